@@ -1,0 +1,1 @@
+"""Tables from web pages and PDFs, as data that needs no cleaning."""

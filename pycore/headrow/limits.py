@@ -1,0 +1,19 @@
+"""The largest input that Headrow takes. docs/limits.md states the same figures."""
+
+from .model import LimitError, Message
+
+HTML_BYTES = 50_000_000
+NESTING = 512
+ELEMENTS = 2_000_000
+CELLS = 2_000_000  # in one table, after spans are expanded
+PDF_BYTES = 200_000_000
+PDF_PAGES = 2_000
+
+_TOO_MANY_CELLS = Message(
+    "limitCells", "This table has more than {0} cells, counting merged ones, which is the limit."
+)
+
+
+def check_cells(rows: int, columns: int) -> None:
+    if rows * columns > CELLS:
+        raise LimitError(_TOO_MANY_CELLS.about(f"{CELLS:,}"))

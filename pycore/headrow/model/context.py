@@ -1,0 +1,49 @@
+"""What surrounds a table in its document."""
+
+from typing import Literal, NamedTuple
+
+from .message import Message
+
+TableKind = Literal["table", "aria", "css", "repeated", "pdf"]
+
+
+class Note(NamedTuple):
+    """A footnote. Either part may be empty: a mark whose text was not found, or a plain remark."""
+
+    mark: str
+    text: str
+
+
+class Markup(NamedTuple):
+    """What the page says about the table's element: evidence for layout or data."""
+
+    kind: TableKind = "table"
+    role: str = ""
+    classes: tuple[str, ...] = ()
+    summary: str = ""
+    has_border: bool = False
+    has_column_elements: bool = False
+    holds_tables: bool = False
+    is_nested: bool = False
+    in_navigation: bool = False
+    form_fields: int = 0
+    hidden: bool = False  # in a closed tab or a collapsed part of the page
+    on_screen: float = 0.0  # share of the viewport that it fills; 0 for a file
+
+
+class Context(NamedTuple):
+    source: str = ""  # a file's name, or an address without credentials, query or fragment
+    index: int = 0  # the table's place among the document's tables, from 0
+    document_title: str = ""
+    language: str = ""  # BCP 47, as the document declares it
+    caption: str = ""
+    headings: tuple[str, ...] = ()  # outermost first: section, subsection, ...
+    before: tuple[str, ...] = ()  # paragraphs just above the table, in reading order
+    after: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()  # sentences elsewhere that refer to the table
+    footnotes: tuple[Note, ...] = ()  # texts outside the table that its marks point to
+    page_sample: tuple[str, ...] = ()  # texts with digits from the document's other tables
+    markup: Markup = Markup()
+    partial: bool = False  # the page holds more rows than were read
+    total_rows: int | None = None  # how many, if the page says
+    warnings: tuple[Message, ...] = ()

@@ -1,0 +1,32 @@
+"""Words meant for the user: reasons, warnings and errors."""
+
+from typing import NamedTuple
+
+
+class Message(NamedTuple):
+    """A sentence in English, with the key under which the extension finds its translations.
+
+    Declare one as a constant beside the rule that gives it. `{0}`, `{1}` stand for the details.
+    """
+
+    key: str
+    template: str
+    details: tuple[str, ...] = ()
+
+    def about(self, *details: object) -> "Message":
+        return self._replace(details=tuple(map(str, details)))
+
+    def __str__(self) -> str:
+        return self.template.format(*self.details)
+
+
+class HeadrowError(Exception):
+    """Input that Headrow cannot use. The message names the cause and the way on."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class LimitError(HeadrowError):
+    """Input past one of the stated limits."""
