@@ -33,7 +33,7 @@ class Markup(NamedTuple):
 
 class Context(NamedTuple):
     source: str = ""  # a file's name, or an address without credentials, query or fragment
-    index: int = 0  # the table's place among the document's tables, from 0
+    table_index: int = 0  # the table's place among the document's tables, from 0
     document_title: str = ""
     language: str = ""  # BCP 47, as the document declares it
     caption: str = ""
