@@ -1,0 +1,24 @@
+"""What typing is given for a column, and what it gives back."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from ...model import ColumnOverrides, ColumnType, Doubt, Look, Marks, Message, Value
+
+
+class ColumnText(NamedTuple):
+    """The body of one column. The keys of `marks` and `totals` are positions in `texts`."""
+
+    path: tuple[str, ...]
+    texts: Sequence[str]
+    marks: Mapping[int, Marks] = {}
+    totals: Collection[int] = ()
+    overrides: ColumnOverrides = ColumnOverrides()
+
+
+class TypedColumn(NamedTuple):
+    type: ColumnType
+    reason: Message
+    values: Sequence[Value]
+    looks: Sequence[Look | None]
+    doubt: Doubt | None = None
