@@ -1,4 +1,4 @@
-"""The user's corrections. Rows and columns count from 0 in the grid, after any transposing."""
+"""The user's corrections. Rows and columns count from 0 in `Table.grid`."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple

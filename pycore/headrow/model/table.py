@@ -37,8 +37,7 @@ class Doubt(NamedTuple):
 class Column(NamedTuple):
     """`texts`, `values`, `looks` and the keys of `marks` follow `Table.rows`."""
 
-    source: int  # its first column in the grid
-    source_end: int  # its last: `$`, `%` and `)` may stand in columns of their own
+    source: int  # its column in `Table.grid`
     path: tuple[str, ...]
     name: str  # unique in the table, ignoring case
     type: ColumnType
@@ -74,7 +73,7 @@ class Table:
 
     source_grid: Grid
     overrides: Overrides
-    grid: Grid  # what rows and columns are counted in: `source_grid`, unless it was transposed
+    grid: Grid  # what rows and columns are counted in: `source_grid` folded, and maybe transposed
     verdicts: Sequence[Verdict]  # one for each row of `grid`
     columns: Sequence[Column]
     rows: Sequence[BodyRow]
