@@ -1,0 +1,40 @@
+"""The formats that can be written."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    module: str
+    extension: str
+    media_type: str
+    binary: bool = False
+    one_table: bool = False  # it has no way to name several: they follow one another
+
+
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+FORMATS: Mapping[str, Format] = {
+    "xlsx": Format("xlsx", ".xlsx", _WORKBOOK, binary=True),
+    "csv": Format("delimited", ".csv", "text/csv", one_table=True),
+    "tsv": Format("delimited", ".tsv", "text/tab-separated-values", one_table=True),
+    "markdown": Format("markdown", ".md", "text/markdown"),
+    "sqlite": Format("sqlite", ".sqlite", "application/vnd.sqlite3", binary=True),
+    "json": Format("json", ".json", "application/json"),
+    "records": Format("records", ".jsonl", "application/jsonl"),
+    "watson": Format("watson", ".watson.json", "application/json"),
+    "cells": Format("cells", ".cells.json", "application/json"),
+}
+
+_BY_EXTENSION = {format.extension: name for name, format in FORMATS.items()} | {
+    ".db": "sqlite",
+    ".sqlite3": "sqlite",
+    ".markdown": "markdown",
+    ".ndjson": "records",
+}
+
+
+def format_for(file_name: str) -> str | None:
+    """The format that a file's name asks for, if any."""
+    endings = [ending for ending in _BY_EXTENSION if file_name.lower().endswith(ending)]
+    return _BY_EXTENSION[max(endings, key=len)] if endings else None

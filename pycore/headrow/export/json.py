@@ -1,0 +1,44 @@
+"""Tables with their meaning, as one JSON document."""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from ..model import Table
+from .options import ExportOptions
+
+
+def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
+    return document(map(_described, tables))
+
+
+def document(tables: Iterable[object]) -> bytes:
+    """A line for each table: `indent` would switch off the encoder that is written in C."""
+    encode = json.JSONEncoder(
+        ensure_ascii=False, check_circular=False, default=date.isoformat
+    ).encode
+    lines = ",".join(f"\n{encode(table)}" for table in tables)
+    return f'{{"tables": [{lines}\n]}}\n'.encode(errors="replace")
+
+
+def _described(table: Table) -> dict[str, object]:
+    values = zip(*(column.values for column in table.columns), strict=True)
+    return {
+        "source": table.context.source,
+        "title": table.title,
+        "unit": table.unit,
+        "layout": table.layout is not None,
+        "orientation": table.orientation.direction,
+        "row_header_columns": table.row_header_columns,
+        "row_roles": [verdict.role for verdict in table.verdicts],
+        "columns": [
+            {"path": column.path, "name": column.name, "type": column.type}
+            for column in table.columns
+        ],
+        "rows": [
+            {"role": row.role, "section": row.section, "values": next(values, ())}
+            for row in table.rows
+        ],
+        "notes": [placed.note._asdict() for placed in table.notes],
+        "warnings": list(map(str, table.warnings)),
+    }

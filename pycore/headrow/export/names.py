@@ -1,0 +1,78 @@
+"""Names for files, sheets and columns that the programs which open them accept."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from ..model import Table
+from .formats import FORMATS
+
+# Most file systems allow 255 bytes; this leaves room for an extension and a browser's " (1)".
+_STEM_BYTES = 150
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$|clock\$)", re.I)
+
+
+class Names:
+    """Hands out names that differ from one another, ignoring case."""
+
+    def __init__(self, taken: Iterable[str] = (), longest: int | None = None) -> None:
+        self._taken = {name.casefold() for name in taken}
+        self._longest = longest
+        self._last_number: dict[str, int] = {}
+
+    def claim(self, wanted: str) -> str:
+        name = self._fit(wanted, "")
+        key = name.casefold()
+        while name.casefold() in self._taken:
+            number = self._last_number[key] = self._last_number.get(key, 1) + 1
+            name = self._fit(wanted, f" ({number})")
+        self._taken.add(name.casefold())
+        return name
+
+    def _fit(self, name: str, suffix: str) -> str:
+        if self._longest is None:
+            return name + suffix
+        return cut(name, self._longest - len(suffix)).rstrip("' ") + suffix
+
+
+def cut(text: str, length: int) -> str:
+    """At most `length` UTF-16 units, which is how Excel counts, and never half a character."""
+    return text[:length].encode("utf-16-le", "replace")[: 2 * length].decode("utf-16-le", "ignore")
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, and without the invisible characters that can disguise a name."""
+    spaced = " ".join(text.split())
+    return "".join(char for char in spaced if not unicodedata.category(char).startswith("C"))
+
+
+def table_name(table: Table) -> str:
+    """What a person would call the table; empty when nothing names it."""
+    context = table.context
+    return one_line(table.title or (context.headings[-1] if context.headings else ""))
+
+
+def file_stem(tables: Sequence[Table]) -> str:
+    """After the table, or after the document when there are several."""
+    names = [table_name(tables[0])] if len(tables) == 1 else []
+    if len({table.context.source for table in tables}) == 1:
+        context = tables[0].context
+        names += [context.document_title, _stem_of_source(context.source)]
+    return next(filter(None, map(_safe_stem, names)), "table" if len(tables) == 1 else "tables")
+
+
+def file_name(tables: Sequence[Table], format: str) -> str:
+    return file_stem(tables) + FORMATS[format].extension
+
+
+def _stem_of_source(source: str) -> str:
+    last = re.split(r"[/\\]", source.rstrip("/"))[-1]
+    return re.sub(r"\.(x?html?|pdf|wiki)$", "", last, flags=re.I)
+
+
+def _safe_stem(name: str) -> str:
+    stem = one_line(_NOT_IN_FILE_NAMES.sub(" ", name))
+    # A leading dot hides a file, a leading dash reads as an option, Windows drops a last dot.
+    stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").strip(" .-~")
+    return f"table {stem}" if _WINDOWS_DEVICE.fullmatch(stem.split(".")[0].rstrip()) else stem
