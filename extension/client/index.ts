@@ -1,0 +1,4 @@
+/** What the views use: a `Session` for each open tab or file. */
+
+export { Failure } from "../failure.ts";
+export { checkSchema, Session, type Source } from "./session.ts";
