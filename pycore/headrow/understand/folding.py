@@ -1,0 +1,102 @@
+"""Folds a grid down to the columns that a reader sees.
+
+Filings and spreadsheets give each real column several slots: spacers, and cells for `$` and `)`.
+Rows are left as they are, so a row has the same number before and after.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from operator import itemgetter
+
+from ..model import UNMARKED, Cell, Grid, Row, Span
+from .affixes import AFFIXES, glue_affixes
+
+Extent = tuple[int, int]  # a cell's first and last column
+
+
+def fold(grid: Grid) -> Grid:
+    if _is_tidy(grid):
+        return grid
+    cells = glue_affixes([_filled_cells(grid, row) for row in range(grid.height)])
+    layouts = {tuple((cell.column, cell.column_end) for cell in row) for row in cells}
+    kept = _fewest_columns({extent for layout in layouts for extent in layout})
+    folded = _merge_complements(kept, layouts)
+    return _rebuilt(grid, cells, kept, folded)
+
+
+def _is_tidy(grid: Grid) -> bool:
+    """Whether every column has a cell to itself and no affix stands alone: the usual table."""
+    if not all(AFFIXES.isdisjoint(row.texts) for row in grid.rows):
+        return False
+    wide = {(span.row, span.column) for span in grid.spans if span.columns > 1}
+    return all(
+        any(row.texts[column] and (at, column) not in wide for at, row in enumerate(grid.rows))
+        for column in range(grid.width)
+    )
+
+
+def _filled_cells(grid: Grid, row: int) -> list[Cell]:
+    return [cell for cell in grid.cells_in(row) if cell.text or cell.marks.notes]
+
+
+def _fewest_columns(extents: Iterable[Extent]) -> list[int]:
+    """The fewest columns such that every cell lies over one of them."""
+    kept: list[int] = []
+    for first, last in sorted(extents, key=itemgetter(1)):
+        if not kept or kept[-1] < first:
+            kept.append(last)
+    return kept
+
+
+def _merge_complements(kept: list[int], layouts: Iterable[Sequence[Extent]]) -> list[int]:
+    """The folded column of each kept one.
+
+    Two neighbours are one column when some cell covers just the two, and no row fills both: a
+    heading over the `$` with the numbers beside it, or labels indented by an empty cell.
+    """
+    linked: set[int] = set()
+    shared_by_a_row: set[Extent] = set()
+    for layout in layouts:
+        reaches = [_reach(kept, extent) for extent in layout]
+        linked.update(last for first, last in reaches if last == first + 1)
+        shared_by_a_row.update((left[1], right[0]) for left, right in pairwise(reaches))
+    folded, group = [0], [0]
+    for column in range(1, len(kept)):
+        if column in linked and not any((other, column) in shared_by_a_row for other in group):
+            group.append(column)
+            folded.append(folded[-1])
+        else:
+            group = [column]
+            folded.append(folded[-1] + 1)
+    return folded
+
+
+def _reach(kept: list[int], extent: Extent) -> Extent:
+    """The first and last of the kept columns that a cell lies over."""
+    return bisect_left(kept, extent[0]), bisect_right(kept, extent[1]) - 1
+
+
+def _rebuilt(grid: Grid, cells: list[list[Cell]], kept: list[int], folded: list[int]) -> Grid:
+    slots = list(dict(zip(folded, kept, strict=False)).values())
+    rows: list[Row] = []
+    spans: list[Span] = []
+    for at, (source, filled) in enumerate(zip(grid.rows, cells, strict=True)):
+        texts = [""] * len(slots)
+        styles = [source.styles[slot] for slot in slots]
+        marks = {}
+        for cell in filled:
+            if cell.row < at:
+                continue
+            first, last = _reach(kept, (cell.column, cell.column_end))
+            column, columns = folded[first], folded[last] - folded[first] + 1
+            # An empty cell in front of a label is an indent.
+            skipped = first - bisect_left(folded, column)
+            texts[column] = cell.text
+            styles[column] = cell.style._replace(indent=cell.style.indent + skipped)
+            if cell.marks != UNMARKED:
+                marks[column] = cell.marks
+            if cell.rows * columns > 1:
+                spans.append(Span(at, column, cell.rows, columns))
+        rows.append(source._replace(texts=tuple(texts), styles=tuple(styles), marks=marks))
+    return Grid(rows, spans, grid.context)

@@ -1,0 +1,71 @@
+"""A table's title and notes, each note tied to the cells that carry its mark."""
+
+import re
+from collections.abc import Sequence
+
+from ..model import Grid, Note, PlacedNote, Role
+from .units import row_text
+
+_MARKED_LINE = re.compile(
+    r"(\[\w{1,3}\]|\(\w{1,2}\)|\\?\d{1,2}[.)/]?(?=\s)|[a-z][.)](?=\s)|[*†‡§¶※]+|[⁰¹²³⁴-⁹]+)\s*(\S.*)",
+    re.DOTALL,
+)
+_REMARK = re.compile(
+    r"(?:sources?|notes?|quellen?|fuentes?|fontes?|bron|источник|資料來源|资料来源|数据来源|來源|来源"
+    r"|出典|出所|備註|备注|註|注|자료|출처|주)\s*[:：)]|※",
+    re.IGNORECASE,
+)
+_UNRAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "[]()./\\")
+
+
+def title_of(grid: Grid, roles: Sequence[Role]) -> str:
+    context = grid.context
+    own = " – ".join(filter(None, [context.caption, *_texts(grid, roles, "title")]))
+    return own or (context.headings[-1] if context.headings else context.document_title)
+
+
+def notes_of(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
+    marks = [
+        (mark, at, column)
+        for at, row in enumerate(grid.rows)
+        if row.marks and roles[at] != "note"
+        for column, cell_marks in row.marks.items()
+        for mark in cell_marks.notes
+    ]
+    used = {_bare(mark) for mark, _, _ in marks}
+    own = [_note_in(grid, row) for row, role in enumerate(roles) if role == "note"]
+    below = [
+        note
+        for text in grid.context.after
+        if _bare((note := _note(text)).mark) in used or _REMARK.match(text)
+    ]
+    written = list(dict.fromkeys([*own, *below]))
+    texts = {_bare(note.mark): note.text for note in reversed([*grid.context.footnotes, *written])}
+    placed = [
+        PlacedNote(Note(mark, texts.get(_bare(mark), "")), row, column)
+        for mark, row, column in marks
+    ]
+    placed_texts = {note.note.text for note in placed}
+    loose = dict.fromkeys([*written, *grid.context.footnotes])
+    return placed + [PlacedNote(note) for note in loose if note.text not in placed_texts]
+
+
+def _texts(grid: Grid, roles: Sequence[Role], wanted: Role) -> list[str]:
+    return [row_text(grid, row) for row, role in enumerate(roles) if role == wanted]
+
+
+def _note_in(grid: Grid, row: int) -> Note:
+    text = row_text(grid, row)
+    # The reader takes a raised mark out of the note's own text, too.
+    marks = [mark for cell_marks in grid.rows[row].marks.values() for mark in cell_marks.notes]
+    return Note(" ".join(marks), text) if marks else _note(text)
+
+
+def _note(text: str) -> Note:
+    found = _MARKED_LINE.fullmatch(text)
+    return Note(found[1], found[2]) if found else Note("", text)
+
+
+def _bare(mark: str) -> str:
+    """A mark without its dress, since "(1)" in a cell is "1." in the note."""
+    return mark.translate(_UNRAISED)

@@ -1,0 +1,159 @@
+"""Gives each body row its sections and the rows that it is indented under."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..model import BodyRow, Grid, Role
+from .units import row_text
+
+# Smaller differences of indent, in em, are rounding or a cell's ordinary padding.
+_INDENT_STEP = 0.3
+# "USA" among "Canada" and "Mexico" is not set in capitals for emphasis; "ASSETS" is.
+_LONGEST_ACRONYM = 5
+
+
+class _Prominence(NamedTuple):
+    """How much a section row stands out. Compared as a tuple: greater is further out."""
+
+    is_unit: bool
+    outdent: int
+    centred: bool
+    emphasis: int
+    capitals: bool
+    upright: bool
+
+
+class _Section(NamedTuple):
+    row: int
+    text: str
+    prominence: _Prominence
+    indent: float
+
+
+def body_rows(
+    grid: Grid,
+    roles: Sequence[Role],
+    unit_rows: Collection[int],
+    covered: Mapping[int, Sequence[int]],
+) -> list[BodyRow]:
+    """The data and total rows. Each of `unit_rows` heads the rows below it, as a section does."""
+    headings = {row for row, role in enumerate(roles) if role == "section"} | set(unit_rows)
+    rows = [
+        BodyRow(row) if role == "data" else BodyRow(row, "total", covers=covered.get(row, ()))
+        for row, role in enumerate(roles)
+        if role == "data" or role == "total"
+    ]
+    if headings:
+        sections = [_section(grid, row, row in unit_rows) for row in sorted(headings)]
+        rows = _lift_totals(grid, _with_sections(grid, rows, sections))
+    return _with_parents(grid, rows)
+
+
+def _section(grid: Grid, row: int, is_unit: bool) -> _Section:
+    cell = next((cell for cell in grid.cells_in(row) if cell.text), grid.cell(row, 0))
+    style, text = cell.style, row_text(grid, row)
+    centred = style.align == "center" or (cell.column > 0 and cell.columns > 1)
+    indent = 0.0 if centred else style.indent + cell.column
+    prominence = _Prominence(
+        is_unit,
+        -round(indent / _INDENT_STEP),
+        centred,
+        style.header + style.bold,
+        text.isupper() and len(text) > _LONGEST_ACRONYM,
+        not style.italic,
+    )
+    return _Section(row, text, prominence, indent)
+
+
+def _with_sections(grid: Grid, rows: Sequence[BodyRow], sections: list[_Section]) -> list[BodyRow]:
+    placed: list[BodyRow] = []
+    waiting = sections[::-1]
+    opened: list[_Section] = []
+    indented: set[int] = set()  # sections whose rows are set further in than their own name
+    for row in rows:
+        run = []
+        while waiting and waiting[-1].row < row.source:
+            run.append(waiting.pop())
+        indent = _indent(grid, row.source)
+        if run:
+            opened = _opened(opened, run)
+            indented.update(one.row for one in run if indent > one.indent + _INDENT_STEP)
+        while row.role == "data" and opened and _is_outside(opened[-1], indented, indent):
+            opened.pop()
+        names, sources = tuple(one.text for one in opened), tuple(one.row for one in opened)
+        placed.append(row._replace(section=names, section_rows=sources))
+        if row.role == "total":
+            opened = list(takewhile(lambda one: not _names(grid, row.source, one), opened))  # noqa: B023
+    return placed
+
+
+def _opened(opened: list[_Section], run: list[_Section]) -> list[_Section]:
+    """The open sections after a run of section rows, each of which holds the next."""
+    head = run[0].prominence
+    if len(run) > 1 and head.is_unit and not run[-1].prominence.is_unit:
+        return run
+    peers = [depth for depth, one in enumerate(opened) if one.prominence == head]
+    if peers:
+        # Levels that look the same are told apart by how many of them are named again.
+        named = sum(one.prominence == head for one in run)
+        return [*opened[: peers[max(0, len(peers) - named)]], *run]
+    return [*takewhile(lambda one: one.prominence > head, opened), *run]
+
+
+def _is_outside(section: _Section, indented: Collection[int], indent: float) -> bool:
+    return section.row in indented and indent <= section.indent + _INDENT_STEP
+
+
+def _names(grid: Grid, total: int, section: _Section) -> bool:
+    """Whether a total closes a section by name, as "Total assets" does "Assets:"."""
+    words = grid.cell(total, 0).text.casefold().split()
+    name = section.text.casefold().rstrip(":：").split()
+    return bool(name) and name in (words[1:], words[:-1])
+
+
+def _lift_totals(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
+    """A total belongs to the sections that all of its rows share, and a grand total to none."""
+    data = {row.source: row for row in rows if row.role == "data"}
+    last_data = max(data, default=-1)
+    has_subtotals = any(row.role == "total" and row.source < last_data for row in rows)
+    lifted = []
+    for row in rows:
+        if row.role == "total":
+            parts = {data[part].section_rows for part in row.covers if part in data}
+            closes_table = row.source > last_data and not has_subtotals
+            if len(row.covers) == len(data) or (closes_table and not parts):
+                parts.add(())
+            if grid.rows[row.source].group == "foot":
+                parts.add(())
+            levels = zip(row.section_rows, *parts, strict=False)
+            depth = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
+            row = row._replace(section=row.section[:depth], section_rows=row.section_rows[:depth])
+        lifted.append(row)
+    return lifted
+
+
+def _indent(grid: Grid, row: int) -> float:
+    style = grid.rows[row].styles[0]
+    return 0.0 if style.align in ("center", "right") else style.indent
+
+
+def _with_parents(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
+    if len({row.styles[0].indent for row in grid.rows if row.styles}) < 2:
+        return rows
+    placed: list[BodyRow] = []
+    above: list[BodyRow] = []
+    for row in rows:
+        if grid.rows[row.source].texts[0]:
+            outdented = _indent(grid, row.source) - _INDENT_STEP
+            while above and (
+                above[-1].section_rows != row.section_rows
+                or _indent(grid, above[-1].source) > outdented
+            ):
+                above.pop()
+            # Filings indent a total under the last row that it adds up.
+            if not (above and above[-1].source in row.covers):
+                row = row._replace(parents=tuple(parent.source for parent in above))
+                above.append(row)
+        placed.append(row)
+    return placed

@@ -1,0 +1,127 @@
+"""Runs the stages that turn a Grid and the user's Overrides into a Table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from ..model import SURE, Column, Context, Grid, Message, Overrides, Table
+from .body import body_columns
+from .columns import typed_columns, without_totals
+from .folding import fold
+from .headers import header_paths
+from .layout import interest, layout_reason
+from .notes import notes_of, title_of
+from .orientation import orientation_of
+from .roles import decide_roles
+from .row_headers import count_row_header_columns, is_key_value
+from .sections import body_rows
+from .totals import covered_rows, summed_columns
+from .transposing import transposed
+from .units import sort_units
+
+_PARTIAL = Message("partialTable", "Only part of this table was on the page: {0} rows.")
+_PARTIAL_OF = Message("partialTableOf", "Only part of this table was on the page: {0} of {1} rows.")
+_IN_COLUMN = Message("columnDoubt", "Column “{0}”: {1}")
+
+T = TypeVar("T")
+_NO_OVERRIDES = Overrides()
+# A correction reuses the folded grid, and with it whatever later stages remember about it.
+_folded: WeakKeyDictionary[Grid, Grid | None] = WeakKeyDictionary()
+
+
+def understand(source: Grid, overrides: Overrides = _NO_OVERRIDES) -> Table:
+    if overrides.transpose:
+        return _understand_transposed(source, overrides)
+    if source not in _folded:
+        # A grid that is its own value would never be freed.
+        _folded[source] = None if (grid := fold(source)) is source else grid
+    return _table(source, _folded[source] or source, overrides)
+
+
+def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
+    shown = understand(source, Overrides(as_displayed=True))
+    roles = [verdict.role for verdict in shown.verdicts]
+    first_body_row = shown.rows[0].source if shown.rows else len(roles)
+    header = [row for row, role in enumerate(roles) if role == "header"]
+    header += sort_units(shown.grid, roles, first_body_row).of_columns
+    grid = transposed(shown.grid, sorted(header), shown.rows)
+    labels = grid.height - shown.grid.width + max(1, shown.row_header_columns)
+    # What named the rows now names the columns, and the other way round.
+    turned = overrides._replace(
+        header_rows=_chosen(overrides.header_rows, tuple(range(min(labels, grid.height)))),
+        row_header_columns=_chosen(overrides.row_header_columns, len(header)),
+    )
+    notes = [
+        note._replace(row=None, column=None)
+        for note in shown.notes
+    ]
+    table = _table(source, grid, turned, wording=f"{shown.title}\n{shown.unit}")
+    return replace(
+        table,
+        overrides=overrides,
+        title=shown.title,
+        unit=shown.unit,
+        notes=list(dict.fromkeys(notes)),
+        layout=shown.layout,
+        interest=shown.interest,
+    )
+
+
+def _chosen(given: T | None, default: T) -> T:
+    return default if given is None else given
+
+
+def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") -> Table:
+    verdicts = decide_roles(grid, overrides)
+    roles = [verdict.role for verdict in verdicts]
+    header = [row for row, role in enumerate(roles) if role == "header"]
+    first_body_row = next((n for n, role in enumerate(roles) if role in ("data", "total")), len(roles))
+    units = sort_units(grid, roles, first_body_row)
+    paths = header_paths(grid, header, units.of_columns)
+    rows = body_rows(grid, roles, units.of_rows, covered_rows(grid, verdicts))
+    body = body_columns(grid, roles, rows, repeat_merged=overrides.repeat_merged)
+    sources = [column for column in range(grid.width) if paths[column] or any(body[column].texts)]
+    title, notes = title_of(grid, roles), notes_of(grid, roles)
+    key_value = not header and is_key_value(grid, rows, sources)
+    orientation = orientation_of(grid, verdicts)
+    vertical = orientation.direction == "vertical" and orientation.confidence >= SURE
+    columns = typed_columns(
+        sources,
+        paths,
+        body,
+        rows,
+        grid.context,
+        overrides,
+        wording="\n".join([wording, title, units.of_table, *{n.note.text: 0 for n in notes}]),
+        mixed=key_value or vertical,
+        sums=summed_columns(grid, verdicts),
+    )
+    labels = _chosen(overrides.row_header_columns, count_row_header_columns(grid, rows, sources))
+    omitted = {column for column, chosen in overrides.columns.items() if chosen.omit}
+    columns = [column for column in columns if column.source not in omitted]
+    data_rows = [row for row in rows if row.role == "data"]
+    return Table(
+        source_grid=source,
+        overrides=overrides,
+        grid=grid,
+        verdicts=verdicts,
+        columns=columns if overrides.totals else [without_totals(c, rows) for c in columns],
+        rows=rows if overrides.totals else data_rows,
+        title=title,
+        unit=units.of_table,
+        notes=notes,
+        row_header_columns=len(set(sources[:labels]) - omitted),
+        orientation=orientation,
+        key_value=key_value,
+        layout=layout_reason(grid, roles, rows),
+        interest=interest(grid, rows, has_header=bool(header)),
+        warnings=list(_warnings(grid.context, columns, len(data_rows))),
+    )
+
+
+def _warnings(context: Context, columns: Sequence[Column], rows: int) -> Iterator[Message]:
+    if context.partial:
+        yield _PARTIAL_OF.about(rows, context.total_rows) if context.total_rows else _PARTIAL.about(rows)
+    yield from context.warnings
+    yield from (_IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)
