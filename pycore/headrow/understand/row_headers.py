@@ -23,7 +23,9 @@ def count_row_header_columns(grid: Grid, rows: Sequence[BodyRow], columns: Seque
     marked = [at for at, column in enumerate(candidates) if _is_marked(grid, sample, column)]
     # A rank may stand in front of the marked column; a marked column further in is emphasis.
     if marked and marked[0] <= 1:
-        return marked[0] + len(list(takewhile(lambda n: n in marked, range(marked[0], len(columns)))))
+        return marked[0] + len(
+            list(takewhile(lambda n: n in marked, range(marked[0], len(columns))))
+        )
     groups = len(list(takewhile(lambda column: _groups_rows(grid, sample, column), candidates)))
     if groups < len(candidates) and _has_labels(grid, sample, candidates[groups]):
         return groups + 1

@@ -52,10 +52,7 @@ def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
         header_rows=_chosen(overrides.header_rows, tuple(range(min(labels, grid.height)))),
         row_header_columns=_chosen(overrides.row_header_columns, len(header)),
     )
-    notes = [
-        note._replace(row=None, column=None)
-        for note in shown.notes
-    ]
+    notes = [note._replace(row=None, column=None) for note in shown.notes]
     table = _table(source, grid, turned, wording=f"{shown.title}\n{shown.unit}")
     return replace(
         table,
@@ -76,7 +73,9 @@ def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") ->
     verdicts = decide_roles(grid, overrides)
     roles = [verdict.role for verdict in verdicts]
     header = [row for row, role in enumerate(roles) if role == "header"]
-    first_body_row = next((n for n, role in enumerate(roles) if role in ("data", "total")), len(roles))
+    first_body_row = next(
+        (n for n, role in enumerate(roles) if role in ("data", "total")), len(roles)
+    )
     units = sort_units(grid, roles, first_body_row)
     paths = header_paths(grid, header, units.of_columns)
     rows = body_rows(grid, roles, units.of_rows, covered_rows(grid, verdicts))
@@ -122,6 +121,10 @@ def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") ->
 
 def _warnings(context: Context, columns: Sequence[Column], rows: int) -> Iterator[Message]:
     if context.partial:
-        yield _PARTIAL_OF.about(rows, context.total_rows) if context.total_rows else _PARTIAL.about(rows)
+        yield (
+            _PARTIAL_OF.about(rows, context.total_rows)
+            if context.total_rows
+            else _PARTIAL.about(rows)
+        )
     yield from context.warnings
     yield from (_IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)

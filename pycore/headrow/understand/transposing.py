@@ -19,5 +19,7 @@ def transposed(grid: Grid, header_rows: Sequence[int], body: Sequence[BodyRow]) 
         if across:
             style = Style(cell.style.header, bold=cell.style.bold, italic=cell.style.italic)
             row, columns = depth + cell.column, max(across) - min(across) + 1
-            cells.append(Cell(row, min(across), cell.text, cell.columns, columns, style, cell.marks))
+            cells.append(
+                Cell(row, min(across), cell.text, cell.columns, columns, style, cell.marks)
+            )
     return Grid.from_cells(cells, grid.context)

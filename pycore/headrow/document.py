@@ -1,0 +1,85 @@
+"""From a document's bytes to its tables: picks the reader and the way of joining.
+
+Readers are imported on use, since each brings a large library that the others do not need.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from .model import Assembled, Fragment, Grid, Table
+from .understand import understand
+
+# A PDF reader must find the signature within this many bytes of the start.
+_SIGNATURE_WITHIN = 1024
+# Enough of a document's figures to show how it writes them, taken from across its tables.
+_SAMPLE_TEXTS = 300
+_SAMPLE_ROWS_A_TABLE = 8
+_HAS_SEPARATOR = re.compile(r"\d[.,/'’\s-]\d")
+_LONGEST_FIGURE = 24
+
+
+def is_pdf(data: bytes, source: str) -> bool:
+    start = data[:_SIGNATURE_WITHIN]
+    before, signature, _ = start.partition(b"%PDF-")
+    if b"<" in before:
+        return False  # a page saved under a PDF's name, or one that writes about the format
+    return bool(signature) or source.lower().endswith(".pdf")
+
+
+def read_fragments(
+    data: bytes | str,
+    source: str,
+    *,
+    password: str | None = None,
+    pages: Sequence[int] | None = None,
+) -> list[Fragment]:
+    """The tables of an HTML page, a PDF, or MediaWiki markup in a `.wiki` file, as read."""
+    if isinstance(data, bytes) and is_pdf(data, source):
+        from .read.pdf import read_pdf
+
+        return read_pdf(data, source, password=password, pages=pages)
+    if source.lower().endswith(".wiki"):
+        from .read.wiki import read_wiki
+
+        return read_wiki(data, source)
+    from .read.html import read_html
+
+    return read_html(data, source)
+
+
+def assemble(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Assembled]:
+    """One document's whole tables. Refused fragments, which have no rows, are left out.
+
+    `joins` is the user's word, by a PDF fragment's key, on whether it continues the one before.
+    """
+    fragments = [fragment for fragment in fragments if not fragment.refusal]
+    if any(fragment.page for fragment in fragments):
+        from .assemble.pdf import assemble_pdf
+
+        wholes = assemble_pdf(fragments, joins)
+    else:
+        from .assemble.web import assemble_web
+
+        wholes = assemble_web(fragments)
+    sample = _sample_of_figures(whole.grid for whole in wholes)
+    placed = []
+    for index, whole in enumerate(wholes):
+        context = whole.grid.context._replace(table_index=index, page_sample=sample)
+        placed.append(whole._replace(grid=replace(whole.grid, context=context)))
+    return placed
+
+
+def tables_of(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Table]:
+    return [understand(whole.grid) for whole in assemble(fragments, joins)]
+
+
+def _sample_of_figures(grids: Iterable[Grid]) -> tuple[str, ...]:
+    figures = [
+        text
+        for grid in grids
+        for row in grid.rows[:: grid.height // _SAMPLE_ROWS_A_TABLE + 1]
+        for text in row.texts
+        if text and len(text) <= _LONGEST_FIGURE and _HAS_SEPARATOR.search(text)
+    ]
+    return tuple(figures[:: len(figures) // _SAMPLE_TEXTS + 1])
