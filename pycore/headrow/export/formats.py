@@ -8,6 +8,7 @@ class Format(NamedTuple):
     module: str
     extension: str
     media_type: str
+    sheets: bool = False  # it writes flat rows and columns, which ExportOptions can reshape
     binary: bool = False
     one_table: bool = False  # it has no way to name several: they follow one another
 
@@ -15,13 +16,13 @@ class Format(NamedTuple):
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 FORMATS: Mapping[str, Format] = {
-    "xlsx": Format("xlsx", ".xlsx", _WORKBOOK, binary=True),
-    "csv": Format("delimited", ".csv", "text/csv", one_table=True),
-    "tsv": Format("delimited", ".tsv", "text/tab-separated-values", one_table=True),
-    "markdown": Format("markdown", ".md", "text/markdown"),
-    "sqlite": Format("sqlite", ".sqlite", "application/vnd.sqlite3", binary=True),
+    "xlsx": Format("xlsx", ".xlsx", _WORKBOOK, sheets=True, binary=True),
+    "csv": Format("delimited", ".csv", "text/csv", sheets=True, one_table=True),
+    "tsv": Format("delimited", ".tsv", "text/tab-separated-values", sheets=True, one_table=True),
+    "markdown": Format("markdown", ".md", "text/markdown", sheets=True),
+    "sqlite": Format("sqlite", ".sqlite", "application/vnd.sqlite3", sheets=True, binary=True),
     "json": Format("json", ".json", "application/json"),
-    "records": Format("records", ".jsonl", "application/jsonl"),
+    "records": Format("records", ".jsonl", "application/x-ndjson"),
     "watson": Format("watson", ".watson.json", "application/json"),
     "cells": Format("cells", ".cells.json", "application/json"),
 }

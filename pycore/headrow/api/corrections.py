@@ -1,0 +1,127 @@
+"""Corrections as people give them, with columns by name or place, turned into Overrides."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypedDict, get_args
+
+from ..model import (
+    ColumnOverrides,
+    ColumnType,
+    DateOrder,
+    DecimalMark,
+    HeadrowError,
+    Message,
+    Overrides,
+    Role,
+    Table,
+)
+from ..understand import understand
+
+ColumnKey = int | str
+
+
+class Corrections(TypedDict, total=False):
+    """Rows count the source's rows from 0. A column is given by its name, or its place from 0."""
+
+    transpose: bool
+    header_rows: Iterable[int] | int | None
+    roles: Mapping[int, Role]
+    row_header_columns: int | None
+    totals: bool
+    merged_header: bool
+    repeat_merged: bool
+    as_displayed: bool
+    names: Mapping[ColumnKey, str]
+    types: Mapping[ColumnKey, ColumnType] | ColumnType
+    decimal_mark: Mapping[ColumnKey, DecimalMark] | DecimalMark
+    date_order: Mapping[ColumnKey, DateOrder] | DateOrder
+    omit: Iterable[ColumnKey] | ColumnKey
+    fill_down: Iterable[ColumnKey] | ColumnKey
+
+
+# For each correction that gives columns a value: its field of ColumnOverrides, and what it takes.
+_SETTINGS = {
+    "names": ("name", None),
+    "types": ("type", get_args(ColumnType)),
+    "decimal_mark": ("decimal_mark", get_args(DecimalMark)),
+    "date_order": ("date_order", get_args(DateOrder)),
+}
+_SWITCHES = ("omit", "fill_down")
+
+_NO_SUCH_ROW = Message("apiNoSuchRow", "A corrected row is not among the table's {0} rows.")
+_NO_SUCH_COLUMN = Message("apiNoSuchColumn", "A corrected column is not among the table's {0}.")
+_NO_SUCH_NAME = Message("apiNoSuchName", "No column is named “{0}”. The columns are: {1}.")
+
+
+def corrected(table: Table, corrections: Corrections) -> Table:
+    """Rows are corrected first, since that decides what the columns are called."""
+    if unknown := corrections.keys() - Corrections.__annotations__.keys():
+        raise TypeError(f"no correction is called {min(unknown)!r}")
+    table = _under(table, _whole_table(table.overrides, corrections))
+    _check_bounds(table)
+    columns = dict(table.overrides.columns)
+    for source, field, value in _column_changes(table, corrections):
+        columns[source] = columns.get(source, ColumnOverrides())._replace(**{field: value})
+    return _under(table, table.overrides._replace(columns=columns))
+
+
+def _under(table: Table, overrides: Overrides) -> Table:
+    return table if overrides == table.overrides else understand(table.source_grid, overrides)
+
+
+def _whole_table(overrides: Overrides, corrections: Corrections) -> Overrides:
+    if corrections.get("transpose", overrides.transpose) != overrides.transpose:
+        # Earlier corrections count rows and columns that no longer exist.
+        overrides = overrides._replace(
+            header_rows=None, roles={}, row_header_columns=None, columns={}
+        )
+    changes: dict[str, Any] = {
+        name: value for name, value in corrections.items() if name in Overrides._fields
+    }
+    if (rows := corrections.get("header_rows")) is not None:
+        changes["header_rows"] = tuple(sorted(set(rows))) if isinstance(rows, Iterable) else (rows,)
+    roles = corrections.get("roles", {})
+    for role in roles.values():
+        _check_choice(role, get_args(Role))
+    changes["roles"] = {**overrides.roles, **roles}
+    return overrides._replace(**changes)
+
+
+def _check_bounds(table: Table) -> None:
+    overrides, grid = table.overrides, table.grid
+    if not all(
+        0 <= row < grid.height for row in (*(overrides.header_rows or ()), *overrides.roles)
+    ):
+        raise HeadrowError(_NO_SUCH_ROW.about(grid.height))
+    if not 0 <= (overrides.row_header_columns or 0) <= grid.width:
+        raise HeadrowError(_NO_SUCH_COLUMN.about(grid.width))
+
+
+def _column_changes(table: Table, corrections: Mapping[str, Any]) -> Iterator[tuple[int, str, Any]]:
+    for name, (field, choices) in _SETTINGS.items():
+        given = corrections.get(name, {})
+        if not isinstance(given, Mapping):
+            given = dict.fromkeys(range(len(table.columns)), given)
+        for key, value in given.items():
+            if choices:
+                _check_choice(value, choices)
+            yield _source_of(table, key), field, value
+    for name in _SWITCHES:
+        keys = corrections.get(name, ())
+        for key in (keys,) if isinstance(keys, str | int) else keys:
+            yield _source_of(table, key), name, True
+
+
+def _source_of(table: Table, key: ColumnKey) -> int:
+    if not isinstance(key, str):
+        if not 0 <= key < len(table.columns):
+            raise HeadrowError(_NO_SUCH_COLUMN.about(len(table.columns)))
+        return table.columns[key].source
+    for column in table.columns:
+        if column.name.casefold().split() == key.casefold().split():
+            return column.source
+    raise HeadrowError(_NO_SUCH_NAME.about(key, ", ".join(column.name for column in table.columns)))
+
+
+def _check_choice(value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise ValueError(f"{value!r} is not one of {', '.join(map(repr, choices))}")

@@ -1,0 +1,115 @@
+"""From a path, bytes, a file or markup to tables."""
+
+import os
+import re
+import warnings
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, NamedTuple
+
+from .. import limits
+from ..document import assemble, read_fragments
+from ..model import Fragment, HeadrowError, Message
+from ..understand import understand
+from .table import Table, Tables
+
+if TYPE_CHECKING:
+    from ..records import Schema
+
+Source = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
+
+_ADDRESS = re.compile(r"https?://", re.I)
+_NO_FETCHING = Message(
+    "apiNoFetching", "Headrow does not fetch addresses. Save the page, and give the saved file."
+)
+_NO_TABLE_ON_PAGE = Message("apiNoTableOnPage", "There is no table on page {0} to join or split.")
+
+
+class Document(NamedTuple):
+    tables: Tables  # layout tables too
+    refusals: list[str]  # one for each table that was too large to read
+
+
+def read(
+    source: Source,
+    *,
+    name: str | None = None,
+    all: bool = False,
+    match: str | None = None,
+    password: str | None = None,
+    pages: Sequence[int] | None = None,
+    join: Collection[int] = (),
+    split: Collection[int] = (),
+) -> Tables:
+    """The tables of a web page, a PDF or MediaWiki markup, in document order.
+
+    source: a path, a file's bytes, an open file, or the markup itself.
+    name: what to call the source. One that ends in ".wiki" is read as MediaWiki markup.
+    all: also the tables that only lay out the page.
+    match: only tables with this text in their title or a cell, ignoring case.
+    password, pages: of a PDF. Pages count from 1.
+    join, split: pages of a PDF whose first table does, or does not, continue the one before.
+
+    Raises HeadrowError for input that cannot be used. A table past the size limit is left out
+    with a warning.
+    """
+    document = read_document(source, name, password=password, pages=pages, join=join, split=split)
+    for refusal in document.refusals:
+        warnings.warn(refusal, stacklevel=2)
+    return document.tables.where(layout=all, match=match)
+
+
+def read_document(
+    source: Source,
+    name: str | None = None,
+    *,
+    password: str | None = None,
+    pages: Sequence[int] | None = None,
+    join: Collection[int] = (),
+    split: Collection[int] = (),
+) -> Document:
+    data, own_name = _contents(source)
+    fragments = read_fragments(data, name or own_name, password=password, pages=pages)
+    joins = {_first_on(page, fragments).key: page in join for page in (*join, *split)}
+    tables = Tables(Table(understand(grid), parts) for grid, parts in assemble(fragments, joins))
+    return Document(tables, [_refusal(fragment) for fragment in fragments if fragment.refusal])
+
+
+def load_schema(path: str | os.PathLike[str]) -> "Schema":
+    """Reads a schema file, for the `schema` option of the exporters."""
+    from .. import records
+
+    return records.load_schema(Path(path).read_bytes())
+
+
+def check_not_address(path: str) -> None:
+    if _ADDRESS.match(path):
+        raise HeadrowError(_NO_FETCHING)
+
+
+def _contents(source: Source) -> tuple[bytes | str, str]:
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source), ""
+    if isinstance(source, str):
+        if "<" in source or "\n" in source or not source:
+            return source, ""
+        check_not_address(source)
+    if isinstance(source, str | os.PathLike):
+        with Path(source).open("rb") as file:
+            return _contents(file)
+    name = getattr(source, "name", "")
+    # One byte past the largest limit is enough for the reader to refuse the file.
+    return source.read(limits.PDF_BYTES + 1), Path(name).name if isinstance(name, str) else ""
+
+
+def _refusal(fragment: Fragment) -> str:
+    context = fragment.grid.context
+    title = context.caption or "".join(context.headings[-1:])
+    return f"{title or f'table {context.table_index + 1}'}: {fragment.refusal}"
+
+
+def _first_on(page: int, fragments: Sequence[Fragment]) -> Fragment:
+    for fragment in fragments:
+        if fragment.page == page:
+            return fragment
+    raise HeadrowError(_NO_TABLE_ON_PAGE.about(page))

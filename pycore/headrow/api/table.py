@@ -1,0 +1,159 @@
+"""A table, and a document's tables, with all that can be done to them."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from ..export import FORMATS, ExportOptions, export, format_for
+from ..export.options import Delimiter
+from ..model import Column, Fragment, Note, Overrides, Role, Value
+from ..model import Table as Model
+from ..understand import understand
+from .corrections import Corrections, corrected
+from .files import write_whole
+
+if TYPE_CHECKING:
+    from ..records import Record, Schema
+
+
+class Options(TypedDict, total=False):
+    """The fields of ExportOptions, as keywords."""
+
+    delimiter: Delimiter
+    decimal_comma: bool | None
+    links: bool
+    provenance: bool
+    long: bool
+    schema: "Schema | None"
+
+
+class _Exportable:
+    def _tables(self) -> Sequence["Table"]:
+        raise NotImplementedError
+
+    def _models(self) -> list[Model]:
+        return [table.model for table in self._tables()]
+
+    def export(self, format: str, **options: Unpack[Options]) -> bytes:
+        """A file's bytes: xlsx, csv, tsv, markdown, sqlite, json, records, watson or cells."""
+        if format not in FORMATS:
+            raise ValueError(f"{format!r} is not one of {', '.join(FORMATS)}")
+        if format == "cells":
+            from ..export.cells import write_grids
+
+            return write_grids(part.grid for table in self._tables() for part in table.fragments)
+        return export(self._models(), format, ExportOptions(**options))
+
+    def save(
+        self, path: str | os.PathLike[str], format: str | None = None, **options: Unpack[Options]
+    ) -> None:
+        """Writes a file, whole or not at all. Its extension gives the format."""
+        format = format or format_for(os.fspath(path))
+        if format is None:
+            raise ValueError(f"cannot tell the format from the name {os.fspath(path)!r}")
+        write_whole(Path(path), self.export(format, **options))
+
+    def records(self, schema: "Schema | None" = None) -> "list[Record]":
+        """Each object as attribute-value pairs, with where it came from. Totals are aggregates."""
+        from ..records import records_of
+
+        return records_of(self._models(), schema)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table(_Exportable):
+    """One table, understood. It never changes: `correct` gives a new one."""
+
+    model: Model  # all that is known about it: every verdict, its reason, the grid
+    fragments: tuple[Fragment, ...]  # as read: for a PDF, one for each page
+
+    def _tables(self) -> Sequence["Table"]:
+        return (self,)
+
+    @property
+    def source(self) -> str:
+        return self.model.context.source
+
+    @property
+    def title(self) -> str:
+        return self.model.title
+
+    @property
+    def unit(self) -> str:
+        return self.model.unit
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self.model.columns
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @property
+    def rows(self) -> list[tuple[Value, ...]]:
+        """The typed values of the data and total rows."""
+        return list(zip(*(column.values for column in self.columns), strict=True))
+
+    @property
+    def row_roles(self) -> list[Role]:
+        """One for each displayed row of the source."""
+        return [verdict.role for verdict in self.model.verdicts]
+
+    @property
+    def notes(self) -> list[Note]:
+        return list(dict.fromkeys(placed.note for placed in self.model.notes))
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(map(str, self.model.warnings))
+
+    @property
+    def is_layout(self) -> bool:
+        return self.model.layout is not None
+
+    @property
+    def overrides(self) -> Overrides:
+        return self.model.overrides
+
+    def correct(self, **corrections: Unpack[Corrections]) -> "Table":
+        """The table with these corrections added to its earlier ones."""
+        return Table(corrected(self.model, corrections), self.fragments)
+
+    def with_overrides(self, overrides: Overrides) -> "Table":
+        """The table with exactly these corrections, such as another table's."""
+        return Table(understand(self.model.source_grid, overrides), self.fragments)
+
+    def mentions(self, text: str) -> bool:
+        """Whether the title or a cell holds the text, ignoring case and spacing."""
+        lines = (self.title, *("\0".join(row.texts) for row in self.model.grid.rows))
+        wanted = " ".join(text.casefold().split())
+        return any(wanted in " ".join(line.casefold().split()) for line in lines)
+
+    def __len__(self) -> int:
+        return len(self.model.rows)
+
+    def __repr__(self) -> str:
+        return f"<Table {self.title!r}: {len(self)} rows, columns {self.names}>"
+
+
+class Tables(list[Table], _Exportable):
+    """A list of tables that can be exported together."""
+
+    def _tables(self) -> Sequence[Table]:
+        return self
+
+    def where(self, *, layout: bool = True, match: str | None = None) -> "Tables":
+        return Tables(
+            table
+            for table in self
+            if (layout or not table.is_layout) and (match is None or table.mentions(match))
+        )
+
+    def likeliest(self) -> Table:
+        """The table that the extension would open on."""
+        if not self:
+            raise IndexError("there are no tables")
+        return max(self, key=lambda table: table.model.interest)

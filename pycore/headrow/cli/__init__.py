@@ -1,0 +1,5 @@
+"""The `headrow` command. docs/command.md is its manual."""
+
+from .command import main
+
+__all__ = ["main"]

@@ -1,0 +1,146 @@
+"""The command from start to exit status."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+import click
+
+from ..api import Tables, load_schema
+from ..export import FORMATS
+from ..model import HeadrowError
+from .console import Console, cause_of, write_out
+from .inputs import Found, found_in_files
+from .options import GROUPS
+from .outputs import check_destination, save_schema, write_tables
+from .request import Request, request_of
+
+_HELP = """Get the tables of saved web pages, PDFs and MediaWiki files (.wiki).
+
+With no format, lists the tables found. FILE may be - for standard input.
+Tables, rows, columns and pages count from 1, and take lists like 1,3-5.
+A column may also be given by its name.
+
+\b
+  headrow page.html                      list the tables
+  headrow page.html -o tables.xlsx       all of them, a sheet each
+  headrow page.html -t 2 -f csv          the second, as CSV
+  headrow page.html -t 2 --explain       its rows' numbers and roles
+  headrow page.html -t 2 --header 2-3 -o fixed.xlsx
+  headrow *.pdf -f csv -o tables/        a file for each table
+"""
+
+_FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
+
+# Reading makes millions of objects that stay alive. At Python's default of a collection every
+# few hundred, a large share of the run goes into looking at them again.
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+class _Command(click.Command):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        grouped = set(chain(*GROUPS.values()))
+        others = [option for option in self.get_params(ctx) if option not in grouped]
+        groups: dict[str, Sequence[click.Parameter]] = {**GROUPS, "Other": others}
+        for title, options in groups.items():
+            with formatter.section(title):
+                formatter.write_dl(list(filter(None, (o.get_help_record(ctx) for o in options))))
+
+
+@click.command(
+    "headrow",
+    cls=_Command,
+    help=_HELP,
+    params=[click.Argument(["files"], nargs=-1, metavar="FILE..."), *chain(*GROUPS.values())],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="headrow", message="%(prog)s %(version)s")
+def _command(**given: Any) -> int:
+    if not given["files"] and sys.stdin.isatty():
+        click.echo(click.get_current_context().get_help())
+        return _MISUSED
+    request = request_of(given)
+    check_destination(request)
+    console = Console(request.quiet)
+    try:
+        _run(request, console)
+    except BrokenPipeError:
+        # The reader has what it wanted. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except Exception as error:
+        console.fail(cause_of(error))
+    return _FAILED if console.failed else 0
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Runs the command and gives its exit status."""
+    try:
+        status: int = _command.main(arguments, "headrow", standalone_mode=False)
+    except click.ClickException as error:
+        Console().fail(f"{error.format_message().rstrip('.')} (see headrow --help)")
+        return _MISUSED
+    except click.Abort:
+        return _INTERRUPTED
+    return status
+
+
+def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    status = run()
+    gc.freeze()  # or the interpreter looks through every table once more on its way out
+    sys.exit(status)
+
+
+def _run(request: Request, console: Console) -> None:
+    if request.schema is not None:
+        try:
+            request.options["schema"] = load_schema(request.schema)
+        except (HeadrowError, OSError) as error:
+            console.fail(request.schema, cause_of(error))
+            return
+    files = list(found_in_files(request, console))
+    if not files:
+        return
+    tables = Tables(table for found in files for table in found.tables.values())
+    if request.check:
+        _report_problems(files, request, console)
+    if request.save_schema:
+        save_schema(tables, request.save_schema, console)
+    if request.format:
+        _report_warnings(files, request.format, console)
+        # An empty sheet is of no use, but a program that reads JSON still wants its document.
+        if tables or not FORMATS[request.format].sheets:
+            write_tables(tables, request.format, request, console)
+    elif not request.save_schema:
+        from .listing import listing
+
+        text = "".join(listing(found, explain=request.explain) for found in files)
+        write_out(text.removesuffix("\n").encode(errors="replace"))
+
+
+def _report_warnings(files: Sequence[Found], format: str, console: Console) -> None:
+    for found in files:
+        if not found.tables:
+            hint = " Try --all for those that only lay out the page."
+            console.note(found.file, "No tables found." + hint * bool(found.layout_left_out))
+        if FORMATS[format].sheets:  # the other formats carry their warnings
+            for number, table in found.tables.items():
+                for warning in table.warnings:
+                    console.note(found.file, f"table {number}", warning)
+
+
+def _report_problems(files: Sequence[Found], request: Request, console: Console) -> None:
+    from ..records import check
+
+    for found in files:
+        for number, table in found.tables.items():
+            for problem in check([table.model], request.options.get("schema")):
+                console.note(found.file, f"table {number}", problem.message)

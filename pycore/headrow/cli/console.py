@@ -1,0 +1,51 @@
+"""Standard output and standard error, safe for text that came from a page."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from ..export.names import one_line
+from ..model import HeadrowError
+
+
+class Console:
+    """Reports to the user, and remembers whether anything failed."""
+
+    def __init__(self, quiet: bool = False) -> None:
+        self.failed = False
+        self._quiet = quiet
+        self._erase_bar = ""
+
+    def fail(self, *parts: object) -> None:
+        self.failed = True
+        self._say(parts)
+
+    def note(self, *parts: object) -> None:
+        if not self._quiet:
+            self._say(parts)
+
+    def progress(self, files: Sequence[str]) -> Iterable[str]:
+        if self._quiet or len(files) == 1 or not sys.stderr.isatty():
+            return files
+        from tqdm import tqdm
+
+        self._erase_bar = "\r\x1b[K"
+        return tqdm(files, unit="file", leave=False)
+
+    def _say(self, parts: Sequence[object]) -> None:
+        line = one_line(": ".join(map(str, ("headrow", *parts))))
+        print(self._erase_bar + line, file=sys.stderr)
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, HeadrowError):
+        return str(error.message)
+    if isinstance(error, OSError):
+        return error.strerror or str(error)
+    if isinstance(error, MemoryError):
+        return "There is not enough memory."
+    return f"A fault in Headrow stopped the work ({type(error).__name__}: {error})."
+
+
+def write_out(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()

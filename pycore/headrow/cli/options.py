@@ -1,0 +1,140 @@
+"""The command's options, in the groups that --help shows."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+import click
+
+from ..export import FORMATS
+from ..model import ColumnType, DateOrder, DecimalMark, Role
+from .parameters import Setting, columns, header_rows, numbers
+
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+
+
+def _value(names: str, metavar: str, type: Any, help: str, **more: Any) -> click.Option:
+    return click.Option(names.split(), metavar=metavar, type=type, help=help, **more)
+
+
+def _repeated(names: str, metavar: str, type: Any, help: str) -> click.Option:
+    return _value(names, metavar, type, help, multiple=True)
+
+
+def _flag(names: str, help: str) -> click.Option:
+    return click.Option(names.split(), is_flag=True, help=help)
+
+
+OUTPUT = [
+    _value(
+        "-f --format",
+        "FORMAT",
+        click.Choice(list(FORMATS), case_sensitive=False),
+        f"{', '.join(FORMATS)}. By default the extension of --output decides.",
+    ),
+    _value(
+        "-o --output",
+        "PATH",
+        str,
+        "The file to write, or a folder (ending in /) to get a file for each table."
+        " By default, standard output.",
+    ),
+    _value(
+        "--delimiter",
+        "NAME",
+        click.Choice([*DELIMITERS, *DELIMITERS.values()]),
+        "For CSV: comma, semicolon (with decimal commas) or tab.",
+    ),
+    click.Option(
+        ["--decimal-comma/--decimal-point"],
+        default=None,
+        help="For CSV and TSV: how to write numbers, whatever the delimiter.",
+    ),
+    _flag("--long", "One row for each value, with its row and column headers."),
+    _flag("--links", "Add a column of addresses after each column that has links."),
+    _flag("--provenance", "Add columns that say where each row came from."),
+    _flag("--explain", "List every source row with its role, and every column with its type."),
+    _flag("-q --quiet", "Report only errors."),
+]
+
+CHOICE = [
+    _repeated("-t --table", "NUMBERS", numbers, "Only these tables of each file, as listed."),
+    _value("--match", "TEXT", str, "Only tables with this text in their title or a cell."),
+    _flag("--likeliest", "Only the table of each file that the extension would open on."),
+    _flag("--all", "Include tables that only lay out the page."),
+    _value(
+        "--stdin-name",
+        "NAME",
+        str,
+        "What to call standard input. A name ending in .wiki is read as MediaWiki markup.",
+        default="stdin",
+    ),
+]
+
+CORRECTIONS = [
+    _value("--header-rows --header", "ROWS", header_rows, "The header's rows, or none."),
+    _repeated(
+        "--role roles",
+        "ROWS=ROLE",
+        Setting(of_rows=True, choices=get_args(Role)),
+        f"{', '.join(get_args(Role))}.",
+    ),
+    _value(
+        "--row-headers row_header_columns",
+        "N",
+        click.IntRange(min=0),
+        "How many leading columns name the rows.",
+    ),
+    _flag("--transpose", "Swap rows and columns, before any other correction."),
+    _repeated("--name names", "COLUMN=NAME", Setting(), "Rename a column."),
+    _repeated(
+        "--type types",
+        "[COLUMNS=]TYPE",
+        Setting(choices=get_args(ColumnType), for_all=True),
+        "text, number or date.",
+    ),
+    _repeated(
+        "--decimal-mark",
+        "[COLUMNS=]MARK",
+        Setting(choices=get_args(DecimalMark), for_all=True),
+        "How the source writes numbers: . or ,",
+    ),
+    _repeated(
+        "--date-order",
+        "[COLUMNS=]ORDER",
+        Setting(choices=get_args(DateOrder), for_all=True),
+        "How the source writes dates: dmy, mdy or ymd.",
+    ),
+    _repeated("--omit", "COLUMNS", columns, "Leave columns out."),
+    _repeated("--fill-down", "COLUMNS", columns, "Fill blanks from the row above."),
+    _flag("--no-totals", "Leave total rows out."),
+    _flag("--merged-header", "In xlsx, keep the header's levels as merged cells."),
+    _flag("--no-repeat-merged", "Write a merged cell once, not in each slot."),
+    _flag("--as-displayed", "Keep every value as the text that was shown."),
+]
+
+PDF = [
+    _value("--pages", "NUMBERS", numbers, "Only these pages."),
+    _value(
+        "--password",
+        "TEXT",
+        str,
+        "Of a protected PDF. HEADROW_PASSWORD keeps it out of the shell's history.",
+        envvar="HEADROW_PASSWORD",
+    ),
+    _repeated("--join", "PAGES", numbers, "The page's first table continues the one before."),
+    _repeated("--split", "PAGES", numbers, "The page's first table is a new one."),
+]
+
+SCHEMAS = [
+    _value("--schema", "FILE", str, "Combine and check the tables as this TOML file says."),
+    _flag("--check", "Report shifted rows and totals that do not add up, without a schema."),
+    _value("--save-schema", "FILE", str, "Write the chosen table's shape as a schema."),
+]
+
+GROUPS: Mapping[str, list[click.Option]] = {
+    "Output": OUTPUT,
+    "Choosing tables": CHOICE,
+    "Corrections": CORRECTIONS,
+    "PDF": PDF,
+    "Schemas": SCHEMAS,
+}

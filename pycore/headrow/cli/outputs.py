@@ -1,0 +1,97 @@
+"""Writing the chosen tables where the user asked."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from ..api import Tables
+from ..api.files import write_whole
+from ..api.table import Options
+from ..export import FORMATS
+from ..export.names import Names, file_stem
+from .console import Console, cause_of, write_out
+from .request import STANDARD_STREAM, Request
+
+
+def check_destination(request: Request) -> None:
+    """Mistakes that can be seen before the work of reading."""
+    binary = request.format and FORMATS[request.format].binary
+    if binary and request.output is None and sys.stdout.isatty():
+        raise click.UsageError(f"{request.format} is not text: name a file with -o")
+    inputs = _input_identities(request)
+    for path in filter(None, (request.output, request.save_schema)):
+        if _identity(path) in inputs:
+            raise click.UsageError(f"'{path}' is one of the inputs, and would be overwritten")
+
+
+def write_tables(tables: Tables, format: str, request: Request, console: Console) -> None:
+    options = request.options
+    if request.output and request.to_folder:
+        _write_each(tables, format, request.output, request, console)
+        return
+    count = len(_data_sets(tables, options)) if FORMATS[format].one_table else 1
+    data = tables.export(format, **options)
+    if request.output:
+        with _reporting(request.output, console):
+            write_whole(request.output, data)
+    else:
+        write_out(data)
+    if count > 1 and not console.failed:
+        console.note(
+            f"{count} tables were written one after another. Choose one with --table,"
+            " or get a file for each with -o FOLDER/"
+        )
+
+
+def save_schema(tables: Tables, path: Path, console: Console) -> None:
+    from ..records import schema_for
+
+    if len(tables) != 1:
+        console.fail(path, f"A schema is saved from one table, not {len(tables)}: use --table.")
+        return
+    with _reporting(path, console):
+        write_whole(path, schema_for(tables[0].model).encode())
+
+
+def _write_each(
+    tables: Tables, format: str, folder: Path, request: Request, console: Console
+) -> None:
+    names = Names()
+    inputs = _input_identities(request)
+    for name, members in _data_sets(tables, request.options):
+        path = folder / (names.claim(name) + FORMATS[format].extension)
+        while _identity(path) in inputs:
+            path = folder / (names.claim(name) + FORMATS[format].extension)
+        with _reporting(path, console):
+            folder.mkdir(parents=True, exist_ok=True)
+            write_whole(path, members.export(format, **request.options))
+
+
+def _data_sets(tables: Tables, options: Options) -> list[tuple[str, Tables]]:
+    """Each table alone, except that those of one type in the schema go together."""
+    return [(file_stem([table.model]), Tables([table])) for table in tables]
+
+
+@contextmanager
+def _reporting(path: Path, console: Console) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        console.fail(f"cannot write {path}", cause_of(error))
+
+
+def _input_identities(request: Request) -> set[tuple[int, int]]:
+    files = [file for file in (*request.files, request.schema) if file and file != STANDARD_STREAM]
+    return set(filter(None, (_identity(Path(file)) for file in files)))
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name and link of one file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return (status.st_dev, status.st_ino) if path.is_file() else None

@@ -1,0 +1,122 @@
+"""What the user asked for, checked before any file is read."""
+
+import os
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+import click
+
+from ..api.corrections import Corrections
+from ..api.table import Options
+from ..export import FORMATS, format_for
+from .options import DELIMITERS
+
+STANDARD_STREAM = "-"
+
+
+class Request(NamedTuple):
+    files: Sequence[str]
+    stdin_name: str
+    password: str | None
+    pages: Sequence[int] | None
+    join: Sequence[int]
+    split: Sequence[int]
+    all: bool
+    numbers: Sequence[int]
+    match: str | None
+    likeliest: bool
+    corrections: Corrections
+    format: str | None  # None: list the tables
+    output: Path | None
+    to_folder: bool
+    options: Options
+    schema: str | None
+    check: bool
+    save_schema: Path | None
+    explain: bool
+    quiet: bool
+
+
+def request_of(given: Mapping[str, Any]) -> Request:
+    output = None if given["output"] == STANDARD_STREAM else given["output"]
+    to_folder = output is not None and (output.endswith(("/", os.sep)) or Path(output).is_dir())
+    request = Request(
+        files=given["files"] or [STANDARD_STREAM],
+        stdin_name=given["stdin_name"],
+        password=given["password"],
+        pages=given["pages"],
+        join=list(chain(*given["join"])),
+        split=list(chain(*given["split"])),
+        all=given["all"],
+        numbers=list(dict.fromkeys(chain(*given["table"]))),
+        match=given["match"],
+        likeliest=given["likeliest"],
+        corrections=_corrections(given),
+        format=given["format"] or (format_for(output) if output and not to_folder else None),
+        output=None if output is None else Path(output),
+        to_folder=to_folder,
+        options=_options(given),
+        schema=given["schema"],
+        check=given["check"] or given["schema"] is not None,
+        save_schema=None if given["save_schema"] is None else Path(given["save_schema"]),
+        explain=given["explain"],
+        quiet=given["quiet"],
+    )
+    if mistake := _mistake(request):
+        raise click.UsageError(mistake)
+    return request
+
+
+def _mistake(request: Request) -> str | None:
+    if request.output and not request.format:
+        return f"cannot tell the format from '{request.output}': add --format"
+    if request.explain and request.format:
+        return "--explain lists the rows instead of exporting them: leave out --format and --output"
+    if request.format and not FORMATS[request.format].sheets:
+        for name, asked in request.options.items():
+            if asked and name in ("long", "links"):
+                return f"--{name} does not apply to {request.format}"
+    if both := set(request.join) & set(request.split):
+        return f"page {min(both)} is given to both --join and --split"
+    if request.files.count(STANDARD_STREAM) > 1:
+        return "standard input can be read only once"
+    return None
+
+
+def _options(given: Mapping[str, Any]) -> Options:
+    options = {name: given[name] for name in ("decimal_comma", "links", "provenance", "long")}
+    if delimiter := given["delimiter"]:
+        options["delimiter"] = DELIMITERS.get(delimiter, delimiter)
+    return cast(Options, options)
+
+
+def _corrections(given: Mapping[str, Any]) -> Corrections:
+    found: dict[str, Any] = {}
+    for name in ("header_rows", "row_header_columns"):
+        if given[name] is not None:
+            found[name] = given[name]
+    for name in ("transpose", "merged_header", "as_displayed"):
+        if given[name]:
+            found[name] = True
+    for name in ("totals", "repeat_merged"):
+        if given[f"no_{name}"]:
+            found[name] = False
+    for name in ("omit", "fill_down"):
+        if given[name]:
+            found[name] = list(chain(*given[name]))
+    for name in ("roles", "names", "types", "decimal_mark", "date_order"):
+        if given[name]:
+            found[name] = _settings(given[name])
+    return cast(Corrections, found)
+
+
+def _settings(settings: Sequence[tuple[Sequence[Any] | None, str]]) -> Mapping[Any, str] | str:
+    for_all = [value for targets, value in settings if targets is None]
+    if for_all and len(settings) > 1:
+        raise click.UsageError(
+            f"give '{for_all[0]}' for all columns, or name the columns: not both"
+        )
+    by_target = {target: value for targets, value in settings for target in targets or ()}
+    return for_all[0] if for_all else by_target
