@@ -1,0 +1,60 @@
+"""Gives the tables of one type the same columns, in the same order and with the same types."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..model import Column
+from .columns import NO_SOURCE, as_text, text_column
+from .names import match_key, unique_names
+from .parts import Part
+
+
+class Aligned(NamedTuple):
+    part: Part
+    columns: Sequence[Column]
+
+
+def data_sets(parts: Sequence[Part]) -> list[list[Aligned]]:
+    """The parts of each type, where the first of them stood. A part of no type stands alone."""
+    groups: dict[str | int, list[Part]] = {}
+    for at, part in enumerate(parts):
+        groups.setdefault(part.type_name if part.match else at, []).append(part)
+    return list(map(_aligned, groups.values()))
+
+
+def _aligned(parts: Sequence[Part]) -> list[Aligned]:
+    match = parts[0].match
+    if match is None:
+        return [Aligned(part, part.table.columns) for part in parts]
+    keyed = list(map(_by_key, parts))
+    # The type's columns, then the unmapped ones in the order in which they appear.
+    found: dict[str, list[Column]] = {rule.name: [] for rule in match.type.columns}
+    for columns in keyed:
+        for key, column in columns.items():
+            found.setdefault(key, []).append(column)
+    names = unique_names(columns[0].name if columns else key for key, columns in found.items())
+    as_texts = {key for key, columns in found.items() if _disagree(columns)}
+    aligned = []
+    for part, columns in zip(parts, keyed, strict=True):
+        absent = text_column(NO_SOURCE, (), [""] * len(part.table.rows))
+        own = (
+            as_text(c) if key in as_texts else c
+            for key in found
+            for c in [columns.get(key, absent)]
+        )
+        aligned.append(Aligned(part, [c._replace(name=n) for c, n in zip(own, names, strict=True)]))
+    return aligned
+
+
+def _by_key(part: Part) -> dict[str, Column]:
+    """Mapped columns by their name, the others by a key that no name of a schema can equal."""
+    rules = part.match.rules if part.match else {}
+    columns = part.table.columns
+    keys = (c.name if at in rules else f" {match_key(c.name)}" for at, c in enumerate(columns))
+    return dict(zip(unique_names(keys), columns, strict=True))
+
+
+def _disagree(columns: Sequence[Column]) -> bool:
+    """`007` in one table makes `123` in the next a code too. Words alone are only strays."""
+    with_figures = (c for c in columns if any(map(str.isdigit, "".join(c.texts))))
+    return len({column.type for column in with_figures}) > 1

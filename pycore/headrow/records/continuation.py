@@ -1,0 +1,108 @@
+"""Joins a row that only continues a record to the row where that record began."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ..model import Column, Marks, Table
+from .matching import Match
+from .schema import Join
+
+_LIST_ITEM = re.compile(
+    r"[•·‧▪■□◆●○※*]|[-–] |[(（]?(\d{1,2}|[a-z]|[一二三四五六七八九十]+)([)）、]|\. )"
+)
+_SEPARATORS: dict[Join, str] = {"space": " ", "direct": "", "line": "\n"}
+
+
+def _separator(first: str, second: str, rule: Join) -> str:
+    if first[-1].isdigit() and second[0].isdigit() and rule != "line":
+        return " "  # glued, two numbers would read as a third
+    if rule != "auto":
+        return _SEPARATORS[rule]
+    if _LIST_ITEM.match(second):
+        return "\n"
+    hyphenated = first.endswith("-") and first[-2:-1].isalpha()
+    return "" if hyphenated or _is_unspaced(first[-1]) or _is_unspaced(second[0]) else " "
+
+
+def _is_unspaced(character: str) -> bool:
+    """Chinese and Japanese. Korean is as wide, but puts spaces between its words."""
+    return unicodedata.east_asian_width(character) in "WF" and not "가" <= character <= "힣"
+
+
+def join_rows(table: Table, match: Match) -> tuple[Table, dict[int, list[int]]]:
+    """The table without its continuing rows, and the grid rows of each record that had some."""
+    groups = _records(table, match)
+    if len(groups) == len(table.rows):
+        return table, {}
+    joins = {at: rule.join for at, rule in match.rules.items()}
+    columns = [_joined(table, c, groups, joins.get(at)) for at, c in enumerate(table.columns)]
+    sources = [[table.rows[at].source for at in group] for group in groups]
+    return (
+        replace(table, columns=columns, rows=[table.rows[group[0]] for group in groups]),
+        {rows[0]: rows for rows in sources if len(rows) > 1},
+    )
+
+
+def _records(table: Table, match: Match) -> list[list[int]]:
+    """The positions of each record's rows.
+
+    A row continues a record when it has no identifier and no parent, has text in a column with a
+    joining rule, and whatever else it holds falls in cells that the record left empty.
+    """
+    joinable = {at for at, rule in match.rules.items() if rule.join}
+    identifiers = {at for at, rule in match.rules.items() if rule.name in match.type.identifier}
+    if not joinable or not identifiers:
+        return [[at] for at in range(len(table.rows))]
+    starting = identifiers | {at for at, r in match.rules.items() if r.fill_down and not r.join}
+    groups: list[list[int]] = []
+    held: set[int] = set()
+    for at, row in enumerate(table.rows):
+        texts = table.grid.rows[row.source].texts
+        own = {place for place, column in enumerate(table.columns) if texts[column.source]}
+        spanned = table.grid.spanned.get(row.source, {})
+        above = table.rows[at - 1]
+        if (
+            groups
+            and row.role == above.role == "data"
+            and row.section_rows == above.section_rows
+            and not any(table.columns[place].source in spanned for place in identifiers)
+            and own & joinable
+            and not own & (starting | (held - joinable))
+        ):
+            groups[-1].append(at)
+            held |= own
+        else:
+            groups.append([at])
+            held = {place for place, column in enumerate(table.columns) if column.texts[at]}
+    return groups
+
+
+def _joined(
+    table: Table, column: Column, groups: Sequence[Sequence[int]], rule: Join | None
+) -> Column:
+    texts = []
+    marks = {}
+    for to, (first, *rest) in enumerate(groups):
+        # From the grid, where a merged cell stands only once.
+        more = (table.grid.rows[table.rows[at].source].texts[column.source] for at in rest)
+        texts.append(_join_all([*filter(None, (column.texts[first], *more))], rule or "auto"))
+        if marked := [column.marks[at] for at in (first, *rest) if at in column.marks]:
+            marks[to] = _merged_marks(marked, column.marks.get(first))
+    return column._replace(texts=texts, marks=marks)
+
+
+def _join_all(fragments: Sequence[str], rule: Join) -> str:
+    rest = (_separator(first, second, rule) + second for first, second in pairwise(fragments))
+    return "".join((*fragments[:1], *rest))
+
+
+def _merged_marks(marks: Sequence[Marks], first: Marks | None) -> Marks:
+    return Marks(
+        notes=tuple(dict.fromkeys(note for each in marks for note in each.notes)),
+        links=tuple(dict.fromkeys(link for each in marks for link in each.links)),
+        struck=first.struck if first else (),
+        cues=tuple(dict.fromkeys(cue for each in marks for cue in each.cues)),
+    )

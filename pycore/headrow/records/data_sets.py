@@ -1,0 +1,167 @@
+"""One table for each table type, for the formats that write rows and columns."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, chain
+from typing import cast
+
+from ..model import (
+    PLAIN,
+    BodyRow,
+    Column,
+    Context,
+    Grid,
+    Message,
+    Orientation,
+    Overrides,
+    PlacedNote,
+    Row,
+    Table,
+    Value,
+    Verdict,
+)
+from .aligning import Aligned, data_sets
+from .columns import added_column
+from .names import unique_names
+from .parts import Part, part_of
+from .provenance import PROVENANCE, provenance_of
+from .schema import Schema
+
+_COMBINED = Message("rowCombined", "It comes from a table of this type.")
+_IN_TABLE = Message("dataSetWarning", "{0}, table {1}: {2}")
+_UNITS_DIFFER = Message(
+    "dataSetUnits", "These tables state different units, so each row has its own in a column."
+)
+
+
+def apply_schema(
+    tables: Sequence[Table], schema: Schema | None = None, *, provenance: bool = False
+) -> list[Table]:
+    """Tables of one type become one, where the first of them stood. The others keep their shape.
+
+    A combined table is for writing: it has no grid of its own that could be understood again.
+    """
+    if schema is None and not provenance:
+        return list(tables)
+    parts = [part_of(table, schema, turn=False) for table in tables]
+    results = []
+    for data_set in data_sets(parts):
+        members = [aligned.part for aligned in data_set]
+        table = _combined(data_set) if members[0].match else members[0].table
+        added = [*_field_columns(members), *(_provenance_columns(members) if provenance else ())]
+        results.append(_with_columns(table, added))
+    return results
+
+
+def _combined(data_set: Sequence[Aligned]) -> Table:
+    parts = [aligned.part for aligned in data_set]
+    tables = [part.table for part in parts]
+    stacks = zip(*(aligned.columns for aligned in data_set), strict=True)
+    columns = [_stacked(stack)._replace(source=at) for at, stack in enumerate(stacks)]
+    warnings = [warning for part in parts for warning in _warnings(part)]
+    units = {table.unit for table in tables}
+    if len(units) > 1:
+        [name] = unique_names(["Unit"], (column.name for column in columns))
+        unit = added_column(name, [table.unit or None for table in tables for _ in table.rows])
+        columns.append(unit._replace(source=len(columns)))
+        warnings.append(_UNITS_DIFFER)
+    rows = _renumbered(tables)
+    grid = _grid(columns, tables)
+    return replace(
+        tables[0],
+        source_grid=grid,
+        overrides=Overrides(),
+        grid=grid,
+        verdicts=[Verdict("header", _COMBINED), *(Verdict(row.role, _COMBINED) for row in rows)],
+        columns=columns,
+        rows=rows,
+        title=parts[0].type_name,
+        unit=units.pop() if len(units) == 1 else "",
+        notes=list(dict.fromkeys(PlacedNote(n.note) for table in tables for n in table.notes)),
+        row_header_columns=0,
+        orientation=Orientation("horizontal"),
+        key_value=False,
+        layout=None,
+        warnings=warnings,
+    )
+
+
+def _stacked(columns: Sequence[Column]) -> Column:
+    typed = next((column for column in columns if column.type != "text"), columns[0])
+    starts = accumulate((len(column.texts) for column in columns), initial=0)
+    return typed._replace(
+        path=(typed.name,),
+        texts=list(chain.from_iterable(column.texts for column in columns)),
+        values=list(chain.from_iterable(column.values for column in columns)),
+        looks=list(chain.from_iterable(column.looks for column in columns)),
+        marks={
+            start + at: marks
+            for column, start in zip(columns, starts, strict=False)
+            for at, marks in column.marks.items()
+        },
+        doubt=next((column.doubt for column in columns if column.doubt), None),
+        sums=(),
+    )
+
+
+def _renumbered(tables: Sequence[Table]) -> list[BodyRow]:
+    """Counted in the combined grid, whose first row is the header."""
+    rows: list[BodyRow] = []
+    for table in tables:
+        moved = {row.source: to for to, row in enumerate(table.rows, len(rows) + 1)}
+        rows += [
+            BodyRow(
+                moved[row.source],
+                row.role,
+                row.section,
+                parents=tuple(moved[at] for at in row.parents if at in moved),
+                covers=[moved[at] for at in row.covers if at in moved],
+            )
+            for row in table.rows
+        ]
+    return rows
+
+
+def _grid(columns: Sequence[Column], tables: Sequence[Table]) -> Grid:
+    styles = (PLAIN,) * len(columns)
+    texts = zip(*((column.name, *column.texts) for column in columns), strict=True)
+    contexts = [table.context for table in tables]
+    sources = dict.fromkeys(context.source for context in contexts)
+    context = Context(
+        source=", ".join(sources),
+        document_title=contexts[0].document_title if len(sources) == 1 else "",
+        partial=any(context.partial for context in contexts),
+    )
+    return Grid([Row(at, row, styles) for at, row in enumerate(texts)], context=context)
+
+
+def _warnings(part: Part) -> list[Message]:
+    context = part.table.context
+    messages = [*part.table.warnings, *(problem.message for problem in part.problems)]
+    return [_IN_TABLE.about(context.source, context.table_index + 1, each) for each in messages]
+
+
+def _field_columns(parts: Sequence[Part]) -> list[Column]:
+    return [
+        added_column(name, [part.fields[name] for part in parts for _ in part.table.rows])
+        for name in parts[0].fields
+    ]
+
+
+def _provenance_columns(parts: Sequence[Part]) -> list[Column]:
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    rows = [
+        {**row, "raw_row": encode(row["raw_row"])} for part in parts for row in provenance_of(part)
+    ]
+    return [added_column(name, [cast(Value, row[name]) for row in rows]) for name in PROVENANCE]
+
+
+def _with_columns(table: Table, added: Sequence[Column]) -> Table:
+    """Programs rely on the added names, so a column of the table that has one gives way."""
+    names = unique_names((c.name for c in table.columns), (column.name for column in added))
+    own = [
+        column if name == column.name else column._replace(name=name, path=(name,))
+        for column, name in zip(table.columns, names, strict=True)
+    ]
+    return replace(table, columns=[*own, *added])

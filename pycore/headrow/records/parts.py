@@ -1,0 +1,98 @@
+"""One table brought to the shape of its type: turned, joined, filled, typed, renamed, checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..model import ColumnOverrides, Message, Table
+from .checks import Problem, problems_in
+from .columns import retyped
+from .continuation import join_rows
+from .fields import FieldValue, field_values
+from .fill_down import fill_down
+from .matching import UNKNOWN_TABLE, Match, best_matches
+from .names import unique_names
+from .schema import ColumnRule, Schema
+from .turning import oriented
+
+_TIED = Message("schemaTied", "The header fits these types equally well, so none was chosen: {0}.")
+_NO_FIELD = Message("schemaNoField", "No single value was found for the field “{0}”.")
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One table's share of a data set."""
+
+    table: Table
+    match: Match | None
+    joined: Mapping[int, Sequence[int]]  # the grid rows of each record that has several
+    fields: Mapping[str, FieldValue]
+
+    @property
+    def type_name(self) -> str:
+        return self.match.type.name if self.match else UNKNOWN_TABLE
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        return problems_in(self.table, self.match.rules if self.match else {})
+
+
+def part_of(table: Table, schema: Schema | None, *, turn: bool) -> Part:
+    """`turn` follows the orientation even when the table has no type."""
+    schema = schema or Schema()
+    matches = best_matches(table, schema.types)
+    if not matches and (turn or schema.types):
+        turned = oriented(table)
+        matches = best_matches(turned, schema.types)
+        table = turned if turn or len(matches) == 1 else table
+    fields = field_values(schema.fields, table)
+    warnings = [_NO_FIELD.about(name) for name, value in fields.items() if value is None]
+    if len(matches) > 1:
+        warnings.append(_TIED.about(", ".join(match.type.name for match in matches)))
+    if warnings:
+        table = replace(table, warnings=[*table.warnings, *warnings])
+    if len(matches) != 1:
+        return Part(table, None, {}, fields)
+    [match] = matches
+    table, joined = join_rows(table, match)
+    table = retyped(_with_types(fill_down(table, match), match))
+    return Part(_renamed(table, match), match, joined, fields)
+
+
+def table_type(table: Table, schema: Schema) -> str:
+    matches = best_matches(table, schema.types) or best_matches(oriented(table), schema.types)
+    return matches[0].type.name if len(matches) == 1 else UNKNOWN_TABLE
+
+
+def check(tables: Sequence[Table], schema: Schema | None = None) -> list[Problem]:
+    parts = (part_of(table, schema, turn=False) for table in tables)
+    return [problem for part in parts for problem in part.problems]
+
+
+def _with_types(table: Table, match: Match) -> Table:
+    corrections = dict(table.overrides.columns)
+    for place, rule in match.rules.items():
+        source = table.columns[place].source
+        corrections[source] = _corrected(corrections.get(source, ColumnOverrides()), rule)
+    return replace(table, overrides=table.overrides._replace(columns=corrections))
+
+
+def _corrected(own: ColumnOverrides, rule: ColumnRule) -> ColumnOverrides:
+    """The user's word on this table goes before the schema's on all of them."""
+    return own._replace(
+        type=own.type or rule.type,
+        decimal_mark=own.decimal_mark or rule.decimal_mark,
+        date_order=own.date_order or rule.date_order,
+    )
+
+
+def _renamed(table: Table, match: Match) -> Table:
+    unmapped = [c.name for at, c in enumerate(table.columns) if at not in match.rules]
+    names = iter(unique_names(unmapped, (rule.name for rule in match.type.columns)))
+    columns = [
+        column._replace(name=rule.name, path=(rule.name,))
+        if (rule := match.rules.get(at))
+        else column._replace(name=next(names))
+        for at, column in enumerate(table.columns)
+    ]
+    return replace(table, columns=columns)

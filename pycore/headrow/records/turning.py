@@ -1,0 +1,118 @@
+"""Turns a table whose objects run down its columns, so that each is a row.
+
+It starts from the understood table and not from its grid, so every correction holds: a column
+that was left out, a new name, a row's role.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..model import (
+    SURE,
+    BodyRow,
+    Column,
+    ColumnOverrides,
+    Grid,
+    Message,
+    Orientation,
+    PlacedNote,
+    Table,
+    Verdict,
+)
+from .columns import retyped, text_column
+from .names import unique_names
+
+_TURNED = Verdict("data", Message("rowTurned", "It was a column of the table as displayed."))
+
+
+def oriented(table: Table) -> Table:
+    """With one object to a row."""
+    labels = table.columns[: max(table.row_header_columns, 1)]
+    objects = table.columns[len(labels) :]
+    corrections = [table.overrides.columns.get(c.source, ColumnOverrides()) for c in objects]
+    vertical = table.orientation.direction == "vertical" and table.orientation.confidence >= SURE
+    # Someone who gives one of several columns its own type is reading the columns as fields.
+    typed_alike = len({correction.type for correction in corrections}) == 1
+    if (vertical or table.key_value) and typed_alike and not table.overrides.transpose:
+        return _turned(table, labels, objects, _shared(corrections))
+    return table
+
+
+def _shared(corrections: Sequence[ColumnOverrides]) -> ColumnOverrides:
+    """A convention that was settled for one object holds for the attributes of them all."""
+    marks = {correction.decimal_mark for correction in corrections} - {None}
+    orders = {correction.date_order for correction in corrections} - {None}
+    return ColumnOverrides(
+        type=corrections[0].type,
+        decimal_mark=marks.pop() if len(marks) == 1 else None,
+        date_order=orders.pop() if len(orders) == 1 else None,
+    )
+
+
+def _turned(
+    table: Table, labels: Sequence[Column], objects: Sequence[Column], shared: ColumnOverrides
+) -> Table:
+    # "Property" and "Value" above an infobox say nothing about its object.
+    headers = [] if table.key_value and len(objects) == 1 else _from_header(table, labels, objects)
+    attributes = _from_rows(table, labels, objects)
+    columns = [*headers, *attributes]
+    names = unique_names(c.name or f"Column {at}" for at, c in enumerate(columns, 1))
+    grid = Grid.from_cells(
+        (
+            cell._replace(row=cell.column, column=cell.row, rows=cell.columns, columns=cell.rows)
+            for cell in table.grid.cells()
+        ),
+        table.context,
+        page=table.grid.rows[0].page,
+    )
+    turned = replace(
+        table,
+        overrides=table.overrides._replace(
+            transpose=True, columns={column.source: shared for column in attributes}
+        ),
+        grid=grid,
+        verdicts=[_TURNED] * grid.height,
+        columns=[column._replace(name=name) for column, name in zip(columns, names, strict=True)],
+        rows=[BodyRow(c.source, "total" if c.sums else "data", covers=c.sums) for c in objects],
+        notes=[PlacedNote(placed.note, placed.column, placed.row) for placed in table.notes],
+        row_header_columns=len(headers),
+        orientation=Orientation("horizontal"),
+        key_value=False,
+    )
+    return retyped(turned)
+
+
+def _from_header(table: Table, labels: Sequence[Column], objects: Sequence[Column]) -> list[Column]:
+    """A column for each level of the header, named by the cell in the corner."""
+    corrections = table.overrides.columns
+    paths = [
+        (c.name,) if corrections.get(c.source, ColumnOverrides()).name else c.path for c in objects
+    ]
+    depth = max(map(len, paths))
+    corner = (*[""] * depth, *labels[-1].path)[len(labels[-1].path) :]
+    sources = [at for at, verdict in enumerate(table.verdicts) if verdict.role == "header"] or [0]
+    return [
+        text_column(
+            sources[min(level, len(sources) - 1)],
+            (corner[level] or "Name",),
+            [path[level] if level < len(path) else "" for path in paths],
+        )
+        for level in range(depth)
+    ]
+
+
+def _from_rows(table: Table, labels: Sequence[Column], objects: Sequence[Column]) -> list[Column]:
+    """A column for each row. Its path has the sections and the rows that it stands under."""
+    label_of = {
+        row.source: [" ".join(label.texts[at].split()).rstrip(" :：") for label in labels]
+        for at, row in enumerate(table.rows)
+    }
+    columns = []
+    for at, row in enumerate(table.rows):
+        above = (text for parent in row.parents for text in label_of.get(parent, ()))
+        path = dict.fromkeys(filter(None, (*row.section, *above, *label_of[row.source])))
+        texts = [column.texts[at] for column in objects]
+        marks = {to: column.marks[at] for to, column in enumerate(objects) if at in column.marks}
+        column = text_column(row.source, tuple(path), texts, marks)
+        columns.append(column._replace(sums=tuple(row.covers)))
+    return columns
