@@ -1,0 +1,101 @@
+"""The visible nodes of a cell or paragraph, as a snapshot holds them."""
+
+from collections.abc import Container, Iterable
+
+from ..snapshot.format import Element, Node
+from .styles import Computed, Styles, drawn
+from .tree import Tag
+
+_REPORTED = frozenset(
+    {"class", "href", "alt", "title", "role", "aria-label", "aria-checked", "src"}
+)
+_UNREAD = frozenset(
+    {"script", "style", "template", "noscript", "iframe", "object", "audio", "video", "canvas"}
+)
+_SPOKEN_LENGTH = 40  # of hidden text only a few words can matter: those of a screen-reader label
+_NAME_LENGTH = 80
+
+
+class Serializer:
+    def __init__(self, styles: Styles, tables: Container[Tag]) -> None:
+        self.styles = styles
+        self.tables = tables
+        self.hrefs: list[str] = []  # every link met, for the caller to look up and clear
+
+    def nodes(self, children: Iterable[Tag | str], parent: Computed) -> list[Node]:
+        nodes: list[Node] = []
+        texts: list[str] = []
+        for child in children:
+            if isinstance(child, str):
+                if parent.visibility == "visible" and not parent.no_font:
+                    texts.append(child)
+            elif child.name not in _UNREAD and (element := self._element(child, parent)):
+                if texts:
+                    nodes.append("".join(texts))
+                    texts = []
+                nodes.append(element)
+        if texts:
+            nodes.append("".join(texts))
+        return nodes
+
+    def _element(self, tag: Tag, parent: Computed) -> Element | None:
+        if tag in self.tables:
+            return {"tag": "table", "style": {"block": True}}
+        style = self.styles.of(tag, parent)
+        attrs = {name: value for name, value in tag.attributes.items() if name in _REPORTED}
+        if style.display == "none":
+            if "class" not in attrs:
+                return None
+            words = tag.all_text().strip()[:_SPOKEN_LENGTH]
+            return {"tag": "span", "attrs": attrs, "style": {"hidden": True}, "children": [words]}
+        element: Element = {"tag": tag.name, "attrs": attrs, "style": drawn(style)}
+        if "src" in attrs:
+            attrs["src"] = _file_name(attrs["src"])
+        if "#" in attrs.get("href", ""):
+            self.hrefs.append(attrs["href"])
+        if tag.name in ("input", "select", "textarea", "progress", "meter", "img", "svg"):
+            if style.visibility != "visible" or tag.attributes.get("type", "").lower() == "hidden":
+                return None
+            attrs.update(_state(tag))
+        else:
+            element["children"] = self.nodes(_shown_children(tag), style)
+        return element
+
+
+def _shown_children(tag: Tag) -> Iterable[Tag | str]:
+    if tag.name == "details" and "open" not in tag.attributes:
+        return [child for child in tag if child.name == "summary"]
+    return tag.childNodes
+
+
+def _file_name(address: str) -> str:
+    if address.startswith("data:"):
+        return ""
+    return address.partition("?")[0].rpartition("/")[2][:_NAME_LENGTH]
+
+
+def _state(tag: Tag) -> dict[str, str]:
+    """What a field or picture shows."""
+    attributes = tag.attributes
+    if tag.name == "select":
+        return {"value": "\n".join(_chosen_options(tag))}
+    if tag.name == "textarea":
+        return {"value": tag.all_text()}
+    if tag.name == "svg":
+        title = next((child.all_text() for child in tag if child.name == "title"), "")
+        return {"title": title} if title else {}
+    kind = attributes.get("type", "").lower()
+    state = {"type": kind} if kind else {}
+    if "checked" in attributes:
+        state["checked"] = ""
+    if "value" in attributes and kind not in ("password", "file", "checkbox", "radio"):
+        state["value"] = attributes["value"]
+    return state
+
+
+def _chosen_options(select: Tag) -> list[str]:
+    options = [tag for tag in select.descendants() if tag.name == "option"]
+    chosen = [option for option in options if "selected" in option.attributes]
+    if "multiple" not in select.attributes:
+        chosen = chosen[-1:] or [o for o in options if "disabled" not in o.attributes][:1]
+    return [" ".join((o.attributes.get("label") or o.all_text()).split()) for o in chosen]

@@ -1,0 +1,150 @@
+"""The rows and cells of a table, be it an element, an ARIA role or a CSS display."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from ...model import RowGroup, TableKind
+from ..snapshot.format import Drawn, RichCell, SnapshotCell, SnapshotRow
+from .content import Serializer
+from .styles import Computed, drawn
+from .tree import Tag
+
+TABLE_ROLES = frozenset({"table", "grid", "treegrid"})
+_CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
+_GROUPS: dict[str, RowGroup] = {
+    "thead": "head",
+    "tfoot": "foot",
+    "table-header-group": "head",
+    "table-footer-group": "foot",
+}
+_SCOPES: dict[str, Literal["row", "col"]] = {
+    **dict.fromkeys(("row", "rowgroup", "rowheader"), "row"),
+    **dict.fromkeys(("col", "colgroup", "columnheader"), "col"),
+}
+_INDEX = re.compile(r"[0-9]{1,9}")
+
+
+class Part(NamedTuple):
+    tag: Tag
+    style: Computed
+    holder: Tag
+
+
+def role_of(tag: Tag) -> str:
+    return tag.attributes.get("role", "").strip().lower()
+
+
+class RowReader:
+    def __init__(self, serializer: Serializer, kind: TableKind) -> None:
+        self._serializer = serializer
+        self._kind = kind
+        self._looks: dict[tuple[tuple[Computed, bool, str], ...], int] = {}
+
+    def looks(self) -> list[list[Drawn]]:
+        return [[_cell_style(*cell) for cell in look] for look in self._looks]
+
+    def rows(self, table: Tag, style: Computed) -> list[SnapshotRow]:
+        """In the order in which they are drawn: the first head, the bodies, the first foot."""
+        groups: dict[RowGroup, list[SnapshotRow]] = {"head": [], "body": [], "foot": []}
+        holder, group, place = None, groups["body"], "body"
+        for part in self._parts(table, style, want_rows=True):
+            row = self._row(part)
+            if part.holder is not holder:
+                holder = part.holder
+                kind = _GROUPS.get(holder.name) or _GROUPS.get(self._display(holder), "body")
+                group, place = groups["body" if groups[kind] else kind], kind
+                row["opens"] = True
+            if place != "body":
+                row["group"] = "head" if place == "head" else "foot"
+            group.append(row)
+        return groups["head"] + groups["body"] + groups["foot"]
+
+    def _display(self, holder: Tag) -> str:
+        return self._serializer.styles.of(holder, Computed()).display
+
+    def _parts(self, holder: Tag, style: Computed, want_rows: bool) -> Iterator[Part]:
+        """The displayed rows of a table, or cells of a row, through any wrappers."""
+        style_of = self._serializer.styles.of
+        waiting = [(iter(holder), holder, style)]
+        while waiting:
+            children, parent, outer = waiting[-1]
+            for tag in children:
+                own = style_of(tag, outer)
+                if own.display == "none" or tag in self._serializer.tables:
+                    continue
+                if not own.background and outer.background and parent is not holder:
+                    own = own._replace(background=outer.background)
+                if self._is_row(tag, own) if want_rows else self._is_cell(tag, own):
+                    if not (own.clipped and want_rows and parent.name != "thead"):
+                        yield Part(tag, own, parent)
+                elif tag.name != "caption":
+                    waiting.append((iter(tag), tag, own))
+                    break
+            else:
+                waiting.pop()
+
+    def _is_row(self, tag: Tag, style: Computed) -> bool:
+        if self._kind == "css":
+            return style.display == "table-row"
+        return tag.name == "tr" or role_of(tag) == "row"
+
+    def _is_cell(self, tag: Tag, style: Computed) -> bool:
+        if self._kind == "css":
+            return style.display == "table-cell"
+        return tag.name in ("td", "th") or role_of(tag) in _CELL_ROLES
+
+    def _row(self, part: Part) -> SnapshotRow:
+        cells, look = [], []
+        for tag, style, _ in self._parts(part.tag, part.style, want_rows=False):
+            cells.append(self._cell(tag, style))
+            if part.style.background or part.style.struck:
+                background = style.background or part.style.background
+                style = style._replace(
+                    background=background, struck=style.struck or part.style.struck
+                )
+            scope = _SCOPES.get(role_of(tag), "") if tag.attributes else ""
+            is_header = tag.name == "th" or bool(scope)
+            look.append((style, is_header, scope or tag.attributes.get("scope", "").lower()))
+        row: SnapshotRow = {
+            "cells": cells,
+            "look": self._looks.setdefault(tuple(look), len(self._looks)),
+        }
+        if part.style.visibility == "collapse":
+            row["collapsed"] = True
+        if self._kind == "aria" and look and all(s == "col" for _, _, s in look):
+            row["group"] = "head"
+        if attributes := part.tag.attributes:
+            if _INDEX.fullmatch(index := attributes.get("aria-rowindex", "")):
+                row["index"] = int(index)
+            if _INDEX.fullmatch(level := attributes.get("aria-level", "")):
+                row["level"] = int(level)
+        return row
+
+    def _cell(self, tag: Tag, style: Computed) -> SnapshotCell:
+        children = self._serializer.nodes(tag.childNodes, style)
+        cell: RichCell = {"children": children}
+        if attributes := tag.attributes:
+            prefix = "" if tag.name in ("td", "th") else "aria-"
+            if (across := attributes.get(prefix + "colspan", "1")) != "1":
+                cell["colspan"] = across
+            if (down := attributes.get(prefix + "rowspan", "1")) != "1":
+                cell["rowspan"] = down
+            if _INDEX.fullmatch(column := attributes.get("aria-colindex", "")):
+                cell["column"] = int(column)
+        if len(cell) == 1 and len(children) <= 1 and not style.struck and not style.keeps_lines:
+            only = children[0] if children else ""
+            if isinstance(only, str):
+                return only.strip(" \t\n\r")
+        return cell
+
+
+@lru_cache(maxsize=1024)
+def _cell_style(style: Computed, is_header: bool, scope: str) -> Drawn:
+    cell = drawn(style).copy()
+    if is_header:
+        cell["header"] = True
+    if scope in _SCOPES:
+        cell["scope"] = _SCOPES[scope]
+    return cell

@@ -1,0 +1,135 @@
+"""A lean document tree for html5lib, which refuses a page as soon as it passes a limit."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from html5lib.treebuilders.base import TreeBuilder
+
+from ... import limits
+from ...model import LimitError, Message
+
+_XHTML = "http://www.w3.org/1999/xhtml"
+_TOO_DEEP = Message(
+    "limitNesting", "This page's elements are nested more than {0} deep, which is the limit."
+)
+_TOO_MANY = Message("limitElements", "This page has more than {0} elements, which is the limit.")
+
+
+class Tag:
+    """An element. The names in camel case are html5lib's; the last few are cssselect2's."""
+
+    __slots__ = ("attributes", "childNodes", "name", "nameTuple", "namespace", "parent")
+
+    def __init__(self, name: str, namespace: str | None, attributes: dict[str, str]) -> None:
+        self.name = name
+        self.namespace = namespace
+        self.nameTuple = (namespace or _XHTML, name)
+        self.attributes = attributes
+        self.childNodes: list[Tag | str] = []
+        self.parent: Tag | None = None
+
+    def appendChild(self, child: "Tag") -> None:
+        self.childNodes.append(child)
+        child.parent = self
+
+    def insertText(self, text: str, before: "Tag | None" = None) -> None:
+        if before is None:
+            self.childNodes.append(text)
+        else:
+            self.childNodes.insert(self._place_of(before), text)
+
+    def insertBefore(self, child: "Tag", before: "Tag") -> None:
+        self.childNodes.insert(self._place_of(before), child)
+        child.parent = self
+
+    def removeChild(self, child: "Tag") -> None:
+        del self.childNodes[self._place_of(child)]
+        child.parent = None
+
+    def reparentChildren(self, parent: "Tag") -> None:
+        for child in self:
+            child.parent = parent
+        parent.childNodes += self.childNodes
+        self.childNodes = []
+
+    def cloneNode(self) -> "Tag":
+        return Tag(self.name, self.namespace, self.attributes)
+
+    def hasContent(self) -> bool:
+        return bool(self.childNodes)
+
+    def _place_of(self, child: "Tag") -> int:
+        # The parser works at the end of the list, so a search from the start would be quadratic.
+        return next(
+            at for at in range(len(self.childNodes) - 1, -1, -1) if self.childNodes[at] is child
+        )
+
+    def descendants(self) -> Iterator["Tag"]:
+        """In document order."""
+        waiting = [*self][::-1]
+        while waiting:
+            yield (tag := waiting.pop())
+            waiting += [child for child in tag.childNodes[::-1] if isinstance(child, Tag)]
+
+    def ancestors(self) -> Iterator["Tag"]:
+        tag = self.parent
+        while tag:
+            yield tag
+            tag = tag.parent
+
+    def all_text(self) -> str:
+        texts: list[str] = []
+        waiting: list[Tag | str] = [self]
+        while waiting:
+            node = waiting.pop()
+            if isinstance(node, str):
+                texts.append(node)
+            elif node is self or node.name not in ("script", "style"):
+                waiting += node.childNodes[::-1]
+        return "".join(texts)
+
+    def __iter__(self) -> Iterator["Tag"]:
+        return (child for child in self.childNodes if isinstance(child, Tag))
+
+    def get(self, name: str, default: str | None = None) -> str | None:
+        return self.attributes.get(name, default)
+
+    @property
+    def attrib(self) -> dict[str, str]:
+        return self.attributes
+
+    @property
+    def tag(self) -> str:
+        return self.name
+
+    @property
+    def text(self) -> str:
+        return "".join(child for child in self.childNodes if isinstance(child, str))
+
+
+class CountingBuilder(TreeBuilder):
+    """Keeps no comments and no doctype."""
+
+    def documentClass(self) -> Tag:
+        self.elements = 0
+        return Tag("#document", None, {})
+
+    def createElement(self, token: dict[str, Any]) -> Tag:
+        self.elements += 1
+        if self.elements > limits.ELEMENTS:
+            raise LimitError(_TOO_MANY.about(f"{limits.ELEMENTS:,}"))
+        if len(self.openElements) >= limits.NESTING:
+            raise LimitError(_TOO_DEEP.about(limits.NESTING))
+        return Tag(token["name"], token.get("namespace", _XHTML), token["data"])
+
+    def insertElementNormal(self, token: dict[str, Any]) -> Tag:
+        element = self.createElement(token)
+        self.openElements[-1].appendChild(element)
+        self.openElements.append(element)
+        return element
+
+    def insertComment(self, token: object, parent: object = None) -> None:
+        pass
+
+    def insertDoctype(self, token: object) -> None:
+        pass

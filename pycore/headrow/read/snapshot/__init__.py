@@ -1,0 +1,62 @@
+"""From a snapshot of a page to fragments."""
+
+from ... import limits
+from ...model import Context, Fragment, Grid, LimitError, Message
+from .aria import in_index_order
+from .cells import Setting
+from .context import context_of
+from .format import Page, RowChunk, SnapshotTable
+from .layout import lay_out
+from .outline import Outline
+
+__all__ = ["Page", "RowChunk", "add_rows", "read_snapshot"]
+
+# Spans let a small page describe any number of tables that are each just within the limit.
+_PAGE_CELLS = 5 * limits.CELLS
+_PAGE_FULL = Message(
+    "limitPageCells", "The tables of this page have more than {0} cells, which is the limit."
+)
+_TOO_DEEP = Message(
+    "limitTableNesting", "This table's elements are nested more than {0} deep, which is the limit."
+)
+
+
+def read_snapshot(page: Page) -> list[Fragment]:
+    """One fragment for each table. A table past a limit is refused; the others are still read."""
+    outline = Outline(page)
+    fragments: list[Fragment] = []
+    next_id = cells = 0
+    for index, table in enumerate(page["tables"]):
+        setting = Setting(page.get("base", ""), table.get("language", ""))
+        try:
+            if cells > _PAGE_CELLS:
+                raise LimitError(_PAGE_FULL.about(f"{_PAGE_CELLS:,}"))
+            _check_limits(table)
+            laid, refusal = lay_out(in_index_order(table), setting, next_id), None
+        except LimitError as error:
+            laid, refusal = None, error.message
+        context: Context = context_of(page, index, outline, laid)
+        grid = Grid(laid.rows, laid.spans, context) if laid else Grid((), (), context)
+        adjoins = outline.follows_directly(table)
+        fragments.append(Fragment(grid, table["key"], follows_directly=adjoins, refusal=refusal))
+        next_id += grid.height
+        cells += grid.height * grid.width
+    return fragments
+
+
+def add_rows(page: Page, chunk: RowChunk) -> None:
+    """Append a later chunk of a capture to its table."""
+    table = next(table for table in page["tables"] if table["key"] == chunk["key"])
+    table["rows"] += chunk["rows"]
+    table["looks"] += chunk["looks"]
+    table.setdefault("targets", {}).update(chunk.get("targets", {}))
+    table["unread"] = chunk.get("unread", 0)
+    if "past_limit" in chunk:
+        table["past_limit"] = chunk["past_limit"]
+
+
+def _check_limits(table: SnapshotTable) -> None:
+    if table.get("past_limit") == "nesting":
+        raise LimitError(_TOO_DEEP.about(limits.NESTING))
+    if table.get("past_limit") == "cells":
+        limits.check_cells(limits.CELLS + 1, 1)

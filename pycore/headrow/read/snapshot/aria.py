@@ -1,0 +1,46 @@
+"""Rows of an ARIA grid, which may stand in the page in any order and in several pieces."""
+
+from .format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
+
+
+def in_index_order(table: SnapshotTable) -> SnapshotTable:
+    """Sorts recycled rows, and joins the pieces that pinned columns cut a row into."""
+    rows = table["rows"]
+    if not any("index" in row for row in rows):
+        return table
+    pieces: dict[tuple[int, int, int], list[SnapshotRow]] = {}
+    index = 0
+    for place, row in enumerate(rows):
+        index = row.get("index", index)
+        # Some grids count their header and their body each from 1. A row without an index stays
+        # after the one that it follows.
+        group = ("head", "body", "foot").index(row.get("group", "body"))
+        pieces.setdefault((group, index, -1 if "index" in row else place), []).append(row)
+    looks = list(table["looks"])
+    ordered = [row for key in sorted(pieces) for row in _joined(pieces[key], looks)]
+    return {**table, "rows": _regrouped(ordered), "looks": looks}
+
+
+def _joined(pieces: list[SnapshotRow], looks: list[list[Drawn]]) -> list[SnapshotRow]:
+    """One row from pieces that hold different columns. Pieces that do not are rows themselves."""
+    columns = [_column(cell) for piece in pieces for cell in piece["cells"]]
+    if 0 in columns or len(set(columns)) < len(columns):
+        return pieces
+    if len(pieces) == 1 and columns == sorted(columns):
+        return pieces
+    cells = [pair for p in pieces for pair in zip(p["cells"], looks[p["look"]], strict=True)]
+    cells.sort(key=lambda pair: _column(pair[0]))
+    looks.append([style for _, style in cells])
+    return [{**pieces[0], "cells": [cell for cell, _ in cells], "look": len(looks) - 1}]
+
+
+def _column(cell: SnapshotCell) -> int:
+    return 0 if isinstance(cell, str) else cell.get("column", 0)
+
+
+def _regrouped(rows: list[SnapshotRow]) -> list[SnapshotRow]:
+    groups = [row.get("group") for row in rows]
+    return [
+        {**row, "opens": group != above}
+        for row, group, above in zip(rows, groups, [None, *groups], strict=False)
+    ]

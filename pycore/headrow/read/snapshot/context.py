@@ -1,0 +1,89 @@
+"""What a snapshot says about a table besides its cells."""
+
+import re
+
+from ...model import Context, Markup, Note
+from .cells import Setting, text_of
+from .characters import one_line
+from .format import Page, SnapshotTable
+from .layout import LaidOut
+from .outline import Outline
+
+_COUNT = re.compile(r"[0-9]{1,12}")
+_BACK_LINKS = re.compile(r"^(?:[\^↑] ?)+|(?: ?↩\ufe0e?)+$")
+
+
+def context_of(page: Page, index: int, outline: Outline, laid: LaidOut | None) -> Context:
+    table = page["tables"][index]
+    key, attrs = table["key"], table.get("attrs", {})
+    setting = Setting(language=table.get("language", ""))
+    caption = (
+        text_of(table.get("caption", ()), setting)
+        or text_of(table.get("label", ()), setting)
+        or one_line(attrs.get("aria-label", ""))
+    )
+    headings, before = outline.headings(key), outline.before(key)
+    first_row = laid.rows[0].texts[:1] if laid and laid.rows else ()
+    partial, total_rows = _extent(table, laid) if laid else (False, None)
+    return Context(
+        source=page["source"],
+        table_index=index,
+        document_title=one_line(page["title"]),
+        language=one_line(setting.language),
+        caption=caption.replace("\n", " "),
+        headings=headings,
+        before=before,
+        after=outline.after(key),
+        references=outline.references((caption, *first_row, *before[::-1], *headings[-1:])),
+        footnotes=_footnotes(table, laid, setting) if laid else (),
+        markup=_markup(table, laid.form_fields if laid else 0),
+        partial=partial,
+        total_rows=total_rows,
+    )
+
+
+def _markup(table: SnapshotTable, form_fields: int) -> Markup:
+    attrs = table.get("attrs", {})
+    return Markup(
+        kind=table["kind"],
+        role=one_line(attrs.get("role", "")).lower(),
+        classes=tuple(one_line(attrs.get("class", "")).split()),
+        summary=one_line(attrs.get("summary", "")),
+        has_border=attrs.get("border", "0").strip() not in ("0", "0px", "none"),
+        has_column_elements=table.get("has_column_elements", False),
+        holds_tables=table.get("holds_tables", False),
+        is_nested=table.get("is_nested", False),
+        in_navigation=table.get("in_navigation", False),
+        form_fields=form_fields,
+        hidden=table.get("hidden", False),
+        on_screen=table.get("on_screen", 0.0),
+    )
+
+
+def _footnotes(table: SnapshotTable, laid: LaidOut, setting: Setting) -> tuple[Note, ...]:
+    targets = table.get("targets", {})
+    notes = (
+        Note(mark, _footnote_text(mark, text_of(targets[href], setting)))
+        for mark, href in laid.note_links.items()
+        if href in targets
+    )
+    return tuple(note for note in notes if note.text)
+
+
+def _footnote_text(mark: str, text: str) -> str:
+    text = _BACK_LINKS.sub("", text.replace("\n", " "))
+    return text.removeprefix(mark + " ").strip()
+
+
+def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
+    """Whether the page holds more than was read, and how many rows below the header if it says."""
+    attrs = table.get("attrs", {})
+    header_rows = sum(row.group == "head" for row in laid.rows)
+    if unread := table.get("unread", 0):
+        return True, len(laid.rows) + unread - header_rows
+    rows, columns = attrs.get("aria-rowcount", ""), attrs.get("aria-colcount", "")
+    if _COUNT.fullmatch(rows) and int(rows) > len(laid.rows):
+        return True, int(rows) - header_rows
+    width = len(laid.rows[0].texts) if laid.rows else 0
+    lacks_columns = table["kind"] == "aria" and _COUNT.fullmatch(columns) and int(columns) > width
+    return rows == "-1" or bool(lacks_columns), None

@@ -1,0 +1,86 @@
+"""What pages mean by customary class names, icons and addresses.
+
+A saved page has usually lost its style sheets, and these names are all that is left of them.
+"""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from urllib.parse import urljoin, urlsplit, urlunsplit
+
+from .characters import one_line
+
+
+class Purpose(Enum):
+    CONTENT = auto()
+    SPOKEN = auto()  # for screen readers only
+    FURNITURE = auto()  # sort keys, tooltips and controls: no part of the value
+    NOTE_MARK = auto()
+    ICON_NAME = auto()  # a word that an icon font draws as a picture
+
+
+_PURPOSES = {
+    Purpose.SPOKEN: re.compile(
+        r"(?:.*[-_])?(?:sr-?only|visually-?hidden|screen-?reader(?:-?(?:text|only))?|off-?screen"
+        r"|show-for-sr|assistive-text|a11y-(?:text|hidden)|element-invisible|hidden-visually"
+        r"|hidden-accessible|wb-inv)|blind|a11y|sound_only|ir_(?:pm|wa|so)"
+    ),
+    Purpose.FURNITURE: re.compile(
+        r"(?:.*[-_])?sort-?key|sort[-_]?(?:value|arrow|icon|indicator)|tooltip-?(?:text|content)"
+        r"|mw-editsection|editsection|mw-cite-backlink|mw-collapsible-toggle|collapsebutton"
+        r"|navbar|navbar-mini|tnavbar|headerlink|geo-nondefault|geo-multi-punct|katex-html"
+        r"|tablesaw-cell-label|ui-table-cell-label"
+    ),
+    Purpose.NOTE_MARK: re.compile(
+        r"reference|mw-ref|footnote-?(?:ref|reference|mark|marker)|fnref"
+    ),
+    Purpose.ICON_NAME: re.compile(r"material-(?:icons|symbols)(?:-\w+)?|mat-icon"),
+}
+
+# View, talk, edit: the links in the corner of a wiki's table, run together, spaced or dotted.
+_NAVBAR = re.compile(r"\[?v[ \n·•]*[td][ \n·•]*e\]?", re.IGNORECASE)
+_NAME_PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+_DIRECTIONS = {
+    **dict.fromkeys(("up", "upward", "arrowup", "uparrow", "increase", "rise", "plus"), "up"),
+    **dict.fromkeys(("down", "downward", "arrowdown", "downarrow", "decrease", "fall"), "down"),
+    "minus": "down",
+}
+# Arrows that work a control say nothing about the value beside them.
+_CONTROLS = {"sort", "sorting", "expand", "collapse", "toggle", "dropdown", "menu", "thumbs"}
+_EXPORTED_SCHEMES = ("http", "https", "mailto")
+
+
+@lru_cache(maxsize=4096)
+def purpose_of(classes: str) -> Purpose:
+    names = classes.lower().split()
+    if any(name.endswith("not-sr-only") for name in names):
+        return Purpose.CONTENT
+    for purpose, pattern in _PURPOSES.items():
+        if any(pattern.fullmatch(name) for name in names):
+            return purpose
+    return Purpose.CONTENT
+
+
+def is_navbar(text: str) -> bool:
+    return _NAVBAR.fullmatch(text) is not None
+
+
+@lru_cache(maxsize=1024)
+def direction_in(names: str) -> str:
+    """The word "up" or "down", if an icon's class or file names tell which way it points."""
+    words = {word.lower() for word in _NAME_PARTS.findall(names)}
+    directions = {_DIRECTIONS[word] for word in words if word in _DIRECTIONS}
+    return directions.pop() if len(directions) == 1 and not words & _CONTROLS else ""
+
+
+def exported_url(href: str, base: str) -> str:
+    """A link's whole address without credentials, or nothing if a spreadsheet should not get it."""
+    if href.startswith("#") or not (base or ":" in href):
+        return ""
+    try:
+        parts = urlsplit(urljoin(base, one_line(href)))
+    except ValueError:
+        return ""
+    if parts.scheme not in _EXPORTED_SCHEMES:
+        return ""
+    return urlunsplit(parts._replace(netloc=parts.netloc.rpartition("@")[2]))

@@ -1,0 +1,109 @@
+"""The snapshot: what a page shows of its tables, as JSON.
+
+The content script writes it from the live page (extension/content/snapshot.ts has the same types)
+and `read.html` from a file. Both only report; what it means is decided in this package. Keys whose
+value would be false, zero or empty are left out.
+"""
+
+from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
+
+from ...model import RowGroup, TableKind
+
+
+class Drawn(TypedDict, total=False):
+    """The computed style of an element, as far as it bears on a table's text and meaning."""
+
+    block: bool  # stands on lines of its own
+    apart: bool  # shares a line, with room around it: a flex item, or an inline box with a margin
+    bold: bool
+    italic: bool
+    struck: bool
+    raised: bool
+    lowered: bool
+    keeps_lines: bool  # line breaks in the source are shown
+    hidden: bool  # not displayed
+    clipped: bool  # displayed where nobody sees it: left for screen readers
+    indent: float  # in units of 16 pixels
+    align: Literal["left", "center", "right"]
+    background: str
+    header: bool  # of a cell
+    scope: Literal["row", "col"]  # of a cell
+
+
+class Element(TypedDict, total=False):
+    """An element in a cell. A form field's `value` and `checked` attributes are its present state.
+
+    The tags `::before` and `::after` hold generated content, and an empty `table` stands for a
+    table that is in the snapshot by itself.
+    """
+
+    tag: Required[str]
+    attrs: dict[str, str]
+    style: Drawn
+    children: list["Node"]
+
+
+Node: TypeAlias = str | Element
+
+
+class RichCell(TypedDict, total=False):
+    children: Required[list[Node]]
+    colspan: str  # as written
+    rowspan: str
+    column: int  # aria-colindex
+
+
+SnapshotCell: TypeAlias = str | RichCell
+
+
+class SnapshotRow(TypedDict):
+    cells: list[SnapshotCell]
+    look: int  # its place in the table's `looks`
+    group: NotRequired[RowGroup]  # absent in the body
+    opens: NotRequired[bool]  # the first row of a row group
+    collapsed: NotRequired[bool]  # counts for spans, but is not drawn
+    index: NotRequired[int]  # aria-rowindex
+    level: NotRequired[int]  # aria-level
+
+
+class RowChunk(TypedDict):
+    """Some of a table's rows, in the order in which they are drawn."""
+
+    key: str
+    rows: list[SnapshotRow]
+    looks: list[list[Drawn]]  # the styles of a row's cells; rows that look alike share an entry
+    targets: NotRequired[dict[str, list[Node]]]  # what the cells' in-page links lead to, by href
+    unread: NotRequired[int]  # how many rows are still to come in later chunks
+    past_limit: NotRequired[Literal["cells", "nesting"]]  # why the rows were left out
+
+
+class SnapshotTable(RowChunk, total=False):
+    kind: Required[TableKind]
+    attrs: dict[str, str]
+    language: str
+    caption: list[Node]
+    label: list[Node]  # from aria-labelledby, or the caption of the figure around it
+    has_column_elements: bool
+    collapsed_columns: list[int]
+    holds_tables: bool
+    is_nested: bool
+    in_navigation: bool
+    hidden: bool
+    on_screen: float
+    steps: int  # elements between it and the nearest one that also holds the table before it
+
+
+class Block(TypedDict, total=False):
+    """A heading, a paragraph or a table."""
+
+    table: str  # its key
+    heading: int  # its level
+    children: list[Node]
+
+
+class Page(TypedDict):
+    source: str
+    title: str
+    base: NotRequired[str]  # the address that links are relative to
+    tables: list[SnapshotTable]  # in the order in which they start
+    outline: list[Block]  # in reading order; far from any table, only headings and paragraphs

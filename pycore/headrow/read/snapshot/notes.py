@@ -1,0 +1,79 @@
+"""Raised text and note marks: telling 10³ and 1st from a reference to a footnote."""
+
+import re
+
+_RAISED = str.maketrans("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ")
+_LOWERED = str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎")
+_SMALL_FORMS = re.compile(r"[-−–+=()0-9n]+")
+
+_BRACKETED = r"\[[^\[\]]{1,40}\]|［[^［］]{1,12}］"
+_SYMBOLS = r"[*＊∗†‡§¶※#]+\d{0,2}"
+_ENCLOSED = r"[(（]?(?:\d{1,2}|[a-zA-Z]|\*+|(?:注|註|주|[Nn]ote) ?\d{0,2})[)）]|\d{1,2}/"
+_ONE_MARK = re.compile(rf"{_BRACKETED}|{_SYMBOLS}|{_ENCLOSED}|[注註주]\d{{0,2}}|\d{{1,3}}|[^\W\d]")
+_BETWEEN_MARKS = re.compile(r"[ ,;]*")
+_ORDINAL_ENDINGS = {"st", "nd", "rd", "th", "er", "re", "ère", "ème", "nde", "º", "ª"}
+# One raised letter after a number is a note mark, except in the languages that count this way.
+_ORDINAL_LETTERS = {"fr": "e", "nl": "e", "es": "oa", "pt": "oa", "it": "oa", "gl": "oa"}
+
+_CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + _SYMBOLS)
+# Written on the line, `[1]` is a mark only after a number or a space: `row[1]` is code.
+_TRAILING_MARK = re.compile(r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[a-z])\])$")
+_LONGEST_MARK = 8
+_MARKS_IN_A_ROW = 8
+
+
+def raised_marks(text: str, before: str, language: str, linked: bool) -> list[str]:
+    """The note marks that a raised text consists of; none if it belongs to the text `before` it."""
+    if _is_ordinal_ending(text, before, language):
+        return []
+    marks, at = [], 0
+    while at < len(text):
+        mark = _ONE_MARK.match(text, at)
+        if not mark or (marks and marks[-1].isalnum() and text[at - 1].isalnum()):
+            return [text] if linked else []
+        marks.append(mark[0])
+        gap = _BETWEEN_MARKS.match(text, mark.end())
+        at = gap.end() if gap else mark.end()
+    is_power = all(mark.isdecimal() for mark in marks) or (text == "n" and before[-1:].isalnum())
+    return [] if is_power and not linked else marks
+
+
+def _is_ordinal_ending(text: str, before: str, language: str) -> bool:
+    if text.lower() in _ORDINAL_ENDINGS:
+        return True
+    letters = _ORDINAL_LETTERS.get(language[:2].lower(), "")
+    last_word = before.rpartition(" ")[2].rstrip(".")
+    is_count = (last_word.isdecimal() and len(last_word) <= 3) or last_word.isalpha()
+    return len(text) == 1 and text in letters and is_count
+
+
+def is_citation(text: str) -> bool:
+    """Whether the text of a link within the page is a note mark, though it is not raised."""
+    return _CITATION.fullmatch(text) is not None
+
+
+def split_trailing_marks(text: str) -> tuple[str, tuple[str, ...]]:
+    """Takes marks off the end of a text. A mark that stands alone is the cell's value."""
+    marks: list[str] = []
+    for _ in range(_MARKS_IN_A_ROW):
+        mark = _TRAILING_MARK.search(text, max(1, len(text) - _LONGEST_MARK))
+        if not mark or not text[: mark.start()].strip("†‡※ \n"):
+            break
+        marks.insert(0, mark[0])
+        text = text[: mark.start()].rstrip()
+    return text, tuple(marks)
+
+
+def raised(text: str) -> str:
+    """Raised text in a form that cannot be taken for more digits of the number before it."""
+    if text != "n" and not any(map(str.isdecimal, text)):
+        return text.translate(_RAISED) if text in "+-−–" else text
+    if _SMALL_FORMS.fullmatch(text):
+        return text.translate(_RAISED)
+    if re.fullmatch(r"\d+(?:, ?\d+)+", text):
+        return text.translate(_RAISED)
+    return f"^({text})"
+
+
+def lowered(text: str) -> str:
+    return text.translate(_LOWERED) if any(map(str.isdecimal, text)) else text

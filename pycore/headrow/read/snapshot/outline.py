@@ -1,0 +1,88 @@
+"""The text around each table: its headings, its neighbours and the sentences that refer to it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+
+from .cells import Setting, text_of
+from .format import Page, SnapshotTable
+
+PARAGRAPHS_BEFORE = 3  # a title, a subtitle and a unit line
+PARAGRAPHS_AFTER = 8  # footnotes come one to a paragraph
+_REFERENCES = 5
+# A grid's header and body sit in a few wrappers each; tables further apart are not one widget.
+_STEPS_WITHIN_A_WIDGET = 6
+
+_TABLE_NUMBER = re.compile(
+    r"(?:\b(?:table|tab\.|tabelle|tableau|tabla|tabela|tabella|tabel|cuadro|таблиц[аеыу]|exhibit)"
+    r"|[表표]) ?([A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)",
+    re.IGNORECASE | re.UNICODE,
+)
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![Tt]ab\.) (?=[^a-z\d])|(?<=[。！？])|\n")
+
+
+class Outline:
+    def __init__(self, page: Page) -> None:
+        self._blocks = page["outline"]
+        self._texts: dict[int, str] = {}
+        self._places: dict[str, int] = {}
+        self._trails: dict[str, list[int]] = {}
+        trail: list[int] = []
+        for at, block in enumerate(self._blocks):
+            if "table" in block:
+                self._places[block["table"]], self._trails[block["table"]] = at, trail
+            elif "heading" in block:
+                outer = [n for n in trail if self._blocks[n]["heading"] < block["heading"]]
+                trail = [*outer, at]
+
+    def headings(self, key: str) -> tuple[str, ...]:
+        texts = (self._text(at).replace("\n", " ") for at in self._trails.get(key, ()))
+        return tuple(filter(None, texts))
+
+    def before(self, key: str) -> tuple[str, ...]:
+        places = range(self._places.get(key, 0) - 1, -1, -1)
+        lines = (line for text in self._paragraphs(places) for line in text.split("\n")[::-1])
+        return tuple(islice(lines, PARAGRAPHS_BEFORE))[::-1]
+
+    def after(self, key: str) -> tuple[str, ...]:
+        places = range(self._places.get(key, len(self._blocks)) + 1, len(self._blocks))
+        lines = (line for text in self._paragraphs(places) for line in text.split("\n"))
+        return tuple(islice(lines, PARAGRAPHS_AFTER))
+
+    def follows_directly(self, table: SnapshotTable) -> bool:
+        at = self._places.get(table["key"], 0) - 1
+        while at >= 0 and "table" not in self._blocks[at] and not self._text(at):
+            at -= 1
+        is_near = 0 < table.get("steps", 0) <= _STEPS_WITHIN_A_WIDGET
+        return at >= 0 and "table" in self._blocks[at] and is_near
+
+    def references(self, titles: Iterable[str]) -> tuple[str, ...]:
+        """Sentences that name the table by the number that one of its titles starts with."""
+        for title in titles:
+            if number := _TABLE_NUMBER.match(title):
+                sentences = self._sentences_by_table.get(number[1].lower(), ())
+                return tuple(islice((s for s in sentences if s not in title), _REFERENCES))
+        return ()
+
+    @cached_property
+    def _sentences_by_table(self) -> dict[str, dict[str, None]]:
+        found: dict[str, dict[str, None]] = {}
+        for at, block in enumerate(self._blocks):
+            if "heading" not in block and _TABLE_NUMBER.search(text := self._text(at)):
+                for sentence in _SENTENCE_END.split(text):
+                    for number in _TABLE_NUMBER.findall(sentence):
+                        found.setdefault(number.lower(), {})[sentence.strip()] = None
+        return found
+
+    def _paragraphs(self, places: Iterable[int]) -> Iterator[str]:
+        for at in places:
+            if "table" in self._blocks[at] or "heading" in self._blocks[at]:
+                return
+            if text := self._text(at):
+                yield text
+
+    def _text(self, at: int) -> str:
+        if at not in self._texts:
+            self._texts[at] = text_of(self._blocks[at].get("children", ()), Setting())
+        return self._texts[at]
