@@ -15,7 +15,7 @@ def main() -> None:
         page.set_content(f"<body style='margin:0'>{(HERE / 'icon.svg').read_text('utf-8')}")
         for size in SIZES:
             page.set_viewport_size({"width": size, "height": size})
-            page.screenshot(path=HERE / f"icon-{size}.png", omit_background=True)
+            page.screenshot(path=HERE / f"{size}.png", omit_background=True)
 
 
 if __name__ == "__main__":
