@@ -1,4 +1,4 @@
-"""Joins `$`, `%`, `)` and note marks that stand in cells of their own to their numbers."""
+"""Joins `$`, `%` and `)` that stand in cells of their own to their numbers."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def _columns_of_their_own(rows: Sequence[list[Cell]]) -> set[tuple[int, int]]:
         (left.column_end, right.column)
         for cells in rows
         for left, right in pairwise(cells)
-        if left.text and right.text and AFFIXES.isdisjoint((left.text, right.text))
+        if AFFIXES.isdisjoint((left.text, right.text))
     }
 
 
@@ -37,14 +37,12 @@ def _glued(cells: list[Cell], separate: set[tuple[int, int]]) -> list[Cell]:
     for cell in cells:
         if glued and _belong_together(glued[-1], cell, separate):
             glued[-1] = _joined(glued[-1], cell)
-        elif cell.text:
+        else:
             glued.append(cell)
     return glued
 
 
 def _belong_together(left: Cell, right: Cell, separate: set[tuple[int, int]]) -> bool:
-    if not right.text:
-        return (left.column_end, right.column) not in separate
     if left.rows != right.rows or left.row != right.row:
         return False
     if right.text.startswith(")") and right.text in SUFFIXES:
@@ -63,8 +61,7 @@ def _joined(left: Cell, right: Cell) -> Cell:
     marks = number.marks._replace(
         notes=left.marks.notes + right.marks.notes,
         cues=left.marks.cues + right.marks.cues,
-        struck=((0, len(text)),) if number.marks.struck and right.text else number.marks.struck,
+        struck=((0, len(text)),) if number.marks.struck else (),
     )
-    # A note mark adds nothing to the text, so its column is left to be dropped as a spacer.
-    end = right.column_end if right.text else left.column_end
-    return left._replace(text=text, columns=end - left.column + 1, style=number.style, marks=marks)
+    columns = right.column_end - left.column + 1
+    return left._replace(text=text, columns=columns, style=number.style, marks=marks)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from operator import itemgetter
 
-from ..model import UNMARKED, Cell, Grid, Row, Span
+from ..model import UNMARKED, Cell, Grid, Marks, Row, Span
 from .affixes import AFFIXES, glue_affixes
 
 Extent = tuple[int, int]  # a cell's first and last column
@@ -18,26 +18,24 @@ Extent = tuple[int, int]  # a cell's first and last column
 def fold(grid: Grid) -> Grid:
     if _is_tidy(grid):
         return grid
-    cells = glue_affixes([_filled_cells(grid, row) for row in range(grid.height)])
+    rows = map(grid.cells_in, range(grid.height))
+    cells = glue_affixes([[cell for cell in row if cell.text] for row in rows])
     layouts = {tuple((cell.column, cell.column_end) for cell in row) for row in cells}
-    kept = _fewest_columns({extent for layout in layouts for extent in layout})
+    kept = _fewest_columns({extent for layout in layouts for extent in layout}) or [0]
     folded = _merge_complements(kept, layouts)
     return _rebuilt(grid, cells, kept, folded)
 
 
 def _is_tidy(grid: Grid) -> bool:
-    """Whether every column has a cell to itself and no affix stands alone: the usual table."""
+    """Whether there is plainly nothing to fold, as in the usual table."""
     if not all(AFFIXES.isdisjoint(row.texts) for row in grid.rows):
         return False
     wide = {(span.row, span.column) for span in grid.spans if span.columns > 1}
+    pairs = {span.column for span in grid.spans if span.columns == 2}
     return all(
         any(row.texts[column] and (at, column) not in wide for at, row in enumerate(grid.rows))
         for column in range(grid.width)
-    )
-
-
-def _filled_cells(grid: Grid, row: int) -> list[Cell]:
-    return [cell for cell in grid.cells_in(row) if cell.text or cell.marks.notes]
+    ) and all(any(row.texts[left] and row.texts[left + 1] for row in grid.rows) for left in pairs)
 
 
 def _fewest_columns(extents: Iterable[Extent]) -> list[int]:
@@ -84,7 +82,7 @@ def _rebuilt(grid: Grid, cells: list[list[Cell]], kept: list[int], folded: list[
     for at, (source, filled) in enumerate(zip(grid.rows, cells, strict=True)):
         texts = [""] * len(slots)
         styles = [source.styles[slot] for slot in slots]
-        marks = {}
+        marks: dict[int, Marks] = {}
         for cell in filled:
             if cell.row < at:
                 continue
@@ -98,5 +96,11 @@ def _rebuilt(grid: Grid, cells: list[list[Cell]], kept: list[int], folded: list[
                 marks[column] = cell.marks
             if cell.rows * columns > 1:
                 spans.append(Span(at, column, cell.rows, columns))
+        for slot, lone in source.marks.items():
+            # A note mark in a cell of its own belongs to what stands before it.
+            if lone.notes and not source.texts[slot]:
+                column = folded[max(0, bisect_right(kept, slot) - 1)]
+                own = marks.get(column, UNMARKED)
+                marks[column] = own._replace(notes=own.notes + lone.notes)
         rows.append(source._replace(texts=tuple(texts), styles=tuple(styles), marks=marks))
     return Grid(rows, spans, grid.context)

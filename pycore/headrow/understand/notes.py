@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..model import Grid, Note, PlacedNote, Role
+from ..model import BodyRow, Grid, Note, PlacedNote, Role
 from .units import row_text
 
 _MARKED_LINE = re.compile(
@@ -24,7 +24,7 @@ def title_of(grid: Grid, roles: Sequence[Role]) -> str:
     return own or (context.headings[-1] if context.headings else context.document_title)
 
 
-def notes_of(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
+def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[PlacedNote]:
     marks = [
         (mark, at, column)
         for at, row in enumerate(grid.rows)
@@ -34,6 +34,7 @@ def notes_of(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
     ]
     used = {_bare(mark) for mark, _, _ in marks}
     own = [_note_in(grid, row) for row, role in enumerate(roles) if role == "note"]
+    own += [Note("", row_text(grid, row)) for row in _headings_of_nothing(roles, rows)]
     below = [
         note
         for text in grid.context.after
@@ -52,6 +53,19 @@ def notes_of(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
 
 def _texts(grid: Grid, roles: Sequence[Role], wanted: Role) -> list[str]:
     return [row_text(grid, row) for row, role in enumerate(roles) if role == wanted]
+
+
+def _headings_of_nothing(roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[int]:
+    """Sections, and units in the body, that no row carries."""
+    if "section" not in roles and "unit" not in roles:
+        return []
+    carried = {source for row in rows for source in row.section_rows}
+    body = rows[0].source if rows else len(roles)
+    return [
+        row
+        for row, role in enumerate(roles)
+        if row not in carried and (role == "section" or (role == "unit" and row > body))
+    ]
 
 
 def _note_in(grid: Grid, row: int) -> Note:

@@ -81,7 +81,7 @@ def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") ->
     rows = body_rows(grid, roles, units.of_rows, covered_rows(grid, verdicts))
     body = body_columns(grid, roles, rows, repeat_merged=overrides.repeat_merged)
     sources = [column for column in range(grid.width) if paths[column] or any(body[column].texts)]
-    title, notes = title_of(grid, roles), notes_of(grid, roles)
+    title, notes = title_of(grid, roles), notes_of(grid, roles, rows)
     key_value = not header and is_key_value(grid, rows, sources)
     orientation = orientation_of(grid, verdicts)
     vertical = orientation.direction == "vertical" and orientation.confidence >= SURE
