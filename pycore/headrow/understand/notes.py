@@ -46,7 +46,7 @@ def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list
         PlacedNote(Note(mark, texts.get(_bare(mark), "")), row, column)
         for mark, row, column in marks
     ]
-    placed_texts = {note.note.text for note in placed}
+    placed_texts = {note.note.text for note in placed} - {""}
     loose = dict.fromkeys([*written, *grid.context.footnotes])
     return placed + [PlacedNote(note) for note in loose if note.text not in placed_texts]
 
