@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model import Column
 from .columns import NO_SOURCE, as_text, text_column
-from .names import match_key, unique_names
+from .names import free_names, match_key
 from .parts import Part
 
 
@@ -32,7 +32,7 @@ def _aligned(parts: Sequence[Part]) -> list[Aligned]:
     for columns in keyed:
         for key, column in columns.items():
             found.setdefault(key, []).append(column)
-    names = unique_names(columns[0].name if columns else key for key, columns in found.items())
+    names = free_names(columns[0].name if columns else key for key, columns in found.items())
     as_texts = {key for key, columns in found.items() if _disagree(columns)}
     aligned = []
     for part, columns in zip(parts, keyed, strict=True):
@@ -51,7 +51,7 @@ def _by_key(part: Part) -> dict[str, Column]:
     rules = part.match.rules if part.match else {}
     columns = part.table.columns
     keys = (c.name if at in rules else f" {match_key(c.name)}" for at, c in enumerate(columns))
-    return dict(zip(unique_names(keys), columns, strict=True))
+    return dict(zip(free_names(keys), columns, strict=True))
 
 
 def _disagree(columns: Sequence[Column]) -> bool:

@@ -147,7 +147,9 @@ def _totals(table: Table) -> Iterator[_Found]:
     for at, row in enumerate(table.rows):
         covered = [positions[source] for source in row.covers if source in positions]
         for column in numbers.values() if covered else ():
-            yield from _wrong_total(at, column, [(column, part) for part in covered])
+            # A figure that is merged or filled over several rows counts once.
+            own = [p for p in covered if table.grid.rows[table.rows[p].source].texts[column.source]]
+            yield from _wrong_total(at, column, [(column, part) for part in own])
     for column in numbers.values():
         if column.sums and all(source in numbers for source in column.sums):
             for at in range(len(table.rows)):

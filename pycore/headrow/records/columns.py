@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..model import Column, ColumnOverrides, Marks, Message, Table, Value
+from ..understand.table import table_warnings
 from ..understand.values import ColumnText, type_columns
 
 _ADDED = Message("columnAdded", "Headrow added this column.")
@@ -33,23 +34,39 @@ def as_text(column: Column) -> Column:
     return column._replace(type="text", values=plain.values, looks=plain.looks)
 
 
-def retyped(table: Table) -> Table:
-    """With values read anew from the columns' texts, under the table's overrides."""
-    if table.overrides.as_displayed:
-        return replace(table, columns=list(map(as_text, table.columns)))
+def retyped(table: Table, corrections: Mapping[int, ColumnOverrides]) -> Table:
+    """Reads anew the values of the columns that are named, by source, in `corrections`."""
+    if not corrections or table.overrides.as_displayed:
+        return table
+    overrides = {**table.overrides.columns, **corrections}
     totals = {at for at, row in enumerate(table.rows) if row.role == "total"}
-    corrections = table.overrides.columns
+    # The other columns go along as evidence of how the table writes its figures.
     texts = [
-        ColumnText(c.path, c.texts, c.marks, totals, corrections.get(c.source, ColumnOverrides()))
+        ColumnText(c.path, c.texts, c.marks, totals, overrides.get(c.source, ColumnOverrides()))
         for c in table.columns
     ]
-    labels = table.columns[0].texts if table.columns and table.row_header_columns else ()
-    typed = type_columns(texts, table.context, f"{table.title} {table.unit}", row_labels=labels)
+    wording = "\n".join([table.title, table.unit, *{n.note.text: None for n in table.notes}])
+    typed = type_columns(texts, table.context, wording, row_labels=table.columns[0].texts)
     columns = [
-        column._replace(**found._asdict())
+        column._replace(**found._asdict()) if column.source in corrections else column
         for column, found in zip(table.columns, typed, strict=True)
     ]
-    return replace(table, columns=columns)
+    return replace(
+        table,
+        overrides=table.overrides._replace(columns=overrides),
+        columns=columns,
+        warnings=list(table_warnings(table.context, columns, len(table.rows) - len(totals))),
+    )
+
+
+def taken(column: Column, positions: Sequence[int]) -> Column:
+    """With the cell from each of these positions, in their order."""
+    return column._replace(
+        texts=[column.texts[at] for at in positions],
+        values=[column.values[at] for at in positions],
+        looks=[column.looks[at] for at in positions],
+        marks={to: column.marks[at] for to, at in enumerate(positions) if at in column.marks},
+    )
 
 
 def is_blank(table: Table, at: int, column: Column) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..model import Column, Marks, Table
+from .columns import taken
 from .matching import Match
 from .schema import Join
 
@@ -83,15 +84,23 @@ def _records(table: Table, match: Match) -> list[list[int]]:
 def _joined(
     table: Table, column: Column, groups: Sequence[Sequence[int]], rule: Join | None
 ) -> Column:
-    texts = []
-    marks = {}
-    for to, (first, *rest) in enumerate(groups):
-        # From the grid, where a merged cell stands only once.
-        more = (table.grid.rows[table.rows[at].source].texts[column.source] for at in rest)
-        texts.append(_join_all([*filter(None, (column.texts[first], *more))], rule or "auto"))
-        if marked := [column.marks[at] for at in (first, *rest) if at in column.marks]:
-            marks[to] = _merged_marks(marked, column.marks.get(first))
-    return column._replace(texts=texts, marks=marks)
+    """A cell without a joining rule has at most one fragment, which keeps its value."""
+    fragments = [_fragments(table, column, group) for group in groups]
+    first = taken(column, [positions[0] for positions in fragments])
+    texts, values, marks = list(first.texts), list(first.values), dict(first.marks)
+    for to, positions in enumerate(fragments):
+        if rule and len(positions) > 1:
+            texts[to] = values[to] = _join_all([column.texts[at] for at in positions], rule)
+            if marked := [column.marks[at] for at in positions if at in column.marks]:
+                marks[to] = _merged_marks(marked, column.marks.get(positions[0]))
+    return first._replace(texts=texts, values=values, marks=marks)
+
+
+def _fragments(table: Table, column: Column, group: Sequence[int]) -> Sequence[int]:
+    """The positions that hold some of a record's cell. A merged cell counts once."""
+    first, *rest = group
+    own = [at for at in rest if table.grid.rows[table.rows[at].source].texts[column.source]]
+    return [first, *own] if column.texts[first] or not own else own
 
 
 def _join_all(fragments: Sequence[str], rule: Join) -> str:

@@ -23,7 +23,7 @@ from ..model import (
 )
 from .aligning import Aligned, data_sets
 from .columns import added_column
-from .names import unique_names
+from .names import free_names
 from .parts import Part, part_of
 from .provenance import PROVENANCE, provenance_of
 from .schema import Schema
@@ -62,7 +62,7 @@ def _combined(data_set: Sequence[Aligned]) -> Table:
     warnings = [warning for part in parts for warning in _warnings(part)]
     units = {table.unit for table in tables}
     if len(units) > 1:
-        [name] = unique_names(["Unit"], (column.name for column in columns))
+        [name] = free_names(["Unit"], (column.name for column in columns))
         unit = added_column(name, [table.unit or None for table in tables for _ in table.rows])
         columns.append(unit._replace(source=len(columns)))
         warnings.append(_UNITS_DIFFER)
@@ -159,7 +159,7 @@ def _provenance_columns(parts: Sequence[Part]) -> list[Column]:
 
 def _with_columns(table: Table, added: Sequence[Column]) -> Table:
     """Programs rely on the added names, so a column of the table that has one gives way."""
-    names = unique_names((c.name for c in table.columns), (column.name for column in added))
+    names = free_names((c.name for c in table.columns), (column.name for column in added))
     own = [
         column if name == column.name else column._replace(name=name, path=(name,))
         for column, name in zip(table.columns, names, strict=True)

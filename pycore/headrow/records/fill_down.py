@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..model import Column, Table
-from .columns import is_blank
+from ..model import Table
+from .columns import is_blank, taken
 from .matching import Match
 
 
@@ -15,11 +15,10 @@ def fill_down(table: Table, match: Match) -> Table:
         return table
     filled = list(places.values())
     key = [places[name] for name in match.type.parent_key if name in places]
-    # Without a key, each column is the parent of those to its right.
-    origins = list(_origins(table, filled, key or filled))
+    origins = list(_origins(table, filled, key))
     kept = [at for at in range(len(table.rows)) if not _only_names_parent(table, at, origins)]
     columns = [
-        _taken(column, [origins[at].get(place, at) for at in kept])
+        taken(column, [origins[at].get(place, at) for at in kept])
         for place, column in enumerate(table.columns)
     ]
     return replace(table, columns=columns, rows=[table.rows[at] for at in kept])
@@ -27,19 +26,23 @@ def fill_down(table: Table, match: Match) -> Table:
 
 def _origins(table: Table, filled: Sequence[int], key: Sequence[int]) -> Iterator[dict[int, int]]:
     """For each row, the row that each of its blanks is filled from, by column."""
+    levels = key or filled  # without a key, each column is the parent of those to its right
     latest: dict[int, int] = {}
     section: tuple[int, ...] = ()
     for at, row in enumerate(table.rows):
-        if row.section_rows != section:
-            latest, section = {}, row.section_rows
         if row.role == "total":
             yield {}
             continue
+        if row.section_rows != section:
+            latest, section = {}, row.section_rows
         stated = [place for place in filled if table.columns[place].texts[at]]
-        for level, place in enumerate(key):
-            texts = table.columns[place].texts
-            if place in stated and (place not in latest or texts[latest[place]] != texts[at]):
-                latest = {outer: latest[outer] for outer in key[:level] if outer in latest}
+        for level, place in enumerate(levels):
+            column = table.columns[place]
+            is_same = place in latest and column.texts[latest[place]] == column.texts[at]
+            # Two parents may have the same name. Only a key, or one merged cell, makes them one.
+            is_restated = not key and table.grid.rows[row.source].texts[column.source]
+            if place in stated and (is_restated or not is_same):
+                latest = {outer: latest[outer] for outer in levels[:level] if outer in latest}
                 break
         latest.update(dict.fromkeys(stated, at))
         yield {
@@ -55,8 +58,3 @@ def _only_names_parent(table: Table, at: int, origins: Sequence[dict[int, int]])
     return at in inherited.values() and all(
         inherited.get(place) == at for place, column in enumerate(table.columns) if column.texts[at]
     )
-
-
-def _taken(column: Column, positions: Sequence[int]) -> Column:
-    marks = {to: column.marks[at] for to, at in enumerate(positions) if at in column.marks}
-    return column._replace(texts=[column.texts[at] for at in positions], marks=marks)

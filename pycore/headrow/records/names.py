@@ -18,7 +18,7 @@ def match_key(name: str) -> str:
     return "".join(narrow(name).casefold().replace("_", "").split())
 
 
-def unique_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+def free_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     """Each name, numbered where it repeats another or one that is taken, ignoring case."""
     used = {name.casefold() for name in taken}
     last_numbers: dict[str, int] = {}

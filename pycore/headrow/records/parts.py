@@ -1,7 +1,7 @@
 """One table brought to the shape of its type: turned, joined, filled, typed, renamed, checked."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..model import ColumnOverrides, Message, Table
@@ -11,8 +11,9 @@ from .continuation import join_rows
 from .fields import FieldValue, field_values
 from .fill_down import fill_down
 from .matching import UNKNOWN_TABLE, Match, best_matches
-from .names import unique_names
-from .schema import ColumnRule, Schema
+from .names import free_names
+from .row_roles import with_sparse_rows_as_data
+from .schema import Schema
 from .turning import oriented
 
 _TIED = Message("schemaTied", "The header fits these types equally well, so none was chosen: {0}.")
@@ -25,8 +26,8 @@ class Part:
 
     table: Table
     match: Match | None
-    joined: Mapping[int, Sequence[int]]  # the grid rows of each record that has several
-    fields: Mapping[str, FieldValue]
+    joined: Mapping[int, Sequence[int]] = field(default_factory=dict)  # a record's grid rows
+    fields: Mapping[str, FieldValue] = field(default_factory=dict)
 
     @property
     def type_name(self) -> str:
@@ -45,18 +46,21 @@ def part_of(table: Table, schema: Schema | None, *, turn: bool) -> Part:
         turned = oriented(table)
         matches = best_matches(turned, schema.types)
         table = turned if turn or len(matches) == 1 else table
+    part = _typed_part(table, matches[0]) if len(matches) == 1 else Part(table, None)
     fields = field_values(schema.fields, table)
     warnings = [_NO_FIELD.about(name) for name, value in fields.items() if value is None]
     if len(matches) > 1:
         warnings.append(_TIED.about(", ".join(match.type.name for match in matches)))
-    if warnings:
-        table = replace(table, warnings=[*table.warnings, *warnings])
-    if len(matches) != 1:
-        return Part(table, None, {}, fields)
-    [match] = matches
-    table, joined = join_rows(table, match)
-    table = retyped(_with_types(fill_down(table, match), match))
-    return Part(_renamed(table, match), match, joined, fields)
+    table = replace(part.table, warnings=[*part.table.warnings, *warnings])
+    return replace(part, table=table, fields=fields)
+
+
+def _typed_part(table: Table, match: Match) -> Part:
+    reread = with_sparse_rows_as_data(table, match)
+    for rematch in best_matches(reread, [match.type]):
+        table, match = reread, rematch
+    table, joined = join_rows(retyped(table, _corrections(table, match)), match)
+    return Part(_renamed(fill_down(table, match), match), match, joined)
 
 
 def table_type(table: Table, schema: Schema) -> str:
@@ -69,26 +73,28 @@ def check(tables: Sequence[Table], schema: Schema | None = None) -> list[Problem
     return [problem for part in parts for problem in part.problems]
 
 
-def _with_types(table: Table, match: Match) -> Table:
-    corrections = dict(table.overrides.columns)
+def _corrections(table: Table, match: Match) -> dict[int, ColumnOverrides]:
+    """By source, for each column that is not yet read as the schema says.
+
+    The user's word on this table goes before the schema's on all of them.
+    """
+    corrections = {}
     for place, rule in match.rules.items():
-        source = table.columns[place].source
-        corrections[source] = _corrected(corrections.get(source, ColumnOverrides()), rule)
-    return replace(table, overrides=table.overrides._replace(columns=corrections))
-
-
-def _corrected(own: ColumnOverrides, rule: ColumnRule) -> ColumnOverrides:
-    """The user's word on this table goes before the schema's on all of them."""
-    return own._replace(
-        type=own.type or rule.type,
-        decimal_mark=own.decimal_mark or rule.decimal_mark,
-        date_order=own.date_order or rule.date_order,
-    )
+        column = table.columns[place]
+        own = table.overrides.columns.get(column.source, ColumnOverrides())
+        wanted = own._replace(
+            type=own.type or rule.type,
+            decimal_mark=own.decimal_mark or rule.decimal_mark,
+            date_order=own.date_order or rule.date_order,
+        )
+        if wanted.type not in (None, column.type) or rule.decimal_mark or rule.date_order:
+            corrections[column.source] = wanted
+    return corrections
 
 
 def _renamed(table: Table, match: Match) -> Table:
     unmapped = [c.name for at, c in enumerate(table.columns) if at not in match.rules]
-    names = iter(unique_names(unmapped, (rule.name for rule in match.type.columns)))
+    names = iter(free_names(unmapped, (rule.name for rule in match.type.columns)))
     columns = [
         column._replace(name=rule.name, path=(rule.name,))
         if (rule := match.rules.get(at))

@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections import Counter
 
 from ..model import Column, ColumnOverrides, HeadrowError, Message, Table
+from ..understand import understand
 from .matching import UNKNOWN_TABLE
 from .names import match_key
 from .schema import VERSION
@@ -21,13 +23,16 @@ def schema_for(table: Table) -> str:
     """As TOML."""
     if table.key_value or not any(column.path for column in table.columns):
         table = oriented(table)
+    keys = Counter(match_key(column.name) for column in table.columns)
+    aliases = _own_names(table)
     lines = []
-    taken: set[str] = set()
     for column in table.columns:
-        key = match_key(column.name)
-        if column.path and key and key not in taken:
-            taken.add(key)
-            lines.append(f"{_key(column.name)} = {{ {_settings(table, column, taken)} }}")
+        # Two names that a schema cannot tell apart, such as "A B" and "AB", stay unmapped.
+        key, alias = match_key(column.name), aliases.get(column.source, "")
+        if column.path and key and keys[key] == 1:
+            is_free = match_key(alias) and match_key(alias) not in keys
+            settings = _settings(table, column, [alias] if is_free else [])
+            lines.append(f"{_key(column.name)} = {{{settings}}}")
     if not lines:
         raise HeadrowError(_NO_HEADER)
     heading = f"[types.{_key(_type_name(table))}.columns]"
@@ -40,25 +45,29 @@ def _type_name(table: Table) -> str:
     return name if name not in ("", UNKNOWN_TABLE) else "table"
 
 
-def _settings(table: Table, column: Column, taken: set[str]) -> str:
+def _own_names(table: Table) -> dict[int, str]:
+    """By source, what the page calls each column that the user has renamed."""
+    renamed = {source for source, chosen in table.overrides.columns.items() if chosen.name}
+    if not renamed:
+        return {}
+    columns = understand(table.source_grid, table.overrides._replace(columns={})).columns
+    by_key = {match_key(c.name): c for c in reversed(columns) if c.source in renamed and c.path}
+    return {column.source: column.name for column in by_key.values()}
+
+
+def _settings(table: Table, column: Column, aliases: list[str]) -> str:
     corrections = table.overrides.columns.get(column.source, ColumnOverrides())
-    header = " ".join(column.path)
-    others = (c for c in table.columns if c is not column) if corrections.name else ()
-    is_alias = corrections.name and match_key(header) not in {
-        "",
-        *taken,
-        *(match_key(text) for other in others for text in (other.name, " ".join(other.path))),
-    }
     # An empty or doubtful column says nothing about what other tables will hold there.
     is_known = corrections.type or (any(column.texts) and not column.doubt)
     settings = {
-        "aliases": is_alias and [header],
+        "aliases": aliases,
         "type": is_known and not table.overrides.as_displayed and column.type,
         "decimal_mark": corrections.decimal_mark,
         "date_order": corrections.date_order,
         "fill_down": corrections.fill_down,
     }
-    return ", ".join(f"{key} = {_value(value)}" for key, value in settings.items() if value)
+    written = ", ".join(f"{key} = {_value(value)}" for key, value in settings.items() if value)
+    return f" {written} " if written else ""
 
 
 def _key(name: str) -> str:

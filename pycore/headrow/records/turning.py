@@ -19,8 +19,8 @@ from ..model import (
     Table,
     Verdict,
 )
+from ..understand.headers import unique_names
 from .columns import retyped, text_column
-from .names import unique_names
 
 _TURNED = Verdict("data", Message("rowTurned", "It was a column of the table as displayed."))
 
@@ -56,7 +56,7 @@ def _turned(
     headers = [] if table.key_value and len(objects) == 1 else _from_header(table, labels, objects)
     attributes = _from_rows(table, labels, objects)
     columns = [*headers, *attributes]
-    names = unique_names(c.name or f"Column {at}" for at, c in enumerate(columns, 1))
+    names = unique_names([column.name for column in columns])
     grid = Grid.from_cells(
         (
             cell._replace(row=cell.column, column=cell.row, rows=cell.columns, columns=cell.rows)
@@ -67,9 +67,7 @@ def _turned(
     )
     turned = replace(
         table,
-        overrides=table.overrides._replace(
-            transpose=True, columns={column.source: shared for column in attributes}
-        ),
+        overrides=table.overrides._replace(transpose=True, roles={}, columns={}),
         grid=grid,
         verdicts=[_TURNED] * grid.height,
         columns=[column._replace(name=name) for column, name in zip(columns, names, strict=True)],
@@ -79,15 +77,13 @@ def _turned(
         orientation=Orientation("horizontal"),
         key_value=False,
     )
-    return retyped(turned)
+    corrections = {column.source: ColumnOverrides() for column in headers}
+    return retyped(turned, corrections | {column.source: shared for column in attributes})
 
 
 def _from_header(table: Table, labels: Sequence[Column], objects: Sequence[Column]) -> list[Column]:
     """A column for each level of the header, named by the cell in the corner."""
-    corrections = table.overrides.columns
-    paths = [
-        (c.name,) if corrections.get(c.source, ColumnOverrides()).name else c.path for c in objects
-    ]
+    paths = [column.path for column in objects]
     depth = max(map(len, paths))
     corner = (*[""] * depth, *labels[-1].path)[len(labels[-1].path) :]
     sources = [at for at, verdict in enumerate(table.verdicts) if verdict.role == "header"] or [0]

@@ -115,11 +115,11 @@ def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") ->
         key_value=key_value,
         layout=layout_reason(grid, roles, rows),
         interest=interest(grid, rows, has_header=bool(header)),
-        warnings=list(_warnings(grid.context, columns, len(data_rows))),
+        warnings=list(table_warnings(grid.context, columns, len(data_rows))),
     )
 
 
-def _warnings(context: Context, columns: Sequence[Column], rows: int) -> Iterator[Message]:
+def table_warnings(context: Context, columns: Sequence[Column], rows: int) -> Iterator[Message]:
     if context.partial:
         yield (
             _PARTIAL_OF.about(rows, context.total_rows)
