@@ -3,78 +3,159 @@
 import re
 from collections.abc import Sequence
 from math import log1p
+from typing import NamedTuple
 
-from ..model import BodyRow, Grid, Message, Role
+from ..model import BodyRow, Grid, Message, Role, Row
 from .values import kind_of
 
 _EMPTY = Message("layoutEmpty", "It has no rows of data.")
 _NAVIGATION = Message("layoutNavigation", "It is a menu, a notice or a box of links.")
-_PRESENTATION = Message("layoutPresentation", "The page marks it as layout.")
+_PRESENTATION = Message("layoutPresentation", "The page uses it to place things side by side.")
 _FORM = Message("layoutForm", "It lays out a form.")
 _FRAME = Message("layoutFrame", "It is a frame around other tables.")
 _ONE_LINE = Message("layoutOneLine", "It has a single row or column, and no header.")
 _LIST = Message("layoutList", "It sets out a list or paragraphs.")
+_CONTENTS = Message("layoutContents", "It is a table of contents.")
+_SIGNATURES = Message("layoutSignatures", "It sets out signatures.")
+_CALENDAR = Message("layoutCalendar", "It is the days of a month.")
 
 # Class names that wikis and site templates give to their furniture.
 _FURNITURE = re.compile(
     r"(?:vertical-)?navbox.*|sidebar|toc|.?mbox(?:-small)?|metadata|sistersitebox|succession-box"
     r"|nav(?:bar|igation)?|menu|pager|pagination|breadcrumbs?|toolbar"
 )
-_BULLET = re.compile(r"[•·●○▪■◦◆►▶☐☒\uf000-\uf8ff*§o–-]|\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{1,4})[.)]")
+_BULLET = re.compile(r"[^\w$€£¥#%]|o|\(?(?:[a-zA-Z]|[ivxIVX]{1,4})[.)]|[(\[]\w{1,2}[)\]]")
+_NUMBERING = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]|\d{1,2}(?:\.\d{1,2})+")
+_PAGE_NUMBER = re.compile(r"(?:[A-Z]-)?(\d{1,3})")
+_PAGE_HEADINGS = {
+    "page",
+    "page no.",
+    "seite",
+    "página",
+    "pagina",
+    "頁",
+    "页",
+    "頁次",
+    "ページ",
+    "쪽",
+}
 # Enough rows to see what a table is made of, however long.
 _SAMPLE_ROWS = 40
 # A share of the cells above which the table is made of them.
 _MOST = 0.8
-# Past this many characters, a cell is running text.
+# In characters: a numbered name is an entry in a ranking, but a numbered sentence is a list item.
+_SENTENCE = 60
 _PARAGRAPH = 200
 
 
+class _Sample(NamedTuple):
+    header: list[Row]
+    rows: list[Row]
+    lines: list[list[str]]  # the filled cells of each body row that has any
+    figures: int
+
+
 def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> Message | None:
-    """The first rule that applies decides: markup, then shape, then content."""
+    """The first rule that applies decides: plain furniture, then signs of data, then the rest."""
     markup = grid.context.markup
-    sample = [grid.rows[row.source] for row in rows[:_SAMPLE_ROWS]]
-    lines = [texts for row in sample if (texts := list(filter(None, row.texts)))]
+    body = [grid.rows[row.source] for row in rows[:_SAMPLE_ROWS]]
+    lines = [texts for row in body if (texts := list(filter(None, row.texts)))]
     if not lines:
         return _EMPTY
     if markup.kind in ("pdf", "repeated"):
         return None
+    header = [row for row, role in zip(grid.rows, roles, strict=True) if role == "header"]
+    figures = sum(
+        kind_of(text) in ("number", "date") and not _NUMBERING.fullmatch(line[0] if at == 0 else "")
+        for line in lines
+        for at, text in enumerate(line)
+    )
+    sample = _Sample(header, body, lines, figures)
+    if furniture := _furniture(grid, sample):
+        return furniture
+    declared = any(row.group == "head" or _has_header_cell(row) for row in header)
+    if declared and (grid.width > 1 or len(lines) > 2) and not _is_frame(grid, sample):
+        return None
+    if header and figures > 1 and len(lines) > 1 and not _is_frame(grid, sample):
+        return None
+    return _unmarked_layout(grid, sample)
+
+
+def _furniture(grid: Grid, sample: _Sample) -> Message | None:
+    markup = grid.context.markup
     if any(map(_FURNITURE.fullmatch, markup.classes)):
         return _NAVIGATION
-    header = [row for row, role in zip(grid.rows, roles, strict=True) if role == "header"]
-    declared = any(row.group == "head" or any(s.header for s in row.styles) for row in header)
-    if declared and grid.width > 1:
-        return None
-    texts = [text for line in lines for text in line]
-    figures = sum(kind_of(text) in ("number", "date") for text in texts)
-    if header and figures > 1 and len(lines) > 1 and not markup.holds_tables:
-        return None
+    if markup.in_navigation and not (sample.header and sample.figures >= len(sample.lines)):
+        return _NAVIGATION
+    texts = [text for line in sample.lines for text in line]
+    if grid.width == 7 and " ".join(map(str, range(1, 29))) in " ".join(texts):
+        return _CALENDAR
+    return _CONTENTS if _is_contents(sample) else None
+
+
+def _unmarked_layout(grid: Grid, sample: _Sample) -> Message | None:
+    markup, lines = grid.context.markup, sample.lines
     if markup.role in ("presentation", "none"):
         return _PRESENTATION
-    if markup.in_navigation:
-        return _NAVIGATION
-    if 2 * markup.form_fields >= len(rows) and not figures:
+    if markup.kind == "css" and (len(lines) < 3 or not (sample.header or sample.figures)):
+        return _PRESENTATION
+    if 2 * markup.form_fields >= len(lines) > 2 * sample.figures:
         return _FORM
-    labelled = any(style.header for row in sample for style in row.styles)
-    if markup.holds_tables and not labelled:
+    if _is_frame(grid, sample) and not any(map(_has_header_cell, sample.rows)):
         return _FRAME
-    full_lines = sum(len(line) > 1 for line in lines)
-    if full_lines + len(header) < 2 and not (declared and len(lines) > 1):
+    if sum(len(line) > 1 for line in lines) + len(sample.header) < 2 or grid.width == 1:
         return _ONE_LINE
-    if labelled or grid.context.caption:
+    if grid.context.caption or any(map(_has_header_cell, sample.rows)):
         return None
-    links = sum(len(link.text) for row in sample for m in row.marks.values() for link in m.links)
-    if not header and not figures and links > _MOST * sum(map(len, texts)):
+    if any(text.startswith(("/s/", "(Signed)")) for row in grid.rows for text in row.texts):
+        return _SIGNATURES
+    if _is_links(sample):
         return _NAVIGATION
-    return _LIST if _is_running_text(lines, bool(header)) else None
+    return _LIST if _is_running_text(sample) else None
 
 
-def _is_running_text(lines: Sequence[Sequence[str]], has_header: bool) -> bool:
-    """Each row is one text, perhaps behind a bullet, or the cells are whole paragraphs."""
-    items = [line[1:] if _BULLET.fullmatch(line[0]) else line for line in lines]
-    if sum(len(item) <= 1 for item in items) > _MOST * len(items):
-        return not has_header or any(_BULLET.fullmatch(line[0]) for line in lines)
+def _has_header_cell(row: Row) -> bool:
+    return any(style.header for style in row.styles)
+
+
+def _is_frame(grid: Grid, sample: _Sample) -> bool:
+    """It holds tables, and has too few full rows of its own to be about anything else."""
+    full_rows = sum(len(line) > 1 for line in sample.lines)
+    if not grid.context.markup.holds_tables:
+        return False
+    return full_rows == 0 or not (sample.header or sample.figures >= full_rows > 2)
+
+
+def _is_contents(sample: _Sample) -> bool:
+    """Rising page numbers, at the end of each line, under the word "Page"."""
+    if not any(row.texts[-1].casefold() in _PAGE_HEADINGS for row in sample.header):
+        return False
+    pages = [int(page[1]) for line in sample.lines if (page := _PAGE_NUMBER.fullmatch(line[-1]))]
+    return sample.figures <= len(pages) and len(pages) > 2 and pages == sorted(pages)
+
+
+def _is_links(sample: _Sample) -> bool:
+    if sample.header or sample.figures:
+        return False
+    marks = [marks for row in sample.rows for marks in row.marks.values()]
+    linked = sum(len(link.text) for cell_marks in marks for link in cell_marks.links)
+    return linked > _MOST * sum(len(text) for line in sample.lines for text in line)
+
+
+def _is_running_text(sample: _Sample) -> bool:
+    """Each row is one text behind a bullet or a number, or the cells are whole paragraphs."""
+    lines = sample.lines
     texts = [text for line in lines for text in line]
-    return not has_header and 2 * sum(len(text) > _PARAGRAPH for text in texts) > len(texts)
+    if not sample.header and 2 * sum(len(text) > _PARAGRAPH for text in texts) > len(texts):
+        return True
+    pairs = [line for line in lines if len(line) > 1]
+    sentences = 2 * sum(len(line[-1]) > _SENTENCE for line in pairs) > len(pairs)
+    items = sum(
+        bool(_BULLET.fullmatch(line[0]) or (sentences and _NUMBERING.fullmatch(line[0])))
+        for line in pairs
+        if len(line) == 2 and kind_of(line[1]) == "text"
+    )
+    return items > _MOST * len(pairs)
 
 
 def interest(grid: Grid, rows: Sequence[BodyRow], *, has_header: bool) -> float:
