@@ -4,10 +4,11 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict, Unpack
+from typing import TYPE_CHECKING, SupportsIndex, TypedDict, Unpack, overload
 
 from ..export import FORMATS, ExportOptions, export, format_for
 from ..export.options import Delimiter
+from ..export.sheet import sheet_of, sheets_of
 from ..model import Column, Fragment, Note, Overrides, Role, Value
 from ..model import Table as Model
 from ..understand import understand
@@ -15,6 +16,8 @@ from .corrections import Corrections, corrected
 from .files import write_whole
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from ..records import Record, Schema
 
 
@@ -132,6 +135,22 @@ class Table(_Exportable):
         wanted = " ".join(text.casefold().split())
         return any(wanted in " ".join(line.casefold().split()) for line in lines)
 
+    def to_pandas(
+        self, *, flat: bool = False, index: bool = False, **options: Unpack[Options]
+    ) -> "pd.DataFrame":
+        """Needs the `pandas` extra. A header of several rows becomes a MultiIndex unless `flat`.
+
+        With `index`, the sections and row headers become the index.
+        """
+        from .frames import frame_of
+
+        return frame_of(sheet_of(self.model, ExportOptions(**options)), flat=flat, index=index)
+
+    def _repr_html_(self) -> str:
+        from .notebook import notebook_view
+
+        return notebook_view(sheet_of(self.model))
+
     def __len__(self) -> int:
         return len(self.model.rows)
 
@@ -140,7 +159,17 @@ class Table(_Exportable):
 
 
 class Tables(list[Table], _Exportable):
-    """A list of tables that can be exported together."""
+    """A list of tables that can be exported together. So can its slices and sums."""
+
+    @overload
+    def __getitem__(self, at: SupportsIndex, /) -> Table: ...
+    @overload
+    def __getitem__(self, at: slice, /) -> "Tables": ...
+    def __getitem__(self, at: SupportsIndex | slice, /) -> "Table | Tables":
+        return Tables(super().__getitem__(at)) if isinstance(at, slice) else super().__getitem__(at)
+
+    def __add__(self, others: list[Table], /) -> "Tables":  # type: ignore[override]
+        return Tables([*self, *others])
 
     def _tables(self) -> Sequence[Table]:
         return self
@@ -151,6 +180,19 @@ class Tables(list[Table], _Exportable):
             for table in self
             if (layout or not table.is_layout) and (match is None or table.mentions(match))
         )
+
+    def to_pandas(
+        self, *, flat: bool = False, index: bool = False, **options: Unpack[Options]
+    ) -> "list[pd.DataFrame]":
+        """A frame for each table, or with a `schema` one for each type of table."""
+        from .frames import frame_of
+
+        sheets = sheets_of(self._models(), ExportOptions(**options))
+        return [frame_of(sheet, flat=flat, index=index) for sheet in sheets]
+
+    def _repr_html_(self) -> str:
+        views = "".join(f"<li>{table._repr_html_()}</li>" for table in self)
+        return f'<ol start="0">{views}</ol>' if self else "<p>No tables.</p>"
 
     def likeliest(self) -> Table:
         """The table that the extension would open on."""

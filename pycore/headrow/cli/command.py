@@ -44,9 +44,12 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 class _Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         grouped = set(chain(*GROUPS.values()))
-        others = [option for option in self.get_params(ctx) if option not in grouped]
-        groups: dict[str, Sequence[click.Parameter]] = {**GROUPS, "Other": others}
-        for title, options in groups.items():
+        others = [
+            each
+            for each in self.get_params(ctx)
+            if isinstance(each, click.Option) and each not in grouped
+        ]
+        for title, options in {**GROUPS, "Other": others}.items():
             with formatter.section(title):
                 formatter.write_dl(list(filter(None, (o.get_help_record(ctx) for o in options))))
 

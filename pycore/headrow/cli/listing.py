@@ -24,7 +24,10 @@ def listing(found: Found, *, explain: bool) -> str:
     lines = [summary, ""]
     for number, table in found.tables.items():
         details = _explanation(table) if explain else _preview(table)
-        lines += [f"{number:>2}. {_headline(table)}", *(_INDENT + line for line in details)]
+        lines += [
+            f"{number:>2}. {_headline(table)}",
+            *((_INDENT + line).rstrip() for line in details),
+        ]
         lines += [f"{_INDENT}! {one_line(warning)}" for warning in table.warnings]
         lines.append("")
     return "\n".join(lines) + "\n"

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from ..api import Tables
+from ..api import Table, Tables
 from ..api.files import write_whole
 from ..api.table import Options
 from ..export import FORMATS
-from ..export.names import Names, file_stem
+from ..export.names import Names, file_stem, safe_stem
 from .console import Console, cause_of, write_out
 from .request import STANDARD_STREAM, Request
 
@@ -72,7 +72,19 @@ def _write_each(
 
 def _data_sets(tables: Tables, options: Options) -> list[tuple[str, Tables]]:
     """Each table alone, except that those of one type in the schema go together."""
-    return [(file_stem([table.model]), Tables([table])) for table in tables]
+    schema = options.get("schema")
+    if schema is None:
+        return [(file_stem([table.model]), Tables([table])) for table in tables]
+    from ..records import UNKNOWN_TABLE, table_type
+
+    sets: dict[str | Table, tuple[str, Tables]] = {}
+    for table in tables:
+        kind = table_type(table.model, schema)
+        known = kind != UNKNOWN_TABLE
+        name = safe_stem(kind) if known else ""
+        entry = name or file_stem([table.model]), Tables()
+        sets.setdefault(kind if known else table, entry)[1].append(table)
+    return list(sets.values())
 
 
 @contextmanager

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from ..model import Table, Value
+from .flat import Sheet
 from .options import ExportOptions
-from .sheet import Sheet, sheets_of
+from .sheet import sheets_of
 from .spelling import plain_number
 
 # A spreadsheet runs text that starts like this. Some trim spaces first.

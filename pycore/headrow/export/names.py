@@ -59,7 +59,9 @@ def file_stem(tables: Sequence[Table]) -> str:
     if len({table.context.source for table in tables}) == 1:
         context = tables[0].context
         names += [context.document_title, _stem_of_source(context.source)]
-    return next(filter(None, map(_safe_stem, names)), "table" if len(tables) == 1 else "tables")
+    stem = next(filter(None, map(safe_stem, names)), "table" if len(tables) == 1 else "tables")
+    # CSV has nowhere else to say so.
+    return f"{stem} (partial)" if any(table.context.partial for table in tables) else stem
 
 
 def file_name(tables: Sequence[Table], format: str) -> str:
@@ -71,7 +73,7 @@ def _stem_of_source(source: str) -> str:
     return re.sub(r"\.(x?html?|pdf|wiki)$", "", last, flags=re.I)
 
 
-def _safe_stem(name: str) -> str:
+def safe_stem(name: str) -> str:
     stem = one_line(_NOT_IN_FILE_NAMES.sub(" ", name))
     # A leading dot hides a file, a leading dash reads as an option, Windows drops a last dot.
     stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").strip(" .-~")

@@ -1,71 +1,52 @@
-"""A table as flat rows and columns: what the sheet formats write and the popup previews."""
+"""Lays a Table out as a Sheet, with the columns that sections and the options add."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import repeat
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
 
-from ..model import BodyRow, Column, ColumnType, Look, Marks, Table, Value
+from ..model import BodyRow, Column, Table, Value
+from .flat import Purpose, Sheet, SheetColumn
 from .names import Names, table_name
 from .options import ExportOptions
-from .spelling import shown
 
-Purpose = Literal["section", "label", "value", "link", "provenance"]
-
-
-class SheetColumn(NamedTuple):
-    """`values`, `looks` and the keys of `marks` follow `Sheet.rows`."""
-
-    name: str
-    purpose: Purpose
-    type: ColumnType
-    values: Sequence[Value]
-    path: tuple[str, ...] = ()
-    looks: Sequence[Look | None] = ()  # may be empty
-    marks: Mapping[int, Marks] = {}
-    source: int | None = None  # `Column.source`, if it is one of the table's own columns
-
-    def shown(self, start: int = 0, stop: int | None = None) -> list[str]:
-        looks = self.looks[start:stop] or repeat(None)
-        return list(map(shown, self.values[start:stop], looks))
-
-
-@dataclass(frozen=True, eq=False)
-class Sheet:
-    name: str  # may be empty
-    tables: Sequence[Table]  # where its rows come from: several under a schema
-    columns: Sequence[SheetColumn]  # their names are unique, ignoring case
-    rows: Sequence[BodyRow]
-    indented: int | None = None  # the column that is indented by the number of a row's parents
-    merged_header: bool = False
-
-    def shown(self, start: int = 0, stop: int | None = None) -> list[tuple[str, ...]]:
-        """Some rows, as a spreadsheet displays them."""
-        return list(zip(*(column.shown(start, stop) for column in self.columns), strict=True))
+__all__ = ["Sheet", "sheet_of", "sheets_of"]
 
 
 def sheet_of(table: Table, options: ExportOptions | None = None) -> Sheet:
-    """Shares the table's own columns, so its cost hardly depends on the table's size."""
-    options = options or ExportOptions()
-    names = Names(column.name for column in table.columns)
-    sections = _section_columns(table.rows, names)
-    own = [
-        _own_column(column, "label" if at < table.row_header_columns else "value")
-        for at, column in enumerate(table.columns)
-    ]
-    sheet = Sheet(
-        table_name(table),
-        (table,),
-        [*sections, *own],
-        table.rows,
-        indented=len(sections),
-        merged_header=table.overrides.merged_header,
-    )
-    return _with_links(sheet) if options.links else sheet
+    """A plain sheet shares the table's own columns, so it costs little at any size."""
+    return sheets_of([table], options or ExportOptions())[0]
 
 
 def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
-    return [sheet_of(table, options) for table in tables]
+    """A sheet for each table, except that those of one type in the schema combine."""
+    provenance_columns = 0
+    if options.schema or options.provenance:
+        from ..records import apply_schema
+        from ..records.provenance import PROVENANCE
+
+        tables = apply_schema(tables, options.schema, provenance=options.provenance)
+        provenance_columns = len(PROVENANCE) if options.provenance else 0
+    sheets = [_laid_out(table, provenance_columns) for table in tables]
+    if options.long:
+        from .long import lengthened
+
+        sheets = list(map(lengthened, sheets))
+    return list(map(_with_links, sheets)) if options.links else sheets
+
+
+def _laid_out(table: Table, provenance_columns: int) -> Sheet:
+    sections = _section_columns(table.rows, Names(column.name for column in table.columns))
+    values = len(table.columns) - table.row_header_columns - provenance_columns
+    purposes: list[Purpose] = ["label"] * table.row_header_columns
+    purposes += ["value"] * values
+    purposes += ["provenance"] * provenance_columns
+    return Sheet(
+        table_name(table),
+        [*sections, *map(_own_column, table.columns, purposes)],
+        table.rows,
+        (table,),
+        indented=len(sections),
+        merged_header=table.overrides.merged_header,
+    )
 
 
 def _own_column(column: Column, purpose: Purpose) -> SheetColumn:
@@ -99,13 +80,11 @@ def _with_links(sheet: Sheet) -> Sheet:
     columns = []
     for column in sheet.columns:
         columns.append(column)
-        linked = {
-            row: Marks(links=marks.links) for row, marks in column.marks.items() if marks.links
-        }
-        if linked:
+        if any(marks.links for marks in column.marks.values()):
             addresses: list[Value] = [None] * len(sheet.rows)
-            for row, marks in linked.items():
-                addresses[row] = "\n".join(dict.fromkeys(link.url for link in marks.links))
+            for row, marks in column.marks.items():
+                addresses[row] = "\n".join(dict.fromkeys(link.url for link in marks.links)) or None
+            path = (*column.path[:-1], f"{column.path[-1]} link") if column.path else ()
             name = names.claim(f"{column.name} link")
-            columns.append(SheetColumn(name, "link", "text", addresses, marks=linked))
+            columns.append(SheetColumn(name, "link", "text", addresses, path))
     return replace(sheet, columns=columns)

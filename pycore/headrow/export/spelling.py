@@ -1,13 +1,19 @@
 """The ways to write one value: for programs, for people, and as a spreadsheet's format."""
 
 from datetime import date
+from functools import lru_cache
 
 from ..model import Look, Value
 
 # What a float and a spreadsheet hold exactly. Further digits are the noise of binary arithmetic.
 SIGNIFICANT_DIGITS = 15
 _MOST_DECIMALS = 30  # in a spreadsheet's number format
+_LARGEST = 1e308
 
+# Excel has no day before 1900 and counts a 29 February 1900, so until March of that year
+# spreadsheets disagree on what a day's number means.
+_FIRST_DAY = date(1900, 3, 1)
+_DAY_ZERO = date(1899, 12, 30).toordinal()
 DATE_FORMAT = "yyyy\\-mm\\-dd"
 
 
@@ -40,7 +46,23 @@ def shown(value: Value, look: Look | None = None) -> str:
     return f"+{text}" if look.plus and value else text
 
 
-def number_format(look: Look) -> str:
+def date_serial(day: date) -> int | None:
+    """The day's number in a spreadsheet, or None if it must be written as text."""
+    return day.toordinal() - _DAY_ZERO if day >= _FIRST_DAY else None
+
+
+def fits_spreadsheet(number: float) -> bool:
+    """Whether a spreadsheet would keep all its digits."""
+    digits = plain_number(number).strip("-0")
+    return abs(number) < _LARGEST and (
+        isinstance(number, float) or len(digits) <= SIGNIFICANT_DIGITS
+    )
+
+
+@lru_cache(maxsize=256)
+def number_format(look: Look | None) -> str:
+    if look is None:
+        return "General"
     digits = "#,##0" if look.grouped and not look.scientific else "0"
     if look.decimals:
         digits += "." + "0" * min(look.decimals, _MOST_DECIMALS)

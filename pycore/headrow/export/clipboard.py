@@ -1,0 +1,77 @@
+"""A table for pasting into a spreadsheet, as tab-separated text and as HTML of our own."""
+
+import json
+from datetime import date
+from functools import cache
+from html import escape
+from itertools import repeat
+from typing import NamedTuple
+
+from ..model import Look, Table, Value
+from .delimited import delimited, field
+from .flat import Sheet
+from .options import ExportOptions
+from .sheet import sheet_of
+from .spelling import DATE_FORMAT, date_serial, number_format, plain_number
+
+# Without this, Excel starts a new row at each line break.
+_LINE_BREAK = '<br style="mso-data-placement:same-cell">'
+_US_ENGLISH = 1033  # the language that LibreOffice should read our number formats in
+
+
+class Clipboard(NamedTuple):
+    text: str
+    html: str
+
+
+def clipboard(table: Table, options: ExportOptions | None = None) -> Clipboard:
+    options = options or ExportOptions()
+    sheet = sheet_of(table, options)
+    tabbed = options._replace(delimiter="\t", decimal_comma=options.decimal_mark == ",")
+    return Clipboard(delimited(sheet, tabbed), _html(sheet, options.decimal_mark))
+
+
+def _html(sheet: Sheet, mark: str) -> str:
+    header = "".join(_cell(column.name, None, mark, "th") for column in sheet.columns)
+    columns = (
+        map(_cell, column.values, column.looks or repeat(None), repeat(mark))
+        for column in sheet.columns
+    )
+    body = "".join(
+        ('<tr style="font-weight:bold">' if row.role == "total" else "<tr>")
+        + f"{''.join(cells)}</tr>"
+        for row, cells in zip(sheet.rows, zip(*columns, strict=True), strict=False)
+    )
+    return (
+        '<html xmlns:x="urn:schemas-microsoft-com:office:excel"><meta charset="utf-8"><body>'
+        f"<google-sheets-html-origin><table><tr>{header}</tr>{body}</table>"
+        "</google-sheets-html-origin></body></html>"
+    )
+
+
+def _cell(value: Value, look: Look | None, mark: str, tag: str = "td") -> str:
+    """Says the value and its format in the ways of Excel, LibreOffice and Google Sheets.
+
+    Otherwise each would guess anew from the text, and make 7 of "007" and a date of "1-2".
+    """
+    if value is None:
+        return f"<{tag}></{tag}>"
+    text = field(value, mark)
+    number = date_serial(value) if isinstance(value, date) else value
+    if number is None or isinstance(number, str):
+        attributes = f"{_formatted('@')} {_for_google({'1': 2, '2': text})}"
+    else:
+        code = DATE_FORMAT if isinstance(value, date) else number_format(look)
+        digits = plain_number(number)
+        attributes = f'{_formatted(code)} x:num="{digits}" sdval="{digits}"'
+    return f"<{tag} {attributes}>{escape(text).replace(chr(10), _LINE_BREAK)}</{tag}>"
+
+
+@cache
+def _formatted(code: str) -> str:
+    css = "".join(char if char.isalnum() else f"\\{ord(char):04X}" for char in code)
+    return f'style="mso-number-format:\'{css}\'" sdnum="{_US_ENGLISH};0;{escape(code)}"'
+
+
+def _for_google(value: object) -> str:
+    return f'data-sheets-value="{escape(json.dumps(value))}"'

@@ -1,0 +1,135 @@
+"""A worksheet's rows as XML, built a column at a time.
+
+A "tail" is a cell's XML after its address. It depends only on the value and the style.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import repeat
+
+from openpyxl.utils import get_column_letter
+
+from ...model import UNMARKED, Look, Value
+from ..spelling import DATE_FORMAT, date_serial, fits_spreadsheet, number_format, plain_number
+from .header import header_cells
+from .pages import Page
+from .strings import Strings, Struck
+from .styles import Dress, Styles
+
+_TEXT_FORMAT = "@"  # editing such a cell does not make a number or a formula of it either
+_SURELY_EXACT = 10**15  # a spreadsheet keeps 15 digits
+_ROWS_AT_ONCE = 5_000  # bounds the memory that the cells take as separate strings
+
+
+class RowWriter:
+    def __init__(self, styles: Styles, strings: Strings) -> None:
+        self._styles = styles
+        self._strings = strings
+
+    def rows(self, page: Page, wrapped: Sequence[bool]) -> Iterator[str]:
+        yield self._header(page)
+        yield from self._body(page, wrapped)
+
+    def _header(self, page: Page) -> str:
+        dress = Dress(bold=True, wrap=True, header=True)
+        blank = f' s="{self._styles.number(_TEXT_FORMAT, dress)}"/>'
+        columns = [[blank] * page.header_rows for _ in page.header]
+        for cell in header_cells(page.header, page.header_rows):
+            is_group = cell.row_end < page.header_rows - 1
+            aligned = dress._replace(align="center" if is_group else None)
+            columns[cell.column][cell.row] = self._text(cell.text, aligned)
+        return _rows(columns, range(1, page.header_rows + 1))
+
+    def _body(self, page: Page, wrapped: Sequence[bool]) -> Iterator[str]:
+        height = len(page.sheet.rows)
+        for top in range(0, height, _ROWS_AT_ONCE):
+            rows = range(top, min(top + _ROWS_AT_ONCE, height))
+            totals = {row for row in rows if page.sheet.rows[row].role == "total"}
+            columns = [
+                self._column(page, at, rows, totals, wrap) for at, wrap in enumerate(wrapped)
+            ]
+            first = page.header_rows + top + 1
+            yield _rows(columns, range(first, first + len(rows)))
+
+    def _column(self, page: Page, at: int, rows: range, totals: set[int], wrap: bool) -> list[str]:
+        """Every cell in the column's usual dress, then the few that differ once more."""
+        column = page.sheet.columns[at]
+        usual = Dress(wrap=wrap, align="right" if column.type != "text" else None)
+        values = column.values[rows.start : rows.stop]
+        looks = column.looks[rows.start : rows.stop] or [None] * len(rows)
+        tails = self._tails(values, looks, usual)
+        for dress, places in _unusual(page, at, rows, totals, usual).items():
+            redone = self._tails([values[n] for n in places], [looks[n] for n in places], dress)
+            for place, tail in zip(places, redone, strict=True):
+                value, slices = values[place], column.marks.get(rows[place], UNMARKED).struck
+                if slices and not dress.struck and isinstance(value, str):
+                    tail = self._text((value, slices, dress.bold), dress)
+                tails[place] = tail
+        return tails
+
+    def _tails(
+        self, values: Sequence[Value], looks: Sequence[Look | None], dress: Dress
+    ) -> list[str]:
+        """Runs for every cell, so it calls as little as it can."""
+        style, places = self._styles.number, self._strings.places
+        text_start = f' s="{style(_TEXT_FORMAT, dress)}" t="s"><v>'
+        date_start = number_start = ""
+        last_look = None
+        tails = []
+        for value, look in zip(values, looks, strict=True):
+            if value is None:
+                tail = ""
+            elif isinstance(value, str):
+                tail = f"{text_start}{places.setdefault(value, len(places))}</v></c>"
+            elif isinstance(value, date):
+                date_start = date_start or f' s="{style(DATE_FORMAT, dress)}"><v>'
+                serial = date_serial(value)
+                tail = f"{date_start}{serial}</v></c>" if serial else self._text(str(value), dress)
+            elif -_SURELY_EXACT < value < _SURELY_EXACT or fits_spreadsheet(value):
+                if look is not last_look or not number_start:
+                    last_look, number_start = look, f' s="{style(number_format(look), dress)}"><v>'
+                tail = f"{number_start}{value!r}</v></c>"
+            else:
+                tail = self._text(plain_number(value), dress)
+            tails.append(tail)
+        return tails
+
+    def _text(self, text: str | Struck, dress: Dress) -> str:
+        style = self._styles.number(_TEXT_FORMAT, dress)
+        return f' s="{style}" t="s"><v>{self._strings.place(text)}</v></c>'
+
+
+def _unusual(
+    page: Page, at: int, rows: range, totals: set[int], usual: Dress
+) -> dict[Dress, list[int]]:
+    """The cells of a column that are bold, indented, linked or struck, by their place in `rows`."""
+    sheet, column = page.sheet, page.sheet.columns[at]
+    indented = {row for row in rows if sheet.rows[row].parents} if at == sheet.indented else set()
+    marked = {
+        row
+        for row in (rows if column.marks else ())
+        if column.marks.get(row, UNMARKED).struck or (at, row) in page.links
+    }
+    places: dict[Dress, list[int]] = defaultdict(list)
+    for row in sorted(totals | indented | marked):
+        value = column.values[row]
+        dress = usual._replace(
+            bold=row in totals,
+            struck=column.marks.get(row, UNMARKED).struck == ((0, len(str(value))),),
+            link=(at, row) in page.links,
+            indent=len(sheet.rows[row].parents) if row in indented else 0,
+        )
+        places[dress].append(row - rows.start)
+    return places
+
+
+def _rows(columns: Sequence[Sequence[str]], numbers: range) -> str:
+    labels = [f'{number}"' for number in numbers]
+    cells = []
+    for at, tails in enumerate(columns, 1):
+        start = f'<c r="{get_column_letter(at)}'
+        pairs = zip(labels, tails, strict=True)
+        cells.append([tail and f"{start}{label}{tail}" for label, tail in pairs])
+    starts = [f'<row r="{label}>' for label in labels]
+    return "".join(map("".join, zip(starts, *cells, repeat("</row>"), strict=False)))

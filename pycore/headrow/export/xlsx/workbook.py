@@ -1,0 +1,123 @@
+"""Has openpyxl make a workbook without cells, and puts the rows and texts into it."""
+
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
+from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
+
+from ...model import Table
+from ..options import ExportOptions
+from ..sheet import sheets_of
+from .header import header_cells
+from .pages import Page, pages_of
+from .rows import RowWriter
+from .strings import Strings
+from .styles import FONT, FONT_SIZE, Styles
+from .widths import fit_of
+
+# The fastest level takes a third of the usual one's time, for a file a fifth larger.
+_COMPRESSION = 1
+_SHEET_DATA = re.compile(rb"<sheetData\s*/>|<sheetData>.*</sheetData>", re.S)
+_DIMENSION = re.compile(rb'(?<=<dimension ref=")[^"]*')
+_PROPERTIES = "docProps/core.xml"
+_TIMES = re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
+_NOT_IN_ADDRESSES = re.compile(r'[\0- "<>\\^`{|}\x7f-\x9f\ud800-\udfff\ufffe\uffff]')
+
+# openpyxl writes no table of texts, so it does not announce one.
+_STRINGS = "xl/sharedStrings.xml"
+_STRINGS_ANNOUNCED = {
+    "[Content_Types].xml": (
+        f'<Override PartName="/{_STRINGS}" ContentType="application/'
+        'vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>'
+    ),
+    "xl/_rels/workbook.xml.rels": (
+        '<Relationship Id="rIdStrings" Target="sharedStrings.xml" Type="http://'
+        'schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"/>'
+    ),
+}
+
+
+def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
+    pages = pages_of(sheets_of(tables, options), links=options.links)
+    workbook = _empty_workbook()
+    worksheets: list[Worksheet] = [workbook.create_sheet(page.sheet.name) for page in pages]
+    strings = Strings(FONT, FONT_SIZE)
+    writer = RowWriter(Styles(worksheets[0]), strings)
+    rows = [
+        [chunk.encode() for chunk in writer.rows(page, wrapped=_lay_out(worksheet, page))]
+        for worksheet, page in zip(worksheets, pages, strict=True)
+    ]
+    parts = _parts_of(workbook)  # only now, when it has every style that the rows use
+    for worksheet, page, chunks in zip(worksheets, pages, rows, strict=True):
+        name = worksheet.path.lstrip("/")
+        before, after = _SHEET_DATA.split(parts[name][0])
+        before = _DIMENSION.sub(f"A1:{_last_cell(page)}".encode(), before)
+        parts[name] = [before, b"<sheetData>", *chunks, b"</sheetData>", after]
+    for name, element in _STRINGS_ANNOUNCED.items():
+        before, closing, after = parts[name][0].rpartition(b"</")
+        parts[name] = [before, element.encode(), closing, after]
+    # Without the time of writing, the same tables give the same bytes.
+    parts[_PROPERTIES] = [_TIMES.sub(b"", parts[_PROPERTIES][0])]
+    parts[_STRINGS] = [strings.xml().encode()]
+    return _zipped(parts)
+
+
+def _empty_workbook() -> Workbook:
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    workbook.properties.creator = "Headrow"
+    return workbook
+
+
+def _lay_out(worksheet: Worksheet, page: Page) -> list[bool]:
+    """Sets all that is not a cell, and tells for each column whether its text must wrap."""
+    sheet, levels = page.sheet, page.header_rows
+    deepest = max(map(len, {row.parents for row in sheet.rows}), default=0)
+    fits = [
+        fit_of(column, path[-1], indent=deepest if at == sheet.indented else 0)
+        for at, (column, path) in enumerate(zip(sheet.columns, page.header, strict=True))
+    ]
+    for at, fit in enumerate(fits, 1):
+        worksheet.column_dimensions[get_column_letter(at)].width = fit.width
+    worksheet.freeze_panes = f"A{levels + 1}"
+    if sheet.columns:
+        worksheet.auto_filter.ref = f"A{levels}:{_last_cell(page)}"
+    worksheet.merged_cells = MultiCellRange(
+        {
+            CellRange(None, cell.column + 1, cell.row + 1, cell.column_end + 1, cell.row_end + 1)
+            for cell in header_cells(page.header, levels)
+            if cell.rows * cell.columns > 1
+        }
+    )
+    for (column, row), url in page.links.items():
+        target = _NOT_IN_ADDRESSES.sub(lambda found: quote(found[0], errors="replace"), url)
+        worksheet[page.address(column, row)].hyperlink = target
+    return [fit.wrap for fit in fits]
+
+
+def _last_cell(page: Page) -> str:
+    return page.address(max(len(page.header) - 1, 0), len(page.sheet.rows) - 1)
+
+
+def _parts_of(workbook: Workbook) -> dict[str, list[bytes]]:
+    file = io.BytesIO()
+    ExcelWriter(workbook, ZipFile(file, "w")).save()
+    with ZipFile(file) as archive:
+        return {name: [archive.read(name)] for name in archive.namelist()}
+
+
+def _zipped(parts: Mapping[str, Iterable[bytes]]) -> bytes:
+    file = io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=_COMPRESSION) as archive:
+        for name in sorted(parts):
+            with archive.open(name, "w") as member:
+                for chunk in parts[name]:
+                    member.write(chunk)
+    return file.getvalue()
