@@ -1,0 +1,123 @@
+"""The grammar of one written date: where a shape has its day, month and year."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...model import DateOrder
+from . import cldr
+from .vocabulary import word_set
+
+# Room for a weekday and a month in full, in the wordiest language.
+MAX_LENGTH = 60
+
+_NUMERIC = re.compile(r"([09]{1,4})(\. ?|[-/])([09]{1,2})\2([09]{1,4})\.?")
+_FIGURES = re.compile(r"[09]+")
+_WORD = re.compile(r"[^\d\s,/()'-]+")
+_ERA = re.compile(r"(中華民國|中华民国|民國|民国|令和|平成|昭和|大正|明治|[RHS](?=[09]+[./])) ?")
+_CJK = re.compile(r"([09]{1,4}|元) ?[年년] ?([09]{1,2}) ?[月월] ?([09]{1,2}) ?[日일号號]")
+# Ordinal endings, and words for the year or the era, that CLDR's date patterns lack.
+_FILLERS = word_set("st nd rd th er º ° o of the года року roku r ngày năm พศ คศ")
+_WEEKDAYS = word_set("tues thur thurs weds")
+
+
+class DateForm(NamedTuple):
+    fields: tuple[slice, ...]  # of the figures, as written: three, or two if the month is named
+    order: DateOrder | None  # None if the spelling does not tell
+    month: int = 0  # if it is named
+    era: str = ""
+    has_words: bool = False  # so it is surely meant as a date, unlike 1.2.10
+
+    @property
+    def year_digits(self) -> int:
+        year = self.fields[0 if self.order == "ymd" else -1]
+        return int(year.stop - year.start)
+
+
+@lru_cache(maxsize=4096)
+def date_form_of(shape: str, language: str = "") -> DateForm | None:
+    if len(shape) > MAX_LENGTH:
+        return None
+    era = _ERA.match(shape)
+    start = era.end() if era else 0
+    match = _NUMERIC.match(shape, start) or _CJK.match(shape, start)
+    if match and _is_weekday(shape[match.end() :], language):
+        return _in_figures(match, era[1] if era else "")
+    figures = list(_FIGURES.finditer(shape))
+    if era or len(figures) not in (2, 3):
+        return None
+    if len(figures) == 2:
+        return _with_named_month(shape, figures, language)
+    match = _NUMERIC.fullmatch(shape, figures[0].start())
+    if match and _is_weekday(shape[: match.start()], language):
+        return _in_figures(match, "")
+    if re.search(r"[09] (tháng|thg) [09]", shape) and _are_fillers(_words(shape), language):
+        return DateForm(tuple(slice(*run.span()) for run in figures), "dmy", has_words=True)
+    return None
+
+
+def names_a_month(shape: str, language: str = "") -> bool:
+    """Like `July 2015`, `3 Mar` or `2015年7月`: part of a date, which stays text."""
+    figures = _FIGURES.findall(shape)
+    if len(figures) == 1 and len(figures[0]) <= 4 and " " in shape.replace("-", " "):
+        return _month_among(_words(shape), language) > 0
+    return bool(re.fullmatch(r"[09]+ ?[年년月월] ?[09]+ ?[月월日일]", shape))
+
+
+def _in_figures(match: re.Match[str], era: str) -> DateForm | None:
+    has_words = match.re is _CJK
+    fields = tuple(slice(*match.span(group)) for group in ((1, 2, 3) if has_words else (1, 3, 4)))
+    first, _, last = (field.stop - field.start for field in fields)
+    if era or has_words or first > 2:
+        is_date = last <= 2 and (bool(era) or first > 1)
+        return DateForm(fields, "ymd", era=era, has_words=has_words) if is_date else None
+    return DateForm(fields, None) if last in (2, 4) else None
+
+
+def _with_named_month(shape: str, figures: list[re.Match[str]], language: str) -> DateForm | None:
+    widths = sorted(len(run[0]) for run in figures)
+    if widths[0] > 2 or widths[1] not in (2, 4):
+        return None
+    first, last = figures
+    between = shape[first.end() : last.start()]
+    month = _month_among(_words(shape), language)
+    if not month:
+        return None
+    if widths[1] == 2 and not (len(last[0]) == 2 and _month_among(_words(between), language)):
+        return None  # "May 12-14" is a span of days
+    if between.strip() in ("-", "/", ".") and shape[first.start() - 1] == " ":
+        return None  # "May 2012-13" is a span of years
+    order: DateOrder = "ymd" if len(first[0]) == 4 else "dmy"
+    return DateForm((slice(*first.span()), slice(*last.span())), order, month, has_words=True)
+
+
+def _words(text: str) -> list[str]:
+    """Dots go first, as Thai has them inside its words."""
+    return _WORD.findall(re.sub(r"(?<=[09])\.|\.(?=[09])", " ", text).replace(".", "").casefold())
+
+
+def _month_among(words: list[str], language: str) -> int:
+    """The month that the words name, if they say nothing else but the weekday; or 0."""
+    months = cldr.calendar(language).months
+    # From the end, since the Spanish "mar" before another month is a Tuesday.
+    for at in reversed(range(len(words))):
+        # Hebrew writes "in" as a prefix of the month.
+        month = months.get(words[at]) or months.get(words[at].removeprefix("ב"))
+        if month and _are_fillers(words[:at] + words[at + 1 :], language):
+            return month
+    return 0
+
+
+def _are_fillers(words: list[str], language: str) -> bool:
+    calendar = cldr.calendar(language)
+    known = (_FILLERS, _WEEKDAYS, calendar.fillers, calendar.weekdays)
+    return all(any(word in words for words in known) for word in words)
+
+
+def _is_weekday(text: str, language: str) -> bool:
+    """Whether what stands beside a date adds nothing to it. Most often nothing stands there."""
+    if not text:
+        return True
+    words = _words(text)
+    is_apart = text[0] in " (" or text[-1] == " " or not text.isascii()
+    return bool(words) and is_apart and not _FIGURES.search(text) and _are_fillers(words, language)

@@ -1,0 +1,52 @@
+"""Is `03/02/2023` in March or February? The column tells, or the table, page or language."""
+
+import re
+
+from ...model import DateOrder
+from . import cldr
+from .surroundings import Surroundings
+from .survey import Survey
+
+_PATTERNS: dict[str, DateOrder] = {
+    r"\b(dd?|tt|jj)[-/.]mm?[-/.][yja]": "dmy",
+    r"\bmm?[-/.]dd?[-/.]y": "mdy",
+    r"\byy[-/.]mm[-/.]dd": "ymd",
+}
+
+
+def date_order(survey: Survey, around: Surroundings) -> DateOrder | None:
+    """The order of the column's dates in figures. None if they could be read two ways."""
+    if survey.column.overrides.date_order:
+        return survey.column.overrides.date_order
+    if stated := _stated_order(survey.header) or _stated_order(around.wording):
+        return stated
+    usual = _usual_order(around)
+    if any(form.order is None and form.year_digits == 2 for form in survey.date_forms.values()):
+        # 24/05/08 may start with its year, unless the language never writes it so.
+        language = cldr.conventions(*around.language)
+        if not language or language.order == "ymd":
+            return usual if around.language.code in ("ja", "ko") else None
+    own = survey.date_orders
+    if own:
+        return min(own) if len(own) == 1 else None
+    for others in (around.surveys, [around.page]):
+        proved = {order for other in others for order in other.date_orders}
+        if proved:
+            return min(proved) if len(proved) == 1 else None
+    return None if usual == "ymd" else usual
+
+
+def _stated_order(text: str) -> DateOrder | None:
+    text = text.casefold()
+    return next((order for pattern, order in _PATTERNS.items() if re.search(pattern, text)), None)
+
+
+def _usual_order(around: Surroundings) -> DateOrder | None:
+    language = around.language
+    if language.code == "en":
+        # English has no one order, and templates say "en-US" whatever is written in them.
+        is_known = cldr.has_region(*language) and around.written.code in ("", "en")
+        if not is_known:
+            return None
+    usual = cldr.conventions(*language)
+    return usual.order if usual else None

@@ -1,0 +1,87 @@
+"""Is `1.234` about one or about a thousand? The column tells, or the table, page or language."""
+
+from collections import Counter
+
+from ...model import DecimalMark
+from . import cldr
+from .language import Language
+from .numerals import Numeral
+from .surroundings import Surroundings
+from .survey import Survey
+
+# One mark must have this many times the cells of the other, which are then slips or lists.
+CLEAR_LEAD = 4
+# It takes this many cells in other columns to overrule the language: "1,2" may be a list.
+TABLE_OVER_LANGUAGE = 3
+# And this many in other tables, of which only a sample is known: "20.15" may be a time.
+PAGE_OVER_LANGUAGE = 10
+
+
+def decimal_mark(survey: Survey, around: Surroundings) -> DecimalMark | None:
+    """None if the column could be read two ways."""
+    if survey.column.overrides.decimal_mark:
+        return survey.column.overrides.decimal_mark
+    own = survey.decimal_votes
+    ambiguous = [numeral for numeral in survey.numerals.values() if numeral.is_ambiguous]
+    if not ambiguous:
+        return own.most_common(1)[0][0] if own else "."
+    if own:
+        return _winner(own)
+    separators = {"." if "." in numeral.figures else "," for numeral in ambiguous}
+    if len(separators) == 1 and survey.numbers(_groups_without_a_mark):
+        return "." if "." in separators else ","
+    usual = _by_language(survey, around, separators)
+    for found, needed in (
+        (around.decimal_votes, TABLE_OVER_LANGUAGE),
+        (around.page.decimal_votes, PAGE_OVER_LANGUAGE),
+    ):
+        mark = _winner(found)
+        if mark and (usual in (None, mark) or found[mark] >= needed):
+            return mark
+    return usual
+
+
+def _winner(found: Counter[DecimalMark]) -> DecimalMark | None:
+    point, comma = found["."], found[","]
+    if max(point, comma) < CLEAR_LEAD * min(point, comma) or not (point or comma):
+        return None
+    return "." if point > comma else ","
+
+
+def _groups_without_a_mark(numeral: Numeral) -> bool:
+    return " " in numeral.figures or "'" in numeral.figures
+
+
+def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> DecimalMark | None:
+    """What the language makes of the separator, unless the column speaks against it."""
+    usual = _conventions(around.language)
+    if around.declared.code == "en" and around.written.code not in ("", "en"):
+        # Templates say "en" whatever is written in them.
+        written = _conventions(around.written)
+        if usual and written and usual.decimal != written.decimal:
+            usual = None
+    if len(separators) > 1:
+        return usual.decimal if usual else None
+    as_decimal: DecimalMark = "." if "." in separators else ","
+    as_group: DecimalMark = "," if "." in separators else "."
+    if usual and usual.group == as_decimal:
+        return as_group
+    looks_grouped = _looks_grouped(survey)
+    if usual and usual.decimal == as_decimal:
+        is_split = around.language == Language("es")  # Mexico's 1,234 is Spain's 1.234
+        return None if looks_grouped or is_split else as_decimal
+    return as_group if looks_grouped else None
+
+
+def _conventions(language: Language) -> cldr.Conventions | None:
+    usual = cldr.conventions(*language)
+    # English pages for Germany or South Africa follow their region as often as not.
+    return None if usual and language.code == "en" and usual.decimal != "." else usual
+
+
+def _looks_grouped(survey: Survey) -> bool:
+    """Beside `912`, `1.204` is a larger count: three decimals would have been written `912.000`."""
+    numerals = survey.numerals.values()
+    if all(n.currency in ("$", "£") and "." not in n.figures for n in numerals):
+        return True
+    return not survey.mixed and any(numeral.figures == "999" for numeral in numerals)

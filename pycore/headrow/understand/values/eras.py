@@ -1,0 +1,108 @@
+"""Years that are not written in full, or not in the common era."""
+
+import re
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from .date_forms import DateForm
+from .surroundings import Surroundings
+from .survey import Survey
+
+# Two-digit years below this are in the 2000s, once the user has said that they are years.
+CENTURY_PIVOT = 50
+# A full year in the table's title or headers settles the century of years this near to it.
+NEAR_YEARS = 10
+# Of the Republic of China, where nothing names the era: 2061.
+LAST_LIKELY_YEAR = 150
+
+
+class Era(NamedTuple):
+    """What is added to a written year, and the days that may then come out."""
+
+    offset: int
+    first: date
+    last: date
+
+
+# Outside these years, figures are more likely a code or in another calendar, as Iran's 1402/01/15.
+IN_FIGURES = Era(0, date(1500, 1, 1), date(2200, 12, 31))
+IN_WORDS = IN_FIGURES._replace(first=date(1000, 1, 1))
+BUDDHIST = Era(-543, date(1857, 1, 1), IN_FIGURES.last)
+REPUBLIC_OF_CHINA = Era(1911, date(1912, 1, 1), IN_FIGURES.last)
+# Documents went on counting in an era for a while after it ended, so its end is not checked.
+_SHOWA, _HEISEI, _REIWA = (
+    Era(first.year - 1, first, IN_FIGURES.last)
+    for first in (date(1926, 12, 25), date(1989, 1, 8), date(2019, 5, 1))
+)
+_JAPANESE = {
+    "明治": Era(1867, date(1873, 1, 1), date(1912, 12, 31)),  # before 1873 months were lunar
+    "大正": Era(1911, date(1912, 7, 30), date(1926, 12, 31)),
+    "昭和": _SHOWA,
+    "平成": _HEISEI,
+    "令和": _REIWA,
+}
+_JAPANESE_INITIALS = {"S": _SHOWA, "H": _HEISEI, "R": _REIWA}
+
+
+class Eras:
+    """How one column counts its years."""
+
+    def __init__(self, survey: Survey, around: Surroundings) -> None:
+        self._survey = survey
+        self._around = around
+
+    def of(self, form: DateForm) -> Era | None:
+        """None if the year cannot be known, or is two digits of the common era."""
+        if form.era in _JAPANESE_INITIALS:  # "R1.2.3" may be a release
+            is_japanese = self._is_in("ja") or "日" in self._survey.header
+            return _JAPANESE_INITIALS[form.era] if is_japanese else None
+        if form.era:
+            return _JAPANESE.get(form.era, REPUBLIC_OF_CHINA)
+        if form.year_digits < 4:
+            return self._short_years if not form.month else None
+        if self._is_buddhist:
+            return BUDDHIST
+        return IN_WORDS if form.has_words else IN_FIGURES
+
+    @cached_property
+    def centuries(self) -> dict[int, int]:
+        """The full year for each two-digit year that can be placed."""
+        text = f"{self._around.headings} {self._survey.shaped.joined}"
+        known = set(map(int, re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)))
+        near = {year + step for year in known for step in range(-NEAR_YEARS, NEAR_YEARS + 1)}
+        placed = {year % 100: year for year in near if not {year - 100, year + 100} & near}
+        overrides = self._survey.column.overrides
+        if overrides.date_order or overrides.type == "date":
+            return {
+                year % 100: year for year in range(1900 + CENTURY_PIVOT, 2000 + CENTURY_PIVOT)
+            } | placed
+        return placed
+
+    def _is_in(self, language: str) -> bool:
+        return language in (self._around.declared.code, self._around.written.code)
+
+    @cached_property
+    def _short_years(self) -> Era | None:
+        """The Republic of China's, as in 107/01/29, if the table says so or is Taiwanese."""
+        around, forms = self._around, self._survey.date_forms.values()
+        if "民國" in around.headings or any("民" in form.era for form in forms):
+            return REPUBLIC_OF_CHINA
+        # A year such as 184 is in a history of the Han; the Republic has not come so far.
+        years = [
+            int(text[form.fields[0]])
+            for shape, form in self._survey.date_forms.items()
+            if form.year_digits == 3 and not form.era
+            for text in self._survey.dates[shape]
+        ]
+        if not years or max(years) > LAST_LIKELY_YEAR or around.declared.region == "cn":
+            return None
+        in_characters = not around.language.code and any(form.has_words for form in forms)
+        return REPUBLIC_OF_CHINA if self._is_in("zh") or in_characters else None
+
+    @cached_property
+    def _is_buddhist(self) -> bool:
+        joined = self._survey.shaped.joined
+        if not re.search(r"25\d\d", joined):
+            return False
+        return self._is_in("th") or bool(re.search("[\u0e01-\u0e5b]", joined))

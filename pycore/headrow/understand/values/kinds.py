@@ -1,0 +1,96 @@
+"""What one text looks like, without its column: a signal for roles, never a cell's value."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from .date_forms import MAX_LENGTH, date_form_of, names_a_month
+from .numerals import numeral_of
+from .shapes import plain, shape_of, shaped
+from .vocabulary import word_set
+
+# `numeric` is figures that are not one number: a score, a range, a time, `<0.1`, `12 kg`.
+Kind = Literal["empty", "placeholder", "number", "year", "date", "numeric", "text"]
+
+# Four digits in this range are more likely a year than a count.
+FIRST_YEAR, LAST_YEAR = "1800", "2099"
+
+_DASH = re.compile(r"[$€£¥]? ?(?:-{1,3}|[ー─━]) ?%?")
+_PLACEHOLDERS = word_set("""
+    n/a na nan nd nm ns n/m n/d (na) (x) (d) (s) (z) x : ? * ** † … null ka s/o
+""")
+
+
+def is_dash(shape: str) -> bool:
+    """A lone dash, perhaps with the `$` or `%` of its column."""
+    return len(shape) <= 5 and bool(_DASH.fullmatch(shape))
+
+
+def is_placeholder(shape: str) -> bool:
+    """What tables print where they have no value."""
+    word = shape.casefold()
+    return is_dash(shape) or not word.strip(". ") or word.replace(".", "") in _PLACEHOLDERS
+
+
+@lru_cache(maxsize=8192)
+def kind_of(text: str) -> Kind:
+    """`date` includes parts of dates, such as `July 2015`."""
+    if len(text) > MAX_LENGTH:
+        return "text"
+    text = plain(text)
+    shape = shape_of(text)
+    return "year" if shape == "9999" and FIRST_YEAR <= text <= LAST_YEAR else _kind_of_shape(shape)
+
+
+def kinds_of(texts: Sequence[str]) -> list[Kind]:
+    """`kind_of` each text, several times faster for a whole column."""
+    column = shaped(texts)
+    kinds = {shape: _kind_of_shape(shape) for shape in set(column.shapes)}
+    if "9999" not in kinds:
+        return list(map(kinds.__getitem__, column.shapes))
+    return [
+        "year" if shape == "9999" and FIRST_YEAR <= text <= LAST_YEAR else kinds[shape]
+        for shape, text in zip(column.shapes, column.texts(), strict=True)
+    ]
+
+
+def has_digit(shape: str) -> bool:
+    return "9" in shape or "0" in shape
+
+
+def _kind_of_shape(shape: str) -> Kind:
+    if not shape.strip():
+        return "empty"
+    if len(shape) > MAX_LENGTH:
+        return "text"
+    return _kind_of_figures(shape) if has_digit(shape) else _kind_of_words(shape)
+
+
+def _kind_of_words(shape: str) -> Kind:
+    return "placeholder" if len(shape) <= 6 and is_placeholder(shape) else "text"
+
+
+@lru_cache(maxsize=4096)
+def _kind_of_figures(shape: str) -> Kind:
+    if numeral_of(shape):
+        return "number"
+    if date_form_of(shape) or names_a_month(shape):
+        return "date"
+    letters, digits = sum(map(str.isalpha, shape)), shape.count("9") + shape.count("0")
+    return "numeric" if letters <= digits and not shape[0].isalpha() else "text"
+
+
+@lru_cache(maxsize=8192)
+def rough_number(text: str) -> float | None:
+    """The likeliest number in a text seen alone, as printed: `(12)` is -12 and `5%` is 5."""
+    if len(text) > MAX_LENGTH:
+        return None
+    cell = shaped([text])
+    numeral = numeral_of(cell.shapes[0])
+    reading = numeral and (numeral.with_point or numeral.with_comma)
+    if not numeral or not reading:
+        return None
+    negative = numeral.sign == "-" or numeral.brackets or numeral.arrow in ("△", "▼")
+    value = numeral._replace(percent=False).converter(reading, negative)(cell.digits()[0])
+    return None if value is None else float(value)

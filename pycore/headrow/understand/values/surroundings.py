@@ -1,0 +1,74 @@
+"""The evidence beyond one column. Each part is worked out only if some column is in doubt."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from ...model import Context, DecimalMark
+from .codes import why_codes
+from .column import ColumnText
+from .language import Language, declared_language, written_language
+from .survey import Survey
+from .vocabulary import ACCOUNTS
+
+# Enough labels to tell a table's language and subject.
+LABELS_READ = 60
+# Of each of them and of the text around the table: a cell or a note may be a whole essay.
+CHARACTERS_READ = 400
+
+
+class Surroundings:
+    def __init__(
+        self, surveys: Sequence[Survey], context: Context, wording: str, row_labels: Sequence[str]
+    ) -> None:
+        self.surveys = surveys
+        self.context = context
+        self.wording = wording
+        self.row_labels = row_labels
+        self.declared = declared_language(context.language)
+
+    @cached_property
+    def headings(self) -> str:
+        """What the table says of itself: its title, notes and headers."""
+        headers = dict.fromkeys(survey.header for survey in self.surveys)
+        return " ".join([self.wording, self.context.caption, *headers])
+
+    @cached_property
+    def words(self) -> str:
+        """The same, with its row labels and the text just above it."""
+        nearby = (*self.context.headings[-1:], *self.context.before[-1:])
+        texts = (*self.row_labels[:LABELS_READ], *nearby)
+        return " ".join([self.headings, *(text[:CHARACTERS_READ] for text in texts)])
+
+    @cached_property
+    def written(self) -> Language:
+        own = written_language(self.headings)
+        return own if own.code else written_language(f"{self.words} {self.context.document_title}")
+
+    @property
+    def language(self) -> Language:
+        return self.declared if self.declared.code else self.written
+
+    @cached_property
+    def page(self) -> Survey:
+        """Texts from the page's other tables."""
+        return Survey(ColumnText((), self.context.page_sample), self.declared.code, mixed=True)
+
+    @cached_property
+    def number_columns(self) -> list[Survey]:
+        return [survey for survey in self.surveys if survey.holds_numbers]
+
+    @cached_property
+    def decimal_votes(self) -> Counter[DecimalMark]:
+        amounts = (survey for survey in self.number_columns if not why_codes(survey))
+        return sum((survey.decimal_votes for survey in amounts), Counter())
+
+    @cached_property
+    def is_about_money(self) -> bool:
+        has_currency = any(survey.numbers(lambda n: n.currency) for survey in self.number_columns)
+        return has_currency or ACCOUNTS.found_in(self.words)
+
+    @cached_property
+    def points_down(self) -> bool:
+        """Whether ▼ is in use, which leaves ▲ to mean up."""
+        return any(survey.numbers(lambda n: n.arrow == "▼") for survey in self.surveys)

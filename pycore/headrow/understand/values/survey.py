@@ -1,0 +1,152 @@
+"""A column's shapes, counted and parsed once for all the rules that weigh them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from ...model import DateOrder, DecimalMark
+from .column import ColumnText
+from .cues import with_cues
+from .date_forms import DateForm, date_form_of
+from .kinds import has_digit, is_placeholder
+from .numerals import Numeral, numeral_of
+from .shapes import shaped
+from .vocabulary import DATES
+
+# Stands for the shape of a cell that is struck out, which stays text whatever it holds.
+_STRUCK = "<struck>"
+# Around a number, these keep it text without speaking against its column: "<0.1", "12*".
+_QUALIFIERS = " <>≤≥~≈*†‡§※"
+# Below this share of the filled cells, numbers are more likely names, as the film "1917" is.
+MIN_VALUE_SHARE = 0.2
+# A column with more shapes than this is sampled first, since parsing each one would be slow.
+MANY_SHAPES = 400
+# `1.234,5` can be nothing but a number, unlike `1,2`, so it counts as this many cells.
+PLAIN_PROOF = 3
+
+
+class Survey:
+    def __init__(self, column: ColumnText, language: str, *, mixed: bool = False) -> None:
+        self.column = column
+        self.language = language
+        self.mixed = mixed  # each cell is typed for itself
+        self.header = " ".join(column.path)
+        self.texts = with_cues(column.texts, column.marks)
+        self.has_cues = self.texts is not column.texts
+        self.shaped = shaped(self.texts)
+        self.shapes = self.shaped.shapes
+        for at, marks in column.marks.items():
+            if marks.struck:
+                self.shapes[at] = _STRUCK
+        self.counts = Counter(self.shapes)
+
+    @cached_property
+    def with_digits(self) -> list[str]:
+        """The shapes that may be numbers or dates."""
+        if len(self.counts) > MANY_SHAPES and not (self.mixed or self.column.overrides.type):
+            # Values have few shapes with many cells each, so theirs would be among the commonest.
+            commonest = (shape for shape, _ in self.counts.most_common(MANY_SHAPES))
+            if not any(
+                numeral_of(shape) or date_form_of(shape, self.language)
+                for shape in filter(has_digit, commonest)
+            ):
+                return []
+        return list(filter(has_digit, self.counts))
+
+    @cached_property
+    def numerals(self) -> dict[str, Numeral]:
+        return {shape: numeral for shape in self.with_digits if (numeral := numeral_of(shape))}
+
+    @cached_property
+    def date_forms(self) -> dict[str, DateForm]:
+        others = (shape for shape in self.with_digits if shape not in self.numerals)
+        return {shape: form for shape in others if (form := date_form_of(shape, self.language))}
+
+    @cached_property
+    def holds_numbers(self) -> bool:
+        return self.is_mostly(self.numerals)
+
+    @cached_property
+    def decimal_votes(self) -> Counter[DecimalMark]:
+        """The cells that prove each decimal mark."""
+        votes: Counter[DecimalMark] = Counter()
+        for shape, numeral in self.numerals.items():
+            if numeral.only_mark and not numeral.has_leading_zero:
+                separators = sum(not figure.isdigit() for figure in numeral.figures)
+                weight = PLAIN_PROOF if separators > 1 else 1
+                votes[numeral.only_mark] += weight * self.counts[shape]
+        return votes
+
+    @cached_property
+    def dates(self) -> dict[str, list[str]]:
+        """The distinct plain texts of each shape that is a date's."""
+        texts: dict[str, list[str]] = {shape: [] for shape in self.date_forms}
+        if texts:
+            for text, shape in dict.fromkeys(zip(self.plain_texts, self.shapes, strict=True)):
+                if shape in texts:
+                    texts[shape].append(text)
+        return texts
+
+    @cached_property
+    def plain_texts(self) -> list[str]:
+        return self.shaped.texts()
+
+    @cached_property
+    def date_orders(self) -> set[DateOrder]:
+        """The orders that its dates in figures prove, by a day above 12."""
+        orders: set[DateOrder] = set()
+        for shape, form in self.date_forms.items():
+            if form.order is None and self.is_meant_as_date(shape):
+                first, second, _ = form.fields
+                pairs = {(text[first], text[second]) for text in self.dates[shape]}
+                if any(int(month) <= 12 < int(day) <= 31 for day, month in pairs):
+                    orders.add("dmy")
+                if any(int(month) <= 12 < int(day) <= 31 for month, day in pairs):
+                    orders.add("mdy")
+        return orders
+
+    def is_meant_as_date(self, shape: str) -> bool:
+        """With a short year, 1.2.10 may be a version and 4-2-10 a team's record."""
+        form = self.date_forms[shape]
+        is_padded = all(field.stop - field.start >= 2 for field in form.fields)
+        return bool(
+            form.has_words
+            or form.era
+            or form.year_digits == 4
+            or "/" in shape
+            or (is_padded and "." in shape)
+            or self.column.overrides.type == "date"
+            or DATES.found_in(self.header)
+        )
+
+    def cells(self, shapes: Iterable[str]) -> int:
+        return sum(map(self.counts.__getitem__, shapes))
+
+    def numbers(self, test: Callable[[Numeral], object]) -> int:
+        """How many cells hold a numeral that passes the test."""
+        return self.cells(shape for shape, numeral in self.numerals.items() if test(numeral))
+
+    def is_mostly(self, shapes: Iterable[str]) -> bool:
+        """Whether cells of these shapes make the column's type, and the others are strays.
+
+        A stray that repeats, such as "DNF", counts once.
+        """
+        shapes = set(shapes)
+        values = self.cells(shapes)
+        if not values or self.mixed:
+            return bool(values)
+        strays = {shape for shape in self.counts.keys() - shapes if not _is_neutral(shape)}
+        stray_cells = self.cells(strays)
+        if values >= stray_cells:
+            return True
+        if values < MIN_VALUE_SHARE * (values + stray_cells):
+            return False
+        pairs = zip(self.texts, self.shapes, strict=True)
+        return values >= len({text for text, shape in pairs if shape in strays})
+
+
+def _is_neutral(shape: str) -> bool:
+    if shape == _STRUCK or is_placeholder(shape):
+        return True
+    bare = shape.strip(_QUALIFIERS)
+    return bare != shape and numeral_of(bare) is not None

@@ -1,0 +1,90 @@
+"""Words in headers, labels and titles that tell how the figures under them are meant."""
+
+import re
+from functools import cached_property
+
+_WORD = re.compile(r"[^\W\d_]+")
+# From here on scripts do not put spaces between words, or glue endings to them.
+_FIRST_UNSPACED = "\u2e80"
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+class Vocabulary:
+    """Entries are whole words, stems that end in `*`, or pieces that are found anywhere.
+
+    A piece is CJK or has a symbol in it; `_` joins the words of a phrase.
+
+    Sets are used, since compiling so many regular expressions would slow the cold start.
+    """
+
+    def __init__(self, entries: str) -> None:
+        self._entries = entries
+
+    @cached_property
+    def _parts(self) -> tuple[frozenset[str], tuple[str, ...], list[str]]:
+        entries = self._entries.casefold().split()
+        stems = tuple(entry[:-1] for entry in entries if entry.endswith("*"))
+        words = {entry for entry in entries if entry.isalpha() and entry < _FIRST_UNSPACED}
+        pieces = [entry for entry in entries if entry not in words and not entry.endswith("*")]
+        return frozenset(words), stems, [piece.replace("_", "") for piece in pieces]
+
+    def found_in(self, text: str) -> bool:
+        words, stems, pieces = self._parts
+        found = words_in(text)
+        if not words.isdisjoint(found) or any(word.startswith(stems) for word in found):
+            return True
+        unspaced = "".join(text.casefold().split())
+        return any(piece in unspaced for piece in pieces)
+
+
+ACCOUNTS = Vocabulary("""
+    amortiz* amortis* asset* balance* budget* cash cost costs credit* debt* deficit* depreciat*
+    dividend* earning* ebit* equity expense* expenditure* gain gains income liabilit* loss losses
+    margin* net payable* profit* receivable* revenue* sales surplus tax taxes variance
+    thousands millions billions $ £ € ¥ usd eur gbp '000 ’000 000s p&l
+    aufwand* ergebnis* gewinn* umsatz* verlust* bénéfice* charges perte* résultat* beneficio*
+    gasto* ingreso* pérdida* despesa* lucro* prejuízo* receita* perdit* ricavi utile прибыл* убыт*
+    損益 损益 利益 利潤 利润 收入 資產 资产 費用 费用 虧損 亏损 損失 千元
+    손익 이익 손실 매출 자산 비용
+""")
+LOSSES = Vocabulary("""
+    amortiz* amortis* deficit* depreciat* expense* impairment* loss losses outflow* 損失 虧損 손실
+""")
+CHANGE = Vocabulary("""
+    chang* chg chng delta diff* gain gains growth move moves movement* swing return returns
+    variance variation* variaz* variac* variaç* var vs yoy qoq mom ytd +/- +/− +/– ± δ
+    änderung* veränderung* diferen* évolution écart cambio zmiana verschil изменени*
+    전일비 대비 등락 증감 변동 前日比 前年比 前期比 前月比 増減 騰落
+    漲跌 涨跌 涨幅 漲幅 增减 增減 變動 变动
+""")
+LEVEL = Vocabulary("""
+    close index last level margin population price rank* rate rating score share total turnout value
+    vote* yield kurs cours precio 현재가 지수 순위 株価 順位 价格 價格 排名
+""")
+# Brackets around these are no minus.
+ASIDES = Vocabulary("""
+    rank* seed* position* pos place previous prev se sd stderr error errors deviation* t-stat
+    t-value z-stat p-value std.err s.e. 順位 排名 순위
+""")
+STATISTICS = Vocabulary("""
+    standard_error standard_deviation coefficient* regression* t-stat t-value z-stat p-value
+    std.err s.e. 標準誤 标准误 표준오차
+""")
+PERCENTAGES = Vocabulary("""
+    % ％ percent* pct rate margin prozent* pourcent* porcent* taux 率 비율
+""")
+# A row with such a label holds no percentage, whatever stands above it.
+MEASURES = Vocabulary("""
+    years months days life term number count price shares ratio times multiple $ € £ (x)
+    employees stores staff seats votes
+""")
+DATES = Vocabulary("""
+    date dates dated datum fecha data дата tarih 日期 日付 年月日 일자 날짜 생년월일
+""")
