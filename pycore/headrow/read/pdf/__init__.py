@@ -1,0 +1,28 @@
+"""Tables in a PDF, page by page: `content`, then `finding`, `structure` and `flow`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+
+from ...model import Fragment
+from .reader import PASSWORD_NEEDED, WRONG_PASSWORD, PdfReader, Picture, Region
+
+__all__ = ["PASSWORD_NEEDED", "WRONG_PASSWORD", "PdfReader", "Picture", "Region", "read_pdf"]
+
+
+def read_pdf(
+    data: bytes,
+    source: str,
+    *,
+    password: str | None = None,
+    pages: Iterable[int] | None = None,
+    regions: Sequence[Region] = (),
+    progress: Callable[[int, int], object] | None = None,
+) -> list[Fragment]:
+    """Pages count from 1. `progress` is told how many are read, and how many there are to read."""
+    with closing(PdfReader(data, source, password)) as reader:
+        chosen = reader.chosen(pages)
+        for done, number in enumerate(chosen, 1):
+            reader.read_page(number, regions)
+            if progress:
+                progress(done, len(chosen))
+        return reader.fragments(chosen, regions)

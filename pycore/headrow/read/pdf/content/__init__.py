@@ -1,0 +1,1 @@
+"""First stage: a page's text and drawings, out of PDFium."""

@@ -1,0 +1,88 @@
+"""The objects of a PDFium page, and where they land on the page as it is shown."""
+
+from collections.abc import Iterator
+from ctypes import addressof, c_float
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium
+from pypdfium2 import PdfPage
+
+from ....model import Box
+
+Handle = Any  # a ctypes pointer to something of PDFium's
+
+
+class Matrix(NamedTuple):
+    a: float
+    b: float
+    c: float
+    d: float
+    e: float
+    f: float
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        a, b, c, d, e, f = self
+        return a * x + c * y + e, b * x + d * y + f
+
+    def box(self, x0: float, y0: float, x1: float, y1: float) -> Box:
+        (x0, y0), (x1, y1) = self.point(x0, y0), self.point(x1, y1)
+        return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+
+    def after(self, inner: Handle) -> "Matrix":
+        """The matrix that applies `inner`, one of PDFium's, and then this one."""
+        a, b, c, d, _, _ = self
+        return Matrix(
+            a * inner.a + c * inner.b,
+            b * inner.a + d * inner.b,
+            a * inner.c + c * inner.d,
+            b * inner.c + d * inner.d,
+            *self.point(inner.e, inner.f),
+        )
+
+
+class PageObject(NamedTuple):
+    handle: Handle
+    kind: int
+    to_page: Matrix  # from the space of the page or form that holds it
+
+    def bounds(self) -> Box:
+        sides = c_float(), c_float(), c_float(), c_float()
+        pdfium.FPDFPageObj_GetBounds(self.handle, *sides)
+        return self.to_page.box(*(side.value for side in sides))
+
+    def matrix(self) -> Matrix:
+        """From the object's own space to the page."""
+        own = pdfium.FS_MATRIX()
+        pdfium.FPDFPageObj_GetMatrix(self.handle, own)
+        return self.to_page.after(own)
+
+
+def address(handle: Handle) -> int:
+    return addressof(handle.contents) if handle else 0
+
+
+def view_of(page: PdfPage) -> Matrix:
+    """From PDF space to the page as shown: cropped, rotated, and measured from the top left."""
+    left, bottom, right, top = page.get_bbox()
+    return {
+        0: Matrix(1, 0, 0, -1, -left, top),
+        90: Matrix(0, 1, 1, 0, -bottom, -left),
+        180: Matrix(-1, 0, 0, 1, right, -bottom),
+        270: Matrix(0, -1, -1, 0, top, right),
+    }[page.get_rotation()]
+
+
+def objects_of(page: PdfPage, view: Matrix) -> Iterator[PageObject]:
+    """In the order of drawing, those inside forms included."""
+    for at in range(pdfium.FPDFPage_CountObjects(page.raw)):
+        yield from _opened(pdfium.FPDFPage_GetObject(page.raw, at), view)
+
+
+def _opened(handle: Handle, to_page: Matrix) -> Iterator[PageObject]:
+    found = PageObject(handle, pdfium.FPDFPageObj_GetType(handle), to_page)
+    if found.kind != pdfium.FPDF_PAGEOBJ_FORM:
+        yield found
+        return
+    inside = found.matrix()
+    for at in range(pdfium.FPDFFormObj_CountObjects(handle)):
+        yield from _opened(pdfium.FPDFFormObj_GetObject(handle, at), inside)

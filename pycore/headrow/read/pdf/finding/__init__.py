@@ -1,0 +1,1 @@
+"""Second stage: the areas of a page that hold tables."""

@@ -1,0 +1,192 @@
+"""Areas where lines of text break at the same places, with or without horizontal rules."""
+
+from collections.abc import Iterator, Sequence
+
+from ....model import Box
+from ..geometry import Index, around, centre, middle, shared_width, width
+from ..lines import Line
+from ..page import Rule
+from ..rules import Edge
+from ..structure.columns import Columns, gutters
+from ..wording import (
+    CAPTION,
+    FIGURE_CAPTION,
+    LIST_MARKER,
+    NOTE,
+    UNIT_LINE,
+    is_figure,
+    starts_midway,
+)
+from .prose import is_wordy
+
+# White space of more than this many em ends a table.
+_WIDEST_GAP = 2.8
+# So do more lines than this in a row with text in only one place.
+_LONE_LINES = 6
+# A line above or below belongs to the table only if it is within this many em.
+_NEAR = 1.0
+# A rule along this share of a table's width is one of its own.
+_LONG_RULE = 0.8
+
+
+def find_aligned(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[Box]:
+    free = 0  # the first line that no table has taken
+    for start, end in _stretches(lines):
+        for first, last in _alike(lines, start, end, rules):
+            columns = _columns(lines[first:last])
+            if columns.count > 1:
+                first = _with_header(lines, first, last, free, columns, rules)
+                free = _with_last_lines(lines, first, last, columns, rules)
+                yield _with_rules(lines[first:free], rules)
+
+
+def is_split(line: Line) -> bool:
+    """Whether it has texts in several places. A list's marker is not one."""
+    first = line.phrases[0].text
+    marker = LIST_MARKER.fullmatch(first) and not is_figure(line.phrases[-1].text)
+    return len(line.phrases) > 1 + bool(marker) and not is_apart(line)
+
+
+def is_apart(line: Line) -> bool:
+    """A caption or a note: near a table and never in it."""
+    return (
+        any(pattern.match(line.text) for pattern in (CAPTION, FIGURE_CAPTION, NOTE))
+        and len(line.phrases) <= 2
+        and not is_figure(line.phrases[-1].text)
+    )
+
+
+def _stretches(lines: Sequence[Line]) -> Iterator[tuple[int, int]]:
+    """From a split line to the last that follows it without an interruption."""
+    start = last = None
+    for at, line in enumerate(lines):
+        if start is not None and last is not None and _interrupts(lines, at, last):
+            yield start, last + 1
+            start = last = None
+        if is_split(line):
+            start, last = at if start is None else start, at
+    if start is not None and last is not None:
+        yield start, last + 1
+
+
+def _interrupts(lines: Sequence[Line], at: int, last_split: int) -> bool:
+    line, model = lines[at], lines[last_split]
+    if line.top - lines[at - 1].bottom > _WIDEST_GAP * line.size or is_apart(line):
+        return True
+    if is_split(line):
+        return False
+    text = line.phrases[-1]
+    covered = sum(shared_width(text, phrase) > 0 for phrase in model.phrases)
+    follows_long = at - 1 > last_split and is_wordy(lines[at - 1].phrases[-1])
+    sentence = (
+        is_wordy(text) and covered > 1 and (follows_long or width(text) > _LONG_RULE * width(model))
+    )
+    return sentence or at - last_split > _LONE_LINES or line.size > 1.25 * model.size
+
+
+def _alike(
+    lines: Sequence[Line], start: int, end: int, rules: Index[Rule]
+) -> Iterator[tuple[int, int]]:
+    """Without lines at either end that break elsewhere than the rest."""
+    columns = _columns(lines[start:end])
+    while start < end and not _fits(lines[start], columns, header=True):
+        start += 1
+    while start < end and not _fits(lines[end - 1], columns, header=False):
+        end -= 1
+    if start < end:
+        yield start, end
+
+
+def _columns(lines: Sequence[Line]) -> Columns:
+    box = around(lines)
+    inner = gutters([line.phrases for line in lines])
+    return Columns([Edge(box.left, box.left), *inner, Edge(box.right, box.right)])
+
+
+def _fits(line: Line, columns: Columns, *, header: bool) -> bool:
+    reaches = [columns.reach(phrase) for phrase in line.phrases]
+    crossing = [
+        phrase
+        for phrase, (first, last) in zip(line.phrases, reaches, strict=True)
+        if first < last
+        and (first == 0 or not header)
+        and is_wordy(phrase)
+        and not is_figure(line.phrases[-1].text)
+    ]
+    return is_split(line) and len(set(reaches)) > 1 and not crossing
+
+
+def _long_rules(box: Box, top: float, bottom: float, rules: Index[Rule]) -> list[Rule]:
+    return [
+        r
+        for r in rules.between(top, bottom)
+        if shared_width(r, box) >= _LONG_RULE * width(box) and r.left < box.left + width(box) / 10
+    ]
+
+
+def _with_header(
+    lines: Sequence[Line], first: int, last: int, free: int, columns: Columns, rules: Index[Rule]
+) -> int:
+    """Lines above that stand over the columns of values: headers of groups, and wrapped ones."""
+    box = around(lines[first:last])
+    while first > free:
+        line, below = lines[first - 1], lines[first]
+        gap = (below.top - line.bottom) / line.size
+        ruled_off = _long_rules(box, middle(line), middle(below), rules)
+        ruled_over = _long_rules(box, line.top - 2.5 * line.size, middle(line), rules)
+        start, end = columns.reach(line.phrases[0])
+        if (
+            gap > (2 if ruled_over else 1) * _NEAR
+            or is_apart(line)
+            or UNIT_LINE.match(line.text)
+            or shared_width(line, box) <= 0
+        ):
+            break
+        if ruled_off and not (ruled_over and start > 0 and not is_wordy(line.phrases[0])):
+            break
+        if start == 0 and (end > 0 or not (ruled_over or starts_midway(below.text))):
+            break
+        if not ruled_over and abs(centre(line) - centre(box)) < line.size and end > start:
+            break  # a title, centred over the whole table
+        first -= 1
+    return first
+
+
+def _with_last_lines(
+    lines: Sequence[Line], first: int, last: int, columns: Columns, rules: Index[Rule]
+) -> int:
+    """Lines below that finish the last row."""
+    box = around(lines[first:last])
+    while last < len(lines):
+        line, above = lines[last], lines[last - 1]
+        start, end = columns.reach(line.phrases[0])
+        if (
+            line.top - above.bottom > _NEAR * line.size * 0.7
+            or start != end
+            or len(line.phrases) > 1
+            or is_apart(line)
+        ):
+            break
+        if (
+            _long_rules(box, middle(above), middle(line), rules)
+            or abs(line.size - above.size) > 0.3
+            or shared_width(line, box) <= 0
+        ):
+            break
+        closed = _long_rules(box, middle(line), line.bottom + 3 * line.size, rules)
+        if not (closed or start > 0 or starts_midway(line.text)):
+            break
+        last += 1
+    return last
+
+
+def _with_rules(lines: Sequence[Line], rules: Index[Rule]) -> Box:
+    """The lines' box, widened to the rules that run along it."""
+    box = around(phrase for line in lines for phrase in line.phrases)
+    reach = _NEAR * lines[0].size
+    own = [
+        r
+        for r in _long_rules(box, box.top - reach, box.bottom + reach, rules)
+        if width(r) < 1.5 * width(box)
+    ]
+    return around([box, *own])

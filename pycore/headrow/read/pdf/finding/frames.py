@@ -1,0 +1,56 @@
+"""Areas where rules meet to form a grid."""
+
+from bisect import bisect_left, bisect_right, insort
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ....model import Box
+from ..geometry import around, height, width
+from ..page import Rule
+from ..rules import SNAP, Ruling
+
+# A vertical rule at least this far from both sides of a frame parts two columns.
+_NARROWEST_COLUMN = 8.0
+_REACH = 1.5 * SNAP
+
+
+def find_frames(ruling: Ruling) -> list[Box]:
+    """The smallest first, so that a table comes before a border that is drawn round it."""
+    frames = []
+    for rules in _connected(ruling):
+        box = around(rules)
+        inner = (box.left + _NARROWEST_COLUMN, box.right - _NARROWEST_COLUMN)
+        if any(not width(rule) and inner[0] < rule.left < inner[1] for rule in rules):
+            frames.append(box)
+    return sorted(frames, key=lambda box: width(box) * height(box))
+
+
+def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
+    """Groups of rules that touch, found in one sweep down the page."""
+    rules = [*ruling.plumb, *ruling.level.items]
+    parents = list(range(len(rules)))
+
+    def root(at: int) -> int:
+        while parents[at] != at:
+            parents[at] = parents[parents[at]]
+            at = parents[at]
+        return at
+
+    waiting = sorted(range(len(ruling.plumb)), key=lambda at: -rules[at].top)
+    passing: list[tuple[float, int]] = []  # the vertical rules at the sweep's height, from the left
+    for at, level in enumerate(ruling.level.items, len(ruling.plumb)):
+        while waiting and rules[waiting[-1]].top - _REACH <= level.top:
+            insort(passing, (rules[waiting[-1]].left, waiting.pop()))
+        first = bisect_left(passing, (level.left - _REACH, 0))
+        last = bisect_right(passing, (level.right + _REACH, len(rules)))
+        met = [
+            plumb for plumb in passing[first:last] if rules[plumb[1]].bottom + _REACH >= level.top
+        ]
+        passing[first:last] = met
+        for _, other in met:
+            parents[root(other)] = root(at)
+
+    groups = defaultdict(list)
+    for at, rule in enumerate(rules):
+        groups[root(at)].append(rule)
+    return (group for group in groups.values() if len(group) > 1)

@@ -1,0 +1,120 @@
+"""Running text, and the zones into which its columns cut a page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ....model import Box
+from ..geometry import around, centre, middle, shared_width, width
+from ..lines import Line, Phrase, line_of
+from ..page import Rule
+from ..wording import CJK, starts_midway, word_count
+
+# A line of prose has this many words and is this many em long. A paragraph has this many lines.
+_WORDS = 5
+_LENGTH = 13
+_LINES = 3
+# Lines of a paragraph are at most this many em apart, double spacing included.
+_LEADING = 2.6
+# All but the last reach this share of the paragraph's width.
+_FULL = 0.8
+# A page has few columns of text. This bounds the work on one that is made to have thousands.
+_MOST_CUTS = 12
+
+
+def is_wordy(phrase: Phrase) -> bool:
+    return width(phrase) >= _LENGTH * phrase.size and word_count(phrase.text) >= _WORDS
+
+
+def paragraphs_in(lines: Sequence[Line]) -> list[list[Phrase]]:
+    """Stacks of long lines that read on from one to the next."""
+    stacks: list[list[Phrase]] = []
+    growing: list[list[Phrase]] = []
+    for line in lines:
+        growing = [s for s in growing if middle(line) - middle(s[-1]) <= _LEADING * s[-1].size]
+        for phrase in filter(is_wordy, line.phrases):
+            stack = next((s for s in growing[-_MOST_CUTS:] if _is_under(s[-1], phrase)), None)
+            if stack is None:
+                stacks.append(stack := [])
+                growing.append(stack)
+            stack.append(phrase)
+    return [stack for stack in stacks if _reads_on(stack)]
+
+
+def _is_under(above: Phrase, phrase: Phrase) -> bool:
+    alike = shared_width(above, phrase) > _FULL * 0.8 * max(width(above), width(phrase))
+    return alike and phrase.top > above.top and abs(above.size - phrase.size) < 1
+
+
+def _reads_on(stack: Sequence[Phrase]) -> bool:
+    if len(stack) < _LINES:
+        return False
+    widest = max(map(width, stack))
+    flowing = sum(
+        width(above) >= _FULL * widest and bool(starts_midway(line.text) or CJK.match(line.text))
+        for above, line in pairwise(stack)
+    )
+    return 2 * flowing >= len(stack)
+
+
+def zones_of(lines: Sequence[Line], rules: Sequence[Rule]) -> list[list[Line]]:
+    """The lines, cut apart wherever a column of prose stands beside something else."""
+    zones, pending, cuts = [], [list(lines)], 0
+    while pending:
+        zone = pending.pop()
+        parts = next(_cuts(zone, rules), None) if cuts < _MOST_CUTS else None
+        if parts:
+            pending += [part for part in reversed(parts) if part]
+            cuts += 1
+        else:
+            zones.append(zone)
+    return zones
+
+
+def _cuts(lines: list[Line], rules: Sequence[Rule]) -> Iterator[list[list[Line]]]:
+    for paragraph in sorted(paragraphs_in(lines), key=len, reverse=True)[:_MOST_CUTS]:
+        box, em = around(paragraph), paragraph[0].size
+        beside = [line for line in lines if box.top <= middle(line) <= box.bottom]
+        for x in (box.right + em / 4, box.left - em / 4):
+            others = [
+                p for line in beside for p in line.phrases if (centre(p) < x) != (centre(box) < x)
+            ]
+            if not _is_neighbour(others, paragraph) or any(_crosses(line, x) for line in beside):
+                continue
+            start, end = _clear_stretch(lines, rules, box, x)
+            if start < end:
+                left = [_part(line, x, True) for line in lines[start:end]]
+                right = [_part(line, x, False) for line in lines[start:end]]
+                yield [lines[:start], [*filter(None, left)], [*filter(None, right)], lines[end:]]
+
+
+def _is_neighbour(others: Sequence[Phrase], paragraph: Sequence[Phrase]) -> bool:
+    """Text beside a paragraph is its own if it has many lines; a row's other cells have few."""
+    return len({round(phrase.top) for phrase in others}) >= max(_LINES, len(paragraph) / 3)
+
+
+def _crosses(line: Line, x: float) -> bool:
+    return any(phrase.left < x < phrase.right for phrase in line.phrases)
+
+
+def _clear_stretch(
+    lines: Sequence[Line], rules: Sequence[Rule], box: Box, x: float
+) -> tuple[int, int]:
+    """The lines around a paragraph, as far as nothing crosses the gap at `x`."""
+    barriers = [
+        rule.top
+        for rule in rules
+        if rule.left < x - 1
+        and x + 1 < rule.right
+        and rule.left < centre(box) < rule.right
+        and min(x - rule.left, rule.right - x) > _LENGTH * 3
+    ]
+    barriers += [middle(line) for line in lines if _crosses(line, x)]
+    top = max((y for y in barriers if y < middle(box)), default=float("-inf"))
+    bottom = min((y for y in barriers if y >= middle(box)), default=float("inf"))
+    inside = [at for at, line in enumerate(lines) if top < middle(line) < bottom]
+    return (inside[0], inside[-1] + 1) if inside else (0, 0)
+
+
+def _part(line: Line, x: float, left: bool) -> Line | None:
+    phrases = [phrase for phrase in line.phrases if (centre(phrase) < x) == left]
+    return line_of(phrases) if phrases else None

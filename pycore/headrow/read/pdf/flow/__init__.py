@@ -1,0 +1,1 @@
+"""Last stage: the text around the tables, followed from page to page."""

@@ -1,0 +1,159 @@
+"""Runs gathered into lines, and lines cut into phrases: the texts that could each be a cell."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from .geometry import around, centre, middle
+from .page import Run
+from .rules import SNAP, Edge
+from .wording import BULLETS, CJK, is_figure
+
+# Distances in em. Runs whose middles differ by less than this are on one line.
+_LINE_REACH = 0.35
+# A gap wider than the first is a space; one wider than the second ends a phrase.
+_SPACE = 0.13
+_PHRASE_GAP = 0.7
+# A typewriter's space is 0.6 em wide, and a sentence ends with two.
+_MONOSPACED_PHRASE_GAP = 1.0
+# Justified text stretches all the spaces of a line alike, up to about this.
+_WIDEST_STRETCH = 1.6
+_STRETCHED_WORDS = 5
+
+_THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
+_WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
+_CURRENCY = frozenset("$€£¥")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+class Phrase(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    text: str
+    size: float
+    runs: Sequence[Run]
+
+    @property
+    def bold(self) -> bool:
+        return all(
+            run.bold
+            for run in self.runs
+            if (not run.script and run.text.isalnum()) or len(run.text) > 1
+        )
+
+
+class Line(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+    phrases: Sequence[Phrase]
+
+    @property
+    def text(self) -> str:
+        return " ".join(phrase.text for phrase in self.phrases)
+
+
+def lines_of(runs: Iterable[Run], walls: Sequence[Edge] = ()) -> list[Line]:
+    """From the top down. `walls` are vertical rules, which no phrase passes."""
+    places = [wall.at for wall in walls]
+    return [line_of(_phrases(level, walls, places)) for level in levels(runs)]
+
+
+def line_of(phrases: Sequence[Phrase]) -> Line:
+    main = max(phrases, key=lambda phrase: len(phrase.text))
+    right = max(phrase.right for phrase in phrases)
+    return Line(phrases[0].left, main.top, right, main.bottom, main.size, phrases)
+
+
+def levels(runs: Iterable[Run]) -> list[list[Run]]:
+    """The runs of each line, from the left."""
+    groups: list[list[Run]] = []
+    for run in sorted(runs, key=middle):
+        first = groups[-1][0] if groups else None
+        if first and middle(run) - middle(first) <= _LINE_REACH * min(run.size, first.size):
+            groups[-1].append(run)
+        else:
+            groups.append([run])
+    return [sorted(group) for group in groups]
+
+
+def in_reading_order(runs: Sequence[Run]) -> Sequence[Run]:
+    backwards = sum(bool(_RIGHT_TO_LEFT.search(run.text)) for run in runs) * 2 > len(runs)
+    return runs[::-1] if backwards else runs
+
+
+def space_between(before: Run, after: Run) -> str:
+    gap = max(after.left - before.right, before.left - after.right) / after.size
+    if CJK.match(before.text[-1]) or CJK.match(after.text[0]):
+        # Such text is spread out to fill its cell, and set off from digits, with no space meant.
+        both = CJK.match(before.text[-1]) and CJK.match(after.text[0])
+        spread = both and len(before.text) == len(after.text) == 1
+        return " " if gap > _PHRASE_GAP / 1.5 and not spread else ""
+    return " " if gap > _SPACE or (after.spaced and gap > 0) else ""
+
+
+def phrase_of(runs: Sequence[Run]) -> Phrase:
+    if len(runs) == 1:
+        return Phrase(*runs[0][:4], runs[0].text, runs[0].size, runs)
+    text = runs[0].text + "".join(space_between(a, b) + b.text for a, b in pairwise(runs))
+    main = max(runs, key=lambda run: len(run.text))
+    box = around(runs)
+    return Phrase(box.left, main.top, box.right, main.bottom, text, main.size, runs)
+
+
+def _phrases(runs: Sequence[Run], walls: Sequence[Edge], places: Sequence[float]) -> list[Phrase]:
+    stretch = _stretch(runs)
+    groups = [[runs[0]]]
+    for before, after in pairwise(runs):
+        first = bisect_left(
+            places,
+            min(before.right - SNAP, after.left - SNAP, max(centre(before), before.left))
+            if before.right > after.left + SNAP
+            else max(centre(before), before.right - SNAP),
+        )
+        near = walls[first : bisect_right(places, min(centre(after), after.left + SNAP))]
+        walled = any(wall.is_drawn_at(middle(after)) for wall in near)
+        if walled or _apart(groups[-1], after, stretch):
+            groups.append([])
+        groups[-1].append(after)
+    return [phrase_of(group) for group in groups]
+
+
+def _apart(phrase: Sequence[Run], after: Run, stretch: float) -> bool:
+    before = phrase[-1]
+    gap = (after.left - before.right) / max(before.size, after.size)
+    if before.turns or after.turns:
+        return True
+    if gap <= _SPACE or after.script:
+        return gap > _PHRASE_GAP
+    if len(phrase) == 1 and len(before.text) == 1:
+        if before.text in _CURRENCY and is_figure(after.text):
+            return False
+        if before.text in BULLETS and len(after.text) > 1 and gap < 2 * _WIDEST_STRETCH:
+            return False
+    if after.text in _CURRENCY and is_figure(before.text) and gap > _PHRASE_GAP / 2:
+        return True
+    if (
+        before.text[-1].isdigit()
+        and after.text[0].isdigit()
+        and is_figure(phrase[0].text)
+        and is_figure(after.text)
+    ):
+        grouped = _WHOLE_NUMBER.fullmatch(before.text) and _THOUSANDS.fullmatch(after.text)
+        if gap > _PHRASE_GAP / 2 and (before.monospaced or not grouped):
+            return True
+    return gap > max(stretch, _MONOSPACED_PHRASE_GAP if before.monospaced else _PHRASE_GAP)
+
+
+def _stretch(runs: Sequence[Run]) -> float:
+    """How wide the spaces of a justified line are, in em; 0 for other lines."""
+    gaps = [(b.left - a.right) / b.size for a, b in pairwise(runs) if b.text[0].islower()]
+    gaps = [gap for gap in gaps if _SPACE < gap < _WIDEST_STRETCH]
+    return 1.2 * median(gaps) if len(gaps) >= _STRETCHED_WORDS - 1 else 0.0

@@ -1,0 +1,1 @@
+"""Third stage: the columns, rows and cells of an area that holds a table."""

@@ -1,0 +1,128 @@
+"""An area's text and rules, laid out as a table."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from ....model import Box
+from ..geometry import Index, around, centre, height, middle, united, width
+from ..lines import Line, lines_of
+from ..page import Rule, Run
+from ..rules import SNAP, Edge, Ruling, edges_of
+from .columns import Columns, find_columns
+from .rows import find_rows
+from .spans import Block, find_cells
+
+# Rules with no text between them are one edge if they are closer than this many em.
+_NARROWEST_COLUMN = 1.2
+_LOWEST_ROW = 0.9
+# Among inked rules, shading parts rows only if it runs along this share of the table.
+_SHADED_ROW = 0.6
+# A table has text in more than one of this many slots. Graph paper does not.
+_SLOTS_PER_RUN = 40
+
+
+class Layout(NamedTuple):
+    box: Box
+    columns: Sequence[Edge]  # one more edge than there are columns
+    rows: Sequence[Edge]
+    cells: Sequence[Block]
+    ruled: bool  # vertical rules make the columns
+
+    @property
+    def filled(self) -> list[Block]:
+        return [cell for cell in self.cells if cell.phrases]
+
+
+def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
+    """None if the area holds next to no text."""
+    if not runs:
+        return None
+    em = median(run.size for run in runs)
+    box = around([area, *runs])
+    plumb = ruling.plumb_in(box)
+    inked = any(rule.inked and box.left + em < rule.top < box.right - em for rule in plumb)
+    plumb = [rule for rule in plumb if (rule.inked or not inked) and width(rule) > _LOWEST_ROW * em]
+    walls = _edges(plumb, box.left, box.right, sorted(map(centre, runs)), _NARROWEST_COLUMN * em)
+    lines = lines_of(runs, walls[1:-1])
+    columns = find_columns(lines, walls)
+    level = [
+        rule
+        for rule in _borders(ruling.level_in(box), lines, columns)
+        if rule.inked or not inked or width(rule) >= _SHADED_ROW * width(box)
+    ]
+    lowest = _LOWEST_ROW * em if columns.ruled else height(box)
+    floors = _edges(level, box.top, box.bottom, [middle(line) for line in lines], lowest)
+    if columns.count * (len(floors) + len(lines)) > 2 * _SLOTS_PER_RUN * len(runs):
+        return None
+    rows = find_rows(lines, floors, columns)
+    return _compact(
+        Layout(box, columns.edges, rows.edges, find_cells(rows, columns), columns.ruled)
+    )
+
+
+def _edges(
+    rules: Sequence[Rule], start: float, end: float, texts: Sequence[float], narrowest: float
+) -> list[Edge]:
+    """From one side of the table to the other. `texts` are the places of its texts, in order."""
+    drawn = [edge for edge in edges_of(rules, SNAP) if start - SNAP <= edge.at <= end + SNAP]
+    groups: list[list[Edge]] = []
+    for edge in [Edge(start, start), *drawn, Edge(end, end)]:
+        last = groups[-1][-1] if groups else None
+        if (
+            last
+            and edge.low - last.high < narrowest
+            and bisect_left(texts, edge.low) <= bisect_right(texts, last.high)
+        ):
+            groups[-1].append(edge)
+        else:
+            groups.append([edge])
+    edges = [
+        Edge(group[0].low, group[-1].high, united(part for edge in group for part in edge.drawn))
+        for group in groups
+    ]
+    return edges if len(edges) > 1 else [Edge(start, start), Edge(end, end)]
+
+
+def _borders(rules: Sequence[Rule], lines: Sequence[Line], columns: Columns) -> list[Rule]:
+    """Without the rules that underline or strike out a text."""
+    if columns.ruled:
+        return [rule for rule in rules if _reaches_wall(rule, columns)]
+    phrases = Index(phrase for line in lines for phrase in line.phrases)
+    return [
+        rule
+        for rule in rules
+        if not any(
+            phrase.left - SNAP < rule.left
+            and rule.right < phrase.right + SNAP
+            and rule.top < phrase.bottom + 1
+            for phrase in phrases.between(rule.top - lines[0].size, rule.top + SNAP)
+        )
+    ]
+
+
+def _reaches_wall(rule: Rule, columns: Columns) -> bool:
+    first, last = columns.at(rule.left + SNAP), columns.at(rule.right - SNAP)
+    left, right = columns.edges[first], columns.edges[last + 1]
+    return first < last or (rule.left <= left.high + SNAP and rule.right >= right.low - SNAP)
+
+
+def _compact(layout: Layout) -> Layout:
+    """Without the edges that part no two cells, such as those between the lines of a header."""
+    rows = sorted({cell.row for cell in layout.cells})
+    columns = sorted({cell.column for cell in layout.cells})
+    return layout._replace(
+        columns=[*(layout.columns[at] for at in columns), layout.columns[-1]],
+        rows=[*(layout.rows[at] for at in rows), layout.rows[-1]],
+        cells=sorted(
+            Block(
+                bisect_left(rows, cell.row),
+                bisect_right(rows, cell.last_row) - 1,
+                bisect_left(columns, cell.column),
+                bisect_right(columns, cell.last_column) - 1,
+                cell.phrases,
+            )
+            for cell in layout.cells
+        ),
+    )

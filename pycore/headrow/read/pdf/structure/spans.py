@@ -1,0 +1,166 @@
+"""A table's cells: its slots, merged where neither a rule nor the text keeps them apart."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..geometry import centre, middle
+from ..lines import Line, Phrase
+from ..rules import Edge
+from ..wording import CJK, ends_open, is_figure, starts_midway
+from .columns import Columns
+from .rows import Rows
+from .wrapping import WIDEST_LEADING
+
+# A header is centred over columns if it is within this many em of their centre.
+_OFF_CENTRE = 1.5
+
+
+class Block(NamedTuple):
+    """Slots that make one cell. Both ends are inclusive."""
+
+    row: int
+    last_row: int
+    column: int
+    last_column: int
+    phrases: Sequence[Phrase]
+
+
+def find_cells(rows: Rows, columns: Columns) -> list[Block]:
+    """Every slot is in exactly one."""
+    cells: list[Block] = []
+    stacks: dict[tuple[int, int], list[Block]] = {}
+    for row in range(len(rows.lines)):
+        above, stacks = stacks, {}
+        for block in _blocks_in(row, rows, columns):
+            place = block.column, block.last_column
+            is_open = place in above and _is_open_above(block, rows, columns)
+            stacks[place] = above.pop(place) if is_open else []
+            stacks[place].append(block)
+        cells += (cell for stack in above.values() for cell in _stacked(stack, rows))
+    cells += (cell for stack in stacks.values() for cell in _stacked(stack, rows))
+    return cells
+
+
+def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[Block]:
+    texts = _texts_in(row, rows.lines[row], columns)
+    if columns.ruled:
+        texts = _filling_boxes(texts, row, rows, columns)
+    if row < rows.header - 1 or (row == 0 and not columns.ruled):
+        texts = _over_their_columns(texts, rows.edges[row + 1], columns)
+    taken = {column for text in texts for column in range(text.column, text.last_column + 1)}
+    return texts + [Block(row, row, at, at, ()) for at in range(columns.count) if at not in taken]
+
+
+def _texts_in(row: int, lines: Sequence[Line], columns: Columns) -> list[Block]:
+    reaches = sorted((columns.reach(phrase), phrase) for line in lines for phrase in line.phrases)
+    groups: list[tuple[int, int, list[Phrase]]] = []
+    for (first, last), phrase in reaches:
+        if groups and first <= groups[-1][1]:
+            groups[-1] = groups[-1][0], max(last, groups[-1][1]), groups[-1][2]
+        else:
+            groups.append((first, last, []))
+        groups[-1][2].append(phrase)
+    return [Block(row, row, *group) for group in groups]
+
+
+def _filling_boxes(texts: Sequence[Block], row: int, rows: Rows, columns: Columns) -> list[Block]:
+    """A text that is alone between two vertical rules has all the columns between them."""
+    y = (rows.edges[row].high + rows.edges[row + 1].low) / 2
+    inner = range(1, columns.count)
+    walls = [0, *(at for at in inner if columns.edges[at].is_drawn_at(y)), columns.count]
+    starting = {text.column: text for text in texts}
+    reached = {column for text in texts for column in range(text.column + 1, text.last_column + 1)}
+    blocks = []
+    for start, end in pairwise(wall for wall in walls if wall not in reached):
+        inside = [starting[column] for column in range(start, end) if column in starting]
+        phrases = [phrase for text in inside for phrase in text.phrases]
+        spread = all(len(phrase.text) == 1 and CJK.match(phrase.text) for phrase in phrases)
+        ruled_elsewhere = all(edge.drawn for edge in columns.edges[start + 1 : end])
+        if (len(inside) <= 1 or spread) and (
+            ruled_elsewhere
+            or (row < rows.header - 1 and inside and inside[0].column < inside[0].last_column)
+        ):
+            blocks.append(Block(row, row, start, end - 1, phrases))
+        else:
+            blocks += inside
+    return blocks
+
+
+def _over_their_columns(texts: Sequence[Block], below: Edge, columns: Columns) -> list[Block]:
+    """A group's header has the columns that its rule covers, or those that it is centred over."""
+    widened: list[Block] = []
+    for at, text in enumerate(texts):
+        low = widened[-1].last_column + 1 if widened else 0
+        high = texts[at + 1].column - 1 if at + 1 < len(texts) else columns.count - 1
+        if text.phrases and not columns.ruled:
+            first, last = _underlined(text, below, columns) or _centred(text, low, high, columns)
+            if low <= first <= text.column and text.last_column <= last <= high:
+                text = text._replace(column=first, last_column=last)
+            elif text.column < text.last_column:
+                first, last = _centred(text, low, high, columns)
+                text = text._replace(column=first, last_column=last)
+        widened.append(text)
+    return widened
+
+
+def _underlined(text: Block, below: Edge, columns: Columns) -> tuple[int, int] | None:
+    x = centre(text.phrases[0])
+    for start, end in below.drawn:
+        if start <= x <= end and start > columns.centres[0]:
+            covered = [
+                at
+                for at in range(columns.at(start), columns.at(end) + 1)
+                if start <= columns.centres[at] <= end
+            ]
+            return (covered[0], covered[-1]) if covered else None
+    return None
+
+
+def _centred(text: Block, low: int, high: int, columns: Columns) -> tuple[int, int]:
+    first, last = text.column, text.last_column
+    if first == last or first == 0:
+        return first, last
+    phrase = text.phrases[0]
+    best = first, last
+    while True:
+        off = (columns.edges[first].high + columns.edges[last + 1].low) / 2 - centre(phrase)
+        if abs(off) < _OFF_CENTRE * phrase.size:
+            best = first, last
+        first, last = (first - 1, last) if off > 0 else (first, last + 1)
+        if first < max(low, 1) or last > high:
+            return best
+
+
+def _is_open_above(block: Block, rows: Rows, columns: Columns) -> bool:
+    edge = rows.edges[block.row]
+    if any(map(edge.is_drawn_at, columns.centres[block.column : block.last_column + 1])):
+        return False
+    return block.row < rows.header or (columns.ruled and bool(edge.drawn))
+
+
+def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
+    """Slots with no rule between them are one cell, unless they hold the texts of several rows."""
+    filled = [block for block in stack if block.phrases]
+    starts = [
+        b.row for a, b in pairwise(filled) if b.row >= rows.header and _is_own_text(a, b, rows)
+    ]
+    top = stack[0].row
+    for start, end in pairwise([top, *starts, stack[-1].row + 1]):
+        phrases = [phrase for block in stack[start - top : end - top] for phrase in block.phrases]
+        yield stack[0]._replace(row=start, last_row=end - 1, phrases=phrases)
+
+
+def _is_own_text(above: Block, block: Block, rows: Rows) -> bool:
+    last, first = max(above.phrases, key=middle), min(block.phrases, key=middle)
+    level = any(
+        phrase is not first and abs(middle(phrase) - middle(first)) < 1
+        for line in rows.lines[block.row]
+        for phrase in line.phrases
+    )
+    if middle(first) - middle(last) > WIDEST_LEADING * first.size:
+        return level and not (len(first.text) == 1 and CJK.match(first.text))
+    if is_figure(last.text) and is_figure(first.text):
+        return True
+    wraps = ends_open(last.text) or starts_midway(first.text) or CJK.match(first.text)
+    return level and not wraps
