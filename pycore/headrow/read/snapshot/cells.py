@@ -36,15 +36,14 @@ class Content(NamedTuple):
 
 
 def style_of(drawn: Drawn) -> Style:
-    get = drawn.get
     return Style(
-        get("header", False),
-        get("scope", ""),
-        get("bold", False),
-        get("italic", False),
-        get("background", ""),
-        get("align", ""),
-        get("indent", 0.0),
+        drawn.get("header", False),
+        drawn.get("scope", ""),
+        drawn.get("bold", False),
+        drawn.get("italic", False),
+        drawn.get("background", ""),
+        drawn.get("align", ""),
+        drawn.get("indent", 0.0),
     )
 
 

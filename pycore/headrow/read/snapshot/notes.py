@@ -26,7 +26,8 @@ def raised_marks(text: str, before: str, language: str, linked: bool) -> list[st
     """The note marks that a raised text consists of; none if it belongs to the text `before` it."""
     if _is_ordinal_ending(text, before, language):
         return []
-    marks, at = [], 0
+    marks: list[str] = []
+    at = 0
     while at < len(text):
         mark = _ONE_MARK.match(text, at)
         if not mark or (marks and marks[-1].isalnum() and text[at - 1].isalnum()):

@@ -1,0 +1,112 @@
+/** The visible nodes of a cell or paragraph, as a snapshot holds them. */
+
+import { NESTING, PastLimit } from "./limits.ts";
+import { Looks } from "./looks.ts";
+import { isDue, type Work } from "./pace.ts";
+import type { SnapshotElement, SnapshotNode } from "./snapshot.ts";
+import { type Look, lookOf } from "./styles.ts";
+import { attributesOf, childNodesOf, isElement, isText } from "./tree.ts";
+
+const REPORTED = ["class", "href", "alt", "title", "role", "aria-label", "aria-checked", "src"];
+const UNREAD = new Set(
+  "script style template noscript iframe object audio video canvas".split(" "),
+);
+const CHILDLESS = new Set("input select textarea progress meter img svg".split(" "));
+const VALUELESS = new Set(["password", "file", "checkbox", "radio"]);
+/** Of hidden text only a few words can matter: those of a screen-reader label. */
+const SPOKEN_LENGTH = 40;
+const NAME_LENGTH = 80;
+
+export class Serializer {
+  readonly looks = new Looks();
+  /** Every link to a place in a page that was met, for the caller to look up and clear. */
+  readonly hrefs = new Set<string>();
+  characters = 0;
+
+  constructor(
+    /** The tables that are in the snapshot by themselves. */
+    private readonly tables: { has(element: Element): boolean },
+    /** The whole table is invisible, so that says nothing about its parts. */
+    private readonly ignoresVisibility = false,
+  ) {}
+
+  isVisible(look: Look): boolean {
+    return look.visibility === "visible" || this.ignoresVisibility;
+  }
+
+  *contentOf(element: Element, look = lookOf(element, null), depth = 0): Work<SnapshotNode[]> {
+    const isClosed = element instanceof HTMLDetailsElement && !element.open;
+    const children = isClosed
+      ? element.querySelectorAll(":scope > summary")
+      : childNodesOf(element);
+    const nodes = yield* this.nodes(children, look, depth);
+    if (look.before) nodes.unshift(look.before);
+    if (look.after) nodes.push(look.after);
+    return nodes;
+  }
+
+  *nodes(children: Iterable<Node>, parent: Look, depth = 0): Work<SnapshotNode[]> {
+    if (depth > NESTING) throw new PastLimit("nesting");
+    const nodes: SnapshotNode[] = [];
+    let place = 0;
+    for (const child of children) {
+      if (isDue()) yield;
+      if (isText(child) && this.isVisible(parent) && !parent.noFont) {
+        this.characters += child.length;
+        nodes.push(typeof nodes.at(-1) === "string" ? nodes.pop() + child.data : child.data);
+      } else if (isElement(child) && !UNREAD.has(child.localName)) {
+        const element = yield* this.element(child, parent, place++, depth);
+        if (element) nodes.push(element);
+      }
+    }
+    return nodes;
+  }
+
+  private *element(
+    element: Element,
+    parent: Look,
+    place: number,
+    depth: number,
+  ): Work<SnapshotElement | null> {
+    if (this.tables.has(element)) return { tag: "table", style: { block: true } };
+    const tag = element.localName;
+    const look = this.looks.of(element, parent, place);
+    const attrs = attributesOf(element, REPORTED);
+    if (attrs.src) attrs.src = fileName(attrs.src);
+    if (look.display === "none") {
+      if (!attrs.class || CHILDLESS.has(tag)) return null;
+      const words = element.textContent.trim().slice(0, SPOKEN_LENGTH);
+      return { tag: "span", attrs, style: { hidden: true }, children: [words] };
+    }
+    if (attrs.href?.includes("#")) this.hrefs.add(attrs.href);
+    if (CHILDLESS.has(tag)) {
+      if (!this.isVisible(look)) return null;
+      return { tag, attrs: { ...attrs, ...stateOf(element) }, style: look.drawn };
+    }
+    const style = look.transparent ? { ...look.drawn, clipped: true as const } : look.drawn;
+    const children = yield* this.contentOf(element, look, depth + 1);
+    return { tag, attrs: this.isVisible(look) ? attrs : {}, style, children };
+  }
+}
+
+function fileName(address: string): string {
+  if (address.startsWith("data:")) return "";
+  return (address.split("?")[0]?.split("/").at(-1) ?? "").slice(0, NAME_LENGTH);
+}
+
+/** What a field or picture shows now. */
+function stateOf(element: Element): Record<string, string> {
+  if (element instanceof HTMLSelectElement) {
+    return { value: Array.from(element.selectedOptions, (option) => option.label).join("\n") };
+  }
+  if (element instanceof HTMLTextAreaElement) return { value: element.value };
+  if (element instanceof HTMLInputElement) {
+    const { type } = element;
+    if (element.checked) return { type, checked: "" };
+    // A password that the user has made readable is still a password.
+    const isSecret = /password/i.test(element.getAttribute("autocomplete") ?? "");
+    return VALUELESS.has(type) || isSecret ? { type } : { type, value: element.value };
+  }
+  const title = element.querySelector(":scope > title")?.textContent;
+  return title ? { title } : attributesOf(element, ["value"]);
+}

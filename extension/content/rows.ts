@@ -1,0 +1,201 @@
+/** The rows and cells of a table, be it an element, an ARIA role, a CSS display or a list. */
+
+import { CELLS, CHARACTERS, PastLimit } from "./limits.ts";
+import { rowSignature } from "./looks.ts";
+import type { Serializer } from "./nodes.ts";
+import { isDue, type Work } from "./pace.ts";
+import { repeatedRows } from "./repeated.ts";
+import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
+import { type Look, lookOf } from "./styles.ts";
+import { type Found, isCell, isRow, isTable } from "./tables.ts";
+import { childrenOf, isText, roleOf, shadowOf } from "./tree.ts";
+
+const GROUPS = new Map<string, RowGroup>([
+  ["thead", "head"],
+  ["tfoot", "foot"],
+  ["table-header-group", "head"],
+  ["table-footer-group", "foot"],
+]);
+const SCOPES = new Map<string | null, "row" | "col">([
+  ["row", "row"],
+  ["rowgroup", "row"],
+  ["rowheader", "row"],
+  ["col", "col"],
+  ["colgroup", "col"],
+  ["columnheader", "col"],
+]);
+
+interface Holder {
+  look: Look;
+  group: RowGroup;
+}
+
+export interface RowElement {
+  element: Element;
+  holder: Holder;
+}
+
+/** In the order in which they are drawn: the first head, the bodies, the first foot. */
+export function* rowElementsOf({ element: table, kind }: Found): Work<RowElement[]> {
+  const look = lookOf(table, null);
+  if (kind === "repeated") {
+    const holder: Holder = { look, group: "body" };
+    return repeatedRows(table).map((element) => ({ element, holder }));
+  }
+  const drawn: Record<RowGroup, RowElement[]> = { head: [], body: [], foot: [] };
+  function* visit(parent: Element, look: Look): Work<void> {
+    const group = GROUPS.get(parent.localName) ?? GROUPS.get(look.display) ?? "body";
+    const rows = drawn[drawn[group].length ? "body" : group];
+    let holder: Holder = { look, group };
+    for (const element of childrenOf(parent)) {
+      if (isDue()) yield;
+      if (isRow(element, kind)) {
+        rows.push({ element, holder });
+      } else if (element.localName !== "caption" && !isTable(element, kind === "aria")) {
+        const inner = lookOf(element, look);
+        if (inner.display !== "none") yield* visit(element, inner);
+        holder = { ...holder };
+      }
+    }
+  }
+  yield* visit(table, look);
+  return drawn.head.concat(drawn.body, drawn.foot);
+}
+
+/** Reads one table's rows, in one go or in several. */
+export class RowReader {
+  cellCount = 0;
+  private readonly styles = new Numbered<Drawn>();
+  private readonly looks = new Numbered<Drawn[]>();
+  private readonly styleOfLook = new WeakMap<Look, number>();
+  private looksTaken = 0;
+  private holder: Holder | null = null;
+
+  constructor(
+    private readonly table: Found,
+    private readonly serializer: Serializer,
+  ) {}
+
+  /** The looks that have been met since the last call. */
+  takeLooks(): Drawn[][] {
+    const looks = this.looks.items.slice(this.looksTaken);
+    this.looksTaken += looks.length;
+    return looks;
+  }
+
+  /** Null if the row is not shown. */
+  *read({ element, holder }: RowElement): Work<SnapshotRow | null> {
+    const { kind } = this.table;
+    const look = this.serializer.looks.of(element, holder.look, rowSignature(element));
+    // A narrow layout moves the header out of sight, but it still names the columns.
+    if (look.display === "none" || (look.drawn.clipped && holder.group !== "head")) return null;
+    const cells: SnapshotCell[] = [];
+    const styles: number[] = [];
+    const parts = kind === "repeated" ? [{ element, look }] : this.cellsOf(element, look);
+    for (const part of parts) {
+      if (isDue()) yield;
+      cells.push(this.plainText(part) ?? (yield* this.cell(part)));
+      styles.push(this.styleOf(part, look, holder));
+    }
+    this.cellCount += cells.length;
+    if (this.cellCount > CELLS) throw new PastLimit("cells");
+    if (this.serializer.characters > CHARACTERS) throw new PastLimit("size");
+
+    const row: SnapshotRow = { cells, look: this.lookNumber(styles) };
+    const namesColumns =
+      kind === "aria" && styles.every((n) => this.styles.items[n]?.scope === "col");
+    if (holder.group !== "body") row.group = holder.group;
+    else if (namesColumns && cells.length) row.group = "head";
+    if (holder !== this.holder) row.opens = true;
+    this.holder = holder;
+    if (look.visibility === "collapse") row.collapsed = true;
+    if (element.hasAttributes()) {
+      row.index = numberIn(element, "aria-rowindex");
+      row.level = numberIn(element, "aria-level");
+    }
+    return row;
+  }
+
+  /** The displayed cells, through any wrappers. */
+  private cellsOf(parent: Element, outer: Look, cells: Part[] = []): Part[] {
+    let place = 0;
+    for (const element of childrenOf(parent)) {
+      const look = this.serializer.looks.of(element, outer, place++);
+      if (look.display === "none") continue;
+      if (isCell(element, this.table.kind, look.display)) cells.push({ element, look });
+      else if (!isTable(element, false)) this.cellsOf(element, look, cells);
+    }
+    return cells;
+  }
+
+  /** The text of a cell that has nothing else to report, as most cells have. */
+  private plainText({ element, look }: Part): string | null {
+    const { firstChild } = element;
+    if (firstChild && (firstChild.nextSibling || !isText(firstChild))) return null;
+    if (look.before || look.after || look.noFont || look.visibility !== "visible") return null;
+    if (look.drawn.struck || look.drawn.keeps_lines || shadowOf(element)) return null;
+    if (element.hasAttributes() && Object.keys(placeOf(element)).length) return null;
+    const text = firstChild?.nodeValue ?? "";
+    this.serializer.characters += text.length;
+    return text.replace(/^[ \t\n\r]+/, "").trimEnd();
+  }
+
+  private *cell({ element, look }: Part): Work<RichCell> {
+    return { children: yield* this.serializer.contentOf(element, look), ...placeOf(element) };
+  }
+
+  private styleOf({ element, look }: Part, row: Look, holder: Holder): number {
+    const known = this.styleOfLook.get(look);
+    if (known !== undefined) return known;
+    const role = SCOPES.get(roleOf(element));
+    const style: Drawn = {
+      ...look.drawn,
+      background: look.drawn.background ?? row.drawn.background ?? holder.look.drawn.background,
+      struck: look.drawn.struck ?? row.drawn.struck,
+      header: element.localName === "th" || role ? true : undefined,
+      scope: role ?? SCOPES.get(element.getAttribute("scope")?.toLowerCase() ?? null),
+    };
+    const number = this.styles.numberOf(JSON.stringify(style), () => style);
+    this.styleOfLook.set(look, number);
+    return number;
+  }
+
+  private lookNumber(styles: number[]): number {
+    return this.looks.numberOf(styles.join(), () => styles.map((n) => this.styles.items[n] ?? {}));
+  }
+}
+
+/** Each distinct item once, numbered in the order in which they were met. */
+class Numbered<Item> {
+  readonly items: Item[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  numberOf(key: string, make: () => Item): number {
+    const number = this.numbers.get(key) ?? this.items.push(make()) - 1;
+    this.numbers.set(key, number);
+    return number;
+  }
+}
+
+interface Part {
+  element: Element;
+  look: Look;
+}
+
+/** What a cell says about the slots that it takes. */
+function placeOf(cell: Element): Omit<RichCell, "children"> {
+  const prefix = cell instanceof HTMLTableCellElement ? "" : "aria-";
+  const place: Omit<RichCell, "children"> = {};
+  for (const name of ["colspan", "rowspan"] as const) {
+    const value = cell.getAttribute(prefix + name) ?? "1";
+    if (value !== "1") place[name] = value;
+  }
+  const column = numberIn(cell, "aria-colindex");
+  if (column) place.column = column;
+  return place;
+}
+
+function numberIn(element: Element, attribute: string): number | undefined {
+  const value = element.getAttribute(attribute);
+  return value && /^\d{1,9}$/.test(value) ? Number(value) : undefined;
+}

@@ -1,0 +1,87 @@
+/** The snapshot's types. pycore/headrow/read/snapshot/format.py defines and explains them. */
+
+export type TableKind = "table" | "aria" | "css" | "repeated";
+export type RowGroup = "head" | "body" | "foot";
+export type Limit = "cells" | "nesting" | "size";
+
+export interface Drawn {
+  block?: true;
+  apart?: true;
+  bold?: true;
+  italic?: true;
+  struck?: true;
+  raised?: true;
+  lowered?: true;
+  keeps_lines?: true;
+  hidden?: true;
+  clipped?: true;
+  indent?: number;
+  align?: "left" | "center" | "right";
+  background?: string;
+  header?: true;
+  scope?: "row" | "col";
+}
+
+export interface SnapshotElement {
+  tag: string;
+  attrs?: Record<string, string>;
+  style?: Drawn;
+  children?: SnapshotNode[];
+}
+
+export type SnapshotNode = string | SnapshotElement;
+
+export interface RichCell {
+  children: SnapshotNode[];
+  colspan?: string;
+  rowspan?: string;
+  column?: number;
+}
+
+export type SnapshotCell = string | RichCell;
+
+export interface SnapshotRow {
+  cells: SnapshotCell[];
+  look: number;
+  group?: RowGroup;
+  opens?: true;
+  collapsed?: true;
+  index?: number;
+  level?: number;
+}
+
+export interface RowChunk {
+  key: string;
+  rows: SnapshotRow[];
+  /** Those that no earlier chunk of the table has brought. */
+  looks: Drawn[][];
+  targets: Record<string, SnapshotNode[]>;
+  unread: number;
+  past_limit?: Limit;
+}
+
+export interface SnapshotTable extends RowChunk {
+  kind: TableKind;
+  attrs: Record<string, string>;
+  language: string;
+  caption: SnapshotNode[];
+  label: SnapshotNode[];
+  has_column_elements: boolean;
+  collapsed_columns: number[];
+  holds_tables: boolean;
+  is_nested: boolean;
+  in_navigation: boolean;
+  hidden: boolean;
+  on_screen: number;
+  steps: number;
+}
+
+export type Block = { table: string } | { heading?: number; children: SnapshotNode[] };
+
+export interface Page {
+  source: string;
+  title: string;
+  base: string;
+  tables: SnapshotTable[];
+  outline: Block[];
+}

@@ -1,0 +1,118 @@
+/** Computed styles, reduced to what a snapshot reports. read/html/styles.py does so for files. */
+
+import type { Drawn, SnapshotElement } from "./snapshot.ts";
+
+const EM = 16;
+/** Pixels: further than any hanging indent or nudge. */
+const OFF_SCREEN = -500;
+/** Pixels of margin that read as a space. */
+const WORD_GAP = 3;
+/** Pixels by which text must be moved up to read as raised. */
+const NUDGE = 2;
+/** Pixels; cells have one by default. */
+const SMALLEST_INDENT = 2;
+const CLIPPED_AWAY = /^(rect\(([01]px[ ,]*){4}\)|inset\((50|100)%\))$/;
+const CSS_STRING = /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|(\/)/g;
+
+export interface Look {
+  drawn: Drawn;
+  display: string;
+  visibility: string;
+  transparent: boolean;
+  /** `font-size: 0`, which a child can undo. */
+  noFont: boolean;
+  /** It lays its children out side by side. */
+  holdsRow: boolean;
+  before: SnapshotElement | null;
+  after: SnapshotElement | null;
+  /** The looks of its children, by their signatures. */
+  known: Map<string, Look>;
+}
+
+export function lookOf(element: Element, parent: Look | null): Look {
+  const style = getComputedStyle(element);
+  const { display } = style;
+  const isDrawn = display !== "none";
+  return {
+    drawn: isDrawn ? drawnOf(element.localName, style, parent) : {},
+    display,
+    visibility: style.visibility,
+    transparent: style.opacity === "0",
+    noFont: style.fontSize === "0px",
+    holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
+    before: isDrawn ? generated(element, "::before") : null,
+    after: isDrawn ? generated(element, "::after") : null,
+    known: new Map(),
+  };
+}
+
+export function isInline(display: string): boolean {
+  return /^(inline|ruby|contents|math)/.test(display);
+}
+
+export function sharesLine(style: CSSStyleDeclaration, parentHoldsRow: boolean): boolean {
+  return parentHoldsRow || style.cssFloat !== "none" || style.display === "table-cell";
+}
+
+function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): Drawn {
+  const inline = isInline(style.display);
+  const beside = sharesLine(style, parent?.holdsRow ?? false);
+  const left = pixels(style.paddingLeft) + pixels(style.marginLeft);
+  const indent = left + (inline ? 0 : pixels(style.textIndent));
+  const align = /left|center|right/.exec(style.textAlign.replace("end", "right"))?.[0];
+  const drawn: Drawn = {};
+  if (beside) drawn.apart = true;
+  else if (!inline) drawn.block = true;
+  else if (Math.max(left, pixels(style.paddingRight) + pixels(style.marginRight)) >= WORD_GAP) {
+    drawn.apart = true;
+  }
+  if (Number(style.fontWeight) >= 600) drawn.bold = true;
+  if (style.fontStyle !== "normal") drawn.italic = true;
+  if (style.textDecorationLine.includes("line-through")) drawn.struck = true;
+  if (tag === "sup" || (inline && isLifted(style))) drawn.raised = true;
+  else if (tag === "sub" || (inline && style.verticalAlign === "sub")) drawn.lowered = true;
+  if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;
+  if (isClipped(style)) drawn.clipped = true;
+  if (Math.abs(indent) >= SMALLEST_INDENT) drawn.indent = Math.round((indent / EM) * 100) / 100;
+  if (align) drawn.align = align as Drawn["align"];
+  if (style.backgroundColor !== "rgba(0, 0, 0, 0)") drawn.background = style.backgroundColor;
+  return drawn;
+}
+
+function isLifted(style: CSSStyleDeclaration): boolean {
+  const moved = style.position === "relative" ? -pixels(style.top) : 0;
+  return style.verticalAlign === "super" || moved + pixels(style.verticalAlign) >= NUDGE;
+}
+
+export function isClipped(style: CSSStyleDeclaration): boolean {
+  const isPlaced = style.position === "absolute" || style.position === "fixed";
+  if (isPlaced && Math.min(pixels(style.left), pixels(style.top)) <= OFF_SCREEN) return true;
+  if ((isPlaced && CLIPPED_AWAY.test(style.clip)) || CLIPPED_AWAY.test(style.clipPath)) return true;
+  if (style.display === "inline") return false;
+  if (pixels(style.textIndent) <= OFF_SCREEN) return true;
+  const isTiny = (size: string) => size.endsWith("px") && pixels(size) <= 1;
+  return /^(hidden|clip)$/.test(style.overflow) && (isTiny(style.width) || isTiny(style.height));
+}
+
+function pixels(length: string): number {
+  return Number.parseFloat(length) || 0;
+}
+
+function generated(element: Element, tag: "::before" | "::after"): SnapshotElement | null {
+  const style = getComputedStyle(element, tag);
+  const { content } = style;
+  if (content === "none" || content === "normal" || style.display === "none") return null;
+  if (style.visibility !== "visible" || style.opacity === "0") return null;
+  let text = "";
+  for (const [, quoted, attribute, startsAltText] of content.matchAll(CSS_STRING)) {
+    if (startsAltText) break;
+    text += attribute ? (element.getAttribute(attribute) ?? "") : unescaped(quoted ?? "");
+  }
+  return text ? { tag, style: drawnOf(tag, style, null), children: [text] } : null;
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\([0-9a-f]{1,2}) ?|\\(.)/g, (_, code, plain) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : plain,
+  );
+}

@@ -1,0 +1,153 @@
+/** One walk over the page, which finds its tables, its frames and the text around them. */
+
+import { NESTING } from "./limits.ts";
+import { isDue, type Work } from "./pace.ts";
+import { isClipped, isInline } from "./styles.ts";
+import { type Found, isCell, keyOf, kindOf, TABLE_SELECTOR } from "./tables.ts";
+import { childNodesOf, isElement, isText, roleOf } from "./tree.ts";
+
+const UNREAD = new Set(["head", "script", "style", "template", "select", "svg", "textarea"]);
+/** Pixels. A smaller frame is a button or a tracker. */
+const SMALLEST_FRAME = 60;
+
+/** Nodes that are shown together as a paragraph or a heading. */
+export interface Run {
+  nodes: Node[];
+  holder: Element;
+}
+
+/** What an element takes from those around it. */
+interface Place {
+  depth: number;
+  language: string;
+  hidden: boolean;
+  inNavigation: boolean;
+  table: Found | null;
+  isAboveGridRows: boolean;
+}
+
+export class Survey {
+  readonly tables = new Map<Element, Found>();
+  /** Tables, headings and paragraphs in reading order. */
+  readonly flow: (Found | Run)[] = [];
+  readonly foreignFrames = new Set<string>();
+  /** Tables that lie deeper than the limit. */
+  readonly tooDeep = new Set<Element>();
+
+  /** `lists` are those that the user has picked to be read as tables. */
+  constructor(private readonly lists: { has(element: Element): boolean }) {}
+
+  *walk(): Work<void> {
+    yield* this.visit(document.documentElement, {
+      depth: 0,
+      language: "",
+      hidden: window !== window.top && !(innerWidth && innerHeight),
+      inNavigation: false,
+      table: null,
+      isAboveGridRows: false,
+    });
+  }
+
+  /** False if the element is just inline text. */
+  private *visit(element: Element, outer: Place): Work<boolean> {
+    if (isDue()) yield;
+    const style = getComputedStyle(element);
+    const { display } = style;
+    const place = placeOf(element, style, outer);
+    const start = this.flow.length;
+    const tablesBefore = this.tables.size;
+    if (place.depth > NESTING) {
+      for (const table of element.querySelectorAll(TABLE_SELECTOR)) {
+        this.tooDeep.add(this.add(table, "table", place).element);
+      }
+      return this.flow.length > start;
+    }
+    if (element instanceof HTMLIFrameElement) this.noteFrame(element);
+    const kind = this.lists.has(element)
+      ? "repeated"
+      : kindOf(element, display, outer.isAboveGridRows);
+    if (kind) {
+      place.table = this.add(element, kind, place);
+      place.table.hidden ||= style.visibility !== "visible";
+      place.isAboveGridRows = kind === "aria";
+      if (!element.querySelector(TABLE_SELECTOR)) return true;
+    }
+    let nodes: Node[] = [];
+    for (const child of childNodesOf(element)) {
+      if (isText(child)) {
+        nodes.push(child);
+      } else if (isElement(child) && !UNREAD.has(child.localName)) {
+        const before = this.flow.length;
+        if (yield* this.visit(child, place)) {
+          this.addRun(before, { nodes, holder: element }, place);
+          nodes = [];
+        } else {
+          nodes.push(child);
+        }
+      }
+    }
+    if (headingLevel(element) && this.tables.size === tablesBefore) {
+      this.flow.length = start;
+      nodes = childNodesOf(element);
+    } else if (this.flow.length === start && (isInline(display) || display === "none")) {
+      return false;
+    }
+    this.addRun(this.flow.length, { nodes, holder: element }, place);
+    return true;
+  }
+
+  private add(element: Element, kind: Found["kind"], place: Place): Found {
+    const { language, hidden, inNavigation, table: outer } = place;
+    const key = keyOf(element);
+    const isNested = outer !== null;
+    const found = {
+      key,
+      element,
+      kind,
+      language,
+      hidden,
+      inNavigation,
+      isNested,
+      holdsTables: false,
+    };
+    if (outer) outer.holdsTables = true;
+    this.tables.set(element, found);
+    this.flow.push(found);
+    return found;
+  }
+
+  private addRun(at: number, run: Run, place: Place): void {
+    if (place.hidden || place.inNavigation || place.isAboveGridRows) return;
+    if (run.nodes.some((node) => node.textContent?.trim())) this.flow.splice(at, 0, run);
+  }
+
+  private noteFrame(frame: HTMLIFrameElement): void {
+    const origin = frame.contentDocument ? null : URL.parse(frame.src)?.origin;
+    if (!origin?.startsWith("http") || origin === location.origin) return;
+    if (Math.min(frame.clientWidth, frame.clientHeight) >= SMALLEST_FRAME) {
+      this.foreignFrames.add(origin);
+    }
+  }
+}
+
+function placeOf(element: Element, style: CSSStyleDeclaration, outer: Place): Place {
+  const name = element.localName;
+  const parent = element.parentElement;
+  const isClosed = parent instanceof HTMLDetailsElement && !parent.open && name !== "summary";
+  const isFolded = element.hasAttribute("hidden") && style.contentVisibility === "hidden";
+  return {
+    depth: outer.depth + 1,
+    language: element.getAttribute("lang") ?? outer.language,
+    hidden: outer.hidden || style.display === "none" || isClosed || isFolded || isClipped(style),
+    inNavigation: outer.inNavigation || name === "nav" || roleOf(element) === "navigation",
+    table: outer.table,
+    isAboveGridRows: outer.isAboveGridRows && !isCell(element, "aria", ""),
+  };
+}
+
+export function headingLevel(element: Element): number {
+  if (roleOf(element) === "heading") {
+    return Number(/^[1-9]$/.exec(element.getAttribute("aria-level") ?? "")?.[0] ?? 2);
+  }
+  return Number(/^h([1-6])$/.exec(element.localName)?.[1] ?? 0);
+}

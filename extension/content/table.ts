@@ -1,0 +1,147 @@
+/** One table as a snapshot, whole or a chunk of rows at a time. */
+
+import { PastLimit } from "./limits.ts";
+import { Serializer } from "./nodes.ts";
+import { isDue, type Work } from "./pace.ts";
+import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
+import type { RowChunk, SnapshotNode, SnapshotRow, SnapshotTable } from "./snapshot.ts";
+import type { Found } from "./tables.ts";
+import { ancestorsOf, attributesOf, childrenOf } from "./tree.ts";
+
+const REPORTED = "role class summary border aria-label aria-rowcount aria-colcount".split(" ");
+/** Characters. A link to anything longer leads to a section. */
+const LONGEST_FOOTNOTE = 2_000;
+const MAX_SPAN = 1_000;
+
+export class TableReader {
+  private readonly serializer: Serializer;
+  private readonly reader: RowReader;
+  private readonly linked = new Set<string>();
+  private rows: RowElement[] = [];
+  private next = 0;
+
+  /** `others` are the page's tables: one nested in this is no part of its cell's text. */
+  constructor(
+    private readonly table: Found,
+    others: { has(element: Element): boolean },
+  ) {
+    const isInvisible = getComputedStyle(table.element).visibility !== "visible";
+    this.serializer = new Serializer(others, isInvisible);
+    this.reader = new RowReader(table, this.serializer);
+  }
+
+  get unread(): number {
+    return this.rows.length - this.next;
+  }
+
+  /** The table with as many rows as hold `cells` cells. `earlier` is the table before it. */
+  *start(cells = Number.POSITIVE_INFINITY, earlier?: Element): Work<SnapshotTable> {
+    const { element, kind, language, hidden, inNavigation, isNested, holdsTables } = this.table;
+    this.rows = yield* rowElementsOf(this.table);
+    const children = kind === "table" ? childrenOf(element) : [];
+    const groups = children.filter((child) => child.localName === "colgroup");
+    return {
+      ...(yield* this.more(cells)),
+      kind,
+      attrs: attributesOf(element, REPORTED),
+      language,
+      caption: yield* this.textOf(children.filter((child) => child.localName === "caption")),
+      label: yield* this.textOf(labelsOf(element)),
+      has_column_elements: groups.length > 0,
+      collapsed_columns: collapsedColumns(groups),
+      holds_tables: holdsTables,
+      is_nested: isNested,
+      in_navigation: inNavigation,
+      hidden,
+      on_screen: hidden ? 0 : shareOfScreen(element),
+      steps: earlier ? stepsBetween(element, earlier) : 0,
+    };
+  }
+
+  *more(cells: number): Work<RowChunk> {
+    const { key } = this.table;
+    const rows: SnapshotRow[] = [];
+    const enough = this.reader.cellCount + cells;
+    try {
+      while (this.unread && this.reader.cellCount < enough) {
+        if (isDue()) yield;
+        const row = yield* this.reader.read(this.rows[this.next++] as RowElement);
+        if (row) rows.push(row);
+      }
+      const targets = yield* this.targets();
+      return { key, rows, looks: this.reader.takeLooks(), targets, unread: this.unread };
+    } catch (error) {
+      if (!(error instanceof PastLimit)) throw error;
+      this.next = this.rows.length;
+      return { key, rows: [], looks: [], targets: {}, unread: 0, past_limit: error.limit };
+    }
+  }
+
+  private *targets(): Work<RowChunk["targets"]> {
+    const targets: RowChunk["targets"] = {};
+    const hrefs = [...this.serializer.hrefs].filter((href) => !this.linked.has(href));
+    this.serializer.hrefs.clear();
+    for (const href of hrefs) {
+      if (isDue()) yield;
+      this.linked.add(href);
+      let target = elementNamed(this.table.element, href.slice(href.indexOf("#") + 1));
+      if (target?.matches("a, sup")) target = target.parentElement;
+      if (target && target.textContent.length <= LONGEST_FOOTNOTE) {
+        targets[href] = yield* this.textOf([target]);
+      }
+    }
+    return targets;
+  }
+
+  private *textOf(elements: Element[]): Work<SnapshotNode[]> {
+    const nodes: SnapshotNode[] = [];
+    for (const element of elements) {
+      nodes.push({ tag: "div", children: yield* this.serializer.contentOf(element) }, " ");
+    }
+    return nodes;
+  }
+}
+
+function elementNamed(near: Element, name: string): Element | null {
+  const root = near.getRootNode();
+  const scope = root instanceof ShadowRoot ? root : document;
+  const decoded = new URLSearchParams(`name=${name}`).get("name") ?? name;
+  const named = scope.getElementById(name) ?? scope.getElementById(decoded);
+  return named ?? document.getElementsByName(name)[0] ?? null;
+}
+
+function labelsOf(table: Element): Element[] {
+  const names = table.getAttribute("aria-labelledby")?.match(/\S+/g) ?? [];
+  const labels = names.flatMap((name) => elementNamed(table, name) ?? []);
+  const figure = table.parentElement?.closest("figure, table");
+  const caption = figure?.querySelector(":scope > figcaption");
+  return labels.length || !caption ? labels : [caption];
+}
+
+function collapsedColumns(groups: Element[]): number[] {
+  const collapsed: number[] = [];
+  let column = 0;
+  for (const col of groups.flatMap((group) =>
+    group.children.length ? childrenOf(group) : group,
+  )) {
+    const span = col instanceof HTMLTableColElement ? Math.min(col.span, MAX_SPAN) : 0;
+    if (getComputedStyle(col).visibility === "collapse") {
+      for (let n = 0; n < span; n++) collapsed.push(column + n);
+    }
+    column += span;
+  }
+  return collapsed;
+}
+
+function shareOfScreen(element: Element): number {
+  const box = element.getBoundingClientRect();
+  const width = Math.min(box.right, innerWidth) - Math.max(box.left, 0);
+  const height = Math.min(box.bottom, innerHeight) - Math.max(box.top, 0);
+  return width > 0 && height > 0 ? (width * height) / (innerWidth * innerHeight) : 0;
+}
+
+function stepsBetween(table: Element, earlier: Element): number {
+  const ancestors = ancestorsOf(table);
+  const aroundEarlier = new Set(ancestorsOf(earlier));
+  return ancestors.includes(earlier) ? 0 : ancestors.findIndex((a) => aroundEarlier.has(a)) + 1;
+}

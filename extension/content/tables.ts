@@ -1,0 +1,71 @@
+/** What counts as a table, a row and a cell, and the key by which a table is known. */
+
+import type { TableKind } from "./snapshot.ts";
+import { childrenOf, roleOf } from "./tree.ts";
+
+export const TABLE_SELECTOR = "table, [role=table i], [role=grid i], [role=treegrid i]";
+const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
+const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
+
+export interface Found {
+  key: string;
+  element: Element;
+  kind: TableKind;
+  language: string;
+  hidden: boolean;
+  inNavigation: boolean;
+  isNested: boolean;
+  holdsTables: boolean;
+}
+
+const keys = new WeakMap<Element, string>();
+const elements = new Map<string, WeakRef<Element>>();
+
+export function keyOf(element: Element): string {
+  let key = keys.get(element);
+  if (key === undefined) {
+    key = String(elements.size);
+    keys.set(element, key);
+    elements.set(key, new WeakRef(element));
+  }
+  return key;
+}
+
+export function elementOf(key: string): Element | undefined {
+  return elements.get(key)?.deref();
+}
+
+/** Between an ARIA grid and its rows, a presentational table is only a wrapper. */
+export function isTable(element: Element, isAboveGridRows: boolean): boolean {
+  const role = roleOf(element);
+  if (element.localName !== "table") return TABLE_ROLES.has(role);
+  return !(isAboveGridRows && (role === "presentation" || role === "none"));
+}
+
+export function kindOf(element: Element, display: string, isAboveGridRows: boolean) {
+  if (isTable(element, isAboveGridRows)) return element.localName === "table" ? "table" : "aria";
+  const isDrawnAsOne = display.endsWith("table") && element.localName !== "table";
+  return isDrawnAsOne && cssRowCount(element) > 1 ? "css" : null;
+}
+
+/** `display: table` on something without rows only centres it or clears floats. */
+function cssRowCount(element: Element): number {
+  let count = 0;
+  for (const child of childrenOf(element)) {
+    const { display } = getComputedStyle(child);
+    count += display.endsWith("-group") ? cssRowCount(child) : Number(display === "table-row");
+    if (count > 1) break;
+  }
+  return count;
+}
+
+export function isRow(element: Element, kind: TableKind): boolean {
+  if (kind === "css") return getComputedStyle(element).display === "table-row";
+  return element.localName === "tr" || roleOf(element) === "row";
+}
+
+export function isCell(element: Element, kind: TableKind, display: string): boolean {
+  if (kind === "css") return display === "table-cell";
+  const name = element.localName;
+  return name === "td" || name === "th" || CELL_ROLES.has(roleOf(element));
+}
