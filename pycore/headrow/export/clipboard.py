@@ -59,7 +59,7 @@ def _cell(value: Value, look: Look | None, mark: str, tag: str = "td") -> str:
     text = field(value, mark)
     number = date_serial(value) if isinstance(value, date) else value
     if number is None or isinstance(number, str):
-        attributes = f"{_formatted('@')} {_for_google({'1': 2, '2': text})}"
+        attributes = f"{_formatted('@')} {_text_for_google(text)}"
     else:
         code = DATE_FORMAT if isinstance(value, date) else number_format(look)
         digits = plain_number(number)
@@ -73,5 +73,5 @@ def _formatted(code: str) -> str:
     return f'style="mso-number-format:\'{css}\'" sdnum="{_US_ENGLISH};0;{escape(code)}"'
 
 
-def _for_google(value: object) -> str:
-    return f'data-sheets-value="{escape(json.dumps(value))}"'
+def _text_for_google(text: str) -> str:
+    return f"""data-sheets-value='{{"1":2,"2":{escape(json.dumps(text))}}}'"""

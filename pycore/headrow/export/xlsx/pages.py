@@ -145,11 +145,11 @@ def _carrying_long_text(page: Page, long_texts: list[Sequence[Value]]) -> Page:
     columns = list(page.sheet.columns)
     surely_fits = CELL_LENGTH // 2  # even if each character takes two units
     for at, column in enumerate(columns):
-        texts = enumerate(column.values)
-        if long := {r: v for r, v in texts if isinstance(v, str) and len(v) > surely_fits}:
-            values = list(column.values)
-            for row, text in long.items():
-                values[row] = carried(text, page.address(at, row))
+        if any(len(value) > surely_fits for value in column.values if type(value) is str):
+            values = [
+                carried(value, page.address(at, row)) if isinstance(value, str) else value
+                for row, value in enumerate(column.values)
+            ]
             columns[at] = column._replace(values=values)
     warnings = (_TEXT_CARRIED.about(LONG_TEXT),) if len(long_texts) > before else ()
     return Page(replace(page.sheet, columns=columns), header, page.links, page.warnings + warnings)

@@ -4,7 +4,7 @@ A "tail" is a cell's XML after its address. It depends only on the value and the
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import repeat
 
@@ -14,11 +14,12 @@ from ...model import UNMARKED, Look, Value
 from ..spelling import DATE_FORMAT, date_serial, fits_spreadsheet, number_format, plain_number
 from .header import header_cells
 from .pages import Page
+from .sizes import FILTER_BUTTON, Fit, heights_of
 from .strings import Strings, Struck
 from .styles import Dress, Styles
 
 _TEXT_FORMAT = "@"  # editing such a cell does not make a number or a formula of it either
-_SURELY_EXACT = 10**15  # a spreadsheet keeps 15 digits
+_SURELY_EXACT = 1e15  # a spreadsheet keeps 15 digits
 _ROWS_AT_ONCE = 5_000  # bounds the memory that the cells take as separate strings
 
 
@@ -27,30 +28,31 @@ class RowWriter:
         self._styles = styles
         self._strings = strings
 
-    def rows(self, page: Page, wrapped: Sequence[bool]) -> Iterator[str]:
-        yield self._header(page)
-        yield from self._body(page, wrapped)
-
-    def _header(self, page: Page) -> str:
-        dress = Dress(bold=True, wrap=True, header=True)
-        blank = f' s="{self._styles.number(_TEXT_FORMAT, dress)}"/>'
-        columns = [[blank] * page.header_rows for _ in page.header]
-        for cell in header_cells(page.header, page.header_rows):
-            is_group = cell.row_end < page.header_rows - 1
-            aligned = dress._replace(align="center" if is_group else None)
-            columns[cell.column][cell.row] = self._text(cell.text, aligned)
-        return _rows(columns, range(1, page.header_rows + 1))
-
-    def _body(self, page: Page, wrapped: Sequence[bool]) -> Iterator[str]:
-        height = len(page.sheet.rows)
-        for top in range(0, height, _ROWS_AT_ONCE):
-            rows = range(top, min(top + _ROWS_AT_ONCE, height))
+    def rows(self, page: Page, fits: Sequence[Fit]) -> Iterator[str]:
+        heights = heights_of(page, fits)
+        yield _rows(self._header(page), range(1, page.header_rows + 1), heights)
+        body = range(len(page.sheet.rows))
+        for top in body[::_ROWS_AT_ONCE]:
+            rows = body[top : top + _ROWS_AT_ONCE]
             totals = {row for row in rows if page.sheet.rows[row].role == "total"}
             columns = [
-                self._column(page, at, rows, totals, wrap) for at, wrap in enumerate(wrapped)
+                self._column(page, at, rows, totals, fit.wrap) for at, fit in enumerate(fits)
             ]
             first = page.header_rows + top + 1
-            yield _rows(columns, range(first, first + len(rows)))
+            yield _rows(columns, range(first, first + len(rows)), heights)
+
+    def _header(self, page: Page) -> list[list[str]]:
+        usual = Dress(bold=True, wrap=True, header=True)
+        blank = f' s="{self._styles.number(_TEXT_FORMAT, usual)}"/>'
+        columns = [[blank] * page.header_rows for _ in page.header]
+        for cell in header_cells(page.header, page.header_rows):
+            dress = usual
+            if cell.row_end < page.header_rows - 1:
+                dress = usual._replace(align="center")
+            elif page.sheet.columns[cell.column].type != "text":
+                dress = usual._replace(align="right", indent=FILTER_BUTTON)
+            columns[cell.column][cell.row] = self._text(cell.text, dress)
+        return columns
 
     def _column(self, page: Page, at: int, rows: range, totals: set[int], wrap: bool) -> list[str]:
         """Every cell in the column's usual dress, then the few that differ once more."""
@@ -78,20 +80,21 @@ class RowWriter:
         last_look = None
         tails = []
         for value, look in zip(values, looks, strict=True):
-            if value is None:
-                tail = ""
-            elif isinstance(value, str):
+            if type(value) is str:
                 tail = f"{text_start}{places.setdefault(value, len(places))}</v></c>"
+            elif type(value) is int or type(value) is float:
+                if look is not last_look or not number_start:
+                    last_look, number_start = look, f' s="{style(number_format(look), dress)}"><v>'
+                if abs(value) < _SURELY_EXACT or fits_spreadsheet(value):
+                    tail = f"{number_start}{value!r}</v></c>"
+                else:
+                    tail = self._text(plain_number(value), dress)
             elif isinstance(value, date):
                 date_start = date_start or f' s="{style(DATE_FORMAT, dress)}"><v>'
                 serial = date_serial(value)
                 tail = f"{date_start}{serial}</v></c>" if serial else self._text(str(value), dress)
-            elif -_SURELY_EXACT < value < _SURELY_EXACT or fits_spreadsheet(value):
-                if look is not last_look or not number_start:
-                    last_look, number_start = look, f' s="{style(number_format(look), dress)}"><v>'
-                tail = f"{number_start}{value!r}</v></c>"
             else:
-                tail = self._text(plain_number(value), dress)
+                tail = ""
             tails.append(tail)
         return tails
 
@@ -124,7 +127,7 @@ def _unusual(
     return places
 
 
-def _rows(columns: Sequence[Sequence[str]], numbers: range) -> str:
+def _rows(columns: Sequence[Sequence[str]], numbers: range, heights: Mapping[int, int]) -> str:
     labels = [f'{number}"' for number in numbers]
     cells = []
     for at, tails in enumerate(columns, 1):
@@ -132,4 +135,7 @@ def _rows(columns: Sequence[Sequence[str]], numbers: range) -> str:
         pairs = zip(labels, tails, strict=True)
         cells.append([tail and f"{start}{label}{tail}" for label, tail in pairs])
     starts = [f'<row r="{label}>' for label in labels]
+    for at, number in enumerate(numbers if heights else ()):
+        if number in heights:
+            starts[at] = f'<row r="{number}" ht="{heights[number]}">'
     return "".join(map("".join, zip(starts, *cells, repeat("</row>"), strict=False)))

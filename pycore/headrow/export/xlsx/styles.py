@@ -45,7 +45,7 @@ class Styles:
             color=_LINK_COLOUR if dress.link else None,
         )
         cell.alignment = Alignment(
-            horizontal="left" if dress.indent else dress.align,
+            horizontal=dress.align or ("left" if dress.indent else None),
             vertical="center" if dress.header else "top",
             wrap_text=dress.wrap or None,
             indent=min(dress.indent, _DEEPEST_INDENT),

@@ -18,9 +18,9 @@ from ..sheet import sheets_of
 from .header import header_cells
 from .pages import Page, pages_of
 from .rows import RowWriter
+from .sizes import Fit, fits_of
 from .strings import Strings
 from .styles import FONT, FONT_SIZE, Styles
-from .widths import fit_of
 
 # The fastest level takes a third of the usual one's time, for a file a fifth larger.
 _COMPRESSION = 1
@@ -50,10 +50,11 @@ def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
     worksheets: list[Worksheet] = [workbook.create_sheet(page.sheet.name) for page in pages]
     strings = Strings(FONT, FONT_SIZE)
     writer = RowWriter(Styles(worksheets[0]), strings)
-    rows = [
-        [chunk.encode() for chunk in writer.rows(page, wrapped=_lay_out(worksheet, page))]
-        for worksheet, page in zip(worksheets, pages, strict=True)
-    ]
+    rows = []
+    for worksheet, page in zip(worksheets, pages, strict=True):
+        fits = fits_of(page)
+        _lay_out(worksheet, page, fits)
+        rows.append([chunk.encode() for chunk in writer.rows(page, fits)])
     parts = _parts_of(workbook)  # only now, when it has every style that the rows use
     for worksheet, page, chunks in zip(worksheets, pages, rows, strict=True):
         name = worksheet.path.lstrip("/")
@@ -76,14 +77,9 @@ def _empty_workbook() -> Workbook:
     return workbook
 
 
-def _lay_out(worksheet: Worksheet, page: Page) -> list[bool]:
-    """Sets all that is not a cell, and tells for each column whether its text must wrap."""
+def _lay_out(worksheet: Worksheet, page: Page, fits: Sequence[Fit]) -> None:
+    """Sets all that is not a cell."""
     sheet, levels = page.sheet, page.header_rows
-    deepest = max(map(len, {row.parents for row in sheet.rows}), default=0)
-    fits = [
-        fit_of(column, path[-1], indent=deepest if at == sheet.indented else 0)
-        for at, (column, path) in enumerate(zip(sheet.columns, page.header, strict=True))
-    ]
     for at, fit in enumerate(fits, 1):
         worksheet.column_dimensions[get_column_letter(at)].width = fit.width
     worksheet.freeze_panes = f"A{levels + 1}"
@@ -99,7 +95,6 @@ def _lay_out(worksheet: Worksheet, page: Page) -> list[bool]:
     for (column, row), url in page.links.items():
         target = _NOT_IN_ADDRESSES.sub(lambda found: quote(found[0], errors="replace"), url)
         worksheet[page.address(column, row)].hyperlink = target
-    return [fit.wrap for fit in fits]
 
 
 def _last_cell(page: Page) -> str:
