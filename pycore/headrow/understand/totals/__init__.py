@@ -1,32 +1,20 @@
-"""Rows and columns that aggregate others."""
+"""Rows and columns that aggregate others, found by their words and by arithmetic."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from headrow.model import Grid, Row, Verdict
+from ...model import Grid, Verdict
+from .columns import summed_columns
+from .rows import find_totals
+
+__all__ = ["covered_rows", "summed_columns", "total_verdicts"]
 
 
-def is_labelled_total(row: Row) -> bool:
-    return row.texts[0].casefold() == "total"
+def total_verdicts(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
+    """New verdicts for the data rows that are totals."""
+    for at, total in find_totals(grid, verdicts, settled=False).items():
+        yield at, total.verdict
 
 
 def covered_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, Sequence[int]]:
-    """The data rows that each total row stands for."""
-    covered: dict[int, Sequence[int]] = {}
-    parts: list[int] = []
-    for at, verdict in enumerate(verdicts):
-        if verdict.role == "data":
-            parts.append(at)
-        elif verdict.role == "total":
-            covered[at], parts = parts, []
-    return covered
-
-
-def summed_columns(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, tuple[int, ...]]:
-    """The columns that each total column stands for."""
-    return {
-        column: tuple(range(1, column))
-        for row, verdict in zip(grid.rows, verdicts, strict=True)
-        if verdict.role == "header"
-        for column, text in enumerate(row.texts)
-        if column > 2 and text.casefold() == "total"
-    }
+    """The data rows that each total row stands for, whether or not they add up to it."""
+    return {at: total.covers for at, total in find_totals(grid, verdicts, settled=True).items()}

@@ -1,0 +1,70 @@
+"""Why a row has its role, in words: the plainest evidence that the row shows for it."""
+
+from ...model import Message
+from . import ladder, words
+from .scattered import scattered_kind
+from .survey import FIGURES, Line, Survey
+
+BLANK = Message("roleBlank", "It is empty.")
+DATA = Message("roleData", "It is like the other rows of the body.")
+CHOSEN = Message("roleChosen", "You chose this role.")
+ABOVE_CHOSEN = Message("roleAboveChosen", "It stands above the header that you chose.")
+REPEAT = Message("roleRepeat", "It repeats the header.")
+UNIT_LINE = Message("roleUnitLine", "It gives the unit of the table's figures.")
+UNITS = Message("roleUnits", "It gives the units of the columns.")
+RENAMED_HEADER = Message("roleRenamedHeader", "It repeats the header under a name of its own.")
+SECOND_HEADER = Message(
+    "roleSecondHeader", "It is marked as a header, but differs from the first, so it is kept."
+)
+
+_FIRST_DATA = Message("roleFirstData", "It is like the rows below it, so there is no header.")
+_SPARSE_DATA = Message("roleSparseData", "It has few cells, but does not stand out as a heading.")
+_TITLE_ACROSS = Message("roleTitleAcross", "It is one cell across the top of the table.")
+_TITLE = Message("roleTitle", "It is a line of text above the columns.")
+_MARKED = Message("roleHeaderMarked", "The page marks it as a header.")
+_GROUPS = Message("roleHeaderGroups", "Its cells group the columns below them.")
+_PERIODS = Message("roleHeaderPeriods", "Its years or dates name the columns.")
+_OVER_FIGURES = Message("roleHeaderOverFigures", "It has words above columns of figures.")
+_STYLED = Message("roleHeaderStyled", "It is at the top, and bold where the body is not.")
+_HEADER = Message("roleHeader", "It is at the top, and reads as names for the columns.")
+_SECTION_ACROSS = Message("roleSectionAcross", "It is one cell across the table, above its rows.")
+_SECTION_MIDDLE = Message("roleSectionMiddle", "Its one cell stands out in the middle of the row.")
+_SECTION_FIRST = Message("roleSectionFirst", "Only its first cell is filled, and it stands out.")
+_SECTION = Message("roleSection", "It is a label with no values, above rows that have them.")
+_NOTE_WORDING = Message("roleNoteWording", "It is below the data, and begins like a note.")
+_NOTE = Message("roleNote", "It is a line of text below the data.")
+
+_SCATTERED = {
+    "single-cell": _SECTION_ACROSS,
+    "middle": _SECTION_MIDDLE,
+    "first-cell": _SECTION_FIRST,
+    None: _SECTION,
+}
+
+
+def reason_for(role: str, line: Line, survey: Survey) -> Message:
+    match role:
+        case "title":
+            return _TITLE_ACROSS if ladder.is_title_row(line) else _TITLE
+        case "header":
+            return _header_reason(line, survey)
+        case "section":
+            return _SCATTERED[scattered_kind(line, survey)]
+        case "note":
+            return _NOTE_WORDING if words.starts_like_note(line.cells[0].text) else _NOTE
+    if line.is_lone and survey.width > 1:
+        return _SPARSE_DATA
+    return DATA if line.place else _FIRST_DATA
+
+
+def _header_reason(line: Line, survey: Survey) -> Message:
+    last = line.cells[-1]
+    if last.style.header or survey.grid.rows[line.at].group == "head":
+        return _MARKED
+    if any(cell.columns > 1 for cell in line.cells):
+        return _GROUPS
+    if line.kinds[-1] in ("year", "date"):
+        return _PERIODS
+    if survey.body.figure_columns and not any(kind in FIGURES for kind in line.kinds):
+        return _OVER_FIGURES
+    return _STYLED if last.style.bold and survey.body.bold_values < 0.5 else _HEADER

@@ -1,0 +1,113 @@
+"""Which rows the model is asked about, and which roles it may give them."""
+
+from collections.abc import Hashable
+
+from ..learned import Model
+from .sequence import Chances
+from .signals import RowSignals
+from .survey import HEAD_ROWS, Line, Survey
+
+DATA: Chances = {"data": 1.0}
+
+# The header is over after this many rows running that are this surely data.
+SETTLING_ROWS = 2
+SETTLED = 0.97
+# A title, section or note has no more cells than this.
+REMARK_CELLS = 2
+# Notes may run over more rows, but not over a table's worth.
+NOTE_ROWS = 60
+# Past this many sparse rows, those of one shape share one answer.
+SEPARATE_ROWS = 150
+# A data row taken for anything else is lost, so data wins a close call.
+DATA_BIAS = 1.3
+# How much likelier a row is a header when the page marks it as one.
+MARKUP_ODDS = 20.0
+
+
+def chances_by_place(survey: Survey, model: Model) -> dict[int, Chances]:
+    """In order, for each row that may be other than data, and for the first of each run between."""
+    signals = RowSignals(survey)
+    notes_start = _notes_start(survey)
+
+    def ask(place: int, in_head: bool) -> Chances:
+        line = survey.line(place)
+        roles = _possible_roles(line, survey, in_head, in_tail=place >= notes_start)
+        if len(roles) == 1:
+            return DATA
+        odds = model.chances(signals.of(place), roles)
+        odds["data"] *= DATA_BIAS
+        if "header" in odds and is_marked_header(line, survey):
+            odds["header"] *= MARKUP_ODDS
+        whole = sum(odds.values())
+        return {role: value / whole for role, value in odds.items()}
+
+    chances: dict[int, Chances] = {}
+    settled = 0
+    while settled < SETTLING_ROWS and len(chances) < min(HEAD_ROWS, len(survey.shown)):
+        place = len(chances)
+        chances[place] = ask(place, in_head=True)
+        settled = settled + 1 if chances[place]["data"] >= SETTLED else 0
+
+    by_shape: dict[Hashable, Chances] = {}
+    for count, place in enumerate(sparse_places(survey, len(chances))):
+        if place - 1 not in chances:
+            chances[place - 1] = DATA
+        shape = place if count < SEPARATE_ROWS or place >= notes_start else _shape(survey, place)
+        if shape not in by_shape:
+            by_shape[shape] = ask(place, in_head=False)
+        chances[place] = by_shape[shape]
+    chances.setdefault(len(survey.shown) - 1, DATA)
+    return chances
+
+
+def sparse_places(survey: Survey, start: int = 0) -> list[int]:
+    """The rows with few enough cells to be a section or a note."""
+    most, filled = _most_remark_cells(survey), survey.filled
+    return [place for place, at in enumerate(survey.shown[start:], start) if filled[at] <= most]
+
+
+def is_marked_header(line: Line, survey: Survey) -> bool:
+    """Several cells in `thead`, or all of them `th` over a body that is not."""
+    if line.is_lone:
+        return False
+    rows = survey.grid.rows
+    all_th = len(line.cells) > 1 and all(cell.style.header for cell in line.cells)
+    in_thead = rows[line.at].group == "head" and rows[-1].group != "head"
+    return (in_thead or all_th) and survey.body.th_values < 0.5 and "number" not in line.kinds
+
+
+def _most_remark_cells(survey: Survey) -> int:
+    return min(REMARK_CELLS, survey.width - 1)
+
+
+def _notes_start(survey: Survey) -> int:
+    place, most = len(survey.shown), _most_remark_cells(survey)
+    earliest = max(place - NOTE_ROWS, 1)
+    while place > earliest and survey.filled[survey.shown[place - 1]] <= most:
+        place -= 1
+    return place
+
+
+def _possible_roles(line: Line, survey: Survey, in_head: bool, in_tail: bool) -> list[str]:
+    is_remark = len(line.cells) <= _most_remark_cells(survey) and not line.inherited
+    has_values = "number" in line.kinds[1:] or line.kinds == ["number"]
+    is_label = line.is_lone or line.cells[0].text.endswith((":", "："))
+    is_last = line.place == len(survey.shown) - 1
+    possible = {
+        "data": True,
+        "header": in_head and (survey.width > 1 or not line.place),
+        "title": in_head and is_remark and not is_last,
+        "section": is_remark and is_label and not has_values and not is_last,
+        "note": in_tail and is_remark and not has_values,
+    }
+    return [role for role, allowed in possible.items() if allowed]
+
+
+def _shape(survey: Survey, place: int) -> Hashable:
+    at = survey.shown[place]
+    row = survey.grid.rows[at]
+    endings = tuple([text and text[-1] in ":：" for text in row.texts])
+    spans = tuple(
+        (span.row < at, span.columns) for span in survey.grid.spanned.get(at, {}).values()
+    )
+    return endings, row.styles, spans, tuple(count > 1 for count in survey.filled[at - 1 : at + 2])

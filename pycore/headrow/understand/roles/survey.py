@@ -1,0 +1,150 @@
+"""A table seen from the point of view of its rows: each row's cells, and what is usual below."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from ...model import Cell, Grid
+from ..learned.sampling import share, spread
+from ..values import Kind, kind_of
+
+# Rows enough to tell what a column usually holds.
+SAMPLE_ROWS = 12
+# Titles and headers end within this many rows that are not blank.
+HEAD_ROWS = 20
+
+FIGURES: Collection[Kind] = frozenset({"number", "year", "date", "numeric"})
+
+_NAVIGATION = re.compile(
+    r"\s*(?:v\s+t\s+e|v\s*\|\s*t\s*\|\s*e|\[v\]\s*\[t\]\s*\[e\])(?:\s+|$)", re.IGNORECASE
+)
+_RUNS = re.compile(r"(\d+)|([A-ZÀ-ÞА-Я]+)|([a-zß-ɏа-я]+)|[^\W\d]+")
+
+
+def without_navigation(text: str) -> str:
+    """Drop the "v t e" links that Wikipedia's templates put before a title."""
+    prefix = _NAVIGATION.match(text)
+    return text[prefix.end() :] if prefix else text
+
+
+@lru_cache(maxsize=4096)
+def pattern_of(text: str) -> str:
+    """How a text begins, by classes of character: `AB-12 x` is `A-9 a`."""
+    return _RUNS.sub(lambda run: "字9Aa"[run.lastindex or 0], text[:20])[:6]
+
+
+class Line(NamedTuple):
+    """One row that is not blank."""
+
+    at: int  # in the grid
+    place: int  # among the rows that are not blank
+    cells: Sequence[Cell]  # those with text that start in this row
+    kinds: Sequence[Kind]  # of `cells`
+    slots: Sequence[str]  # the text displayed in each column, repeated under a span
+    inherited: int  # slots filled by cells that come down from above
+
+    @property
+    def is_lone(self) -> bool:
+        return len(self.cells) == 1 and not self.inherited
+
+    @property
+    def values(self) -> Sequence[Kind]:
+        """The kinds of the cells beside the first column, which usually holds a label."""
+        return self.kinds if self.cells[0].column else self.kinds[1:]
+
+
+class Survey:
+    """Looks closely only at the rows that it is asked about, so a long table costs little."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.width = width = grid.width
+        self.filled = [width - row.texts.count("") for row in grid.rows]
+        self.shown = [at for at, count in enumerate(self.filled) if count]
+        self._lines: dict[int, Line] = {}
+
+    def line(self, place: int) -> Line:
+        if place not in self._lines:
+            self._lines[place] = self._read(place)
+        return self._lines[place]
+
+    def _read(self, place: int) -> Line:
+        at = self.shown[place]
+        row = self.grid.rows[at]
+        cells = [self.grid.cell(at, column) for column, text in enumerate(row.texts) if text]
+        if title := without_navigation(cells[0].text):
+            cells[0] = cells[0]._replace(text=title)
+        slots, inherited = list(row.texts), 0
+        for column, span in self.grid.spanned.get(at, {}).items():
+            slots[column] = self.grid.rows[span.row].texts[span.column]
+            inherited += span.row < at and bool(slots[column])
+        return Line(at, place, cells, [kind_of(cell.text) for cell in cells], slots, inherited)
+
+    def near(self, line: Line, step: int) -> Line | None:
+        place = line.place + step
+        return self.line(place) if 0 <= place < len(self.shown) else None
+
+    def head(self) -> Iterable[Line]:
+        return map(self.line, range(min(HEAD_ROWS, len(self.shown))))
+
+    @cached_property
+    def full(self) -> Sequence[int]:
+        """The places of the rows with more than a label."""
+        places = [place for place, at in enumerate(self.shown) if self.filled[at] > 1]
+        return places or range(len(self.shown))
+
+    @cached_property
+    def body(self) -> "Body":
+        """A sample from far enough down to hold no header."""
+        skipped = min((len(self.full) + 1) // 3, HEAD_ROWS)
+        return Body([self.line(place) for place in spread(self.full[skipped:], SAMPLE_ROWS)])
+
+    @cached_property
+    def first_numbers(self) -> int:
+        """The place of the first row that is largely numbers other than years; -1 for none."""
+        rows = (line for line in self.head() if 3 * line.values.count("number") > len(line.values))
+        return next((line.place for line in rows), -1)
+
+
+class Body:
+    """What the columns of some sampled rows hold, and how they look."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self.places = {line.place for line in lines}
+        cells = [cell for line in lines for cell in line.cells]
+        kinds = [kind for line in lines for kind in line.kinds]
+        columns = [cell.column for cell in cells]
+        self.counts = Counter(columns)
+        self.kinds = _tally(columns, kinds)
+        self.texts = _tally(columns, [cell.text for cell in cells])
+        self.patterns = _tally(columns, [pattern_of(cell.text) for cell in cells])
+        self.sizes = _tally(columns, [len(cell.text).bit_length() for cell in cells])
+        self.backgrounds = Counter(cell.style.background for cell in cells)
+        self.alignments = _tally(columns, [cell.style.align for cell in cells])
+        figures = Counter(c for c, kind in zip(columns, kinds, strict=True) if kind in FIGURES)
+        self.figure_columns = {c for c, count in figures.items() if 2 * count >= self.counts[c]}
+        labels = [cell for cell in cells if not cell.column]
+        values = [cell for cell in cells if cell.column] or labels
+        self.fill = sum(len(line.slots) - line.slots.count("") for line in lines) / len(lines)
+        self.th_labels = share([cell.style.header for cell in labels])
+        self.th_values = share([cell.style.header for cell in values])
+        self.bold_labels = share([cell.style.bold for cell in labels])
+        self.bold_values = share([cell.style.bold for cell in values])
+        self.colon_labels = share([cell.text.endswith((":", "：")) for cell in labels])
+
+    def agreement(
+        self, line: Line, tally: Counter[tuple[int, Hashable]], traits: Iterable[Hashable]
+    ) -> list[float]:
+        """For each cell of a row, the share of the others in its column that have its trait."""
+        itself = line.place in self.places
+        return [
+            (tally[cell.column, trait] - itself) / max(self.counts[cell.column] - itself, 1)
+            for cell, trait in zip(line.cells, traits, strict=True)
+        ]
+
+
+def _tally(columns: Sequence[int], traits: Sequence[Hashable]) -> Counter[tuple[int, Hashable]]:
+    return Counter(zip(columns, traits, strict=True))

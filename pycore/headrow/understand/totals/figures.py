@@ -1,0 +1,64 @@
+"""A table's numbers, for arithmetic. A cell is read when it is first needed, and only once."""
+
+import re
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from ...model import Grid, Row
+from ..learned.sampling import spread
+from ..values import kind_of, rough_number
+
+# Rows enough to tell whether a column holds numbers, and how it writes them.
+SAMPLE_ROWS = 24
+
+_DOTTED_THOUSANDS = re.compile(r"\D*[1-9]\d{0,2}(?:\.\d{3})+\D*")
+_DURATION = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d)")
+
+
+class Figures(dict[int, float | None]):
+    """The numbers of one column, by row."""
+
+    def __init__(self, rows: Sequence[Row], column: int) -> None:
+        self._rows, self._column = rows, column
+        sample = (row.texts[column] for row in spread(rows, SAMPLE_ROWS))
+        dotted = [text for text in sample if "." in text and kind_of(text) == "number"]
+        # Were these dots decimal points after all, every figure would be scaled alike.
+        self._dots_group = bool(dotted) and all(map(_DOTTED_THOUSANDS.fullmatch, dotted))
+
+    def __missing__(self, at: int) -> float | None:
+        text = self._rows[at].texts[self._column]
+        if self._dots_group and _DOTTED_THOUSANDS.fullmatch(text):
+            text = text.replace(".", "")
+        number = self[at] = _seconds(text) if ":" in text else rough_number(text)
+        return number
+
+
+def _seconds(text: str) -> float | None:
+    if not (duration := _DURATION.fullmatch(text)):
+        return None
+    hours, minutes, seconds = map(int, duration.groups("0"))
+    return 3600 * hours + 60 * minutes + seconds
+
+
+_read: WeakKeyDictionary[Grid, dict[int, Figures]] = WeakKeyDictionary()
+
+
+def figure_columns(grid: Grid, body: Sequence[int]) -> dict[int, Figures]:
+    """The columns in which most of the `body` rows have an amount: years are not added up."""
+    known = _read.setdefault(grid, {})
+    sample = [grid.rows[at].texts for at in spread(body, SAMPLE_ROWS // 2)]
+    columns = [column for column, texts in enumerate(zip(*sample, strict=True)) if _adds(texts)]
+    for column in columns:
+        if column not in known:
+            known[column] = Figures(grid.rows, column)
+    return {column: known[column] for column in columns}
+
+
+def _adds(texts: Sequence[str]) -> bool:
+    kinds = list(map(kind_of, texts))
+    amounts = kinds.count("number")
+    if "numeric" in kinds:
+        amounts += sum(_seconds(text) is not None for text in texts)
+    filled = len(kinds) - kinds.count("empty") - kinds.count("placeholder")
+    years = kinds.count("year")
+    return 4 * amounts > years and 2 * (amounts + years) >= filled

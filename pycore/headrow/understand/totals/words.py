@@ -1,0 +1,110 @@
+"""Labels that announce a total, in many languages, and labels that rule one out."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+# bare: the label says nothing else ("Total", "합계"). closing: "Squad Total", "Career".
+# phrase: it may as well name a quantity ("Total assets"). average: an aggregate that is no sum.
+Label = Literal["bare", "closing", "phrase", "average"]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_TOTAL = _words("""
+    total totals subtotal subtotals totale totali totaux totales totais totaal totalt subtotale
+    subtotaal gesamt insgesamt gesamtsumme zwischensumme summe zusammen summa suma ogółem razem
+    łącznie celkem spolu összesen yhteensä ukupno skupaj kokku toplam jumlah tổng итого всего
+    всього разом общо σύνολο المجموع الإجمالي مجموع कुल รวม
+    """)
+# These may announce a total when they stand alone or first, and are ordinary words elsewhere.
+_WHOLE = _words("""
+    sum career overall all combined ensemble somme cumul karriere carrière carrera alle todos
+    samlet σ ∑
+    """)
+_QUALIFIERS = _words("grand sub sous général general geral generale cộng genel общий the")
+_WHOLE_LABELS = frozenset({"i alt", "both sexes", "whole country", "the whole country"})
+_AVERAGE = _words("""
+    average avg mean median durchschnitt mittelwert moyenne promedio média gemiddelde среднее
+    平均 平均值 平均値 평균
+    """)
+_CJK_BARE = _words("计 計 계 全体 全體 全部 전체")
+_CJK_TOTAL = _words("""
+    合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
+    합계 총계 소계 총합 통산 누계
+    """)
+_CJK_WORD = re.compile("|".join(sorted(_CJK_TOTAL)))
+
+# What is left when one row is taken from another. Such a row is a figure in its own right.
+_RESULT = re.compile(
+    r"\b(?:net (?:\w+ )?(?:income|loss|earnings|profit|assets|worth)|profits?|margin|ebit\w*"
+    r"|(?:operating|comprehensive|pre-?tax|taxable) (?:\(?loss\)? )?(?:income|loss|earnings)"
+    r"|(?:income|loss|earnings)\)? (?:\(\w+\) )?(?:before|from|for the|attributable)"
+    r"|\w*ergebnis|\w*gewinn|\w*überschuss|résultat|bénéfice|beneficio|lucro)\b"
+    r"|利润|利潤|利益|淨利|이익",
+    re.IGNORECASE,
+)
+_REMAINDER = re.compile(
+    r"\b(?:net|less|minus|balance|difference|change|surplus|deficit|equity|remaining|saldo|solde"
+    r"|differenz|netto)\b|差|净|淨|减|減|순|차감",
+    re.IGNORECASE,
+)
+_DETAIL = re.compile(r"\W*(?:of which|thereof|davon|darunter|dont\b|其中|うち)", re.IGNORECASE)
+
+_WORD = re.compile(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
+_VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABELS
+_STEMS = [w for w in _VOCABULARY if not any(o != w and o in w for o in _VOCABULARY)]
+
+# A longer text is a sentence, not a label.
+LABEL_LENGTH = 100
+
+
+@lru_cache(maxsize=1024)
+def label_of(text: str) -> Label | None:
+    if len(text) > LABEL_LENGTH:
+        return None
+    words = _WORD.findall(text.casefold())
+    joined = "".join(words)
+    if joined in _CJK_BARE or joined in _CJK_TOTAL or " ".join(words) in _WHOLE_LABELS:
+        return "bare"
+    if not joined.isascii() and _CJK_WORD.search(joined):
+        return "closing" if joined.endswith(("计", "計", "계", "通算")) else "phrase"
+    words = [word for word in words if word not in _QUALIFIERS]
+    if not words:
+        return None
+    if all(word in _TOTAL or word in _WHOLE for word in words):
+        return "closing" if _TOTAL.isdisjoint(words) else "bare"
+    if words[-1] in _AVERAGE and (len(words) == 1 or words[0] in _WHOLE | _TOTAL):
+        return "average"
+    if words[-1] in _TOTAL and "," not in text:
+        return "closing"
+    is_whole = words[0] in _WHOLE and not words[1].startswith("other")
+    return "phrase" if is_whole or not _TOTAL.isdisjoint(words) else None
+
+
+def labelled_places(texts: Sequence[str]) -> list[int]:
+    """Where a column has such labels. One search of the whole column rules out nearly all."""
+    column = "\n".join(texts).casefold()
+    stems = [stem for stem in _STEMS if stem in column]
+    if not stems:
+        return []
+    mentions = re.compile("|".join(stems)).search
+    return [at for at, text in enumerate(texts) if mentions(text.casefold()) and label_of(text)]
+
+
+def is_result(text: str) -> bool:
+    """A profit or a loss: data, even where signed figures above happen to add up to it."""
+    return bool(_RESULT.search(text))
+
+
+def is_remainder(text: str) -> bool:
+    """Revenue equals cost plus margin, but is not their total."""
+    return bool(_REMAINDER.search(text)) or is_result(text)
+
+
+def is_detail(text: str) -> bool:
+    """An "of which" row, whose figures are already counted in the row above."""
+    return bool(_DETAIL.match(text))

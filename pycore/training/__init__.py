@@ -1,0 +1,1 @@
+"""Trains the models that Headrow ships, and measures them. Not part of the package."""

@@ -1,0 +1,70 @@
+"""Fits boosted trees with scikit-learn, and turns them into the form that Headrow ships."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from headrow.understand.learned import Model, Signals, Tree
+
+
+class Case(NamedTuple):
+    signals: Signals
+    answer: str
+    weight: float = 1.0
+
+
+class Size(NamedTuple):
+    rounds: int
+    leaves: int
+    learning_rate: float
+
+
+def fit(cases: Sequence[Case], size: Size, seed: int) -> Model:
+    names = list(cases[0].signals)
+    classifier = HistGradientBoostingClassifier(
+        max_iter=size.rounds,
+        max_leaf_nodes=size.leaves,
+        learning_rate=size.learning_rate,
+        l2_regularization=3.0,
+        max_features=0.3,
+        max_bins=63,
+        early_stopping=False,
+        random_state=seed,
+    )
+    classifier.fit(
+        np.array([list(case.signals.values()) for case in cases], dtype=float),
+        [case.answer for case in cases],
+        sample_weight=[case.weight for case in cases],
+    )
+    # scikit-learn has no public view of these trees; a test holds ours to its predictions.
+    answers = [str(answer) for answer in classifier.classes_]
+    starts = classifier._baseline_prediction.ravel()
+    trees: dict[str, list[Tree]] = {answer: [] for answer in answers}
+    # Of two answers, only the second has trees.
+    for at, answer in enumerate(answers[-len(starts) :]):
+        grown = (_tree(step[at].nodes, 0, names) for step in classifier._predictors)
+        trees[answer] = [round(float(starts[at]), 3), *grown]
+    return Model(trees)
+
+
+def _tree(nodes: Any, at: int, names: Sequence[str]) -> Tree:
+    node = nodes[at]
+    if node["is_leaf"]:
+        return round(float(node["value"]), 3)
+    # Rounded upwards, so that a value exactly on the threshold stays on its side.
+    threshold = round(float(node["num_threshold"]) + 0.00005, 4)
+    below, above = (_tree(nodes, node[side], names) for side in ("left", "right"))
+    return [names[node["feature_idx"]], threshold, below, above]
+
+
+def save(model: Model, path: Path) -> None:
+    """One tree a line."""
+    answers = [
+        f'"{answer}": [\n' + ",\n".join(json.dumps(t, separators=(",", ":")) for t in trees) + "\n]"
+        for answer, trees in model.trees.items()
+    ]
+    path.write_text("{\n" + ",\n".join(answers) + "\n}\n", encoding="utf-8")

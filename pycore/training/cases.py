@@ -1,0 +1,38 @@
+"""What each model learns from one example."""
+
+from collections.abc import Sequence
+
+from headrow.model import Verdict
+from headrow.understand.orientation import orientation_signals
+from headrow.understand.roles.scoring import sparse_places
+from headrow.understand.roles.signals import RowSignals
+from headrow.understand.roles.survey import Survey
+
+from .boosting import Case
+from .example import Example
+
+# The product asks about the rows down to the first few of data, and about the sparse ones.
+FIRST_DATA_ROWS = 3
+
+
+def role_cases(example: Example, weight: float) -> list[Case]:
+    survey = Survey(example.grid)
+    if not survey.shown:
+        return []
+    roles = [example.roles[at] for at in survey.shown]
+    # Totals are told from data later, by arithmetic.
+    answers = ["data" if role == "total" else role for role in roles]
+    data = [place for place, answer in enumerate(answers) if answer == "data"]
+    head = range(max(data[:FIRST_DATA_ROWS], default=-1) + 1)
+    signals = RowSignals(survey)
+    return [
+        Case(signals.of(place), answer, weight)
+        for place in sorted({*head, *sparse_places(survey)})
+        if (answer := answers[place])
+    ]
+
+
+def orientation_cases(example: Example, verdicts: Sequence[Verdict], weight: float) -> list[Case]:
+    """`verdicts` are the product's own, so that the model learns to live with their faults."""
+    signals = orientation_signals(example.grid, verdicts)
+    return [Case(signals, example.direction, weight)] if signals and example.direction else []

@@ -1,0 +1,17 @@
+"""Small made-up tables of the kinds that the published sets lack."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..example import Example
+from .filings import statement
+from .listings import listing, series
+from .properties import comparison, key_values
+
+# Roughly as often as each kind turns up on the web.
+_KINDS = {listing: 50, series: 10, statement: 18, key_values: 18, comparison: 4}
+
+
+def generated(count: int, random: Random) -> Iterator[Example]:
+    for make in random.choices(list(_KINDS), list(_KINDS.values()), k=count):
+        yield make(random)

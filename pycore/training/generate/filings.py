@@ -1,0 +1,74 @@
+"""Financial statements as filings print them: no `th`, and headings broken over rows."""
+
+from random import Random
+
+from headrow.model import PLAIN, Cell, Style
+
+from ..example import Example
+from .draft import Draft
+
+_UNIT_LINES = ["(in millions)", "(In thousands, except per share data)", "(Unaudited)", "$'000"]
+
+
+def statement(random: Random) -> Example:
+    groups, periods = random.choice([1, 1, 2]), random.randint(1, 4)
+    draft = Draft(random, 1 + groups * periods)
+    draft.header_style = Style(bold=draft.chance(0.7), align=random.choice(["center", "right", ""]))
+    draft.label_style = PLAIN
+    if draft.chance(0.15):
+        draft.across("title", random.choice([draft.writer.title(), *_UNIT_LINES]))
+    headed = draft.chance(0.9)
+    if headed:
+        _header(draft, groups, periods)
+    for block in range(random.randint(1, 4)):
+        _block(draft, named=draft.chance(0.6) and (headed or block > 0))
+    draft.maybe_notes(0.1)
+    return draft.finished("horizontal" if headed else None)
+
+
+def _header(draft: Draft, groups: int, periods: int) -> None:
+    random, style, width = draft.random, draft.header_style, draft.width - 1
+    year = random.randint(2000, 2025)
+    if groups > 1 or draft.chance(0.4):
+        for _ in range(random.choice([1, 1, 2])):
+            name = random.choice(["Year Ended December 31,", "Three Months Ended", "June 30, 2020"])
+            starts = range(1, draft.width, periods)
+            draft.add("header", [Cell(0, at, name, columns=periods, style=style) for at in starts])
+    if draft.chance(0.65):
+        if draft.chance(0.3):
+            draft.header(["", *["December 31,"] * width])
+        spelling = random.choice(["{}", "{}", "June 30, {}"])
+        names = [spelling.format(year - at % periods) for at in range(width)]
+    else:
+        # Phrases of different lengths, set on the header's last line.
+        heights = [random.randint(1, 4) for _ in range(width)]
+        for line in range(max(heights), 1, -1):
+            draft.header(["", *(draft.writer.phrase(1, 2) * (tall >= line) for tall in heights)])
+        names = [draft.writer.phrase(1, 2) for _ in range(width)]
+    draft.header([random.choice(["", "", draft.writer.heading(), _UNIT_LINES[0]]), *names])
+    if draft.chance(0.15):
+        draft.across("header", random.choice(_UNIT_LINES), random.choice([style, PLAIN]), start=1)
+    elif draft.chance(0.12):
+        draft.header(["", *[random.choice(["$", "$'000", "£m", "%", "(Unaudited)"])] * width])
+
+
+def _block(draft: Draft, named: bool) -> None:
+    random, writer = draft.random, draft.writer
+    indent = random.choice([0.0, 1.0]) if named else 0.0
+    if named:
+        if draft.chance(0.2):
+            draft.row("section", [writer.phrase(1, 3).upper()], Style(bold=draft.chance(0.7)))
+        colon = draft.chance(0.6)
+        draft.row("section", [writer.phrase() + ":" * colon], Style(bold=draft.chance(0.5)))
+    amount = writer.column(random.choice(["whole", "whole", "decimal"]))
+
+    def figures() -> list[str]:
+        spellings = random.choices(["{}", "${}", "({})", "—"], (8, 2, 2, 1), k=draft.width - 1)
+        return [spelling.format(amount()) for spelling in spellings]
+
+    for _ in range(random.randint(1, 6)):
+        label = writer.phrase(1, 7) if draft.chance(0.9) else f"Balance at {writer.date()}"
+        draft.data([label, *figures()], indent)
+    if draft.chance(0.5):
+        label = random.choice(["", "Total", f"Total {writer.word()}"])
+        draft.row("data", [label, *figures()], Style(bold=draft.chance(0.4)))

@@ -1,0 +1,128 @@
+"""Tables with one object a row: lists, schedules and statistics."""
+
+from collections.abc import Sequence
+from itertools import count, pairwise
+from random import Random
+
+from headrow.model import PLAIN, Cell, Style
+
+from ..example import Example
+from .draft import Draft
+from .text import FIGURE_KINDS, MONTHS, TEXT_KINDS, Maker
+
+
+def listing(random: Random) -> Example:
+    """Any mix of columns, some of them all text, with or without a header."""
+    draft = Draft(random, random.choice([1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8, 12]))
+    makers = columns(draft, figures=random.choice([0, 0, 0.3, 0.6, 1]))
+    draft.maybe_title(0.2 if draft.width > 1 else 0)
+    is_marked = draft.header_style != PLAIN
+    headed = draft.chance(0.88) and (is_marked or draft.width > 1)
+    if headed:
+        _header(draft, [draft.writer.heading() for _ in makers])
+    _body(draft, makers, random.choice([1, 2, 3, 4, 5, 7, 10, 16, 25]) + (not headed))
+    draft.maybe_notes(0.15 if draft.width > 1 else 0)
+    return draft.finished("horizontal" if headed or draft.width > 2 else None)
+
+
+def series(random: Random) -> Example:
+    """One measure throughout, under years, dates, rounds or sizes."""
+    draft = Draft(random, random.randint(3, 13))
+    first, step = random.randint(1985, 2020), random.choice([1, 1, -1, 2, 5])
+    numbers = range(1, draft.width)
+    names = [str(first + step * n) for n in numbers]
+    if draft.chance(0.45):
+        spelled = ["Q{0} {1}", "{1}/{0:02}", "{2} {1}", "{2} 30, {1}", "{1}-{0:02}-01", "{0}"]
+        marked = ["{0}0", "{0}.5", "{0}0%"] if draft.header_style != PLAIN else []
+        spelling = random.choice(spelled + marked)
+        names = [spelling.format(n, first, MONTHS[n % len(MONTHS)]) for n in numbers]
+    if draft.chance(0.2):
+        names[-1] = random.choice(["Total", "Change", draft.writer.heading()])
+    draft.maybe_title(0.2)
+    _header(draft, [random.choice(["", draft.writer.heading()]), *names])
+    value = draft.writer.column(random.choice(["whole", "small", "decimal", "percent", "money"]))
+    _body(draft, [draft.writer.phrase, *[value] * len(names)], random.randint(1, 14))
+    draft.maybe_notes(0.2)
+    return draft.finished("horizontal")
+
+
+def columns(draft: Draft, figures: float) -> list[Maker]:
+    random = draft.random
+    kinds = [
+        random.choice(FIGURE_KINDS if draft.chance(figures) else TEXT_KINDS)
+        for _ in range(draft.width)
+    ]
+    kinds[0] = random.choice(
+        ["name", "name", "word", "phrase", "identifier", "year", "date", "code"]
+    )
+    makers = [draft.writer.column(kind) for kind in kinds]
+    if draft.width > 1 and draft.chance(0.15):
+        ranks = count(1)
+        makers[0] = lambda: str(next(ranks))
+    return makers
+
+
+def _header(draft: Draft, names: list[str]) -> None:
+    if draft.width > 1 and draft.chance(0.12):
+        names[draft.random.choice([0, 0, -1])] = ""
+    if draft.width > 2 and draft.chance(0.25):
+        _grouped_header(draft, names)
+    else:
+        draft.header(names)
+    if draft.width > 2 and draft.chance(0.05):
+        units = draft.random.choices(["%", "(kg)", "$'000", "km", "", "(m)"], k=draft.width - 2)
+        draft.row("header", ["", "(t)", *units], draft.random.choice([draft.header_style, PLAIN]))
+
+
+def _grouped_header(draft: Draft, names: Sequence[str]) -> None:
+    """Ungrouped names reach down from the upper row, or have an empty cell above them."""
+    random, style = draft.random, draft.header_style
+    cuts = sorted({1, *random.sample(range(1, draft.width - 1), k=(draft.width - 1) // 3)})
+    reaching = draft.chance(0.6)
+    upper, lower = [], []
+    for start, end in pairwise([0, *cuts, draft.width]):
+        if end - start > 1:
+            upper.append(Cell(0, start, draft.writer.heading(), columns=end - start, style=style))
+            numbered = style.header and draft.chance(0.1)
+            for at in range(start, end):
+                lower.append(
+                    Cell(0, at, str(at - start + 1) if numbered else names[at], style=style)
+                )
+        elif reaching:
+            upper.append(Cell(0, start, names[start], rows=2, style=style))
+        else:
+            lower.append(Cell(0, start, names[start], style=style))
+    draft.add("header", upper)
+    draft.add("header", lower)
+
+
+def _body(draft: Draft, makers: Sequence[Maker], height: int) -> None:
+    random = draft.random
+    gaps, gap = random.choice([0, 0, 0, 0.1, 0.4]), random.choice(["", "", "–"])
+    has_sections = height > 3 and draft.width > 1 and draft.chance(0.25)
+    section_style = random.choice([draft.header_style, Style(bold=True), Style(italic=True)])
+    section_start = random.choice([0, 0, 0, 1, draft.width // 2]) if draft.width > 2 else 0
+    spanning = draft.chance(0.7) or section_style == draft.label_style or section_style == PLAIN
+    merged_labels = draft.width > 2 and not has_sections and draft.chance(0.12)
+    for at in range(height):
+        if has_sections and ((at == 0 and draft.chance(0.8)) or (at and draft.chance(0.25))):
+            name = random.choice([draft.writer.phrase()] * 4 + [str(random.randint(1990, 2025))])
+            if spanning:
+                draft.across("section", name, section_style)
+            else:
+                draft.row("section", [name], section_style, section_start)
+        texts = [makers[0](), *(gap if draft.chance(gaps) else make() for make in makers[1:])]
+        if merged_labels and at % 2:
+            first = next(n for n in reversed(range(len(draft.cells))) if not draft.cells[n].column)
+            draft.cells[first] = draft.cells[first]._replace(rows=2)
+            draft.data(texts[1:], start=1)
+        elif draft.width > 2 and draft.chance(0.04):
+            # A week without a game, or an entry that was withdrawn.
+            remark = Cell(0, 1, draft.writer.phrase(1, 5), columns=draft.width - 1)
+            draft.add("data", [Cell(0, 0, texts[0], style=draft.label_style), remark])
+        elif at > 1 and draft.chance(0.12 if at == height - 1 else 0.02):
+            draft.data(texts[: random.choice([1, 2])])
+        else:
+            draft.data(texts)
+    if draft.width > 1 and draft.chance(0.15):
+        draft.row("data", ["Total", *(make() for make in makers[1:])], draft.header_style)
