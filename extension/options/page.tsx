@@ -1,0 +1,101 @@
+import { makeBackup, restoreBackup } from "../storage/backup.ts";
+import { correctionsShelf } from "../storage/corrections.ts";
+import { schemasShelf } from "../storage/schemas.ts";
+import { type Settings, saveSettings, settingsShelf } from "../storage/settings.ts";
+import { Button, FileButton, Select, Switch } from "../ui/controls.tsx";
+import { DELIMITERS, OutputSwitches } from "../ui/export-settings.tsx";
+import { downloadText } from "../ui/files.ts";
+import { t } from "../ui/i18n.ts";
+import { Brand } from "../ui/icon.tsx";
+import { report, Status } from "../ui/status.tsx";
+import { Card, Stored } from "./card.tsx";
+import { Corrections } from "./corrections.tsx";
+import { Schemas } from "./schemas.tsx";
+import { store, useShelf } from "./shelves.ts";
+
+const BACKUP_NAME = "headrow-settings.json";
+
+function change(settings: Partial<Settings>) {
+  return store(() => saveSettings(settings).then(() => t("options_saved")));
+}
+
+export function OptionsPage() {
+  return (
+    <>
+      <main>
+        <Brand />
+        <h1>{t("options_title")}</h1>
+        <Card title={t("options_defaults")} text={t("options_defaults_text")}>
+          <Stored shelf={settingsShelf} show={(settings) => <Defaults settings={settings} />} />
+        </Card>
+        <Card title={t("options_schemas")} text={t("schema_hint")}>
+          <Stored shelf={schemasShelf} show={(schemas) => <Schemas schemas={schemas} />} />
+        </Card>
+        <Card title={t("options_corrections")} text={t("options_corrections_text")}>
+          <RememberSwitch />
+          <Stored shelf={correctionsShelf} show={(all) => <Corrections corrections={all} />} />
+        </Card>
+        <Card title={t("options_backup")} text={t("options_backup_text")}>
+          <Backup />
+        </Card>
+      </main>
+      <footer>
+        <Status />
+      </footer>
+    </>
+  );
+}
+
+function Defaults({ settings }: { settings: Settings }) {
+  const schemas = useShelf(schemasShelf).value ?? [];
+  return (
+    <>
+      <Select
+        label={t("csv_separator")}
+        value={settings.delimiter}
+        choices={DELIMITERS.map(([delimiter, name]) => [delimiter, t(name)] as const)}
+        onChange={(delimiter) => change({ delimiter })}
+      />
+      <OutputSwitches settings={settings} onChange={change} />
+      <Select
+        label={t("schema_use")}
+        value={settings.schemaName}
+        choices={[["", t("schema_none")], ...schemas.map(({ name }) => [name, name] as const)]}
+        onChange={(schemaName) => change({ schemaName })}
+      />
+    </>
+  );
+}
+
+function RememberSwitch() {
+  const settings = useShelf(settingsShelf).value;
+  if (!settings) return null;
+  return (
+    <Switch
+      label={t("options_remember")}
+      on={settings.remember}
+      onChange={(remember) => change({ remember })}
+    />
+  );
+}
+
+function Backup() {
+  const restore = (file: File) =>
+    store(async () => {
+      const { schemas, corrections } = await restoreBackup(file);
+      return t("options_imported", schemas.length, corrections.length);
+    });
+  return (
+    <div class="buttons">
+      <Button
+        icon="download"
+        onClick={() => makeBackup().then((text) => downloadText(BACKUP_NAME, text), report)}
+      >
+        {t("options_export")}
+      </Button>
+      <FileButton icon="file" accept=".json" onFile={restore}>
+        {t("options_import")}
+      </FileButton>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import {
+  readSchemaFile,
+  type StoredSchema,
+  schemasShelf,
+  withSchemas,
+} from "../storage/schemas.ts";
+import { Button, FileButton } from "../ui/controls.tsx";
+import { downloadText } from "../ui/files.ts";
+import { t } from "../ui/i18n.ts";
+import { store } from "./shelves.ts";
+
+function add(file: File) {
+  return store(async () => {
+    const schema = await readSchemaFile(file);
+    await schemasShelf.update((schemas) => withSchemas(schemas, [schema]));
+    return t("schema_imported", schema.name);
+  });
+}
+
+function remove(name: string) {
+  return store(async () => {
+    await schemasShelf.update((schemas) => schemas.filter((schema) => schema.name !== name));
+    return t("options_removed", name);
+  });
+}
+
+export function Schemas({ schemas }: { schemas: StoredSchema[] }) {
+  return (
+    <>
+      <ul>
+        {schemas.map(({ name, text, tableTypes }) => (
+          <li key={name}>
+            <span>
+              {name}
+              <small>{tableTypes.join(", ")}</small>
+            </span>
+            <Button
+              look="quiet"
+              icon="download"
+              label={t("options_download", name)}
+              onClick={() => downloadText(`${name}.toml`, text)}
+            />
+            <Button
+              look="quiet"
+              icon="close"
+              label={t("options_remove", name)}
+              onClick={() => remove(name)}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="buttons">
+        <FileButton icon="file" accept=".toml" onFile={add}>
+          {t("schema_import")}
+        </FileButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import { Brand } from "../ui/icon.tsx";
+import { report, Status } from "../ui/status.tsx";
+import { useStore } from "../ui/store.ts";
+import { ExportBar } from "./export/export-bar.tsx";
+import { Sidebar } from "./list/sidebar.tsx";
+import { PagePane } from "./pdf/page-pane.tsx";
+import { inPopup } from "./place.ts";
+import { FaultScreen, NoTables, Reading, Welcome } from "./screens.tsx";
+import { OpenDocument } from "./state/document.ts";
+import { Adjust } from "./table/adjust.tsx";
+import { TablePane } from "./table/table-pane.tsx";
+
+export function App({ first }: { first: OpenDocument | null }) {
+  const [open, setOpen] = useState(first);
+
+  function openFile(file: File) {
+    open?.close().catch(report);
+    const next = new OpenDocument({ file });
+    void next.read();
+    setOpen(next);
+    document.title = `${file.name} – Headrow`;
+  }
+
+  useEffect(() => (inPopup ? undefined : acceptDrops(openFile)), [open]);
+
+  if (open) return <Workspace key={open} open={open} onFile={openFile} />;
+  return (
+    <div class="app">
+      <header class="sidebar bare">
+        <Brand />
+      </header>
+      <main>
+        <Welcome onFile={openFile} />
+      </main>
+    </div>
+  );
+}
+
+function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
+  const { listing, fault, reading, table } = useStore(open);
+  const [adjusting, setAdjusting] = useState(false);
+  const shown = reading ? null : table;
+  const adjusted = adjusting ? shown : null;
+
+  function content() {
+    if (reading) return <Reading open={open} />;
+    if (fault) return <FaultScreen open={open} fault={fault} onFile={onFile} />;
+    if (!table) return <NoTables open={open} />;
+    return (
+      <TablePane
+        key={table}
+        open={open}
+        table={table}
+        adjusting={adjusting}
+        onAdjust={() => setAdjusting(!adjusting)}
+      />
+    );
+  }
+
+  return (
+    <div class="app">
+      {!(inPopup && adjusted) && <Sidebar open={open} onFile={onFile} />}
+      <main>{content()}</main>
+      {adjusted && <Adjust open={open} table={adjusted} onClose={() => setAdjusting(false)} />}
+      {!inPopup && listing?.pdf && (
+        <PagePane open={open} pageCount={listing.pdf.pageCount} hidden={adjusted !== null} />
+      )}
+      <footer>
+        <Status />
+        {shown && <ExportBar open={open} table={shown} />}
+      </footer>
+    </div>
+  );
+}
+
+/** Opens a file that is dropped anywhere on the page. Returns the way to stop. */
+function acceptDrops(onFile: (file: File) => void): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener(
+    "drop",
+    (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      onFile(file);
+    },
+    { signal },
+  );
+  return () => listening.abort();
+}

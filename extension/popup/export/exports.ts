@@ -1,0 +1,34 @@
+import type { Session } from "../../client/index.ts";
+import type { Format, TableEntry } from "../../protocol.ts";
+import { said, t } from "../../ui/i18n.ts";
+import { announce, report } from "../../ui/status.tsx";
+
+/** Downloads the tables as one file, and says how that ended. */
+export async function save(session: Session, tables: TableEntry[], format: Format): Promise<void> {
+  announce(t("export_working"), "busy");
+  try {
+    const ids = tables.map(({ id }) => id);
+    const download = await session.export(ids, format);
+    if (download.state === "saved") announceDone(t("export_saved", download.fileName), tables);
+    else if (download.state === "cancelled") announce(t("export_cancelled"));
+    else announce(said(download.message), "error");
+  } catch (error) {
+    report(error);
+  }
+}
+
+export async function copy(session: Session, table: TableEntry): Promise<void> {
+  announce(t("export_copying"), "busy");
+  try {
+    const { text, html } = await session.copy(table.id);
+    const item = new ClipboardItem({ "text/plain": text, ...(html && { "text/html": html }) });
+    await navigator.clipboard.write([item]);
+    announceDone(t("export_copied"), [table]);
+  } catch (error) {
+    report(error);
+  }
+}
+
+function announceDone(text: string, tables: TableEntry[]): void {
+  announce(tables.some(({ partial }) => partial) ? t("export_partial", text) : text, "done");
+}

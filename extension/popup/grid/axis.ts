@@ -1,0 +1,59 @@
+import {
+  defaultRangeExtractor,
+  elementScroll,
+  observeElementOffset,
+  observeElementRect,
+  type Range,
+  Virtualizer,
+} from "@tanstack/virtual-core";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+
+interface AxisOptions {
+  scroller: RefObject<HTMLElement | null>;
+  horizontal: boolean;
+  count: number;
+  /** A new function means new sizes. */
+  sizeOf: (index: number) => number;
+  overscan: number;
+  /** How many items at the start stay in place while the rest scroll. */
+  pinned: number;
+  /** The item with the keyboard's focus, which stays in the DOM wherever it is. */
+  active: number;
+}
+
+// About the popup's preview, so that the first render already has the right rows.
+const LIKELY_SIZE = { width: 600, height: 280 };
+
+/** The rows, or the columns, that a scrolling grid has to draw. */
+export function useAxis({ scroller, sizeOf, pinned, active, ...given }: AxisOptions) {
+  const [, redraw] = useReducer<number, void>((renders) => renders + 1, 0);
+  const { count } = given;
+  const rangeExtractor = useMemo(
+    () => (range: Range) => {
+      const kept = [...Array(pinned).keys(), active].filter((index) => index < count);
+      return [...new Set([...kept, ...defaultRangeExtractor(range)])].sort((a, b) => a - b);
+    },
+    [pinned, active, count],
+  );
+  // The virtualizer measures again when this function changes.
+  const getItemKey = useMemo(() => (index: number) => index, [sizeOf]);
+  const options = {
+    ...given,
+    rangeExtractor,
+    getItemKey,
+    estimateSize: sizeOf,
+    scrollPaddingStart: [...Array(pinned).keys()].reduce((sum, at) => sum + sizeOf(at), 0),
+    initialRect: LIKELY_SIZE,
+    getScrollElement: () => scroller.current,
+    scrollToFn: elementScroll,
+    observeElementRect,
+    observeElementOffset,
+    onChange: () => redraw(),
+  };
+  const [axis] = useState(() => new Virtualizer<HTMLElement, HTMLElement>(options));
+  axis.setOptions(options);
+  useLayoutEffect(() => axis._didMount(), [axis]);
+  useLayoutEffect(() => axis._willUpdate());
+  return axis;
+}

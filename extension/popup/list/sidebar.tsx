@@ -1,0 +1,73 @@
+import { Button, Switch } from "../../ui/controls.tsx";
+import { grouped, t } from "../../ui/i18n.ts";
+import { Brand } from "../../ui/icon.tsx";
+import { report } from "../../ui/status.tsx";
+import { useStore } from "../../ui/store.ts";
+import { allowSite, OpenFileButton } from "../actions.tsx";
+import { inPopup, openFullTab } from "../place.ts";
+import type { OpenDocument } from "../state/document.ts";
+import { offersFile } from "../state/faults.ts";
+import { TableList } from "./table-list.tsx";
+
+export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
+  const { listing, showLayout, table, fault } = useStore(open);
+  const layout = listing?.tables.filter((entry) => entry.layout).length ?? 0;
+  const onWebPage = open.tabId !== undefined && listing !== null && !listing.pdf;
+  const toFullTab = () => openFullTab(open.tabId, table?.entry.id);
+  return (
+    <nav class="sidebar" aria-label={t("list_tables")}>
+      <div class="top">
+        <Brand />
+        {inPopup && listing && (
+          <Button look="quiet" icon="expand" label={t("action_fullTab")} onClick={toFullTab} />
+        )}
+        <Button
+          look="quiet"
+          icon="options"
+          label={t("options_title")}
+          onClick={() => chrome.runtime.openOptionsPage()}
+        />
+      </div>
+      <div class="entries">
+        <TableList entries={open.listed} chosen={table?.entry} onChoose={(id) => open.choose(id)} />
+        {onWebPage && <ClosedFrames open={open} />}
+      </div>
+      <div class="bottom">
+        {layout > 0 && (
+          <Switch
+            label={t("list_layout", grouped(layout))}
+            on={showLayout}
+            onChange={(on) => open.showLayout(on)}
+          />
+        )}
+        {onWebPage && (
+          <Button look="quiet" icon="pick" onClick={() => open.pick().catch(report)}>
+            {t("action_pick")}
+          </Button>
+        )}
+        {inPopup && listing?.pdf && (
+          <Button look="quiet" icon="draw" onClick={toFullTab}>
+            {t("pdf_showPages")}
+          </Button>
+        )}
+        {!offersFile(fault) && <OpenFileButton look="quiet" onFile={onFile} />}
+      </div>
+    </nav>
+  );
+}
+
+function ClosedFrames({ open }: { open: OpenDocument }) {
+  const origins = open.session.closedFrames;
+  if (origins.length === 0) return null;
+  return (
+    <section class="frames">
+      <h2>{t("frame_heading")}</h2>
+      <p>{t("frame_text")}</p>
+      {origins.map((origin) => (
+        <Button key={origin} icon="lock" title={origin} onClick={() => allowSite(open, origin)}>
+          <span>{t("frame_allow", origin.replace(/^https:\/\//, ""))}</span>
+        </Button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { TableEntry } from "../../protocol.ts";
+import { grouped, type TextKey, t } from "../../ui/i18n.ts";
+import { nameOf, pagesOf, sizeText } from "../words.ts";
+
+interface Props {
+  entries: TableEntry[];
+  chosen: TableEntry | undefined;
+  onChoose: (id: string) => void;
+}
+
+const GROUPS = ["list_tables", "list_hidden", "list_layoutHeading"] as const;
+
+function groupOf(entry: TableEntry): TextKey {
+  if (entry.layout) return "list_layoutHeading";
+  return entry.hidden ? "list_hidden" : "list_tables";
+}
+
+/** Radio buttons, so that the arrow keys move through the tables. */
+export function TableList({ entries, chosen, onChoose }: Props) {
+  const current = useRef<HTMLLabelElement>(null);
+  useEffect(() => {
+    current.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+  const groups = Map.groupBy(entries, groupOf);
+  return GROUPS.filter((group) => groups.has(group)).map((group) => (
+    <fieldset key={group}>
+      <legend>
+        {t(group)} <span class="count">{grouped(groups.get(group)?.length ?? 0)}</span>
+      </legend>
+      {groups.get(group)?.map((entry) => (
+        <label key={entry.id} class="entry" ref={entry === chosen ? current : undefined}>
+          <input
+            type="radio"
+            name="table"
+            checked={entry === chosen}
+            onChange={() => onChoose(entry.id)}
+          />
+          <span class="name" dir="auto">
+            {nameOf(entry)}
+          </span>
+          <Facts entry={entry} />
+        </label>
+      ))}
+    </fieldset>
+  ));
+}
+
+function Facts({ entry }: { entry: TableEntry }) {
+  const pages = pagesOf(entry);
+  return (
+    <small>
+      {entry.refusal ? (
+        <span class="tag">{t("list_refused")}</span>
+      ) : (
+        <span>{sizeText(entry.rows, entry.columns)}</span>
+      )}
+      {pages && <span>{pages}</span>}
+      {entry.partial && <span class="tag">{t("list_partial")}</span>}
+    </small>
+  );
+}

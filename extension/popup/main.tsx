@@ -1,0 +1,23 @@
+/** The entry of both the toolbar's popup and the full-tab view. */
+
+import { render } from "preact";
+import { language } from "../ui/i18n.ts";
+import { App } from "./app.tsx";
+import { inPopup } from "./place.ts";
+import { OpenDocument } from "./state/document.ts";
+import "./main.css";
+
+const query = new URLSearchParams(location.search);
+
+async function wantedTab(): Promise<number | undefined> {
+  if (!inPopup) return query.has("tab") ? Number(query.get("tab")) : undefined;
+  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+  return tab?.id;
+}
+
+const tabId = await wantedTab();
+const first = tabId === undefined ? null : new OpenDocument({ tabId });
+// Reading starts before the first render, since the engine takes the longest.
+void first?.read({}, () => query.get("table") ?? undefined);
+document.documentElement.lang = language;
+render(<App first={first} />, document.body);

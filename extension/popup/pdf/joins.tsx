@@ -1,0 +1,34 @@
+import type { TableEntry } from "../../protocol.ts";
+import { Button, Group } from "../../ui/controls.tsx";
+import { t } from "../../ui/i18n.ts";
+import type { OpenDocument } from "../state/document.ts";
+
+/** Joins a PDF's table to the one before or after it, or splits it where it crosses a page. */
+export function Joins({ open, entry }: { open: OpenDocument; entry: TableEntry }) {
+  const tables = open.state.listing?.tables ?? [];
+  const at = tables.indexOf(entry);
+  const next = tables[at + 1];
+  if (tables.length < 2 && entry.parts.length < 2) return null;
+
+  function join(key: string, continues: boolean) {
+    void open.read(
+      { joins: { ...open.state.pdf.joins, [key]: continues } },
+      (listing) =>
+        listing.tables.find(({ parts }) => parts.some(({ key }) => key === entry.id))?.id,
+    );
+  }
+
+  return (
+    <Group title={t("pdf_joins")}>
+      <div class="buttons">
+        {at > 0 && <Button onClick={() => join(entry.id, true)}>{t("pdf_joinPrevious")}</Button>}
+        {next && <Button onClick={() => join(next.id, true)}>{t("pdf_joinNext")}</Button>}
+        {entry.parts.slice(1).map(({ key, page }) => (
+          <Button key={key} onClick={() => join(key, false)}>
+            {t("pdf_split", page ?? "")}
+          </Button>
+        ))}
+      </div>
+    </Group>
+  );
+}

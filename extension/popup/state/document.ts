@@ -1,0 +1,143 @@
+import { Session, type Source } from "../../client/index.ts";
+import type { Fault, Listing, Overrides, PdfOptions, Progress } from "../../protocol.ts";
+import { counted, t } from "../../ui/i18n.ts";
+import { announce, explain } from "../../ui/status.tsx";
+import { Store } from "../../ui/store.ts";
+import { inPopup } from "../place.ts";
+import { progressText } from "../words.ts";
+import { faultOf } from "./faults.ts";
+import { Memory } from "./memory.ts";
+import { exportOptions, preferences, preferencesLoaded } from "./preferences.ts";
+import { OpenTable } from "./table.ts";
+
+interface DocumentState {
+  listing: Listing | null;
+  fault: Fault | null;
+  reading: boolean;
+  progress: Progress | null;
+  /** How the PDF is to be read. */
+  pdf: PdfOptions;
+  showLayout: boolean;
+  table: OpenTable | null;
+}
+
+/** Names the table to open on, if there is a better one than the likeliest. */
+type Prefer = (listing: Listing) => string | undefined;
+
+/** One tab or file: reads it, lists its tables and keeps one of them open. */
+export class OpenDocument extends Store<DocumentState> {
+  readonly session: Session;
+  readonly tabId: number | undefined;
+  /** Of a PDF, once reading all of it has begun. */
+  pageCount = 0;
+  readonly #memory: Memory;
+  readonly #histories = new Map<string, Overrides[]>();
+  readonly #unsubscribe: () => void;
+  #reading = new AbortController();
+
+  constructor(source: Source) {
+    super({
+      listing: null,
+      fault: null,
+      reading: false,
+      progress: null,
+      pdf: {},
+      showLayout: false,
+      table: null,
+    });
+    this.session = new Session(source);
+    this.tabId = "tabId" in source ? source.tabId : undefined;
+    this.#memory = new Memory(this.session);
+    this.session.options = exportOptions();
+    this.#unsubscribe = preferences.subscribe(() => {
+      this.session.options = exportOptions();
+      void this.state.table?.refresh();
+    });
+  }
+
+  /** The tables in the list, in document order. */
+  get listed() {
+    const { listing, showLayout } = this.state;
+    return (listing?.tables ?? []).filter((entry) => showLayout || !entry.layout);
+  }
+
+  async read(change: PdfOptions = {}, prefer?: Prefer): Promise<void> {
+    this.#reading.abort();
+    const reading = new AbortController();
+    this.#reading = reading;
+    const pdf = { ...this.state.pdf, ...change };
+    this.set({ reading: true, fault: null, progress: null, pdf });
+    announce(t("status_reading"), "busy");
+    try {
+      const onProgress = (progress: Progress) => {
+        if (reading.signal.aborted) return;
+        if (progress.stage === "reading" && !pdf.pages) this.pageCount = progress.total;
+        this.set({ progress });
+        announce(progressText(progress), "busy");
+      };
+      const listing = await this.session.read({ pdf, onProgress, signal: reading.signal });
+      await preferencesLoaded;
+      await this.#memory
+        .recall(listing.tables)
+        .catch((error) => preferences.set({ trouble: explain(error) }));
+      if (reading === this.#reading) this.#show(listing, prefer?.(listing));
+    } catch (error) {
+      if (reading !== this.#reading) return;
+      const fault = faultOf(error);
+      this.set({ reading: false, fault, listing: null, table: null });
+      announce(t(`fault_${fault.kind}`), fault.kind === "engine" ? "error" : "plain");
+    }
+  }
+
+  /** Lets the user click a table on the page. The popup closes for that, and reopens after. */
+  async pick(): Promise<void> {
+    if (this.tabId === undefined) return;
+    const picking = this.session.pick();
+    if (inPopup) return window.close();
+    const here = await chrome.tabs.getCurrent();
+    await chrome.tabs.update(this.tabId, { active: true });
+    await picking;
+    if (here?.id) await chrome.tabs.update(here.id, { active: true });
+    await this.read({}, ({ likeliest }) => likeliest ?? undefined);
+  }
+
+  cancel(): void {
+    this.#reading.abort();
+  }
+
+  choose(id: string | undefined): void {
+    const entry = this.state.listing?.tables.find((each) => each.id === id);
+    void this.session.highlight(entry?.id ?? null);
+    if (!entry) {
+      this.set({ table: null });
+      return;
+    }
+    const history = this.#histories.get(entry.id) ?? [];
+    this.#histories.set(entry.id, history);
+    const table = new OpenTable(this.session, entry, this.#memory, history);
+    this.set({ table, showLayout: this.state.showLayout || entry.layout !== null });
+    void table.refresh();
+  }
+
+  showLayout(showLayout: boolean): void {
+    this.set({ showLayout });
+    const { table } = this.state;
+    if (!table || !this.listed.includes(table.entry)) this.choose(this.listed[0]?.id);
+  }
+
+  close(): Promise<void> {
+    this.#reading.abort();
+    this.#reading = new AbortController(); // so that the aborted read announces nothing
+    this.#unsubscribe();
+    return this.session.close();
+  }
+
+  #show(listing: Listing, preferred: string | undefined): void {
+    const wanted = [preferred, this.state.table?.entry.id, listing.likeliest];
+    this.set({ listing, reading: false, progress: null });
+    const id = wanted.find((each) => listing.tables.some((entry) => entry.id === each));
+    this.choose(id ?? this.listed[0]?.id);
+    const found = this.listed.length;
+    announce(found ? counted("status_found", found) : t("status_none"));
+  }
+}

@@ -1,0 +1,107 @@
+import type { Session } from "../../client/index.ts";
+import type { Fault, Overrides, TableEntry, TableView } from "../../protocol.ts";
+import { t } from "../../ui/i18n.ts";
+import { announce, explain, report } from "../../ui/status.tsx";
+import { Store } from "../../ui/store.ts";
+import { sizeText } from "../words.ts";
+import { tidy } from "./corrections.ts";
+import { faultOf } from "./faults.ts";
+import type { Memory } from "./memory.ts";
+
+interface TableState {
+  view: TableView | null;
+  fault: Fault | null;
+  /** `view` does not show the latest corrections yet. */
+  busy: boolean;
+  overrides: Overrides;
+  /** Its corrections were remembered from an earlier visit. */
+  recalled: boolean;
+  /** A source row that the user asked to see. A new object asks again. */
+  pointedAt: { row: number } | null;
+}
+
+/** The table on screen. `history` holds its earlier corrections, for undo. */
+export class OpenTable extends Store<TableState> {
+  #latestRequest = 0;
+  #unsaved = false;
+
+  constructor(
+    readonly session: Session,
+    readonly entry: TableEntry,
+    readonly memory: Memory,
+    readonly history: Overrides[],
+  ) {
+    super({
+      view: null,
+      fault: entry.refusal && { kind: "input", message: entry.refusal },
+      busy: false,
+      overrides: session.overrides(entry.id),
+      recalled: history.length === 0 && memory.appliedTo(entry.id) !== undefined,
+      pointedAt: null,
+    });
+  }
+
+  async refresh(): Promise<void> {
+    if (this.entry.refusal) return;
+    const request = ++this.#latestRequest;
+    const isLatest = () => request === this.#latestRequest;
+    this.set({ busy: true });
+    try {
+      const view = await this.session.view(this.entry.id, (draft) => {
+        if (isLatest()) this.set({ view: draft, fault: null });
+      });
+      if (!isLatest()) return;
+      this.set({ view, fault: null, busy: false });
+      if (this.#unsaved) await this.#remember(view);
+    } catch (error) {
+      if (isLatest()) this.set({ fault: faultOf(error), busy: false });
+    }
+  }
+
+  correct(change: (overrides: Overrides) => Overrides): void {
+    const before = this.state.overrides;
+    const after = tidy(change(before));
+    if (JSON.stringify(after) === JSON.stringify(before)) return;
+    this.history.push(before);
+    this.#apply(after);
+  }
+
+  undo(): void {
+    const before = this.history.pop();
+    if (before) this.#apply(before);
+  }
+
+  async forget(): Promise<void> {
+    try {
+      await this.memory.forget(this.entry.id);
+    } catch (error) {
+      return report(error);
+    }
+    this.history.push(this.state.overrides);
+    this.set({ overrides: {}, recalled: false });
+    await this.refresh();
+    announce(t("memory_forgotten"), "done");
+  }
+
+  pointAt(row: number): void {
+    this.set({ pointedAt: { row } });
+  }
+
+  #apply(overrides: Overrides): void {
+    this.session.correct(this.entry.id, overrides);
+    this.#unsaved = true;
+    this.set({ overrides, recalled: false });
+    void this.refresh();
+  }
+
+  async #remember(view: TableView): Promise<void> {
+    this.#unsaved = false;
+    const size = sizeText(view.preview.height, view.preview.columns.length);
+    try {
+      const kept = await this.memory.keep(view.id, view.memo);
+      announce(t(kept ? "status_remembered" : "status_updated", size));
+    } catch (error) {
+      announce(t("memory_failed", explain(error)), "error");
+    }
+  }
+}

@@ -1,0 +1,125 @@
+/** The corrections that concern the whole table, and what the export adds to it. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { TableView } from "../../protocol.ts";
+import { Button, Group, Select, Switch } from "../../ui/controls.tsx";
+import { OutputSwitches } from "../../ui/export-settings.tsx";
+import { t } from "../../ui/i18n.ts";
+import { range } from "../../ui/ranges.ts";
+import { useStore } from "../../ui/store.ts";
+import { Joins } from "../pdf/joins.tsx";
+import { isCorrected, transposed, withColumn } from "../state/corrections.ts";
+import type { OpenDocument } from "../state/document.ts";
+import { changeSettings, preferences } from "../state/preferences.ts";
+import type { OpenTable } from "../state/table.ts";
+import { SchemaGroup } from "./schema-group.tsx";
+
+/** Each switch with its default, which is stored as no correction at all. */
+const SWITCHES = [
+  ["totals", true],
+  ["repeatMerged", true],
+  ["mergedHeader", false],
+  ["asDisplayed", false],
+] as const;
+
+interface Props {
+  open: OpenDocument;
+  table: OpenTable;
+  onClose: () => void;
+}
+
+export function Adjust({ open, table, onClose }: Props) {
+  const { view, overrides } = useStore(table);
+  const { settings } = useStore(preferences);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.focus(), []);
+
+  function close() {
+    onClose();
+    document.getElementById("adjust")?.focus();
+  }
+
+  return (
+    <aside
+      ref={panel}
+      class="side adjust"
+      aria-label={t("adjust_title")}
+      tabIndex={-1}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        event.preventDefault(); // or the browser closes the whole popup
+        close();
+      }}
+    >
+      <div class="top">
+        <h2>{t("adjust_title")}</h2>
+        <Button
+          look="quiet"
+          idle={!isCorrected(overrides)}
+          onClick={() => table.correct(() => ({}))}
+        >
+          {t("adjust_reset")}
+        </Button>
+        <Button look="quiet" icon="close" label={t("action_close")} onClick={close} />
+      </div>
+      <div class="groups">
+        {view && <TableGroup table={table} view={view} />}
+        <Group title={t("adjust_output")}>
+          <OutputSwitches settings={settings} onChange={changeSettings} />
+        </Group>
+        <SchemaGroup table={table} />
+        {open.state.listing?.pdf && <Joins open={open} entry={table.entry} />}
+        {view && <ColumnsGroup table={table} view={view} />}
+      </div>
+    </aside>
+  );
+}
+
+function TableGroup({ table, view }: { table: OpenTable; view: TableView }) {
+  const { overrides } = table.state;
+  return (
+    <Group title={t("adjust_table")}>
+      <Switch
+        label={t("adjust_transpose")}
+        hint={t("adjust_transpose_hint")}
+        on={overrides.transpose === true}
+        onChange={(on) => table.correct((now) => transposed(now, on))}
+      />
+      {SWITCHES.map(([name, usual]) => (
+        <Switch
+          key={name}
+          label={t(`adjust_${name}`)}
+          hint={t(`adjust_${name}_hint`)}
+          on={overrides[name] ?? usual}
+          onChange={(on) =>
+            table.correct((now) => ({ ...now, [name]: on === usual ? undefined : on }))
+          }
+        />
+      ))}
+      <Select
+        label={t("adjust_rowHeaders")}
+        value={overrides.rowHeaderColumns ?? view.rowHeaderColumns}
+        choices={range(0, view.columns.length).map((count) => [count, String(count)] as const)}
+        onChange={(rowHeaderColumns) => table.correct((now) => ({ ...now, rowHeaderColumns }))}
+      />
+    </Group>
+  );
+}
+
+function ColumnsGroup({ table, view }: { table: OpenTable; view: TableView }) {
+  const given = table.state.overrides.columns;
+  return (
+    <Group title={t("adjust_columns")}>
+      {view.columns.map(({ source, name }) => (
+        <Switch
+          key={source}
+          label={name}
+          on={!given?.[source]?.omit}
+          onChange={(on) =>
+            table.correct((now) => withColumn(now, source, { omit: !on || undefined }))
+          }
+        />
+      ))}
+    </Group>
+  );
+}

@@ -1,0 +1,137 @@
+/** The sheet, exactly as it will be exported. A column's name opens its corrections. */
+
+import { useMemo, useState } from "preact/hooks";
+import type { PreviewColumn, PreviewRow, TableView } from "../../protocol.ts";
+import { t } from "../../ui/i18n.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Grid, type GridCell, type GridRow } from "../grid/grid.tsx";
+import { useRows } from "../grid/rows.ts";
+import { gutterWidth, oneLine, widthOf } from "../grid/widths.ts";
+import type { OpenTable } from "../state/table.ts";
+import { sizeText } from "../words.ts";
+import { ColumnMenu } from "./column-menu.tsx";
+
+const SPARE_ROWS = 6;
+const MENU_MARK_WIDTH = 16;
+const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
+
+export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
+  const { height, columns, hasHeader, first } = view.preview;
+  const { overrides, busy } = table.state;
+  const [menu, setMenu] = useState<{ source: number; anchor: HTMLElement } | null>(null);
+  const rows = useRows(first, (start, stop) => table.session.previewRows(view.id, start, stop));
+  const levels = useMemo(
+    () => headerLevels(columns, hasHeader && overrides.mergedHeader === true),
+    [view],
+  );
+  const widths = useMemo(
+    () => [gutterWidth(height), ...previewWidths(levels.at(-1) ?? [], rows.held)],
+    [rows.held],
+  );
+  const bySource = useMemo(() => new Map(view.columns.map((each) => [each.source, each])), [view]);
+
+  function nameCell(name: string, at: number): GridCell {
+    const column = bySource.get(columns[at]?.source ?? -1);
+    const shown = <span>{oneLine(name)}</span>;
+    const cell: GridCell = { column: at + 1, role: "columnheader", title: name, content: shown };
+    if (!column) return { ...cell, class: "added" };
+    return {
+      ...cell,
+      class: `${column.type}${column.doubt ? " unsure" : ""}`,
+      content: [shown, <Icon key="mark" name={column.doubt ? "alert" : "down"} />],
+      button: {
+        "aria-haspopup": "dialog",
+        "aria-label": name ? undefined : column.name,
+        onClick: (event) => setMenu({ source: column.source, anchor: event.currentTarget }),
+      },
+    };
+  }
+
+  function rowAt(index: number, visible: number[]): GridRow | null {
+    const names = levels[index];
+    if (names) {
+      const cells = index === levels.length - 1 ? names.map(nameCell) : groupCells(levels, index);
+      const corner: GridCell = { column: 0, class: "gutter", content: "" };
+      return { attributes: { class: hasHeader ? "" : "unnamed" }, cells: [corner, ...cells] };
+    }
+    const number = index - levels.length + 1;
+    const row = rows.at(number - 1);
+    if (!row) return null;
+    return {
+      attributes: { class: row.total ? "total" : "" },
+      cells: visible.map((column) => bodyCell(row, number, column)),
+    };
+  }
+
+  const edited = menu && bySource.get(menu.source);
+  return (
+    <section class="preview">
+      <div class="bar">
+        <h2>{t("preview_title")}</h2>
+        <p>
+          {view.draft ? t("preview_draft") : sizeText(height, columns.length)}
+          {!hasHeader && ` · ${t("preview_noHeader")}`}
+        </p>
+      </div>
+      <Grid
+        label={t("preview_title")}
+        rowCount={levels.length + height}
+        widths={widths}
+        pinnedRows={levels.length}
+        pinnedColumns={1}
+        overscan={SPARE_ROWS}
+        busy={busy}
+        rowAt={rowAt}
+      />
+      {edited && (
+        <ColumnMenu
+          table={table}
+          column={edited}
+          anchor={menu.anchor}
+          onClose={() => setMenu(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+function bodyCell(row: PreviewRow, number: number, column: number): GridCell {
+  if (column === 0) return { column, role: "rowheader", class: "gutter", content: number };
+  const text = row.cells[column - 1] ?? "";
+  const kind = KIND_CLASSES[row.kinds.charAt(column - 1)];
+  return { column, class: kind, title: text, content: oneLine(text) };
+}
+
+/** The header's rows, top to bottom. A short path ends on the last row, where the names are. */
+function headerLevels(columns: PreviewColumn[], merged: boolean): string[][] {
+  if (!merged) return [columns.map(({ name }) => name)];
+  const paths = columns.map(({ name, path }) => (path.length ? path : [name]));
+  const depth = Math.max(1, ...paths.map((path) => path.length));
+  return Array.from({ length: depth }, (_, level) =>
+    paths.map((path) => (level === depth - 1 ? path.at(-1) : path.slice(0, -1)[level]) ?? ""),
+  );
+}
+
+/** One cell for each run of columns that share their names down to `level`. */
+function groupCells(levels: string[][], level: number): GridCell[] {
+  const above = levels.slice(0, level + 1);
+  const cells: (GridCell & { span: number })[] = [];
+  levels[level]?.forEach((name, at) => {
+    const last = cells.at(-1);
+    if (last && above.every((names) => names[at] === names[at - 1])) last.span++;
+    else {
+      const role = name ? "columnheader" : undefined;
+      cells.push({ column: at + 1, span: 1, role, class: "wide", content: oneLine(name) });
+    }
+  });
+  return cells;
+}
+
+function previewWidths(names: string[], rows: PreviewRow[]): number[] {
+  return names.map((name, at) =>
+    rows.reduce(
+      (widest, row) => Math.max(widest, widthOf(row.cells[at] ?? "")),
+      widthOf(name, MENU_MARK_WIDTH),
+    ),
+  );
+}

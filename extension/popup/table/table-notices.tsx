@@ -1,0 +1,110 @@
+/** What the user should know about a table before exporting it, each with its one-click answer. */
+
+import type { Check, TableView } from "../../protocol.ts";
+import { Button } from "../../ui/controls.tsx";
+import { counted, grouped, said, t } from "../../ui/i18n.ts";
+import { MenuButton } from "../../ui/popover.tsx";
+import { Notice } from "../notices.tsx";
+import { transposed, withColumn } from "../state/corrections.ts";
+import type { OpenDocument } from "../state/document.ts";
+import type { OpenTable } from "../state/table.ts";
+
+const ROWS_PER_CHECK = 12; // more would only repeat the point
+
+interface Props {
+  open: OpenDocument;
+  table: OpenTable;
+  view: TableView;
+}
+
+export function TableNotices({ table, view }: Props) {
+  const { entry } = table;
+  const { recalled, overrides } = table.state;
+  const doubtful = view.columns.filter((column) => column.doubt && !column.omitted);
+  // The core repeats these among its warnings, for readers of its files.
+  const warnings = view.warnings.filter(
+    ({ text }) => !doubtful.some(({ doubt }) => doubt && text.includes(doubt.message.text)),
+  );
+  return (
+    <>
+      {entry.partial && (
+        <Notice
+          tone="warning"
+          text={entry.totalRows ? t("partial_of", grouped(entry.totalRows)) : t("partial_unknown")}
+        />
+      )}
+      {recalled && (
+        <Notice tone="info" icon="memory" text={t("memory_applied")}>
+          <Button onClick={() => table.forget()}>{t("memory_forget")}</Button>
+        </Notice>
+      )}
+      {entry.layout && <Notice tone="info" text={said(entry.layout)} />}
+      {view.offerTranspose && !overrides.transpose && (
+        <Notice tone="info" icon="transpose" text={t("transpose_offer")}>
+          <Button onClick={() => table.correct((now) => transposed(now, true))}>
+            {t("adjust_transpose")}
+          </Button>
+        </Notice>
+      )}
+      {doubtful.map(
+        ({ source, name, doubt }) =>
+          doubt && (
+            <Notice key={source} tone="warning" text={t("doubt_in", name, said(doubt.message))}>
+              {doubt.choices.map((choice) => (
+                <Button
+                  key={choice.label.text}
+                  onClick={() => table.correct((now) => withColumn(now, source, choice.overrides))}
+                >
+                  {said(choice.label)}
+                </Button>
+              ))}
+            </Notice>
+          ),
+      )}
+      {view.checks.length > 0 && (
+        <Notice tone="warning" text={counted("checks_count", view.checks.length)}>
+          <MenuButton
+            heading={t("checks_heading")}
+            menu={(close) => (
+              <Checks
+                checks={view.checks}
+                onRow={(row) => {
+                  close();
+                  table.pointAt(row);
+                }}
+              />
+            )}
+          >
+            {t("checks_show")}
+          </MenuButton>
+        </Notice>
+      )}
+      {warnings.map((warning) => (
+        <Notice key={warning.text} tone="warning" text={said(warning)} />
+      ))}
+    </>
+  );
+}
+
+function Checks({ checks, onRow }: { checks: Check[]; onRow: (row: number) => void }) {
+  return (
+    <>
+      <h2>{t("checks_heading")}</h2>
+      <ul class="checks">
+        {checks.map(({ message, rows }, at) => (
+          <li key={at}>
+            <p>{said(message)}</p>
+            {rows.slice(0, ROWS_PER_CHECK).map((row) => (
+              <Button key={row} onClick={() => onRow(row)}>
+                {t("row_number", row + 1)}
+              </Button>
+            ))}
+            {rows.length > ROWS_PER_CHECK && (
+              <small>{t("checks_more", grouped(rows.length - ROWS_PER_CHECK))}</small>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

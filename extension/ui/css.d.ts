@@ -1,0 +1,2 @@
+// The bundler turns an imported style sheet into the file beside the script.
+declare module "*.css";
