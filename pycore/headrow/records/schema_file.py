@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from typing import Any, NamedTuple, NoReturn, cast, get_args
+from typing import Any, NamedTuple, NoReturn, TypeGuard, cast, get_args
 
 from ..model import ColumnType, DateOrder, DecimalMark, HeadrowError, Message
 from .matching import UNKNOWN_TABLE
@@ -21,6 +21,8 @@ from .schema import (
     Schema,
     TableType,
 )
+
+_LARGEST_WHOLE = 10**15  # what a spreadsheet holds exactly
 
 _UNKNOWN_KEY = Message("schemaUnknownKey", "Schema, line {0}: `{1}` is not a key. Use one of: {2}.")
 _MISSPELT = Message("schemaMisspelt", "Schema, line {0}: `{1}` is not a key. Did you mean `{2}`?")
@@ -106,7 +108,7 @@ class _Entry(NamedTuple):
         return [] if self.value is None else [self]
 
     def text(self) -> str:
-        if type(self.value) not in (str, int):  # a year is often typed without quotes
+        if not isinstance(self.value, str) and not _is_whole(self.value):
             self.fail(_MISSING if self.value is None else _NOT_TEXT)
         if not match_key(str(self.value)):
             self.fail(_MISSING)
@@ -118,7 +120,7 @@ class _Entry(NamedTuple):
     def switch(self, default: bool = False) -> bool:
         if self.value is None:
             return default
-        spelt = str(self.value).lower()
+        spelt = str(self.value).lower() if isinstance(self.value, bool | str) else None
         if spelt not in ("true", "false"):
             self.fail(_NOT_SWITCH)
         return spelt == "true"
@@ -130,6 +132,11 @@ class _Entry(NamedTuple):
         if not isinstance(self.value, str) or self.value.strip().lower() not in choices:
             self.fail(_NOT_CHOICE, ", ".join(f'"{choice}"' for choice in choices))
         return self.value.strip().lower()
+
+
+def _is_whole(value: object) -> TypeGuard[int]:
+    """A year is often typed without quotes. Longer numbers are codes, which need them."""
+    return type(value) is int and abs(value) < _LARGEST_WHOLE
 
 
 def load_schema(data: str | bytes) -> Schema:
@@ -152,9 +159,9 @@ def _check_version(root: _Entry) -> None:
     """Before any other key, since a later version may have keys that this one lacks."""
     named = (entry for entry in root.children() if entry.path[-1].lower() == "version")
     entry = next(named, root.child("version"))
-    if type(entry.value) is int and entry.value > VERSION:
+    if _is_whole(entry.value) and entry.value > VERSION:
         entry.fail(_NEWER, entry.value, VERSION)
-    if entry.value not in (VERSION, str(VERSION)):
+    if entry.value is True or entry.value not in (VERSION, str(VERSION)):
         entry.fail(_NO_VERSION, VERSION)
 
 

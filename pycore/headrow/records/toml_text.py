@@ -18,6 +18,7 @@ _DEEP_KEY = re.compile(
 _QUOTED_CHARACTERS = 80
 # What word processors and CJK keyboards put in place of TOML's own characters.
 _AS_TYPED = str.maketrans("“”„＂‘’＝，［］｛｝\xa0\u3000", '""""\'\'=,[]{}  ')
+_SWITCH = re.compile(r"= *+(?:true|false)\b", re.IGNORECASE)
 _STRAIGHT_STRING = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')""")
 
 _TOO_LONG = Message("schemaTooLong", "The schema has more than {0} characters, which is the limit.")
@@ -58,9 +59,12 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def _straightened(text: str) -> str:
-    """With TOML's own punctuation, outside the strings that already have straight quotes."""
+    """With TOML's own spellings, outside the strings that already have straight quotes."""
     pieces = _STRAIGHT_STRING.split(text)
-    pieces[::2] = [piece.translate(_AS_TYPED) for piece in pieces[::2]]
+    pieces[::2] = [
+        _SWITCH.sub(lambda switch: switch[0].lower(), piece.translate(_AS_TYPED))
+        for piece in pieces[::2]
+    ]
     return "".join(pieces)
 
 
@@ -71,7 +75,7 @@ def line_of(text: str, path: Path) -> int:
         differing = (at for at, (a, b) in enumerate(zip(named, path, strict=False)) if a != b)
         return next(differing, min(len(named), len(path)))
 
-    return max(_named_lines(_straightened(text)), key=lambda n: shared(n[1]), default=(1, ()))[0]
+    return max([(1, ()), *_named_lines(_straightened(text))], key=lambda line: shared(line[1]))[0]
 
 
 def _named_lines(text: str) -> Iterator[tuple[int, Path]]:

@@ -33,7 +33,9 @@ def oriented(table: Table) -> Table:
     vertical = table.orientation.direction == "vertical" and table.orientation.confidence >= SURE
     # Someone who gives one of several columns its own type is reading the columns as fields.
     typed_alike = len({correction.type for correction in corrections}) == 1
-    if (vertical or table.key_value) and typed_alike and not table.overrides.transpose:
+    if table.overrides.transpose or not table.rows or not typed_alike:
+        return table
+    if vertical or table.key_value:
         return _turned(table, labels, objects, _shared(corrections))
     return table
 

@@ -1,0 +1,58 @@
+"""The HTML that every location points into. It is made from text alone, never from markup."""
+
+from html import escape
+from typing import NamedTuple
+
+_OPENING = (
+    '<!DOCTYPE html>\n<html><head><meta charset="utf-8"><title>Tables</title>'
+    "<style>td, th, p { white-space: pre-line }</style></head><body>\n"
+)
+_CLOSING = "</body></html>\n"
+
+
+class Located(NamedTuple):
+    """A text, and the slice of the document that holds it with `&`, `<` and `>` escaped."""
+
+    text: str
+    begin: int
+    end: int
+
+    def part(self, begin: int, end: int) -> "Located":
+        text = self.text[begin:end]
+        if self.end - self.begin == len(self.text):
+            return Located(text, self.begin + begin, self.begin + end)
+        start = self.begin + _escaped_length(self.text, 0, begin)
+        return Located(text, start, start + _escaped_length(self.text, begin, end))
+
+    def fields(self) -> dict[str, object]:
+        return {"location": {"begin": self.begin, "end": self.end}, "text": self.text}
+
+
+NOWHERE = Located("", 0, 0)
+
+
+def _escaped_length(text: str, begin: int, end: int) -> int:
+    extra = (text.count(char, begin, end) * (len(escape(char)) - 1) for char in "&<>")
+    return end - begin + sum(extra)
+
+
+class Document:
+    def __init__(self) -> None:
+        self._parts = [_OPENING]
+        self.length = len(_OPENING)
+
+    def markup(self, markup: str) -> None:
+        self._parts.append(markup)
+        self.length += len(markup)
+
+    def text(self, opening: str, text: str, closing: str) -> Located:
+        escaped = escape(text, quote=False)
+        begin = self.length + len(opening)
+        self.markup(opening + escaped + closing)
+        return Located(text, begin, begin + len(escaped))
+
+    def block(self, tag: str, text: str) -> Located:
+        return self.text(f"<{tag}>", text, f"</{tag}>\n")
+
+    def html(self) -> str:
+        return "".join((*self._parts, _CLOSING))

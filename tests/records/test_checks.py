@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+import pytest
+
+from headrow.records import check, records_of
+from tests.records.tables import schema, table
+
+STOCK = schema("""
+[types.stock.columns]
+item = { required = true }
+count = { type = "number", required = true, nullable = true }
+due = { type = "date" }
+shelf = { nullable = false }
+""")
+GOOD = ("Item|Maker|Count|Price", "Pens|Aero|3|1.50", "Ink|Borea|4|2.25", "Pads|Cirrus|9|3.00")
+
+
+def found(shown, with_schema=None):
+    return [(p.kind, p.row, p.column) for p in check([shown], with_schema)]
+
+
+def test_a_clean_table_has_no_problems():
+    assert found(table(*GOOD)) == []
+
+
+def test_a_value_is_missing_only_where_one_is_needed():
+    shown = table("Item|Count|Shelf", "Pens||A", "|4|B", "Ink|5|", "Total|9|", roles={4: "total"})
+    assert found(shown, STOCK) == [("missing", 2, "item"), ("missing", 3, "shelf")]
+
+
+def test_a_wrong_type_is_reported_and_its_text_is_kept():
+    shown = table("Item|Count|Due", "Pens|3|2031-05-06", "Ink|lots|soon", "Pads|–|2031-06-07")
+    assert found(shown, STOCK) == [("type", 2, "count"), ("type", 2, "due")]
+    record = records_of([shown], STOCK)[1]
+    assert record["values"]["count"] == "lots"
+    assert record["parse_warning"].startswith("Row 3: “count” holds “lots”, which is not a number.")
+
+
+@pytest.mark.parametrize("row", ["Clips|7|0.75|", "Clips||Dyna|7"], ids=["left", "right"])
+def test_a_shifted_row_is_found(row):
+    assert ("shifted", 4, "Maker") in found(table(*GOOD, row))
+
+
+@pytest.mark.parametrize("row", ["Clips||7|0.75", "Clips|Dyna||", "Clips|3|7|0.75"])
+def test_a_blank_or_one_odd_cell_is_no_shift(row):
+    assert found(table(*GOOD, row)) == []
+
+
+def with_total(*cells):
+    lines = [f"Part {at}|{cell}" for at, cell in enumerate(cells[:-1])]
+    shown = table("Item|Cost", *lines, f"Total|{cells[-1]}", roles={len(cells): "total"})
+    total = shown.rows[-1]._replace(covers=range(1, len(cells)))
+    return replace(shown, rows=[*shown.rows[:-1], total])
+
+
+def test_a_total_that_does_not_add_up_says_what_the_parts_make():
+    [problem] = check([with_total("10", "20", "35")])
+    assert str(problem.message) == "Row 4: the total in “Cost” is 35, but its parts make 30."
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("0.1", "0.2", "0.3"),
+        ("33.3%", "33.3%", "33.3%", "100.0%"),
+        ("1.4", "1.4", "2.9"),
+        ("10.5", "20.5", "15.5"),
+        ("10", "secret", "20", "45"),
+    ],
+    ids=["floats", "rounded shares", "rounded figures", "a mean", "a withheld part"],
+)
+def test_what_need_not_add_up_is_not_reported(cells):
+    assert [problem for problem in found(with_total(*cells)) if problem[0] == "total"] == []
+
+
+def test_a_total_column_is_checked_row_by_row():
+    shown = table("Item|East|West|Total", "Pens|2|3|5", "Ink|10|20|40")
+    columns = [*shown.columns[:3], shown.columns[3]._replace(sums=(1, 2))]
+    assert found(replace(shown, columns=columns)) == [("total", 2, "Total")]
