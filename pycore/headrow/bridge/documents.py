@@ -1,0 +1,59 @@
+"""A document that is open in the engine, and a web page as one kind of it."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from ..document import assemble
+from ..model import Fragment, HeadrowError, Message
+from ..read.snapshot import Page, add_rows, read_snapshot
+from .listing import listing_of
+from .tables import OpenTable
+from .wire import Json
+
+_NO_SUCH_TABLE = Message("tableGone", "This table is no longer in the list. Choose one again.")
+
+
+class OpenDocument:
+    def __init__(self) -> None:
+        self._tables: dict[str, OpenTable] = {}
+
+    def table(self, id: str) -> OpenTable:
+        if id not in self._tables:
+            raise HeadrowError(_NO_SUCH_TABLE)
+        return self._tables[id]
+
+    def close(self) -> None:
+        self._tables.clear()
+
+    def _list(
+        self,
+        fragments: Sequence[Fragment],
+        joins: Mapping[str, bool] = {},
+        picked: str | None = None,
+    ) -> Json:
+        tables = [OpenTable(whole) for whole in assemble(fragments, joins)]
+        self._tables = {table.id: table for table in tables}
+        return listing_of(tables, fragments, picked)
+
+
+class OpenPage(OpenDocument):
+    """Each frame sends a snapshot, and then the rows that did not fit in it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._frames: dict[int, Page] = {}
+
+    def add_chunk(self, frame: int, chunk: str) -> None:
+        if frame in self._frames:
+            add_rows(self._frames[frame], json.loads(chunk))
+        else:
+            self._frames[frame] = json.loads(chunk)
+
+    def listing(self, picked: str | None) -> Json:
+        fragments = [
+            fragment._replace(key=f"{frame}/{fragment.key}")
+            for frame, page in self._frames.items()
+            for fragment in read_snapshot(page)
+        ]
+        self._frames.clear()
+        return self._list(fragments, picked=picked)

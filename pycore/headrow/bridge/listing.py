@@ -1,0 +1,88 @@
+"""The list of a document's tables."""
+
+from collections.abc import Iterable, Sequence
+
+from ..export.names import table_name
+from ..model import Fragment, Grid, HeadrowError, Message
+from .memos import digest_of, shape_of
+from .tables import OpenTable
+from .wire import Json, message_json, unexpected
+
+_NAMES_SHOWN = 6
+
+
+def listing_of(
+    tables: Iterable[OpenTable], fragments: Sequence[Fragment], picked: str | None
+) -> Json:
+    """Tables that were refused, or that could not be understood, are listed with the reason."""
+    entries = [_entry(one.grid, [one], one.refusal) for one in fragments if one.refusal]
+    understood = []
+    for table in tables:
+        refusal = _refusal(table)
+        entry = _entry(table.grid, table.fragments, refusal)
+        entries.append(entry if refusal else entry | _meaning(table))
+        if not refusal:
+            understood.append(table)
+    places = {fragment.key: place for place, fragment in enumerate(fragments)}
+    return {
+        "tables": sorted(entries, key=lambda entry: places[entry["id"]]),
+        "likeliest": _likeliest(understood, picked),
+        "pdf": None,
+        "warnings": [],
+    }
+
+
+def _refusal(table: OpenTable) -> Message | None:
+    try:
+        _ = table.outline
+    except HeadrowError as error:
+        return error.message
+    except MemoryError:
+        raise
+    except Exception as error:
+        return unexpected(error)
+    return None
+
+
+def _likeliest(tables: Sequence[OpenTable], picked: str | None) -> str | None:
+    for table in tables:
+        if any(fragment.key == picked for fragment in table.fragments):
+            return table.id
+    data = [table for table in tables if not table.outline.layout]
+    # Long tables are judged by their first rows, so between two of them the size decides.
+    best = max(data, key=lambda table: (table.outline.interest, table.grid.height), default=None)
+    return best.id if best else None
+
+
+def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -> Json:
+    context = grid.context
+    return {
+        "id": fragments[0].key,
+        "title": context.caption,
+        "rows": grid.height,
+        "columns": grid.width,
+        "names": [],
+        "layout": None,
+        "hidden": context.markup.hidden,
+        "partial": context.partial,
+        "totalRows": context.total_rows,
+        "refusal": refusal and message_json(refusal),
+        "shape": "",
+        "digest": "",
+        "parts": [
+            {"key": one.key, "page": one.page, "box": one.box and one.box._asdict()}
+            for one in fragments
+        ],
+    }
+
+
+def _meaning(table: OpenTable) -> Json:
+    outline = table.outline
+    return {
+        "title": table_name(outline),
+        "columns": outline.grid.width,
+        "names": [column.name for column in outline.columns[:_NAMES_SHOWN] if column.path],
+        "layout": outline.layout and message_json(outline.layout),
+        "shape": shape_of(outline),
+        "digest": digest_of(table.grid),
+    }

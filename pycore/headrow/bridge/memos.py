@@ -1,0 +1,72 @@
+"""Fingerprints of a table, and the part of a correction that may be applied to other data."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from ..model import Grid, Overrides, Table
+from .tables import UNCORRECTED, OpenTable
+from .wire import Json, overrides_from, overrides_json
+
+
+def digest_of(grid: Grid) -> str:
+    return _hash("\x1e".join(["\x1f".join(row.texts) for row in grid.rows]))
+
+
+def shape_of(table: Table) -> str:
+    """The same for a table with this structure and other data."""
+    header = _cells_in(table.grid, _header_rows(table))
+    # Width alone would make every table without a header look like its neighbours.
+    types = [] if header else [column.type for column in table.columns]
+    return _hash(repr((table.grid.width, header, types)))
+
+
+def memo_of(opened: OpenTable, table: Table) -> Json | None:
+    overrides = _portable(table)
+    if overrides == UNCORRECTED:
+        return None
+    return {
+        "shape": shape_of(opened.outline),
+        "header": _head_of(table, overrides),
+        "overrides": overrides_json(overrides),
+    }
+
+
+def fits(memo: Json, opened: OpenTable) -> bool:
+    if memo["shape"] != shape_of(opened.outline):
+        return False
+    overrides = overrides_from(memo["overrides"])
+    height = opened.grid.width if overrides.transpose else opened.grid.height
+    if any(row >= height for row in [*(overrides.header_rows or ()), *overrides.roles]):
+        return False
+    table = opened.draft(overrides) or opened.whole(overrides)
+    return bool(memo["header"] == _head_of(table, overrides))
+
+
+def _portable(table: Table) -> Overrides:
+    """Without the roles of rows in the body, whose places other data gives to other rows."""
+    body = table.rows[0].source if table.rows else table.grid.height
+    roles = {row: role for row, role in table.overrides.roles.items() if row < body}
+    return table.overrides._replace(roles=roles)
+
+
+def _head_of(table: Table, overrides: Overrides) -> str:
+    """The header, and the corrected rows under it. A title above it is free to change."""
+    header = _header_rows(table)
+    rows = {*header, *(row for row in overrides.roles if not header or row > header[0])}
+    return _hash(repr(_cells_in(table.grid, sorted(rows))))
+
+
+def _header_rows(table: Table) -> list[int]:
+    return [row for row, verdict in enumerate(table.verdicts) if verdict.role == "header"]
+
+
+def _cells_in(grid: Grid, rows: Iterable[int]) -> list[tuple[int, str, int, int]]:
+    return [
+        (cell.row, cell.text, cell.rows, cell.columns)
+        for row in rows
+        for cell in grid.cells_in(row)
+    ]
+
+
+def _hash(text: str) -> str:
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()

@@ -1,0 +1,115 @@
+"""The engine's open documents, and one method for each request about them."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from ..document import is_pdf
+from ..export import FORMATS, export, file_name
+from ..model import HeadrowError, Message, Table
+from . import memos, views
+from .documents import OpenDocument, OpenPage
+from .files import OpenFile, OpenPdf
+from .tables import OpenTable
+from .wire import Json, options_from, overrides_from, schema_from, snake_case
+
+# A chunk of a snapshot, or a file's bytes: in Pyodide a JavaScript array that stands for them.
+Attachment = Any
+Document = TypeVar("Document", bound=OpenDocument)
+
+# The browser's messages are limited to 64 MiB, and plain text pastes as well.
+_LONGEST_CLIPBOARD_HTML = 10_000_000
+
+_UNKNOWN_DOCUMENT = Message("engineRestarted", "Headrow's engine was restarted. Try again.")
+
+
+class UnknownDocumentError(HeadrowError):
+    """The document was opened in an earlier worker. The view has what it takes to open it again."""
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._documents: dict[str, OpenDocument] = {}
+
+    def handle(self, name: str, payload: Json, data: Attachment) -> object:
+        method: Callable[..., object] = getattr(self, snake_case(name))
+        return method(payload) if data is None else method(payload, data)
+
+    def add_chunk(self, request: Json, chunk: str) -> None:
+        if request["index"] == 0:
+            self._documents[request["document"]] = OpenPage()
+        self._document(request, OpenPage).add_chunk(request["frame"], chunk)
+
+    def open_page(self, request: Json) -> Json:
+        return self._document(request, OpenPage).listing(request["picked"])
+
+    def open_file(self, request: Json, data: Attachment) -> Json:
+        content = data if isinstance(data, bytes) else data.to_bytes()
+        kind = OpenPdf if is_pdf(content, request["name"]) else OpenFile
+        self._documents[request["document"]] = kind(content, request["name"])
+        return {"isPdf": kind is OpenPdf}
+
+    def read_file(self, request: Json) -> Json:
+        done, total = self._document(request, OpenFile).read_on(request["pdf"], request["done"])
+        return {"done": done, "total": total}
+
+    def list_file(self, request: Json) -> Json:
+        return self._document(request, OpenFile).listing(request["pdf"])
+
+    def close(self, request: Json) -> None:
+        if document := self._documents.pop(request["document"], None):
+            document.close()
+
+    def page_picture(self, request: Json) -> tuple[Json, bytes]:
+        return self._document(request, OpenPdf).picture(request["page"], round(request["width"]))
+
+    def view(self, request: Json) -> Json:
+        opened, overrides = self._open_table(request), overrides_from(request["overrides"])
+        draft = opened.draft(overrides) if request["draft"] else None
+        table = draft or opened.whole(overrides)
+        return views.view_of(opened, table, options_from(request["options"]), draft=bool(draft))
+
+    def source_rows(self, request: Json) -> list[Json]:
+        return views.source_rows(self._table(request), request["start"], request["stop"])
+
+    def preview_rows(self, request: Json) -> list[Json]:
+        options = options_from(request["options"])
+        sheet = self._open_table(request).sheet(self._table(request), options)
+        return views.preview_rows(sheet, request["start"], request["stop"])
+
+    def recall(self, request: Json) -> int | None:
+        opened = self._open_table(request)
+        return next(
+            (n for n, memo in enumerate(request["memos"]) if memos.fits(memo, opened)), None
+        )
+
+    def copy(self, request: Json) -> Json:
+        from ..export.clipboard import clipboard
+
+        text, html = clipboard(self._table(request), options_from(request["options"]))
+        return {"text": text, "html": html if len(html) <= _LONGEST_CLIPBOARD_HTML else None}
+
+    def export(self, request: Json) -> tuple[Json, bytes]:
+        tables = [self._table(request | corrected) for corrected in request["tables"]]
+        format = request["format"]
+        file = {"fileName": file_name(tables, format), "mediaType": FORMATS[format].media_type}
+        return file, export(tables, format, options_from(request["options"]))
+
+    def schema_for(self, request: Json) -> str:
+        from ..records import schema_for
+
+        return schema_for(self._table(request))
+
+    def check_schema(self, request: Json) -> Json:
+        return {"tableTypes": [type.name for type in schema_from(request["schema"]).types]}
+
+    def _document(self, request: Json, kind: type[Document]) -> Document:
+        document = self._documents.get(request["document"])
+        if not isinstance(document, kind):
+            raise UnknownDocumentError(_UNKNOWN_DOCUMENT)
+        return document
+
+    def _open_table(self, request: Json) -> OpenTable:
+        return self._document(request, OpenDocument).table(request["table"])
+
+    def _table(self, request: Json) -> Table:
+        return self._open_table(request).whole(overrides_from(request["overrides"]))

@@ -1,0 +1,69 @@
+"""One open table, which remembers what was last worked out about it."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from ..export import ExportOptions
+from ..export.sheet import Sheet, sheet_of
+from ..model import Assembled, Grid, Overrides, Table
+from ..understand import understand
+
+# Up to this many rows, understanding the whole is as quick as a person can notice.
+LONG_TABLE_ROWS = 1_500
+# A longer table is first shown from this many: several screenfuls, and any header.
+DRAFT_ROWS = 150
+
+UNCORRECTED = Overrides()
+
+
+class OpenTable:
+    def __init__(self, assembled: Assembled) -> None:
+        self.grid = assembled.grid
+        self.fragments = assembled.fragments
+        self._whole: Table | None = None
+        self._sheet: tuple[Table, ExportOptions, Sheet] | None = None
+
+    @property
+    def id(self) -> str:
+        return self.fragments[0].key
+
+    @cached_property
+    def outline(self) -> Table:
+        """Enough to list the table by: uncorrected, and only its first rows if it is long."""
+        return understand(self._first_rows) if self._is_long else self.whole(UNCORRECTED)
+
+    def whole(self, overrides: Overrides) -> Table:
+        if self._whole is None or self._whole.overrides != overrides:
+            self._whole = self._sheet = None  # so that two large tables are never held at once
+            self._whole = understand(self.grid, overrides)
+        return self._whole
+
+    def draft(self, overrides: Overrides) -> Table | None:
+        """Its first rows alone, when the whole would keep the user waiting."""
+        is_ready = self._whole is not None and self._whole.overrides == overrides
+        needs_all = overrides.transpose or max(overrides.header_rows or [0]) >= DRAFT_ROWS
+        if is_ready or needs_all or not self._is_long:
+            return None
+        if overrides == UNCORRECTED:
+            return self.outline
+        roles = {row: role for row, role in overrides.roles.items() if row < DRAFT_ROWS}
+        return understand(self._first_rows, overrides._replace(roles=roles))
+
+    def sheet(self, table: Table, options: ExportOptions) -> Sheet:
+        if self._sheet is None or self._sheet[:2] != (table, options):
+            self._sheet = (table, options, sheet_of(table, options))
+        return self._sheet[2]
+
+    @property
+    def _is_long(self) -> bool:
+        return self.grid.height > LONG_TABLE_ROWS
+
+    @cached_property
+    def _first_rows(self) -> Grid:
+        clipped = (
+            span._replace(rows=min(span.rows, DRAFT_ROWS - span.row))
+            for span in self.grid.spans
+            if span.row < DRAFT_ROWS
+        )
+        spans = [span for span in clipped if span.rows * span.columns > 1]
+        return replace(self.grid, rows=self.grid.rows[:DRAFT_ROWS], spans=spans)

@@ -1,0 +1,168 @@
+"""What the popup shows of one table."""
+
+from datetime import date
+
+from ..export import ExportOptions
+from ..export.sheet import Sheet
+from ..model import SURE, Cell, Column, Doubt, Message, Table, Value
+from .memos import memo_of
+from .tables import OpenTable
+from .wire import Json, message_json, overrides_json
+
+# A screenful comes with the view, or fewer rows of a very wide table.
+_FIRST_ROWS = 60
+_FIRST_CELLS = 6_000
+# No screen shows more of one cell, and a message to the popup has a limited size.
+_LONGEST_TEXT = 2_000
+# Nobody steps through more than this many of them.
+_MOST_FINDINGS = 200
+
+_LEFT_OUT = Message("columnLeftOut", "You left this column out.")
+
+
+def view_of(opened: OpenTable, table: Table, options: ExportOptions, *, draft: bool) -> Json:
+    sheet = opened.sheet(table, options)
+    grid = table.grid
+    unread = opened.grid.height - grid.height if draft else 0
+    first = max(1, min(_FIRST_ROWS, _FIRST_CELLS // max(1, grid.width)))
+    verdicts = table.verdicts
+    doubtful = [row for row, verdict in enumerate(verdicts) if verdict.confidence < SURE]
+    notes = dict.fromkeys(placed.note for placed in table.notes)
+    return {
+        "id": opened.id,
+        "draft": draft,
+        "title": table.title,
+        "unit": table.unit,
+        "notes": [note._asdict() for note in notes],
+        "warnings": [message_json(warning) for warning in table.warnings],
+        "offerTranspose": table.orientation.direction == "vertical"
+        and not table.overrides.transpose,
+        "headerRows": [row for row, verdict in enumerate(verdicts) if verdict.role == "header"],
+        "doubtfulRows": doubtful[:_MOST_FINDINGS],
+        "rowHeaderColumns": table.row_header_columns,
+        "hasTotals": any(verdict.role == "total" for verdict in verdicts),
+        "hasMergedCells": any(verdicts[span.row].role in ("data", "total") for span in grid.spans),
+        "columns": _columns(table),
+        **_against_schema(table, options, draft=draft),
+        "source": {
+            "height": grid.height + unread,
+            "width": grid.width,
+            "first": source_rows(table, 0, first),
+        },
+        "preview": {
+            "height": len(sheet.rows) + unread,
+            "hasHeader": any(column.path for column in table.columns),
+            "columns": [
+                {"name": c.name, "path": c.path, "source": c.source} for c in sheet.columns
+            ],
+            "first": preview_rows(sheet, 0, first),
+        },
+        "memo": memo_of(opened, table),
+    }
+
+
+def source_rows(table: Table, start: int, stop: int) -> list[Json]:
+    return [
+        {
+            "index": row,
+            "role": verdict.role,
+            "reason": message_json(verdict.reason),
+            "confidence": verdict.confidence,
+            "page": table.grid.rows[row].page,
+            "cells": [_source_cell(cell, row) for cell in table.grid.cells_in(row)],
+        }
+        for row, verdict in enumerate(table.verdicts[start:stop], start)
+    ]
+
+
+def preview_rows(sheet: Sheet, start: int, stop: int) -> list[Json]:
+    values = zip(*(column.values[start:stop] for column in sheet.columns), strict=True)
+    # Not strict: a sheet whose columns were all left out has rows and no cells.
+    rows = zip(sheet.rows[start:stop], sheet.shown(start, stop), values, strict=False)
+    return [
+        {
+            "cells": [_clipped(text) for text in texts],
+            "kinds": "".join(map(_kind_letter, row_values)),
+            "total": row.role == "total",
+        }
+        for row, texts, row_values in rows
+    ]
+
+
+def _source_cell(cell: Cell, row: int) -> Json:
+    continued = cell.row < row
+    return {
+        "column": cell.column,
+        "text": "" if continued else _clipped(cell.text),
+        "columns": cell.columns,
+        "rows": cell.row_end - row + 1,
+        "continued": continued,
+    }
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+
+
+def _kind_letter(value: Value) -> str:
+    if value is None or isinstance(value, str):
+        return "t"
+    return "d" if isinstance(value, date) else "n"
+
+
+def _columns(table: Table) -> list[Json]:
+    omitted = [
+        _omitted_column(table, source)
+        for source, chosen in table.overrides.columns.items()
+        if chosen.omit and source < table.grid.width
+    ]
+    return [
+        {
+            "source": column.source,
+            "name": column.name,
+            "path": column.path,
+            "type": column.type,
+            "reason": message_json(column.reason),
+            "doubt": column.doubt and _doubt(column.doubt),
+            "omitted": column.reason is _LEFT_OUT,
+        }
+        for column in sorted([*table.columns, *omitted], key=lambda column: column.source)
+    ]
+
+
+def _omitted_column(table: Table, source: int) -> Column:
+    """Just enough of it for the user to recognise it and bring it back."""
+    header = (row for row, verdict in enumerate(table.verdicts) if verdict.role == "header")
+    path = tuple(dict.fromkeys(filter(None, (table.grid.cell(row, source).text for row in header))))
+    chosen = table.overrides.columns[source]
+    return Column(
+        source=source,
+        path=path,
+        name=chosen.name or " ".join(path) or f"Column {source + 1}",
+        type=chosen.type or "text",
+        reason=_LEFT_OUT,
+        texts=(),
+        values=(),
+        looks=(),
+        marks={},
+    )
+
+
+def _doubt(doubt: Doubt) -> Json:
+    choices = [
+        {"label": message_json(label), "overrides": overrides_json(overrides)}
+        for label, overrides in doubt.choices
+    ]
+    return {"message": message_json(doubt.message), "choices": choices}
+
+
+def _against_schema(table: Table, options: ExportOptions, *, draft: bool) -> Json:
+    if options.schema is None:
+        return {"tableType": None, "checks": []}
+    from ..records import check, table_type
+
+    problems = [] if draft else check([table], options.schema)[:_MOST_FINDINGS]
+    return {
+        "tableType": table_type(table, options.schema),
+        "checks": [{"message": message_json(one.message), "rows": [one.row]} for one in problems],
+    }

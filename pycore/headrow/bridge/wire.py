@@ -1,0 +1,79 @@
+"""The model's small values as the extension spells them: JSON, with names in camel case."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from ..export import ExportOptions
+from ..model import ColumnOverrides, Message, Overrides
+
+if TYPE_CHECKING:
+    from ..records import Schema
+
+Json = dict[str, Any]
+
+_UNEXPECTED = Message(
+    "unexpectedError", "Headrow failed on this because of a fault of its own: {0}"
+)
+
+
+def message_json(message: Message) -> Json:
+    return {"key": message.key, "details": message.details, "text": str(message)}
+
+
+def unexpected(error: Exception) -> Message:
+    """Words for a bug. Its traceback goes to the console, for whoever reports it."""
+    import traceback
+
+    traceback.print_exception(error)
+    return _UNEXPECTED.about(f"{type(error).__name__}: {error}")
+
+
+def overrides_from(json: Json) -> Overrides:
+    fields = _in_snake_case(json)
+    if "header_rows" in fields:
+        fields["header_rows"] = tuple(sorted(set(fields["header_rows"])))
+    fields["roles"] = {int(row): role for row, role in fields.get("roles", {}).items()}
+    fields["columns"] = {
+        int(column): ColumnOverrides(**_in_snake_case(chosen))
+        for column, chosen in fields.get("columns", {}).items()
+    }
+    return Overrides(**fields)
+
+
+def overrides_json(overrides: Overrides | ColumnOverrides) -> Json:
+    """Only the fields that correct something."""
+    json = {
+        re.sub("_(.)", lambda match: match[1].upper(), name): value
+        for name, value in overrides._asdict().items()
+        if value != overrides._field_defaults[name]
+    }
+    if "columns" in json:
+        json["columns"] = {at: overrides_json(chosen) for at, chosen in json["columns"].items()}
+    return json
+
+
+def options_from(json: Json) -> ExportOptions:
+    return ExportOptions(
+        delimiter=json.get("delimiter", ","),
+        links=json.get("links", False),
+        provenance=json.get("provenance", False),
+        long=json.get("longForm", False),
+        schema=schema_from(json["schema"]) if json.get("schema") else None,
+    )
+
+
+@lru_cache(maxsize=1)  # it comes with every request, each slice of the preview among them
+def schema_from(text: str) -> "Schema":
+    from ..records import load_schema
+
+    return load_schema(text)
+
+
+def snake_case(name: str) -> str:
+    return re.sub("[A-Z]", lambda match: f"_{match[0].lower()}", name)
+
+
+def _in_snake_case(json: Mapping[str, Any]) -> Json:
+    return {snake_case(name): value for name, value in json.items() if value is not None}
