@@ -18,3 +18,9 @@ export class Failure extends Error {
     this.kind = fault.kind;
   }
 }
+
+const CANCELLED = message("cancelled", "Cancelled.");
+
+export function cancelled(): Failure {
+  return new Failure({ kind: "cancelled", message: CANCELLED() });
+}

@@ -3,6 +3,8 @@
  * Rows and columns count from 0, and the pages of a PDF from 1.
  */
 
+import type { PickWords } from "./content/commands.ts";
+
 /** Words for the user. `text` is the English; `key` and `details` find the translation. */
 export interface Message {
   key: string;
@@ -262,11 +264,11 @@ type Slice = { start: number; stop: number };
 
 /** Each request's name, with what it takes and what it gives. */
 export interface Requests {
-  addChunk(request: InDocument<{ frame: number; chunk: string }>): null;
+  addChunk(request: InDocument<{ index: number; frame: number; chunk: string }>): null;
   openPage(request: InDocument<{ picked: string | null }>): Listing;
-  openFile(request: InDocument<{ name: string; file: Parcel }>): null;
+  openFile(request: InDocument<{ name: string; file: Parcel }>): { isPdf: boolean };
   /** Reads for a moment. It is repeated until `done` is `total`, so that it can be cancelled. */
-  readFile(request: InDocument<{ pdf: PdfOptions }>): { done: number; total: number };
+  readFile(request: InDocument<{ pdf: PdfOptions; done: number }>): { done: number; total: number };
   listFile(request: InDocument<{ pdf: PdfOptions }>): Listing;
   close(request: InDocument): null;
   pagePicture(request: InDocument<{ page: number; width: number }>): PagePicture;
@@ -286,8 +288,9 @@ export type RequestName = keyof Requests;
 export type Payload<Name extends RequestName> = Parameters<Requests[Name]>[0];
 export type Result<Name extends RequestName> = ReturnType<Requests[Name]>;
 
+/** After `patience` milliseconds of work on a request, the engine counts as hung. */
 export type Request = {
-  [Name in RequestName]: { id: number; name: Name; payload: Payload<Name> };
+  [Name in RequestName]: { id: number; patience: number; name: Name; payload: Payload<Name> };
 }[RequestName];
 
 /** What a view can do about a failure. */
@@ -312,9 +315,19 @@ export interface Fault {
   kind: FailureKind;
   message: Message;
   origin?: string;
+  /** A new engine may well succeed, so the client tries once more before it tells the view. */
+  recoverable?: boolean;
 }
 
 export type Reply = { id: number } & ({ result: unknown } | { fault: Fault });
 
 /** The name of the port that a view opens to the engine's host. */
 export const ENGINE_PORT = "engine";
+
+// Orders to the background
+
+export type Order =
+  /** Answered with a `Download`, once that has ended. */
+  | { name: "download"; url: string; fileName: string }
+  /** The popup closes while the user picks a table, so the background waits and opens it again. */
+  | { name: "pick"; tabId: number; frames: number[]; words: PickWords };

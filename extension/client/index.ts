@@ -1,4 +1,5 @@
 /** What the views use: a `Session` for each open tab or file. */
 
 export { Failure } from "../failure.ts";
-export { checkSchema, Session, type Source } from "./session.ts";
+export { checkSchema, Session } from "./session.ts";
+export type { Source } from "./sources.ts";

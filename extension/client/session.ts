@@ -1,3 +1,4 @@
+import { cancelled } from "../failure.ts";
 import type {
   Clipping,
   Download,
@@ -7,21 +8,16 @@ import type {
   Memo,
   Overrides,
   PagePicture,
-  PdfOptions,
   PreviewRow,
-  Progress,
   SourceRow,
   TableView,
 } from "../protocol.ts";
-import { ask } from "./engine.ts";
-
-export type Source = { tabId: number } | { file: File };
-
-export interface Reading {
-  pdf?: PdfOptions;
-  onProgress?: (progress: Progress) => void;
-  signal?: AbortSignal;
-}
+import { Corrections } from "./corrections.ts";
+import { EngineDocument, type Reading } from "./document.ts";
+import { ask, warmUp } from "./engine.ts";
+import { highlight, pick } from "./page.ts";
+import { askToAllow } from "./sites.ts";
+import { type Capture, capture, type Source } from "./sources.ts";
 
 /** The table types that a schema names. A mistake in it is a `Failure` that names the key. */
 export async function checkSchema(schema: string): Promise<string[]> {
@@ -30,27 +26,50 @@ export async function checkSchema(schema: string): Promise<string[]> {
 
 /** One tab or file, open in the engine. Every method fails with a `Failure`. */
 export class Session {
-  /** The tab's address without credentials, query or fragment, or the file's name. */
-  address = "";
-  /** Whether the tab is in a private window. */
-  incognito = false;
-  /** The origins of frames that were not read. */
-  closedFrames: string[] = [];
   /** What the preview and the exports are made with. */
   options: ExportOptions = {};
 
-  readonly #document = crypto.randomUUID();
-  readonly #corrections = new Map<string, Overrides>();
+  readonly #corrections = new Corrections();
+  #capture: Capture | undefined;
+  #document: EngineDocument | undefined;
+  #listing: Listing | undefined;
 
   constructor(readonly source: Source) {}
 
+  /** The tab's address without credentials, query or fragment, or the file's name. */
+  get address(): string {
+    return this.#capture?.address ?? "";
+  }
+
+  /** Whether the tab or the view is in a private window. */
+  get incognito(): boolean {
+    return chrome.extension.inIncognitoContext || (this.#capture?.incognito ?? false);
+  }
+
+  /** The origins of frames that were not read. */
+  get closedFrames(): string[] {
+    return this.#capture?.closedFrames ?? [];
+  }
+
   /** Lists the tables. Call it again to retry, or to read a PDF in another way. */
-  read(_reading: Reading = {}): Promise<Listing> {
-    return ask("openPage", { document: this.#document, picked: null });
+  read({
+    signal = new AbortController().signal,
+    ...reading
+  }: Partial<Reading> = {}): Promise<Listing> {
+    return new Promise((resolve, reject) => {
+      const cancel = () => {
+        this.#document?.close();
+        reject(cancelled());
+      };
+      signal.addEventListener("abort", cancel);
+      this.#read({ ...reading, signal })
+        .finally(() => signal.removeEventListener("abort", cancel))
+        .then(resolve, reject);
+    });
   }
 
   overrides(table: string): Overrides {
-    return this.#corrections.get(table) ?? {};
+    return this.#corrections.get(table);
   }
 
   /** Replaces a table's corrections. They outlast the popup and the engine. */
@@ -60,62 +79,95 @@ export class Session {
 
   /** Applies the first memo that fits the table, and returns it. */
   async recall(table: string, memos: Memo[]): Promise<Memo | undefined> {
-    const memo = memos[(await ask("recall", { document: this.#document, table, memos })) ?? -1];
-    if (memo) this.correct(table, memo.overrides);
+    const memo = memos[(await this.#open.ask("recall", { table, memos })) ?? -1];
+    if (memo) this.#corrections.setRecalled(table, memo.overrides);
     return memo;
   }
 
   /** `onDraft` is given the first rows of a long table while the rest is being typed. */
-  view(table: string, _onDraft?: (draft: TableView) => void): Promise<TableView> {
-    return ask("view", { ...this.#on(table), draft: false });
+  async view(table: string, onDraft?: (draft: TableView) => void): Promise<TableView> {
+    const first = await this.#open.ask("view", { ...this.#on(table), draft: Boolean(onDraft) });
+    if (!first.draft) return first;
+    onDraft?.(first);
+    return this.#open.ask("view", { ...this.#on(table), draft: false });
   }
 
-  sourceRows(table: string, start: number, stop: number): Promise<SourceRow[]> {
-    return ask("sourceRows", { ...this.#on(table), start, stop });
+  async sourceRows(table: string, start: number, stop: number): Promise<SourceRow[]> {
+    return this.#open.ask("sourceRows", { ...this.#on(table), start, stop });
   }
 
-  previewRows(table: string, start: number, stop: number): Promise<PreviewRow[]> {
-    return ask("previewRows", { ...this.#on(table), start, stop });
+  async previewRows(table: string, start: number, stop: number): Promise<PreviewRow[]> {
+    return this.#open.ask("previewRows", { ...this.#on(table), start, stop });
   }
 
   /** Resolves when the download has ended. It goes on if the view closes. */
-  export(ids: string[], format: Format): Promise<Download> {
+  async export(ids: string[], format: Format): Promise<Download> {
     const tables = ids.map((table) => ({ table, overrides: this.overrides(table) }));
-    return ask("export", { document: this.#document, tables, format, options: this.options });
+    return this.#open.ask("export", { tables, format, options: this.options });
   }
 
-  copy(table: string): Promise<Clipping> {
-    return ask("copy", this.#on(table));
+  async copy(table: string): Promise<Clipping> {
+    return this.#open.ask("copy", this.#on(table));
   }
 
   /** The text of a schema file that describes the table. */
-  schemaFor(table: string): Promise<string> {
-    return ask("schemaFor", { document: this.#document, table, overrides: this.overrides(table) });
+  async schemaFor(table: string): Promise<string> {
+    return this.#open.ask("schemaFor", { table, overrides: this.overrides(table) });
   }
 
   /** `width` is in pixels. */
-  pagePicture(page: number, width: number): Promise<PagePicture> {
-    return ask("pagePicture", { document: this.#document, page, width });
+  async pagePicture(page: number, width: number): Promise<PagePicture> {
+    return this.#open.ask("pagePicture", { page, width });
   }
 
   /** Outlines a table on the page, or none. It never fails. */
-  async highlight(_table: string | null): Promise<void> {}
+  async highlight(table: string | null): Promise<void> {
+    const parts = this.#listing?.tables.find(({ id }) => id === table)?.parts ?? [];
+    const keys = parts.map(({ key }) => key);
+    if (this.#capture?.page) await highlight(this.#capture.page, keys);
+  }
 
   /** Lets the user click a table. The next `read`, in any view, gives it as the likeliest. */
-  async pick(): Promise<void> {}
+  async pick(): Promise<void> {
+    if (this.#capture?.page) await pick(this.#capture.page);
+  }
 
   /** Asks the user for one site's permission. Call it straight from a click, then `read` again. */
   allow(origin: string): Promise<boolean> {
-    return chrome.permissions.request({ origins: [`${origin}/*`] });
+    return askToAllow(origin);
   }
 
   /** Frees the engine's memory. Closing the view does the same. */
   async close(): Promise<void> {
-    await ask("close", { document: this.#document });
+    this.#document?.close();
+  }
+
+  async #read(reading: Reading): Promise<Listing> {
+    warmUp();
+    // A page may have changed since the last time, but a file has not.
+    if (!this.#capture || this.#capture.page) {
+      const captured = await capture(this.source, reading);
+      reading.signal.throwIfAborted();
+      this.#document?.close();
+      this.#capture = captured;
+      this.#document = new EngineDocument(captured.content);
+    }
+    const { tabId, visit, warnings = [] } = this.#capture;
+    const [listing] = await Promise.all([
+      this.#open.list(reading),
+      this.#corrections.resume(tabId, visit),
+    ]);
+    this.#corrections.follow(listing.tables);
+    this.#listing = { ...listing, warnings: [...warnings, ...listing.warnings] };
+    return this.#listing;
+  }
+
+  get #open(): EngineDocument {
+    if (!this.#document) throw new Error("Nothing has been read yet");
+    return this.#document;
   }
 
   #on(table: string) {
-    const overrides = this.overrides(table);
-    return { document: this.#document, table, overrides, options: this.options };
+    return { table, overrides: this.overrides(table), options: this.options };
   }
 }

@@ -1,0 +1,24 @@
+/** Firefox's background page, which hosts the engine itself. */
+
+import { serveViews } from "../engine/host.ts";
+import { download } from "./downloads.ts";
+import { offerMenus } from "./menus.ts";
+import { takeOrders } from "./orders.ts";
+
+/** Firefox unloads the page after 30 seconds without a call to an extension API, busy or not. */
+const HEARTBEAT_MS = 20_000;
+
+let heartbeat: number | undefined;
+
+offerMenus();
+takeOrders();
+serveViews({
+  download,
+  onWake() {
+    heartbeat ??= setInterval(() => chrome.runtime.getPlatformInfo(), HEARTBEAT_MS);
+  },
+  onSleep() {
+    clearInterval(heartbeat);
+    heartbeat = undefined;
+  },
+});

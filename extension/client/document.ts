@@ -1,0 +1,102 @@
+/** A view's copy of what it gave the engine, so that it can give it again to a new one. */
+
+import { Failure } from "../failure.ts";
+import type { Listing, Payload, PdfOptions, Progress, RequestName, Result } from "../protocol.ts";
+import { ask, sendFile } from "./engine.ts";
+
+export interface Snapshot {
+  chunks: { frame: number; chunk: string }[];
+  picked: string | null;
+}
+
+export type Content = Snapshot | { name: string; file: Blob };
+
+export interface Reading {
+  pdf?: PdfOptions;
+  onProgress?: (progress: Progress) => void;
+  signal: AbortSignal;
+}
+
+type Fields<Name extends RequestName> = Omit<Payload<Name>, "document">;
+
+export class EngineDocument {
+  readonly #id = crypto.randomUUID();
+  readonly #size: number;
+  #pdf: PdfOptions = {};
+  #isSent = false;
+  #recovery: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly content: Content) {
+    this.#size =
+      "file" in content
+        ? content.file.size
+        : content.chunks.reduce((sum, { chunk }) => sum + chunk.length, 0);
+  }
+
+  async list(reading: Reading): Promise<Listing> {
+    this.#pdf = reading.pdf ?? {};
+    try {
+      return await this.#load(reading);
+    } catch (error) {
+      if (!(error instanceof Failure && error.fault.recoverable)) throw error;
+      return this.#load(reading);
+    }
+  }
+
+  /** If the engine crashed or went to sleep, it is given the document again and asked once more. */
+  async ask<Name extends RequestName>(name: Name, fields: Fields<Name>): Promise<Result<Name>> {
+    const recovery = this.#recovery;
+    try {
+      return await this.#askOnce(name, fields);
+    } catch (error) {
+      if (!(error instanceof Failure && error.fault.recoverable)) throw error;
+      // Requests that failed together share one recovery.
+      if (this.#recovery === recovery) this.#recovery = this.#load({});
+      await this.#recovery;
+      return this.#askOnce(name, fields);
+    }
+  }
+
+  /** Also stops whatever the engine is doing for it, except an export. */
+  close(): void {
+    this.#askOnce("close", {}).catch(console.warn);
+    this.#isSent = false;
+  }
+
+  async #load({ onProgress, signal }: Partial<Reading>): Promise<Listing> {
+    const { content } = this;
+    if ("chunks" in content) {
+      const sent = content.chunks.map((chunk, index) =>
+        this.#askOnce("addChunk", { index, ...chunk }),
+      );
+      const listed = this.#askOnce("openPage", { picked: content.picked });
+      return (await Promise.all([listed, ...sent]))[0];
+    }
+    if (!this.#isSent) {
+      await sendFile(content.file, (file) =>
+        this.#askOnce("openFile", { name: content.name, file }),
+      );
+      this.#isSent = true;
+    }
+    const pdf = this.#pdf;
+    let progress = { done: 0, total: 0 };
+    do {
+      signal?.throwIfAborted();
+      progress = await this.#askOnce("readFile", { pdf, done: progress.done });
+      onProgress?.({ stage: "reading", ...progress });
+    } while (progress.done < progress.total);
+    return this.#askOnce("listFile", { pdf });
+  }
+
+  async #askOnce<Name extends RequestName>(
+    name: Name,
+    fields: Fields<Name>,
+  ): Promise<Result<Name>> {
+    try {
+      return await ask(name, { document: this.#id, ...fields } as Payload<Name>, this.#size);
+    } catch (error) {
+      if (error instanceof Failure && error.kind === "engine") this.#isSent = false;
+      throw error;
+    }
+  }
+}

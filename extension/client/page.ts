@@ -1,0 +1,102 @@
+/** A web page in a tab: its snapshot, the highlight and the pick. */
+
+import { Failure, message } from "../failure.ts";
+import type { Message, Order } from "../protocol.ts";
+import { clearHighlightOnLeaving, command, inject } from "../tab.ts";
+import type { Snapshot } from "./document.ts";
+import { isAllowed } from "./sites.ts";
+
+const GONE = message(
+  "tabGone",
+  "The page was closed or changed while it was being read. Open it again, then try once more.",
+);
+const FRAME_GONE = message(
+  "frameGone",
+  "A frame of this page changed while it was being read, so its tables are missing.",
+);
+const PICK_PROMPT = message("pickPrompt", "Click a table or a list");
+const PICK_KEYS = message("pickKeys", "Arrow keys move, Enter picks, Esc cancels");
+const PICK_CANCEL = message("pickCancel", "Cancel");
+const PICK_TABLE = message("pickTable", "Table, {0} rows");
+const PICK_LIST = message("pickList", "List, {0} rows");
+
+const TOP_FRAME = 0;
+
+export interface Page {
+  tabId: number;
+  frames: number[];
+}
+
+export interface CapturedPage {
+  page: Page;
+  content: Snapshot;
+  closedFrames: string[];
+  warnings: Message[];
+}
+
+export function gone(): Failure {
+  return new Failure({ kind: "gone", message: GONE() });
+}
+
+export async function capturePage(tabId: number, signal: AbortSignal): Promise<CapturedPage> {
+  const ids = await inject(tabId).catch(() => []);
+  const attempts = await Promise.all(ids.map((id) => captureFrame(tabId, id, signal)));
+  const frames = attempts.filter((frame) => frame !== null);
+  if (frames[0]?.id !== TOP_FRAME) throw gone();
+  const chunks = frames.flatMap(({ id, chunks }) => chunks.map((chunk) => ({ frame: id, chunk })));
+  const picker = frames.find(({ picked }) => picked !== null);
+  return {
+    page: { tabId, frames: frames.map(({ id }) => id) },
+    content: { chunks, picked: picker ? keyOf(picker.id, picker.picked) : null },
+    closedFrames: await withoutPermission(frames.flatMap(({ foreignFrames }) => foreignFrames)),
+    warnings: frames.length < ids.length ? [FRAME_GONE()] : [],
+  };
+}
+
+export async function highlight({ tabId, frames }: Page, keys: string[]): Promise<void> {
+  const inFrame = async (frame: number) => {
+    const prefix = keyOf(frame, "");
+    const own = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+    if (own.length) await clearHighlightOnLeaving(tabId, frame);
+    await command(tabId, frame, "highlight", own);
+  };
+  // In turn, so that the table chosen last is the one that stays outlined.
+  await navigator.locks.request(`highlight ${tabId}`, () => Promise.all(frames.map(inFrame)));
+}
+
+export async function pick(page: Page): Promise<void> {
+  const words = {
+    prompt: PICK_PROMPT().text,
+    keys: PICK_KEYS().text,
+    cancel: PICK_CANCEL().text,
+    table: PICK_TABLE("{0}").text,
+    list: PICK_LIST("{0}").text,
+  };
+  await chrome.runtime.sendMessage<Order>({ name: "pick", ...page, words });
+}
+
+/** A frame's tables are whole or absent: half a capture would pass for a shorter table. */
+async function captureFrame(tabId: number, id: number, signal: AbortSignal) {
+  const capture = await command(tabId, id, "capture");
+  if (!capture) return null;
+  const chunks = [capture.json];
+  for (let more = capture.more; more; ) {
+    signal.throwIfAborted();
+    const chunk = await command(tabId, id, "nextChunk", capture.id);
+    if (!chunk) return null;
+    chunks.push(chunk.json);
+    more = chunk.more;
+  }
+  return { id, chunks, picked: capture.picked, foreignFrames: capture.foreignFrames };
+}
+
+/** As the engine names a table of a frame. */
+function keyOf(frame: number, key: string | null): string {
+  return `${frame}/${key}`;
+}
+
+async function withoutPermission(origins: string[]): Promise<string[]> {
+  const sites = [...new Set(origins)];
+  const allowed = await Promise.all(sites.map(isAllowed));
+  return sites.filter((_, index) => !allowed[index]);
+}

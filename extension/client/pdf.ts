@@ -1,0 +1,86 @@
+/** Fetches the PDF that a tab shows: the only request that Headrow makes. */
+
+import { Failure, message } from "../failure.ts";
+import type { Message, Progress } from "../protocol.ts";
+import { isChromium } from "./engine.ts";
+import { isAllowed } from "./sites.ts";
+
+const UNREACHABLE = message(
+  "pdfUnreachable",
+  "The PDF could not be fetched again: its site did not answer. Save it, then open the file in Headrow.",
+);
+const REFUSED = message(
+  "pdfRefused",
+  "The PDF could not be fetched again: its site answered with error {0}. Save it, then open the file in Headrow.",
+);
+const REPLACED = message(
+  "pdfReplaced",
+  "The site now sends something else in place of the PDF, perhaps a sign-in page. Save the PDF, then open the file in Headrow.",
+);
+const NO_ADDRESS = message(
+  "pdfNoAddress",
+  "The browser does not let Headrow fetch this PDF from its tab. Save it, then open the file in Headrow.",
+);
+const NEEDS_PERMISSION = message(
+  "pdfNeedsPermission",
+  "To fetch this PDF again, Headrow needs your permission for {0}.",
+);
+const TOO_LARGE = message("limitFile", "This file is larger than {0} MB, which is the limit.");
+
+/** `PDF_BYTES` of the core's limits, checked here before the file fills the engine's memory. */
+const LARGEST_FILE = 200_000_000;
+/** A PDF's signature lies within this many bytes of its start. */
+const SIGNATURE_WITHIN = 1024;
+
+export function checkSize(bytes: number): void {
+  if (bytes <= LARGEST_FILE) return;
+  throw new Failure({ kind: "input", message: TOO_LARGE(`${LARGEST_FILE / 1e6}`) });
+}
+
+export async function fetchPdf(
+  url: URL,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<Blob> {
+  if (!/^(https?|file):$/.test(url.protocol)) throw notFetched(NO_ADDRESS());
+  try {
+    // The cached copy is the one on screen, and is still there when a one-time link has expired.
+    const response = await fetch(url, { credentials: "include", cache: "force-cache", signal });
+    if (!response.ok) throw notFetched(REFUSED(`${response.status}`));
+    const file = await bodyOf(response, onProgress);
+    const start = await file.slice(0, SIGNATURE_WITHIN).text();
+    if (!start.includes("%PDF-")) throw notFetched(REPLACED());
+    return file;
+  } catch (error) {
+    throw error instanceof Failure ? error : await whyUnreachable(url);
+  }
+}
+
+async function bodyOf(
+  response: Response,
+  onProgress?: (progress: Progress) => void,
+): Promise<Blob> {
+  const total = Number(response.headers.get("Content-Length"));
+  checkSize(total);
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let done = 0;
+  for await (const part of response.body ?? []) {
+    parts.push(part);
+    done += part.length;
+    checkSize(done);
+    // A compressed response is longer than its header says.
+    onProgress?.({ stage: "fetching", done, total: done > total ? 0 : total });
+  }
+  return new Blob(parts);
+}
+
+/** In Firefox a click on the toolbar button lets an extension read a tab, but not fetch from it. */
+async function whyUnreachable({ protocol, origin, hostname }: URL): Promise<Failure> {
+  if (protocol === "file:") return notFetched(NO_ADDRESS());
+  if (isChromium || (await isAllowed(origin))) return notFetched(UNREACHABLE());
+  return new Failure({ kind: "permission", message: NEEDS_PERMISSION(hostname), origin });
+}
+
+function notFetched(reason: Message): Failure {
+  return new Failure({ kind: "fetch", message: reason });
+}

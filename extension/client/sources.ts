@@ -1,0 +1,82 @@
+/** Finds out what a source is, a page, a PDF in a tab or a file, and gets its content. */
+
+import { Failure, message } from "../failure.ts";
+import type { Message } from "../protocol.ts";
+import type { Content, Reading } from "./document.ts";
+import { isChromium } from "./engine.ts";
+import { capturePage, gone, type Page } from "./page.ts";
+import { checkSize, fetchPdf } from "./pdf.ts";
+
+const PROTECTED = message(
+  "pageProtected",
+  "The browser does not let extensions read this page. If you can save it, open the file in Headrow.",
+);
+const NO_FILE_ACCESS = message(
+  "noFileAccess",
+  "The browser does not let Headrow read files from a tab. Open the file in Headrow, or allow access to file URLs in the extension's settings.",
+);
+const NOT_GRANTED = message(
+  "tabNotGranted",
+  "Headrow may not read this tab now. Go to the tab and click Headrow's icon.",
+);
+
+export type Source = { tabId: number } | { file: File };
+
+export interface Capture {
+  content: Content;
+  address: string;
+  /** The tab that shows the document, or the view that has the file open. */
+  tabId: number | undefined;
+  /** Changes when that tab loads another document, or the same one again. */
+  visit: string;
+  incognito?: boolean;
+  page?: Page;
+  closedFrames?: string[];
+  warnings?: Message[];
+}
+
+export function capture(source: Source, reading: Reading): Promise<Capture> {
+  return "file" in source ? captureFile(source.file) : captureTab(source.tabId, reading);
+}
+
+async function captureFile(file: File): Promise<Capture> {
+  checkSize(file.size);
+  const { name } = file;
+  const view = await chrome.tabs.getCurrent();
+  return { content: { name, file }, address: name, tabId: view?.id, visit: name };
+}
+
+async function captureTab(tabId: number, { signal, onProgress }: Reading): Promise<Capture> {
+  // The probe waits for the page to load, so the tab's address is asked for after it.
+  const document = await probe(tabId);
+  const tab = await chrome.tabs.get(tabId).catch(() => Promise.reject(gone()));
+  if (!tab.url) throw unreadable(tab.active ? PROTECTED() : NOT_GRANTED());
+  const url = new URL(tab.url);
+  url.username = url.password = url.hash = "";
+  const address = url.href.replace(/\?.*/s, "");
+  const visit = `${document?.loadedAt ?? address}`;
+  const found = { address, tabId, visit, incognito: tab.incognito };
+
+  if (url.protocol === "file:" && !document) throw unreadable(NO_FILE_ACCESS());
+  if (document ? document.type === "application/pdf" : isFirefoxViewer(tab, url)) {
+    const file = await fetchPdf(url, signal, onProgress);
+    return { ...found, content: { name: address, file } };
+  }
+  if (!document) throw unreadable(PROTECTED());
+  return { ...found, ...(await capturePage(tabId, signal)) };
+}
+
+async function probe(tabId: number): Promise<{ type: string; loadedAt: number } | undefined> {
+  const func = () => ({ type: document.contentType, loadedAt: performance.timeOrigin });
+  const results = await chrome.scripting.executeScript({ target: { tabId }, func }).catch(() => []);
+  return results[0]?.result;
+}
+
+/** No script can enter Firefox's PDF viewer, but its title ends with the file's name. */
+function isFirefoxViewer({ title = "" }: chrome.tabs.Tab, url: URL): boolean {
+  return !isChromium && [title, url.pathname].some((name) => /\.pdf$/i.test(name));
+}
+
+function unreadable(reason: Message): Failure {
+  return new Failure({ kind: "protected", message: reason });
+}

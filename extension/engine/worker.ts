@@ -1,0 +1,55 @@
+/** Runs the Python core. It answers one request at a time, as the host sends them. */
+
+import type { Parcel, Request } from "../protocol.ts";
+import { loadPython, type Python } from "./python.ts";
+import type { Answer } from "./queue.ts";
+
+const python = loadPython();
+
+// Reported as uncaught, which makes the host replace this worker.
+python.catch(reportError);
+
+self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
+  try {
+    self.postMessage(await answerTo(request, await python));
+  } catch (error) {
+    reportError(error);
+  }
+};
+
+async function answerTo(request: Request, python: Python): Promise<Answer> {
+  switch (request.name) {
+    case "addChunk": {
+      // The chunk is JSON already. Inside the payload it would be escaped and parsed twice.
+      const { chunk, ...payload } = request.payload;
+      return python.call(request.name, payload, chunk);
+    }
+    case "openFile": {
+      const { file, ...payload } = request.payload;
+      const answer = python.call(request.name, payload, await bytesOf(file));
+      if ("result" in answer && (answer.result as { isPdf: boolean }).isPdf) {
+        await python.installPdfium();
+      }
+      return answer;
+    }
+    case "pagePicture":
+      return withPng(python.call(request.name, request.payload));
+    default:
+      return python.call(request.name, request.payload);
+  }
+}
+
+async function bytesOf(parcel: Parcel): Promise<Uint8Array> {
+  const content = typeof parcel === "string" ? await fetch(parcel) : parcel;
+  return new Uint8Array(await content.arrayBuffer());
+}
+
+async function withPng(answer: Answer): Promise<Answer> {
+  if ("fault" in answer || !answer.bytes) return answer;
+  const { pixelsInRow, ...size } = answer.result as { pixelsInRow: number };
+  const image = new ImageData(new Uint8ClampedArray(answer.bytes), pixelsInRow);
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return { result: { ...size, url: `data:image/png;base64,${png.toBase64()}` } };
+}
