@@ -1,0 +1,39 @@
+// Bundles the extension's TypeScript. Usage: node bundle.mjs BROWSER OUTPUT_FOLDER
+
+import { existsSync } from "node:fs";
+import { build } from "esbuild";
+
+const [browser, outdir] = process.argv.slice(2);
+
+const modules = [
+  "popup/main.tsx",
+  "options/main.tsx",
+  "engine/worker.ts",
+  `background/${browser}.ts`,
+  ...(browser === "chrome" ? ["engine/offscreen.ts"] : []),
+];
+
+// Not minified: the stores' reviewers, and users, can read what they are given.
+const common = {
+  bundle: true,
+  outdir,
+  outbase: "extension",
+  target: "es2023",
+  logLevel: "warning",
+};
+
+try {
+  await Promise.all([
+    build({
+      ...common,
+      entryPoints: modules.map((path) => `extension/${path}`).filter(existsSync),
+      format: "esm",
+      // Pyodide imports these only when it runs under Node.
+      external: ["node:*", "ws"],
+    }),
+    // An injected script cannot be a module.
+    build({ ...common, entryPoints: ["extension/content/index.ts"], format: "iife" }),
+  ]);
+} catch {
+  process.exitCode = 1; // esbuild has printed the errors
+}

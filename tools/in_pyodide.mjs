@@ -1,0 +1,19 @@
+// Runs one step of bytecode.py in Pyodide, since bytecode belongs to the Python that made it.
+// Usage: node in_pyodide.mjs STDLIB_ZIP STEP INPUT_FOLDER OUTPUT_FOLDER
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [stdLibURL, step, input, output] = process.argv.slice(2);
+
+// A fixed hash seed keeps the order of sets, and so the bytecode, the same in every build.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/input", input);
+pyodide.mountNodeFS("/output", output);
+try {
+  pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
+  await pyodide.globals.get(`compile_${step}`)();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,42 @@
+"""The licences of everything by others that ships in the extension."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from email import message_from_bytes
+from pathlib import Path
+
+from . import runtime
+from .environment import NODE_MODULES, ROOT, read_json
+
+# The other dependencies in package.json only build the extension, or are in notices.txt.
+_BUNDLED_SCRIPTS = ("preact", "@tanstack/virtual-core")
+_LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.*[^/]|LICEN[CS]E[^/]*)$")
+
+
+def notices() -> str:
+    """notices.txt has those that come with no file of their own."""
+    pyodide = read_json(runtime.PYODIDE / "package.json")["version"]
+    preamble = (ROOT / "tools" / "notices.txt").read_text(encoding="utf-8")
+    sections = [
+        preamble.replace("{pyodide}", pyodide),
+        *map(_of_script, _BUNDLED_SCRIPTS),
+        *(text for wheel in runtime.wheels() for text in _of_wheel(wheel)),
+    ]
+    return f"\n{'=' * 80}\n".join(sections)
+
+
+def _of_script(name: str) -> str:
+    version = read_json(NODE_MODULES / name / "package.json")["version"]
+    return f"{name} {version}\n\n{(NODE_MODULES / name / 'LICENSE').read_text(encoding='utf-8')}"
+
+
+def _of_wheel(path: Path) -> Iterator[str]:
+    if path.name.startswith("micropip-"):
+        return
+    with zipfile.ZipFile(path) as wheel:
+        names = sorted(wheel.namelist())
+        metadata = message_from_bytes(wheel.read(next(n for n in names if n.endswith("/METADATA"))))
+        for name in filter(_LICENCE_FILE.search, names):
+            text = wheel.read(name).decode(errors="replace")
+            yield f"{metadata['Name']} {metadata['Version']}: {Path(name).name}\n\n{text}"

@@ -1,0 +1,31 @@
+"""The files that go to the stores and to a package index. The same source gives the same bytes."""
+
+import zipfile
+from pathlib import Path
+
+from . import extension
+from .environment import DIST, BuildError, files_under, python_with, run
+
+LARGEST_ZIP = 15_000_000
+_UNIX = 3
+_READABLE_FILE = 0o100644 << 16
+
+
+def package() -> list[Path]:
+    version = extension.version()
+    zips = [DIST / f"headrow-{version}-{browser}.zip" for browser in extension.BROWSERS]
+    for folder, target in zip(extension.build(), zips, strict=True):
+        write_zip(folder, target)
+    run(python_with("build"), "-m", "hatchling", "build", "--target=wheel", f"--directory={DIST}")
+    return [*zips, DIST / f"headrow-{version}-py3-none-any.whl"]
+
+
+def write_zip(folder: Path, target: Path) -> None:
+    """With no trace of the time, the system or the user that made it."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for file in files_under(folder):
+            entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
+            entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE
+            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
+    if target.stat().st_size > LARGEST_ZIP:
+        raise BuildError(f"{target.name} is larger than {LARGEST_ZIP // 1_000_000} MB.")
