@@ -51,7 +51,7 @@ export class Serializer {
     let place = 0;
     for (const child of children) {
       if (isDue()) yield;
-      if (isText(child) && this.isVisible(parent) && !parent.noFont) {
+      if (isText(child) && this.isVisible(parent) && parent.fontSize) {
         this.characters += child.length;
         nodes.push(typeof nodes.at(-1) === "string" ? nodes.pop() + child.data : child.data);
       } else if (isElement(child) && !UNREAD.has(child.localName)) {

@@ -132,7 +132,7 @@ export class RowReader {
   private plainText({ element, look }: Part): string | null {
     const { firstChild } = element;
     if (firstChild && (firstChild.nextSibling || !isText(firstChild))) return null;
-    if (look.before || look.after || look.noFont || look.visibility !== "visible") return null;
+    if (look.before || look.after || !look.fontSize || look.visibility !== "visible") return null;
     if (look.drawn.struck || look.drawn.keeps_lines || shadowOf(element)) return null;
     if (element.hasAttributes() && Object.keys(placeOf(element)).length) return null;
     const text = firstChild?.nodeValue ?? "";

@@ -9,6 +9,10 @@ const OFF_SCREEN = -500;
 const WORD_GAP = 3;
 /** Pixels by which text must be moved up to read as raised. */
 const NUDGE = 2;
+/** Pixels; text this small at the top of its line is raised. */
+const TINY_FONT = 9.5;
+/** Of the font size around it. */
+const SMALLER = 0.85;
 /** Pixels; cells have one by default. */
 const SMALLEST_INDENT = 2;
 const CLIPPED_AWAY = /^(rect\(([01]px[ ,]*){4}\)|inset\((50|100)%\))$/;
@@ -19,8 +23,8 @@ export interface Look {
   display: string;
   visibility: string;
   transparent: boolean;
-  /** `font-size: 0`, which a child can undo. */
-  noFont: boolean;
+  /** In pixels. Text of size 0 is not seen, but a child can undo that. */
+  fontSize: number;
   /** It lays its children out side by side. */
   holdsRow: boolean;
   before: SnapshotElement | null;
@@ -38,7 +42,7 @@ export function lookOf(element: Element, parent: Look | null): Look {
     display,
     visibility: style.visibility,
     transparent: style.opacity === "0",
-    noFont: style.fontSize === "0px",
+    fontSize: pixels(style.fontSize),
     holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
     before: isDrawn ? generated(element, "::before") : null,
     after: isDrawn ? generated(element, "::after") : null,
@@ -50,7 +54,7 @@ export function isInline(display: string): boolean {
   return /^(inline|ruby|contents|math)/.test(display);
 }
 
-export function sharesLine(style: CSSStyleDeclaration, parentHoldsRow: boolean): boolean {
+function sharesLine(style: CSSStyleDeclaration, parentHoldsRow: boolean): boolean {
   return parentHoldsRow || style.cssFloat !== "none" || style.display === "table-cell";
 }
 
@@ -69,7 +73,7 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   if (Number(style.fontWeight) >= 600) drawn.bold = true;
   if (style.fontStyle !== "normal") drawn.italic = true;
   if (style.textDecorationLine.includes("line-through")) drawn.struck = true;
-  if (tag === "sup" || (inline && isLifted(style))) drawn.raised = true;
+  if (tag === "sup" || (inline && isLifted(style, parent?.fontSize ?? EM))) drawn.raised = true;
   else if (tag === "sub" || (inline && style.verticalAlign === "sub")) drawn.lowered = true;
   if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;
   if (isClipped(style)) drawn.clipped = true;
@@ -79,9 +83,12 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   return drawn;
 }
 
-function isLifted(style: CSSStyleDeclaration): boolean {
+function isLifted(style: CSSStyleDeclaration, sizeAround: number): boolean {
+  if (style.verticalAlign === "super") return true;
+  const size = pixels(style.fontSize);
+  const isAtTop = style.verticalAlign.endsWith("top") && size <= TINY_FONT;
   const moved = style.position === "relative" ? -pixels(style.top) : 0;
-  return style.verticalAlign === "super" || moved + pixels(style.verticalAlign) >= NUDGE;
+  return size < SMALLER * sizeAround && (isAtTop || moved + pixels(style.verticalAlign) >= NUDGE);
 }
 
 export function isClipped(style: CSSStyleDeclaration): boolean {

@@ -7,6 +7,7 @@ import { type Found, isCell, keyOf, kindOf, TABLE_SELECTOR } from "./tables.ts";
 import { childNodesOf, isElement, isText, roleOf } from "./tree.ts";
 
 const UNREAD = new Set(["head", "script", "style", "template", "select", "svg", "textarea"]);
+const NAVIGATION = "nav, [role=navigation i], .navbox, .vertical-navbox";
 /** Pixels. A smaller frame is a button or a tracker. */
 const SMALLEST_FRAME = 60;
 
@@ -139,7 +140,7 @@ function placeOf(element: Element, style: CSSStyleDeclaration, outer: Place): Pl
     depth: outer.depth + 1,
     language: element.getAttribute("lang") ?? outer.language,
     hidden: outer.hidden || style.display === "none" || isClosed || isFolded || isClipped(style),
-    inNavigation: outer.inNavigation || name === "nav" || roleOf(element) === "navigation",
+    inNavigation: outer.inNavigation || element.matches(NAVIGATION),
     table: outer.table,
     isAboveGridRows: outer.isAboveGridRows && !isCell(element, "aria", ""),
   };

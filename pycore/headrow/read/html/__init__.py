@@ -2,7 +2,7 @@
 
 from ... import limits
 from ...model import Fragment, LimitError, Message
-from ..snapshot import read_snapshot
+from ..snapshot import make_room_for_nesting, read_snapshot
 from .page import snapshot_of
 from .parser import parse
 
@@ -12,4 +12,5 @@ _TOO_LARGE = Message("limitHtmlBytes", "This page is larger than {0} MB, which i
 def read_html(data: bytes | str, source: str) -> list[Fragment]:
     if len(data) > limits.HTML_BYTES:
         raise LimitError(_TOO_LARGE.about(limits.HTML_BYTES // 1_000_000))
+    make_room_for_nesting()
     return read_snapshot(snapshot_of(parse(data), source))

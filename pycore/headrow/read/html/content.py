@@ -12,6 +12,7 @@ _REPORTED = frozenset(
 _UNREAD = frozenset(
     {"script", "style", "template", "noscript", "iframe", "object", "audio", "video", "canvas"}
 )
+_CHILDLESS = frozenset({"input", "select", "textarea", "progress", "meter", "img", "svg"})
 _SPOKEN_LENGTH = 40  # of hidden text only a few words can matter: those of a screen-reader label
 _NAME_LENGTH = 80
 
@@ -22,12 +23,19 @@ class Serializer:
         self.tables = tables
         self.hrefs: list[str] = []  # every link met, for the caller to look up and clear
 
+    def content_of(self, tag: Tag, style: Computed) -> list[Node]:
+        nodes = self.nodes(_shown_children(tag), style)
+        for part, text, own in style.generated:
+            element: Element = {"tag": part, "style": drawn(own), "children": [text]}
+            nodes.insert(0 if part == "::before" else len(nodes), element)
+        return nodes
+
     def nodes(self, children: Iterable[Tag | str], parent: Computed) -> list[Node]:
         nodes: list[Node] = []
         texts: list[str] = []
         for child in children:
             if isinstance(child, str):
-                if parent.visibility == "visible" and not parent.no_font:
+                if parent.visibility == "visible" and parent.font_size:
                     texts.append(child)
             elif child.name not in _UNREAD and (element := self._element(child, parent)):
                 if texts:
@@ -44,21 +52,25 @@ class Serializer:
         style = self.styles.of(tag, parent)
         attrs = {name: value for name, value in tag.attributes.items() if name in _REPORTED}
         if style.display == "none":
-            if "class" not in attrs:
+            if "class" not in attrs or tag.name in _CHILDLESS:
                 return None
             words = tag.all_text().strip()[:_SPOKEN_LENGTH]
             return {"tag": "span", "attrs": attrs, "style": {"hidden": True}, "children": [words]}
+        if style.transparent and tag.name not in _CHILDLESS:
+            style = style._replace(clipped=True)
         element: Element = {"tag": tag.name, "attrs": attrs, "style": drawn(style)}
         if "src" in attrs:
             attrs["src"] = _file_name(attrs["src"])
         if "#" in attrs.get("href", ""):
             self.hrefs.append(attrs["href"])
-        if tag.name in ("input", "select", "textarea", "progress", "meter", "img", "svg"):
+        if tag.name in _CHILDLESS:
             if style.visibility != "visible" or tag.attributes.get("type", "").lower() == "hidden":
                 return None
             attrs.update(_state(tag))
         else:
-            element["children"] = self.nodes(_shown_children(tag), style)
+            element["children"] = self.content_of(tag, style)
+            if style.visibility != "visible":
+                attrs.clear()
         return element
 
 
@@ -88,7 +100,9 @@ def _state(tag: Tag) -> dict[str, str]:
     state = {"type": kind} if kind else {}
     if "checked" in attributes:
         state["checked"] = ""
-    if "value" in attributes and kind not in ("password", "file", "checkbox", "radio"):
+    # A password that the user has made readable is still a password.
+    is_secret = "password" in f"{kind} {attributes.get('autocomplete', '')}".lower()
+    if "value" in attributes and not is_secret and kind not in ("file", "checkbox", "radio"):
         state["value"] = attributes["value"]
     return state
 

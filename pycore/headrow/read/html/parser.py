@@ -1,15 +1,92 @@
-"""HTML as a tree."""
+"""HTML as the tree that a browser draws: with shadow roots, slots and inline frames in place."""
+
+from typing import Any, NamedTuple
 
 import html5lib
 
-from .tree import CountingBuilder, Tag
+from ...model import HeadrowError, Message
+from .tokens import Tokenizer
+from .tree import Budget, CountingBuilder, Tag
+
+_UNREADABLE = Message(
+    "htmlUnreadable",
+    "This page's markup is too damaged to read. Open it in a browser and use the extension.",
+)
+_FRAME_DEPTH = 64  # a frame counts as this much nesting, since its text is parsed once more
 
 
-def parse(data: bytes | str) -> Tag:
-    """The document's `html` element."""
-    parser = html5lib.HTMLParser(tree=CountingBuilder)
+class Document(NamedTuple):
+    root: Tag
+    tags: list[Tag]  # all of them, in document order
+    scopes: dict[Tag, Tag]  # the host or frame of each element that has style sheets of its own
+
+
+class _Parser(html5lib.HTMLParser):
+    tokenizer: Any
+
+    def mainLoop(self) -> None:
+        # html5lib offers no other way to give it a tokenizer.
+        self.tokenizer.__class__ = Tokenizer
+        self.tokenizer.state = self.tokenizer.dataState
+        super().mainLoop()
+
+    def parseError(self, errorcode: str = "", datavars: object = None) -> None:
+        """Browsers repair markup in silence, and finding each fault's line takes long."""
+
+
+def parse(data: bytes | str) -> Document:
+    budget = Budget()
+    root = _tree(data, budget, 0)
+    scopes: dict[Tag, Tag] = {}
+    tags = [root]
+    rearranged = False
+    for tag in root.descendants():
+        tags.append(tag)
+        if tag.name == "iframe" and "srcdoc" in tag.attributes:
+            _fill_frame(tag, budget, scopes)
+    # From the inside out, so that a slot handed on to an inner host is filled after it moved.
+    for tag in tags[::-1]:
+        if tag.name == "template" and tag.parent:
+            _attach_shadow(tag, tag.parent, scopes)
+            rearranged = True
+    return Document(root, [root, *root.descendants()] if rearranged else tags, scopes)
+
+
+def _tree(data: bytes | str, budget: Budget, depth: int) -> Tag:
+    parser: Any = _Parser(tree=CountingBuilder)
+    parser.tree.budget, parser.tree.depth = budget, depth
+    budget.expect(data)
     decoding = {"default_encoding": "utf-8", "useChardet": False} if isinstance(data, bytes) else {}
-    document: Tag = parser.parse(data, **decoding)
+    try:
+        document: Tag = parser.parse(data, **decoding)
+    except AssertionError as error:  # html5lib's, on some misplaced tags inside `svg` and `math`
+        raise HeadrowError(_UNREADABLE) from error
     root = next(iter(document))
     root.parent = None
     return root
+
+
+def _fill_frame(frame: Tag, budget: Budget, scopes: dict[Tag, Tag]) -> None:
+    depth = sum(_FRAME_DEPTH if tag.name == "iframe" else 1 for tag in frame.ancestors())
+    root = _tree(frame.attributes.pop("srcdoc"), budget, depth)
+    frame.childNodes = []
+    frame.appendChild(root)
+    scopes.update(dict.fromkeys(frame.descendants(), frame))
+
+
+def _attach_shadow(template: Tag, host: Tag, scopes: dict[Tag, Tag]) -> None:
+    host.removeChild(template)
+    slotted: dict[str, list[Tag | str]] = {}
+    for child in host.childNodes:
+        name = "" if isinstance(child, str) else child.attributes.get("slot", "")
+        slotted.setdefault(name, []).append(child)
+    host.childNodes = []
+    outer = scopes.get(host)
+    own = [tag for tag in template.descendants() if scopes.get(tag) is outer]
+    scopes.update(dict.fromkeys(own, host))
+    template.reparentChildren(host)
+    for slot in own:
+        if slot.name == "slot" and (nodes := slotted.pop(slot.attributes.get("name", ""), None)):
+            slot.childNodes = nodes
+            for child in slot:
+                child.parent = slot

@@ -11,8 +11,7 @@ from .content import Serializer
 from .styles import Computed, drawn
 from .tree import Tag
 
-TABLE_ROLES = frozenset({"table", "grid", "treegrid"})
-_CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
+CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
 _GROUPS: dict[str, RowGroup] = {
     "thead": "head",
     "tfoot": "foot",
@@ -93,7 +92,7 @@ class RowReader:
     def _is_cell(self, tag: Tag, style: Computed) -> bool:
         if self._kind == "css":
             return style.display == "table-cell"
-        return tag.name in ("td", "th") or role_of(tag) in _CELL_ROLES
+        return tag.name in ("td", "th") or role_of(tag) in CELL_ROLES
 
     def _row(self, part: Part) -> SnapshotRow:
         cells, look = [], []
@@ -123,7 +122,7 @@ class RowReader:
         return row
 
     def _cell(self, tag: Tag, style: Computed) -> SnapshotCell:
-        children = self._serializer.nodes(tag.childNodes, style)
+        children = self._serializer.content_of(tag, style)
         cell: RichCell = {"children": children}
         if attributes := tag.attributes:
             prefix = "" if tag.name in ("td", "th") else "aria-"

@@ -1,12 +1,14 @@
 """The computed style of a saved page's elements, for the few properties that tables depend on."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, cast
 
 from ..snapshot.format import Drawn
-from .sheets import Declarations, Sheets
+from .declarations import Declarations, colour, generated_text, is_bold
+from .parser import Document
+from .sheets import Sheets
 from .tree import Tag
 
 _BLOCKS = (
@@ -27,6 +29,9 @@ _BROWSER_STYLES = (
     ("pre", "white-space", "pre"),
     ("center caption", "text-align", "center"),
     ("blockquote dd", "margin-left", "40px"),
+    ("ul ol", "padding-left", "40px"),
+    ("slot", "display", "contents"),
+    ("sup sub small", "font-size", "smaller"),
 )
 _DEFAULTS: dict[str, dict[str, str]] = {}
 for _names, _property, _value in _BROWSER_STYLES:
@@ -42,7 +47,8 @@ _WORD_GAP = 3  # pixels of margin that read as a space
 _NUDGE = 2  # pixels by which text must be moved up to read as raised
 _SMALLEST_INDENT = 2  # pixels; cells have one by default
 _CLIPPED_AWAY = re.compile(r"rect\((?:[01](?:px)?[ ,]*){4}\)|inset\((?:50|100)%\)")
-_NO_BACKGROUND = frozenset({"", "transparent", "none", "inherit", "initial", "unset"})
+_TINY_FONT = 9.5  # pixels; text this small at the top of its line is raised
+_SMALLER = 0.85  # of the font size around it
 _INHERITED = frozenset({"", "inherit", "unset"})
 
 
@@ -58,23 +64,28 @@ class Computed(NamedTuple):
     clipped: bool = False
     apart: bool = False
     block: bool = False
+    is_inline: bool = True
     holds_a_row: bool = False  # lays its children out side by side
-    no_font: bool = False  # `font-size: 0`, which a child can undo
+    blocks_children: bool = False  # a flex or grid container
+    transparent: bool = False
+    font_size: float = _EM
     indent: float = 0.0
     align: str = ""
     background: str = ""
+    generated: tuple[tuple[str, str, "Computed"], ...] = ()  # `::before` or `::after`, text, style
 
 
 class Styles:
-    def __init__(self, root: Tag) -> None:
-        self.sheets = Sheets(root)
+    def __init__(self, document: Document) -> None:
+        self._sheets = Sheets(document)
 
     def of(self, tag: Tag, parent: Computed) -> Computed:
-        attributes = tag.attributes
-        hints: Declarations = ()
-        if attributes:
-            hints = _hints(tag.name, attributes)
-        return _computed(tag.name, hints + self.sheets.declarations(tag), parent)
+        declared = self._sheets.declarations(tag)
+        hints = _hints(tag.name, tag.attributes) if tag.attributes else ()
+        style = _computed(tag.name, hints + declared.get(None, ()), parent)
+        if "before" in declared or "after" in declared:
+            style = style._replace(generated=tuple(_generated(tag, declared, style)))
+        return style
 
     def in_place(self, tag: Tag) -> Computed:
         """The style of an element that is reached from elsewhere in the page."""
@@ -82,6 +93,18 @@ class Styles:
         for each in [tag, *tag.ancestors()][::-1]:
             style = self.of(each, style)
         return style
+
+
+def _generated(
+    tag: Tag, declared: Mapping[str | None, Declarations], parent: Computed
+) -> Iterator[tuple[str, str, Computed]]:
+    for part in ("before", "after"):
+        declarations = declared.get(part, ())
+        text = generated_text(dict(declarations).get("content", ""), tag.attributes)
+        style = _computed("", declarations, parent)
+        is_shown = style.display != "none" and style.visibility == "visible"
+        if text and is_shown and not style.transparent:
+            yield f"::{part}", text, style
 
 
 def _hints(name: str, attributes: Mapping[str, str]) -> Declarations:
@@ -92,8 +115,14 @@ def _hints(name: str, attributes: Mapping[str, str]) -> Declarations:
     if "align" in attributes and name not in ("table", "img"):
         hints.append(("text-align", attributes["align"].lower()))
     if "bgcolor" in attributes:
-        hints.append(("background-color", attributes["bgcolor"].lower()))
+        hints.append(("background-color", _attribute_colour(attributes["bgcolor"])))
     return tuple(hints)
+
+
+@lru_cache(maxsize=256)
+def _attribute_colour(written: str) -> str:
+    value = re.sub(r"[^#\w]", "", written)
+    return colour(value) or colour(f"#{value}")
 
 
 @lru_cache(maxsize=4096)
@@ -110,6 +139,10 @@ def _computed(name: str, declarations: Declarations, parent: Computed) -> Comput
     weight, slant, spaces = value("font-weight"), value("font-style"), value("white-space")
     floats = value("float") in ("left", "right")
     is_inline = display.startswith(("inline", "ruby")) or display in ("contents", "initial")
+    if parent.blocks_children or floats or value("position") in ("absolute", "fixed"):
+        is_inline = False
+    font_size = _font_size(value("font-size"), parent.font_size)
+    is_small = font_size < _SMALLER * parent.font_size
     shares_line = parent.holds_a_row or floats or display == "table-cell"
     left = pixels("padding-left") + pixels("margin-left")
     right = pixels("padding-right") + pixels("margin-right")
@@ -119,32 +152,41 @@ def _computed(name: str, declarations: Declarations, parent: Computed) -> Comput
     align = value("text-align").removeprefix("-webkit-").removeprefix("-moz-")
     if align in _INHERITED:
         align = parent.align or ("center" if name == "th" else "")
-    background = value("background-color")
+    is_at_top = value("vertical-align") in ("top", "text-top") and font_size <= _TINY_FONT
+    is_lifted = value("vertical-align") == "super" or (is_small and (lift >= _NUDGE or is_at_top))
     return Computed(
         display=display,
         visibility=parent.visibility if value("visibility") in _INHERITED else value("visibility"),
-        bold=parent.bold if weight in _INHERITED else _is_bold(weight),
+        bold=parent.bold if weight in _INHERITED else is_bold(weight),
         italic=parent.italic if slant in _INHERITED else slant != "normal",
         struck="line-through" in value("text-decoration"),
-        raised=is_inline
-        and (name == "sup" or value("vertical-align") == "super" or lift >= _NUDGE),
-        lowered=is_inline and (name == "sub" or value("vertical-align") == "sub"),
+        raised=name == "sup" or (is_inline and is_lifted),
+        lowered=name == "sub" or (is_inline and value("vertical-align") == "sub"),
         keeps_lines=parent.keeps_lines
         if spaces in _INHERITED
         else spaces.startswith(("pre", "br")),
         clipped=_is_clipped(values, is_inline),
         apart=shares_line or (is_inline and max(left, right) >= _WORD_GAP),
         block=not is_inline and not shares_line,
+        is_inline=is_inline,
         holds_a_row=display.endswith("flex") and "column" not in value("flex-direction"),
-        no_font=parent.no_font if not value("font-size") else _pixels(value("font-size")) == 0,
+        blocks_children=display.endswith(("flex", "grid")),
+        transparent=value("opacity") == "0",
+        font_size=font_size,
         indent=round(indent / _EM, 2) if abs(indent) >= _SMALLEST_INDENT else 0.0,
         align=align if align in ("left", "center", "right") else "",
-        background="" if background in _NO_BACKGROUND else background,
+        background=value("background-color"),
     )
 
 
-def _is_bold(weight: str) -> bool:
-    return weight in ("bold", "bolder", "600", "700", "800", "900")
+def _font_size(value: str, inherited: float) -> float:
+    if value in ("smaller", "x-small", "xx-small"):
+        return round(inherited / 1.2, 1)
+    length = _LENGTH.fullmatch(value)
+    if length and length[2] in ("em", "%"):
+        return round(inherited * float(length[1]) / (100 if length[2] == "%" else 1), 1)
+    size = _pixels(value)
+    return size if size is not None else inherited if value in _INHERITED else _EM
 
 
 def _pixels(value: str) -> float | None:
@@ -155,7 +197,7 @@ def _pixels(value: str) -> float | None:
 def _is_clipped(values: Mapping[str, str], is_inline: bool) -> bool:
     def at_most(name: str, limit: float) -> bool:
         length = _pixels(values.get(name, ""))
-        return length is not None and length <= limit and not values[name].endswith("1%")
+        return length is not None and length <= limit
 
     is_placed = values.get("position") in ("absolute", "fixed")
     has_box = is_placed or not is_inline or values.get("display", "").startswith("inline-")
@@ -166,7 +208,6 @@ def _is_clipped(values: Mapping[str, str], is_inline: bool) -> bool:
         or _CLIPPED_AWAY.fullmatch(values.get("clip-path", ""))
         or (has_box and at_most("text-indent", _OFF_SCREEN))
         or (has_box and is_tiny and values.get("overflow") in ("hidden", "clip"))
-        or values.get("opacity") == "0"
     )
 
 

@@ -1,5 +1,6 @@
 """A lean document tree for html5lib, which refuses a page as soon as it passes a limit."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +14,41 @@ _TOO_DEEP = Message(
     "limitNesting", "This page's elements are nested more than {0} deep, which is the limit."
 )
 _TOO_MANY = Message("limitElements", "This page has more than {0} elements, which is the limit.")
+_MISNESTED = Message(
+    "limitMisnested",
+    "This page leaves so many tags unclosed that repairing it takes more than {0} elements, "
+    "which is the limit.",
+)
+# The parser reopens unclosed formatting tags in every paragraph. Sloppy pages need a few for each
+# written tag; 19 KB of hostile markup can ask for half a million.
+_REPAIRS_PER_TAG = 5
+_SPARE_REPAIRS = 100_000
+_TAG_START = re.compile(rb"<[a-zA-Z]")
+_NOT_MARKUP = re.compile(rb"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)", re.DOTALL | re.I)
+
+
+class Budget:
+    """How many more elements a page, with its frames, may make."""
+
+    def __init__(self) -> None:
+        self.made = 0
+        self.allowed = _SPARE_REPAIRS
+
+    def expect(self, data: bytes | str) -> None:
+        """Counts the written tags, which is quicker by far than parsing up to the limit."""
+        markup = data.encode(errors="replace") if isinstance(data, str) else data
+        written = markup.count(b"<") - markup.count(b"</")
+        if written > limits.ELEMENTS:
+            written = len(_TAG_START.findall(_NOT_MARKUP.sub(b"", markup)))
+        if written > limits.ELEMENTS:
+            raise LimitError(_TOO_MANY.about(f"{limits.ELEMENTS:,}"))
+        self.allowed = min(limits.ELEMENTS, self.allowed + written * (1 + _REPAIRS_PER_TAG))
+
+    def spend(self) -> None:
+        self.made += 1
+        if self.made > self.allowed:
+            message = _TOO_MANY if self.allowed == limits.ELEMENTS else _MISNESTED
+            raise LimitError(message.about(f"{self.allowed:,}"))
 
 
 class Tag:
@@ -64,6 +100,10 @@ class Tag:
             at for at in range(len(self.childNodes) - 1, -1, -1) if self.childNodes[at] is child
         )
 
+    @property
+    def is_html(self) -> bool:
+        return self.namespace == _XHTML
+
     def descendants(self) -> Iterator["Tag"]:
         """In document order."""
         waiting = [*self][::-1]
@@ -102,6 +142,8 @@ class Tag:
     def tag(self) -> str:
         return self.name
 
+    tail = None
+
     @property
     def text(self) -> str:
         return "".join(child for child in self.childNodes if isinstance(child, str))
@@ -110,15 +152,15 @@ class Tag:
 class CountingBuilder(TreeBuilder):
     """Keeps no comments and no doctype."""
 
+    budget: Budget
+    depth: int  # of the frame that the document is in
+
     def documentClass(self) -> Tag:
-        self.elements = 0
         return Tag("#document", None, {})
 
     def createElement(self, token: dict[str, Any]) -> Tag:
-        self.elements += 1
-        if self.elements > limits.ELEMENTS:
-            raise LimitError(_TOO_MANY.about(f"{limits.ELEMENTS:,}"))
-        if len(self.openElements) >= limits.NESTING:
+        self.budget.spend()
+        if self.depth + len(self.openElements) >= limits.NESTING:
             raise LimitError(_TOO_DEEP.about(limits.NESTING))
         return Tag(token["name"], token.get("namespace", _XHTML), token["data"])
 

@@ -1,7 +1,9 @@
 """From a snapshot of a page to fragments."""
 
+import sys
+
 from ... import limits
-from ...model import Context, Fragment, Grid, LimitError, Message
+from ...model import Fragment, Grid, LimitError, Message
 from .aria import in_index_order
 from .cells import Setting
 from .context import context_of
@@ -9,13 +11,17 @@ from .format import Page, RowChunk, SnapshotTable
 from .layout import lay_out
 from .outline import Outline
 
-__all__ = ["Page", "RowChunk", "add_rows", "read_snapshot"]
+__all__ = ["Page", "RowChunk", "add_rows", "make_room_for_nesting", "read_snapshot"]
 
 # Spans let a small page describe any number of tables that are each just within the limit.
 _PAGE_CELLS = 5 * limits.CELLS
 _PAGE_FULL = Message(
     "limitPageCells", "The tables of this page have more than {0} cells, which is the limit."
 )
+_TOO_LARGE = Message(
+    "limitTableSize", "This table has more than {0} MB of text, which is the limit."
+)
+_CALLS_PER_LEVEL = 8
 _TOO_DEEP = Message(
     "limitTableNesting", "This table's elements are nested more than {0} deep, which is the limit."
 )
@@ -23,6 +29,7 @@ _TOO_DEEP = Message(
 
 def read_snapshot(page: Page) -> list[Fragment]:
     """One fragment for each table. A table past a limit is refused; the others are still read."""
+    make_room_for_nesting()
     outline = Outline(page)
     fragments: list[Fragment] = []
     next_id = cells = 0
@@ -35,7 +42,7 @@ def read_snapshot(page: Page) -> list[Fragment]:
             laid, refusal = lay_out(in_index_order(table), setting, next_id), None
         except LimitError as error:
             laid, refusal = None, error.message
-        context: Context = context_of(page, index, outline, laid)
+        context = context_of(page, index, outline, laid)
         grid = Grid(laid.rows, laid.spans, context) if laid else Grid((), (), context)
         adjoins = outline.follows_directly(table)
         fragments.append(Fragment(grid, table["key"], follows_directly=adjoins, refusal=refusal))
@@ -55,8 +62,15 @@ def add_rows(page: Page, chunk: RowChunk) -> None:
         table["past_limit"] = chunk["past_limit"]
 
 
+def make_room_for_nesting() -> None:
+    """Python's usual recursion limit is reached before ours on nesting is."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _CALLS_PER_LEVEL * limits.NESTING))
+
+
 def _check_limits(table: SnapshotTable) -> None:
     if table.get("past_limit") == "nesting":
         raise LimitError(_TOO_DEEP.about(limits.NESTING))
+    if table.get("past_limit") == "size":
+        raise LimitError(_TOO_LARGE.about(limits.HTML_BYTES // 1_000_000))
     if table.get("past_limit") == "cells":
         limits.check_cells(limits.CELLS + 1, 1)

@@ -74,7 +74,7 @@ class RowChunk(TypedDict):
     looks: list[list[Drawn]]  # the styles of a row's cells; rows that look alike share an entry
     targets: NotRequired[dict[str, list[Node]]]  # what the cells' in-page links lead to, by href
     unread: NotRequired[int]  # how many rows are still to come in later chunks
-    past_limit: NotRequired[Literal["cells", "nesting"]]  # why the rows were left out
+    past_limit: NotRequired[Literal["cells", "nesting", "size"]]  # why the rows were left out
 
 
 class SnapshotTable(RowChunk, total=False):
@@ -106,4 +106,4 @@ class Page(TypedDict):
     title: str
     base: NotRequired[str]  # the address that links are relative to
     tables: list[SnapshotTable]  # in the order in which they start
-    outline: list[Block]  # in reading order; far from any table, only headings and paragraphs
+    outline: list[Block]  # in reading order; far from any table, only headings and mentions

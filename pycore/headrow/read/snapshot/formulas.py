@@ -12,7 +12,7 @@ def formula_text(node: Node) -> str:
         return one_line(node)
     if node["tag"] in _UNSHOWN:
         return ""
-    parts = [part for part in map(formula_text, node.get("children", ())) if part]
+    parts = [part for child in node.get("children", ()) if (part := formula_text(child))]
     return _written(node, parts)
 
 

@@ -11,7 +11,7 @@ from .cells import Setting, read_cell, style_of
 from .characters import are_clean
 from .format import SnapshotCell, SnapshotRow, SnapshotTable
 
-_MAX_COLSPAN = 1_000
+MAX_COLSPAN = 1_000
 _MAX_ROWSPAN = 65_534
 _LEADING_DIGITS = re.compile(r"[ \t\n\f\r]*\+?0*([0-9]{1,9})")
 
@@ -107,12 +107,12 @@ def _place(
 def _extent(cell: SnapshotCell, rows_left: int) -> tuple[int, int]:
     if isinstance(cell, str) or ("colspan" not in cell and "rowspan" not in cell):
         return 1, 1
-    across = min(_span_value(cell.get("colspan", "")) or 1, _MAX_COLSPAN)
-    down = min(_span_value(cell.get("rowspan", "")), _MAX_ROWSPAN) or rows_left
+    across = min(span_value(cell.get("colspan", "")) or 1, MAX_COLSPAN)
+    down = min(span_value(cell.get("rowspan", "")), _MAX_ROWSPAN) or rows_left
     return across, min(down, rows_left)
 
 
-def _span_value(written: str) -> int:
+def span_value(written: str) -> int:
     digits = _LEADING_DIGITS.match(written)
     return int(digits[1]) if digits else 1
 

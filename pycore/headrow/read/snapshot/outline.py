@@ -14,9 +14,9 @@ _REFERENCES = 5
 # A grid's header and body sit in a few wrappers each; tables further apart are not one widget.
 _STEPS_WITHIN_A_WIDGET = 6
 
-_TABLE_NUMBER = re.compile(
+TABLE_NUMBER = re.compile(
     r"(?:\b(?:table|tab\.|tabelle|tableau|tabla|tabela|tabella|tabel|cuadro|таблиц[аеыу]|exhibit)"
-    r"|[表표]) ?([A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)",
+    r"|[表표])\s?([A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)",
     re.IGNORECASE | re.UNICODE,
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<![Tt]ab\.) (?=[^a-z\d])|(?<=[。！？])|\n")
@@ -60,7 +60,7 @@ class Outline:
     def references(self, titles: Iterable[str]) -> tuple[str, ...]:
         """Sentences that name the table by the number that one of its titles starts with."""
         for title in titles:
-            if number := _TABLE_NUMBER.match(title):
+            if number := TABLE_NUMBER.match(title):
                 sentences = self._sentences_by_table.get(number[1].lower(), ())
                 return tuple(islice((s for s in sentences if s not in title), _REFERENCES))
         return ()
@@ -69,9 +69,9 @@ class Outline:
     def _sentences_by_table(self) -> dict[str, dict[str, None]]:
         found: dict[str, dict[str, None]] = {}
         for at, block in enumerate(self._blocks):
-            if "heading" not in block and _TABLE_NUMBER.search(text := self._text(at)):
+            if "heading" not in block and TABLE_NUMBER.search(text := self._text(at)):
                 for sentence in _SENTENCE_END.split(text):
-                    for number in _TABLE_NUMBER.findall(sentence):
+                    for number in TABLE_NUMBER.findall(sentence):
                         found.setdefault(number.lower(), {})[sentence.strip()] = None
         return found
 

@@ -1,0 +1,131 @@
+"""CSS declarations, reduced to the properties that bear on a table, with shorthands spelled out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import tinycss2
+from tinycss2.color3 import parse_color
+
+Declarations = tuple[tuple[str, str], ...]  # of two with the same name, the later one counts
+
+_USED = frozenset(
+    [
+        "display",
+        "visibility",
+        "opacity",
+        "position",
+        "float",
+        "top",
+        "left",
+        "bottom",
+        "width",
+        "height",
+        "max-width",
+        "max-height",
+        "overflow",
+        "clip",
+        "clip-path",
+        "flex-direction",
+        "font-weight",
+        "font-style",
+        "font-size",
+        "text-decoration",
+        "text-align",
+        "text-indent",
+        "vertical-align",
+        "white-space",
+        "padding-left",
+        "padding-right",
+        "margin-left",
+        "margin-right",
+    ]
+)
+_SYNONYMS = {
+    "text-decoration-line": "text-decoration",
+    "flex-flow": "flex-direction",
+    "padding-inline-start": "padding-left",
+    "padding-inline-end": "padding-right",
+    "margin-inline-start": "margin-left",
+    "margin-inline-end": "margin-right",
+}
+_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
+
+
+class Block(NamedTuple):
+    normal: Declarations = ()
+    important: Declarations = ()
+
+
+@lru_cache(maxsize=4096)
+def inline_block(text: str) -> Block:
+    return block_of(tinycss2.parse_blocks_contents(text, True, True))
+
+
+def block_of(nodes: Iterable[Any]) -> Block:
+    normal: list[tuple[str, str]] = []
+    important: list[tuple[str, str]] = []
+    for node in nodes:
+        if node.type == "declaration":
+            values = [token for token in node.value if token.type not in ("whitespace", "comment")]
+            (important if node.important else normal).extend(_longhands(node.lower_name, values))
+    return Block(tuple(normal), tuple(important))
+
+
+def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
+    name = _SYNONYMS.get(name, name)
+    if name in ("background", "background-color"):
+        yield "background-color", next(filter(None, map(colour, values)), "")
+    elif name == "content":
+        yield name, " ".join(map(_written, values))
+    elif name in _USED or name in ("padding", "margin", "font"):
+        words = [_written(token).lower() for token in values]
+        if not words or any(word.startswith("var(") for word in words):
+            return
+        if name in _USED:
+            yield name, " ".join(words)
+        elif name == "font":
+            yield from _font(words)
+        else:
+            right = words[min(1, len(words) - 1)]
+            yield f"{name}-right", right
+            yield f"{name}-left", words[3] if len(words) > 3 else right
+
+
+def _font(words: list[str]) -> Iterator[tuple[str, str]]:
+    if words == ["inherit"]:
+        yield from (("font-weight", "inherit"), ("font-style", "inherit"))
+        return
+    yield "font-weight", "bold" if any(map(is_bold, words)) else "normal"
+    yield "font-style", "italic" if "italic" in words else "normal"
+    sizes = (word for word in words if word == "0" or (word[0].isdigit() and not word.isdigit()))
+    yield "font-size", next(sizes, "medium")
+
+
+def _written(token: Any) -> str:
+    return str(token.serialize())
+
+
+def is_bold(weight: str) -> bool:
+    return weight in _WEIGHTS
+
+
+def colour(value: Any) -> str:
+    """A text or token as a browser reports the colour, or nothing if it is none or transparent."""
+    parsed = parse_color(value)
+    if not isinstance(parsed, tuple) or not parsed[3]:
+        return ""
+    return "rgb({:.0f}, {:.0f}, {:.0f})".format(*(part * 255 for part in parsed[:3]))
+
+
+def generated_text(content: str, attributes: dict[str, str]) -> str:
+    """What the value of a `content` property shows. Counters and pictures give nothing."""
+    text = ""
+    for token in tinycss2.parse_component_value_list(content):
+        if token == "/":
+            break
+        if token.type == "string":
+            text += token.value
+        elif token.type == "function" and token.lower_name == "attr":
+            text += attributes.get(tinycss2.serialize(token.arguments).strip(), "")
+    return text

@@ -1,0 +1,88 @@
+"""html5lib's tokenizer, with a short cut for plain tags and text, and with templates left out."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from html import unescape
+from html.entities import html5 as entities
+from typing import Any
+
+from html5lib._tokenizer import HTMLTokenizer
+from html5lib.constants import tokenTypes
+
+Token = Any  # a dictionary whose keys depend on its type
+
+_START, _END = tokenTypes["StartTag"], tokenTypes["EndTag"]
+_TEXT, _SPACE = tokenTypes["Characters"], tokenTypes["SpaceCharacters"]
+_S = r"[ \t\n\f]"
+_NAME = r"""[^ \t\n\f/>="'\0]++"""
+_VALUE = r"""(?:"[^"\0]*+"|'[^'\0]*+'|[^ \t\n\f>"'\0][^ \t\n\f>\0]*+)"""
+_PLAIN = re.compile(
+    rf"<([a-zA-Z][-:\w]*+)((?:{_S}++{_NAME}(?:{_S}*+={_S}*+{_VALUE})?)*+){_S}*+(/?)>"
+    rf"|</([a-zA-Z][-:\w]*+)>|({_S}+)|([^&<\0]+)|(&nbsp;|&#160;)",
+    re.ASCII,
+)
+_ATTRIBUTE = re.compile(rf"({_NAME})(?:{_S}*={_S}*({_VALUE}))?")
+_REFERENCE = re.compile(r"&(?:#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(\w{1,32};))")
+
+
+class Tokenizer(HTMLTokenizer):
+    """html5lib takes a call for each character of a tag; one pattern does for nearly all tags."""
+
+    state: Callable[[], bool]
+    stream: Any
+    currentToken: Token
+
+    def __iter__(self) -> Iterator[Token]:
+        # html5lib predates `template`, and would put a template's rows into the table around it.
+        depth = 0
+        for token in self._tokens():
+            if token.get("name") != "template":
+                if not depth:
+                    yield token
+            elif token["type"] == _START and (depth or "shadowrootmode" not in token["data"]):
+                depth += 1
+            elif depth:
+                depth -= 1
+            else:
+                yield token
+
+    def _tokens(self) -> Iterator[Token]:
+        self.tokenQueue: deque[Token] = deque()
+        stream, in_data, match = self.stream, self.dataState, _PLAIN.match
+        stream.reportCharacterErrors = None
+        stream.readChunk(-1)
+        while True:
+            while self.state == in_data and (plain := match(stream.chunk, stream.chunkOffset)):
+                stream.chunkOffset = plain.end()
+                opened, attributes, closes_itself, closed, space, text, _ = plain.groups()
+                if opened:
+                    # The end of a script or a title is found by the name of the current token.
+                    self.currentToken = token = {
+                        "type": _START,
+                        "name": opened.lower(),
+                        "data": _attributes(attributes) if attributes else {},
+                        "selfClosing": bool(closes_itself),
+                        "selfClosingAcknowledged": False,
+                    }
+                    yield token
+                elif closed:
+                    yield {"type": _END, "name": closed.lower(), "data": [], "selfClosing": False}
+                else:
+                    yield {"type": _SPACE if space else _TEXT, "data": space or text or "\xa0"}
+            if not self.state():
+                return
+            while self.tokenQueue:
+                yield self.tokenQueue.popleft()
+
+
+def _attributes(written: str) -> dict[str, str]:
+    attributes: dict[str, str] = {}
+    for name, quoted in _ATTRIBUTE.findall(written):
+        value = quoted[1:-1] if quoted.startswith(("'", '"')) else quoted
+        attributes.setdefault(name.lower(), _REFERENCE.sub(_character, value))
+    return attributes
+
+
+def _character(reference: re.Match[str]) -> str:
+    return entities.get(reference[1], reference[0]) if reference[1] else unescape(reference[0])
