@@ -15,7 +15,7 @@ TABLES = Path(__file__).parent.parent / "pycore/headrow/understand/values/tables
 
 # The languages whose number and date conventions are known, in all their regions.
 LANGUAGES = """
-    af ar bg bn ca cs da de el en es et eu fa fi fil fr gl he hi hr hu id is it ja ko lt lv mk ms nb
+    af ar bg bn ca cs da de el en es et fa fi fil fr gl he hi hr hu id is it ja ko lt lv mk ms nb
     nl nn no pl pt ro ru sk sl sq sr sv sw ta th tr uk ur vi zh
 """
 TWO_SCRIPTS = {"sr", "zh"}  # other scripts, such as English in Shavian, are curiosities

@@ -42,9 +42,11 @@ def with_cues(texts: Sequence[str], marks: Mapping[int, Marks]) -> Sequence[str]
 
 
 def _lacks_sign(text: str, sign: str) -> bool:
-    if kind_of(text) not in ("number", "year", "numeric"):
-        return False
     written = plain(text)
+    # A cell that will stay text needs no ▲, but must not lose its ▼: "▼ $1.2 million".
+    is_number = kind_of(text) in ("number", "year")
+    if not is_number and (sign == "▲ " or not re.match(r"\W{0,2}\d", written)):
+        return False
     agreeing = "+" if sign == "▲ " else "-"
     return agreeing not in written and not any(arrow in written for arrow in ARROWS)
 

@@ -34,6 +34,15 @@ class DateForm(NamedTuple):
         return int(year.stop - year.start)
 
 
+# 20230115 and the Republic of China's 1120115: dates only under a header that says so.
+COMPACT = {
+    "9" * (year + 4): DateForm(
+        (slice(0, year), slice(year, year + 2), slice(year + 2, year + 4)), "ymd"
+    )
+    for year in (3, 4)
+}
+
+
 @lru_cache(maxsize=4096)
 def date_form_of(shape: str, language: str = "") -> DateForm | None:
     if len(shape) > MAX_LENGTH:
@@ -58,6 +67,8 @@ def date_form_of(shape: str, language: str = "") -> DateForm | None:
 
 def names_a_month(shape: str, language: str = "") -> bool:
     """Like `July 2015`, `3 Mar` or `2015年7月`: part of a date, which stays text."""
+    if len(shape) > MAX_LENGTH:
+        return False
     figures = _FIGURES.findall(shape)
     if len(figures) == 1 and len(figures[0]) <= 4 and " " in shape.replace("-", " "):
         return _month_among(_words(shape), language) > 0

@@ -1,17 +1,20 @@
 """Which type a column has."""
 
 from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
 
 from ...model import Context, Look, Message, Value
 from .codes import names_codes
 from .column import ColumnText, TypedColumn
+from .date_forms import COMPACT
 from .dates import date_shapes, type_dates
 from .language import declared_language
 from .numbers import type_numbers
 from .surroundings import Surroundings
 from .survey import Survey
 from .texts import ORDINALS, as_text, holds_only_dashes, holds_ordinals, without_dashes
-from .vocabulary import CHANGE
+from .vocabulary import CHANGE, DATES
 
 CHOSEN = Message("typeChosen", "You chose its type.")
 MIXED = Message("typeMixed", "Its rows hold different things, so each value has its own type.")
@@ -33,14 +36,13 @@ def type_columns(
     language = declared_language(context.language).code
     surveys = [Survey(column, language, mixed=mixed) for column in columns]
     around = Surroundings(surveys, context, wording, row_labels)
-    telling = _telling_rows(row_labels) if mixed else []
     typed = []
     for survey in surveys:
         if chosen := survey.column.overrides.type:
             column = _type_as_chosen(survey, around)
             typed.append(column if column.doubt else column._replace(type=chosen, reason=CHOSEN))
         elif mixed:
-            typed.append(_type_mixed(survey, around, telling))
+            typed.append(_type_mixed(survey, around))
         else:
             typed.append(_type_column(survey, around))
     return typed
@@ -55,7 +57,9 @@ def _type_as_chosen(survey: Survey, around: Surroundings) -> TypedColumn:
 
 def _type_column(survey: Survey, around: Surroundings) -> TypedColumn:
     if survey.is_mostly(date_shapes(survey)):
-        return type_dates(survey, around)
+        dates = type_dates(survey, around)
+        if dates.type == "date" or dates.doubt:
+            return dates
     if survey.holds_numbers:
         return type_numbers(survey, around)
     return _type_text(survey, around)
@@ -69,39 +73,48 @@ def _type_text(survey: Survey, around: Surroundings) -> TypedColumn:
     return as_text(survey)
 
 
-def _telling_rows(labels: Sequence[str]) -> list[int]:
-    """The rows whose labels change how their cells are read, as a header would."""
-    telling = {label for label in set(labels) if names_codes(label) or CHANGE.found_in(label)}
-    return [at for at, label in enumerate(labels) if label in telling]
-
-
-def _type_mixed(survey: Survey, around: Surroundings, telling: list[int]) -> TypedColumn:
+def _type_mixed(survey: Survey, around: Surroundings) -> TypedColumn:
+    """A cell is read again with its row's label as its header, where a header could matter."""
     whole = _type_cells(survey, around)
+    if len(around.row_labels) != len(survey.shapes):
+        return whole
     values: list[Value] = list(whole.values)
     looks: list[Look | None] = list(whole.looks)
     column = survey.column
-    for at in telling:
-        if survey.shapes[at] in survey.numerals or survey.shapes[at] in survey.date_forms:
+    for at, (label, shape) in enumerate(zip(around.row_labels, survey.shapes, strict=True)):
+        is_unsettled = isinstance(values[at], str) or shape in COMPACT
+        if (shape in survey.numerals or shape in survey.date_forms) and _tells(label, is_unsettled):
             marks = {0: column.marks[at]} if at in column.marks else {}
-            path = (around.row_labels[at],)
-            alone = ColumnText(path, [column.texts[at]], marks, (), column.overrides)
+            alone = ColumnText((label,), [column.texts[at]], marks, (), column.overrides)
             cell = _type_cells(Survey(alone, survey.language, mixed=True), around)
             values[at], looks[at] = cell.values[0], cell.looks[0]
-    return whole._replace(values=values, looks=looks)
+    if values == list(whole.values):
+        return whole
+    # The doubt is over if the label has settled the cell that it gives as its example.
+    doubt = whole.doubt if whole.doubt and whole.doubt.message.details[0] in values else None
+    return TypedColumn("text", MIXED, values, looks, doubt)
+
+
+@lru_cache(maxsize=16384)
+def _tells(label: str, is_unsettled: bool) -> bool:
+    return names_codes(label) or (
+        is_unsettled and (CHANGE.found_in(label) or DATES.found_in(label))
+    )
 
 
 def _type_cells(survey: Survey, around: Surroundings) -> TypedColumn:
     """Both the numbers and the dates of a column."""
-    typed = []
-    if survey.numerals:
-        typed.append(type_numbers(survey, around))
-    if survey.date_forms:
-        typed.append(type_dates(survey, around))
-    if not typed:
+    if not survey.numerals and not survey.date_forms:
         return _type_text(survey, around)
-    first, last = typed[0], typed[-1]
-    pairs = zip(first.values, last.values, strict=True)
-    values = [other if isinstance(value, str) else value for value, other in pairs]
-    if len(typed) == 1 and not any(isinstance(value, str) for value in values):
-        return first
-    return TypedColumn("text", MIXED, values, first.looks, first.doubt or last.doubt)
+    numbers = type_numbers(survey, around) if survey.numerals else as_text(survey)
+    dates = type_dates(survey, around) if survey.date_forms else as_text(survey)
+    for column in (dates, numbers):
+        if column.type != "text" and not any(isinstance(value, str) for value in column.values):
+            return column
+    pairs = zip(dates.values, numbers.values, strict=True)
+    values = [number if isinstance(day, str) else day for day, number in pairs]
+    looks = [
+        None if isinstance(value, date) else look
+        for value, look in zip(values, numbers.looks, strict=True)
+    ]
+    return TypedColumn("text", MIXED, values, looks, numbers.doubt or dates.doubt)

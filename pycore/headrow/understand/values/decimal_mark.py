@@ -24,13 +24,15 @@ def decimal_mark(survey: Survey, around: Surroundings) -> DecimalMark | None:
     own = survey.decimal_votes
     ambiguous = [numeral for numeral in survey.numerals.values() if numeral.is_ambiguous]
     if not ambiguous:
-        return own.most_common(1)[0][0] if own else "."
+        return "," if own[","] > own["."] and not _is_slip(",", survey, around) else "."
     if own:
-        return _winner(own)
+        mark = _winner(own)
+        return None if mark is None or _is_slip(mark, survey, around) else mark
     separators = {"." if "." in numeral.figures else "," for numeral in ambiguous}
-    if len(separators) == 1 and survey.numbers(_groups_without_a_mark):
-        return "." if "." in separators else ","
     usual = _by_language(survey, around, separators)
+    if len(separators) == 1 and survey.numbers(_groups_without_a_mark):
+        mark = "." if "." in separators else ","
+        return mark if usual in (None, mark) else None
     for found, needed in (
         (around.decimal_votes, TABLE_OVER_LANGUAGE),
         (around.page.decimal_votes, PAGE_OVER_LANGUAGE),
@@ -46,6 +48,15 @@ def _winner(found: Counter[DecimalMark]) -> DecimalMark | None:
     if max(point, comma) < CLEAR_LEAD * min(point, comma) or not (point or comma):
         return None
     return "." if point > comma else ","
+
+
+def _is_slip(mark: DecimalMark, survey: Survey, around: Surroundings) -> bool:
+    """Whether the few cells that prove the mark go against the language, with no support."""
+    own = survey.decimal_votes[mark]
+    if own * CLEAR_LEAD > survey.cells(survey.numerals):
+        return False
+    usual = _conventions(around.language)
+    return bool(usual and usual.decimal != mark and around.decimal_votes[mark] <= own)
 
 
 def _groups_without_a_mark(numeral: Numeral) -> bool:

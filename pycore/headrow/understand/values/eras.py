@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .date_forms import DateForm
 from .surroundings import Surroundings
 from .survey import Survey
+from .vocabulary import BIRTHS
 
 # Two-digit years below this are in the 2000s, once the user has said that they are years.
 CENTURY_PIVOT = 50
@@ -55,7 +56,7 @@ class Eras:
     def of(self, form: DateForm) -> Era | None:
         """None if the year cannot be known, or is two digits of the common era."""
         if form.era in _JAPANESE_INITIALS:  # "R1.2.3" may be a release
-            is_japanese = self._is_in("ja") or "日" in self._survey.header
+            is_japanese = "ja" in self._around.language_codes or "日" in self._survey.header
             return _JAPANESE_INITIALS[form.era] if is_japanese else None
         if form.era:
             return _JAPANESE.get(form.era, REPUBLIC_OF_CHINA)
@@ -68,7 +69,9 @@ class Eras:
     @cached_property
     def centuries(self) -> dict[int, int]:
         """The full year for each two-digit year that can be placed."""
-        text = f"{self._around.headings} {self._survey.shaped.joined}"
+        text = self._survey.shaped.joined
+        if not BIRTHS.found_in(self._survey.header):
+            text = f"{text} {self._around.words}"
         known = set(map(int, re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)))
         near = {year + step for year in known for step in range(-NEAR_YEARS, NEAR_YEARS + 1)}
         placed = {year % 100: year for year in near if not {year - 100, year + 100} & near}
@@ -78,9 +81,6 @@ class Eras:
                 year % 100: year for year in range(1900 + CENTURY_PIVOT, 2000 + CENTURY_PIVOT)
             } | placed
         return placed
-
-    def _is_in(self, language: str) -> bool:
-        return language in (self._around.declared.code, self._around.written.code)
 
     @cached_property
     def _short_years(self) -> Era | None:
@@ -98,11 +98,11 @@ class Eras:
         if not years or max(years) > LAST_LIKELY_YEAR or around.declared.region == "cn":
             return None
         in_characters = not around.language.code and any(form.has_words for form in forms)
-        return REPUBLIC_OF_CHINA if self._is_in("zh") or in_characters else None
+        return REPUBLIC_OF_CHINA if "zh" in self._around.language_codes or in_characters else None
 
     @cached_property
     def _is_buddhist(self) -> bool:
         joined = self._survey.shaped.joined
         if not re.search(r"25\d\d", joined):
             return False
-        return self._is_in("th") or bool(re.search("[\u0e01-\u0e5b]", joined))
+        return "th" in self._around.language_codes or bool(re.search("[\u0e01-\u0e5b]", joined))

@@ -1,15 +1,16 @@
 """A column of numbers: settle each convention once, then convert every cell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ...model import DecimalMark, Doubt, Look, Message, Value
-from .codes import why_codes
+from .arrows import arrow_signs
+from .brackets import brackets_are_asides, brackets_are_minus
+from .codes import is_code, why_codes
 from .column import TypedColumn
 from .decimal_mark import decimal_mark
 from .kinds import is_dash
 from .numerals import CURRENCY_WORDS, Numeral
 from .percents import prints_percent_once
-from .signs import arrow_signs, brackets_are_asides, brackets_are_minus, sign_of
 from .surroundings import Surroundings
 from .survey import Survey
 from .texts import as_text
@@ -56,7 +57,7 @@ def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
     converters: dict[str, Callable[[bytes], Value]] = {}
     looks: dict[str, Look] = {}
     for shape, numeral in _amounts(survey).items():
-        sign = sign_of(numeral, brackets, arrows or {})
+        sign = _sign(numeral, brackets, arrows or {})
         reading = numeral.reading(mark or numeral.only_mark or ".")
         if reading and sign is not None and (mark or not numeral.is_ambiguous):
             numeral = numeral._replace(sign=sign, percent=percent or numeral.percent)
@@ -71,21 +72,22 @@ def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
 def _amounts(survey: Survey) -> dict[str, Numeral]:
     """The numerals that are not codes among the numbers."""
     is_forced = survey.column.overrides.type == "number"
-    # "2E5" may be a seat or a part; "2.0E5" and "2E+5" are not.
-    is_scientific = survey.numbers(lambda n: n.exponent and not (n.figures + n.exponent).isdigit())
-
-    def is_code(numeral: Numeral) -> bool:
-        return (
-            numeral.has_leading_zero
-            or numeral.currency in CURRENCY_WORDS
-            or bool(numeral.exponent and not is_scientific)
-        )
-
     return {
         shape: numeral
         for shape, numeral in survey.numerals.items()
-        if not numeral.is_too_long and (is_forced or not is_code(numeral))
+        if not numeral.is_too_long
+        and (is_forced or not (is_code(numeral, survey) or numeral.currency in CURRENCY_WORDS))
     }
+
+
+def _sign(numeral: Numeral, brackets: bool, arrows: Mapping[str, str]) -> str | None:
+    """`+`, `-` or nothing; None if the numeral has a mark whose meaning is not settled."""
+    if numeral.brackets:
+        return "-" if brackets else None
+    if numeral.arrow:
+        sign = arrows.get(numeral.arrow)
+        return sign if numeral.sign in ("", sign) else None
+    return numeral.sign
 
 
 def _convert(
@@ -108,7 +110,7 @@ def _convert(
 
 
 def _currency_doubt(survey: Survey) -> Doubt | None:
-    currencies = {numeral.currency for numeral in survey.numerals.values()} - {""}
+    currencies = survey.currencies
     if len(currencies) > 1:
         choice = (AS_NUMBERS, survey.column.overrides._replace(type="number"))
         return Doubt(CURRENCIES.about(", ".join(sorted(currencies))), (choice,))

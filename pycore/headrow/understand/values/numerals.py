@@ -68,13 +68,18 @@ class Numeral(NamedTuple):
         return self.only_mark is None and self.with_point != self.with_comma
 
     @property
+    def has_symbols(self) -> bool:
+        return bool(self.sign or self.arrow or self.brackets or self.percent or self.currency)
+
+    @property
     def is_bare(self) -> bool:
         """Nothing but digits."""
-        return self.figures.isdigit() and not any(self[3:])
+        return self.figures.isdigit() and not (self.exponent or self.has_symbols)
 
     @property
     def has_leading_zero(self) -> bool:
-        return self.figures.startswith("09")
+        """Like the code `007`, and unlike the padded amount `$07.50`."""
+        return self.figures.startswith("09") and not (self.percent or self.currency)
 
     @property
     def is_too_long(self) -> bool:

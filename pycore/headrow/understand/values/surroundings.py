@@ -15,6 +15,8 @@ from .vocabulary import ACCOUNTS
 LABELS_READ = 60
 # Of each of them and of the text around the table: a cell or a note may be a whole essay.
 CHARACTERS_READ = 400
+# One proves little: a league table has "Losses", and a census is "in thousands".
+ACCOUNTING_WORDS = 2
 
 
 class Surroundings:
@@ -49,6 +51,10 @@ class Surroundings:
     def language(self) -> Language:
         return self.declared if self.declared.code else self.written
 
+    @property
+    def language_codes(self) -> tuple[str, str]:
+        return self.declared.code, self.written.code
+
     @cached_property
     def page(self) -> Survey:
         """Texts from the page's other tables."""
@@ -65,8 +71,8 @@ class Surroundings:
 
     @cached_property
     def is_about_money(self) -> bool:
-        has_currency = any(survey.numbers(lambda n: n.currency) for survey in self.number_columns)
-        return has_currency or ACCOUNTS.found_in(self.words)
+        has_currency = any(survey.currencies for survey in self.number_columns)
+        return has_currency or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
 
     @cached_property
     def points_down(self) -> bool:

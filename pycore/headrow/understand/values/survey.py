@@ -7,7 +7,7 @@ from functools import cached_property
 from ...model import DateOrder, DecimalMark
 from .column import ColumnText
 from .cues import with_cues
-from .date_forms import DateForm, date_form_of
+from .date_forms import COMPACT, DateForm, date_form_of, names_a_month
 from .kinds import has_digit, is_placeholder
 from .numerals import Numeral, numeral_of
 from .shapes import shaped
@@ -15,10 +15,10 @@ from .vocabulary import DATES
 
 # Stands for the shape of a cell that is struck out, which stays text whatever it holds.
 _STRUCK = "<struck>"
-# Around a number, these keep it text without speaking against its column: "<0.1", "12*".
-_QUALIFIERS = " <>≤≥~≈*†‡§※"
-# Below this share of the filled cells, numbers are more likely names, as the film "1917" is.
-MIN_VALUE_SHARE = 0.2
+# Around a number, these keep it text without speaking against its column: "<0.1", "12*", "T5".
+_QUALIFIERS = " <>≤≥~≈=*†‡§※"
+# With fewer numbers than this for each other cell, they are names, as the film "1917" is.
+MIN_VALUE_SHARE = 0.25
 # A column with more shapes than this is sampled first, since parsing each one would be slow.
 MANY_SHAPES = 400
 # `1.234,5` can be nothing but a number, unlike `1,2`, so it counts as this many cells.
@@ -60,11 +60,29 @@ class Survey:
     @cached_property
     def date_forms(self) -> dict[str, DateForm]:
         others = (shape for shape in self.with_digits if shape not in self.numerals)
-        return {shape: form for shape in others if (form := date_form_of(shape, self.language))}
+        forms = {shape: form for shape in others if (form := date_form_of(shape, self.language))}
+        compact = {shape: form for shape, form in COMPACT.items() if shape in self.counts}
+        return forms | compact if compact and self.is_about_dates else forms
 
     @cached_property
     def holds_numbers(self) -> bool:
         return self.is_mostly(self.numerals)
+
+    @cached_property
+    def currencies(self) -> set[str]:
+        return {numeral.currency for numeral in self.numerals.values()} - {""}
+
+    @cached_property
+    def is_scientific(self) -> bool:
+        """`2E5` may be a seat or a part; `2.0E5` and `2E+5` are not."""
+        return any(
+            numeral.exponent and not (numeral.figures + numeral.exponent).isdigit()
+            for numeral in self.numerals.values()
+        )
+
+    @cached_property
+    def is_about_dates(self) -> bool:
+        return self.column.overrides.type == "date" or DATES.found_in(self.header)
 
     @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:
@@ -112,11 +130,10 @@ class Survey:
         return bool(
             form.has_words
             or form.era
-            or form.year_digits == 4
+            or form.year_digits > 2
             or "/" in shape
             or (is_padded and "." in shape)
-            or self.column.overrides.type == "date"
-            or DATES.found_in(self.header)
+            or self.is_about_dates
         )
 
     def cells(self, shapes: Iterable[str]) -> int:
@@ -139,14 +156,14 @@ class Survey:
         stray_cells = self.cells(strays)
         if values >= stray_cells:
             return True
-        if values < MIN_VALUE_SHARE * (values + stray_cells):
-            return False
         pairs = zip(self.texts, self.shapes, strict=True)
-        return values >= len({text for text, shape in pairs if shape in strays})
+        words = len({text for text, shape in pairs if shape in strays})
+        return words == 1 or (values >= words and values >= MIN_VALUE_SHARE * stray_cells)
 
 
 def _is_neutral(shape: str) -> bool:
+    """Whether a cell that stays text is at home in a column of values."""
     if shape == _STRUCK or is_placeholder(shape):
         return True
-    bare = shape.strip(_QUALIFIERS)
-    return bare != shape and numeral_of(bare) is not None
+    bare = shape.strip(_QUALIFIERS).removeprefix("T")
+    return has_digit(shape) and (bool(bare != shape and numeral_of(bare)) or names_a_month(shape))

@@ -35,13 +35,30 @@ class Vocabulary:
         pieces = [entry for entry in entries if entry not in words and not entry.endswith("*")]
         return frozenset(words), stems, [piece.replace("_", "") for piece in pieces]
 
-    def found_in(self, text: str) -> bool:
+    def matches(self, text: str) -> set[str]:
         words, stems, pieces = self._parts
-        found = words_in(text)
-        if not words.isdisjoint(found) or any(word.startswith(stems) for word in found):
-            return True
         unspaced = "".join(text.casefold().split())
-        return any(piece in unspaced for piece in pieces)
+        found = {word for word in words_in(text) if word in words or word.startswith(stems)}
+        return found.union(piece for piece in pieces if piece in unspaced)
+
+    def found_in(self, text: str) -> bool:
+        return bool(self.matches(text))
+
+
+class Heading:
+    """Words that name a column's content only when they come last: not in "Mobile users"."""
+
+    _AFTERWORDS = word_set("number no nr num code address")
+
+    def __init__(self, entries: str) -> None:
+        self._words = word_set(entries)
+        self._endings = tuple(word for word in self._words if word >= _FIRST_UNSPACED)
+
+    def ends(self, header: str) -> bool:
+        last = next(
+            (word for word in reversed(words_in(header)) if word not in self._AFTERWORDS), ""
+        )
+        return last in self._words or last.endswith(self._endings)
 
 
 ACCOUNTS = Vocabulary("""
@@ -58,7 +75,8 @@ LOSSES = Vocabulary("""
     amortiz* amortis* deficit* depreciat* expense* impairment* loss losses outflow* 損失 虧損 손실
 """)
 CHANGE = Vocabulary("""
-    chang* chg chng delta diff* gain gains growth move moves movement* swing return returns
+    chang* chg chng delta diff* gain gains growth move moves movement* swing return returns trend
+    increase decrease rise/fall up/down
     variance variation* variaz* variac* variaç* var vs yoy qoq mom ytd +/- +/− +/– ± δ
     änderung* veränderung* diferen* évolution écart cambio zmiana verschil изменени*
     전일비 대비 등락 증감 변동 前日比 前年比 前期比 前月比 増減 騰落
@@ -66,11 +84,13 @@ CHANGE = Vocabulary("""
 """)
 LEVEL = Vocabulary("""
     close index last level margin population price rank* rate rating score share total turnout value
-    vote* yield kurs cours precio 현재가 지수 순위 株価 順位 价格 價格 排名
+    vote* yield
+    approval support poll* gdp unemployment inflation kurs cours precio
+    현재가 지수 순위 株価 順位 价格 價格 排名
 """)
 # Brackets around these are no minus.
 ASIDES = Vocabulary("""
-    rank* seed* position* pos place previous prev se sd stderr error errors deviation* t-stat
+    rank* seed* position* pos place se sd stderr error errors deviation* t-stat
     t-value z-stat p-value std.err s.e. 順位 排名 순위
 """)
 STATISTICS = Vocabulary("""
@@ -88,3 +108,5 @@ MEASURES = Vocabulary("""
 DATES = Vocabulary("""
     date dates dated datum fecha data дата tarih 日期 日付 年月日 일자 날짜 생년월일
 """)
+# A century may lie between these and the year in a table's title.
+BIRTHS = Vocabulary("birth* born dob founded established geb* naissance nacimiento 生 생")
