@@ -1,0 +1,115 @@
+import io
+import json
+
+from reportlab.lib.pdfencrypt import StandardEncryption
+from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
+
+from headrow.bridge import files, tables
+
+SMALL = "<table><tr><th>Name<th>Age<tr><td>Ann<td>31<tr><td>Bo<td>28</table>"
+OVERSIZED = f"<table>{'<tr><td colspan=1000>a<td colspan=1000>b' * 1001}</table>"
+
+
+def snapshot(*rows):
+    table = {
+        "key": "0",
+        "kind": "table",
+        "rows": [{"cells": row, "look": 0} for row in rows],
+        "looks": [[{}, {}]],
+    }
+    return json.dumps({"source": "", "title": "", "tables": [table], "outline": [{"table": "0"}]})
+
+
+def pdf(pages, password=None):
+    file = io.BytesIO()
+    grid = [("GRID", (0, 0), (-1, -1), 0.5, "black")]
+    story = []
+    for page in range(pages):
+        rows = [["Item", "Count"], [f"Bolt {page}", "12"], [f"Nut {page}", "30"]]
+        story += [Table(rows, style=grid), PageBreak()]
+    lock = password and StandardEncryption(password)
+    SimpleDocTemplate(file, pagesize=(300, 400), encrypt=lock).build(story)
+    return file.getvalue()
+
+
+def test_the_frames_of_a_page_share_one_list_and_the_pick_comes_first(client):
+    rows = (["Name", "Age"], ["Ann", "31"], ["Bo", "28"])
+    more = json.dumps({"key": "0", "rows": [{"cells": ["Cy", "40"], "look": 0}], "looks": []})
+    for index, (frame, chunk) in enumerate([(0, snapshot(*rows)), (0, more), (7, snapshot(*rows))]):
+        client.ask("addChunk", chunk, index=index, frame=frame)
+
+    listing = client.ask("openPage", picked="7/0")
+
+    assert [(entry["id"], entry["rows"]) for entry in listing["tables"]] == [("0/0", 4), ("7/0", 3)]
+    assert listing["likeliest"] == "7/0"
+
+
+def test_a_new_engine_refuses_the_rest_of_a_page_whose_start_it_missed(client):
+    assert client.reply("addChunk", snapshot(["a", "b"]), index=1, frame=7)["fault"]["recoverable"]
+    assert client.reply("openPage", picked=None)["fault"]["recoverable"]
+
+
+def test_an_oversized_table_is_listed_with_the_limit_beside_the_others(client):
+    listing = client.open(f"{OVERSIZED}<h2>People</h2>{SMALL}")
+
+    refused, people = listing["tables"]
+    assert "2,000,000" in refused["refusal"]["text"]
+    assert listing["likeliest"] == people["id"]
+
+
+def test_a_bug_in_one_table_does_not_cost_the_others(client, monkeypatch):
+    def understand(grid, *overrides, real=tables.understand):
+        return real(grid, *overrides) if grid.context.table_index else 1 / 0
+
+    monkeypatch.setattr(tables, "understand", understand)
+
+    broken, sound = client.open(f"{SMALL}<h2>Again</h2>{SMALL}")["tables"]
+
+    assert "ZeroDivisionError" in broken["refusal"]["text"]
+    assert sound["names"] == ["Name", "Age"]
+
+
+def test_a_closed_document_is_forgotten(client):
+    table = client.open(SMALL)["likeliest"]
+    client.ask("close")
+
+    assert client.reply("view", table=table)["fault"]["recoverable"]
+
+
+def test_a_pdf_is_read_in_steps(client, monkeypatch):
+    monkeypatch.setattr(files, "_STEP_SECONDS", -1)
+    client.ask("openFile", pdf(3), name="parts.pdf")
+
+    steps = [client.ask("readFile", done=done, pdf={"pages": [1, 3]}) for done in (0, 1)]
+    listing = client.ask("listFile", pdf={"pages": [1, 3]})
+
+    assert steps == [{"done": 1, "total": 2}, {"done": 2, "total": 2}]
+    assert listing["pdf"] == {"pageCount": 3, "pagesWithoutText": []}
+    assert [part["page"] for entry in listing["tables"] for part in entry["parts"]] == [1, 3]
+
+
+def test_a_pdfs_password_is_asked_for_until_it_is_right(client):
+    client.ask("openFile", pdf(1, password="plum"), name="locked.pdf")
+
+    for attempt in ({}, {"password": "pear"}):
+        assert client.reply("readFile", done=0, pdf=attempt)["fault"]["kind"] == "password"
+    assert client.ask("readFile", done=0, pdf={"password": "plum"}) == {"done": 1, "total": 1}
+
+
+def test_a_pages_picture_comes_with_its_size_in_points(client):
+    client.open(pdf(1), "parts.pdf")
+
+    reply = client.reply("pagePicture", page=1, width=150)
+
+    assert reply["result"] == {"width": 300, "height": 400, "pixelsInRow": 150}
+    assert len(reply["bytes"]) == 150 * 200 * 4
+
+
+def test_a_table_saved_as_a_schema_is_then_recognised(client):
+    table = client.open(SMALL)["likeliest"]
+    schema = client.ask("schemaFor", table=table)
+
+    (name,) = client.ask("checkSchema", schema=schema)["tableTypes"]
+
+    assert client.ask("view", table=table, options={"schema": schema})["tableType"] == name
+    assert client.reply("checkSchema", schema="version = [")["fault"]["kind"] == "input"

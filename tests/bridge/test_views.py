@@ -1,0 +1,99 @@
+import pytest
+
+from headrow.bridge import tables
+
+FRUIT = ("#Fruit|Crates|Picked", "Apple|1,200|2024-03-01", "Pear|35|2024-03-02", "Total|1,235|")
+
+
+def cells(rows):
+    return [row["cells"] for row in rows]
+
+
+def test_a_view_brings_its_first_rows_as_they_will_look(client):
+    view = client.ask("view", table=client.open_table(*FRUIT))
+
+    assert [row["role"] for row in view["source"]["first"]] == ["header", "data", "data", "total"]
+    assert [column["type"] for column in view["columns"]] == ["text", "number", "date"]
+    assert view["preview"]["first"][0] == {
+        "cells": ["Apple", "1,200", "2024-03-01"],
+        "kinds": "tnd",
+        "total": False,
+    }
+    assert view["preview"]["first"][2]["total"]
+
+
+def test_a_span_is_told_from_each_row_that_it_covers(client):
+    page = "<table><tr><th>A<th>B<tr><td rowspan=2>x<td>1<tr><td>2</table>"
+    table = client.open(page)["tables"][0]["id"]
+
+    upper, lower = client.ask("sourceRows", table=table, start=1, stop=9)
+
+    assert upper["cells"][0] == dict(column=0, text="x", columns=1, rows=2, continued=False)
+    assert lower["cells"][0] == dict(column=0, text="", columns=1, rows=1, continued=True)
+
+
+def test_corrections_reach_the_preview_and_the_export(client):
+    table = client.open_table(*FRUIT)
+    overrides = {"totals": False, "columns": {0: {"name": "Kind"}, 2: {"omit": True}}}
+
+    view = client.ask("view", table=table, overrides=overrides)
+    file = client.reply("export", tables=[{"table": table, "overrides": overrides}], format="csv")
+
+    assert cells(view["preview"]["first"]) == [["Apple", "1,200"], ["Pear", "35"]]
+    assert [(c["name"], c["omitted"]) for c in view["columns"]] == [
+        ("Kind", False),
+        ("Crates", False),
+        ("Picked", True),
+    ]
+    assert file["bytes"].decode("utf-8-sig").split() == ["Kind,Crates", "Apple,1200", "Pear,35"]
+
+
+def test_a_doubts_choice_can_be_sent_back_as_a_correction(client):
+    table = client.open_table("#Event|Day", "Start|03/04/2024", "End|05/06/2024")
+    choices = client.ask("view", table=table)["columns"][1]["doubt"]["choices"]
+
+    readings = {
+        client.ask("view", table=table, overrides={"columns": {1: choice["overrides"]}})["preview"][
+            "first"
+        ][0]["cells"][1]
+        for choice in choices
+    }
+
+    assert readings == {"2024-04-03", "2024-03-04"}
+
+
+def test_a_long_table_is_drafted_but_exported_by_the_whole_columns_verdict(client):
+    # Only the last row shows that these are codes, whose leading zeros matter.
+    rows = [f"Part {n}|{n + 10_000}" for n in range(tables.LONG_TABLE_ROWS)]
+    table = client.open_table("#Part|Ref", *rows, "Last|00042")
+
+    draft = client.ask("view", table=table, draft=True)
+    file = client.reply("export", tables=[{"table": table, "overrides": {}}], format="csv")
+    whole = client.ask("view", table=table, draft=True)
+
+    assert draft["draft"]
+    assert not whole["draft"]
+    assert draft["preview"]["height"] == whole["preview"]["height"] == len(rows) + 1
+    assert file["bytes"].endswith(b"Last,00042\r\n")
+
+
+def test_a_correction_understands_only_its_own_table_again(client, monkeypatch):
+    table = "<table><tr><th>A<th>B<tr><td>x<td>1<tr><td>y<td>2</table><p>Words between.</p>"
+    calls, understand = [], tables.understand
+    monkeypatch.setattr(tables, "understand", lambda *a: calls.append(a) or understand(*a))
+
+    first, second, _ = (entry["id"] for entry in client.open(table * 3)["tables"])
+    client.ask("view", table=first)
+    assert len(calls) == 3
+
+    client.ask("view", table=second, overrides={"headerRows": []})
+    client.ask("previewRows", table=second, overrides={"headerRows": []}, start=0, stop=2)
+    assert len(calls) == 4
+
+
+@pytest.mark.parametrize("overrides", [{"transpose": True}, {"headerRows": [1_000]}])
+def test_no_draft_where_the_first_rows_say_nothing(client, overrides):
+    rows = [f"Part {n}|{n}" for n in range(tables.LONG_TABLE_ROWS + 1)]
+    table = client.open_table("#Part|Count", *rows)
+
+    assert not client.ask("view", table=table, overrides=overrides, draft=True)["draft"]
