@@ -1,6 +1,8 @@
-"""Small tables for the tests of records, with their roles given rather than found."""
+"""Small tables for the tests of records, with their roles and orientation given rather than found."""
 
-from headrow.model import Cell, Context, Grid, Overrides, Style
+from dataclasses import replace
+
+from headrow.model import Cell, Context, Grid, Orientation, Overrides, Style
 from headrow.records import load_schema, records_of
 from headrow.understand import understand
 
@@ -27,7 +29,8 @@ def table(*lines, roles={}, spans={}, header=(0,), columns={}, overrides={}, **c
     ]
     given = {row: "data" for row in range(len(lines)) if row not in header} | roles
     grid = Grid.from_cells(cells, Context(**{"source": "a.html", "language": "en", **context}))
-    return understand(grid, Overrides(header, given, columns=columns, **overrides))
+    understood = understand(grid, Overrides(header, given, columns=columns, **overrides))
+    return replace(understood, orientation=Orientation("horizontal"))
 
 
 def schema(text):

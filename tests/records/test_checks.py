@@ -58,6 +58,17 @@ def test_a_total_that_does_not_add_up_says_what_the_parts_make():
     assert str(problem.message) == "Row 4: the total in “Cost” is 35, but its parts make 30."
 
 
+@pytest.mark.parametrize("cells", [("2", "3", "6"), ("10", "20", "13"), ("1.25", "2.25", "3.60")])
+def test_a_small_or_a_low_mistake_is_found_too(cells):
+    assert found(with_total(*cells)) == [("total", 3, "Cost")]
+
+
+def test_a_price_beside_a_true_total_is_not_expected_to_add_up():
+    shown = table("Item|Sold|Price", "Pens|2|10", "Ink|6|30", "Total|8|25", roles={3: "total"})
+    assert list(shown.rows[-1].covers) == [1, 2]
+    assert found(shown) == []
+
+
 @pytest.mark.parametrize(
     "cells",
     [

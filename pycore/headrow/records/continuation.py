@@ -88,12 +88,14 @@ def _joined(
     fragments = [_fragments(table, column, group) for group in groups]
     first = taken(column, [positions[0] for positions in fragments])
     texts, values, marks = list(first.texts), list(first.values), dict(first.marks)
+    looks = list(first.looks)
     for to, positions in enumerate(fragments):
         if rule and len(positions) > 1:
             texts[to] = values[to] = _join_all([column.texts[at] for at in positions], rule)
+            looks[to] = None
             if marked := [column.marks[at] for at in positions if at in column.marks]:
                 marks[to] = _merged_marks(marked, column.marks.get(positions[0]))
-    return first._replace(texts=texts, values=values, marks=marks)
+    return first._replace(texts=texts, values=values, looks=looks, marks=marks)
 
 
 def _fragments(table: Table, column: Column, group: Sequence[int]) -> Sequence[int]:

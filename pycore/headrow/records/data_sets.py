@@ -13,6 +13,7 @@ from ..model import (
     Context,
     Grid,
     Message,
+    Note,
     Orientation,
     Overrides,
     PlacedNote,
@@ -78,7 +79,7 @@ def _combined(data_set: Sequence[Aligned]) -> Table:
         rows=rows,
         title=parts[0].type_name,
         unit=units.pop() if len(units) == 1 else "",
-        notes=list(dict.fromkeys(PlacedNote(n.note) for table in tables for n in table.notes)),
+        notes=[PlacedNote(note) for note in dict.fromkeys(chain.from_iterable(map(_notes, tables)))],
         row_header_columns=0,
         orientation=Orientation("horizontal"),
         key_value=False,
@@ -134,6 +135,12 @@ def _grid(columns: Sequence[Column], tables: Sequence[Table]) -> Grid:
         partial=any(context.partial for context in contexts),
     )
     return Grid([Row(at, row, styles) for at, row in enumerate(texts)], context=context)
+
+
+def _notes(table: Table) -> list[Note]:
+    """Its title too, which the combined table has no other place for."""
+    titles = [Note("", f"{table.context.source}: {table.title}")] if table.title else []
+    return [*titles, *(placed.note for placed in table.notes)]
 
 
 def _warnings(part: Part) -> list[Message]:

@@ -1,5 +1,8 @@
 """The HTML that every location points into. It is made from text alone, never from markup."""
 
+import re
+from bisect import bisect_left
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -18,11 +21,9 @@ class Located(NamedTuple):
     end: int
 
     def part(self, begin: int, end: int) -> "Located":
-        text = self.text[begin:end]
-        if self.end - self.begin == len(self.text):
-            return Located(text, self.begin + begin, self.begin + end)
-        start = self.begin + _escaped_length(self.text, 0, begin)
-        return Located(text, start, start + _escaped_length(self.text, begin, end))
+        escapes = _escapes(self.text) if self.end - self.begin > len(self.text) else ()
+        start, stop = (self.begin + at + bisect_left(escapes, at) for at in (begin, end))
+        return Located(self.text[begin:end], start, stop)
 
     def fields(self) -> dict[str, object]:
         return {"location": {"begin": self.begin, "end": self.end}, "text": self.text}
@@ -31,9 +32,10 @@ class Located(NamedTuple):
 NOWHERE = Located("", 0, 0)
 
 
-def _escaped_length(text: str, begin: int, end: int) -> int:
-    extra = (text.count(char, begin, end) * (len(escape(char)) - 1) for char in "&<>")
-    return end - begin + sum(extra)
+@lru_cache(maxsize=1)
+def _escapes(text: str) -> list[int]:
+    """The position of each escaped character, once for each character that escaping adds."""
+    return [found.start() for found in re.finditer("[&<>]", text) for _ in escape(found[0])[1:]]
 
 
 class Document:

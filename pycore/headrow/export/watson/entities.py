@@ -39,7 +39,7 @@ _ASIDE = re.compile(r"[(（][^()（）]*[)）]|[:：*]")
 _NAME = re.compile(r"^name of (?:the )?|(?:'s)? names?$|名稱$|名称$|(?<=\w\w)[名명]$")
 _PLACE_OF = re.compile(r"(?:place|country|city) of \w+")
 # "Sales by region" and "IP address" end in a listed word without naming one.
-_QUALIFIER = re.compile(r"\b(?:by|per|of|in|for|to|from|ip|mac|e-?mail|web|memory|wallet) ")
+_QUALIFIER = re.compile(r"\b(?:by|per|of|in|at|for|to|from|with|ip|mac|e-?mail|web|memory|wallet) ")
 _UNSPACED = re.compile("[\u3040-\u9fff가-힣]")
 _NO_NAME = re.compile(
     r"(?:(?:sub|grand )?totals?|others?|all|unknown|none|various|vacant|multiple|not|no|yes|rest"
@@ -62,7 +62,7 @@ _PATTERNS: dict[EntityType, re.Pattern[str]] = {
         r"|^[가-힣]{2,8}[시도] (?:[가-힣]{1,6} ){1,3}[가-힣\d]{1,12}[로길] \d{1,4}(?:-\d{1,3})?"
     ),
     "Organization": re.compile(
-        rf"(?<![\w&.-]){_CAPITALISED}(?: (?:{_CAPITALISED}|&|of)){{0,5}},? "
+        rf"(?<![\w&.-]){_CAPITALISED}(?: (?:{_CAPITALISED}|&|and|of)){{0,5}},? "
         r"(?:Inc|Ltd|LLC|LLP|PLC|plc|Corp|Corporation|GmbH|S\.A|N\.V|S\.p\.A)\b\.?"
         rf"|^University of(?: {_CAPITALISED}){{1,3}}$|^(?:{_CAPITALISED} ){{1,3}}University$"
         r"|^\w{2,20}(?:有限公司|株式会社)$|^(?:株式会社|주식회사 ?|\(주\) ?|㈜ ?)\w{2,20}$"
@@ -136,10 +136,10 @@ def _is_address(text: str) -> bool:
 
 
 def _is_name(text: str, type: EntityType) -> bool:
-    if len(text) > _LONGEST_NAME or kind_of(text) != "text" or _NO_NAME.match(text):
+    if len(text) > _LONGEST_NAME or kind_of(text) not in ("text", "numeric") or _NO_NAME.match(text):
         return False
     first, last = text[0], text.split()[-1][0]
     if type == "Organization":  # 3M and 1. FC Köln
-        return first.isalnum() and not first.islower() and not last.islower()
+        return any(map(str.isalpha, text)) and not first.islower() and not last.islower()
     is_plain = not re.search(r"[\d@:;/%?!&]| and ", text) and text.count(",") <= 1
     return is_plain and first.isalpha() and not first.islower() and not last.islower()

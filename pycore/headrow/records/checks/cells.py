@@ -1,0 +1,49 @@
+"""Cells that are empty or of the wrong type."""
+
+from collections.abc import Iterator, Mapping
+
+from ...model import UNMARKED, Message, Table
+from ...understand.values import kind_of
+from ..columns import is_blank
+from ..schema import ColumnRule
+from .problem import Finding
+
+_MISSING = Message("checkMissing", "Row {0}: “{1}” has no value, but needs one.")
+_NOT_NUMBER = Message("checkNotNumber", "Row {0}: “{1}” holds “{2}”, which is not a number.")
+_NOT_DATE = Message("checkNotDate", "Row {0}: “{1}” holds “{2}”, which is not a date.")
+
+# Enough of a text to recognise it in a message of one line.
+_QUOTED_CHARACTERS = 40
+
+
+def missing_values(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Finding]:
+    for place, rule in rules.items():
+        column = table.columns[place]
+        for at, value in enumerate(() if rule.nullable else column.values):
+            empty = value is None and (column.texts[at] or is_blank(table, at, column))
+            if empty and table.rows[at].role == "data":
+                yield Finding("missing", at, column, _MISSING)
+
+
+def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Finding]:
+    """Not in a column that could be read two ways: that has a warning of its own."""
+    for place, column in enumerate(() if table.overrides.as_displayed else table.columns):
+        declared = rules[place].type if place in rules else None
+        corrected = table.overrides.columns.get(column.source)
+        wanted = (corrected and corrected.type) or declared or column.type
+        message = _NOT_NUMBER if wanted == "number" else _NOT_DATE
+        for at, value in enumerate(() if wanted == "text" or column.doubt else column.values):
+            if (
+                isinstance(value, str)
+                and table.rows[at].role == "data"
+                and kind_of(value) != "placeholder"
+                and not column.marks.get(at, UNMARKED).struck
+            ):
+                yield Finding("type", at, column, message, (_quoted(value),))
+
+
+def _quoted(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}…"
+
+

@@ -1,0 +1,78 @@
+"""Rows whose cells stand one column to the side of where they belong."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from ...model import Column, Message, Table
+from ...understand.values import kind_of
+from .problem import Finding
+
+_SHIFTED = Message("checkShifted", "Row {0}: from “{1}” on, its cells seem to be shifted sideways.")
+
+# A column has a habit (always filled, always words) when this share of its other rows keep it.
+_HABIT = 0.9
+# One odd cell is a stray value; it takes two to suggest that a row has moved.
+_FEWEST_MISFITS = 2
+
+
+class _Habit(NamedTuple):
+    """What the cells of a column usually hold."""
+
+    holds: Literal["number", "date", "words", "anything"]
+    filled: bool
+
+    def refuses(self, text: str) -> bool:
+        if not text:
+            return self.filled
+        kind = kind_of(text)
+        if self.holds == "words":
+            return kind in ("number", "date")
+        return (self.holds, kind) in {
+            ("number", "text"),
+            ("number", "date"),
+            ("date", "text"),
+            ("date", "number"),
+        }
+
+
+def _habit(column: Column) -> _Habit:
+    texts = list(filter(None, column.texts))
+    filled = len(texts) >= _HABIT * (len(column.texts) - 1)
+    if column.type != "text":
+        return _Habit(column.type, filled)
+    words = sum(kind_of(text) == "text" for text in texts)
+    return _Habit("words" if words and words >= _HABIT * (len(texts) - 1) else "anything", filled)
+
+
+def shifted_rows(table: Table) -> Iterator[Finding]:
+    rows = zip(*(column.texts for column in table.columns), strict=True)
+    # A row can only have moved into a blank of its own.
+    gapped = [(at, row) for at, row in enumerate(rows) if "" in row]
+    habits = list(map(_habit, table.columns)) if gapped else []
+    for at, texts in gapped:
+        row = table.rows[at]
+        misfits = [place for place, text in enumerate(texts) if habits[place].refuses(text)]
+        if (
+            row.role == "data"
+            and len(misfits) >= _FEWEST_MISFITS
+            and any(texts[place] for place in misfits)
+            and not any(
+                span.columns > 1 for span in table.grid.spanned.get(row.source, {}).values()
+            )
+            and any(_fits(moved, habits) for moved in _moves(texts, misfits[0]))
+        ):
+            yield Finding("shifted", at, table.columns[misfits[0]], _SHIFTED)
+
+
+def _moves(texts: tuple[str, ...], first: int) -> Iterator[tuple[str, ...]]:
+    """The row with a lost blank put back, or with one too many taken out."""
+    if not texts[-1]:
+        yield (*texts[:first], "", *texts[first:-1])
+    if not texts[first]:
+        yield (*texts[:first], *texts[first + 1 :], "")
+
+
+def _fits(texts: Sequence[str], habits: Sequence[_Habit]) -> bool:
+    return not any(text and habit.refuses(text) for text, habit in zip(texts, habits, strict=True))
+
+
