@@ -16,9 +16,12 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|con
 class Names:
     """Hands out names that differ from one another, ignoring case."""
 
-    def __init__(self, taken: Iterable[str] = (), longest: int | None = None) -> None:
+    def __init__(
+        self, taken: Iterable[str] = (), longest: int | None = None, numbering: str = " ({})"
+    ) -> None:
         self._taken = {name.casefold() for name in taken}
         self._longest = longest
+        self._numbering = numbering
         self._last_number: dict[str, int] = {}
 
     def claim(self, wanted: str) -> str:
@@ -26,7 +29,7 @@ class Names:
         key = name.casefold()
         while name.casefold() in self._taken:
             number = self._last_number[key] = self._last_number.get(key, 1) + 1
-            name = self._fit(wanted, f" ({number})")
+            name = self._fit(wanted, self._numbering.format(number))
         self._taken.add(name.casefold())
         return name
 

@@ -7,6 +7,7 @@ from ..model import Look, Value
 
 # What a float and a spreadsheet hold exactly. Further digits are the noise of binary arithmetic.
 SIGNIFICANT_DIGITS = 15
+SURELY_EXACT = 10.0**SIGNIFICANT_DIGITS
 _MOST_DECIMALS = 30  # in a spreadsheet's number format
 _LARGEST = 1e308
 
@@ -35,7 +36,7 @@ def shown(value: Value, look: Look | None = None) -> str:
         return value or ""
     if isinstance(value, date):
         return value.isoformat()
-    if look is None:
+    if look is None or not fits_spreadsheet(value):
         return plain_number(value)
     size = abs(value) * (100 if look.percent else 1)
     decimals = min(look.decimals, _MOST_DECIMALS)
@@ -53,6 +54,8 @@ def date_serial(day: date) -> int | None:
 
 def fits_spreadsheet(number: float) -> bool:
     """Whether a spreadsheet would keep all its digits."""
+    if abs(number) < SURELY_EXACT:
+        return True
     digits = plain_number(number).strip("-0")
     return abs(number) < _LARGEST and (
         isinstance(number, float) or len(digits) <= SIGNIFICANT_DIGITS
@@ -68,7 +71,7 @@ def number_format(look: Look | None) -> str:
         digits += "." + "0" * min(look.decimals, _MOST_DECIMALS)
     if look.scientific:
         digits += "E+00"
-    symbol = look.currency.replace('"', "")
+    symbol = "".join(char for char in look.currency if char.isprintable() and char != '"')
     code = _with_units(digits, look, f'"{symbol}"')
     negative = f"\\({code}\\)" if look.brackets else f"\\-{code}"
     if look.plus:

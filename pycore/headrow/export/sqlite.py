@@ -29,7 +29,7 @@ Stored = int | float | str | None
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
-    names = Names([_ABOUT])
+    names = Names([_ABOUT], numbering="_{}")
     facts: list[Sequence[Value]] = []
     with closing(sqlite3.connect(":memory:")) as database:
         for number, sheet in enumerate(sheets_of(tables, options), 1):

@@ -11,7 +11,14 @@ from itertools import repeat
 from openpyxl.utils import get_column_letter
 
 from ...model import UNMARKED, Look, Value
-from ..spelling import DATE_FORMAT, date_serial, fits_spreadsheet, number_format, plain_number
+from ..spelling import (
+    DATE_FORMAT,
+    SURELY_EXACT,
+    date_serial,
+    fits_spreadsheet,
+    number_format,
+    plain_number,
+)
 from .header import header_cells
 from .pages import Page
 from .sizes import FILTER_BUTTON, Fit, heights_of
@@ -19,7 +26,6 @@ from .strings import Strings, Struck
 from .styles import Dress, Styles
 
 _TEXT_FORMAT = "@"  # editing such a cell does not make a number or a formula of it either
-_SURELY_EXACT = 1e15  # a spreadsheet keeps 15 digits
 _ROWS_AT_ONCE = 5_000  # bounds the memory that the cells take as separate strings
 
 
@@ -85,7 +91,7 @@ class RowWriter:
             elif type(value) is int or type(value) is float:
                 if look is not last_look or not number_start:
                     last_look, number_start = look, f' s="{style(number_format(look), dress)}"><v>'
-                if abs(value) < _SURELY_EXACT or fits_spreadsheet(value):
+                if abs(value) < SURELY_EXACT or fits_spreadsheet(value):
                     tail = f"{number_start}{value!r}</v></c>"
                 else:
                     tail = self._text(plain_number(value), dress)
