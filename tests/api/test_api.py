@@ -55,7 +55,9 @@ def test_a_mistyped_path_is_not_taken_for_a_page():
 
 
 def test_an_oversized_table_is_a_warning():
-    huge = "<table>" + "<tr><td colspan=1000>x" * (limits.CELLS // 1000 + 1) + "</table>"
+    huge = (
+        "<table>" + "<td>x" * 1000 + "<tr><td colspan=1000>x" * (limits.CELLS // 1000) + "</table>"
+    )
     with pytest.warns(UserWarning, match="limit"):
         assert len(headrow.read(huge + PAGE)) == 1
 
@@ -70,8 +72,13 @@ def test_tables_and_errors_survive_pickling(table):
 
 
 def test_a_correction_adds_to_earlier_ones_and_leaves_the_table_alone(table):
-    renamed = table.correct(names={"count shop": "Here"}).correct(types={"Here": "text"}, omit=[3, 4])
-    assert (renamed.names, renamed.rows[0]) == (["Item", "Here", "Count Depot"], ("Äpfel", "1,200", 30))
+    renamed = table.correct(names={"count shop": "Here"}).correct(
+        types={"Here": "text"}, omit=[3, 4]
+    )
+    assert (renamed.names, renamed.rows[0]) == (
+        ["Item", "Here", "Count Depot"],
+        ("Äpfel", "1,200", 30),
+    )
     assert table.rows == renamed.with_overrides(headrow.Overrides()).rows == ROWS
     assert table.with_overrides(renamed.overrides).names == renamed.names
 

@@ -27,7 +27,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals a
         ("shop.html --schema shop.html", 1, "shop.html: "),
         ("shop.html --save-schema s.toml", 1, "one table, not 2"),
         ("shop.html -o nowhere/out.csv", 1, "cannot write nowhere/out.csv"),
-        ("shop.html -f csv -t 1 -o shop.html/", 1, "cannot write"),
+        ("shop.html -f csv -t 1 -o shop.html/sub/", 1, "cannot write"),
         ("shop.html -o out.xls", 2, "cannot tell the format"),
         ("shop.html -f pdf", 2, "'pdf' is not one of"),
         ("shop.html -f csv -o ./shop.html", 2, "one of the inputs"),

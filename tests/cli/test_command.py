@@ -88,7 +88,9 @@ def test_choosing_a_table(command, choice):
 
 
 def test_the_likeliest_table_is_the_larger(command):
-    assert [t["title"] for t in tables_in(command("shop.html", "-f", "json", "--likeliest"))] == ["Fruit"]
+    assert [t["title"] for t in tables_in(command("shop.html", "-f", "json", "--likeliest"))] == [
+        "Fruit"
+    ]
 
 
 def test_several_tables_in_one_csv_are_all_there_and_it_says_so(command):
@@ -163,13 +165,18 @@ def test_a_doubt_is_reported_beside_a_format_that_cannot_carry_it(command):
 
 
 def test_a_merged_header_reaches_the_workbook(command):
-    page = b"<table><thead><tr><th colspan=2>Size<tr><th>W<th>H</thead><tr><td>1<td>2</table>"
+    page = (
+        b"<table><thead><tr><th>Box<th colspan=2>Size<tr><th><th>W<th>H</thead><tr><td>a<td>1<td>2"
+    )
     command("--merged-header", "-o", "out.xlsx", stdin=page)
-    assert list(map(str, openpyxl.load_workbook("out.xlsx").active.merged_cells)) == ["A1:B1"]
+    assert set(map(str, openpyxl.load_workbook("out.xlsx").active.merged_cells)) == {
+        "A1:A2",
+        "B1:C1",
+    }
 
 
 def test_an_oversized_table_is_named_and_the_others_are_written(command, folder):
-    rows = "<tr><td colspan=1000>x" * (limits.CELLS // 1000 + 1)
+    rows = "<td>x" * 1000 + "<tr><td colspan=1000>x" * (limits.CELLS // 1000)
     with (folder / "shop.html").open("a") as page:
         page.write(f"<table><caption>Huge</caption>{rows}</table>")
     outcome = command("shop.html", "-f", "json")

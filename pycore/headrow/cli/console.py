@@ -6,6 +6,9 @@ from collections.abc import Iterable, Sequence
 from ..export.names import one_line
 from ..model import HeadrowError
 
+# What the command offers for errors whose message serves the extension too.
+_WAY_ON = {"pdfPasswordNeeded": " Use --password, or set HEADROW_PASSWORD."}
+
 
 class Console:
     """Reports to the user, and remembers whether anything failed."""
@@ -38,7 +41,9 @@ class Console:
 
 def cause_of(error: Exception) -> str:
     if isinstance(error, HeadrowError):
-        return str(error.message)
+        return str(error.message) + _WAY_ON.get(error.message.key, "")
+    if isinstance(error, IsADirectoryError):
+        return "This is a folder, not a file."
     if isinstance(error, OSError):
         return error.strerror or str(error)
     if isinstance(error, MemoryError):
