@@ -1,10 +1,10 @@
 import { makeBackup, restoreBackup } from "../storage/backup.ts";
 import { correctionsShelf } from "../storage/corrections.ts";
+import { downloadText } from "../storage/files.ts";
 import { schemasShelf } from "../storage/schemas.ts";
 import { type Settings, saveSettings, settingsShelf } from "../storage/settings.ts";
 import { Button, FileButton, Select, Switch } from "../ui/controls.tsx";
 import { DELIMITERS, OutputSwitches } from "../ui/export-settings.tsx";
-import { downloadText } from "../ui/files.ts";
 import { t } from "../ui/i18n.ts";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";

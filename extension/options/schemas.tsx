@@ -1,3 +1,4 @@
+import { downloadText } from "../storage/files.ts";
 import {
   readSchemaFile,
   type StoredSchema,
@@ -5,7 +6,6 @@ import {
   withSchemas,
 } from "../storage/schemas.ts";
 import { Button, FileButton } from "../ui/controls.tsx";
-import { downloadText } from "../ui/files.ts";
 import { t } from "../ui/i18n.ts";
 import { store } from "./shelves.ts";
 

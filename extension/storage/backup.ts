@@ -3,6 +3,7 @@
 import { t } from "../ui/i18n.ts";
 import { fields, oneOf } from "./checks.ts";
 import { correctionsShelf, type Remembered, replaceCorrections } from "./corrections.ts";
+import { readText } from "./files.ts";
 import { type StoredSchema, schemaFrom, schemasShelf, withSchemas } from "./schemas.ts";
 import { type Settings, saveSettings, settingsShelf } from "./settings.ts";
 import { refuseNewer, VERSION } from "./shelf.ts";
@@ -48,10 +49,8 @@ export async function restoreBackup(file: File): Promise<Backup> {
 }
 
 async function readBackup(file: File): Promise<Backup> {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(t("storage_tooLarge", file.name, MOST_MEGABYTES));
-  }
-  const json = await new Response(file).json().catch(() => null);
+  const text = await readText(file, MOST_MEGABYTES);
+  const json = await new Response(text).json().catch(() => null);
   if (json?.format !== FORMAT) throw new Error(t("storage_notBackup", file.name));
   refuseNewer(json.version);
   return checkBackup(json, "");

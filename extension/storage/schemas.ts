@@ -1,6 +1,6 @@
 import { checkSchema } from "../client/index.ts";
-import { t } from "../ui/i18n.ts";
 import { fields, listOf, matching, text } from "./checks.ts";
+import { readText } from "./files.ts";
 import { Shelf } from "./shelf.ts";
 
 export interface StoredSchema {
@@ -25,10 +25,7 @@ export async function schemaFrom(name: string, toml: string): Promise<StoredSche
 }
 
 export async function readSchemaFile(file: File): Promise<StoredSchema> {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(t("storage_tooLarge", file.name, MOST_MEGABYTES));
-  }
-  return schemaFrom(file.name.replace(/(.)\.toml$/i, "$1"), await file.text());
+  return schemaFrom(file.name.replace(/(.)\.toml$/i, "$1"), await readText(file, MOST_MEGABYTES));
 }
 
 /** `added` take the place of schemas with the same names. */

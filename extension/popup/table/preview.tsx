@@ -68,10 +68,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     <section class="preview">
       <div class="bar">
         <h2>{t("preview_title")}</h2>
-        <p>
-          {view.draft ? t("preview_draft") : sizeText(height, columns.length)}
-          {!hasHeader && ` · ${t("preview_noHeader")}`}
-        </p>
+        <p>{view.draft ? t("preview_draft") : sizeText(height, columns.length)}</p>
       </div>
       <Grid
         label={t("preview_title")}

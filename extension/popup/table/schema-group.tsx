@@ -1,6 +1,6 @@
+import { downloadText } from "../../storage/files.ts";
 import { readSchemaFile, schemaFrom, unusedName } from "../../storage/schemas.ts";
 import { Button, FileButton, Group, Select } from "../../ui/controls.tsx";
-import { downloadText } from "../../ui/files.ts";
 import { t } from "../../ui/i18n.ts";
 import { announce, report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";

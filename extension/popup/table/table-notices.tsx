@@ -1,15 +1,13 @@
 /** What the user should know about a table before exporting it, each with its one-click answer. */
 
-import type { Check, TableView } from "../../protocol.ts";
+import type { TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { counted, grouped, said, t } from "../../ui/i18n.ts";
-import { MenuButton } from "../../ui/popover.tsx";
+import { Item, MenuButton } from "../../ui/popover.tsx";
 import { Notice } from "../notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
-
-const ROWS_PER_CHECK = 12; // more would only repeat the point
 
 interface Props {
   open: OpenDocument;
@@ -25,6 +23,18 @@ export function TableNotices({ table, view }: Props) {
   const warnings = view.warnings.filter(
     ({ text }) => !doubtful.some(({ doubt }) => doubt && text.includes(doubt.message.text)),
   );
+  const checks = (close: () => void) =>
+    view.checks.map(({ message, rows: [row = 0] }, at) => (
+      <Item
+        key={at}
+        onClick={() => {
+          close();
+          table.pointAt(row);
+        }}
+      >
+        {said(message)}
+      </Item>
+    ));
   return (
     <>
       {entry.partial && (
@@ -63,18 +73,7 @@ export function TableNotices({ table, view }: Props) {
       )}
       {view.checks.length > 0 && (
         <Notice tone="warning" text={counted("checks_count", view.checks.length)}>
-          <MenuButton
-            heading={t("checks_heading")}
-            menu={(close) => (
-              <Checks
-                checks={view.checks}
-                onRow={(row) => {
-                  close();
-                  table.pointAt(row);
-                }}
-              />
-            )}
-          >
+          <MenuButton heading={t("checks_heading")} menu={checks}>
             {t("checks_show")}
           </MenuButton>
         </Notice>
@@ -82,29 +81,6 @@ export function TableNotices({ table, view }: Props) {
       {warnings.map((warning) => (
         <Notice key={warning.text} tone="warning" text={said(warning)} />
       ))}
-    </>
-  );
-}
-
-function Checks({ checks, onRow }: { checks: Check[]; onRow: (row: number) => void }) {
-  return (
-    <>
-      <h2>{t("checks_heading")}</h2>
-      <ul class="checks">
-        {checks.map(({ message, rows }, at) => (
-          <li key={at}>
-            <p>{said(message)}</p>
-            {rows.slice(0, ROWS_PER_CHECK).map((row) => (
-              <Button key={row} onClick={() => onRow(row)}>
-                {t("row_number", row + 1)}
-              </Button>
-            ))}
-            {rows.length > ROWS_PER_CHECK && (
-              <small>{t("checks_more", grouped(rows.length - ROWS_PER_CHECK))}</small>
-            )}
-          </li>
-        ))}
-      </ul>
     </>
   );
 }
