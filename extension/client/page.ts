@@ -3,6 +3,7 @@
 import { Failure, message } from "../failure.ts";
 import type { Message, Order } from "../protocol.ts";
 import { clearHighlightOnLeaving, command, inject } from "../tab.ts";
+import { said } from "../ui/i18n.ts";
 import type { Snapshot } from "./document.ts";
 import { isAllowed } from "./sites.ts";
 
@@ -66,11 +67,11 @@ export async function highlight({ tabId, frames }: Page, keys: string[]): Promis
 
 export async function pick(page: Page): Promise<void> {
   const words = {
-    prompt: PICK_PROMPT().text,
-    keys: PICK_KEYS().text,
-    cancel: PICK_CANCEL().text,
-    table: PICK_TABLE("{0}").text,
-    list: PICK_LIST("{0}").text,
+    prompt: said(PICK_PROMPT()),
+    keys: said(PICK_KEYS()),
+    cancel: said(PICK_CANCEL()),
+    table: said(PICK_TABLE("{0}")),
+    list: said(PICK_LIST("{0}")),
   };
   await chrome.runtime.sendMessage<Order>({ name: "pick", ...page, words });
 }

@@ -7,7 +7,7 @@ from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 from headrow.bridge import files, tables
 
 SMALL = "<table><tr><th>Name<th>Age<tr><td>Ann<td>31<tr><td>Bo<td>28</table>"
-OVERSIZED = f"<table>{'<tr><td colspan=1000>a<td colspan=1000>b' * 1001}</table>"
+OVERSIZED = f"<table>{'<tr><td colspan=1000>a<td>b' * 2000}</table>"
 
 
 def snapshot(*rows):
