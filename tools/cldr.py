@@ -125,7 +125,7 @@ def _without_literals(pattern: str) -> str:
 
 def _words(text: str) -> list[str]:
     """Split as `date_forms` splits a cell."""
-    return re.findall(r"[^\d\s,،/()'’\u200f-]+", text.replace(".", "").casefold())
+    return re.findall(r"[^\d\s,،/()'’ʼ-]+", re.sub("[.\u200c\u200f]", "", text).casefold())
 
 
 def tables() -> Iterable[tuple[str, str]]:

@@ -79,7 +79,7 @@ def test_a_number_among_names_is_a_name(typed):
     assert typed("Up|1917|Heat|Jaws").values == ["Up", "1917", "Heat", "Jaws"]
 
 
-@pytest.mark.parametrize("cells", ["7|DNF|DNF|DNF|DNF|DNF", "7|<1|2*|3**|n/a", "7|T2|T4|=9"])
+@pytest.mark.parametrize("cells", ["7|DNF|DNF|DNF|DNF|DNF", "7|<1|2*|3**|n/a", "7|T2|T4|=9|3 (1)"])
 def test_repeated_and_qualified_strays_do_not_outvote_numbers(typed, cells):
     assert typed(cells).values[0] == 7
 
@@ -135,6 +135,7 @@ def test_a_header_that_only_mentions_a_code_names_none(typed, header):
         ("1.204", {"language": "", "header": "Einwohner"}, 1204),
         ("1,204", {"language": "", "header": "거래량"}, 1204),
         ("1,204", {"language": "", "header": "Votes"}, 1204),
+        ("1,204", {"language": "", "header": "Games played last season"}, 1204),
         ("1.204|912", {"language": ""}, 1204),
         ("$1,204", {"language": ""}, 1204),
     ],
@@ -153,6 +154,8 @@ def test_evidence_settles_the_decimal_mark(typed, cells, evidence, first):
         ("1,204", {"language": "es"}),
         ("1.204", {"header": "Einwohner"}),
         ("1,204|1 500", {}),
+        ("1,204|912", {"language": "en-AT"}),
+        ("1,204", {"language": "", "header": "Průměr za celé období"}),
         ("1,204|2,310|5,120|7,004|3,45", {}),
     ],
 )
@@ -164,7 +167,8 @@ def test_a_number_with_two_readings_is_settled_by_one_choice(typed, cells, evide
 
 
 def test_a_lone_list_among_whole_numbers_is_no_decimal(typed):
-    assert typed("1|2|1,2|3|4").values == [1, 2, "1,2", 3, 4]
+    column = typed("1|2|1,2|3|4")
+    assert (column.values, column.doubt.message.details) == ([1, 2, "1,2", 3, 4], ("1,2",))
 
 
 @pytest.mark.parametrize("cells", ["$5|€7", "5円|7円"])
@@ -183,6 +187,10 @@ def test_mixed_currencies_and_currency_words_wait_for_a_click(typed, cells):
         ("21%|1,250|40", {}, [0.21, 1250, 40]),
         ("21%|$5|40", {}, [0.21, 5, 40]),
         ("40|21%|5", {}, [40, 0.21, 5]),
+        ("–%|2.5|1.5|4.0%", {}, [None, 0.025, 0.015, 0.04]),
+        ("4.125%|3.875|2.500", {}, [0.04125, 0.03875, 0.025]),
+        ("21%|2|23%", {"labels": "Statutory|Life insurance|Effective"}, [0.21, 0.02, 0.23]),
+        ("5%|12|40", {}, [0.05, 12, 40]),
         ("65.2%|12", {}, [0.652, 12]),
         ("2.1%|5.5|30.2%", {"labels": "Interest|Life (years)|Volatility"}, [0.021, 5.5, 0.302]),
         ("21%|40", {"labels": "Margin %|Shops"}, [0.21, 40]),

@@ -122,7 +122,8 @@ def _month_among(words: list[str], language: str) -> int:
 def _are_fillers(words: list[str], language: str) -> bool:
     calendar = cldr.calendar(language)
     known = (_FILLERS, _WEEKDAYS, calendar.fillers, calendar.weekdays)
-    return all(any(word in words for words in known) for word in words)
+    # Thai glues "the" to the weekday.
+    return all(any(word.removesuffix("ที่") in words for words in known) for word in words)
 
 
 def _is_weekday(text: str, language: str) -> bool:

@@ -55,7 +55,7 @@ def _is_slip(mark: DecimalMark, survey: Survey, around: Surroundings) -> bool:
     own = survey.decimal_votes[mark]
     if own * CLEAR_LEAD > survey.cells(survey.numerals):
         return False
-    usual = _conventions(around.language)
+    usual = cldr.conventions(*around.language)
     return bool(usual and usual.decimal != mark and around.decimal_votes[mark] <= own)
 
 
@@ -65,10 +65,12 @@ def _groups_without_a_mark(numeral: Numeral) -> bool:
 
 def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> DecimalMark | None:
     """What the language makes of the separator, unless the column speaks against it."""
-    usual = _conventions(around.language)
+    usual = cldr.conventions(*around.language)
+    if usual and around.language.code == "en" and usual.decimal != ".":
+        return None  # English pages for Germany follow their region as often as not
     if around.declared.code == "en" and around.written.code not in ("", "en"):
         # Templates say "en" whatever is written in them.
-        written = _conventions(around.written)
+        written = cldr.conventions(*around.written)
         if usual and written and usual.decimal != written.decimal:
             usual = None
     if len(separators) > 1:
@@ -81,13 +83,9 @@ def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> 
     if usual and usual.decimal == as_decimal:
         is_split = around.language == Language("es")  # Mexico's 1,234 is Spain's 1.234
         return None if looks_grouped or is_split else as_decimal
+    if not usual and as_decimal == "," and around.is_in_plain_letters:
+        return as_group
     return as_group if looks_grouped else None
-
-
-def _conventions(language: Language) -> cldr.Conventions | None:
-    usual = cldr.conventions(*language)
-    # English pages for Germany or South Africa follow their region as often as not.
-    return None if usual and language.code == "en" and usual.decimal != "." else usual
 
 
 def _looks_grouped(survey: Survey) -> bool:

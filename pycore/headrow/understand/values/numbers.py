@@ -41,8 +41,8 @@ def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
     if not is_forced and not survey.mixed and (doubt := _currency_doubt(survey)):
         return as_text(survey, doubt.message, doubt)
     mark = decimal_mark(survey, around)
-    doubt = None if mark else _mark_doubt(survey)
-    if doubt and not survey.mixed:
+    doubt = _mark_doubt(survey, mark)
+    if doubt and not mark and not survey.mixed:
         return as_text(survey, doubt.message, doubt)
 
     brackets, arrows = False, None
@@ -119,12 +119,19 @@ def _currency_doubt(survey: Survey) -> Doubt | None:
     return None
 
 
-def _mark_doubt(survey: Survey) -> Doubt:
+def _mark_doubt(survey: Survey, mark: DecimalMark | None) -> Doubt | None:
+    """Over numbers with two readings, or those that go against their column's decimal mark."""
+
+    def is_unread(numeral: Numeral) -> bool:
+        return not numeral.reading(mark) if mark else numeral.is_ambiguous
+
     overrides = survey.column.overrides
+    if overrides.decimal_mark or not survey.numbers(is_unread):
+        return None
     choices: tuple[tuple[Message, DecimalMark], ...] = ((POINT, "."), (COMMA, ","))
     return Doubt(
-        TWO_MARKS.about(_example(survey, lambda n: n.is_ambiguous)),
-        tuple((label, overrides._replace(decimal_mark=mark)) for label, mark in choices),
+        TWO_MARKS.about(_example(survey, is_unread)),
+        tuple((label, overrides._replace(decimal_mark=choice)) for label, choice in choices),
     )
 
 

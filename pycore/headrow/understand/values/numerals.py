@@ -170,7 +170,7 @@ def _with_affixes(numeral: Numeral, before: str, after: str) -> Numeral | None:
 
 def is_currency(text: str) -> bool:
     if len(text) == 1:  # a lone letter is far more often a code or a unit: "R1", "5 K"
-        return text in CURRENCY_WORDS or (unicodedata.category(text) == "Sc" and text != "¢")
+        return text in CURRENCY_WORDS or (unicodedata.category(text) == "Sc" and text not in "¢¤")
     if text[-1] in "$¥£" and len(text) <= 4 and text[:-1].isalpha() and text.isupper():
         return text[:-1] not in ("K", "M", "B", "T", "MM")  # "5 M$" is five million
     if text in _NOT_CURRENCIES:

@@ -1,52 +1,88 @@
 """A `%` that is printed on a column's first and total rows, and meant for the rows between."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
+from .kinds import is_dash, rough_number
 from .numerals import Numeral
 from .surroundings import Surroundings
 from .survey import Survey
 from .vocabulary import MEASURES, PERCENTAGES
 
-# Without its sign, a longer number is an amount: filings do not leave the % off 1,250.
+# Without its sign, a longer number is an amount: filings do not leave the % off 1250.
 MAX_WHOLE_DIGITS = 3
+# In points: how far a total of rounded percentages may be from their sum.
+ROUNDING = 0.11
+# With no total and no header to confirm it, one bare number is more likely another measure.
+MIN_BARE_ROWS = 2
 
 
 def prints_percent_once(survey: Survey, around: Surroundings) -> bool:
-    numerals = survey.numerals
-    marked = survey.numbers(lambda n: n.percent)
-    bare = [numeral for numeral in numerals.values() if not numeral.percent]
-    if survey.mixed or not marked or not bare or not all(map(_may_be_percent, bare)):
+    dashes = {shape for shape in survey.counts if is_dash(shape) and "%" in shape}
+    signed = dashes | {shape for shape, numeral in survey.numerals.items() if numeral.percent}
+    bare = survey.numerals.keys() - signed
+    if survey.mixed or not signed or not bare or not _are_alike(survey):
         return False
-    places = [at for at, shape in enumerate(survey.shapes) if shape in numerals]
-    with_sign = {at for at in places if numerals[survey.shapes[at]].percent}
-    if places[0] not in with_sign or _labels_differ(places, with_sign, around):
+    rows = [at for at, shape in enumerate(survey.shapes) if shape in signed or shape in bare]
+    with_sign = {at for at in rows if survey.shapes[at] in signed}
+    if rows[0] not in with_sign:
         return False
-    # Filings print it again on a total, and on the first row after one.
-    totals = set(survey.column.totals)
-    after_totals = {at for last, at in pairwise(places) if last in totals}
-    is_named = PERCENTAGES.found_in(survey.header)
-    if not is_named and not with_sign <= {places[0], places[-1], *totals, *after_totals}:
+    if _adds_up(survey, rows, with_sign):
+        return True
+    if _labels_differ(rows, with_sign, around):
         return False
-    decimals = {_decimals(numeral) for numeral in numerals.values() if numeral.figures != "0"}
-    return is_named or len(decimals) == 1 or bool(with_sign & totals)
+    return PERCENTAGES.found_in(survey.header) or _is_filing_style(survey, rows, with_sign)
 
 
-def _may_be_percent(numeral: Numeral) -> bool:
-    whole = numeral.figures.replace(",", ".").partition(".")[0]
-    is_plain = not (numeral.currency or numeral.exponent or numeral.is_ambiguous)
-    return is_plain and len(whole) <= MAX_WHOLE_DIGITS and _decimals(numeral) is not None
+def _are_alike(survey: Survey) -> bool:
+    """Whether each number without the sign could be a percentage, as those with it are written."""
+    numerals = survey.numerals.values()
+    endings = {numeral.figures[-4:] for numeral in numerals if numeral.percent}
+    return all(
+        not (numeral.currency or numeral.exponent)
+        and _decimals(numeral) is not None
+        and len(numeral.figures.replace(",", ".").partition(".")[0]) <= MAX_WHOLE_DIGITS
+        and (not numeral.is_ambiguous or numeral.figures[-4:] in endings)
+        for numeral in numerals
+        if not numeral.percent
+    )
 
 
 def _decimals(numeral: Numeral) -> int | None:
+    """None if it is grouped."""
     readings = (numeral.with_point, numeral.with_comma)
     return next((reading.decimals for reading in readings if reading and not reading.group), None)
 
 
-def _labels_differ(places: list[int], with_sign: set[int], around: Surroundings) -> bool:
+def _adds_up(survey: Survey, rows: list[int], with_sign: set[int]) -> bool:
+    """Whether a row with the sign, after one without, is the sum of all the rows above it."""
+    numbers = [rough_number(survey.texts[at]) or 0 for at in rows]
+    return any(
+        at in with_sign and above not in with_sign and abs(number - total) < ROUNDING
+        for (above, at), number, total in zip(
+            pairwise(rows), numbers[1:], accumulate(numbers[:-1]), strict=True
+        )
+    )
+
+
+def _labels_differ(rows: list[int], with_sign: set[int], around: Surroundings) -> bool:
     """Whether the rows' labels say that the column mixes rates with other measures."""
     labels = around.row_labels
-    if len(labels) <= places[-1]:
+    if len(labels) <= rows[-1]:
         return False
-    bare = " ".join(labels[at] for at in places if at not in with_sign)
+    bare = " ".join(labels[at] for at in rows if at not in with_sign)
     names_its_unit = all("%" in labels[at] for at in with_sign) and "%" not in bare
     return names_its_unit or MEASURES.found_in(bare)
+
+
+def _is_filing_style(survey: Survey, rows: list[int], with_sign: set[int]) -> bool:
+    """The sign comes again only on the last row, on a total, and on the row after a total."""
+    totals = set(survey.column.totals)
+    after_totals = {at for above, at in pairwise(rows) if above in totals}
+    if not with_sign <= {rows[0], rows[-1], *totals, *after_totals}:
+        return False
+    if with_sign & totals:
+        return True
+    decimals = {_decimals(n) for n in survey.numerals.values() if n.figures != "0"}
+    is_closed = rows[-1] in with_sign
+    has_enough = len(rows) - len(with_sign) >= MIN_BARE_ROWS
+    return len(decimals) == 1 and has_enough and (is_closed or decimals != {0})

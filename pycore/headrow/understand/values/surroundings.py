@@ -9,7 +9,7 @@ from .codes import why_codes
 from .column import ColumnText
 from .language import Language, declared_language, written_language
 from .survey import Survey
-from .vocabulary import ACCOUNTS
+from .vocabulary import ACCOUNTS, words_in
 
 # Enough labels to tell a table's language and subject.
 LABELS_READ = 60
@@ -17,6 +17,8 @@ LABELS_READ = 60
 CHARACTERS_READ = 400
 # One proves little: a league table has "Losses", and a census is "in thousands".
 ACCOUNTING_WORDS = 2
+# Fewer words than this lack accents by chance.
+FEW_WORDS = 4
 
 
 class Surroundings:
@@ -50,6 +52,15 @@ class Surroundings:
     @property
     def language(self) -> Language:
         return self.declared if self.declared.code else self.written
+
+    @cached_property
+    def is_in_plain_letters(self) -> bool:
+        """Whether its words are in no known language, and so probably English.
+
+        Nearly every language with a decimal comma has accents, or a script of its own.
+        """
+        words = words_in(self.words)
+        return not self.language.code and len(words) >= FEW_WORDS and all(map(str.isascii, words))
 
     @property
     def language_codes(self) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from .vocabulary import DATES
 
 # Stands for the shape of a cell that is struck out, which stays text whatever it holds.
 _STRUCK = "<struck>"
-# Around a number, these keep it text without speaking against its column: "<0.1", "12*", "T5".
+# These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)".
 _QUALIFIERS = " <>≤≥~≈=*†‡§※"
 # With fewer numbers than this for each other cell, they are names, as the film "1917" is.
 MIN_VALUE_SHARE = 0.25
@@ -165,5 +165,5 @@ def _is_neutral(shape: str) -> bool:
     """Whether a cell that stays text is at home in a column of values."""
     if shape == _STRUCK or is_placeholder(shape):
         return True
-    bare = shape.strip(_QUALIFIERS).removeprefix("T")
+    bare = shape.partition("(")[0].strip(_QUALIFIERS).removeprefix("T")
     return has_digit(shape) and (bool(bare != shape and numeral_of(bare)) or names_a_month(shape))

@@ -102,8 +102,8 @@ PERCENTAGES = Vocabulary("""
 """)
 # A row with such a label holds no percentage, whatever stands above it.
 MEASURES = Vocabulary("""
-    years months days life term number count price shares ratio times multiple $ € £ (x)
-    employees stores staff seats votes
+    (years in_years (months in_months days life expected_term age number count price per_share
+    ratio times multiple $ € £ (x) employees stores staff seats votes
 """)
 DATES = Vocabulary("""
     date dates dated datum fecha data дата tarih 日期 日付 年月日 일자 날짜 생년월일
