@@ -1,4 +1,4 @@
-"""Small tables for the tests of records, with their roles and orientation given rather than found."""
+"""Small tables whose roles and orientation are given rather than found."""
 
 from dataclasses import replace
 

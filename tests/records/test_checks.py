@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from headrow.model import ColumnOverrides
 from headrow.records import check, records_of
 from tests.records.tables import schema, table
 
@@ -88,3 +89,9 @@ def test_a_total_column_is_checked_row_by_row():
     shown = table("Item|East|West|Total", "Pens|2|3|5", "Ink|10|20|40")
     columns = [*shown.columns[:3], shown.columns[3]._replace(sums=(1, 2))]
     assert found(replace(shown, columns=columns)) == [("total", 2, "Total")]
+
+
+def test_a_table_with_every_column_left_out_has_nothing_to_check():
+    omitted = dict.fromkeys((0, 1), ColumnOverrides(omit=True))
+    shown = table("Item|Cost", "Pens|2", "Ink|3", "Total|5", roles={3: "total"}, columns=omitted)
+    assert found(shown) == []

@@ -79,7 +79,9 @@ def _combined(data_set: Sequence[Aligned]) -> Table:
         rows=rows,
         title=parts[0].type_name,
         unit=units.pop() if len(units) == 1 else "",
-        notes=[PlacedNote(note) for note in dict.fromkeys(chain.from_iterable(map(_notes, tables)))],
+        notes=[
+            PlacedNote(note) for note in dict.fromkeys(chain.from_iterable(map(_notes, tables)))
+        ],
         row_header_columns=0,
         orientation=Orientation("horizontal"),
         key_value=False,

@@ -136,7 +136,11 @@ def _is_address(text: str) -> bool:
 
 
 def _is_name(text: str, type: EntityType) -> bool:
-    if len(text) > _LONGEST_NAME or kind_of(text) not in ("text", "numeric") or _NO_NAME.match(text):
+    if (
+        len(text) > _LONGEST_NAME
+        or kind_of(text) not in ("text", "numeric")
+        or _NO_NAME.match(text)
+    ):
         return False
     first, last = text[0], text.split()[-1][0]
     if type == "Organization":  # 3M and 1. FC Köln

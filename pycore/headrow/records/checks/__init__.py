@@ -14,7 +14,12 @@ __all__ = ["Problem", "problems_in"]
 
 def problems_in(table: Table, rules: Mapping[int, ColumnRule]) -> list[Problem]:
     """In the order of the rows. `rules` are by position in `table.columns`."""
-    found = [*shifted_rows(table), *missing_values(table, rules), *wrong_types(table, rules), *wrong_totals(table)]
+    found = [
+        *shifted_rows(table),
+        *missing_values(table, rules),
+        *wrong_types(table, rules),
+        *wrong_totals(table),
+    ]
     context = table.context
     return [
         Problem(
@@ -27,5 +32,3 @@ def problems_in(table: Table, rules: Mapping[int, ColumnRule]) -> list[Problem]:
         )
         for kind, at, column, message, details in sorted(found, key=lambda each: each.at)
     ]
-
-

@@ -45,5 +45,3 @@ def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Findi
 def _quoted(text: str) -> str:
     line = " ".join(text.split())
     return line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}…"
-
-

@@ -74,5 +74,3 @@ def _moves(texts: tuple[str, ...], first: int) -> Iterator[tuple[str, ...]]:
 
 def _fits(texts: Sequence[str], habits: Sequence[_Habit]) -> bool:
     return not any(text and habit.refuses(text) for text, habit in zip(texts, habits, strict=True))
-
-

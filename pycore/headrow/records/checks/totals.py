@@ -1,7 +1,6 @@
 """Totals that their parts do not add up to."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import fsum
 from typing import Literal, NamedTuple
 
 from ...model import Column, Look, Message, Table
@@ -39,7 +38,7 @@ def wrong_totals(table: Table) -> Iterator[Finding]:
 def _total_rows(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_Sum]]:
     positions = {row.source: at for at, row in enumerate(table.rows)}
     for at, row in enumerate(table.rows):
-        if not row.covers or label_of(table.columns[0].texts[at]) == "average":
+        if not row.covers or label_of(table.grid.cell(row.source, 0).text) == "average":
             continue
         covered = [(positions[n], table.grid.rows[n].texts) for n in row.covers if n in positions]
         # A figure that is merged or filled over several rows stands in the grid once.
@@ -67,7 +66,7 @@ def _sum(at: int, column: Column, cells: Sequence[tuple[Column, int]]) -> _Sum |
     parts = [value for value in values if isinstance(value, int | float)]
     if not parts or not isinstance(total, int | float) or str in map(type, values):
         return None
-    made = fsum(parts)
+    made = sum(parts)
     looks = [column.looks[at], *(part.looks[row] for part, row in cells)]
     if abs(made - total) <= _rounding(looks, total) + _FLOAT_NOISE * abs(total):
         return _Sum(at, column, made, "right")
@@ -78,4 +77,4 @@ def _rounding(looks: Sequence[Look | None], total: float) -> float:
     """Each figure may be off by half of its last digit. Small whole numbers are exact counts."""
     steps = [10.0 ** -(look.decimals + 2 * look.percent) for look in looks if look]
     is_count = abs(total) < _LARGEST_COUNT and min(steps, default=1) == 1
-    return 0.0 if is_count else fsum(steps) / 2
+    return 0.0 if is_count else sum(steps) / 2
