@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from headrow.model import Verdict
 from headrow.understand.orientation import orientation_signals
 from headrow.understand.roles.scoring import sparse_places
+from headrow.understand.roles.sequence import PARTS
 from headrow.understand.roles.signals import RowSignals
 from headrow.understand.roles.survey import Survey
 
@@ -26,9 +27,9 @@ def role_cases(example: Example, weight: float) -> list[Case]:
     head = range(max(data[:FIRST_DATA_ROWS], default=-1) + 1)
     signals = RowSignals(survey)
     return [
-        Case(signals.of(place), answer, weight)
+        Case(signals.of(place), str(answer), weight)
         for place in sorted({*head, *sparse_places(survey)})
-        if (answer := answers[place])
+        if (answer := answers[place]) in PARTS
     ]
 
 

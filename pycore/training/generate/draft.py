@@ -56,7 +56,10 @@ class Draft:
     def maybe_title(self, probability: float) -> None:
         if not self.chance(probability):
             return
-        if self.width < 3 or self.chance(0.85):
+        if self.width > 2 and self.chance(0.06):
+            number = self.random.choice(["", "Table "]) + str(self.random.randint(1, 20))
+            self.row("title", [number, self.writer.phrase(4, 12)], PLAIN)
+        elif self.width < 3 or self.chance(0.85):
             self.across("title", self.writer.title(), self.random.choice([self.header_style, _TH]))
         else:
             self.row("title", [self.writer.title()], Style(bold=self.chance(0.7)))

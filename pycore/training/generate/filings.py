@@ -20,8 +20,9 @@ def statement(random: Random) -> Example:
     headed = draft.chance(0.9)
     if headed:
         _header(draft, groups, periods)
+    spaced = draft.chance(0.5)
     for block in range(random.randint(1, 4)):
-        _block(draft, named=draft.chance(0.6) and (headed or block > 0))
+        _block(draft, named=draft.chance(0.6) and (headed or block > 0), spaced=spaced)
     draft.maybe_notes(0.1)
     return draft.finished("horizontal" if headed else None)
 
@@ -39,23 +40,30 @@ def _header(draft: Draft, groups: int, periods: int) -> None:
             draft.header(["", *["December 31,"] * width])
         spelling = random.choice(["{}", "{}", "June 30, {}"])
         names = [spelling.format(year - at % periods) for at in range(width)]
+        draft.header([random.choice(["", "", draft.writer.heading(), _UNIT_LINES[0]]), *names])
     else:
-        # Phrases of different lengths, set on the header's last line.
-        heights = [random.randint(1, 4) for _ in range(width)]
-        for line in range(max(heights), 1, -1):
-            draft.header(["", *(draft.writer.phrase(1, 2) * (tall >= line) for tall in heights)])
-        names = [draft.writer.phrase(1, 2) for _ in range(width)]
-    draft.header([random.choice(["", "", draft.writer.heading(), _UNIT_LINES[0]]), *names])
+        _stacked_phrases(draft)
     if draft.chance(0.15):
         draft.across("header", random.choice(_UNIT_LINES), random.choice([style, PLAIN]), start=1)
     elif draft.chance(0.12):
         draft.header(["", *[random.choice(["$", "$'000", "£m", "%", "(Unaudited)"])] * width])
 
 
-def _block(draft: Draft, named: bool) -> None:
+def _stacked_phrases(draft: Draft) -> None:
+    """Headings of different lengths, one line a row, set level at the bottom or at the top."""
+    random = draft.random
+    heights = [random.randint(0, 2), *(random.randint(1, 5) for _ in range(draft.width - 1))]
+    lines = range(max(heights))
+    for line in lines if draft.chance(0.3) else reversed(lines):
+        draft.header([draft.writer.phrase(1, 2) * (line < tall) for tall in heights])
+
+
+def _block(draft: Draft, named: bool, spaced: bool) -> None:
     random, writer = draft.random, draft.writer
     indent = random.choice([0.0, 1.0]) if named else 0.0
     if named:
+        if spaced:
+            draft.row("blank", [""], PLAIN)
         if draft.chance(0.2):
             draft.row("section", [writer.phrase(1, 3).upper()], Style(bold=draft.chance(0.7)))
         colon = draft.chance(0.6)
@@ -68,7 +76,8 @@ def _block(draft: Draft, named: bool) -> None:
 
     for _ in range(random.randint(1, 6)):
         label = writer.phrase(1, 7) if draft.chance(0.9) else f"Balance at {writer.date()}"
-        draft.data([label, *figures()], indent)
+        nil = [random.choice(["—", "$-", "Nil", "N/A"])] * (draft.width - 1)
+        draft.data([label, *(nil if draft.chance(0.06) else figures())], indent)
     if draft.chance(0.5):
         label = random.choice(["", "Total", f"Total {writer.word()}"])
         draft.row("data", [label, *figures()], Style(bold=draft.chance(0.4)))

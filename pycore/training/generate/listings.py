@@ -14,7 +14,7 @@ from .text import FIGURE_KINDS, MONTHS, TEXT_KINDS, Maker
 def listing(random: Random) -> Example:
     """Any mix of columns, some of them all text, with or without a header."""
     draft = Draft(random, random.choice([1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8, 12]))
-    makers = columns(draft, figures=random.choice([0, 0, 0.3, 0.6, 1]))
+    makers = _columns(draft, figures=random.choice([0, 0, 0.3, 0.6, 1]))
     draft.maybe_title(0.2 if draft.width > 1 else 0)
     is_marked = draft.header_style != PLAIN
     headed = draft.chance(0.88) and (is_marked or draft.width > 1)
@@ -40,13 +40,37 @@ def series(random: Random) -> Example:
         names[-1] = random.choice(["Total", "Change", draft.writer.heading()])
     draft.maybe_title(0.2)
     _header(draft, [random.choice(["", draft.writer.heading()]), *names])
+    if draft.header_style != PLAIN and draft.chance(0.1):
+        draft.header([draft.writer.heading(), *(str(first + n // 4) for n in numbers)])
     value = draft.writer.column(random.choice(["whole", "small", "decimal", "percent", "money"]))
     _body(draft, [draft.writer.phrase, *[value] * len(names)], random.randint(1, 14))
     draft.maybe_notes(0.2)
     return draft.finished("horizontal")
 
 
-def columns(draft: Draft, figures: float) -> list[Maker]:
+def wrapped(random: Random) -> Example:
+    """Cells whose lines each have a row, as in filings converted from print."""
+    draft = Draft(random, random.randint(2, 7))
+    makers = _columns(draft, figures=random.choice([0, 0.7]))
+    prose = random.sample(range(draft.width), k=random.randint(1, min(draft.width, 3)))
+    draft.header([draft.writer.heading() for _ in makers])
+    spaced = draft.chance(0.6)
+    draft.label_style = PLAIN
+    for _ in range(random.randint(1, 6)):
+        if spaced:
+            draft.row("blank", [""], PLAIN)
+        lines = {column: random.randint(1, 5) for column in prose}
+        draft.data(
+            [draft.writer.phrase(2, 5) if at in lines else make() for at, make in enumerate(makers)]
+        )
+        for line in range(1, max(lines.values())):
+            case = random.choice([str.lower, str.lower, str.capitalize])
+            rest = [line < lines.get(column, 0) for column in range(draft.width)]
+            draft.data([case(draft.writer.phrase(1, 5)) * goes_on for goes_on in rest])
+    return draft.finished("horizontal")
+
+
+def _columns(draft: Draft, figures: float) -> list[Maker]:
     random = draft.random
     kinds = [
         random.choice(FIGURE_KINDS if draft.chance(figures) else TEXT_KINDS)

@@ -35,6 +35,8 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
             if chances[place] is not DATA:
                 line = survey.line(place)
                 verdicts[line.at] = _verdict(cast(Role, role), confidence, line, survey)
+        if overrides.header_rows is None:
+            _close_header_gaps(grid, verdicts)
     for at, verdict in chosen.items():
         verdicts[at] = verdict
     for refine in (repeated_headers, total_verdicts):
@@ -65,6 +67,14 @@ def _under_chosen_header(
         for place, odds in chances.items()
         if survey.shown[place] > end
     }
+
+
+def _close_header_gaps(grid: Grid, verdicts: list[Verdict]) -> None:
+    """A row inside the header that only shows cells from above is part of it."""
+    header = [at for at in grid.spanned if verdicts[at].role == "header"]
+    for at in range(min(header, default=0), max(header, default=0)):
+        if verdicts[at].role == "blank" and any(cell.text for cell in grid.cells_in(at)):
+            verdicts[at] = Verdict("header", reasons.SPANNED)
 
 
 def _verdict(role: Role, confidence: float, line: Line, survey: Survey) -> Verdict:

@@ -13,9 +13,9 @@ REPEAT = Message("roleRepeat", "It repeats the header.")
 UNIT_LINE = Message("roleUnitLine", "It gives the unit of the table's figures.")
 UNITS = Message("roleUnits", "It gives the units of the columns.")
 RENAMED_HEADER = Message("roleRenamedHeader", "It repeats the header under a name of its own.")
-SECOND_HEADER = Message(
-    "roleSecondHeader", "It is marked as a header, but differs from the first, so it is kept."
-)
+SECOND_HEADER = Message("roleSecondHeader", "It is marked as a header for the rows below it.")
+LIKE_HEADER = Message("roleLikeHeader", "It nearly repeats the header, but has a name of its own.")
+SPANNED = Message("roleSpanned", "The header's cells reach through it.")
 
 _FIRST_DATA = Message("roleFirstData", "It is like the rows below it, so there is no header.")
 _SPARSE_DATA = Message("roleSparseData", "It has few cells, but does not stand out as a heading.")

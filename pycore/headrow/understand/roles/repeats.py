@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...model import SURE, Grid, Row, Verdict
+from ...model import Grid, Row, Verdict
+from ..learned.sampling import share, spread
+from ..values import kind_of
 from . import reasons
+from .survey import SAMPLE_ROWS
 
 _REPEAT = Verdict("repeat", reasons.REPEAT)
-_RENAMED = Verdict("section", reasons.RENAMED_HEADER, SURE)
-_SECOND_HEADER = Verdict("data", reasons.SECOND_HEADER, 0.5)
+_RENAMED = Verdict("section", reasons.RENAMED_HEADER, 0.9)
+_SECOND_HEADER = Verdict("section", reasons.SECOND_HEADER, 0.7)
+_LIKE_HEADER = Verdict("data", reasons.LIKE_HEADER, 0.5)
 
 # Fewer cells than this may equal the header's by chance.
 TELLING_CELLS = 2
@@ -18,41 +22,67 @@ def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
     head = [at for at, verdict in enumerate(verdicts) if verdict.role in ("header", "unit")]
     if not head:
         return
-    originals = [_plain(grid.rows[at].texts) for at in head]
-    copies = {at for at in _suspects(grid, head) if _is_copy(grid.rows[at], originals)}
-    telling = {at for at in copies if sum(map(bool, grid.rows[at].texts)) >= TELLING_CELLS}
-    # A copy of one cell alone, such as a unit, names the rows below it instead.
-    for at in copies:
-        if not telling.isdisjoint(range(at - len(head) + 1, at + len(head))):
+    rows = grid.rows
+    originals = [_plain(rows[at].texts) for at in head]
+    marked = _marked_rows(grid, head[-1] + 1)
+    suspects = _sharing_rows(grid, head) | marked
+    copies = {at for at in suspects if _is_copy(rows[at], originals)}
+    telling = {at for at in copies if _words(rows[at].texts) >= TELLING_CELLS or grid.width == 1}
+    for at in suspects:
+        # Alone, a copy of one cell, such as a unit, names the rows below it instead.
+        if at in copies and not telling.isdisjoint(range(at - len(head) + 1, at + len(head))):
             yield at, _REPEAT
-    for at in _suspects(grid, head):
-        row = grid.rows[at]
-        if at in copies or verdicts[at].role != "data":
-            continue
-        texts = _plain(row.texts)
-        names = texts[1:]
-        if sum(map(bool, names)) >= TELLING_CELLS and any(names == o[1:] for o in originals):
-            yield at, _RENAMED if row.styles == grid.rows[head[-1]].styles else _SECOND_HEADER
+        elif verdicts[at].role == "data" and _words(rows[at].texts[1:]) >= TELLING_CELLS:
+            names = _plain(rows[at].texts)[1:]
+            if any(names == original[1:] for original in originals):
+                is_styled = rows[at].styles[-1].header or rows[at].styles[-1].bold
+                yield at, _RENAMED if is_styled else _LIKE_HEADER
+            elif at in marked and _heads_rows(grid, at):
+                yield at, _SECOND_HEADER
 
 
-def _suspects(grid: Grid, head: Sequence[int]) -> list[int]:
-    """The rows below the header that share a cell with it, or its look if the body has another."""
-    rows, start = grid.rows, head[-1] + 1
-    found: set[int] = set()
-    for original in (rows[at] for at in head):
-        named = [(column, text) for column, text in enumerate(original.texts) if text]
-        for column, text in named[:1] + named[-1:]:
-            found.update([at for at, row in enumerate(rows) if row.texts[column] == text])
-    return sorted(at for at in found if at >= start)
+def _sharing_rows(grid: Grid, head: Sequence[int]) -> set[int]:
+    """The rows below the header that have the first or last cell of one of its rows."""
+    cells: set[tuple[int, str]] = set()
+    for at in head:
+        named = [(column, text) for column, text in enumerate(grid.rows[at].texts) if text]
+        cells.update(named[:1], named[-1:])
+    start = head[-1] + 1
+    below = [row.texts for row in grid.rows[start:]]
+    return {at for c, text in cells for at, texts in enumerate(below, start) if texts[c] == text}
+
+
+def _marked_rows(grid: Grid, start: int) -> set[int]:
+    """The rows that have `th` beside their first cell, in a body that mostly has not."""
+    column = min(grid.width - 1, 1)
+    below = grid.rows[start:]
+    looks = {id(row.styles): row.styles for row in below}
+    th = {key for key, styles in looks.items() if any(style.header for style in styles[column:])}
+    if not th or share([id(row.styles) in th for row in spread(below, SAMPLE_ROWS)]) > 0.5:
+        return set()
+    return {at for at, row in enumerate(below, start) if id(row.styles) in th}
+
+
+def _heads_rows(grid: Grid, at: int) -> bool:
+    """Whether a row is all words in `th`, above a row with numbers."""
+    cells = [cell for cell in grid.cells_in(at) if cell.text]
+    if at + 1 == grid.height or not all(cell.style.header for cell in cells):
+        return False
+    below = map(kind_of, grid.rows[at + 1].texts)
+    return all(kind_of(cell.text) in ("text", "year") for cell in cells) and "number" in below
 
 
 def _is_copy(row: Row, originals: Sequence[Sequence[str]]) -> bool:
     """Every cell is the header's own. A copy may leave cells out, or gather several levels."""
     texts = _plain(row.texts)
     if texts in originals:
-        return True
+        return any(texts)
     same = [any(text == o[column] for o in originals) for column, text in enumerate(texts) if text]
     return all(same) and 2 * len(same) > len(texts)
+
+
+def _words(texts: Sequence[str]) -> int:
+    return sum(kind_of(text) not in ("empty", "placeholder") for text in texts)
 
 
 def _plain(texts: Sequence[str]) -> list[str]:

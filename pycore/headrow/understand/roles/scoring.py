@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from ..learned import Model
+from . import words
 from .sequence import Chances
 from .signals import RowSignals
 from .survey import HEAD_ROWS, Line, Survey
@@ -14,6 +15,8 @@ SETTLING_ROWS = 2
 SETTLED = 0.97
 # A title, section or note has no more cells than this.
 REMARK_CELLS = 2
+# A note in two cells has its mark, such as `[12]`, in the first.
+MARK_LENGTH = 4
 # Notes may run over more rows, but not over a table's worth.
 NOTE_ROWS = 60
 # Past this many sparse rows, those of one shape share one answer.
@@ -92,15 +95,28 @@ def _possible_roles(line: Line, survey: Survey, in_head: bool, in_tail: bool) ->
     is_remark = len(line.cells) <= _most_remark_cells(survey) and not line.inherited
     has_values = "number" in line.kinds[1:] or line.kinds == ["number"]
     is_label = line.is_lone or line.cells[0].text.endswith((":", "："))
+    first = line.cells[0]
+    # A line of text that only one later column holds is the end of a cell's text, not a note.
+    is_note = words.starts_like_note(first.text) or (
+        len(first.text) <= MARK_LENGTH
+        if len(line.cells) > 1
+        else first.column == 0 or first.columns > 1
+    )
     is_last = line.place == len(survey.shown) - 1
     possible = {
         "data": True,
         "header": in_head and (survey.width > 1 or not line.place),
-        "title": in_head and is_remark and not is_last,
+        "title": in_head and is_remark and not is_last and not _names_column_below(line, survey),
         "section": is_remark and is_label and not has_values and not is_last,
-        "note": in_tail and is_remark and not has_values,
+        "note": in_tail and is_remark and is_note and not has_values,
     }
     return [role for role, allowed in possible.items() if allowed]
+
+
+def _names_column_below(line: Line, survey: Survey) -> bool:
+    """A narrow cell that reaches down beside other texts is a heading, not a title."""
+    first, below = line.cells[0], survey.near(line, 1)
+    return below is not None and first.row_end >= below.at and first.columns == 1
 
 
 def _shape(survey: Survey, place: int) -> Hashable:

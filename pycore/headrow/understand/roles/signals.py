@@ -146,8 +146,19 @@ def dates(line: Line, survey: Survey) -> float:
 
 
 @signal
-def placeholders(line: Line, survey: Survey) -> float:
-    return line.kinds.count("placeholder") / len(line.kinds)
+def ruled(line: Line, survey: Survey) -> float:
+    """Plain-text tables draw their rules with dashes."""
+    return line.kinds.count("placeholder") == len(line.kinds)
+
+
+@signal
+def placeholders_beside_label(line: Line, survey: Survey) -> float:
+    return line.kinds[0] != "placeholder" and line.values.count("placeholder") / len(line.kinds)
+
+
+@signal
+def units(line: Line, survey: Survey) -> float:
+    return share([words.is_unit(cell.text) for cell in line.cells[-MANY:]])
 
 
 @signal
@@ -333,6 +344,31 @@ def past_first_numbers(line: Line, survey: Survey) -> float:
 @signal
 def blank_below(line: Line, survey: Survey) -> float:
     return survey.filled[line.at + 1 : line.at + 2] == [0]
+
+
+@signal
+def blank_above(line: Line, survey: Survey) -> float:
+    return survey.filled[line.at - 1 : line.at] == [0]
+
+
+@signal
+def like_lone_rows_below(line: Line, survey: Survey) -> float:
+    """A lone cell under the header is the first of several sections if others look like it."""
+    if not line.is_lone or line.place >= HEAD_ROWS:
+        return False
+    first = line.cells[0]
+    return any(
+        (cell.column, cell.columns) == (first.column, first.columns) and cell.text != first.text
+        for cell in survey.lone_cells_in_body
+    )
+
+
+@signal
+def emphasis_lost(line: Line, survey: Survey) -> float:
+    """Once rows in bold or `th` give way to plain ones, the header is over."""
+    head = map(survey.line, survey.full[:MANY])
+    marked = any(above.is_emphasised for above in head if above.place < line.place)
+    return marked and not line.is_emphasised and survey.body.bold_values < 0.5
 
 
 def _above(line: Line, survey: Survey) -> list[Line]:

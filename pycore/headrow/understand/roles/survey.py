@@ -50,6 +50,11 @@ class Line(NamedTuple):
         return len(self.cells) == 1 and not self.inherited
 
     @property
+    def is_emphasised(self) -> bool:
+        beside_label = self.cells[1:] or self.cells
+        return any(cell.style.header or cell.style.bold for cell in beside_label)
+
+    @property
     def values(self) -> Sequence[Kind]:
         """The kinds of the cells beside the first column, which usually holds a label."""
         return self.kinds if self.cells[0].column else self.kinds[1:]
@@ -106,6 +111,15 @@ class Survey:
         """The place of the first row that is largely numbers other than years; -1 for none."""
         rows = (line for line in self.head() if 3 * line.values.count("number") > len(line.values))
         return next((line.place for line in rows), -1)
+
+    @cached_property
+    def lone_cells_in_body(self) -> Sequence[Cell]:
+        """A sample of those between the first row of numbers and the last full row."""
+        rows = self.shown[max(self.first_numbers, 0) : self.full[-1]]
+        places = [
+            p for p, at in enumerate(rows, max(self.first_numbers, 0)) if self.filled[at] == 1
+        ]
+        return [self.line(place).cells[0] for place in spread(places, SAMPLE_ROWS)]
 
 
 class Body:

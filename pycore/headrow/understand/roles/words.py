@@ -21,7 +21,8 @@ COLUMN_WORDS = frozenset(
 )
 _CJK_COLUMN_WORD = re.compile(
     "(名称|名稱|姓名|项目|項目|序号|序號|编号|編號|日期|类型|類型|类别|類別|金额|金額|数量|數量|备注|備註"
-    "|地址|地點|单位|單位|内容|內容|說明|说明|名前|氏名|日付|種類|番号|順位|備考|価格|区分"
+    "|地址|地點|余额|本期数|发生额|关系"
+    "|单位|單位|内容|內容|說明|说明|名前|氏名|日付|種類|番号|順位|備考|価格|区分"
     "|이름|명칭|구분|번호|순위|날짜|일자|내용|비고|항목|금액|종류|제목)$"
 )
 _WORD = re.compile(r"[^\W\d]+|#")
@@ -47,7 +48,7 @@ _UNIT_LINE = re.compile(
 _UNIT = re.compile(
     rf"""[(\[（]?(?:in\s)?(?:
         {_MONEY}\s?(?:{_SCALE}|m|mn|bn|k)? | {_SCALE}(?:\s(?:of\s)?{_MONEY})? | % | ‰ | per\s?cent
-        | °[cf] | (?:[kmcµμ]?[gm]|[kmg]wh?|m?l|t|ha|km²|m[²³]|ft|lbs?|oz|mph|ppm|kcal|kj|min|sec)
+        | 1,000 | °[cf] | (?:[kmcµμ]?[gm]|[kmg]wh?|m?l|t|ha|km²|m[²³]|ft|lbs?|oz|mph|ppm|kcal|kj|min|sec)
           (?:/\w{{1,3}})?
         | [千万萬億亿百]*(?:元|円|人|件|戶|户) | (?:천|백만|억)?\s?(?:원|명)
     )[)\]）]?""",

@@ -33,11 +33,17 @@ class Fit(NamedTuple):
 
 
 def best_fit(
-    series: Sequence[Series], target: int, parts: Sequence[int], wholes: Collection[int], reach: int
+    series: Sequence[Series],
+    target: int,
+    parts: Sequence[int],
+    wholes: Collection[int],
+    reach: int,
+    *,
+    may_be_negated: bool = False,
 ) -> Fit | None:
     """How many of the last `parts`, up to `reach`, add up best to `target`.
 
-    `wholes` are the counts that end at a boundary.
+    `wholes` are the counts that end at a boundary. A total of costs may be printed as negative.
     """
     bits: dict[int, dict[float, float]] = {}
     agreeing: dict[int, int] = {}
@@ -46,7 +52,10 @@ def best_fit(
         if not (total := numbers[target]):
             continue
         stated += 1
-        for count, evidence in sums_to(numbers, total, parts, reach):
+        found = dict(sums_to(numbers, total, parts, reach))
+        if may_be_negated and total < 0 and not found:
+            found = dict(sums_to(numbers, -total, parts, reach))
+        for count, evidence in found.items():
             # Columns with the same figures are one piece of evidence.
             bits.setdefault(count, {})[total] = evidence
             agreeing[count] = agreeing.get(count, 0) + 1

@@ -1,125 +1,146 @@
 """Rows that say that they are totals, although their figures do not add up."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
-from ...model import Grid, Message, Verdict
+from ...model import Message, Verdict
 from ..learned.sampling import share, spread
 from ..values import kind_of
-from .clues import Clue, name_of
-from .figures import Figures
+from .body import NO_CLUE, Body, Total
 from .words import is_remainder, label_of
 
+_LABEL = Message("totalLabelled", "It is labelled as a total.")
+_LABELLED = Verdict("total", _LABEL, 0.9)
+_LABELLED_BUT_SMALL = Verdict("total", _LABEL, 0.7)
 _IN_FOOT = Verdict("total", Message("totalInFoot", "The page puts it in the table's footer."), 0.9)
-_LABELLED = Verdict("total", Message("totalLabelled", "It is labelled as a total."), 0.9)
-_NEARLY = Verdict(
-    "total", Message("totalNearly", "It is labelled as a total, and nearly adds up."), 0.7
-)
+_SET_APART = Verdict("total", Message("totalSetApart", "It is set apart like the totals."), 0.8)
 _AVERAGE = Verdict("total", Message("totalAverage", "It is an average of the other rows."), 0.9)
+_NEARLY = Verdict(
+    "total", Message("totalNearly", "It is labelled as a total, but does not quite add up."), 0.7
+)
 
 # Rows enough to see whether a total is larger than its parts.
 SAMPLE_ROWS = 30
 # A misprint or a part left out leaves a total within this share of the sum.
 NEARLY = 0.1
-# Besides its label a total may name what it is the total of. More words make it a record.
-OTHER_TEXTS = 1
+# Among this many rows, some are likely to be parts of others, and a total is less than their sum.
+OVERLAPPING_ROWS = 6
+# A total has its label, and may name what it is the total of. More words make it a record.
+TOTAL_TEXTS = 2
 
 
-def stated_totals(
-    grid: Grid,
-    blocks: Sequence[Sequence[int]],
-    columns: Sequence[Figures],
-    clues: Mapping[int, Clue],
-    sums: Collection[int],
-    given: Collection[int],
-    headed: bool,
-) -> Iterator[tuple[int, Verdict, Sequence[int]]]:
-    """Each with the rows that it should cover. The `given` rows are totals in any case."""
-    claims = {at for at, clue in clues.items() if clue.label or clue.in_foot or at in given}
-    if claims <= set(sums):
-        return
-    breaks = claims.union(sums)
-    rows = [at for block in blocks for at in block]
-    plain = [at for at in rows if at not in breaks]
-    closing = set(takewhile(breaks.__contains__, reversed(rows)))
-    for block in blocks:
-        for at, run, at_edge in _runs(block, breaks):
-            if at in sums:
-                continue
-            # After other totals, a last total is over all the rows.
-            parts = run or (plain if at in closing else [])
-            verdict = _verdict(
-                grid, at, clues[at], parts, columns, at in closing or at == rows[0], at_edge, headed
-            )
-            if verdict or at in given:
-                yield at, verdict or _LABELLED, parts
+class _Claim(NamedTuple):
+    at: int
+    parts: Sequence[int]
+    ends_block: bool
+    ends_table: bool  # it is the first row, or only totals follow
 
 
-def _runs(
-    block: Sequence[int], breaks: Collection[int]
-) -> Iterator[tuple[int, Sequence[int], bool]]:
-    """Each of the `breaks` in a block with the run of rows on its side, and whether it is an end.
+def stated_totals(body: Body, sums: Collection[int], given: Collection[int]) -> dict[int, Total]:
+    """Each covers the rows that it should add up. The `given` rows are totals in any case."""
+    claimed = {at for at, clue in body.clues.items() if clue.label or clue.in_foot}.union(given)
+    breaks = claimed.union(sums)
+    if body.rows[-1] in breaks:
+        # Subtotals by club or country are often gathered at the foot, in `th` like the total.
+        breaks.update(takewhile(lambda at: at in breaks or _is_th(body, at), reversed(body.rows)))
+    if len(breaks) == len(sums):
+        return {}
+    totals = {}
+    for claim in _claims(body, breaks):
+        if claim.at not in sums:
+            verdict = _LABELLED if claim.at in given else _verdict(body, claim)
+            if verdict:
+                totals[claim.at] = Total(verdict, claim.parts)
+    return totals
 
-    Where a block opens with a total, totals stand above their parts.
-    """
-    run: list[int] = []
-    leading = block[0] in breaks and block[-1] not in breaks
-    for at in reversed(block) if leading else block:
-        if at in breaks:
-            yield at, run, at in (block[0], block[-1])
-            run = []
-        else:
-            run.append(at)
+
+def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
+    """Where a block opens with a total, totals stand above their parts."""
+    plain = [at for at in body.rows if at not in breaks]
+    ends = {body.rows[0], *takewhile(breaks.__contains__, reversed(body.rows))}
+    for block in body.blocks:
+        run: list[int] = []
+        for at in reversed(block) if block[0] in breaks else block:
+            if at in breaks:
+                parts = run or (plain if at in ends else [])
+                yield _Claim(at, parts, at in (block[0], block[-1]), at in ends)
+                run = []
+            else:
+                run.append(at)
 
 
-def _verdict(
-    grid: Grid,
-    at: int,
-    clue: Clue,
-    parts: Sequence[int],
-    columns: Sequence[Figures],
-    ends_table: bool,
-    ends_block: bool,
-    headed: bool,
-) -> Verdict | None:
-    kinds = [kind_of(text) for text in grid.rows[at].texts]
-    has_figures = any(kind in ("number", "year", "numeric") for kind in kinds)
+def _verdict(body: Body, claim: _Claim) -> Verdict | None:
+    at, clue = claim.at, body.clues.get(claim.at, NO_CLUE)
+    kinds = {kind_of(text) for text in body.grid.rows[at].texts}
+    has_figures = not kinds.isdisjoint(("number", "year", "numeric"))
     if clue.in_foot and has_figures:
         return _IN_FOOT
-    is_record = kinds.count("text") > 1 + OTHER_TEXTS and not clue.emphasised
-    if is_record or not parts or not (has_figures or columns):
+    stands_out = clue.emphasised or body.grid.cell(at, 0).columns > 1
+    is_record = _texts(body, at) > TOTAL_TEXTS and not stands_out
+    if is_record or not claim.parts or not (has_figures or "placeholder" in kinds):
         return None
     match clue.label:
-        case "bare" if headed or len(columns) > 1 or (ends_table and at > parts[0]):
+        case "bare":
+            return _bare_verdict(body, claim, stands_out or not has_figures)
+        case "average":
+            is_apart = claim.ends_block or claim.ends_table
+            return _AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
+        case "closing" if (claim.ends_table or stands_out) and _exceeds(body, claim):
             return _LABELLED
-        case "closing" if (ends_table or clue.emphasised) and _exceeds(columns, at, parts) >= 0.5:
+        case "closing" | "phrase" if claim.ends_table and _lacks_details(body, claim):
             return _LABELLED
-        case "average" if ends_block and len(parts) > 1 and has_figures and headed:
-            return _AVERAGE
-        case "phrase" if ends_block and _nearly_adds_up(grid, columns, at, parts):
+        case "phrase" if claim.ends_block and _nearly_adds_up(body, claim):
             return _NEARLY
-    return None
+    return _SET_APART if claim.ends_table and has_figures and _is_th(body, at) else None
 
 
-def _exceeds(columns: Sequence[Figures], at: int, parts: Sequence[int]) -> float:
-    """The share of columns in which a row is at least as large as each of its parts."""
-    sample = spread(parts, SAMPLE_ROWS)
-    return share(
-        [
-            all(abs(numbers[part] or 0) <= abs(total) for part in sample)
-            for numbers in columns
-            if (total := numbers[at])
-        ]
-    )
+def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None:
+    """The word alone is also a key in an infobox, and an oil company."""
+    closes_table = claim.ends_table and claim.at > claim.parts[0]
+    if not (body.has_header or len(body.columns) > 1 or closes_table):
+        return None
+    if stands_out or not body.columns or _exceeds(body, claim):
+        return _LABELLED
+    return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table else None
 
 
-def _nearly_adds_up(grid: Grid, columns: Sequence[Figures], at: int, parts: Sequence[int]) -> bool:
-    names = [name_of(grid, part) for part in spread(parts, SAMPLE_ROWS)]
-    if len(parts) < 2 or any(is_remainder(name) or label_of(name) for name in names):
-        return False
-    near = [
-        abs(sum(numbers[part] or 0 for part in parts) - total) <= NEARLY * abs(total)
-        for numbers in columns
-        if (total := numbers[at])
+def _is_th(body: Body, at: int) -> bool:
+    last = body.grid.cell(at, body.grid.width - 1)
+    return last.style.header and last.column > 0 and body.clues.get(at, NO_CLUE).emphasised
+
+
+def _texts(body: Body, at: int) -> int:
+    return sum(kind_of(text) == "text" for text in body.grid.rows[at].texts)
+
+
+def _lacks_details(body: Body, claim: _Claim) -> bool:
+    """Whether the columns that describe each of the other rows are empty in this one."""
+    sample = spread(claim.parts, SAMPLE_ROWS)
+    return share([_texts(body, part) > _texts(body, claim.at) for part in sample]) > 0.5
+
+
+def _exceeds(body: Body, claim: _Claim) -> bool:
+    """Whether in most columns a row is at least as large as each of its parts."""
+    sample = spread(claim.parts, SAMPLE_ROWS)
+    larger = [
+        all(abs(numbers[part] or 0) <= abs(total) for part in sample)
+        for numbers in body.columns
+        if (total := numbers[claim.at])
     ]
-    return share(near) > 0.5
+    return share(larger) >= 0.5
+
+
+def _nearly_adds_up(body: Body, claim: _Claim) -> bool:
+    names = [body.name(part) for part in spread(claim.parts, SAMPLE_ROWS)]
+    if len(names) < 2 or any(is_remainder(name) or label_of(name) for name in names):
+        return False
+    overlapping = claim.ends_table and len(names) >= OVERLAPPING_ROWS and _exceeds(body, claim)
+    ratios = [
+        sum(numbers[part] or 0 for part in claim.parts) / total
+        for numbers in body.columns
+        if (total := numbers[claim.at])
+    ]
+    return (
+        share([abs(ratio - 1) <= NEARLY or (overlapping and ratio > 1) for ratio in ratios]) > 0.5
+    )

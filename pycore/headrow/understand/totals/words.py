@@ -36,7 +36,7 @@ _CJK_TOTAL = _words("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
     합계 총계 소계 총합 통산 누계
     """)
-_CJK_WORD = re.compile("|".join(sorted(_CJK_TOTAL)))
+_CJK_WORD = re.compile(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")  # 组合计提 is a provision
 
 # What is left when one row is taken from another. Such a row is a figure in its own right.
 _RESULT = re.compile(
@@ -48,8 +48,8 @@ _RESULT = re.compile(
     re.IGNORECASE,
 )
 _REMAINDER = re.compile(
-    r"\b(?:net|less|minus|balance|difference|change|surplus|deficit|equity|remaining|saldo|solde"
-    r"|differenz|netto)\b|差|净|淨|减|減|순|차감",
+    r"\b(?:net|less|minus|balance|g?diff(?:erence)?|x?gd(?:iff)?|change|surplus|deficit|equity|remaining|saldo"
+    r"|solde|differenz|netto)\b|[±Δ差]|\+/[-−]|净|淨|减|減|순|차감",
     re.IGNORECASE,
 )
 _DETAIL = re.compile(r"\W*(?:of which|thereof|davon|darunter|dont\b|其中|うち)", re.IGNORECASE)

@@ -1,0 +1,120 @@
+"""A table's body as the search for totals sees it: blocks of rows, figures, and clues."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import compress, pairwise
+from typing import NamedTuple
+
+from ...model import Grid, Role, Row, Verdict
+from ..learned.sampling import share, spread
+from ..values import kind_of
+from .figures import Figures, figure_columns
+from .words import Label, label_of, labelled_places
+
+# A total's label stands in one of the first columns.
+LABEL_COLUMNS = 4
+SAMPLE_ROWS = 12
+# In a longer table, fewer rows and columns are tried.
+SHORT_TABLE_ROWS = 300
+COLUMNS_TRIED = 10
+COLUMNS_TRIED_IF_LONG = 3
+
+
+class Clue(NamedTuple):
+    """What a row shows, apart from arithmetic, of being a total."""
+
+    label: Label | None = None
+    emphasised: bool = False  # bold or `th` where the body is not
+    unnamed: bool = False  # no label where the other rows have one
+    in_foot: bool = False
+
+
+NO_CLUE = Clue()
+
+
+class Total(NamedTuple):
+    verdict: Verdict
+    covers: Sequence[int]
+
+
+class Body(NamedTuple):
+    grid: Grid
+    rows: Sequence[int]
+    blocks: Sequence[Sequence[int]]  # the rows between one section row and the next
+    columns: Sequence[Figures]
+    clues: Mapping[int, Clue]  # of the rows that have any
+    has_header: bool
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.rows) <= SHORT_TABLE_ROWS
+
+    def name(self, at: int) -> str:
+        return _name(self.grid.rows[at])
+
+
+def body_of(grid: Grid, roles: Sequence[Role]) -> Body | None:
+    """None if there are too few rows for one to be a total."""
+    rows = [at for at, role in enumerate(roles) if role == "data" or role == "total"]
+    if len(rows) < 2:
+        return None
+    figures = figure_columns(grid, rows)
+    tried = COLUMNS_TRIED if len(rows) <= SHORT_TABLE_ROWS else COLUMNS_TRIED_IF_LONG
+    columns = spread([*figures.values()][::-1], tried)
+    clues = _clues(grid, rows, figures)
+    return Body(grid, rows, _blocks(rows, roles), columns, clues, "header" in roles)
+
+
+def _blocks(rows: list[int], roles: Sequence[Role]) -> list[list[int]]:
+    if "section" not in roles:
+        return [rows]
+    breaks = [
+        place
+        for place, (above, at) in enumerate(pairwise(rows), 1)
+        if at > above + 1 and "section" in roles[above:at]
+    ]
+    return [rows[start:end] for start, end in pairwise([0, *breaks, len(rows)])]
+
+
+def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[int, Clue]:
+    rows = [grid.rows[at] for at in body]
+    labels = {body[place]: label for place, label in _labels(rows).items()}
+    emphasised = set(compress(body, _emphasised(rows, {0, max(figures, default=0)})))
+    unnamed: set[int] = set()
+    if share([bool(row.texts[0]) for row in spread(rows, SAMPLE_ROWS)]) > 0.5:
+        gaps = compress(body, [not row.texts[0] for row in rows])
+        unnamed = {at for at in gaps if not _name(grid.rows[at]) and not grid.cell(at, 0).text}
+    # A `tfoot` with no body before it is the body.
+    has_foot = rows[-1].group == "foot" != rows[0].group
+    foot = set(compress(body, [row.group == "foot" for row in rows])) if has_foot else set()
+    return {
+        at: Clue(labels.get(at), at in emphasised, at in unnamed, at in foot)
+        for at in {*labels, *emphasised, *unnamed, *foot}
+    }
+
+
+def _labels(rows: Sequence[Row]) -> dict[int, Label | None]:
+    labels: dict[int, Label | None] = {}
+    for column in range(min(len(rows[0].texts), LABEL_COLUMNS)):
+        texts = [row.texts[column] for row in rows]
+        for place in labelled_places(texts):
+            # After a row's figures, the word is one of its values.
+            before = map(kind_of, rows[place].texts[1:column])
+            if labels.get(place) != "bare" and "number" not in before:
+                labels[place] = label_of(texts[place])
+    return labels
+
+
+def _emphasised(rows: Sequence[Row], columns: Collection[int]) -> list[bool]:
+    def is_strong(row: Row, column: int) -> bool:
+        return row.styles[column].bold or row.styles[column].header
+
+    sample = spread(rows, SAMPLE_ROWS)
+    plain = [c for c in columns if share([is_strong(row, c) for row in sample]) <= 0.5]
+    looks = {id(row.styles): row for row in rows}
+    strong = {look for look, row in looks.items() if any(is_strong(row, c) for c in plain)}
+    return [id(row.styles) in strong for row in rows] if strong else []
+
+
+def _name(row: Row) -> str:
+    """The words that label a row."""
+    return next((text for text in row.texts[:LABEL_COLUMNS] if kind_of(text) == "text"), "")

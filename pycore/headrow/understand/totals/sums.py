@@ -1,0 +1,145 @@
+"""Rows that add up: a sweep down finds totals below their parts, and a sweep up those above."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from ...model import Message, Verdict
+from ..learned.sampling import spread
+from .arithmetic import SIGNED_REACH, Fit, best_fit, sums_to
+from .body import NO_CLUE, Body, Clue, Total
+from .words import is_detail, is_remainder, is_result
+
+_SUM_ABOVE = Message("totalOfAbove", "Its figures are the sum of the rows above it.")
+_SUM_BELOW = Message("totalOfBelow", "Its figures are the sum of the rows below it.")
+
+# A row with no clue is given up unless it adds up in one of this many columns.
+COLUMNS_PROBED = 3
+# The evidence that a sum needs, in bits: the less else a row shows, the more.
+LABELLED_BITS = 1.0
+MARKED_BITS = 3.0
+AT_EDGE_BITS = 8.0
+UNMARKED_BITS = 14.0
+# With this much more than it needs, a sum is beyond doubt.
+SURE_MARGIN_BITS = 3.0
+BEYOND_DOUBT, DOUBTFUL = 0.95, 0.7
+# Smaller differences of indent, in em, are padding.
+INDENT_STEP = 0.3
+
+
+def summing_rows(body: Body, candidates: Collection[int]) -> dict[int, Total]:
+    if not body.columns:
+        return {}
+    totals = dict(_Sweep(body, upwards=False).totals(body.blocks, candidates))
+    rest = [[at for at in block[::-1] if at not in totals] for block in body.blocks[::-1]]
+    return totals | dict(_Sweep(body, upwards=True).totals(rest, candidates))
+
+
+class _Sweep:
+    """A total takes the place of its parts among the open rows, so grand totals are sums too."""
+
+    def __init__(self, body: Body, *, upwards: bool) -> None:
+        self.body, self.upwards = body, upwards
+        self.opened: list[int] = []
+        self.boundaries = [0]  # lengths of `opened` at which a block began or a total stood
+        self.covers: dict[int, list[int]] = {}
+
+    def totals(
+        self, blocks: Sequence[Sequence[int]], candidates: Collection[int]
+    ) -> Iterator[tuple[int, Total]]:
+        opened, is_short = self.opened, self.body.is_short
+        for block in blocks:
+            self.boundaries.append(len(opened))
+            for at in block:
+                if at not in candidates and not is_short:
+                    opened.append(at)
+                elif at in candidates and (found := self._sum_at(at, block, block is blocks[-1])):
+                    yield at, self._close(at, *found)
+                else:
+                    self._open(at)
+
+    def _close(self, at: int, count: int, confidence: float) -> Total:
+        parts = self.opened[-count:]
+        self.covers[at] = [row for part in parts for row in self.covers.get(part, (part,))]
+        del self.opened[-count:]
+        self._push(at, is_boundary=True)
+        reason = _SUM_BELOW if self.upwards else _SUM_ABOVE
+        return Total(Verdict("total", reason, confidence), self.covers[at])
+
+    def _open(self, at: int) -> None:
+        if is_detail(self.body.grid.rows[at].texts[0]):
+            return
+        # Rows indented under one that they do not add up to are some of it, and counted in it.
+        while self.opened and self._is_parent(at):
+            self.opened.pop()
+        self._push(at, is_boundary=bool(self.body.clues.get(at, NO_CLUE).label))
+
+    def _push(self, at: int, *, is_boundary: bool) -> None:
+        while self.boundaries[-1] > len(self.opened):
+            self.boundaries.pop()
+        self.opened.append(at)
+        if is_boundary:
+            self.boundaries.append(len(self.opened))
+
+    def _is_parent(self, at: int) -> bool:
+        if not self.upwards:
+            return False
+        rows = self.body.grid.rows
+        return rows[self.opened[-1]].styles[0].indent > rows[at].styles[0].indent + INDENT_STEP
+
+    def _sum_at(
+        self, at: int, block: Sequence[int], in_last_block: bool
+    ) -> tuple[int, float] | None:
+        """How many of the open rows a row is the sum of, and the confidence."""
+        body, opened = self.body, self.opened
+        clue, ends_block = body.clues.get(at, NO_CLUE), at == block[-1]
+        # Only the very last row looks back without limit, which keeps the sweep linear.
+        reach = len(opened)
+        if not (ends_block and in_last_block):
+            reach += SIGNED_REACH - self.boundaries[-1]
+        if clue.label == "average" or (clue == NO_CLUE and not self._adds_up_anywhere(at, reach)):
+            return None
+        wholes = {len(opened) - start for start in (0, *self.boundaries[-SIGNED_REACH:])}
+        negated = clue.unnamed or bool(clue.label)
+        fit = best_fit(body.columns, at, opened, wholes, reach, may_be_negated=negated)
+        if fit is None:
+            return None
+        needed = _bits_needed(fit, clue, self._is_parent(at), ends_block)
+        if needed is None or fit.bits < needed or self._is_explained_otherwise(at, clue, fit):
+            return None
+        is_sure = clue.label or fit.bits >= needed + SURE_MARGIN_BITS
+        return fit.parts, BEYOND_DOUBT if is_sure else DOUBTFUL
+
+    def _adds_up_anywhere(self, at: int, reach: int) -> bool:
+        for numbers in spread(self.body.columns, COLUMNS_PROBED):
+            if total := numbers[at]:
+                for _, bits in sums_to(numbers, total, self.opened, reach):
+                    if bits:
+                        return True
+        return False
+
+    def _is_explained_otherwise(self, at: int, clue: Clue, fit: Fit) -> bool:
+        name = self.body.name(at)
+        if not clue.label and is_result(name):
+            return True
+        if self._is_parent(at):
+            return False
+        if self.upwards and is_remainder(self.body.name(self.opened[-fit.parts])):
+            return True
+        # Rows named by a figure often grow in step: the price of three is that of one and two.
+        return clue == NO_CLUE and not name
+
+
+def _bits_needed(fit: Fit, clue: Clue, is_parent: bool, ends_block: bool) -> float | None:
+    """None where no evidence would do."""
+    mostly = fit.agreeing >= 0.5
+    if fit.parts == 1:
+        return 0.0 if clue.label and fit.is_whole and fit.agreeing == 1 else None
+    at_edge = fit.is_whole and ends_block
+    if mostly and (clue.in_foot or (clue.label and fit.is_whole) or (clue.unnamed and at_edge)):
+        return 0.0
+    if clue.label:
+        return LABELLED_BITS if fit.is_broad else AT_EDGE_BITS
+    if not fit.is_broad:
+        return None
+    if clue != NO_CLUE or is_parent:
+        return MARKED_BITS if fit.is_whole or fit.agreeing == 1 else AT_EDGE_BITS
+    return AT_EDGE_BITS if at_edge else UNMARKED_BITS
