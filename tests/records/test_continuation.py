@@ -25,7 +25,7 @@ def joining(rule="auto"):
         ("auto", "(一)測量", "(二)設計", "(一)測量\n(二)設計"),
         ("space", "道路", "工程", "道路 工程"),
         ("direct", "Infra", "structure", "Infrastructure"),
-        ("direct", "Lot 12", "34 east", "Lot 12 34 east"),
+        ("direct", "Lot 12", "34 east", "Lot 12\n34 east"),
         ("line", "Tar", "Grit", "Tar\nGrit"),
     ],
 )

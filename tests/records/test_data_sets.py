@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from headrow.model import ColumnOverrides
-from headrow.records import apply_schema, records_of
+from headrow.records import NO_SOURCE, apply_schema, records_of
 from tests.records.tables import rows, schema, table
 
 STOCK = schema("""
@@ -86,8 +86,8 @@ def test_sections_and_totals_keep_their_rows():
     shown = table(*lines, roles={1: "section", 4: "total"})
     [combined] = apply_schema([shown, shown], STOCK)
     total = combined.rows[-1]
-    assert [combined.grid.rows[row].texts[1] for row in total.covers] == ["Pens", "Ink"]
-    assert (total.role, total.covers, combined.rows[3].section) == ("total", [4, 5], ("Desk",))
+    assert [combined.columns[1].texts[row] for row in total.covers] == ["Pens", "Ink"]
+    assert (total.role, total.covers, combined.rows[3].section) == ("total", [3, 4], ("Desk",))
 
 
 def test_provenance_columns_keep_their_names_and_the_page_gives_way():
@@ -112,3 +112,8 @@ def test_failed_checks_name_their_file_in_the_combined_table():
     assert list(map(str, combined.warnings)) == [
         "b.pdf, table 1: Row 3: “count” holds “many”, which is not a number."
     ]
+
+
+def test_a_column_still_points_at_the_displayed_one_that_a_correction_would_change():
+    [combined] = apply_schema([table("Qty|Article", "3|Pens")], STOCK)
+    assert [column.source for column in combined.columns] == [NO_SOURCE, 1, 0]

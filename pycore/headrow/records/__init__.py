@@ -1,6 +1,7 @@
 """Tables as objects, and the schemas that bring many tables to one shape."""
 
 from .checks import Problem
+from .columns import NO_SOURCE
 from .data_sets import apply_schema
 from .matching import UNKNOWN_TABLE
 from .objects import Record, records_of
@@ -10,6 +11,7 @@ from .schema import Schema
 from .schema_file import load_schema
 
 __all__ = [
+    "NO_SOURCE",
     "UNKNOWN_TABLE",
     "Problem",
     "Record",

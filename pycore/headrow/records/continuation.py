@@ -18,8 +18,8 @@ _SEPARATORS: dict[Join, str] = {"space": " ", "direct": "", "line": "\n"}
 
 
 def _separator(first: str, second: str, rule: Join) -> str:
-    if first[-1].isdigit() and second[0].isdigit() and rule != "line":
-        return " "  # glued, two numbers would read as a third
+    if first[-1].isdigit() and second[0].isdigit():
+        return "\n"  # glued or spaced, two numbers would read as a third
     if rule != "auto":
         return _SEPARATORS[rule]
     if _LIST_ITEM.match(second):

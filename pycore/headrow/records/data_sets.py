@@ -7,7 +7,6 @@ from itertools import accumulate, chain
 from typing import cast
 
 from ..model import (
-    PLAIN,
     BodyRow,
     Column,
     Context,
@@ -17,19 +16,16 @@ from ..model import (
     Orientation,
     Overrides,
     PlacedNote,
-    Row,
     Table,
     Value,
-    Verdict,
 )
 from .aligning import Aligned, data_sets
-from .columns import added_column
+from .columns import NO_SOURCE, added_column
 from .names import free_names
 from .parts import Part, part_of
 from .provenance import PROVENANCE, provenance_of
 from .schema import Schema
 
-_COMBINED = Message("rowCombined", "It comes from a table of this type.")
 _IN_TABLE = Message("dataSetWarning", "{0}, table {1}: {2}")
 _UNITS_DIFFER = Message(
     "dataSetUnits", "These tables state different units, so each row has its own in a column."
@@ -41,7 +37,8 @@ def apply_schema(
 ) -> list[Table]:
     """Tables of one type become one, where the first of them stood. The others keep their shape.
 
-    A combined table is for writing: it has no grid of its own that could be understood again.
+    A combined table is only for writing: its grid is empty. A column's `source` is the one that
+    it has in the first table as displayed, or `NO_SOURCE`.
     """
     if schema is None and not provenance:
         return list(tables)
@@ -50,6 +47,9 @@ def apply_schema(
     for data_set in data_sets(parts):
         members = [aligned.part for aligned in data_set]
         table = _combined(data_set) if members[0].match else members[0].table
+        if members[0].turned:
+            columns = [column._replace(source=NO_SOURCE, sums=()) for column in table.columns]
+            table = replace(table, columns=columns)
         added = [*_field_columns(members), *(_provenance_columns(members) if provenance else ())]
         results.append(_with_columns(table, added))
     return results
@@ -59,22 +59,21 @@ def _combined(data_set: Sequence[Aligned]) -> Table:
     parts = [aligned.part for aligned in data_set]
     tables = [part.table for part in parts]
     stacks = zip(*(aligned.columns for aligned in data_set), strict=True)
-    columns = [_stacked(stack)._replace(source=at) for at, stack in enumerate(stacks)]
+    columns = list(map(_stacked, stacks))
     warnings = [warning for part in parts for warning in _warnings(part)]
     units = {table.unit for table in tables}
     if len(units) > 1:
         [name] = free_names(["Unit"], (column.name for column in columns))
-        unit = added_column(name, [table.unit or None for table in tables for _ in table.rows])
-        columns.append(unit._replace(source=len(columns)))
+        columns.append(added_column(name, [t.unit or None for t in tables for _ in t.rows]))
         warnings.append(_UNITS_DIFFER)
     rows = _renumbered(tables)
-    grid = _grid(columns, tables)
+    grid = Grid([], context=_context(tables))
     return replace(
         tables[0],
         source_grid=grid,
         overrides=Overrides(),
         grid=grid,
-        verdicts=[Verdict("header", _COMBINED), *(Verdict(row.role, _COMBINED) for row in rows)],
+        verdicts=[],
         columns=columns,
         rows=rows,
         title=parts[0].type_name,
@@ -82,7 +81,7 @@ def _combined(data_set: Sequence[Aligned]) -> Table:
         notes=[
             PlacedNote(note) for note in dict.fromkeys(chain.from_iterable(map(_notes, tables)))
         ],
-        row_header_columns=0,
+        row_header_columns=_label_columns(columns),
         orientation=Orientation("horizontal"),
         key_value=False,
         layout=None,
@@ -94,6 +93,7 @@ def _stacked(columns: Sequence[Column]) -> Column:
     typed = next((column for column in columns if column.type != "text"), columns[0])
     starts = accumulate((len(column.texts) for column in columns), initial=0)
     return typed._replace(
+        source=columns[0].source,
         path=(typed.name,),
         texts=list(chain.from_iterable(column.texts for column in columns)),
         values=list(chain.from_iterable(column.values for column in columns)),
@@ -104,15 +104,15 @@ def _stacked(columns: Sequence[Column]) -> Column:
             for at, marks in column.marks.items()
         },
         doubt=next((column.doubt for column in columns if column.doubt), None),
-        sums=(),
+        sums=columns[0].sums,
     )
 
 
 def _renumbered(tables: Sequence[Table]) -> list[BodyRow]:
-    """Counted in the combined grid, whose first row is the header."""
+    """Counted from 0 through all the tables."""
     rows: list[BodyRow] = []
     for table in tables:
-        moved = {row.source: to for to, row in enumerate(table.rows, len(rows) + 1)}
+        moved = {row.source: to for to, row in enumerate(table.rows, len(rows))}
         rows += [
             BodyRow(
                 moved[row.source],
@@ -126,17 +126,19 @@ def _renumbered(tables: Sequence[Table]) -> list[BodyRow]:
     return rows
 
 
-def _grid(columns: Sequence[Column], tables: Sequence[Table]) -> Grid:
-    styles = (PLAIN,) * len(columns)
-    texts = zip(*((column.name, *column.texts) for column in columns), strict=True)
+def _label_columns(columns: Sequence[Column]) -> int:
+    """The text columns in front of the first figures name the rows."""
+    return next((at for at, column in enumerate(columns) if column.type != "text"), 0)
+
+
+def _context(tables: Sequence[Table]) -> Context:
     contexts = [table.context for table in tables]
     sources = dict.fromkeys(context.source for context in contexts)
-    context = Context(
+    return Context(
         source=", ".join(sources),
         document_title=contexts[0].document_title if len(sources) == 1 else "",
         partial=any(context.partial for context in contexts),
     )
-    return Grid([Row(at, row, styles) for at, row in enumerate(texts)], context=context)
 
 
 def _notes(table: Table) -> list[Note]:

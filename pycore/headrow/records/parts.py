@@ -28,6 +28,7 @@ class Part:
     match: Match | None
     joined: Mapping[int, Sequence[int]] = field(default_factory=dict)  # a record's grid rows
     fields: Mapping[str, FieldValue] = field(default_factory=dict)
+    turned: bool = False
 
     @property
     def type_name(self) -> str:
@@ -40,7 +41,7 @@ class Part:
 
 def part_of(table: Table, schema: Schema | None, *, turn: bool) -> Part:
     """`turn` follows the orientation even when the table has no type."""
-    schema = schema or Schema()
+    schema, displayed = schema or Schema(), table
     matches = best_matches(table, schema.types)
     if not matches and (turn or schema.types):
         turned = oriented(table)
@@ -51,8 +52,8 @@ def part_of(table: Table, schema: Schema | None, *, turn: bool) -> Part:
     warnings = [_NO_FIELD.about(name) for name, value in fields.items() if value is None]
     if len(matches) > 1:
         warnings.append(_TIED.about(", ".join(match.type.name for match in matches)))
-    table = replace(part.table, warnings=[*part.table.warnings, *warnings])
-    return replace(part, table=table, fields=fields)
+    warned = replace(part.table, warnings=[*part.table.warnings, *warnings])
+    return replace(part, table=warned, fields=fields, turned=table is not displayed)
 
 
 def _typed_part(table: Table, match: Match) -> Part:

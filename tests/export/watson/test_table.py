@@ -104,3 +104,11 @@ def test_what_the_user_left_out_is_not_in_the_output():
     described = only(shown)
     assert described["text"] == "Crop Mass\nRye 5"
     assert [indexes(body) for body in described["body_cells"]] == [(1, 1, 1, 1)]
+
+
+def test_the_users_name_for_a_column_is_its_normalized_text():
+    body = cell(only(table("Crop|Wt.", "Rye|5", columns={1: ColumnOverrides(name="Mass")})), "5")
+    assert (body["column_header_texts"], body["column_header_texts_normalized"]) == (
+        ["Wt."],
+        ["Mass"],
+    )

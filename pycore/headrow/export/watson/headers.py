@@ -91,3 +91,13 @@ def normalized_texts(headers: Iterable[Placed]) -> dict[str, str]:
             text = years.setdefault(text, f"Year {len(years) + 1}")
         texts[placed.id] = text
     return texts
+
+
+def chosen_names(table: Table, links: Links) -> dict[str, str]:
+    """The user's name for a column, by the id of the header that is that column's alone."""
+    return {
+        innermost.id: chosen.name
+        for source, chosen in table.overrides.columns.items()
+        for innermost in links.get(source, ())[-1:]
+        if chosen.name and len(innermost.columns) == 1
+    }

@@ -8,7 +8,7 @@ from ...model import Table
 from .attributes import Attributes
 from .cells import Kind, Placed, label_columns, write_cells
 from .document import NOWHERE, Document, Located
-from .headers import Links, column_links, headers_over, normalized_texts, row_links
+from .headers import Links, chosen_names, column_links, headers_over, normalized_texts, row_links
 from .pairs import pairs_in
 
 Fields = dict[str, object]
@@ -45,6 +45,7 @@ def described(table: Table, number: int, document: Document) -> tuple[Fields, It
     linked = {placed.id for stack in (*columns.values(), *rows.values()) for placed in stack}
     headers = [p for p in cells if p.kind != "bodyCell" and (p.cell.text or p.id in linked)]
     normalized = normalized_texts(p for p in headers if p.kind in ("colHeader", "rowHeader"))
+    normalized |= chosen_names(table, columns)
     pairs = pairs_in(table, cells)
 
     def headers_of(kind: Kind) -> list[Fields]:
