@@ -229,3 +229,14 @@ def test_each_value_of_a_key_is_typed_for_itself(typed):
 def test_a_long_column_of_prose_with_figures_is_text(typed):
     cells = "|".join(f"{at} {'ab'[at % 2] * (at % 40)}{'c' * (at // 40)} Road" for at in range(900))
     assert typed(cells).type == "text"
+
+
+def test_a_header_can_name_the_values_of_keys(typed):
+    cells, keys = "Oslo|Harbour|1,200|Granite", {"Property": "Seat|Site|Staff|Stone"}
+    assert typed(cells, "Value", others=keys).values[2] == 1200
+    assert typed(cells, "Name", others=keys).values[2] == "1,200"
+
+
+@pytest.mark.parametrize("cells", ["00731|58102", "$5|€7"])
+def test_values_written_alike_are_one_field_even_beside_keys(typed, cells):
+    assert typed(cells, labels="Ridge|Marsh", mixed=True).values == cells.split("|")

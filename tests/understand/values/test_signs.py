@@ -87,6 +87,7 @@ def test_an_unsettled_sign_stays_in_the_text_until_one_click(typed, cells, evide
         ("up", "-4", "Change", "▲ -4"),
         ("Decrease", "4", "Population", "▼ 4"),
         ("Decrease", "$4 million", "Change", "▼ $4 million"),
+        ("Positive decrease", "4", "Change", -4),
         ("sort down", "4", "Change", 4),
         ("Flag of Norway", "4", "Change", 4),
         ("down", "Oslo", "Change", "Oslo"),
@@ -94,3 +95,8 @@ def test_an_unsettled_sign_stays_in_the_text_until_one_click(typed, cells, evide
 )
 def test_a_sign_beside_the_text_is_applied_or_shown(typed, cue, text, header, value):
     assert typed(text, header, marks={0: Marks(cues=(cue,))}).values == [value]
+
+
+@pytest.mark.parametrize("cues", [("minus", "plus"), ("−", "+"), ("Decrease", "Increase")])
+def test_the_buttons_of_a_stepper_are_no_sign(typed, cues):
+    assert typed("2", marks={0: Marks(cues=cues)}).values == [2]

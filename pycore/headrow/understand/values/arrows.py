@@ -42,9 +42,7 @@ def _holds_changes(survey: Survey) -> bool:
 def _lone_sign(arrow: str, survey: Survey, around: Surroundings) -> str:
     """Of a triangle that points up, in a table where none points down."""
     if any(arrow in _MINUS_TRIANGLES.get(code, "") for code in around.language_codes):
-        has_other_minus = survey.numbers(lambda n: n.sign == "-") or around.page.numbers(
-            lambda n: n.arrow == "▼"
-        )
+        has_other_minus = survey.numbers(lambda n: n.sign == "-") or around.page.points_down
         return "" if has_other_minus else "-"
     # Japanese accounts may be in translation, or have nothing but characters shared with Chinese.
     has_unmarked = survey.numbers(lambda n: not (n.arrow or n.sign) and n.figures[0] != "0")

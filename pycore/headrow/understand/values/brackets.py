@@ -6,7 +6,7 @@ from .kinds import rough_number
 from .percents import prints_percent_once
 from .surroundings import Surroundings
 from .survey import Survey
-from .vocabulary import ACCOUNTS, ASIDES, CHANGE, LOSSES, STATISTICS
+from .vocabulary import ACCOUNTS, ASIDES, CHANGE, LOSSES
 
 # A rank or a seed has no more digits than this.
 RANK_DIGITS = 2
@@ -14,12 +14,12 @@ RANK_DIGITS = 2
 
 def brackets_are_asides(survey: Survey, around: Surroundings) -> bool:
     """Whether the table says that they hold something else, so that there is nothing to ask."""
-    if survey.numbers(lambda n: n.brackets and n.currency):
+    if survey.has_bracketed_money:
         return False
-    if STATISTICS.found_in(around.headings) and not _has_accounting_cells(around.page):
+    if around.is_statistical and not around.page.has_bracketed_money:
         return True
     return ASIDES.found_in(" ".join(survey.column.path[-1:])) and not (
-        _has_both(survey) and ACCOUNTS.found_in(survey.header)
+        survey.has_some_brackets and ACCOUNTS.found_in(survey.header)
     )
 
 
@@ -29,7 +29,7 @@ def brackets_are_minus(survey: Survey, around: Surroundings) -> bool:
         return True
     if survey.numbers(lambda n: n.sign == "-" and not n.percent) and not survey.mixed:
         return False  # the column has another way to write it
-    if not _has_both(survey):
+    if not survey.has_some_brackets:
         return _are_all_negative(survey, around)
     if survey.numbers(lambda n: n.currency):
         return True
@@ -41,14 +41,14 @@ def brackets_are_minus(survey: Survey, around: Surroundings) -> bool:
         or around.is_about_money
         or prints_percent_once(survey, around)
         or _adds_up(survey)
-        or _has_accounting_cells(around.page)
+        or around.page.has_bracketed_money
     )
 
 
 def _are_all_negative(survey: Survey, around: Surroundings) -> bool:
     """A column that is all in brackets may instead hold ranks, shares or converted prices."""
     if survey.currencies:
-        return all(other.currencies <= survey.currencies for other in around.number_columns)
+        return around.currencies <= survey.currencies
     if CHANGE.found_in(survey.header) and around.is_about_money:
         return True
     if survey.numbers(lambda n: n.percent):
@@ -56,20 +56,11 @@ def _are_all_negative(survey: Survey, around: Surroundings) -> bool:
     may_be_ranks = not survey.numbers(lambda n: len(n.figures) > RANK_DIGITS)
     if LOSSES.found_in(survey.header):
         return around.is_about_money or not may_be_ranks
-    others = [other for other in around.number_columns if other is not survey]
     return around.is_about_money and (
-        any(_has_both(other) or _has_accounting_cells(other) for other in others)
-        or _has_accounting_cells(around.page)
-        or (not may_be_ranks and LOSSES.found_in(around.words))
+        around.has_negative_brackets
+        or around.page.has_bracketed_money
+        or (not may_be_ranks and around.speaks_of_losses)
     )
-
-
-def _has_both(survey: Survey) -> bool:
-    return 0 < survey.numbers(lambda n: n.brackets) < survey.cells(survey.numerals)
-
-
-def _has_accounting_cells(survey: Survey) -> bool:
-    return bool(survey.numbers(lambda n: n.brackets and n.currency))
 
 
 def _are_second_lines(survey: Survey, around: Surroundings) -> bool:

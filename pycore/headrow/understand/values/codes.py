@@ -54,7 +54,7 @@ def why_codes(survey: Survey) -> Message | None:
         return NAMED_CODES
     if names_versions(survey.header) and any("." in shape for shape in survey.with_digits):
         return NAMED_CODES
-    if survey.mixed:
+    if not survey.is_one_field:
         return None
     if not any(n.has_symbols or "," in n.figures for n in numerals):
         if any(n.has_leading_zero for n in numerals):

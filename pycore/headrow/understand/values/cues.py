@@ -15,12 +15,12 @@ from .shapes import plain
 from .vocabulary import Vocabulary
 
 _DOWN = Vocabulary("""
-    down dn decreas* declin* fall falls falling fell drop dropped loss lower negative neg minus
+    down dn decreas* declin* fall falls falling fell drop dropped loss lower minus
     arrowdown downarrow baisse gefallen fallend runter baja bajada queda снижение падение
     하락 하한 감소 下落 下降 下跌 減少 减少 値下 マイナス ▼
 """)
 _UP = Vocabulary("""
-    up increas* rise rises rising rose gain higher positive plus arrowup uparrow
+    up increas* rise rises rising rose gain higher plus arrowup uparrow
     hausse gestiegen steigend sube subida alta рост
     상승 상한 증가 上昇 上升 上涨 上漲 増加 增加 値上 ▲
 """)
@@ -53,9 +53,11 @@ def _lacks_sign(text: str, sign: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _sign(cues: tuple[str, ...]) -> str:
-    if any(plain(cue).strip().casefold() in _MINUS_WORDS for cue in cues):
-        return "-"
     spaced = (_CAMEL_CASE.sub(" ", plain(cue)) for cue in cues)
     words = " ".join(cue for cue in spaced if not _CONTROLS.found_in(cue))
-    down, up = _DOWN.found_in(words), _UP.found_in(words)
+    whole = {plain(cue).strip().casefold() for cue in cues}
+    # Both stand around the number in a stepper, "− 2 +".
+    down, up = _DOWN.found_in(words) or "-" in whole, _UP.found_in(words) or "+" in whole
+    if not up and whole & _MINUS_WORDS:
+        return "-"
     return "" if down == up else "▼ " if down else "▲ "

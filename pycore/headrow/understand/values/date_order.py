@@ -26,12 +26,8 @@ def date_order(survey: Survey, around: Surroundings) -> DateOrder | None:
         language = cldr.conventions(*around.language)
         if not language or language.order == "ymd":
             return usual if around.language.code in ("ja", "ko") else None
-    own = survey.date_orders
-    if own:
-        return min(own) if len(own) == 1 else None
-    for others in (around.surveys, [around.page]):
-        proved = {order for other in others for order in other.date_orders}
-        if proved:
+    for source in (survey, around, around.page):
+        if proved := source.date_orders:
             return min(proved) if len(proved) == 1 else None
     return None if usual == "ymd" else usual
 

@@ -14,10 +14,15 @@ from .numbers import type_numbers
 from .surroundings import Surroundings
 from .survey import Survey
 from .texts import ORDINALS, as_text, holds_only_dashes, holds_ordinals, without_dashes
-from .vocabulary import CHANGE, DATES
+from .vocabulary import CHANGE, DATES, Heading
 
 CHOSEN = Message("typeChosen", "You chose its type.")
 MIXED = Message("typeMixed", "Its rows hold different things, so each value has its own type.")
+
+# Over the second of two columns, these head a table of keys and values.
+_VALUES = Heading(
+    "value values detail details information wert valeur valor valore 値 值 값 내용 内容 內容"
+)
 
 
 def type_columns(
@@ -62,6 +67,8 @@ def _type_column(survey: Survey, around: Surroundings) -> TypedColumn:
             return dates
     if survey.holds_numbers:
         return type_numbers(survey, around)
+    if len(around.surveys) == 2 and survey.with_digits and _VALUES.ends(survey.header):
+        return _type_mixed(Survey(survey.column, survey.language, mixed=True), around)
     return _type_text(survey, around)
 
 
@@ -111,6 +118,8 @@ def _type_cells(survey: Survey, around: Surroundings) -> TypedColumn:
     for column in (dates, numbers):
         if column.type != "text" and not any(isinstance(value, str) for value in column.values):
             return column
+    if dates.type == numbers.type == "text":
+        return dates if dates.doubt else numbers
     pairs = zip(dates.values, numbers.values, strict=True)
     values = [number if isinstance(day, str) else day for day, number in pairs]
     looks = [

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .date_forms import DateForm
-from .surroundings import Surroundings
+from .surroundings import Surroundings, full_years
 from .survey import Survey
 from .vocabulary import BIRTHS
 
@@ -69,10 +69,9 @@ class Eras:
     @cached_property
     def centuries(self) -> dict[int, int]:
         """The full year for each two-digit year that can be placed."""
-        text = self._survey.shaped.joined
+        known = full_years(self._survey.shaped.joined)
         if not BIRTHS.found_in(self._survey.header):
-            text = f"{text} {self._around.words}"
-        known = set(map(int, re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)))
+            known |= self._around.years
         near = {year + step for year in known for step in range(-NEAR_YEARS, NEAR_YEARS + 1)}
         placed = {year % 100: year for year in near if not {year - 100, year + 100} & near}
         overrides = self._survey.column.overrides
@@ -86,7 +85,7 @@ class Eras:
     def _short_years(self) -> Era | None:
         """The Republic of China's, as in 107/01/29, if the table says so or is Taiwanese."""
         around, forms = self._around, self._survey.date_forms.values()
-        if "民國" in around.headings or any("民" in form.era for form in forms):
+        if around.names_republic_of_china or any("民" in form.era for form in forms):
             return REPUBLIC_OF_CHINA
         # A year such as 184 is in a history of the Han; the Republic has not come so far.
         years = [

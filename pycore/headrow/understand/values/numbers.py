@@ -38,7 +38,7 @@ def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
     is_forced = overrides.type == "number"
     if not is_forced and (reason := why_codes(survey)):
         return as_text(survey, reason)
-    if not is_forced and not survey.mixed and (doubt := _currency_doubt(survey)):
+    if not is_forced and survey.is_one_field and (doubt := _currency_doubt(survey)):
         return as_text(survey, doubt.message, doubt)
     mark = decimal_mark(survey, around)
     doubt = _mark_doubt(survey, mark)

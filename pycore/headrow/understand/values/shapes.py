@@ -44,7 +44,9 @@ def shaped(texts: Sequence[str]) -> Shaped:
     if joined.count(_BETWEEN_CELLS) >= len(texts):
         joined = _BETWEEN_CELLS.join(text.replace(_BETWEEN_CELLS, "\ufffd") for text in texts)
     joined = plain(joined)
-    return Shaped(joined, shape_of(joined).split(_BETWEEN_CELLS) if texts else [])
+    shapes = shape_of(joined).split(_BETWEEN_CELLS) if texts else []
+    shared: dict[str, str] = {}  # one string a shape, not one a cell
+    return Shaped(joined, list(map(shared.setdefault, shapes, shapes)))
 
 
 def shape_of(plain_text: str) -> str:

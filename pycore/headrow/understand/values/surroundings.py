@@ -1,15 +1,16 @@
-"""The evidence beyond one column. Each part is worked out only if some column is in doubt."""
+"""The evidence beyond one column. Each part is worked out once, and only if needed."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from ...model import Context, DecimalMark
+from ...model import Context, DateOrder, DecimalMark
 from .codes import why_codes
 from .column import ColumnText
 from .language import Language, declared_language, written_language
 from .survey import Survey
-from .vocabulary import ACCOUNTS, words_in
+from .vocabulary import ACCOUNTS, LOSSES, STATISTICS, words_in
 
 # Enough labels to tell a table's language and subject.
 LABELS_READ = 60
@@ -81,11 +82,43 @@ class Surroundings:
         return sum((survey.decimal_votes for survey in amounts), Counter())
 
     @cached_property
+    def date_orders(self) -> set[DateOrder]:
+        return {order for survey in self.surveys for order in survey.date_orders}
+
+    @cached_property
+    def years(self) -> set[int]:
+        return full_years(self.words)
+
+    @cached_property
+    def names_republic_of_china(self) -> bool:
+        return "民國" in self.headings
+
+    @cached_property
+    def currencies(self) -> set[str]:
+        return {currency for survey in self.number_columns for currency in survey.currencies}
+
+    @cached_property
     def is_about_money(self) -> bool:
-        has_currency = any(survey.currencies for survey in self.number_columns)
-        return has_currency or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
+        return bool(self.currencies) or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
+
+    @cached_property
+    def speaks_of_losses(self) -> bool:
+        return LOSSES.found_in(self.words)
+
+    @cached_property
+    def is_statistical(self) -> bool:
+        return STATISTICS.found_in(self.headings)
+
+    @cached_property
+    def has_negative_brackets(self) -> bool:
+        """Whether some column uses brackets as accounts do."""
+        return any(one.has_some_brackets or one.has_bracketed_money for one in self.number_columns)
 
     @cached_property
     def points_down(self) -> bool:
         """Whether ▼ is in use, which leaves ▲ to mean up."""
-        return any(survey.numbers(lambda n: n.arrow == "▼") for survey in self.surveys)
+        return any(survey.points_down for survey in self.surveys)
+
+
+def full_years(text: str) -> set[int]:
+    return set(map(int, re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)))

@@ -69,8 +69,32 @@ class Survey:
         return self.is_mostly(self.numerals)
 
     @cached_property
+    def is_one_field(self) -> bool:
+        """Whether its cells speak for each other: even beside keys, if all are written alike."""
+        if not self.mixed:
+            return True
+        numerals = self.numerals.values()
+        if len(self.numerals) < len(self.counts) or len(self.shapes) < 2:
+            return False
+        is_digits = all(n.is_bare for n in numerals) and len(set(map(len, self.counts))) == 1
+        return is_digits or all(n.currency for n in numerals)
+
+    @cached_property
     def currencies(self) -> set[str]:
         return {numeral.currency for numeral in self.numerals.values()} - {""}
+
+    @cached_property
+    def has_some_brackets(self) -> bool:
+        """Whether numbers in brackets stand among numbers without."""
+        return 0 < self.numbers(lambda n: n.brackets) < self.cells(self.numerals)
+
+    @cached_property
+    def has_bracketed_money(self) -> bool:
+        return bool(self.numbers(lambda n: n.brackets and n.currency))
+
+    @cached_property
+    def points_down(self) -> bool:
+        return bool(self.numbers(lambda n: n.arrow == "▼"))
 
     @cached_property
     def is_scientific(self) -> bool:
@@ -163,7 +187,7 @@ class Survey:
 
 def _is_neutral(shape: str) -> bool:
     """Whether a cell that stays text is at home in a column of values."""
-    if shape == _STRUCK or is_placeholder(shape):
+    if shape == _STRUCK or is_placeholder(shape.rstrip("*†") or shape):
         return True
     bare = shape.partition("(")[0].strip(_QUALIFIERS).removeprefix("T")
     return has_digit(shape) and (bool(bare != shape and numeral_of(bare)) or names_a_month(shape))
