@@ -79,7 +79,9 @@ def test_a_number_among_names_is_a_name(typed):
     assert typed("Up|1917|Heat|Jaws").values == ["Up", "1917", "Heat", "Jaws"]
 
 
-@pytest.mark.parametrize("cells", ["7|DNF|DNF|DNF|DNF|DNF", "7|<1|2*|3**|n/a", "7|T2|T4|=9|3 (1)"])
+@pytest.mark.parametrize(
+    "cells", ["7|DNF|DNF|DNF|DNF|DNF", "7|<1|2*|n/a|pending|TBD", "7|T2|T4|=9|3 (1)"]
+)
 def test_repeated_and_qualified_strays_do_not_outvote_numbers(typed, cells):
     assert typed(cells).values[0] == 7
 
@@ -109,7 +111,7 @@ def test_codes_stay_text_with_their_column(typed, header, cells, reason):
     assert (column.type, column.values, column.reason.key) == ("text", cells.split("|"), reason)
 
 
-@pytest.mark.parametrize("header", ["Mobile users", "Year to date", "Postal revenue"])
+@pytest.mark.parametrize("header", ["Mobile users", "Year to date", "Postal revenue", "IP"])
 def test_a_header_that_only_mentions_a_code_names_none(typed, header):
     assert typed("5550100", header).values == [5550100]
     assert typed("12.5", header).values == [12.5]

@@ -29,15 +29,16 @@ _CODE = Heading("""
     郵便番号 邮编 郵遞區號 우편번호 統一編號
 """)
 _DOTTED = Heading("""
-    version versión versão ver release firmware ip ipv section clause chapter версия
+    version versión versão ver release firmware section clause chapter версия
     バージョン 版本 버전
 """)
+_ADDRESS = Heading("ip ipv gateway netmask")
 _DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
 _SEVERAL_PARTS = re.compile(r"[09]+([.,])[09]+(?:\1[09x]+)+")
 
 
 def names_codes(header: str) -> bool:
-    return any(heading.ends(header) for heading in (_PHONE, _CODE, _DOTTED))
+    return any(heading.ends(header) for heading in (_PHONE, _CODE, _DOTTED, _ADDRESS))
 
 
 def names_versions(header: str) -> bool:
@@ -53,6 +54,9 @@ def why_codes(survey: Survey) -> Message | None:
     if all(n.is_bare for n in numerals) and _CODE.ends(survey.header):
         return NAMED_CODES
     if names_versions(survey.header) and any("." in shape for shape in survey.with_digits):
+        return NAMED_CODES
+    # Baseball's "IP", innings pitched, has one dot.
+    if all(n.figures.count(".") == 3 for n in numerals) and _ADDRESS.ends(survey.header):
         return NAMED_CODES
     if not survey.is_one_field:
         return None

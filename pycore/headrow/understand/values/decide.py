@@ -102,7 +102,7 @@ def _type_mixed(survey: Survey, around: Surroundings) -> TypedColumn:
     return TypedColumn("text", MIXED, values, looks, doubt)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=16384)  # each label is asked about once for every column
 def _tells(label: str, is_unsettled: bool) -> bool:
     return names_codes(label) or (
         is_unsettled and (CHANGE.found_in(label) or DATES.found_in(label))

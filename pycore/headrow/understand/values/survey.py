@@ -11,12 +11,13 @@ from .date_forms import COMPACT, DateForm, date_form_of, names_a_month
 from .kinds import has_digit, is_placeholder
 from .numerals import Numeral, numeral_of
 from .shapes import shaped
-from .vocabulary import DATES
+from .vocabulary import DATES, word_set
 
 # Stands for the shape of a cell that is struck out, which stays text whatever it holds.
 _STRUCK = "<struck>"
 # These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)".
 _QUALIFIERS = " <>≤≥~≈=*†‡§※"
+_NO_VALUE = word_set("none nil unknown pending withheld suppressed confidential tba tbc tbd")
 # With fewer numbers than this for each other cell, they are names, as the film "1917" is.
 MIN_VALUE_SHARE = 0.25
 # A column with more shapes than this is sampled first, since parsing each one would be slow.
@@ -187,7 +188,11 @@ class Survey:
 
 def _is_neutral(shape: str) -> bool:
     """Whether a cell that stays text is at home in a column of values."""
-    if shape == _STRUCK or is_placeholder(shape.rstrip("*†") or shape):
+    if (
+        shape == _STRUCK
+        or shape.casefold() in _NO_VALUE
+        or is_placeholder(shape.rstrip("*†") or shape)
+    ):
         return True
     bare = shape.partition("(")[0].strip(_QUALIFIERS).removeprefix("T")
     return has_digit(shape) and (bool(bare != shape and numeral_of(bare)) or names_a_month(shape))

@@ -62,9 +62,9 @@ class Heading:
 
 
 ACCOUNTS = Vocabulary("""
-    amortiz* amortis* asset* balance* budget* cash cost costs credit* debt* deficit* depreciat*
-    dividend* earning* ebit* equity expense* expenditure* gain gains income liabilit* loss losses
-    margin* net payable* profit* receivable* revenue* sales surplus tax taxes variance
+    amount amortiz* amortis* asset* balance* budget* cash cost costs credit* debt* deficit*
+    depreciat* dividend* earning* ebit* equity expense* expenditure* gain gains income liabilit*
+    loss losses margin* net payable* profit* receivable* revenue* sales surplus tax taxes variance
     thousands millions billions $ £ € ¥ usd eur gbp '000 ’000 000s p&l
     aufwand* ergebnis* gewinn* umsatz* verlust* bénéfice* charges perte* résultat* beneficio*
     gasto* ingreso* pérdida* despesa* lucro* prejuízo* receita* perdit* ricavi utile прибыл* убыт*
