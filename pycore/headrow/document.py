@@ -4,11 +4,16 @@ Readers are imported on use, since each brings a large library that the others d
 """
 
 import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from .model import Assembled, Fragment, Grid, Table
+from .model import Assembled, Fragment, Grid, HeadrowError, Message, Table
 from .understand import understand
+
+_NO_DOCUMENT = Message(
+    "notADocument", "This is not a web page, a PDF or MediaWiki markup. Save it as one of those."
+)
 
 # A PDF reader must find the signature within this many bytes of the start.
 _SIGNATURE_WITHIN = 1024
@@ -27,6 +32,13 @@ def is_pdf(data: bytes, source: str) -> bool:
     return bool(signature) or source.lower().endswith(".pdf")
 
 
+def _is_binary(start: bytes) -> bool:
+    """A workbook or a picture would otherwise pass for a page with no tables."""
+    return b"\0" in start and not start.lstrip().startswith(
+        (b"<", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)
+    )
+
+
 def read_fragments(
     data: bytes | str,
     source: str,
@@ -39,6 +51,8 @@ def read_fragments(
         from .read.pdf import read_pdf
 
         return read_pdf(data, source, password=password, pages=pages)
+    if isinstance(data, bytes) and _is_binary(data[:_SIGNATURE_WITHIN]):
+        raise HeadrowError(_NO_DOCUMENT)
     if source.lower().endswith(".wiki"):
         from .read.wiki import read_wiki
 

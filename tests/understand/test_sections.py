@@ -91,3 +91,7 @@ def test_a_unit_that_changes_on_the_way_down_stays_with_its_rows():
 def test_an_indented_row_knows_the_rows_above_it():
     table = table_of("Europe | 9\n>France | 5\n>>Paris | 2\n>Spain | 4\nAsia | 7")
     assert [row.parents for row in table.rows] == [(), (0,), (0, 1), (0,), ()]
+
+
+def test_a_section_that_repeats_the_header_is_named_by_its_first_cell():
+    assert sections("header: Name | Apps\nsection: Defenders | Apps\nAda | 4") == [("Defenders",)]

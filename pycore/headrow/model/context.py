@@ -20,6 +20,7 @@ class Markup(NamedTuple):
     kind: TableKind = "table"
     role: str = ""
     classes: tuple[str, ...] = ()
+    wrapper_classes: tuple[str, ...] = ()  # of the nearest elements around it
     summary: str = ""
     has_border: bool = False
     has_column_elements: bool = False

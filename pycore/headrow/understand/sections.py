@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..model import BodyRow, Grid, Role
+from ..model import BodyRow, Grid, Role, Row
+from .headers import one_line
 from .units import row_text
 
 # Smaller differences of indent, in em, are rounding or a cell's ordinary padding.
@@ -45,14 +46,17 @@ def body_rows(
         if role == "data" or role == "total"
     ]
     if headings:
-        sections = [_section(grid, row, row in unit_rows) for row in sorted(headings)]
+        header = [grid.rows[row] for row, role in enumerate(roles) if role == "header"]
+        sections = [_section(grid, row, header, row in unit_rows) for row in sorted(headings)]
         rows = _lift_totals(grid, _with_sections(grid, rows, sections))
     return _with_parents(grid, rows)
 
 
-def _section(grid: Grid, row: int, is_unit: bool) -> _Section:
+def _section(grid: Grid, row: int, header: Sequence[Row], is_unit: bool) -> _Section:
     cell = next((cell for cell in grid.cells_in(row) if cell.text), grid.cell(row, 0))
-    style, text = cell.style, row_text(grid, row)
+    # "Defenders | Apps | Goals" repeats the header beside the section's name.
+    repeats = grid.width > 1 and any(one.texts[1:] == grid.rows[row].texts[1:] for one in header)
+    style, text = cell.style, one_line(cell.text) if repeats else row_text(grid, row)
     centred = style.align == "center" or (cell.column > 0 and cell.columns > 1)
     indent = 0.0 if centred else style.indent + cell.column
     prominence = _Prominence(
