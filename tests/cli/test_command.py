@@ -115,6 +115,15 @@ def test_namesakes_keep_their_folders(command, folder):
     assert [table["source"] for table in found] == ["shop.html", "old/shop.html"]
 
 
+def test_files_read_at_once_give_the_same_output_and_errors(process, folder):
+    (folder / "more.html").write_text("<table><tr><th>A<th>B<tr><td>x<td>1<tr><td>y<td>2</table>")
+    (folder / "broken.pdf").write_text("%PDF-1.7")
+    arguments = "shop.html", "missing.html", "broken.pdf", "more.html", "-f", "records"
+    alone, together = (process(*arguments, "--jobs", jobs).communicate() for jobs in "12")
+    assert alone == together
+    assert [len(stream.splitlines()) for stream in together] == [7, 2]
+
+
 def test_standard_input_can_be_wiki_markup(command):
     wiki = b"{|\n! Person !! Age\n|-\n| Ana || 31\n|-\n| Bo || 45\n|}"
     assert command("-", "--stdin-name", "a.wiki", "-f", "csv", stdin=wiki).lines == STAFF

@@ -18,6 +18,7 @@ from .inputs import Found, found_in_files
 from .options import GROUPS
 from .outputs import check_destination, save_schema, write_tables
 from .request import Request, request_of
+from .workers import collect_garbage_seldom
 
 _HELP = """Get the tables of saved web pages, PDFs and MediaWiki files (.wiki).
 
@@ -36,10 +37,6 @@ A column may also be given by its name.
 
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
-# Reading makes millions of objects that stay alive. At Python's default of a collection every
-# few hundred, a large share of the run goes into looking at them again.
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
-
 
 class _Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -49,7 +46,7 @@ class _Command(click.Command):
             for each in self.get_params(ctx)
             if isinstance(each, click.Option) and each not in grouped
         ]
-        for title, options in {**GROUPS, "Other": others}.items():
+        for title, options in {**GROUPS, "About": others}.items():
             with formatter.section(title):
                 formatter.write_dl(list(filter(None, (o.get_help_record(ctx) for o in options))))
 
@@ -93,7 +90,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_garbage_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -109,7 +106,7 @@ def _run(request: Request, console: Console) -> None:
         except (HeadrowError, OSError) as error:
             console.fail(request.schema, cause_of(error))
             return
-    files = list(found_in_files(request, console))
+    files = found_in_files(request, console)
     if not files:
         return
     tables = Tables(table for found in files for table in found.tables.values())

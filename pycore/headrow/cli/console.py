@@ -48,6 +48,8 @@ def cause_of(error: Exception) -> str:
         return error.strerror or str(error)
     if isinstance(error, MemoryError):
         return "There is not enough memory."
+    if type(error).__name__ == "BrokenProcessPool":  # its module is slow to import
+        return "A process that read files was ended, perhaps for lack of memory. Try --jobs 1."
     return f"A fault in Headrow stopped the work ({type(error).__name__}: {error})."
 
 

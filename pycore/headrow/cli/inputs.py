@@ -2,15 +2,16 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ..api import Table, Tables
-from ..api.reading import Document, check_not_address, read_document
+from ..api.reading import check_not_address, read_document
 from ..model import HeadrowError, Message
 from .console import Console, cause_of
 from .request import STANDARD_STREAM, Request
+from .workers import started, worker_count
 
 _NO_SUCH_TABLE = Message("commandNoSuchTable", "There is no table {0}: the file has {1}.")
 _IN_TABLE = Message("commandInTable", "table {0}: {1} Choose the table to correct with --table.")
@@ -20,30 +21,36 @@ class Found(NamedTuple):
     file: str
     tables: dict[int, Table]  # by the number that --table takes
     layout_left_out: int
+    refusals: list[str]
 
 
-def found_in_files(request: Request, console: Console) -> Iterator[Found]:
+def found_in_files(request: Request, console: Console) -> list[Found]:
     """A file that fails is reported and skipped."""
-    namesakes = Counter(Path(file).name for file in set(request.files))
-    for file in console.progress(request.files):
-        label = request.stdin_name if file == STANDARD_STREAM else file
-        # Exports get shared: they name a file's folders only to tell namesakes apart.
-        name = label if namesakes[Path(label).name] > 1 else Path(label).name
-        try:
-            document = _read(file, name, request)
-            for refusal in document.refusals:
-                console.fail(label, refusal)
-            listed = document.tables.where(layout=request.all)
-            tables = _corrected(_chosen(listed, request), request)
-        except Exception as error:
-            console.fail(label, cause_of(error))
-        else:
-            yield Found(label, tables, len(document.tables) - len(listed))
+    labels = [request.stdin_name if file == STANDARD_STREAM else file for file in request.files]
+    namesakes = Counter(Path(label).name for label in set(labels))
+    # Exports get shared: they name a file's folders only to tell namesakes apart.
+    names = [label if namesakes[Path(label).name] > 1 else Path(label).name for label in labels]
+    for_one_file = request._replace(files=(), options={})  # a worker is sent only what it needs
+    tasks = [
+        partial(_found_in, file, label, name, for_one_file)
+        for file, label, name in zip(request.files, labels, names, strict=True)
+    ]
+    files = []
+    with started(tasks, worker_count(request.files, request.jobs)) as results:
+        for label, result in zip(console.progress(labels), results, strict=True):
+            try:
+                files.append(result())
+            except Exception as error:
+                console.fail(label, cause_of(error))
+            else:
+                for refusal in files[-1].refusals:
+                    console.fail(label, refusal)
+    return files
 
 
-def _read(file: str, name: str, request: Request) -> Document:
+def _found_in(file: str, label: str, name: str, request: Request) -> Found:
     check_not_address(file)
-    return read_document(
+    tables, refusals = read_document(
         sys.stdin.buffer if file == STANDARD_STREAM else Path(file),
         name,
         password=request.password,
@@ -51,6 +58,9 @@ def _read(file: str, name: str, request: Request) -> Document:
         join=request.join,
         split=request.split,
     )
+    listed = tables.where(layout=request.all)
+    chosen = _corrected(_chosen(listed, request), request)
+    return Found(label, chosen, len(tables) - len(listed), refusals)
 
 
 def _chosen(listed: Tables, request: Request) -> dict[int, Table]:

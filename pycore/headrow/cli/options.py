@@ -53,7 +53,6 @@ OUTPUT = [
     _flag("--links", "Add a column of addresses after each column that has links."),
     _flag("--provenance", "Add columns that say where each row came from."),
     _flag("--explain", "List every source row with its role, and every column with its type."),
-    _flag("-q --quiet", "Report only errors."),
 ]
 
 CHOICE = [
@@ -61,13 +60,6 @@ CHOICE = [
     _value("--match", "TEXT", str, "Only tables with this text in their title or a cell."),
     _flag("--likeliest", "Only the table of each file that the extension would open on."),
     _flag("--all", "Include tables that only lay out the page."),
-    _value(
-        "--stdin-name",
-        "NAME",
-        str,
-        "What to call standard input. A name ending in .wiki is read as MediaWiki markup.",
-        default="stdin",
-    ),
 ]
 
 CORRECTIONS = [
@@ -131,10 +123,23 @@ SCHEMAS = [
     _value("--save-schema", "FILE", str, "Write the chosen table's shape as a schema."),
 ]
 
+RUNNING = [
+    _value(
+        "--stdin-name",
+        "NAME",
+        str,
+        "What to call standard input. A name ending in .wiki is read as MediaWiki markup.",
+        default="stdin",
+    ),
+    _value("-j --jobs", "N", click.IntRange(min=1), "How many files to read at once."),
+    _flag("-q --quiet", "Report only errors, and show no progress."),
+]
+
 GROUPS: Mapping[str, list[click.Option]] = {
     "Output": OUTPUT,
     "Choosing tables": CHOICE,
     "Corrections": CORRECTIONS,
     "PDF": PDF,
     "Schemas": SCHEMAS,
+    "Running": RUNNING,
 }

@@ -37,6 +37,7 @@ class Request(NamedTuple):
     save_schema: Path | None
     explain: bool
     quiet: bool
+    jobs: int | None
 
 
 def request_of(given: Mapping[str, Any]) -> Request:
@@ -62,6 +63,7 @@ def request_of(given: Mapping[str, Any]) -> Request:
         check=given["check"] or given["schema"] is not None,
         save_schema=None if given["save_schema"] is None else Path(given["save_schema"]),
         explain=given["explain"],
+        jobs=given["jobs"],
         quiet=given["quiet"],
     )
     if mistake := _mistake(request):
