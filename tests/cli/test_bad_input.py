@@ -83,6 +83,12 @@ def test_a_link_to_an_input_is_not_overwritten(command, folder):
     assert command("shop.html", "-o", "out.csv").status == 2
 
 
+def test_a_file_given_as_standard_input_is_not_overwritten(process, folder):
+    with (folder / "shop.html").open() as page:
+        _, errors = process("-f", "csv", "-o", "shop.html", stdin=page).communicate()
+    assert b"one of the inputs" in errors
+
+
 def test_a_table_named_like_an_input_gets_another_file(command, folder):
     page = (folder / "shop.html").rename(folder / "Staff.md").read_bytes()
     command("Staff.md", "-t", "2", "-f", "markdown", "-o", ".")

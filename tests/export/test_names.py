@@ -18,6 +18,7 @@ from tests.export.made import table, texts
         ("com1.report", "table com1.report.csv"),
         ("photo\u202egpj.exe", "photogpj.exe.csv"),
         ("人口\n統計", "人口 統計.csv"),
+        ("داده\u200cها", "داده\u200cها.csv"),
         ("???", "table.csv"),
     ],
 )

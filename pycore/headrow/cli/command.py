@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
 from itertools import chain
@@ -63,15 +62,15 @@ def _command(**given: Any) -> int:
     if not given["files"] and sys.stdin.isatty():
         click.echo(click.get_current_context().get_help())
         return _MISUSED
-    request = request_of(given)
-    check_destination(request)
-    console = Console(request.quiet)
+    console = Console(given["quiet"])
     try:
+        request = request_of(given)
+        check_destination(request)
         _run(request, console)
+    except click.UsageError:
+        raise
     except BrokenPipeError:
-        # The reader has what it wanted. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        return _PIPE_CLOSED  # the reader has what it wanted
     except Exception as error:
         console.fail(cause_of(error))
     return _FAILED if console.failed else 0

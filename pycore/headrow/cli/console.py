@@ -1,5 +1,6 @@
 """Standard output and standard error, safe for text that came from a page."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -54,5 +55,10 @@ def cause_of(error: Exception) -> str:
 
 
 def write_out(data: bytes) -> None:
-    sys.stdout.buffer.write(data)
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+    except OSError:
+        # Python would try what is left once more at exit, and report that in its own words.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

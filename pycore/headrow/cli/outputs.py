@@ -1,5 +1,7 @@
 """Writing the chosen tables where the user asked."""
 
+import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +16,8 @@ from ..export import FORMATS
 from ..export.names import Names, file_stem, safe_stem
 from .console import Console, cause_of, write_out
 from .request import STANDARD_STREAM, Request
+
+_STANDARD_INPUT = 0
 
 
 def check_destination(request: Request) -> None:
@@ -96,14 +100,15 @@ def _reporting(path: Path, console: Console) -> Iterator[None]:
 
 
 def _input_identities(request: Request) -> set[tuple[int, int]]:
-    files = [file for file in (*request.files, request.schema) if file and file != STANDARD_STREAM]
-    return set(filter(None, (_identity(Path(file)) for file in files)))
+    files = filter(None, (*request.files, request.schema))
+    inputs = (_STANDARD_INPUT if file == STANDARD_STREAM else file for file in files)
+    return set(filter(None, map(_identity, inputs)))
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every name and link of one file."""
+def _identity(file: Path | str | int) -> tuple[int, int] | None:
+    """The same for every name and link of one regular file."""
     try:
-        status = path.stat()
+        status = os.stat(file)  # noqa: PTH116 (it may be a descriptor)
     except OSError:
         return None
-    return (status.st_dev, status.st_ino) if path.is_file() else None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None

@@ -36,7 +36,6 @@ class Request(NamedTuple):
     check: bool
     save_schema: Path | None
     explain: bool
-    quiet: bool
     jobs: int | None
 
 
@@ -64,7 +63,6 @@ def request_of(given: Mapping[str, Any]) -> Request:
         save_schema=None if given["save_schema"] is None else Path(given["save_schema"]),
         explain=given["explain"],
         jobs=given["jobs"],
-        quiet=given["quiet"],
     )
     if mistake := _mistake(request):
         raise click.UsageError(mistake)

@@ -12,8 +12,8 @@ from .options import ExportOptions
 from .sheet import sheets_of
 from .spelling import plain_number
 
-# A spreadsheet runs text that starts like this. Some trim spaces first.
-_FORMULA_START = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+# A spreadsheet runs text that starts like this. Some drop spaces and control characters first.
+_FORMULA_START = re.compile(r"[\t\r\n]|[\s\0-\x1f]*[=+\-@＝＋－＠]")
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:

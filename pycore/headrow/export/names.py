@@ -10,6 +10,8 @@ from .formats import FORMATS
 # Most file systems allow 255 bytes; this leaves room for an extension and a browser's " (1)".
 _STEM_BYTES = 150
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Indic words
+_NOT_CHARACTERS = "\ufffe\uffff"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$|clock\$)", re.I)
 
 
@@ -47,7 +49,13 @@ def cut(text: str, length: int) -> str:
 def one_line(text: str) -> str:
     """Without line breaks, and without the invisible characters that can disguise a name."""
     spaced = " ".join(text.split())
-    return "".join(char for char in spaced if not unicodedata.category(char).startswith("C"))
+    return spaced if spaced.isprintable() else "".join(filter(_is_harmless, spaced))
+
+
+def _is_harmless(char: str) -> bool:
+    if char in _JOINERS:
+        return True
+    return unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in _NOT_CHARACTERS
 
 
 def table_name(table: Table) -> str:
