@@ -150,8 +150,9 @@ def _is_running_text(sample: _Sample) -> bool:
         return True
     pairs = [line for line in lines if len(line) > 1]
     sentences = 2 * sum(len(line[-1]) > _SENTENCE for line in pairs) > len(pairs)
+    is_outline = sentences or any(_BULLET.fullmatch(line[0]) for line in pairs)
     items = sum(
-        bool(_BULLET.fullmatch(line[0]) or (sentences and _NUMBERING.fullmatch(line[0])))
+        bool(_BULLET.fullmatch(line[0]) or (is_outline and _NUMBERING.fullmatch(line[0])))
         for line in pairs
         if len(line) == 2 and kind_of(line[1]) == "text"
     )

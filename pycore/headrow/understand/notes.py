@@ -1,4 +1,4 @@
-"""A table's title and notes, each note tied to the cells that carry its mark."""
+"""A table's notes, each tied to the cells that carry its mark."""
 
 import re
 from collections.abc import Sequence
@@ -16,12 +16,6 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _UNRAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "[]()./\\")
-
-
-def title_of(grid: Grid, roles: Sequence[Role]) -> str:
-    context = grid.context
-    own = " – ".join(filter(None, [context.caption, *_texts(grid, roles, "title")]))
-    return own or (context.headings[-1] if context.headings else context.document_title)
 
 
 def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[PlacedNote]:
@@ -49,10 +43,6 @@ def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list
     placed_texts = {note.note.text for note in placed} - {""}
     loose = dict.fromkeys([*written, *grid.context.footnotes])
     return placed + [PlacedNote(note) for note in loose if note.text not in placed_texts]
-
-
-def _texts(grid: Grid, roles: Sequence[Role], wanted: Role) -> list[str]:
-    return [row_text(grid, row) for row, role in enumerate(roles) if role == wanted]
 
 
 def _headings_of_nothing(roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[int]:

@@ -1,7 +1,7 @@
 """Gives each body row its sections and the rows that it is indented under."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..model import BodyRow, Grid, Role, Row
@@ -48,7 +48,7 @@ def body_rows(
     if headings:
         header = [grid.rows[row] for row, role in enumerate(roles) if role == "header"]
         sections = [_section(grid, row, header, row in unit_rows) for row in sorted(headings)]
-        rows = _lift_totals(grid, _with_sections(grid, rows, sections))
+        rows = _lift_totals(grid, _with_sections(grid, rows, _with_content(sections, roles)))
     return _with_parents(grid, rows)
 
 
@@ -70,6 +70,18 @@ def _section(grid: Grid, row: int, header: Sequence[Row], is_unit: bool) -> _Sec
     return _Section(row, text, prominence, indent)
 
 
+def _with_content(sections: Sequence[_Section], roles: Sequence[Role]) -> list[_Section]:
+    """A heading that a gap parts from the next of its own rank stands alone, not over it."""
+    alone = {
+        one.row
+        for one, following in pairwise(sections)
+        if one.prominence == following.prominence
+        and set(roles[one.row + 1 : following.row]) == {"blank"}
+        and roles[following.row + 1 : following.row + 2] != ["blank"]
+    }
+    return [one for one in sections if one.row not in alone]
+
+
 def _with_sections(grid: Grid, rows: Sequence[BodyRow], sections: list[_Section]) -> list[BodyRow]:
     placed: list[BodyRow] = []
     waiting = sections[::-1]
@@ -88,7 +100,8 @@ def _with_sections(grid: Grid, rows: Sequence[BodyRow], sections: list[_Section]
         names, sources = tuple(one.text for one in opened), tuple(one.row for one in opened)
         placed.append(row._replace(section=names, section_rows=sources))
         if row.role == "total":
-            opened = list(takewhile(lambda one: not _names(grid, row.source, one), opened))  # noqa: B023
+            named = [_names(grid, row.source, one) for one in opened]
+            opened = opened[: named.index(True)] if any(named) else opened
     return placed
 
 

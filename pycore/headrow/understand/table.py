@@ -11,11 +11,12 @@ from .columns import typed_columns, without_totals
 from .folding import fold
 from .headers import header_paths
 from .layout import interest, layout_reason
-from .notes import notes_of, title_of
+from .notes import notes_of
 from .orientation import orientation_of
 from .roles import decide_roles
 from .row_headers import count_row_header_columns, is_key_value
 from .sections import body_rows
+from .titles import title_of
 from .totals import covered_rows, summed_columns
 from .transposing import transposed
 from .units import sort_units

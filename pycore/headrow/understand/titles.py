@@ -1,0 +1,39 @@
+"""What a table is called."""
+
+import re
+from collections.abc import Sequence
+
+from ..model import Context, Grid, Role
+from .units import row_text
+
+_NUMBERED = re.compile(
+    r"(?:Table|Tabelle|Tableau|Tabla|Tabela|Tabella|Tabel|Cuadro|Таблица|表|附表|표)\s*[A-Z]?[\d一-十]",
+    re.IGNORECASE,
+)
+# In characters. A longer line is running text, whatever it ends with.
+_LONGEST_HEADING = 100
+_LONGEST_LEAD_IN = 250
+
+
+def title_of(grid: Grid, roles: Sequence[Role]) -> str:
+    rows = [row_text(grid, row) for row, role in enumerate(roles) if role == "title"]
+    own = " – ".join(dict.fromkeys(filter(None, [grid.context.caption, *rows])))
+    return own or _title_nearby(grid.context)
+
+
+def _title_nearby(context: Context) -> str:
+    above = [text for text in reversed(context.before) if len(text) <= _LONGEST_LEAD_IN]
+    candidates = [
+        *(text for text in above if _NUMBERED.match(text) and not text.endswith(":")),
+        *context.headings[-1:],
+        # Filings have no headings in their markup, only short lines that serve as such.
+        *filter(_is_heading, above),
+        *(text.rstrip(":：") for text in above[:1] if text.endswith((":", "："))),
+        context.document_title,
+    ]
+    return " ".join(candidates[0].split())
+
+
+def _is_heading(text: str) -> bool:
+    is_short = len(text) <= _LONGEST_HEADING and not text.endswith((".", "。", ":", "：", ","))
+    return is_short and text[0].isalpha() and not text[0].islower()
