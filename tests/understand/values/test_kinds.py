@@ -1,6 +1,6 @@
 import pytest
 
-from headrow.understand.values import is_place, kind_of, kinds_of, mentions, rough_number
+from headrow.understand.values import is_place, kind_of, mentions, rough_number
 
 KINDS = {
     "": "empty",
@@ -22,8 +22,6 @@ KINDS = {
 
 def test_kinds():
     assert {text: kind_of(text) for text in KINDS} == KINDS
-    assert kinds_of(list(KINDS)) == list(KINDS.values())
-    assert kinds_of([]) == []
 
 
 def test_rough_numbers_are_as_printed():

@@ -228,6 +228,10 @@ def test_each_value_of_a_key_is_typed_for_itself(typed):
     assert [at for at, look in enumerate(column.looks) if look] == [0, 1, 7, 8, 9]
 
 
+def test_a_null_character_does_not_split_a_cell(typed):
+    assert typed("1|2\0003|4").values == [1, "2\0003", 4]
+
+
 def test_a_long_column_of_prose_with_figures_is_text(typed):
     cells = "|".join(f"{at} {'ab'[at % 2] * (at % 40)}{'c' * (at // 40)} Road" for at in range(900))
     assert typed(cells).type == "text"

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from headrow.model import ColumnOverrides, Context
-from headrow.understand.values import ColumnText, kind_of, kinds_of, mentions, type_columns
+from headrow.understand.values import ColumnText, kind_of, mentions, type_columns
 from tools.cldr import DATE_LENGTHS, LANGUAGES, locales
 
 LOCALES = locales()
@@ -90,8 +90,7 @@ def test_any_cell_is_typed_or_kept(texts, overrides, mixed, language):
 
 
 @given(st.lists(CELLS, max_size=5))
-def test_bulk_kinds_agree_and_mentions_stay_in_order(texts):
-    assert kinds_of(texts) == list(map(kind_of, texts))
+def test_mentions_stay_in_order(texts):
     text = " ".join(texts)
     edges = [edge for mention in mentions(text) for edge in mention[1:]]
     assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])

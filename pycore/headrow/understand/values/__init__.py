@@ -3,7 +3,7 @@
 from .cldr import is_place
 from .column import ColumnText, TypedColumn
 from .decide import type_columns
-from .kinds import Kind, kind_of, kinds_of, rough_number
+from .kinds import Kind, kind_of, rough_number
 from .mentions import Mention, mentions
 
 __all__ = [
@@ -13,7 +13,6 @@ __all__ = [
     "TypedColumn",
     "is_place",
     "kind_of",
-    "kinds_of",
     "mentions",
     "rough_number",
     "type_columns",

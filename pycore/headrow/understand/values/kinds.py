@@ -1,7 +1,6 @@
 """What one text looks like, without its column: a signal for roles, never a cell's value."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -41,18 +40,6 @@ def kind_of(text: str) -> Kind:
     text = plain(text)
     shape = shape_of(text)
     return "year" if shape == "9999" and FIRST_YEAR <= text <= LAST_YEAR else _kind_of_shape(shape)
-
-
-def kinds_of(texts: Sequence[str]) -> list[Kind]:
-    """`kind_of` each text, several times faster for a whole column."""
-    column = shaped(texts)
-    kinds = {shape: _kind_of_shape(shape) for shape in set(column.shapes)}
-    if "9999" not in kinds:
-        return list(map(kinds.__getitem__, column.shapes))
-    return [
-        "year" if shape == "9999" and FIRST_YEAR <= text <= LAST_YEAR else kinds[shape]
-        for shape, text in zip(column.shapes, column.texts(), strict=True)
-    ]
 
 
 def has_digit(shape: str) -> bool:
