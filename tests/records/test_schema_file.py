@@ -65,6 +65,13 @@ def test_a_file_as_people_save_it_gives_the_same_schema(data):
     assert load_schema(data) == SCHEMA
 
 
+def test_what_stands_between_curly_quotes_is_kept_as_it_is():
+    [works] = load_schema(
+        "version = 1\ntypes.a.columns.b.aliases = [“Al's”，“Bo's，甲”, ‘Cy’s’]"
+    ).types
+    assert works.columns[0].aliases == ("Al's", "Bo's，甲", "Cy’s")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -114,6 +121,8 @@ def test_a_mistake_is_named_by_its_key_and_line(old, new, message):
         ("version = 1\n[types.a]", "schemaMissing"),
         ("a = " + "[" * 5000, "schemaTooDeep"),
         ("a." * 50_000 + "a = 1", "schemaTooDeep"),
+        ("a = {" + "a." * 50_000 + "a = 1}", "schemaTooDeep"),
+        ('"' + '\\"' * 100_000, "schemaNotToml"),
         ("version = " + "9" * 5000, "schemaNotToml"),
         ("version = 1\nfields.a = 0x" + "f" * 5000, "schemaNotText"),
         ("#" * 1_000_001, "schemaTooLong"),

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, NoReturn, TypeGuard, cast, get_args
 
@@ -151,8 +151,8 @@ def load_schema(data: str | bytes) -> Schema:
     if not fields and not types:
         keys["types"].fail(_MISSING)
     _check_distinct((entry, entry.name()) for entry in types)
-    _check_distinct((entry, entry.name()) for entry in fields)
-    return Schema(tuple(_table_type(entry, fields) for entry in types), tuple(map(_field, fields)))
+    owners = _check_distinct((entry, entry.name()) for entry in fields)
+    return Schema(tuple(_table_type(entry, owners) for entry in types), tuple(map(_field, fields)))
 
 
 def _check_version(root: _Entry) -> None:
@@ -165,15 +165,20 @@ def _check_version(root: _Entry) -> None:
         entry.fail(_NO_VERSION, VERSION)
 
 
-def _check_distinct(names: Iterable[tuple[_Entry, str]]) -> None:
+def _check_distinct(
+    names: Iterable[tuple[_Entry, str]], taken: Mapping[str, _Entry] = {}
+) -> dict[str, _Entry]:
+    """The entry that uses each name. Fails where a second one uses it too."""
     owners: dict[str, _Entry] = {}
     for entry, name in names:
-        owner = owners.setdefault(match_key(name), entry)
+        key = match_key(name)
+        owner = taken.get(key) or owners.setdefault(key, entry)
         if owner is not entry:
             entry.fail(_NAME_TAKEN, name, ".".join(owner.path))
+    return owners
 
 
-def _table_type(entry: _Entry, fields: Sequence[_Entry]) -> TableType:
+def _table_type(entry: _Entry, fields: Mapping[str, _Entry]) -> TableType:
     if entry.name() == UNKNOWN_TABLE:
         entry.fail(_RESERVED)
     keys = entry.keys("columns", "identifier", "parent_key", "sections")
@@ -186,7 +191,7 @@ def _table_type(entry: _Entry, fields: Sequence[_Entry]) -> TableType:
         for column, rule in zip(entries, rules, strict=True)
         for name in (rule.name, *rule.aliases)
     )
-    _check_distinct((named, named.name()) for named in (*fields, *entries))
+    _check_distinct(((column, column.name()) for column in entries), fields)
     identifier = _column_names(keys["identifier"], rules)
     parent_key = _column_names(keys["parent_key"], rules)
     rules = [rule._replace(fill_down=rule.fill_down or rule.name in parent_key) for rule in rules]

@@ -12,14 +12,16 @@ Path = tuple[str, ...]
 # A hundred types of fifty columns fit in half of this.
 MOST_CHARACTERS = 1_000_000
 # No key of a schema lies deeper than five levels, and tomllib is quadratic in a key's depth.
-_DEEP_KEY = re.compile(
-    r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){32}""", re.M
-)
+_KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{32}}", re.MULTILINE)
 _QUOTED_CHARACTERS = 80
 # What word processors and CJK keyboards put in place of TOML's own characters.
-_AS_TYPED = str.maketrans("“”„＂‘’＝，［］｛｝\xa0\u3000", '""""\'\'=,[]{}  ')
+_AS_TYPED = str.maketrans("＝，［］｛｝\xa0\u3000", "=,[]{}  ")
 _SWITCH = re.compile(r"= *+(?:true|false)\b", re.IGNORECASE)
-_STRAIGHT_STRING = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')""")
+_STRING = re.compile(
+    r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'"""
+    r"""|[“„＂][^“”„＂"\n]*+[“”＂"]|‘(?:[^‘’\n]|’(?=\w))*+’)"""
+)
 
 _TOO_LONG = Message("schemaTooLong", "The schema has more than {0} characters, which is the limit.")
 _TOO_DEEP = Message("schemaTooDeep", "The schema's keys or brackets are nested too deeply.")
@@ -59,12 +61,13 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def _straightened(text: str) -> str:
-    """With TOML's own spellings, outside the strings that already have straight quotes."""
-    pieces = _STRAIGHT_STRING.split(text)
+    """With TOML's own spellings. What stands inside a string is left as it is."""
+    pieces = _STRING.split(text)
     pieces[::2] = [
         _SWITCH.sub(lambda switch: switch[0].lower(), piece.translate(_AS_TYPED))
         for piece in pieces[::2]
     ]
+    pieces[1::2] = [piece if piece[0] in "\"'" else f'"{piece[1:-1]}"' for piece in pieces[1::2]]
     return "".join(pieces)
 
 
@@ -96,5 +99,5 @@ def _named_lines(text: str) -> Iterator[tuple[int, Path]]:
 
 
 def _key_of(line: str) -> str:
-    masked = _STRAIGHT_STRING.sub(lambda string: " " * len(string[0]), line)
+    masked = _STRING.sub(lambda string: " " * len(string[0]), line)
     return line[: max(masked.find("="), 0)]
