@@ -72,6 +72,8 @@ def test_a_dash_is_empty_only_among_values(typed):
     assert typed("4|—|$ -|–%|").values == [4, None, None, None, None]
     assert typed("4th|–|1st").values == ["4th", None, "1st"]
     assert typed("-|-", others={"Sales": "4|5"}).values == [None, None]
+    assert typed("-|-", others={"Later": "-|-"}).values == [None, None]
+    assert typed("-|-", others={"Wi-Fi": "Yes|-"}).values == ["-", "-"]
     assert typed("Oslo|–|Bergen").values == ["Oslo", "–", "Bergen"]
 
 
@@ -101,6 +103,9 @@ def test_repeated_and_qualified_strays_do_not_outvote_numbers(typed, cells):
         ("", "192.168.100.200|10.0.0.1", "typeDotted"),
         ("", "1.2|1.2.1|1.3", "typeDotted"),
         ("", "1,2|3|1,2,4", "typeDotted"),
+        ("Exhibit Number", "4.1|10.1|101", "typeNamedCodes"),
+        ("No.", "1.1|1.2|4.1", "typeDotted"),
+        ("", "10.9|10.10|101", "typeDotted"),
         ("Python", "3.8|3.10|3.12", "typeDotted"),
         ("", "2024.03|2025.03", "typePartDates"),
         ("Datum", "24.12|31.12", "typePartDates"),
@@ -230,6 +235,10 @@ def test_each_value_of_a_key_is_typed_for_itself(typed):
 
 def test_a_null_character_does_not_split_a_cell(typed):
     assert typed("1|2\0003|4").values == [1, "2\0003", 4]
+
+
+def test_decimals_out_of_order_are_no_outline(typed):
+    assert typed("12.5|3.1|40.2", "Number").values == [12.5, 3.1, 40.2]
 
 
 def test_a_long_column_of_prose_with_figures_is_text(typed):

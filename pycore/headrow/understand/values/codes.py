@@ -1,17 +1,18 @@
 """Columns of digits that are names, not amounts: postal codes, phone numbers, versions."""
 
 import re
+from itertools import pairwise
 
 from ...model import Message
 from .numerals import Numeral
 from .survey import Survey
-from .vocabulary import Heading
+from .vocabulary import Heading, word_set
 
 LEADING_ZEROS = Message("typeLeadingZeros", "Its values are codes with leading zeros.")
 TOO_LONG = Message("typeTooLong", "Its values have more digits than a spreadsheet can hold.")
 PHONES = Message("typePhones", "Its values are phone numbers.")
 NAMED_CODES = Message("typeNamedCodes", "Its header says that its values are codes.")
-DOTTED = Message("typeDotted", "Its values are versions, addresses or lists, not decimals.")
+DOTTED = Message("typeDotted", "Its values are versions, outline numbers or lists, not decimals.")
 LETTERS = Message("typeLetters", "Its values are codes with an E in them, not powers of ten.")
 PART_DATES = Message("typePartDates", "Its values are parts of dates, not decimals.")
 
@@ -30,10 +31,13 @@ _CODE = Heading("""
 """)
 _DOTTED = Heading("""
     version versión versão ver release firmware section clause chapter версия
+    exhibit article paragraph annex appendix
     バージョン 版本 버전
 """)
+_NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
 _ADDRESS = Heading("ip ipv gateway netmask")
 _DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
+_SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
 _SEVERAL_PARTS = re.compile(r"[09]+([.,])[09]+(?:\1[09x]+)+")
 
 
@@ -95,14 +99,24 @@ def _are_dotted(survey: Survey) -> bool:
     several = [shape for shape in others if _SEVERAL_PARTS.fullmatch(shape)]
     if survey.cells(several) >= DOTTED_SHARE * survey.cells(survey.numerals):
         return True
-    return _counts_past_nine(survey)
+    return _counts_past_nine(survey) or _is_outline(survey)
+
+
+def _is_outline(survey: Survey) -> bool:
+    """Like 1.1, 1.2, 4.1 under "Number": they rise as the parts of a document do."""
+    if not _NUMBERING.issuperset(survey.header.casefold().split() or [""]):
+        return False
+    pairs = zip(survey.plain_texts, survey.shapes, strict=True)
+    parts = [text.split(".") for text, shape in pairs if shape in _SHORT_DOTTED]
+    places = [list(map(int, place)) for place in parts]
+    return any(len(place) > 1 for place in places) and all(a < b for a, b in pairwise(places))
 
 
 def _counts_past_nine(survey: Survey) -> bool:
     """Whether 3.10 stands beside 3.9: a list of decimals would have 3.1 or 3.90."""
     if not {"9.99", "0.99", "99.99"} & survey.counts.keys():
         return False
-    if not survey.numerals.keys() <= {"9", "99", "9.9", "9.99", "0.9", "0.99", "99.9", "99.99"}:
+    if not survey.numerals.keys() <= _SHORT_DOTTED:
         return False
     if re.search(r"\.0\d", survey.shaped.joined):
         return False

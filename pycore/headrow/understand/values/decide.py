@@ -13,7 +13,7 @@ from .language import declared_language
 from .numbers import type_numbers
 from .surroundings import Surroundings
 from .survey import Survey
-from .texts import ORDINALS, as_text, holds_only_dashes, holds_ordinals, without_dashes
+from .texts import ORDINALS, as_text, holds_ordinals, without_dashes
 from .vocabulary import CHANGE, DATES, Heading
 
 CHOSEN = Message("typeChosen", "You chose its type.")
@@ -75,7 +75,7 @@ def _type_column(survey: Survey, around: Surroundings) -> TypedColumn:
 def _type_text(survey: Survey, around: Surroundings) -> TypedColumn:
     if holds_ordinals(survey):
         return without_dashes(survey, ORDINALS)
-    if holds_only_dashes(survey) and around.number_columns:
+    if survey.holds_only_dashes and around.is_for_numbers:
         return without_dashes(survey)
     return as_text(survey)
 

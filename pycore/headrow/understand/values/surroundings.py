@@ -77,6 +77,11 @@ class Surroundings:
         return [survey for survey in self.surveys if survey.holds_numbers]
 
     @cached_property
+    def is_for_numbers(self) -> bool:
+        """Whether it holds numbers, or nothing but the dashes where they would be."""
+        return bool(self.number_columns) or all(one.holds_only_dashes for one in self.surveys[1:])
+
+    @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:
         amounts = (survey for survey in self.number_columns if not why_codes(survey))
         return sum((survey.decimal_votes for survey in amounts), Counter())

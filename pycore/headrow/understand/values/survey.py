@@ -8,7 +8,7 @@ from ...model import DateOrder, DecimalMark
 from .column import ColumnText
 from .cues import with_cues
 from .date_forms import COMPACT, DateForm, date_form_of, names_a_month
-from .kinds import has_digit, is_placeholder
+from .kinds import has_digit, is_dash, is_placeholder
 from .numerals import Numeral, numeral_of
 from .shapes import shaped
 from .vocabulary import DATES, word_set
@@ -68,6 +68,10 @@ class Survey:
     @cached_property
     def holds_numbers(self) -> bool:
         return self.is_mostly(self.numerals)
+
+    @cached_property
+    def holds_only_dashes(self) -> bool:
+        return all(not shape or is_dash(shape) for shape in self.counts)
 
     @cached_property
     def is_one_field(self) -> bool:

@@ -30,7 +30,3 @@ def without_dashes(survey: Survey, reason: Message = TEXT) -> TypedColumn:
 
 def holds_ordinals(survey: Survey) -> bool:
     return survey.is_mostly(filter(_ORDINAL.fullmatch, survey.with_digits))
-
-
-def holds_only_dashes(survey: Survey) -> bool:
-    return all(not shape or is_dash(shape) for shape in survey.counts)
