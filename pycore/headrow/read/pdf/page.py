@@ -7,6 +7,7 @@ from ...model import Box
 
 # A line of text reaches this many em above its baseline, and the rest of one em below.
 ASCENT = 0.8
+WHITE = "#ffffff"
 
 
 class Run(NamedTuple):
@@ -24,6 +25,7 @@ class Run(NamedTuple):
     turns: int = 0  # clockwise quarter turns from upright
     script: Literal["", "raised", "lowered"] = ""  # such a run has its line's top, bottom and size
     spaced: bool = False  # a space was typed before it
+    white: bool = False
     legible: bool = True  # its font says which characters the glyphs are
     struck: bool = False
 
@@ -35,7 +37,7 @@ class Rule(NamedTuple):
     top: float
     right: float
     bottom: float
-    inked: bool = True  # else only the edge of a shaded area
+    inked: bool = True  # else only white, or the edge of a shaded area
 
 
 class Shade(NamedTuple):

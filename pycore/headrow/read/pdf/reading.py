@@ -1,39 +1,103 @@
-"""One page, read: its tables as cells, and the paragraphs around them."""
+"""One page, read: its tables as cells and its other text as paragraphs, in reading order."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby
+from statistics import median
 from typing import NamedTuple
 
-from ...model import Box, Cell
+from ...model import Box, Grid
 from .content.tidy import main_direction, tidied, turned_page
-from .finding.tables import find_tables
-from .geometry import turned
+from .finding.tables import Found, find_tables
+from .geometry import Interval, centre, height, turned, width
 from .page import Page
+from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .structure.cells import cells_of
+from .structure.layout import text_extents
+
+# A page is a scan if pictures cover this share of it and it has no more text than a stamp has.
+_SCANNED_SHARE = 0.7
+_STAMP = 100
+# Text in a second direction is searched for tables if there are this many runs of it.
+_SIDEWAYS_RUNS = 12
+# Things on each side of a page's centre are two columns if they are this many points high.
+_COLUMN_HEIGHT = 50
 
 
 class PageTable(NamedTuple):
-    shown: Box  # on the page as it is shown
+    left: float
+    top: float
+    right: float
+    bottom: float
+    shown: Box  # the same box on the page as it is shown, where the text may run sideways
+    grid: Grid
     column_edges: tuple[float, ...]
-    cells: Sequence[Cell]
+    column_texts: tuple[Interval, ...]
+    size: float  # of most of its text
+    ruled: bool
     scrap: bool
+    legible: bool
+
+
+Item = PageTable | Paragraph
 
 
 class Reading(NamedTuple):
-    tables: Sequence[PageTable]
+    box: Box
+    items: Sequence[Item]
     has_text: bool
+    is_contents: bool
 
 
 def read_page(page: Page, regions: Sequence[Box] = ()) -> Reading:
     turns = main_direction(page)
     upright = tidied(turned_page(page, -turns))
     findings = find_tables(upright, [turned(region, -turns) for region in regions])
-    tables = [
-        PageTable(
-            turned(layout.box, turns),
-            tuple(e.at for e in layout.columns),
-            list(cells_of(layout, upright, ())),
-            scrap,
-        )
-        for layout, scrap in findings.tables
-    ]
-    return Reading(sorted(tables, key=lambda table: table.shown.top), bool(page.runs))
+    paragraphs = paragraphs_of(findings.zones)
+    footnotes = {paragraph.mark for paragraph in paragraphs}
+    tables = [_table(found, upright, turns, footnotes) for found in findings.tables]
+    items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
+    items += _sideways_tables(upright._replace(runs=findings.sideways), turns)
+    return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
+
+
+def _table(found: Found, page: Page, turns: int, footnotes: Container[str]) -> PageTable:
+    layout = found.layout
+    runs = layout.runs
+    return PageTable(
+        *layout.box,
+        turned(layout.box, turns),
+        Grid.from_cells(cells_of(layout, page, footnotes)),
+        tuple(edge.at for edge in layout.columns),
+        text_extents(layout),
+        median(run.size for run in runs),
+        layout.ruled,
+        found.scrap,
+        all(run.legible for run in runs if len(run.text) > 1 or run.text.isalnum()),
+    )
+
+
+def _sideways_tables(page: Page, turns: int) -> list[PageTable]:
+    """A wide table is often turned on a page whose other text is upright."""
+    if len(page.runs) < _SIDEWAYS_RUNS:
+        return []
+    more = main_direction(page)
+    upright = tidied(turned_page(page, -more))
+    found = find_tables(upright).tables
+    return [_table(table, upright, turns + more, ()) for table in found if not table.scrap]
+
+
+def _is_textless(page: Page) -> bool:
+    covered = sum(width(picture) * height(picture) for picture in page.pictures)
+    scanned = covered >= _SCANNED_SHARE * width(page.box) * height(page.box)
+    return sum(len(run.text) for run in page.runs) <= (_STAMP if scanned else 0)
+
+
+def _in_order(items: Sequence[Item], axis: float) -> Iterator[Item]:
+    """From the top down, but a left column before a right one."""
+    by_top = sorted(items, key=lambda item: item.top)
+    for _, group in groupby(by_top, lambda item: item.left < axis < item.right):
+        together = list(group)
+        left = [item for item in together if item.right <= axis]
+        right = [item for item in together if item.left >= axis]
+        is_columns = min(sum(map(height, left)), sum(map(height, right))) >= _COLUMN_HEIGHT
+        yield from [*left, *right] if is_columns else together

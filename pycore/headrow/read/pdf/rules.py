@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...model import Box
 from .geometry import Index, Interval, clusters, height, united, width
-from .page import Page, Rule, Shade
+from .page import WHITE, Page, Rule, Shade
 
 # Rules this close are one line, and a rule that stops this short of another meets it.
 SNAP = 2.0
@@ -15,7 +15,6 @@ SNAP = 2.0
 _SHORTEST_RULE = 4.0
 # Shaded boxes this close show no seam.
 _SEAM = 0.3
-_WHITE = "#ffffff"
 
 
 class Edge(NamedTuple):
@@ -41,10 +40,7 @@ class Ruling:
     """A page's rules, each in one piece."""
 
     def __init__(self, page: Page) -> None:
-        shades = [shade for shade in page.shades if shade.colour != _WHITE]
-        # White lines only show on shading.
-        rules = [rule for rule in page.rules if rule.inked or shades]
-        rules += _outlines(shades)
+        rules = [*page.rules, *_outlines([s for s in page.shades if s.colour != WHITE])]
         self.level = Index(_whole(rule for rule in rules if width(rule) >= height(rule)))
         plumb = _whole(flipped(rule) for rule in rules if width(rule) < height(rule))
         self._plumb = Index(plumb)

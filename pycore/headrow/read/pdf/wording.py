@@ -1,6 +1,7 @@
 """What the words of a PDF give away about its layout, and how broken text is put together."""
 
 import re
+from unicodedata import normalize
 
 # Scripts that are written without spaces. Korean has them.
 CJK = re.compile(
@@ -37,6 +38,7 @@ FIGURE_CAPTION = re.compile(
 )
 NOTE = re.compile(
     r"(?:other |data )?(?:sources?|notes?|footnotes?|quelle|fuente|fonte|abbreviations?) ?\d? ?[:.]"
+    r"|see (?:foot)?notes "
     r"|(?:(?:資料|资料)?[來来]源|[附備备]?[註注]|[說说]明|出典|자료|주) ?\d? ?[:：]|※",
     re.IGNORECASE,
 )
@@ -52,6 +54,42 @@ CONTINUED = re.compile(
     r"|(?<=[(（])(?:suite|[續续][\d完]*|続き|계속)(?=[)）])|[接承續续][上下次前][頁页表])[.)）\]]*",
     re.IGNORECASE,
 )
+
+
+PAGE_LABEL = re.compile(
+    r"\b(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
+    r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"
+    r"|[頁页][次碼码] ?[:：]? ?\d+(?: ?/ ?\d+)?",
+    re.IGNORECASE,
+)
+
+# The ways to number a heading, from the outermost in. They match text in its NFKC form.
+_NUMBERINGS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"第 ?(?:{NUMERAL}|\d+) ?[編编篇部]|(?i:part|annex|appendix) [\dA-Z]{{1,4}}\b",
+        rf"第 ?(?:{NUMERAL}|\d+) ?章|제 ?\d+ ?장|(?i:chapter) [\dIVX]+\b",
+        rf"第 ?(?:{NUMERAL}|\d+) ?[節节]|제 ?\d+ ?절|(?i:section) [\dA-Z]{{1,4}}\b",
+        r"[壹貳贰參参叁肆伍陸陆柒捌玖拾]+ ?[、.,:。 ]|[IVX]{1,4}\. ",
+        rf"{NUMERAL} ?[、.,:。 ]|[A-H]\. ",
+        rf"\( ?{NUMERAL} ?\)",
+        r"\d{1,2}(?: ?[、.] ?| (?=[A-Z]))[^\W\d]",
+        r"\d{1,2}\.\d{1,2}\.? ?[^\W\d]",
+        r"\d{1,2}(?:\.\d{1,2}){2,}\.? ?[^\W\d]",
+        r"\((?:\d{1,2}|[a-z])\) ?[^\W\d]",
+    )
+]
+
+
+def numbering_of(text: str) -> int:
+    """The rank of the number that a heading starts with, from 1; 0 if it has none."""
+    start = normalize("NFKC", text[:24])
+    return next((rank for rank, kind in enumerate(_NUMBERINGS, 1) if kind.match(start)), 0)
+
+
+def key_of(text: str) -> str:
+    """The same for texts that differ only in case, spacing, punctuation or a "continued"."""
+    return "".join(filter(str.isalnum, normalize("NFKC", CONTINUED.sub("", text)).casefold()))
 
 
 def is_figure(text: str) -> bool:

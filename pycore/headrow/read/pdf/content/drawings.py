@@ -1,7 +1,8 @@
 """A page's paths and images, sorted into rules, shading, curves and pictures."""
 
+import math
 from collections.abc import Iterator, Sequence
-from ctypes import c_float, c_int, c_uint
+from ctypes import c_float, c_int
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,17 +10,18 @@ import pypdfium2.raw as pdfium
 
 from ....model import Box
 from ..geometry import centre, height, middle, width
-from ..page import Rule, Shade
-from .objects import Handle, PageObject
+from ..page import WHITE, Rule, Shade
+from .objects import Handle, Matrix, PageObject, colour_of
 
 # A filled box up to this thick is a rule: word processors draw their borders so.
 _THICKEST_RULE = 3.2
+# A line drawn with a pen thicker than this is a band that text can stand on.
+_THICKEST_STROKE = 7.0
 # A line whose ends differ by less than this is level or plumb.
 _MOST_SKEW = 1.0
 # A shape that covers this share of its bounding box is a box, perhaps with round corners.
 _BOXLIKE = 0.9
 
-WHITE = "#ffffff"
 Point = tuple[float, float]
 
 
@@ -35,7 +37,7 @@ def read_drawings(objects: Sequence[PageObject]) -> Drawings:
     for drawn in objects:
         if drawn.kind == pdfium.FPDF_PAGEOBJ_PATH:
             _add_path(drawn, found)
-        elif drawn.kind == pdfium.FPDF_PAGEOBJ_IMAGE:
+        elif drawn.kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING):
             box = drawn.bounds()
             if _is_thin(box):
                 found.rules.append(_rule_along(box))
@@ -45,38 +47,53 @@ def read_drawings(objects: Sequence[PageObject]) -> Drawings:
 
 
 def _add_path(path: PageObject, found: Drawings) -> None:
-    fills, strokes = c_int(), c_int()
+    fills, strokes, pen = c_int(), c_int(), c_float()
     pdfium.FPDFPath_GetDrawMode(path.handle, fills, strokes)
-    fill = _colour(pdfium.FPDFPageObj_GetFillColor, path.handle) if fills.value else ""
-    stroke = _colour(pdfium.FPDFPageObj_GetStrokeColor, path.handle) if strokes.value else ""
-    for points in _outlines(path):
-        xs, ys = zip(*points, strict=True)
-        box = Box(min(xs), min(ys), max(xs), max(ys))
-        if _is_thin(box):
-            if fill or stroke:
-                found.rules.append(_rule_along(box)._replace(inked=(stroke or fill) != WHITE))
-            continue
-        sides = [
-            Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
-            for (x0, y0), (x1, y1) in pairwise(points)
-        ]
-        straight = [side for side in sides if min(width(side), height(side)) < _MOST_SKEW]
-        boxlike = _area(points) >= _BOXLIKE * width(box) * height(box)
-        if fill and boxlike:
-            found.shades.append(Shade(*box, fill))
-        if not boxlike and (len(straight) < len(sides) or _is_plotted(straight)):
-            found.curves.append(box)
-        elif (stroke and not (boxlike and stroke == fill)) or (fill and not boxlike):
-            inked = (stroke or fill) != WHITE
-            found.rules.extend(_rule_along(side)._replace(inked=inked) for side in straight)
+    pdfium.FPDFPageObj_GetStrokeWidth(path.handle, pen)
+    fill = colour_of(pdfium.FPDFPageObj_GetFillColor, path.handle) if fills.value else ""
+    stroke = colour_of(pdfium.FPDFPageObj_GetStrokeColor, path.handle) if strokes.value else ""
+    if not (fill or stroke):
+        return
+    matrix = path.matrix()
+    thickness = pen.value * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+    for points in _outlines(path.handle, matrix):
+        box = _box_of(points)
+        if not _is_thin(box):
+            _add_shape(points, box, fill, stroke, found)
+        elif stroke and thickness > _THICKEST_STROKE:
+            by = (0.0, thickness / 2) if width(box) > height(box) else (thickness / 2, 0.0)
+            band = Shade(
+                box.left - by[0], box.top - by[1], box.right + by[0], box.bottom + by[1], stroke
+            )
+            found.shades.append(band)
+        else:
+            found.rules.append(_rule_along(box, stroke or fill))
 
 
-def _outlines(path: PageObject) -> Iterator[list[Point]]:
+def _add_shape(points: list[Point], box: Box, fill: str, stroke: str, found: Drawings) -> None:
+    sides = [_box_of(ends) for ends in pairwise(points)]
+    straight = [side for side in sides if min(width(side), height(side)) < _MOST_SKEW]
+    boxlike = _area(points) >= _BOXLIKE * width(box) * height(box)
+    if not boxlike and (len(straight) < len(sides) or _is_plotted(straight)):
+        found.curves.append(box)
+        return
+    if fill and boxlike:
+        found.shades.append(Shade(*box, fill))
+    if not boxlike or stroke not in ("", fill):
+        found.rules.extend(_rule_along(side, stroke or fill) for side in straight)
+
+
+def _box_of(points: Sequence[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def _outlines(path: Handle, matrix: Matrix) -> Iterator[list[Point]]:
     """The points of each subpath. A curve's control points stand in for it."""
-    matrix, x, y = path.matrix(), c_float(), c_float()
+    x, y = c_float(), c_float()
     points: list[Point] = []
-    for at in range(pdfium.FPDFPath_CountSegments(path.handle)):
-        segment = pdfium.FPDFPath_GetPathSegment(path.handle, at)
+    for at in range(pdfium.FPDFPath_CountSegments(path)):
+        segment = pdfium.FPDFPath_GetPathSegment(path, at)
         if pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
             if len(points) > 1:
                 yield points
@@ -85,13 +102,6 @@ def _outlines(path: PageObject) -> Iterator[list[Point]]:
         points.append(matrix.point(x.value, y.value))
     if len(points) > 1:
         yield points
-
-
-def _colour(getter: Handle, handle: Handle) -> str:
-    """Empty when it is wholly transparent."""
-    red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
-    getter(handle, red, green, blue, alpha)
-    return f"#{red.value:02x}{green.value:02x}{blue.value:02x}" if alpha.value else ""
 
 
 def _area(points: list[Point]) -> float:
@@ -107,7 +117,7 @@ def _is_thin(box: Box) -> bool:
     return min(width(box), height(box)) <= _THICKEST_RULE
 
 
-def _rule_along(box: Box) -> Rule:
+def _rule_along(box: Box, colour: str = "") -> Rule:
     if width(box) >= height(box):
-        return Rule(box.left, middle(box), box.right, middle(box))
-    return Rule(centre(box), box.top, centre(box), box.bottom)
+        return Rule(box.left, middle(box), box.right, middle(box), colour != WHITE)
+    return Rule(centre(box), box.top, centre(box), box.bottom, colour != WHITE)

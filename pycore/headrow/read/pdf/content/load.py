@@ -1,38 +1,54 @@
 """A PDFium page as a Page."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from ctypes import byref, c_int, create_string_buffer
 
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
 from ....model import Box
-from ..geometry import holds, overlap, padded
-from ..page import Anchor, Page
+from ..geometry import Boxed, height, holds, overlap, padded, united, width
+from ..page import WHITE, Anchor, Page
+from ..rules import SNAP
 from .characters import read_runs
 from .drawings import read_drawings
 from .objects import Matrix, objects_of, view_of
 
 
 def load_page(page: PdfPage) -> Page:
-    """Only what lies on the page as shown. This spoils `page` for rendering."""
+    """Only what shows on the page. This spoils `page` for rendering."""
     view = view_of(page)
     box = Box(0, 0, *page.get_size())
     objects = list(objects_of(page, view))
     rules, shades, curves, pictures = read_drawings(objects)
-    return Page(
-        box,
-        [
-            run
-            for run in read_runs(page, objects, view)
-            if run.text and run.size > 0 and holds(box, run)
-        ],
-        [rule for rule in rules if overlap(box, padded(rule, 1))],
-        [shade for shade in shades if overlap(box, shade)],
-        curves,
-        pictures,
-        list(_anchors(page, view)),
+    shades = [shade for shade in shades if overlap(box, shade)]
+    # White ink shows only on a background. PDFium gives a gradient's colour as white, so any
+    # filled shape may be one, except the sheet of white that some programs lay under the page.
+    tinted = [s for s in shades if s.colour != WHITE or height(s) < height(box) / 2]
+    behind_text, behind_rules = (
+        _Bands([*tinted, *curves, *pictures]),
+        _Bands(s for s in shades if s.colour != WHITE),
     )
+    rules = [r for r in rules if overlap(box, padded(r, 1)) and (r.inked or behind_rules.touch(r))]
+    walls = sorted(rule.left for rule in rules if not width(rule))
+    runs = [
+        run
+        for run in read_runs(page, objects, view, walls)
+        if run.text and holds(box, run) and (not run.white or behind_text.touch(run))
+    ]
+    return Page(box, runs, rules, shades, curves, pictures, list(_anchors(page, view)))
+
+
+class _Bands:
+    """The heights of a page at which some box lies."""
+
+    def __init__(self, boxes: Iterable[Boxed]) -> None:
+        self._bands = united((box.top - SNAP, box.bottom + SNAP) for box in boxes)
+
+    def touch(self, box: Boxed) -> bool:
+        above = bisect_right(self._bands, (box.bottom, box.bottom))
+        return above > 0 and box.top <= self._bands[above - 1][1]
 
 
 def _anchors(page: PdfPage, view: Matrix) -> Iterator[Anchor]:

@@ -1,7 +1,7 @@
 """The objects of a PDFium page, and where they land on the page as it is shown."""
 
 from collections.abc import Iterator
-from ctypes import addressof, c_float
+from ctypes import addressof, c_float, c_uint
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -39,6 +39,13 @@ class Matrix(NamedTuple):
             *self.point(inner.e, inner.f),
         )
 
+    def turned_back(self, quarters: int) -> "Matrix":
+        """This matrix, followed by anticlockwise quarter turns."""
+        a, b, c, d, e, f = self
+        for _ in range(quarters):
+            a, b, c, d, e, f = b, -a, d, -c, f, -e
+        return Matrix(a, b, c, d, e, f)
+
 
 class PageObject(NamedTuple):
     handle: Handle
@@ -59,6 +66,13 @@ class PageObject(NamedTuple):
 
 def address(handle: Handle) -> int:
     return addressof(handle.contents) if handle else 0
+
+
+def colour_of(getter: Handle, handle: Handle) -> str:
+    """Empty when it is wholly transparent."""
+    red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
+    getter(handle, red, green, blue, alpha)
+    return f"#{red.value:02x}{green.value:02x}{blue.value:02x}" if alpha.value else ""
 
 
 def view_of(page: PdfPage) -> Matrix:

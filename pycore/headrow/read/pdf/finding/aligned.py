@@ -1,9 +1,10 @@
 """Areas where lines of text break at the same places, with or without horizontal rules."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ....model import Box
-from ..geometry import Index, around, centre, middle, shared_width, width
+from ..geometry import Index, around, centre, middle, shared_height, shared_width, width
 from ..lines import Line
 from ..page import Rule
 from ..rules import Edge
@@ -13,11 +14,13 @@ from ..wording import (
     FIGURE_CAPTION,
     LIST_MARKER,
     NOTE,
+    PAGE_LABEL,
     UNIT_LINE,
     is_figure,
     starts_midway,
 )
 from .prose import is_wordy
+from .stacks import tables_in
 
 # White space of more than this many em ends a table.
 _WIDEST_GAP = 2.8
@@ -27,14 +30,18 @@ _LONE_LINES = 6
 _NEAR = 1.0
 # A rule along this share of a table's width is one of its own.
 _LONG_RULE = 0.8
+# A first or last line with few cells is no row if it is this many em from the others.
+_FAR = 1.4
+
+_STAMP = re.compile(r"\D[:：] ?\S")  # such as "Printed: 3 May"
 
 
 def find_aligned(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[Box]:
     free = 0  # the first line that no table has taken
     for start, end in _stretches(lines):
-        for first, last in _alike(lines, start, end, rules):
-            columns = _columns(lines[first:last])
-            if columns.count > 1:
+        for offset, stop in tables_in(lines[start:end]):
+            first, last = _trimmed(lines, max(start + offset, free), start + stop)
+            if first < last and (columns := _columns(lines[first:last])).count > 1:
                 first = _with_header(lines, first, last, free, columns, rules)
                 free = _with_last_lines(lines, first, last, columns, rules)
                 yield _with_rules(lines[first:free], rules)
@@ -48,11 +55,14 @@ def is_split(line: Line) -> bool:
 
 
 def is_apart(line: Line) -> bool:
-    """A caption or a note: near a table and never in it."""
+    """A caption, a note or a page's own line: near a table and never in it."""
+    if len(line.phrases) <= 3 and any(PAGE_LABEL.fullmatch(p.text) for p in line.phrases):
+        return True
+    opens = any(pattern.match(line.text) for pattern in (CAPTION, FIGURE_CAPTION, NOTE))
     return (
-        any(pattern.match(line.text) for pattern in (CAPTION, FIGURE_CAPTION, NOTE))
+        opens
         and len(line.phrases) <= 2
-        and not is_figure(line.phrases[-1].text)
+        and not (len(line.phrases) == 2 and is_figure(line.phrases[1].text))
     )
 
 
@@ -84,17 +94,20 @@ def _interrupts(lines: Sequence[Line], at: int, last_split: int) -> bool:
     return sentence or at - last_split > _LONE_LINES or line.size > 1.25 * model.size
 
 
-def _alike(
-    lines: Sequence[Line], start: int, end: int, rules: Index[Rule]
-) -> Iterator[tuple[int, int]]:
+def _trimmed(lines: Sequence[Line], start: int, end: int) -> tuple[int, int]:
     """Without lines at either end that break elsewhere than the rest."""
+    if start >= end:
+        return start, end
     columns = _columns(lines[start:end])
-    while start < end and not _fits(lines[start], columns, header=True):
+    while start < end and not _fits(
+        lines[start], lines[start + 1 : start + 2], columns, header=True
+    ):
         start += 1
-    while start < end and not _fits(lines[end - 1], columns, header=False):
+    while start < end and not _fits(
+        lines[end - 1], lines[max(end - 2, start) : end - 1], columns, header=False
+    ):
         end -= 1
-    if start < end:
-        yield start, end
+    return start, end
 
 
 def _columns(lines: Sequence[Line]) -> Columns:
@@ -103,17 +116,28 @@ def _columns(lines: Sequence[Line]) -> Columns:
     return Columns([Edge(box.left, box.left), *inner, Edge(box.right, box.right)])
 
 
-def _fits(line: Line, columns: Columns, *, header: bool) -> bool:
+def _fits(line: Line, inner: Sequence[Line], columns: Columns, *, header: bool) -> bool:
+    """`inner` is the next line towards the middle of the table, if there is one."""
     reaches = [columns.reach(phrase) for phrase in line.phrases]
-    crossing = [
-        phrase
+    if not is_split(line) or len(set(reaches)) < 2:
+        return False
+    if len(set(reaches)) >= columns.count - 1 and all(first == last for first, last in reaches):
+        return True
+    is_far = any(-shared_height(line, other) > _FAR * line.size for other in inner)
+    is_stamp = all(_STAMP.search(p.text) or UNIT_LINE.match(p.text) for p in line.phrases[1:])
+    is_sentence = not is_figure(line.phrases[-1].text) and any(
+        first < last and (first == 0 or not header) and is_wordy(phrase)
         for phrase, (first, last) in zip(line.phrases, reaches, strict=True)
-        if first < last
-        and (first == 0 or not header)
-        and is_wordy(phrase)
-        and not is_figure(line.phrases[-1].text)
-    ]
-    return is_split(line) and len(set(reaches)) > 1 and not crossing
+    )
+    return not (
+        is_stamp
+        or is_sentence
+        or (
+            is_far
+            and 2 * len(reaches) <= columns.count + 1
+            and not is_figure(line.phrases[-1].text)
+        )
+    )
 
 
 def _long_rules(box: Box, top: float, bottom: float, rules: Index[Rule]) -> list[Rule]:

@@ -7,9 +7,10 @@ from typing import Literal
 
 from ....model import Box
 from ..geometry import Index, height, width
+from ..rules import SNAP
 from ..structure.layout import Layout
 from ..structure.spans import Block
-from ..wording import LIST_MARKER, is_figure
+from ..wording import LIST_MARKER, is_figure, is_year, word_count
 from .prose import is_wordy
 
 # A scrap is too small to be a table by itself, but may be the end or the start of one.
@@ -20,7 +21,13 @@ Finding = Literal["table", "scrap", "other"]
 _SPARSE = 0.4
 _SPARSE_WITH_CURVES = 0.7
 # A curve longer than this many points is no tick mark or round corner.
-_PLOTTED = 20.0
+_PLOTTED = 15.0
+_MARKER = 4.0
+# Text covers less than this share of a chart.
+_AIRY = 0.06
+# Nearly all of a length or a count.
+_LONG = 0.8
+_HEADER_ROWS = 3
 # With no rule to go by, a table has this many rows with several cells.
 _UNRULED_ROWS = 3
 
@@ -47,10 +54,21 @@ def judge(layout: Layout, curves: Index[Box], *, framed: bool) -> Finding:
     ruled = sum(edge.drawn_length() > width(layout.box) / 2 for edge in layout.rows) > 1
     if not ruled and (_is_list(full_rows) or _is_prose(full_rows)):
         return "other"
-    if _is_contents(full_rows):
+    if not full_rows or _is_contents(full_rows):
         return "other"
-    numeric = used_columns > 2 and any(is_figure(_text(cell)) for cell in filled)
-    enough = _UNRULED_ROWS - (ruled and numeric)
+    numeric = any(is_figure(_text(cell)) for cell in filled)
+    signs = ruled + numeric + (used_columns > 2) + any(p.bold for p in filled[0].phrases)
+    enough = (
+        _UNRULED_ROWS
+        + (0 if signs else 2)
+        - (
+            ruled
+            and numeric
+            and used_columns > 2
+            and _has_header(layout)
+            and any(is_figure(_text(c)) for c in full_rows[-1])
+        )
+    )
     return "table" if len(full_rows) >= enough else "scrap"
 
 
@@ -61,19 +79,57 @@ def _text(cell: Block) -> str:
 def _is_chart(layout: Layout, curves: Index[Box], *, framed: bool) -> bool:
     filled = layout.filled
     share = len(filled) / len(layout.cells)
-    plotted = [c for c in curves.inside(layout.box) if max(width(c), height(c)) > _PLOTTED]
-    if plotted and share < _SPARSE_WITH_CURVES:
+    inked = sum(width(p) * height(p) for cell in filled for p in cell.phrases)
+    is_airy = inked < _AIRY * width(layout.box) * height(layout.box)
+    is_plotted = any(_is_plotted(curve, layout) for curve in curves.inside(layout.box))
+    is_form = framed and share > _SPARSE and _is_gridded(layout) and _has_header(layout)
+    if is_plotted and (share < _SPARSE_WITH_CURVES or is_airy) and not is_form:
         return True
-    if _has_scale(filled) and (plotted or share < _SPARSE_WITH_CURVES or len(layout.columns) == 3):
+    if _has_scale(filled) and (is_plotted or is_airy or share < _SPARSE_WITH_CURVES):
         return True
-    if not framed:
-        return share < _SPARSE and not _has_header(layout)
-    return share < _SPARSE and not _has_header(layout) and len(layout.rows) > 3
+    is_scattered = share < (_SPARSE_WITH_CURVES if is_airy else _SPARSE)
+    return is_scattered and not _has_header(layout) and not (framed and _is_gridded(layout))
+
+
+def _is_plotted(curve: Box, layout: Layout) -> bool:
+    """Not a tick, a round corner, or the diagonal that splits or crosses out a cell."""
+    if min(width(curve), height(curve)) < _MARKER or max(width(curve), height(curve)) < _PLOTTED:
+        return False
+    sides = (
+        (curve.left, layout.columns),
+        (curve.right, layout.columns),
+        (curve.top, layout.rows),
+        (curve.bottom, layout.rows),
+    )
+    return not all(any(abs(edge.at - side) < SNAP for edge in edges) for side, edges in sides)
+
+
+def _is_gridded(layout: Layout) -> bool:
+    """Whether the vertical rules run the whole height, as the sides of bars do not."""
+    whole = sum(edge.drawn_length() > _LONG * height(layout.box) for edge in layout.columns[1:-1])
+    wordy = any(
+        word_count(_text(cell)) > 1 and not is_figure(_text(cell)) for cell in layout.filled
+    )
+    crossed = any(
+        phrase.left < layout.columns[cell.column].low - 1
+        or phrase.right > layout.columns[cell.last_column + 1].high + 1
+        for cell in layout.filled
+        for phrase in cell.phrases
+    )
+    return whole == len(layout.columns) - 2 and wordy and not crossed
 
 
 def _has_header(layout: Layout) -> bool:
-    named = {cell.column for cell in layout.filled if cell.row < 2}
-    return len(named) >= 0.8 * (len(layout.columns) - 1) - 0.5
+    """Whether nearly every column is named at the top, by something other than a number."""
+    named = {
+        column
+        for cell in layout.filled
+        if cell.row < _HEADER_ROWS
+        and cell.column == cell.last_column
+        and (is_year(_text(cell)) or not is_figure(_text(cell)))
+        for column in range(cell.column, cell.last_column + 1)
+    }
+    return len(named) >= max(2, _LONG * (len(layout.columns) - 2))
 
 
 def _has_scale(filled: Sequence[Block]) -> bool:

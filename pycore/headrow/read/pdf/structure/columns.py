@@ -6,16 +6,23 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ..geometry import Interval, centre, middle
-from ..lines import Line, Phrase
+from ..lines import Line, Phrase, line_of, phrase_of
+from ..page import Run
 from ..rules import SNAP, Edge
 from ..wording import CJK, LIST_MARKER, is_figure
 
-# Headers may cross a gutter, but no more than this share of the texts in the column on each side.
-_MOST_CROSSING = 0.5
+# Texts may cross a gutter, but no more than this share of those in the column on each side.
+_MOST_CROSSING = 0.3
+# Headers of groups are looked for among this many lines at the top.
+_HEADER_LINES = 8
 # Where rules make the columns, a gap makes another only if this many lines, and this share of
 # them, have it.
 _GAP_LINES = 3
 _GAP_SHARE = 0.6
+# In a gutter, a gap of this many em parts two cells: it is wider than a space. So does any space
+# after a number that ends within this many points of where its column does.
+_TIGHT_GAP = 0.36
+_FLUSH = 0.5
 
 Phrases = Sequence[Phrase]
 
@@ -49,6 +56,27 @@ class Columns:
             return first, last
         return first + starts_late, last - ends_early
 
+    def parted(self, line: Line) -> Line:
+        """The line with its phrases cut where two tight cells ran together over a gutter."""
+        phrases = []
+        for phrase in line.phrases:
+            runs = phrase.runs
+            cuts = [at for at in range(1, len(runs)) if self._parts(runs[at - 1], runs[at])]
+            ends = pairwise([0, *cuts, len(runs)])
+            phrases += [phrase_of(runs[start:end]) for start, end in ends] if cuts else [phrase]
+        return line_of(phrases)
+
+    def _parts(self, before: Run, after: Run) -> bool:
+        column = self.at(after.left + after.size / 2)
+        if column == 0 or self.at(before.right - before.size / 2) != column - 1:
+            return False
+        edge, gap = self.edges[column], after.left - before.right
+        flush = min(abs(before.right - edge.low), abs(after.left - edge.high)) < _FLUSH
+        wide = gap > _TIGHT_GAP * after.size and not before.monospaced
+        return (wide and before.right <= edge.high and edge.low <= after.left) or (
+            flush and gap > after.size / 5 and is_figure(before.text)
+        )
+
 
 def find_columns(lines: Sequence[Line], walls: Sequence[Edge]) -> Columns:
     """`walls` are the vertical rules, the table's two sides included."""
@@ -64,6 +92,14 @@ def find_columns(lines: Sequence[Line], walls: Sequence[Edge]) -> Columns:
 def gutters(lines: Sequence[Phrases]) -> list[Edge]:
     """The gaps that run down the lines, and that some line has text on both sides of."""
     split = [phrases for phrases in lines if len(phrases) > 1]
+    split = [
+        [
+            p
+            for p in phrases
+            if at >= _HEADER_LINES or not _spans(p, split[at + 1 : at + _HEADER_LINES])
+        ]
+        for at, phrases in enumerate(split)
+    ]
     found = list(_valleys([(p.left, p.right) for phrases in split for p in phrases]))
     places = [gutter.at for gutter in found]
     pairs = {
@@ -74,23 +110,32 @@ def gutters(lines: Sequence[Phrases]) -> list[Edge]:
     return _separating(found, pairs)
 
 
+def _spans(phrase: Phrase, below: Sequence[Phrases]) -> bool:
+    """Whether it stands over two texts of some line, as the header of a group does."""
+    for phrases in below:
+        second = bisect_right(phrases, phrase.left, key=lambda other: other.right) + 1
+        if second < len(phrases) and phrases[second].left < phrase.right:
+            return True
+    return False
+
+
 def _valleys(texts: Sequence[Interval]) -> Iterator[Edge]:
     """Where the number of lines with text falls to a fraction of what it is on both sides."""
     steps = Counter[float]()
     for left, right in texts:
         steps[left] += 1
         steps[right] -= 1
-    depth = peak = 0
-    lowest: tuple[int, Edge] | None = None
+    depth = peak = floor = 0
+    valley: Edge | None = None  # the lowest stretch since the peak, and the widest of those
     for x, next_x in pairwise(sorted(steps)):
         depth += steps[x]
-        if lowest and depth > lowest[0] and lowest[0] <= _MOST_CROSSING * min(peak, depth):
-            yield lowest[1]
-            peak, lowest = depth, None
-        elif depth >= peak:
-            peak, lowest = depth, None
-        elif not lowest or (depth, x - next_x) < (lowest[0], lowest[1].low - lowest[1].high):
-            lowest = depth, Edge(x, next_x)
+        is_past_valley = depth > floor and floor <= _MOST_CROSSING * min(peak, depth)
+        if valley and is_past_valley:
+            yield valley
+        if (valley and is_past_valley) or depth >= peak:
+            peak, valley = depth, None
+        elif not valley or (depth, x - next_x) < (floor, valley.low - valley.high):
+            floor, valley = depth, Edge(x, next_x)
 
 
 def _separating(found: Sequence[Edge], neighbours: set[tuple[int, int]]) -> list[Edge]:

@@ -2,12 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import Index, around, centre, height, middle, united, width
-from ..lines import Line, lines_of
+from ..geometry import Index, Interval, around, centre, height, middle, united, width
+from ..lines import Line, Phrase, lines_of
 from ..page import Rule, Run
 from ..rules import SNAP, Edge, Ruling, edges_of
 from .columns import Columns, find_columns
@@ -34,6 +35,10 @@ class Layout(NamedTuple):
     def filled(self) -> list[Block]:
         return [cell for cell in self.cells if cell.phrases]
 
+    @property
+    def runs(self) -> list[Run]:
+        return [run for cell in self.cells for phrase in cell.phrases for run in phrase.runs]
+
 
 def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
     """None if the area holds next to no text."""
@@ -47,6 +52,7 @@ def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
     walls = _edges(plumb, box.left, box.right, sorted(map(centre, runs)), _NARROWEST_COLUMN * em)
     lines = lines_of(runs, walls[1:-1])
     columns = find_columns(lines, walls)
+    lines = [columns.parted(line) for line in lines]
     level = [
         rule
         for rule in _borders(ruling.level_in(box), lines, columns)
@@ -59,6 +65,19 @@ def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
     rows = find_rows(lines, floors, columns)
     return _compact(
         Layout(box, columns.edges, rows.edges, find_cells(rows, columns), columns.ruled)
+    )
+
+
+def text_extents(layout: Layout) -> tuple[Interval, ...]:
+    """From where to where each column has text. A ruled column is as wide as its rules say."""
+    texts: dict[int, list[Phrase]] = {}
+    for cell in layout.filled:
+        if cell.column == cell.last_column and not layout.ruled:
+            texts.setdefault(cell.column, []).extend(cell.phrases)
+    boxes = {column: around(phrases) for column, phrases in texts.items()}
+    return tuple(
+        (boxes[at].left, boxes[at].right) if at in boxes else (left.high + SNAP, right.low - SNAP)
+        for at, (left, right) in enumerate(pairwise(layout.columns))
     )
 
 

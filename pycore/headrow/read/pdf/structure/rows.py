@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from ..geometry import middle
@@ -20,6 +21,8 @@ _HEADER_LINES = 12
 _RULED_BANDS = 3
 # Text alone gives up this many rows before a ruled cell is taken for a whole column of them.
 _FEWEST_TEXT_ROWS = 3
+# Lines this many em apart have a blank one between them.
+_BLANK_LINE = 2.0
 
 
 class Rows(NamedTuple):
@@ -55,7 +58,8 @@ def find_rows(lines: Sequence[Line], floors: Sequence[Edge], columns: Columns) -
 
 
 def runs_across(floor: Edge, columns: Columns) -> bool:
-    return sum(map(floor.is_drawn_at, columns.centres)) >= _ACROSS * columns.count
+    drawn = [floor.is_drawn_at(x) for x in columns.centres]
+    return drawn[0] and sum(drawn) >= _ACROSS * columns.count
 
 
 def _ruled_header(
@@ -102,33 +106,50 @@ def _has_values(entry: Entry) -> bool:
 def _rows_in(
     band: list[Entry], body_lines: int, wrapping: Wrapping, columns: Columns
 ) -> list[list[Entry]]:
+    """What lies between two rules is one row, unless its text clearly makes several."""
     if len(band) < 2:
         return [band]
     rows = wrapping.rows(band)
     is_most = len(band) * _RULED_BANDS > body_lines
-    if not columns.ruled:
-        labelled = sum(
-            any(0 in entry.cells for entry in row) and sum(len(e.cells) for e in row) > 1
-            for row in rows
-        )
-        numbered = sum(any(entry.figures for entry in row) for row in rows)
-        return rows if is_most or labelled > 1 or numbered > 1 else [band]
-    records = [row for row in rows if any(entry.is_record for entry in row)]
-    if len(records) > 1 and not _wraps(records, wrapping):
+
+    def count_complete(parts: Sequence[Sequence[Entry]]) -> int:
+        filled = ({column for entry in part for column in entry.cells} for part in parts)
+        return sum(0 in found and 2 * len(found) > columns.count for found in filled)
+
+    valued = [row for row in rows if any(map(wrapping.has_value, row))]
+    if len(valued) > 1 and (not columns.ruled or _are_records(valued, wrapping)):
         return rows
-    complete = [row for row in rows if 0 in row[0].cells and 2 * len(row[0].cells) > columns.count]
-    return (
-        rows
-        if is_most and len(complete) >= _FEWEST_TEXT_ROWS and 2 * len(complete) > len(rows)
-        else [band]
-    )
+    paragraphs = _between_blank_lines(band)
+    if len(band) > len(paragraphs) and count_complete(paragraphs) >= max(2, len(paragraphs) - 1):
+        return paragraphs
+    complete = count_complete(rows)
+    if len(band) == body_lines and not columns.ruled:
+        return rows
+    if is_most:
+        return (
+            rows
+            if complete >= _FEWEST_TEXT_ROWS - (not columns.ruled) and 2 * complete > len(rows)
+            else [band]
+        )
+    return rows if not columns.ruled and complete == len(band) >= _FEWEST_TEXT_ROWS else [band]
 
 
-def _wraps(records: Sequence[Sequence[Entry]], wrapping: Wrapping) -> bool:
-    """Whether two lines with numbers are one row: a long label beside a pair of values."""
-    if len(records) != 2 or len(records[0]) + len(records[1]) > 2:
-        return False
-    (first,), (second,) = records
-    return len(first.cells) != len(second.cells) and wrapping.is_full(
-        0, first.cells[0], second.cells[0]
+def _between_blank_lines(band: Sequence[Entry]) -> list[list[Entry]]:
+    parts = [[band[0]]]
+    for above, entry in pairwise(band):
+        if middle(entry.line) - middle(above.line) > _BLANK_LINE * entry.line.size:
+            parts.append([])
+        parts[-1].append(entry)
+    return parts
+
+
+def _are_records(rows: Sequence[Sequence[Entry]], wrapping: Wrapping) -> bool:
+    """Whether each has its own label. One ruled cell may hold several numbers, one to a line."""
+    labels = [next((e.cells[0] for e in row if 0 in e.cells), None) for row in rows]
+    labelled = [row for row, label in zip(rows, labels, strict=True) if label]
+    sizes = [len({column for entry in row for column in entry.cells}) for row in labelled]
+    if len(labelled) != 2 or not (labels[0] and labels[1]):
+        return len(labelled) > 2 and median(sizes) * 2 > max(sizes)
+    return sizes[0] == sizes[1] or not (
+        wrapping.is_full(0, labels[0], labels[1]) or min(sizes) * 2 <= max(sizes)
     )

@@ -1,12 +1,12 @@
 """A table's cells: its slots, merged where neither a rule nor the text keeps them apart."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..geometry import centre, middle
 from ..lines import Line, Phrase
-from ..rules import Edge
 from ..wording import CJK, ends_open, is_figure, starts_midway
 from .columns import Columns
 from .rows import Rows
@@ -46,8 +46,8 @@ def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[Block]:
     texts = _texts_in(row, rows.lines[row], columns)
     if columns.ruled:
         texts = _filling_boxes(texts, row, rows, columns)
-    if row < rows.header - 1 or (row == 0 and not columns.ruled):
-        texts = _over_their_columns(texts, rows.edges[row + 1], columns)
+    elif row < max(rows.header - 1, 1):
+        texts = _over_their_columns(texts, rows, columns)
     taken = {column for text in texts for column in range(text.column, text.last_column + 1)}
     return texts + [Block(row, row, at, at, ()) for at in range(columns.count) if at not in taken]
 
@@ -87,39 +87,54 @@ def _filling_boxes(texts: Sequence[Block], row: int, rows: Rows, columns: Column
     return blocks
 
 
-def _over_their_columns(texts: Sequence[Block], below: Edge, columns: Columns) -> list[Block]:
+def _over_their_columns(texts: Sequence[Block], rows: Rows, columns: Columns) -> list[Block]:
     """A group's header has the columns that its rule covers, or those that it is centred over."""
     widened: list[Block] = []
     for at, text in enumerate(texts):
-        low = widened[-1].last_column + 1 if widened else 0
+        low = widened[-1].last_column + 1 if widened else 1
         high = texts[at + 1].column - 1 if at + 1 < len(texts) else columns.count - 1
-        if text.phrases and not columns.ruled:
-            first, last = _underlined(text, below, columns) or _centred(text, low, high, columns)
-            if low <= first <= text.column and text.last_column <= last <= high:
-                text = text._replace(column=first, last_column=last)
-            elif text.column < text.last_column:
-                first, last = _centred(text, low, high, columns)
-                text = text._replace(column=first, last_column=last)
-        widened.append(text)
+        first, last = text.column, text.last_column
+        ruled = _underlined(text, rows, columns)
+        if ruled and low <= ruled[0] <= first and last <= ruled[1] <= high:
+            first, last = ruled
+        elif ruled:
+            first, last = _centred(text, max(low, ruled[0]), min(high, ruled[1]), columns)
+        elif first < last or _are_groups(texts, rows, columns):
+            first, last = _centred(text, low, high, columns)
+        widened.append(text._replace(column=first, last_column=last))
     return widened
 
 
-def _underlined(text: Block, below: Edge, columns: Columns) -> tuple[int, int] | None:
+def _are_groups(texts: Sequence[Block], rows: Rows, columns: Columns) -> bool:
+    """Whether a few texts stand over names that repeat, as "2023" and "2024" over "No.", "%"."""
+    if texts[0].row > 0 or rows.header < 2 or not 1 < len(texts) <= columns.count / 2:
+        return False
+    names = [phrase.text for line in rows.lines[rows.header - 1] for phrase in line.phrases]
+    repeat = len(set(names)) <= len(names) // len(texts) + 1 < len(names)
+    return repeat and not any(map(starts_midway, names))
+
+
+def _underlined(text: Block, rows: Rows, columns: Columns) -> tuple[int, int] | None:
+    """The columns of the next short rule under a text, if no other headers come before it."""
     x = centre(text.phrases[0])
-    for start, end in below.drawn:
-        if start <= x <= end and start > columns.centres[0]:
-            covered = [
-                at
-                for at in range(columns.at(start), columns.at(end) + 1)
-                if start <= columns.centres[at] <= end
-            ]
-            return (covered[0], covered[-1]) if covered else None
+    for row in range(text.row + 1, max(rows.header, text.row + 2)):
+        for start, end in rows.edges[row].drawn:
+            if start <= x <= end:
+                first, after = (
+                    bisect_left(columns.centres, start),
+                    bisect_right(columns.centres, end),
+                )
+                between = (line for lines in rows.lines[text.row + 1 : row] for line in lines)
+                crowded = any(
+                    sum(start < centre(p) < end for p in line.phrases) > 1 for line in between
+                )
+                return (first, after - 1) if 0 < first < after and not crowded else None
     return None
 
 
 def _centred(text: Block, low: int, high: int, columns: Columns) -> tuple[int, int]:
     first, last = text.column, text.last_column
-    if first == last or first == 0:
+    if first == 0:
         return first, last
     phrase = text.phrases[0]
     best = first, last

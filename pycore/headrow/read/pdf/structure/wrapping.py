@@ -1,11 +1,11 @@
 """Which lines start a row, and which only go on with text that wrapped, where no rule says."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
-from ..geometry import middle
+from ..geometry import middle, width
 from ..lines import Line, Phrase
 from ..wording import CJK, ends_open, is_figure, is_year, starts_midway, word_count
 from .columns import Columns
@@ -15,7 +15,9 @@ from .columns import Columns
 _BESIDE = 0.8
 WIDEST_LEADING = 1.75
 # Lines of one cell are set closer than rows if their distance is under this share of the rows'.
-_TIGHTER = 0.88
+_TIGHTER = 0.9
+# A column with this share of figures holds values, of which a row has one.
+_NUMERIC = 0.6
 # Text of fewer words is a name or a label, which may fill its column without wrapping.
 _WRAPPING_WORDS = 3
 
@@ -25,17 +27,18 @@ class Entry(NamedTuple):
 
     line: Line
     cells: Mapping[int, Phrase]
-
-    @property
-    def figures(self) -> set[int]:
-        return {column for column, phrase in self.cells.items() if is_figure(phrase.text)}
+    figures: frozenset[int]  # the columns whose text is one
 
     @property
     def is_record(self) -> bool:
         """A label and numbers, as a header's line seldom has."""
         first, *values = (phrase.text for phrase in self.cells.values())
         figures = [text for text in values if is_figure(text) and not is_year(text)]
-        return 0 in self.cells and 2 * len(figures) >= max(len(values), 1) and first[0] != "("
+        return (
+            0 in self.cells
+            and 2 * len(figures) >= max(len(values), 1)
+            and not (first[0] == "(" and first[-1] == ")")
+        )
 
 
 def entry_of(line: Line, columns: Columns) -> Entry:
@@ -45,7 +48,7 @@ def entry_of(line: Line, columns: Columns) -> Entry:
         if first := cells.get(column):
             phrase = first._replace(right=phrase.right, text=f"{first.text} {phrase.text}")
         cells[column] = phrase
-    return Entry(line, cells)
+    return Entry(line, cells, frozenset(at for at, p in cells.items() if is_figure(p.text)))
 
 
 class Wrapping:
@@ -56,11 +59,22 @@ class Wrapping:
         for entry in entries:
             for column, phrase in entry.cells.items():
                 if columns.reach(phrase)[1] == column:
-                    self._widths[column] = max(self._widths[column], phrase.right - phrase.left)
-        pitches = [(middle(b.line) - middle(a.line), b) for a, b in pairwise(entries)]
-        sure = [pitch for pitch, entry in pitches if 0 in entry.cells and entry.figures]
-        everything = sorted(pitch for pitch, _ in pitches)
-        self._row_pitch = median(sure or everything[len(everything) * 4 // 5 :] or [0.0])
+                    self._widths[column] = max(self._widths[column], width(phrase))
+        self._numeric = _numeric_columns(entries)
+        self._row_pitch = self._pitch_of_rows(entries)
+
+    def has_value(self, entry: Entry) -> bool:
+        return not entry.figures.isdisjoint(self._numeric)
+
+    def _pitch_of_rows(self, entries: Sequence[Entry]) -> float:
+        """Between two numbers of a column, a row ends where the lines are furthest apart."""
+        pitches = [middle(b.line) - middle(a.line) for a, b in pairwise(entries)]
+        column = self._numeric[0] if self._numeric else None
+        valued = [at for at, entry in enumerate(entries) if column in entry.figures]
+        widest = sorted(max(pitches[start:end]) for start, end in pairwise(valued))
+        if widest:
+            return widest[len(widest) // 4]
+        return sorted(pitches)[len(pitches) * 3 // 4] if pitches else 0.0
 
     def rows(self, entries: Sequence[Entry]) -> list[list[Entry]]:
         rows: list[list[Entry]] = []
@@ -89,44 +103,46 @@ class Wrapping:
         following: Entry | None,
     ) -> bool:
         pitch = middle(entry.line) - middle(lines[-1].line)
-        shared = [
-            (column, row[column], rest) for column, rest in entry.cells.items() if column in row
+        shared = [(at, row[at], rest) for at, rest in entry.cells.items() if at in row]
+        closed = [
+            (at, rest)
+            for at, text, rest in shared
+            if is_figure(text.text) and not ends_open(text.text)
         ]
-        if any(
-            is_figure(text.text) and is_figure(rest.text) and not ends_open(text.text)
-            for _, text, rest in shared
-        ):
+        if any(at in self._numeric and is_figure(rest.text) for at, rest in closed):
             return False
         if pitch < _BESIDE * entry.line.size:
             return True
-        if pitch > WIDEST_LEADING * entry.line.size:
+        if pitch > WIDEST_LEADING * entry.line.size or any(a.bold != b.bold for _, a, b in shared):
             return False
-        if not shared:
-            return (0 not in entry.cells and len(row) == 1) or pitch < _TIGHTER * self._row_pitch
-        if any(text.bold != rest.bold for _, text, rest in shared):
+        is_label = list(row) == [0]
+        if is_label and row[0].text.endswith((":", "：")) and 0 in entry.cells:
             return False
-        if any(is_figure(text.text) and not ends_open(text.text) for _, text, _ in shared):
-            return False
+        if pitch < _TIGHTER * self._row_pitch and not any(at in self._numeric for at, _ in closed):
+            return True
+        if not shared or closed:
+            return not shared and is_label
+
         first = lines[0].cells
         broken = [
             ends_open(text.text)
-            or (starts_midway(rest.text) and not starts_midway(first.get(column, text).text))
-            for column, text, rest in shared
+            or (starts_midway(rest.text) and not starts_midway(first.get(at, text).text))
+            for at, text, rest in shared
         ]
         full = [self.is_full(*texts) for texts in shared]
-        tight = pitch < _TIGHTER * self._row_pitch
         if 0 not in entry.cells:
-            return any(broken) or (not entry.figures and (tight or all(full)))
-        if len(row) > 1 and len(entry.cells) > 1:
-            return not entry.figures and (all(broken) or tight)
+            return any(broken) or (not self.has_value(entry) and all(full))
+        if not is_label and len(entry.cells) > 1:
+            return not self.has_value(entry) and broken[0] and 2 * sum(broken) >= len(broken)
         _, label, rest = shared[0]
-        if label.text.endswith((":", "：")):
-            return False
-        return (
-            broken[0]
-            or (tight and (full[0] or len(row) > 1))
-            or (full[0] and _hangs(label, rest, following))
-        )
+        return broken[0] or (full[0] and _hangs(label, rest, following))
+
+
+def _numeric_columns(entries: Sequence[Entry]) -> list[int]:
+    """The fullest first."""
+    texts = Counter(column for entry in entries for column in entry.cells)
+    figures = Counter(column for entry in entries for column in entry.figures)
+    return [at for at, count in figures.most_common() if count >= _NUMERIC * texts[at]]
 
 
 def _hangs(label: Phrase, rest: Phrase, following: Entry | None) -> bool:

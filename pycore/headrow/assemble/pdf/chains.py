@@ -1,0 +1,83 @@
+"""Which fragments are one table."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ...model import Fragment, Message
+from .heads import Head
+from .placing import Placing, by_place, in_order, nearest
+
+_GUESSED_JOIN = Message(
+    "pdfGuessedJoin",
+    "The rows on page {0} were joined to this table, though they have no header and their columns "
+    "stand elsewhere. Split them off if they are another table.",
+)
+
+
+class Part(NamedTuple):
+    fragment: Fragment
+    placing: Placing
+    repeated: int = 0  # how many rows at its top repeat the table's head
+
+
+class Chain:
+    """The fragments of one table so far. The one with most columns is the model for the others."""
+
+    def __init__(self, first: Fragment) -> None:
+        self.head = Head(first.grid)
+        self.model = first
+        self.parts = [Part(first, in_order(first))]
+        self.warnings: list[Message] = []
+
+    def take(self, fragment: Fragment, *, forced: bool) -> bool:
+        """Adds the fragment if it goes on with this table."""
+        repeated = self.head.repeated_in(fragment.grid)
+        is_wider = fragment.grid.width > self.model.grid.width
+        narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)
+        same_count = narrow.grid.width == wide.grid.width
+        placing = by_place(narrow, wide)
+        guessed = not (placing or repeated or forced)
+        if not placing and (forced or same_count):
+            placing = nearest(narrow, wide)
+        if not placing or not (forced or self._goes_on_in(fragment, placing, is_wider)):
+            return False
+        if guessed:
+            self.warnings.append(_GUESSED_JOIN.about(fragment.page))
+        if is_wider:
+            self.parts = [_placed_again(part, placing) for part in self.parts]
+            self.model, placing = fragment, in_order(fragment)
+        self.parts.append(Part(fragment, placing, repeated))
+        return True
+
+    def _goes_on_in(self, fragment: Fragment, placing: Placing, is_wider: bool) -> bool:
+        """Whether it has no title or header of its own."""
+        if is_wider:
+            columns = _inverse(placing, fragment.grid.width)
+        else:
+            columns = [first for first, _ in placing]
+        in_first = _inverse(self.parts[0].placing, self.model.grid.width)
+        return not self.head.has_rival(fragment.grid, [in_first[at] for at in columns])
+
+
+def chains_of(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> Iterator[Chain]:
+    chain = None
+    for fragment in fragments:
+        wanted = joins.get(fragment.key, fragment.follows_directly)
+        if chain and wanted and chain.take(fragment, forced=fragment.key in joins):
+            continue
+        if chain:
+            yield chain
+        chain = Chain(fragment)
+    if chain:
+        yield chain
+
+
+def _placed_again(part: Part, placing: Placing) -> Part:
+    return part._replace(placing=[(placing[a][0], placing[b][1]) for a, b in part.placing])
+
+
+def _inverse(placing: Placing, width: int) -> list[int]:
+    """For each column of the wider table, the placed column that is in it or last before it."""
+    firsts = [first for first, _ in placing]
+    return [max(bisect_right(firsts, column) - 1, 0) for column in range(width)]

@@ -1,0 +1,121 @@
+"""The rows above a table's body, and whether a later fragment repeats them or has its own."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate, takewhile
+
+from ...model import Grid, Overrides, Row
+from ...read.pdf.wording import CONTINUED, PAGE_LABEL, is_figure, is_year, key_of
+from ...understand.roles import decide_roles
+
+# A column with this share of figures holds figures.
+_MOSTLY = 0.8
+# A title and a header together have at most this many rows.
+_DEEPEST_HEADER = 6
+
+
+class Head:
+    """A first fragment's titles and header."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+
+    @cached_property
+    def _roles(self) -> list[str]:
+        return [verdict.role for verdict in decide_roles(self._grid, Overrides())]
+
+    @cached_property
+    def rows(self) -> int:
+        roles = self._roles
+        body = next((at for at, role in enumerate(roles) if role in ("data", "total")), len(roles))
+        above = [at for at in range(body) if roles[at] in ("title", "header", "unit")]
+        return above[-1] + 1 if above else 0
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [_key(row) for row in self._grid.rows[: self.rows]]
+
+    @cached_property
+    def _header(self) -> list[str]:
+        return [key for key, role in zip(self._keys, self._roles, strict=False) if role == "header"]
+
+    def repeated_in(self, grid: Grid, start: int = 0) -> int:
+        """How many rows from `start` on only say again what the head says."""
+        rows = grid.rows[start : start + self.rows + 1]
+        same = len(
+            list(takewhile(lambda row: _key(row) in self._keys or _says_continued(row), rows))
+        )
+        # Without rules, the same header may be cut into rows differently on another page.
+        letters = sorted("".join(self._header))
+        said = accumulate(map(_key, rows))
+        whole = (count for count, key in enumerate(said, 1) if letters and sorted(key) == letters)
+        return max(same, next(whole, 0))
+
+    def has_rival(self, grid: Grid, columns: Sequence[int]) -> bool:
+        """Whether `grid` starts with a title or a header of its own.
+
+        `columns` gives, for each of its columns, the one of the head's table that it falls in.
+        """
+        start = self.repeated_in(grid)
+        rows = grid.rows[start : start + _DEEPEST_HEADER]
+        first = next((at for at, row in enumerate(rows) if _filled(row) > 1), len(rows))
+        if any(
+            _filled(row) and self.repeated_in(grid, start + at)
+            for at, row in enumerate(rows[: first + 2])
+        ):
+            return True
+        if start and self._header and self._header[-1] in map(_key, grid.rows[:start]):
+            return False
+        wordy = takewhile(
+            lambda row: _filled(row) > 1 and not any(map(_is_value, row.texts)), rows[first:]
+        )
+        return any(self._is_header(row, columns) for row in wordy)
+
+    def _is_header(self, row: Row, columns: Sequence[int]) -> bool:
+        """By sharing names with this header, looking like it, or having words over numbers."""
+        head, body = self._grid.rows[: self.rows], self._grid.rows[self.rows :]
+        filled = [at for at, text in enumerate(row.texts) if text]
+        names = {key_of(text) for above in head for text in above.texts} - {""}
+        if 2 * sum(key_of(row.texts[at]) in names for at in filled) > len(filled):
+            return True
+        header_looks = _looks(head) - _looks(body)
+        if all((row.styles[at].bold, row.styles[at].background) in header_looks for at in filled):
+            return True
+        over_values = [row.texts[at] for at in filled if _holds_values(body, columns[at])]
+        is_full = (2 * len(filled) > len(row.texts) and 0 in filled[:1]) or len(over_values) > 1
+        return is_full and bool(over_values) and not any(map(_is_placeholder, over_values))
+
+
+def _key(row: Row) -> str:
+    return key_of(PAGE_LABEL.sub("", " ".join(row.texts)))
+
+
+def _says_continued(row: Row) -> bool:
+    return bool(CONTINUED.fullmatch("".join(row.texts)))
+
+
+def _looks(rows: Sequence[Row]) -> set[tuple[bool, str]]:
+    """Without the first column, which is often set like the header."""
+    return {
+        (style.bold, style.background)
+        for row in rows
+        for text, style in zip(row.texts[1:], row.styles[1:], strict=True)
+        if text
+    }
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.texts))
+
+
+def _is_value(text: str) -> bool:
+    return any(map(str.isdigit, text)) and is_figure(text) and not is_year(text)
+
+
+def _is_placeholder(text: str) -> bool:
+    return is_figure(text) and not is_year(text)
+
+
+def _holds_values(body: Sequence[Row], column: int) -> bool:
+    texts = [row.texts[column] for row in body if row.texts[column]]
+    return bool(texts) and sum(map(_is_placeholder, texts)) >= _MOSTLY * len(texts)

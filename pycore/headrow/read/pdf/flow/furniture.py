@@ -1,0 +1,110 @@
+"""Running headers, footers and page numbers: what belongs to the page, not to the document."""
+
+import re
+from collections.abc import Mapping
+
+from ..geometry import height, middle, overlap, shared_height
+from ..paragraphs import Paragraph
+from ..reading import Item, PageTable, Reading
+from ..wording import CAPTION, NOTE, PAGE_LABEL, UNIT_LINE, key_of
+
+# Shares of the page's height. Text that repeats within the first of an end is furniture; small
+# text within the second is furniture even if it is there only once.
+_MARGIN = 0.15
+_OUTER_MARGIN = 0.075
+# Text within this many em above a table is its title, however often it is repeated.
+_TITLE_GAP = 2.5
+# Text under this share of the body's size does not stand out.
+_LARGER = 1.05
+# Left and right pages have different headers, so a page is compared with two on each side.
+_NEIGHBOURS = (-2, -1, 1, 2)
+
+_BARE_NUMBER = re.compile(
+    r"[-–—(\[ ]*(?:(?:[A-Z]{1,3}|\d{1,2}) ?[-–/] ?)?(?:\d{1,4}|[ivxl]{1,6})[-–—)\] ]*"
+)
+_NUMBER_AT_AN_END = re.compile(r"^\d{1,3}\b|\b\d{1,3}$")
+
+
+def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict[int, list[Item]]:
+    margins = {number: _in_margins(reading) for number, reading in readings.items()}
+    pages = {}
+    for number, reading in readings.items():
+        near = {step: margins.get(number + step, {}) for step in _NEIGHBOURS}
+        furniture = {
+            paragraph
+            for key, paragraph in margins[number].items()
+            if _is_furniture(paragraph, key, near, reading, body_size)
+        }
+        pages[number] = [
+            item
+            for item in reading.items
+            if isinstance(item, PageTable)
+            or not (item in furniture or _is_page_number(item, reading))
+        ]
+    return pages
+
+
+def _depth(paragraph: Paragraph, reading: Reading) -> float:
+    """How far it reaches into the page from the nearer end, as a share of the page's height."""
+    page = reading.box
+    return min(paragraph.bottom - page.top, page.bottom - paragraph.top) / height(page)
+
+
+def _is_page_number(paragraph: Paragraph, reading: Reading) -> bool:
+    bare = _depth(paragraph, reading) < _MARGIN and _BARE_NUMBER.fullmatch(paragraph.text)
+    return bool(bare or PAGE_LABEL.fullmatch(paragraph.text))
+
+
+def _in_margins(reading: Reading) -> dict[str, Paragraph]:
+    """By their text without its page number."""
+    return {
+        key_of(
+            PAGE_LABEL.sub("", item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text))
+        ): item
+        for item in reading.items
+        if isinstance(item, Paragraph) and _depth(item, reading) < _MARGIN
+    }
+
+
+def _is_furniture(
+    paragraph: Paragraph,
+    key: str,
+    near: Mapping[int, Mapping[str, Paragraph]],
+    reading: Reading,
+    body_size: float,
+) -> bool:
+    if paragraph.mark or any(start.match(paragraph.text) for start in (CAPTION, NOTE, UNIT_LINE)):
+        return False
+    repeats = [
+        step
+        for step, page in near.items()
+        if key in page and shared_height(page[key], paragraph) > 0
+    ]
+    is_plain = paragraph.size < _LARGER * body_size and not paragraph.bold
+    is_outermost = is_plain and _depth(paragraph, reading) < _OUTER_MARGIN
+    if paragraph.top > middle(reading.box):
+        return bool(repeats) or is_outermost
+    if any(step < 0 for step in repeats):
+        return True
+    gap = _gap_to_table(paragraph, reading)
+    if gap is None:
+        return bool(repeats) or is_outermost
+    # A header that takes the place of another names a new part of the document.
+    replaces = any(
+        overlap(other, paragraph)
+        and other_key not in near[1]
+        and other.size < _LARGER * paragraph.size
+        for other_key, other in near[-1].items()
+    )
+    return gap > _TITLE_GAP and not replaces and (is_outermost or (is_plain and bool(repeats)))
+
+
+def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:
+    """In em, if it could be the title of the page's first table."""
+    for item in reading.items:
+        if isinstance(item, PageTable):
+            if not item.scrap:
+                return (item.top - paragraph.bottom) / paragraph.size
+        elif item is not paragraph and (item.lines > 2 or CAPTION.match(item.text)):
+            break
+    return None

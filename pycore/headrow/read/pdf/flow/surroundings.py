@@ -1,0 +1,104 @@
+"""What the paragraphs before and after a table say about it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from ....model import Context, Note
+from ..geometry import centre
+from ..paragraphs import Paragraph
+from ..reading import PageTable
+from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, joined, key_of, word_count
+
+# How many paragraphs are kept on each side. Notes come on top of these.
+_BEFORE = 4
+_AFTER = 2
+_REFERENCES = 5
+# A title without the word "Table" is a short line centred within this many em above the table.
+_TITLE_GAP = 4.0
+_OFF_CENTRE = 2.0
+_TITLE_WORDS = 25
+
+_MENTION = re.compile(rf"(?:{CAPTION.pattern})(?:[-.–]?\d+)*", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|(?<=[。！？])")
+
+
+def label_of(caption: str) -> str:
+    """Such as "table3.1"; empty if the text does not start with one."""
+    found = _MENTION.match(caption)
+    return "".join(found[0].lower().split()) if found else ""
+
+
+def is_caption(paragraph: Paragraph) -> bool:
+    """ "Table 3 shows…" starts like a caption and is a sentence."""
+    found = _MENTION.match(paragraph.text)
+    return bool(found) and not re.match(
+        r" [a-z]+\b|[所為为中]", paragraph.text[found.end() :] if found else ""
+    )
+
+
+def is_note(paragraph: Paragraph, table: PageTable) -> bool:
+    marked = paragraph.mark or NOTE.match(paragraph.text) or CONTINUED.search(paragraph.text)
+    return bool(marked) or paragraph.size < table.size * 0.97
+
+
+def mentions_in(paragraphs: Iterable[Paragraph]) -> dict[str, list[str]]:
+    """The sentences that name each table's label."""
+    mentions: dict[str, list[str]] = {}
+    for paragraph in paragraphs:
+        if _MENTION.search(paragraph.text) and not is_caption(paragraph):
+            for sentence in _SENTENCE_END.split(paragraph.text):
+                for label in {label_of(found) for found in _MENTION.findall(sentence)}:
+                    mentions.setdefault(label, []).append(sentence)
+    return {label: sentences[:_REFERENCES] for label, sentences in mentions.items()}
+
+
+def with_text_before(context: Context, table: PageTable, before: Sequence[Paragraph]) -> Context:
+    """`before` goes back to the last table."""
+    near = list(before[-_BEFORE:])
+    texts = [paragraph.text for paragraph in near]
+    at = next((at for at in reversed(range(len(near))) if is_caption(near[at])), None)
+    if at is not None:
+        # A label on a line of its own is followed by the title.
+        bare = key_of(label_of(texts[at])) == key_of(texts[at])
+        end = at + 1 + (bare and not any(map(UNIT_LINE.match, texts[at + 1 : at + 2])))
+        return context._replace(caption=joined(*texts[at:end]), before=(*texts[:at], *texts[end:]))
+    titles = [p.text for p in near if _is_title(p, table) and p.text not in context.headings]
+    caption = titles[0] if titles and titles[0] != context.document_title else ""
+    rest = (
+        text for text in texts if text not in (caption, context.document_title, *context.headings)
+    )
+    return context._replace(caption=caption, before=tuple(rest))
+
+
+def with_text_after(context: Context, table: PageTable, after: Sequence[Paragraph]) -> Context:
+    """`after` goes on to the next heading or table, or to the end of the page."""
+    texts: list[str] = []
+    others = 0
+    for paragraph in after:
+        others += not is_note(paragraph, table)
+        if others > _AFTER or is_caption(paragraph):
+            break
+        if not CONTINUED.fullmatch(paragraph.text):
+            texts.append(joined(paragraph.mark, paragraph.text))
+    return context._replace(after=tuple(texts))
+
+
+def footnotes_of(table: PageTable, paragraphs: Sequence[Paragraph]) -> tuple[Note, ...]:
+    marks = {mark for row in table.grid.rows for cell in row.marks.values() for mark in cell.notes}
+    notes = {
+        p.mark: Note(p.mark, p.text)
+        for p in reversed(paragraphs)
+        if p.mark in marks and p.top > table.top
+    }
+    return tuple(reversed(notes.values()))
+
+
+def _is_title(paragraph: Paragraph, table: PageTable) -> bool:
+    em = paragraph.size
+    return (
+        -em < table.top - paragraph.bottom < _TITLE_GAP * em
+        and abs(centre(paragraph) - centre(table)) < _OFF_CENTRE * em
+        and word_count(paragraph.text) <= _TITLE_WORDS
+        and paragraph.text[-1] not in ".。:："
+        and not UNIT_LINE.match(paragraph.text)
+    )

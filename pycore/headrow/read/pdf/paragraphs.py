@@ -1,0 +1,120 @@
+"""The text outside a page's tables, as paragraphs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from .geometry import around, middle, shared_width, width
+from .lines import Line, Phrase, phrase_of
+from .structure.text import text_of
+from .wording import (
+    CAPTION,
+    CJK,
+    FIGURE_CAPTION,
+    NOTE,
+    UNIT_LINE,
+    ends_open,
+    numbering_of,
+    starts_midway,
+)
+
+# Distances in em. Texts on one line further apart than this have nothing to do with each other.
+_UNRELATED = 4.0
+# Lines of a paragraph are at most the first apart, or the second if the sentence clearly goes on.
+_LEADING = 1.7
+_DOUBLE_SPACING = 2.6
+# A line this long, and nearly as long as the next, ended because it was full.
+_FULL_LINE = 18
+_RAGGED = 0.85
+# Only so many paragraphs stand side by side.
+_ABREAST = 6
+# A page with this many titles that each end in a page number is a contents page.
+_CONTENTS_LINES = 3
+
+_SYMBOL_MARK = re.compile(r"[*†‡§¶#]+")
+_CONTENTS_TITLE = re.compile(
+    r"(?:table of )?contents|目 ?[錄录次]|목 ?차|inhalt(?:sverzeichnis)?|sommaire|índice",
+    re.IGNORECASE,
+)
+
+
+class Paragraph(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    text: str
+    size: float
+    bold: bool
+    lines: int
+    mark: str = ""  # of a footnote; not part of the text
+
+
+def paragraphs_of(zones: Sequence[Sequence[Line]]) -> list[Paragraph]:
+    stacks: list[list[Phrase]] = []
+    for zone in zones:
+        first = len(stacks)
+        for piece in (piece for line in zone for piece in _pieces(line)):
+            recent = reversed(stacks[max(first, len(stacks) - _ABREAST) :])
+            above = next((stack for stack in recent if shared_width(stack[-1], piece) > 0), None)
+            if above and _goes_on(above, piece):
+                above.append(piece)
+            else:
+                stacks.append([piece])
+    return [_paragraph(stack) for stack in stacks]
+
+
+def is_contents_page(zones: Sequence[Sequence[Line]]) -> bool:
+    lines = [line for zone in zones for line in zone]
+    ends = [line.phrases[-1].text for line in lines if len(line.phrases) > 1]
+    pages = [int(end) for end in ends if end.isdecimal() and len(end) < 4]
+    listed = len(pages) >= max(_CONTENTS_LINES, len(lines) / 3) and pages == sorted(pages)
+    return listed or any(_CONTENTS_TITLE.fullmatch(line.text) for line in lines)
+
+
+def _pieces(line: Line) -> Iterator[Phrase]:
+    runs = list(line.phrases[0].runs)
+    for before, after in pairwise(line.phrases):
+        if after.left - before.right > _UNRELATED * line.size and not _is_label(before.text):
+            yield phrase_of(runs)
+            runs = []
+        runs += after.runs
+    yield phrase_of(runs)
+
+
+def _is_label(text: str) -> bool:
+    return len(text) < 12 and bool(CAPTION.match(text) or numbering_of(text + " A"))
+
+
+def _goes_on(stack: Sequence[Phrase], line: Phrase) -> bool:
+    last = stack[-1]
+    pitch = (middle(line) - middle(last)) / line.size
+    if abs(line.size - last.size) > line.size / 10 or pitch > _DOUBLE_SPACING or _mark_of(line):
+        return False
+    if starts_midway(line.text) or (ends_open(last.text) and pitch <= _LEADING):
+        return True
+    opens = any(start.match(line.text) for start in (CAPTION, FIGURE_CAPTION, NOTE, UNIT_LINE))
+    if opens or numbering_of(line.text) or line.bold != last.bold:
+        return False
+    full = width(last) >= max(_FULL_LINE * last.size, _RAGGED * max(width(line), width(stack[0])))
+    if CJK.match(line.text):
+        return full and abs(line.left - last.left) < 3 * line.size and last.text[-1] not in "。："
+    return pitch <= _LEADING and (full or bool(CAPTION.match(stack[0].text) and line.bold))
+
+
+def _mark_of(line: Phrase) -> str:
+    first = line.runs[0]
+    symbols = _SYMBOL_MARK.match(first.text)
+    return first.text if first.script == "raised" else symbols[0] if symbols else ""
+
+
+def _paragraph(stack: Sequence[Phrase]) -> Paragraph:
+    first = stack[0]
+    mark = _mark_of(first)
+    runs = [run for line in stack for run in line.runs]
+    runs[0] = runs[0]._replace(text=runs[0].text.removeprefix(mark).lstrip())
+    text, _ = (
+        text_of([run for run in runs if run.text]) if len(first.text) > len(mark) else (mark, ())
+    )
+    return Paragraph(*around(stack), text, first.size, first.bold, len(stack), mark)

@@ -1,0 +1,67 @@
+"""The text of runs that belong together: a cell's, or a paragraph's."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby, pairwise
+
+from ...snapshot.notes import lowered, raised, raised_marks, split_trailing_marks
+from ..geometry import turned
+from ..lines import in_reading_order, levels, space_between
+from ..page import Run
+from ..wording import joined
+
+# Type under this share of the size of other type is clearly smaller.
+_OTHER_SIZE = 0.8
+# After these a raised digit is a power, even on a page that has a footnote of that number.
+_TAKES_POWER = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdm]?m|ft|[rRχ]))$")
+
+
+def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, tuple[str, ...]]:
+    """The text, and the note marks taken out of it. `footnotes` are the marks that have a note."""
+    if len(runs) == 1:
+        return split_trailing_marks(runs[0].text)
+    if turns := max(runs, key=lambda run: len(run.text)).turns:
+        runs = [Run._make((*turned(run, -turns), *run[4:])) for run in runs]
+    notes: list[str] = []
+    paragraphs = [
+        joined(*(_line_text(in_reading_order(level), footnotes, notes) for level in alike))
+        for alike in _by_size(levels(runs))
+    ]
+    if not any(paragraphs):
+        return " ".join(notes), ()
+    text, trailing = split_trailing_marks("\n".join(filter(None, paragraphs)))
+    return text, (*notes, *trailing)
+
+
+def _by_size(lines: Sequence[Sequence[Run]]) -> Iterator[Sequence[Sequence[Run]]]:
+    """A line in much smaller or larger type does not go on from the one above."""
+    sizes = [max(run.size for run in line) for line in lines]
+    changes = [
+        at
+        for at in range(1, len(lines))
+        if min(sizes[at - 1 : at + 1]) < _OTHER_SIZE * max(sizes[at - 1 : at + 1])
+    ]
+    return (lines[start:end] for start, end in pairwise([0, *changes, len(lines)]))
+
+
+def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str]) -> str:
+    text, last = "", runs[0]
+    for script, group in groupby(runs, lambda run: run.script):
+        if not script:
+            for run in group:
+                text += (space_between(last, run) if text else "") + run.text
+                last = run
+            continue
+        together = list(group)
+        small = together[0].text + "".join(
+            space_between(a, b) + b.text for a, b in pairwise(together)
+        )
+        last = together[-1]
+        if script == "lowered":
+            text += lowered(small)
+            continue
+        has_note = small.split(",")[0] in footnotes and not _TAKES_POWER.search(text[-4:])
+        marks = raised_marks(small, text, "", linked=has_note)
+        notes += marks
+        text += "" if marks else raised(small)
+    return text
