@@ -95,3 +95,9 @@ def test_a_table_with_every_column_left_out_has_nothing_to_check():
     omitted = dict.fromkeys((0, 1), ColumnOverrides(omit=True))
     shown = table("Item|Cost", "Pens|2", "Ink|3", "Total|5", roles={3: "total"}, columns=omitted)
     assert found(shown) == []
+
+
+def test_the_attributes_of_an_infobox_may_be_of_any_type():
+    shown = table("Area|41", "People|5300", "Height|12", "Farms|9", "Mayor|Ana", header=())
+    assert found(shown) == [("type", 4, "Column 2")]
+    assert found(replace(shown, key_value=True)) == []

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -117,3 +118,12 @@ def test_failed_checks_name_their_file_in_the_combined_table():
 def test_a_column_still_points_at_the_displayed_one_that_a_correction_would_change():
     [combined] = apply_schema([table("Qty|Article", "3|Pens")], STOCK)
     assert [column.source for column in combined.columns] == [NO_SOURCE, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("texts", "values"),
+    [(("$5", "€7"), ["$5", "€7"]), (("5%", "7"), ["5%", "7"]), (("$5", "7"), [5, 7])],
+)
+def test_figures_in_different_measures_stay_text(texts, values):
+    tables = [table("Item|Qty", f"Pens|{text}") for text in texts]
+    assert [row[2] for row in rows(tables, STOCK)] == values

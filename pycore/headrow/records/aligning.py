@@ -1,6 +1,6 @@
 """Gives the tables of one type the same columns, in the same order and with the same types."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model import Column
@@ -34,16 +34,14 @@ def _aligned(parts: Sequence[Part]) -> list[Aligned]:
             found.setdefault(key, []).append(column)
     names = free_names(columns[0].name if columns else key for key, columns in found.items())
     as_texts = {key for key, columns in found.items() if _disagree(columns)}
-    aligned = []
-    for part, columns in zip(parts, keyed, strict=True):
+
+    def laid_out(part: Part, columns: dict[str, Column]) -> Iterator[Column]:
         absent = text_column(NO_SOURCE, (), [""] * len(part.table.rows))
-        own = (
-            as_text(c) if key in as_texts else c
-            for key in found
-            for c in [columns.get(key, absent)]
-        )
-        aligned.append(Aligned(part, [c._replace(name=n) for c, n in zip(own, names, strict=True)]))
-    return aligned
+        for key, name in zip(found, names, strict=True):
+            column = columns.get(key, absent)._replace(name=name)
+            yield as_text(column) if key in as_texts else column
+
+    return [Aligned(p, list(laid_out(p, own))) for p, own in zip(parts, keyed, strict=True)]
 
 
 def _by_key(part: Part) -> dict[str, Column]:
@@ -55,6 +53,18 @@ def _by_key(part: Part) -> dict[str, Column]:
 
 
 def _disagree(columns: Sequence[Column]) -> bool:
-    """`007` in one table makes `123` in the next a code too. Words alone are only strays."""
-    with_figures = (c for c in columns if any(map(str.isdigit, "".join(c.texts))))
-    return len({column.type for column in with_figures}) > 1
+    """Whether the tables' figures would mislead as numbers of one column.
+
+    `007` in one table makes `123` in the next a code too, and `$5` is not `€5`, nor `5%` five.
+    A table with only words in the column has no say.
+    """
+    if len(columns) < 2:
+        return False
+    with_figures = [c for c in columns if any(map(str.isdigit, "".join(c.texts)))]
+    looks = [set(filter(None, column.looks)) for column in with_figures]
+    currencies = {frozenset(look.currency for look in each if look.currency) for each in looks}
+    return (
+        len({column.type for column in with_figures}) > 1
+        or len(currencies - {frozenset()}) > 1
+        or len({any(look.percent for look in each) for each in looks}) > 1
+    )

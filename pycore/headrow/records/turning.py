@@ -25,17 +25,20 @@ from .columns import retyped, text_column
 _TURNED = Verdict("data", Message("rowTurned", "It was a column of the table as displayed."))
 
 
+def runs_down(table: Table) -> bool:
+    """Whether each row is an attribute, so that a column's cells are of all kinds."""
+    direction, confidence = table.orientation
+    return table.key_value or (direction == "vertical" and confidence >= SURE)
+
+
 def oriented(table: Table) -> Table:
     """With one object to a row."""
     labels = table.columns[: max(table.row_header_columns, 1)]
     objects = table.columns[len(labels) :]
     corrections = [table.overrides.columns.get(c.source, ColumnOverrides()) for c in objects]
-    vertical = table.orientation.direction == "vertical" and table.orientation.confidence >= SURE
     # Someone who gives one of several columns its own type is reading the columns as fields.
     typed_alike = len({correction.type for correction in corrections}) == 1
-    if table.overrides.transpose or not table.rows or not typed_alike:
-        return table
-    if vertical or table.key_value:
+    if runs_down(table) and table.rows and typed_alike and not table.overrides.transpose:
         return _turned(table, labels, objects, _shared(corrections))
     return table
 

@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from datetime import date
 
-from ...model import SURE, Column, Table
+from ...model import Column, Table
+from ...records.turning import runs_down
 from ...understand.values import is_place, kind_of, mentions
 from .cells import Placed
 from .document import Located
@@ -32,9 +33,7 @@ class Attributes:
             for column in table.columns
             if column.type == "text" and mostly_places(column.texts[:_SAMPLE_ROWS])
         }
-        direction, confidence = table.orientation
-        is_vertical = direction == "vertical" and confidence >= SURE
-        self._row_labels = table.columns[0].texts if is_vertical and table.columns else None
+        self._row_labels = table.columns[0].texts if table.columns and runs_down(table) else None
         self._pairs: dict[str, list[Pair]] = {}
         for pair in pairs:
             self._pairs.setdefault(pair.value_cell.id, []).append(pair)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...model import SURE, Table
+from ...model import Table
+from ...records.turning import runs_down
 from ...understand.values import kind_of
 from .cells import Placed
 from .document import Located
@@ -59,11 +60,9 @@ def _side_by_side(table: Table, body: Sequence[Placed]) -> Iterator[Pair]:
 
 
 def _lists_attributes(table: Table) -> bool:
-    if len(table.columns) != 2:
-        return False
-    direction, confidence = table.orientation
-    is_vertical = direction == "vertical" and confidence >= SURE
-    return table.key_value or is_vertical or bool(_VALUE_HEADERS.fullmatch(table.columns[1].name))
+    return len(table.columns) == 2 and (
+        runs_down(table) or bool(_VALUE_HEADERS.fullmatch(table.columns[1].name))
+    )
 
 
 def _in_one_cell(body: Sequence[Placed]) -> Iterator[Pair]:

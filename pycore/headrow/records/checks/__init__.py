@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ...model import Table
 from ..schema import ColumnRule
+from ..turning import runs_down
 from .cells import missing_values, wrong_types
 from .problem import Problem
 from .shifts import shifted_rows
@@ -14,12 +15,9 @@ __all__ = ["Problem", "problems_in"]
 
 def problems_in(table: Table, rules: Mapping[int, ColumnRule]) -> list[Problem]:
     """In the order of the rows. `rules` are by position in `table.columns`."""
-    found = [
-        *shifted_rows(table),
-        *missing_values(table, rules),
-        *wrong_types(table, rules),
-        *wrong_totals(table),
-    ]
+    found = [*missing_values(table, rules), *wrong_totals(table)]
+    if rules or not runs_down(table):
+        found += [*shifted_rows(table), *wrong_types(table, rules)]
     context = table.context
     return [
         Problem(
