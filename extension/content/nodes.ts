@@ -4,7 +4,7 @@ import { NESTING, PastLimit } from "./limits.ts";
 import { Looks } from "./looks.ts";
 import { isDue, type Work } from "./pace.ts";
 import type { SnapshotElement, SnapshotNode } from "./snapshot.ts";
-import { type Look, lookOf } from "./styles.ts";
+import { fileName, type Look, lookOf } from "./styles.ts";
 import { attributesOf, childNodesOf, isElement, isText } from "./tree.ts";
 
 const REPORTED = ["class", "href", "alt", "title", "role", "aria-label", "aria-checked", "src"];
@@ -15,7 +15,6 @@ const CHILDLESS = new Set("input select textarea progress meter img svg".split("
 const VALUELESS = new Set(["password", "file", "checkbox", "radio"]);
 /** Of hidden text only a few words can matter: those of a screen-reader label. */
 const SPOKEN_LENGTH = 40;
-const NAME_LENGTH = 80;
 
 export class Serializer {
   readonly looks = new Looks();
@@ -87,11 +86,6 @@ export class Serializer {
     const children = yield* this.contentOf(element, look, depth + 1);
     return { tag, attrs: this.isVisible(look) ? attrs : {}, style, children };
   }
-}
-
-function fileName(address: string): string {
-  if (address.startsWith("data:")) return "";
-  return (address.split("?")[0]?.split("/").at(-1) ?? "").slice(0, NAME_LENGTH);
 }
 
 /** What a field or picture shows now. */

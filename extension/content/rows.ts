@@ -1,6 +1,6 @@
 /** The rows and cells of a table, be it an element, an ARIA role, a CSS display or a list. */
 
-import { CELLS, CHARACTERS, PastLimit } from "./limits.ts";
+import { CELLS, CHARACTERS, MAX_SPAN, PastLimit } from "./limits.ts";
 import { rowSignature } from "./looks.ts";
 import type { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
@@ -8,7 +8,7 @@ import { repeatedRows } from "./repeated.ts";
 import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
 import { type Found, isCell, isRow, isTable } from "./tables.ts";
-import { childrenOf, isText, roleOf, shadowOf } from "./tree.ts";
+import { ancestorsOf, attributesOf, childrenOf, isText, roleOf, shadowOf } from "./tree.ts";
 
 const GROUPS = new Map<string, RowGroup>([
   ["thead", "head"],
@@ -91,11 +91,16 @@ export class RowReader {
     if (look.display === "none" || (look.drawn.clipped && holder.group !== "head")) return null;
     const cells: SnapshotCell[] = [];
     const styles: number[] = [];
-    const parts = kind === "repeated" ? [{ element, look }] : this.cellsOf(element, look);
-    for (const part of parts) {
+    for (const part of kind === "repeated" ? [] : this.cellsOf(element, look)) {
       if (isDue()) yield;
-      cells.push(this.plainText(part) ?? (yield* this.cell(part)));
+      cells.push(this.plainText(part, look) ?? (yield* this.cell(part)));
       styles.push(this.styleOf(part, look, holder));
+    }
+    if (!cells.length && (kind === "repeated" || (kind === "aria" && element.textContent.trim()))) {
+      // A row without cells, as one cell across the table.
+      const children = yield* this.serializer.contentOf(element, look);
+      cells.push({ children, colspan: String(MAX_SPAN) });
+      styles.push(this.styleOf({ element, look }, look, holder));
     }
     this.cellCount += cells.length;
     if (this.cellCount > CELLS) throw new PastLimit("cells");
@@ -129,19 +134,23 @@ export class RowReader {
   }
 
   /** The text of a cell that has nothing else to report, as most cells have. */
-  private plainText({ element, look }: Part): string | null {
+  private plainText({ element, look }: Part, row: Look): string | null {
     const { firstChild } = element;
     if (firstChild && (firstChild.nextSibling || !isText(firstChild))) return null;
     if (look.before || look.after || !look.fontSize || look.visibility !== "visible") return null;
-    if (look.drawn.struck || look.drawn.keeps_lines || shadowOf(element)) return null;
-    if (element.hasAttributes() && Object.keys(placeOf(element)).length) return null;
+    if (look.drawn.struck || row.drawn.struck || shadowOf(element)) return null;
+    if (look.drawn.keeps_lines && firstChild?.nodeValue?.includes("\n")) return null;
+    if (element.hasAttributes() && Object.keys(claimsOf(element, look)).length) return null;
     const text = firstChild?.nodeValue ?? "";
     this.serializer.characters += text.length;
     return text.replace(/^[ \t\n\r]+/, "").trimEnd();
   }
 
   private *cell({ element, look }: Part): Work<RichCell> {
-    return { children: yield* this.serializer.contentOf(element, look), ...placeOf(element) };
+    return {
+      children: yield* this.serializer.contentOf(element, look),
+      ...claimsOf(element, look),
+    };
   }
 
   private styleOf({ element, look }: Part, row: Look, holder: Holder): number {
@@ -182,8 +191,8 @@ interface Part {
   look: Look;
 }
 
-/** What a cell says about the slots that it takes. */
-function placeOf(cell: Element): Omit<RichCell, "children"> {
+/** What a cell's attributes say: above all, which slots it takes. */
+function claimsOf(cell: Element, look: Look): Omit<RichCell, "children"> {
   const prefix = cell instanceof HTMLTableCellElement ? "" : "aria-";
   const place: Omit<RichCell, "children"> = {};
   for (const name of ["colspan", "rowspan"] as const) {
@@ -192,6 +201,13 @@ function placeOf(cell: Element): Omit<RichCell, "children"> {
   }
   const column = numberIn(cell, "aria-colindex");
   if (column) place.column = column;
+  if (look.drawn.picture || cell.hasAttribute("aria-checked")) {
+    place.attrs = attributesOf(cell, ["class", "aria-checked"]);
+  }
+  if (roleOf(cell) === "columnheader" && cell.closest("[role=columngroup]")) {
+    const groups = ancestorsOf(cell).filter((group) => roleOf(group) === "columngroup");
+    place.groups = groups.reverse().map((group) => group.getAttribute("aria-title") ?? "");
+  }
   return place;
 }
 

@@ -18,6 +18,7 @@ export interface Drawn {
   indent?: number;
   align?: "left" | "center" | "right";
   background?: string;
+  picture?: string;
   header?: true;
   scope?: "row" | "col";
 }
@@ -36,6 +37,8 @@ export interface RichCell {
   colspan?: string;
   rowspan?: string;
   column?: number;
+  groups?: string[];
+  attrs?: Record<string, string>;
 }
 
 export type SnapshotCell = string | RichCell;
@@ -68,6 +71,8 @@ export interface SnapshotTable extends RowChunk {
   label: SnapshotNode[];
   has_column_elements: boolean;
   collapsed_columns: number[];
+  wrapper_classes: string;
+  fits_across: boolean;
   holds_tables: boolean;
   is_nested: boolean;
   in_navigation: boolean;

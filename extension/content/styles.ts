@@ -16,6 +16,11 @@ const SMALLER = 0.85;
 /** Pixels; cells have one by default. */
 const SMALLEST_INDENT = 2;
 const CLIPPED_AWAY = /^(rect\(([01]px[ ,]*){4}\)|inset\((50|100)%\))$/;
+/** In place of the file name of a picture that has none. */
+const DRAWN = "drawn";
+const NAME_LENGTH = 80;
+/** Pictures in an icon font. */
+const ICON_GLYPHS = /[\ue000-\uf8ff]/g;
 const CSS_STRING = /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|(\/)/g;
 
 export interface Look {
@@ -37,15 +42,20 @@ export function lookOf(element: Element, parent: Look | null): Look {
   const style = getComputedStyle(element);
   const { display } = style;
   const isDrawn = display !== "none";
+  const drawn = isDrawn ? drawnOf(element.localName, style, parent) : {};
+  const before = isDrawn ? generated(element, "::before") : null;
+  const after = isDrawn ? generated(element, "::after") : null;
+  const shape = [before, after].find((part) => part && !part.children);
+  if (shape) drawn.picture ??= shape.style?.picture ?? DRAWN;
   return {
-    drawn: isDrawn ? drawnOf(element.localName, style, parent) : {},
+    drawn,
     display,
     visibility: style.visibility,
     transparent: style.opacity === "0",
     fontSize: pixels(style.fontSize),
     holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
-    before: isDrawn ? generated(element, "::before") : null,
-    after: isDrawn ? generated(element, "::after") : null,
+    before: before?.children ? before : null,
+    after: after?.children ? after : null,
     known: new Map(),
   };
 }
@@ -80,7 +90,14 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   if (Math.abs(indent) >= SMALLEST_INDENT) drawn.indent = Math.round((indent / EM) * 100) / 100;
   if (align) drawn.align = align as Drawn["align"];
   if (style.backgroundColor !== "rgba(0, 0, 0, 0)") drawn.background = style.backgroundColor;
+  const picture = /url\("([^"]*)/.exec(style.backgroundImage)?.[1];
+  if (picture) drawn.picture = fileName(picture) || DRAWN;
   return drawn;
+}
+
+export function fileName(address: string): string {
+  if (address.startsWith("data:")) return "";
+  return (address.split("?")[0]?.split("/").at(-1) ?? "").slice(0, NAME_LENGTH);
 }
 
 function isLifted(style: CSSStyleDeclaration, sizeAround: number): boolean {
@@ -105,6 +122,7 @@ function pixels(length: string): number {
   return Number.parseFloat(length) || 0;
 }
 
+/** Without children if it is a shape or an icon rather than text. */
 function generated(element: Element, tag: "::before" | "::after"): SnapshotElement | null {
   const style = getComputedStyle(element, tag);
   const { content } = style;
@@ -115,7 +133,8 @@ function generated(element: Element, tag: "::before" | "::after"): SnapshotEleme
     if (startsAltText) break;
     text += attribute ? (element.getAttribute(attribute) ?? "") : unescaped(quoted ?? "");
   }
-  return text ? { tag, style: drawnOf(tag, style, null), children: [text] } : null;
+  const part = { tag, style: drawnOf(tag, style, null) };
+  return text.replace(ICON_GLYPHS, "").trim() ? { ...part, children: [text] } : part;
 }
 
 function unescaped(text: string): string {

@@ -1,6 +1,6 @@
 /** One table as a snapshot, whole or a chunk of rows at a time. */
 
-import { PastLimit } from "./limits.ts";
+import { MAX_SPAN, PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
@@ -11,7 +11,8 @@ import { ancestorsOf, attributesOf, childrenOf } from "./tree.ts";
 const REPORTED = "role class summary border aria-label aria-rowcount aria-colcount".split(" ");
 /** Characters. A link to anything longer leads to a section. */
 const LONGEST_FOOTNOTE = 2_000;
-const MAX_SPAN = 1_000;
+/** Scrolling grids name the part that a table plays on one of these. */
+const WRAPPERS = 3;
 
 export class TableReader {
   private readonly serializer: Serializer;
@@ -49,6 +50,11 @@ export class TableReader {
       label: yield* this.textOf(labelsOf(element)),
       has_column_elements: groups.length > 0,
       collapsed_columns: collapsedColumns(groups),
+      wrapper_classes: ancestorsOf(element)
+        .slice(0, WRAPPERS)
+        .map((wrapper) => wrapper.getAttribute("class") ?? "")
+        .join(" "),
+      fits_across: kind === "aria" && !hidden && fitsAcross(element, this.rows.at(-1)?.element),
       holds_tables: holdsTables,
       is_nested: isNested,
       in_navigation: inNavigation,
@@ -131,6 +137,12 @@ function collapsedColumns(groups: Element[]): number[] {
     column += span;
   }
   return collapsed;
+}
+
+function fitsAcross(table: Element, row = table): boolean {
+  const around = ancestorsOf(row);
+  const inside = around.slice(0, around.indexOf(table) + 1);
+  return inside.every((box) => box.scrollWidth <= box.clientWidth + 1);
 }
 
 function shareOfScreen(element: Element): number {

@@ -61,7 +61,10 @@ function cssRowCount(element: Element): number {
 
 export function isRow(element: Element, kind: TableKind): boolean {
   if (kind === "css") return getComputedStyle(element).display === "table-row";
-  return element.localName === "tr" || roleOf(element) === "row";
+  if (element.localName === "tr" || roleOf(element) === "row") return true;
+  // Some grids write a group's heading as a row group with no rows.
+  const isGroup = kind === "aria" && roleOf(element) === "rowgroup";
+  return isGroup && !element.querySelector("tr, [role=row], slot") && !!element.textContent.trim();
 }
 
 export function isCell(element: Element, kind: TableKind, display: string): boolean {

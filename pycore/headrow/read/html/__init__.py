@@ -10,7 +10,11 @@ _TOO_LARGE = Message("limitHtmlBytes", "This page is larger than {0} MB, which i
 
 
 def read_html(data: bytes | str, source: str) -> list[Fragment]:
-    if len(data) > limits.HTML_BYTES:
-        raise LimitError(_TOO_LARGE.about(limits.HTML_BYTES // 1_000_000))
+    check_size(data)
     make_room_for_nesting()
     return read_snapshot(snapshot_of(parse(data), source))
+
+
+def check_size(data: bytes | str) -> None:
+    if len(data) > limits.HTML_BYTES:
+        raise LimitError(_TOO_LARGE.about(limits.HTML_BYTES // 1_000_000))

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 
 from ..snapshot.format import Element, Node
+from .declarations import file_name
 from .styles import Computed, Styles, drawn
 from .tree import Tag
 
@@ -14,7 +15,6 @@ _UNREAD = frozenset(
 )
 _CHILDLESS = frozenset({"input", "select", "textarea", "progress", "meter", "img", "svg"})
 _SPOKEN_LENGTH = 40  # of hidden text only a few words can matter: those of a screen-reader label
-_NAME_LENGTH = 80
 
 
 class Serializer:
@@ -60,7 +60,7 @@ class Serializer:
             style = style._replace(clipped=True)
         element: Element = {"tag": tag.name, "attrs": attrs, "style": drawn(style)}
         if "src" in attrs:
-            attrs["src"] = _file_name(attrs["src"])
+            attrs["src"] = file_name(attrs["src"])
         if "#" in attrs.get("href", ""):
             self.hrefs.append(attrs["href"])
         if tag.name in _CHILDLESS:
@@ -78,12 +78,6 @@ def _shown_children(tag: Tag) -> Iterable[Tag | str]:
     if tag.name == "details" and "open" not in tag.attributes:
         return [child for child in tag if child.name == "summary"]
     return tag.childNodes
-
-
-def _file_name(address: str) -> str:
-    if address.startswith("data:"):
-        return ""
-    return address.partition("?")[0].rpartition("/")[2][:_NAME_LENGTH]
 
 
 def _state(tag: Tag) -> dict[str, str]:

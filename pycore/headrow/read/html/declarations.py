@@ -1,5 +1,6 @@
 """CSS declarations, reduced to the properties that bear on a table, with shorthands spelled out."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -49,6 +50,9 @@ _SYNONYMS = {
     "margin-inline-start": "margin-left",
     "margin-inline-end": "margin-right",
 }
+DRAWN = "drawn"  # in place of the file name of a picture that has none
+_NAME_LENGTH = 80
+_ICON_GLYPHS = re.compile("[\ue000-\uf8ff]")  # pictures in an icon font
 _WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 
 
@@ -74,8 +78,11 @@ def block_of(nodes: Iterable[Any]) -> Block:
 
 def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
     name = _SYNONYMS.get(name, name)
-    if name in ("background", "background-color"):
-        yield "background-color", next(filter(None, map(colour, values)), "")
+    if name in ("background", "background-color", "background-image"):
+        if name != "background-image":
+            yield "background-color", next(filter(None, map(colour, values)), "")
+        if name != "background-color":
+            yield "background-image", next(filter(None, map(_picture, values)), "")
     elif name == "content":
         yield name, " ".join(map(_written, values))
     elif name in _USED or name in ("padding", "margin", "font"):
@@ -100,6 +107,17 @@ def _font(words: list[str]) -> Iterator[tuple[str, str]]:
     yield "font-style", "italic" if "italic" in words else "normal"
     sizes = (word for word in words if word == "0" or (word[0].isdigit() and not word.isdigit()))
     yield "font-size", next(sizes, "medium")
+
+
+def _picture(token: Any) -> str:
+    written = _written(token)
+    return (file_name(written[4:].strip("\"' )")) or DRAWN) if written.startswith("url(") else ""
+
+
+def file_name(address: str) -> str:
+    if address.startswith("data:"):
+        return ""
+    return address.partition("?")[0].rpartition("/")[2][:_NAME_LENGTH]
 
 
 def _written(token: Any) -> str:
@@ -128,4 +146,4 @@ def generated_text(content: str, attributes: dict[str, str]) -> str:
             text += token.value
         elif token.type == "function" and token.lower_name == "attr":
             text += attributes.get(tinycss2.serialize(token.arguments).strip(), "")
-    return text
+    return _ICON_GLYPHS.sub("", text).strip() and text

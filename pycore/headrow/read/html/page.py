@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 from urllib.parse import unquote
 
 from ..snapshot.format import Block, Node, Page, SnapshotTable
@@ -15,6 +16,7 @@ from .survey import Run, Survey, heading_level
 from .tree import Tag
 
 _REPORTED = ("role", "class", "summary", "border", "aria-label", "aria-rowcount", "aria-colcount")
+_WRAPPERS = 3  # scrolling grids name the part that a table plays on one of these
 _LONGEST_FOOTNOTE = 2_000  # characters; a link to anything longer leads to a section
 
 
@@ -60,6 +62,7 @@ class _PageReader:
             "label": self._text_of(self._labels(tag)),
             "has_column_elements": bool(groups),
             "collapsed_columns": self._collapsed_columns(groups),
+            "wrapper_classes": _wrapper_classes(tag),
             "holds_tables": tag in self._outer_tables,
             "is_nested": place.table is not None,
             "in_navigation": place.in_navigation,
@@ -139,6 +142,11 @@ class _PageReader:
 def _names_a_table(run: Run) -> bool:
     text = "".join(node if isinstance(node, str) else node.all_text() for node in run.nodes)
     return TABLE_NUMBER.search(text) is not None
+
+
+def _wrapper_classes(table: Tag) -> str:
+    wrappers = islice(table.ancestors(), _WRAPPERS)
+    return " ".join(tag.attributes.get("class", "") for tag in wrappers)
 
 
 def _steps_between(table: Tag, earlier: Tag) -> int:

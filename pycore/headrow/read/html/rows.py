@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...model import RowGroup, TableKind
 from ..snapshot.format import Drawn, RichCell, SnapshotCell, SnapshotRow
+from ..snapshot.layout import MAX_COLSPAN
 from .content import Serializer
 from .styles import Computed, drawn
 from .tree import Tag
@@ -22,6 +23,7 @@ _SCOPES: dict[str, Literal["row", "col"]] = {
     **dict.fromkeys(("row", "rowgroup", "rowheader"), "row"),
     **dict.fromkeys(("col", "colgroup", "columnheader"), "col"),
 }
+_CELL_ATTRIBUTES = ("class", "aria-checked")
 _INDEX = re.compile(r"[0-9]{1,9}")
 
 
@@ -87,7 +89,12 @@ class RowReader:
     def _is_row(self, tag: Tag, style: Computed) -> bool:
         if self._kind == "css":
             return style.display == "table-row"
-        return tag.name == "tr" or role_of(tag) == "row"
+        if tag.name == "tr" or role_of(tag) == "row":
+            return True
+        # Some grids write a group's heading as a row group with no rows.
+        is_group = self._kind == "aria" and role_of(tag) == "rowgroup"
+        has_rows = (inner.name == "tr" or role_of(inner) == "row" for inner in tag.descendants())
+        return is_group and not any(has_rows) and bool(tag.all_text().strip())
 
     def _is_cell(self, tag: Tag, style: Computed) -> bool:
         if self._kind == "css":
@@ -96,13 +103,15 @@ class RowReader:
 
     def _row(self, part: Part) -> SnapshotRow:
         cells, look = [], []
-        for tag, style, _ in self._parts(part.tag, part.style, want_rows=False):
-            cells.append(self._cell(tag, style))
+        parts = list(self._parts(part.tag, part.style, want_rows=False))
+        is_banner = not parts and self._kind == "aria" and bool(part.tag.all_text().strip())
+        for tag, style, _ in [part] if is_banner else parts:
             if part.style.background or part.style.struck:
                 background = style.background or part.style.background
                 style = style._replace(
                     background=background, struck=style.struck or part.style.struck
                 )
+            cells.append(self._banner(part) if is_banner else self._cell(tag, style))
             scope = _SCOPES.get(role_of(tag), "") if tag.attributes else ""
             is_header = tag.name == "th" or bool(scope)
             look.append((style, is_header, scope or tag.attributes.get("scope", "").lower()))
@@ -121,6 +130,11 @@ class RowReader:
                 row["level"] = int(level)
         return row
 
+    def _banner(self, row: Part) -> RichCell:
+        """A row without cells, as one cell across the table."""
+        children = self._serializer.content_of(row.tag, row.style)
+        return {"children": children, "colspan": str(MAX_COLSPAN)}
+
     def _cell(self, tag: Tag, style: Computed) -> SnapshotCell:
         children = self._serializer.content_of(tag, style)
         cell: RichCell = {"children": children}
@@ -132,11 +146,20 @@ class RowReader:
                 cell["rowspan"] = down
             if _INDEX.fullmatch(column := attributes.get("aria-colindex", "")):
                 cell["column"] = int(column)
+            if style.picture or "aria-checked" in attributes:
+                cell["attrs"] = {n: attributes[n] for n in _CELL_ATTRIBUTES if n in attributes}
+            if role_of(tag) == "columnheader" and (groups := _column_groups(tag)):
+                cell["groups"] = groups
         if len(cell) == 1 and len(children) <= 1 and not style.struck and not style.keeps_lines:
             only = children[0] if children else ""
             if isinstance(only, str):
                 return only.strip(" \t\n\r")
         return cell
+
+
+def _column_groups(header: Tag) -> list[str]:
+    groups = [tag for tag in header.ancestors() if role_of(tag) == "columngroup"]
+    return [group.attributes.get("aria-title", "") for group in reversed(groups)]
 
 
 @lru_cache(maxsize=1024)

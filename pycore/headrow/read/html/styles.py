@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from ..snapshot.format import Drawn
-from .declarations import Declarations, colour, generated_text, is_bold
+from .declarations import DRAWN, Declarations, colour, generated_text, is_bold
 from .parser import Document
 from .sheets import Sheets
 from .tree import Tag
@@ -72,6 +72,7 @@ class Computed(NamedTuple):
     indent: float = 0.0
     align: str = ""
     background: str = ""
+    picture: str = ""
     generated: tuple[tuple[str, str, "Computed"], ...] = ()  # `::before` or `::after`, text, style
 
 
@@ -84,7 +85,12 @@ class Styles:
         hints = _hints(tag.name, tag.attributes) if tag.attributes else ()
         style = _computed(tag.name, hints + declared.get(None, ()), parent)
         if "before" in declared or "after" in declared:
-            style = style._replace(generated=tuple(_generated(tag, declared, style)))
+            parts = list(_generated(tag, declared, style))
+            shapes = (own.picture or DRAWN for _, text, own in parts if not text)
+            style = style._replace(
+                generated=tuple(part for part in parts if part[1]),
+                picture=style.picture or next(shapes, ""),
+            )
         return style
 
     def in_place(self, tag: Tag) -> Computed:
@@ -100,11 +106,11 @@ def _generated(
 ) -> Iterator[tuple[str, str, Computed]]:
     for part in ("before", "after"):
         declarations = declared.get(part, ())
-        text = generated_text(dict(declarations).get("content", ""), tag.attributes)
+        content = dict(declarations).get("content", "none")
         style = _computed("", declarations, parent)
         is_shown = style.display != "none" and style.visibility == "visible"
-        if text and is_shown and not style.transparent:
-            yield f"::{part}", text, style
+        if content not in ("none", "normal") and is_shown and not style.transparent:
+            yield f"::{part}", generated_text(content, tag.attributes), style
 
 
 def _hints(name: str, attributes: Mapping[str, str]) -> Declarations:
@@ -176,6 +182,7 @@ def _computed(name: str, declarations: Declarations, parent: Computed) -> Comput
         indent=round(indent / _EM, 2) if abs(indent) >= _SMALLEST_INDENT else 0.0,
         align=align if align in ("left", "center", "right") else "",
         background=value("background-color"),
+        picture=value("background-image"),
     )
 
 

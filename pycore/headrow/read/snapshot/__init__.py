@@ -4,12 +4,13 @@ import sys
 
 from ... import limits
 from ...model import Fragment, Grid, LimitError, Message
-from .aria import in_index_order
+from .aria import in_index_order, with_column_groups
 from .cells import Setting
 from .context import context_of
 from .format import Page, RowChunk, SnapshotTable
 from .layout import lay_out
 from .outline import Outline
+from .repeated import with_fields
 
 __all__ = ["Page", "RowChunk", "add_rows", "make_room_for_nesting", "read_snapshot"]
 
@@ -39,7 +40,7 @@ def read_snapshot(page: Page) -> list[Fragment]:
             if cells > _PAGE_CELLS:
                 raise LimitError(_PAGE_FULL.about(f"{_PAGE_CELLS:,}"))
             _check_limits(table)
-            laid, refusal = lay_out(in_index_order(table), setting, next_id), None
+            laid, refusal = lay_out(_as_drawn(table), setting, next_id), None
         except LimitError as error:
             laid, refusal = None, error.message
         context = context_of(page, index, outline, laid)
@@ -65,6 +66,12 @@ def add_rows(page: Page, chunk: RowChunk) -> None:
 def make_room_for_nesting() -> None:
     """Python's usual recursion limit is reached before ours on nesting is."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _CALLS_PER_LEVEL * limits.NESTING))
+
+
+def _as_drawn(table: SnapshotTable) -> SnapshotTable:
+    if table["kind"] == "repeated":
+        return with_fields(table)
+    return in_index_order(with_column_groups(table) if table["kind"] == "aria" else table)
 
 
 def _check_limits(table: SnapshotTable) -> None:

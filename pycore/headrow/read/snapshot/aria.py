@@ -1,6 +1,30 @@
 """Rows of an ARIA grid, which may stand in the page in any order and in several pieces."""
 
-from .format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
+from itertools import groupby
+
+from .format import Drawn, RichCell, SnapshotCell, SnapshotRow, SnapshotTable
+
+
+def with_column_groups(table: SnapshotTable) -> SnapshotTable:
+    """Turns groups that are wrapped around the first row's headers into rows above them."""
+    first = table["rows"][0] if table["rows"] else None
+    paths = [_groups(cell) for cell in first["cells"]] if first else []
+    if not any(paths):
+        return table
+    looks = list(table["looks"])
+    above: list[SnapshotRow] = []
+    for depth in range(1, max(map(len, paths)) + 1):
+        cells: list[SnapshotCell] = []
+        for path, run in groupby(path[:depth] if len(path) >= depth else [] for path in paths):
+            titled: RichCell = {"children": [*path[-1:]], "colspan": str(len(list(run)))}
+            cells.append(titled)
+        above.append({"cells": cells, "look": len(looks), "group": "head"})
+        looks.append([{"header": True, "scope": "col"} for _ in cells])
+    return {**table, "rows": above + table["rows"], "looks": looks}
+
+
+def _groups(cell: SnapshotCell) -> list[str]:
+    return [] if isinstance(cell, str) else cell.get("groups", [])
 
 
 def in_index_order(table: SnapshotTable) -> SnapshotTable:

@@ -14,10 +14,12 @@ from .formulas import formula_text
 # Stand-ins while a text is put together. `visible` has taken these characters out of the page's.
 _BREAK, _STRIKE, _END_STRIKE = "\x00", "\x01", "\x02"
 _STRUCK_PART = re.compile(f"{_STRIKE}([^{_END_STRIKE}]*){_END_STRIKE}")
-_ICON_GLYPHS = re.compile("[\ue000-\uf8ff]")
+_SORT_ARROWS = frozenset("▲▼△▽▴▾↑↓⇅↕⬍ ")
+_ARROWS = {"up": "↑", "down": "↓"}
 _UNREAD_TAGS = frozenset({"rt", "rp", "rtc"})  # ruby gives the sound of the text beside it
 _PICTURE_TAGS = frozenset({"img", "svg"})
 _FIELD_TAGS = frozenset({"input", "select", "textarea", "progress", "meter"})
+_PARTS_OF_A_CONTROL = 40
 _NO_ATTRS: dict[str, str] = {}
 _NO_STYLE: Drawn = {}
 
@@ -48,10 +50,17 @@ def style_of(drawn: Drawn) -> Style:
 
 
 def read_cell(cell: SnapshotCell, drawn: Drawn, setting: Setting) -> Content:
-    children = [cell] if isinstance(cell, str) else cell["children"]
-    reader = _Reader(setting)
-    reader.read(children, drawn, drawn.get("struck", False))
-    return reader.content(style_of(drawn))
+    style = style_of(drawn)
+    if isinstance(cell, str):
+        text, marks = notes.split_trailing_marks(one_line(cell))
+        if text and (indent := leading_indent(cell)):
+            style = style._replace(indent=round(style.indent + indent, 2))
+        return Content(text, style, Marks(marks) if marks else UNMARKED)
+    reader = _Reader(setting, is_heading=style.header and style.scope != "row")
+    reader.read(cell["children"], drawn, drawn.get("struck", False))
+    if attrs := cell.get("attrs"):
+        reader.read_own(attrs, drawn)
+    return reader.content(style)
 
 
 def text_of(nodes: Sequence[Node], setting: Setting) -> str:
@@ -62,8 +71,9 @@ def text_of(nodes: Sequence[Node], setting: Setting) -> str:
 class _Reader:
     """Gathers one cell's parts while walking its nodes."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, is_heading: bool = False) -> None:
         self.setting = setting
+        self.is_heading = is_heading  # its arrows sort, and its fields filter
         self.parts: list[str] = []
         self.notes: list[str] = []
         self.leading_notes = 0  # how many of `notes` came before any text
@@ -71,6 +81,7 @@ class _Reader:
         self.links: list[Link] = []
         self.cues: list[str] = []
         self.labels: list[str] = []  # what stands in for the text if there is none
+        self.opened_link = ("", 0)  # the link being read, and `words` at its start
         self.form_fields = 0
         self.words = 0  # how many parts hold more than white space
         self.bold = self.italic = True  # so far, all of the text is
@@ -83,6 +94,12 @@ class _Reader:
                 self._write(node, style, struck)
             else:
                 self._element(node, struck)
+
+    def read_own(self, attrs: dict[str, str], style: Drawn) -> None:
+        """What the cell's own element adds."""
+        if "aria-checked" in attrs and not self.labels:
+            self._check_box(attrs["aria-checked"] == "true")
+        self._pictured(attrs, style)
 
     def _write(self, text: str, style: Drawn, struck: bool = False) -> None:
         text = visible(text)
@@ -105,7 +122,9 @@ class _Reader:
         purpose = purpose_of(attrs["class"]) if "class" in attrs else Purpose.CONTENT
         if purpose is Purpose.FURNITURE or tag in _UNREAD_TAGS or attrs.get("role") == "tooltip":
             return
-        if purpose is Purpose.SPOKEN or "clipped" in style:
+        if tag.startswith("::") and "raised" not in style:
+            self._generated(element, style)
+        elif purpose is Purpose.SPOKEN or "clipped" in style:
             self._describe(self._aside(element).text())
         elif "hidden" in style:
             return
@@ -119,8 +138,6 @@ class _Reader:
             self._field(element, attrs, style)
         elif tag == "math":
             self._write(formula_text(element), style, struck)
-        elif tag.startswith("::"):
-            self._generated(element, style)
         elif purpose is Purpose.NOTE_MARK or "raised" in style or "lowered" in style:
             self._shifted(element, style, purpose is Purpose.NOTE_MARK, struck)
         else:
@@ -135,37 +152,61 @@ class _Reader:
         elif "apart" in style:
             self.parts.append(" ")
         start, words, cues, indent = len(self.parts), self.words, len(self.cues), self.indent
-        links = len(self.links)
+        links, labels = len(self.links), len(self.labels)
         if not words:
             self.indent += style.get("indent", 0.0)
+        outer_link = self.opened_link
+        if "href" in attrs:
+            self.opened_link = attrs["href"], words
         self.read(element.get("children", ()), style, struck)
+        self.opened_link = outer_link
         if self.words == words:
             if is_block:
                 self.indent = indent
-            if attrs and len(self.cues) == cues:
-                self._textless(attrs)
-        elif "href" in attrs:
-            self._link(attrs["href"], start, words)
-        elif self.words - words >= 3 and self._shows_navbar(start):
+            self._textless(element, attrs, cues, labels)
+        elif self._is_control(start, words):
             del self.parts[start:], self.links[links:]
             self.words = words
+        elif "href" in attrs:
+            self._link(attrs["href"], start, words)
+        if "picture" in style and self.words > words:
+            self._pictured(attrs, style)
         if is_block:
             self._break()
         elif "apart" in style:
             self.parts.append(" ")
 
-    def _shows_navbar(self, start: int) -> bool:
-        return len(self.parts) - start < 40 and is_navbar(self.text(start))
+    def _is_control(self, start: int, words: int) -> bool:
+        """Whether the parts from `start` are a sort arrow, or a wiki's view-talk-edit links."""
+        if len(self.parts) - start > _PARTS_OF_A_CONTROL:
+            return False
+        if self.words - words >= len("vte"):
+            return is_navbar(self.text(start))
+        return self.is_heading and words > 0 and _SORT_ARROWS.issuperset(self.text(start))
 
     def _break(self) -> None:
         self.parts.append(_BREAK)
 
-    def _textless(self, attrs: dict[str, str]) -> None:
-        if attrs.get("role") in ("checkbox", "switch", "radio") and "aria-checked" in attrs:
-            self.form_fields += 1
-            self.labels.append("☑" if attrs["aria-checked"] == "true" else "☐")
-        elif attrs.get("role") != "button":
-            self._icon(attrs)
+    def _textless(self, element: Element, attrs: dict[str, str], cues: int, labels: int) -> None:
+        """An element without text is an icon. `cues` and `labels` count those from before it."""
+        if "aria-checked" in attrs:
+            del self.labels[labels:]
+            self._check_box(attrs["aria-checked"] == "true")
+        elif element["tag"] == "button" or attrs.get("role") == "button":
+            del self.cues[cues:], self.labels[labels:]
+        elif len(self.cues) == cues:
+            self._icon(attrs, element.get("style", _NO_STYLE).get("picture", ""))
+        if "href" in attrs:  # an arrow to click on is no sign
+            self.cues[cues:] = [cue for cue in self.cues[cues:] if cue not in _ARROWS]
+
+    def _check_box(self, is_checked: bool) -> None:
+        if not self.is_heading:
+            self.labels.append("☑" if is_checked else "☐")
+
+    def _pictured(self, attrs: dict[str, str], style: Drawn) -> None:
+        """A class such as "down" may only colour a price. With a picture, it draws an arrow."""
+        if "picture" in style:
+            self._icon({"class": attrs.get("class", "")}, style["picture"])
 
     def _link(self, href: str, start: int, words: int) -> None:
         text = _unstruck(self.text(start))
@@ -192,7 +233,8 @@ class _Reader:
         self.note_links += inner.note_links
         if not text:
             return
-        href = _first_href(element)
+        around, words_before = self.opened_link
+        href = _first_href(element) or (around if words_before == self.words else "")
         if "lowered" in style:
             self._write(notes.lowered(text), style, struck)
             return
@@ -221,21 +263,29 @@ class _Reader:
         label = one_line(attrs.get("alt") or attrs.get("aria-label") or attrs.get("title") or "")
         self._describe(label)
         direction = direction_in(f"{attrs.get('class', '')} {attrs.get('src', '')} {name}")
-        if direction:
+        if direction and not self.is_heading:
             self.cues.append(direction)
 
     def _generated(self, element: Element, style: Drawn) -> None:
-        text = one_line(_ICON_GLYPHS.sub("", self._aside(element).text()))
-        if text:
-            self.cues.append(text)
+        text = "".join(child for child in element.get("children", ()) if isinstance(child, str))
+        # Words before a value name its column, for narrow screens. Signs and units are part of it.
+        is_label = element["tag"] == "::before" and text.rstrip().endswith(":")
+        is_label |= element["tag"] == "::before" and sum(map(str.isalpha, text)) > len("USD")
+        if _SORT_ARROWS.issuperset(text):
+            if not self.is_heading:
+                self._describe(one_line(text))
+        elif is_label or "clipped" in style:
+            self._describe(one_line(text))
+        else:
+            self._container({**element, "tag": "span"}, _NO_ATTRS, style, struck=False)
 
     def _field(self, element: Element, attrs: dict[str, str], style: Drawn) -> None:
         self.form_fields += 1
         if attrs.get("type") in ("checkbox", "radio"):
-            self.labels.append("☑" if "checked" in attrs else "☐")
+            self._check_box("checked" in attrs)
         elif attrs.get("type") == "image":
             self._icon(attrs)
-        elif "value" in attrs:
+        elif "value" in attrs and not (self.is_heading and self.words):
             self._write(f" {attrs['value']} ", {**style, "keeps_lines": True})
 
     def text(self, start: int = 0) -> str:
@@ -258,8 +308,11 @@ class _Reader:
                 indent=round(max(0.0, style.indent + self.indent), 2),
             )
         elif self.labels:
-            text = " ".join(dict.fromkeys(self.labels))
-            cues = [cue for cue in cues if cue not in self.labels]
+            said = dict.fromkeys(self.labels)
+            text = " ".join(said)
+            cues = [cue for cue in cues if cue not in said]
+        elif cues:
+            text = "".join(_ARROWS.get(cue, "") for cue in dict.fromkeys(cues))
         text, trailing = notes.split_trailing_marks(text)
         struck: tuple[tuple[int, int], ...] = ()
         if _STRIKE in text:

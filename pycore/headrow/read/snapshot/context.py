@@ -48,6 +48,7 @@ def _markup(table: SnapshotTable, form_fields: int) -> Markup:
         kind=table["kind"],
         role=one_line(attrs.get("role", "")).lower(),
         classes=tuple(one_line(attrs.get("class", "")).split()),
+        wrapper_classes=tuple(one_line(table.get("wrapper_classes", "")).split()),
         summary=one_line(attrs.get("summary", "")),
         has_border=attrs.get("border", "0").strip() not in ("0", "0px", "none"),
         has_column_elements=table.get("has_column_elements", False),
@@ -85,5 +86,7 @@ def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     if _COUNT.fullmatch(rows) and int(rows) > len(laid.rows):
         return True, int(rows) - header_rows
     width = len(laid.rows[0].texts) if laid.rows else 0
-    lacks_columns = table["kind"] == "aria" and _COUNT.fullmatch(columns) and int(columns) > width
+    # Grids count their hidden columns too, so only one that scrolls sideways may be lacking any.
+    may_lack_columns = table["kind"] == "aria" and not table.get("fits_across")
+    lacks_columns = may_lack_columns and _COUNT.fullmatch(columns) and int(columns) > width
     return rows == "-1" or bool(lacks_columns), None

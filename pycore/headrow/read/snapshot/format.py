@@ -26,6 +26,7 @@ class Drawn(TypedDict, total=False):
     indent: float  # in units of 16 pixels
     align: Literal["left", "center", "right"]
     background: str
+    picture: str  # the file name of its background image, or "drawn" for a shape beside its text
     header: bool  # of a cell
     scope: Literal["row", "col"]  # of a cell
 
@@ -51,6 +52,8 @@ class RichCell(TypedDict, total=False):
     colspan: str  # as written
     rowspan: str
     column: int  # aria-colindex
+    groups: list[str]  # the titles of the column groups around a header, outermost first
+    attrs: dict[str, str]
 
 
 SnapshotCell: TypeAlias = str | RichCell
@@ -85,6 +88,8 @@ class SnapshotTable(RowChunk, total=False):
     label: list[Node]  # from aria-labelledby, or the caption of the figure around it
     has_column_elements: bool
     collapsed_columns: list[int]
+    wrapper_classes: str
+    fits_across: bool  # nothing of it is scrolled away to the side
     holds_tables: bool
     is_nested: bool
     in_navigation: bool

@@ -1,0 +1,99 @@
+import html5lib
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from headrow.read.html import read_html
+from headrow.read.html.media import applies
+from headrow.read.html.parser import parse
+
+PIECES = st.sampled_from(
+    [
+        "<table>",
+        "</table>",
+        "<tr>",
+        "<TD a=1 A='2' b = \"x&amp;y\">",
+        "<td a=b/>",
+        "<b>",
+        "</b>",
+        "<p>",
+        "</P>",
+        "<a href=?a&copy=1>",
+        "<br/>",
+        "<i x y=>",
+        "<i 'q>",
+        "<title>",
+        "</title>",
+        "<script>",
+        "</script>",
+        "<!--",
+        "-->",
+        "<",
+        ">",
+        "&",
+        "&lt;",
+        "&nbsp;",
+        "x",
+        " ",
+        "\r\n",
+        "\x00",
+        "<pre>\n",
+        "<svg>",
+        "<select>",
+    ]
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(PIECES, max_size=14).map("".join))
+def test_the_short_cut_builds_the_tree_that_html5lib_does(html):
+    reference = html5lib.parse(html, treebuilder="dom").documentElement
+
+    def theirs(node):
+        if node.nodeType == node.ELEMENT_NODE:
+            inner = "".join(map(theirs, node.childNodes))
+            return f"<{node.tagName} {sorted(node.attributes.items())}>{inner}</>"
+        return node.data if node.nodeType == node.TEXT_NODE else ""
+
+    def ours(node):
+        if isinstance(node, str):
+            return node
+        inner = "".join(map(ours, node.childNodes))
+        return f"<{node.name} {sorted(node.attributes.items())}>{inner}</>"
+
+    assert ours(parse(html).root) == theirs(reference)
+
+
+@pytest.mark.parametrize(
+    ("declaration", "encoding"),
+    [
+        ("", "utf-8"),
+        ("", "utf-16"),
+        ("<meta charset=euc-kr>", "euc-kr"),
+        (f"<!--{' ' * 2000}--><meta charset=euc-kr>", "euc-kr"),
+    ],
+)
+def test_bytes_are_decoded_as_a_browser_does(declaration, encoding):
+    data = f"{declaration}<table><tr><td>서울</table>".encode(encoding)
+    assert read_html(data, "")[0].grid.rows[0].texts == ("서울",)
+
+
+def test_an_inline_frame_is_read_with_its_own_styles():
+    html = "<style>td{display:none}</style><iframe srcdoc='<table><td>a&amp;amp;b'></iframe>"
+    assert read_html(html, "")[0].grid.rows[0].texts == ("a&b",)
+
+
+@pytest.mark.parametrize(
+    ("query", "holds"),
+    [
+        ("", True),
+        ("print, screen and (min-width: 48em)", True),
+        ("only screen and (max-width: 767.98px)", False),
+        ("not all and (min-width: 640px)", False),
+        ("(600px <= width < 1400px)", True),
+        ("(width < 600px)", False),
+        ("(prefers-color-scheme: dark)", False),
+    ],
+)
+def test_media_queries_are_answered_for_a_laptop(query, holds):
+    assert applies(query) is holds

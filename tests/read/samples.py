@@ -1,0 +1,259 @@
+"""Small pages with what a person sees on them. The browser tests read the same ones live."""
+
+STYLE = """<style>
+.gone { display: none }
+.aside { position: absolute; left: -9999px }
+.clip { position: absolute; width: 1px; height: 1px; overflow: hidden }
+.owed::before { content: "−" }
+.kilos::after { content: " kg" }
+.labelled::before { content: attr(data-label) ": " }
+.falls::before { content: "▼" }
+.icon::before { content: ""; display: inline-block; border: 4px solid }
+.was { text-decoration: line-through }
+.row { display: flex }
+.heavy { font: 700 12px serif }
+@media (max-width: 600px) { .wide { display: none } }
+@media (min-width: 601px) { .narrow { display: none } }
+@media print { .screen { display: none } }
+.stays { display: inline !important }
+.outer { & .inner { display: none } }
+</style>"""
+
+# A cell's content, and its text.
+TEXTS = [
+    ("  Leek \n\t soup ", "Leek soup"),
+    ("1&nbsp;428&thinsp;000", "1 428 000"),
+    ("Rye<br><br> bread<br>", "Rye\nbread"),
+    ("<p>One</p>two<div>three</div>", "One\ntwo\nthree"),
+    ("<ul><li>Oak<li>Ash</ul>", "Oak\nAsh"),
+    ("<pre>12\n34</pre>", "12\n34"),
+    ("Water<b>fall</b>", "Waterfall"),
+    ("<div class=row><span>12</span><span>kg</span></div>", "12 kg"),
+    ("Bern<span style='margin-left:8px'>CH</span>", "Bern CH"),
+    ("Donau&shy;schiff&#8203;fahrt&#2;&lrm;", "Donauschifffahrt"),
+    ("<span class=gone>0042</span>42", "42"),
+    ("<span hidden>0042</span>42", "42"),
+    ("<span class=sortkey>0042</span>42", "42"),
+    ("<span style='visibility:hidden'>00<b style='visibility:visible'>4</b></span>2", "42"),
+    ("<span style='font-size:0'>9<b style='font-size:9pt'>4</b></span>2", "42"),
+    ("<span style='opacity:0'>00</span>42", "42"),
+    ("<span class=aside>about</span>42", "42"),
+    ("<span class=clip>about</span>42", "42"),
+    ("<span class=wide>Rovers</span><span class=narrow>ROV</span>", "Rovers"),
+    ("<span class=screen>Rovers</span>", "Rovers"),
+    ("<span class=stays style='display:none'>Rovers</span>", "Rovers"),
+    ("<span class=outer>4<i class=inner>9</i></span><i class=inner>2</i>", "42"),
+    ("<span class='sr-only md:not-sr-only'>Open</span> now", "Open now"),
+    ("<style>b{}</style>7<script>1</script><template>8</template>", "7"),
+    ("<details><summary>More</summary>Folded</details>", "More"),
+    ("42<span role=tooltip>Estimated</span>", "42"),
+    ("<span class=owed>42</span>", "−42"),
+    ("<span class=kilos>42</span>", "42 kg"),
+    ("<span class=labelled data-label=Age>42</span>", "42"),
+    ("<input value=' 12 '>", "12"),
+    ("<input type=password value=hunter2>", ""),
+    ("<input autocomplete=current-password value=hunter2>", ""),
+    ("<input type=hidden value=token>5", "5"),
+    ("<select><option>Tin<option selected>Zinc</select>", "Zinc"),
+    ("<select><option>Tin<option>Zinc</select>", "Tin"),
+    ("<textarea>a\nb</textarea>", "a\nb"),
+    ("<input type=checkbox checked>", "☑"),
+    ("<span role=checkbox aria-checked=false></span>", "☐"),
+    ("<input type=checkbox> Paid", "Paid"),
+    ("<img alt=Sunny>", "Sunny"),
+    ("<img alt='Flag of Peru'> Peru", "Peru"),
+    ("<svg><title>Done</title></svg>", "Done"),
+    ("<span class=sr-only>Yes</span>", "Yes"),
+    ("<i class=arrow-down></i>", "↓"),
+    ("<button aria-label=Delete><img alt=Bin></button>", ""),
+    ("<i class=material-icons>info</i>42", "42"),
+    ("10<sup>3</sup>", "10³"),
+    ("10<sup>−6</sup>", "10⁻⁶"),
+    ("10<sup>2.5</sup>", "10^(2.5)"),
+    ("2<sup>n</sup>", "2ⁿ"),
+    ("10<span style='vertical-align:super'>3</span>", "10³"),
+    ("10<span style='position:relative;top:-4pt;font-size:6pt'>3</span>", "10³"),
+    ("10<span style='position:relative;top:-3px'>3</span>", "103"),
+    ("H<sub>2</sub>O", "H₂O"),
+    ("21<sup>st</sup>", "21st"),
+    ("Acme<sup>®</sup>", "Acme®"),
+    ("<sup>(1)</sup> Before tax", "(1) Before tax"),
+    ("†", "†"),
+    ("row[1]", "row[1]"),
+    ("<ruby>東京<rp>(</rp><rt>とうきょう</rt><rp>)</rp></ruby>", "東京"),
+    ("<math><msup><mn>10</mn><mn>3</mn></msup></math>", "10³"),
+    ("<math><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "1 1/2"),
+    ("Teams <span><a>v</a> <a>t</a> <a>e</a></span>", "Teams"),
+    ("Teams <span><a>v</a><a>t</a><a>e</a></span>", "Teams"),
+    ("Teams <span><a>v</a> · <a>t</a> · <a>e</a></span>", "Teams"),
+    ("Teams<span class=mw-editsection>[edit]</span>", "Teams"),
+    ("Own<table><tr><td>Inner</table>", "Own"),
+    (
+        "<x-sum><template shadowrootmode=open>$<slot></slot></template>42</x-sum>",
+        "$42",
+    ),
+]
+
+# A cell's content, its text and its note marks.
+NOTES = [
+    ("815<sup><a href='#n'>[2]</a></sup>", "815", ("[2]",)),
+    ("815<a href='#n'><sup>2</sup></a>", "815", ("2",)),
+    ("815<sup><a href='#n'>2</a></sup>", "815", ("2",)),
+    ("815<a href='#n'>[2]</a>", "815", ("[2]",)),
+    ("815[2]", "815", ("[2]",)),
+    ("815<sup>(1)(2)</sup>", "815", ("(1)", "(2)")),
+    ("815<sup>a, b</sup>", "815", ("a", "b")),
+    ("815<sup>*</sup>", "815", ("*",)),
+    ("<sup>r</sup>815", "815", ("r",)),
+    ("Ames †", "Ames", ("†",)),
+    ("東京※1", "東京", ("※1",)),
+]
+
+# A cell's content, and the cues beside its text "42".
+CUES = [
+    ("<span class=blind>하락</span> 42", ("하락",)),
+    ("<span class='sr-only gone'>minus</span> 42", ("minus",)),
+    ("<span class=gone>minus</span> 42", ()),
+    ("<img alt=Decrease> 42", ("Decrease",)),
+    ("<img src='/i/ico_down.gif?v=2'> 42", ("down",)),
+    ("<i class='fa fa-caret-up'></i> 42", ("up",)),
+    ("<span class=falls>42</span>", ("▼",)),
+    ("<span class='icon down'>42</span>", ("down",)),
+    ("<span style='background:url(arrowDown.png)'>42</span>", ("down",)),
+    ("<span class=down>42</span>", ()),
+    ("42 <button><i class=fa-minus></i></button>", ()),
+    ("42 <a href='#more'><i class=caret-down></i></a>", ()),
+    ("42 <i class=sort-down></i>", ()),
+]
+
+# A page's body, and the texts of each of its tables once they are assembled.
+TABLES = {
+    "groups are drawn head first and foot last": (
+        "<table><tfoot><tr><td>f<tbody><tr><td>b<thead><tr><td>h<thead><tr><td>h2</table>",
+        [[["h"], ["b"], ["h2"], ["f"]]],
+    ),
+    "a span stays in its row group": (
+        "<table><tr><td rowspan=9>a<td>b<tr><td>c<tbody><tr><td>d<td>e</table>",
+        [[["a", "b"], ["", "c"], ["d", "e"]]],
+    ),
+    "an overlap shifts nothing": (
+        "<table><tr><td>a<td rowspan=2>b<td>c<tr><td colspan=2>d<td>e</table>",
+        [[["a", "b", "c"], ["d", "", "e"]]],
+    ),
+    "a wide span adds no columns": (
+        "<table><tr><td colspan=999>a<tr><td>b<td>c</table>",
+        [[["a", ""], ["b", "c"]]],
+    ),
+    "hidden rows and cells take no slot": (
+        "<style>td:nth-of-type(2){display:none}</style><table><tr><td rowspan=2>a<td>x<td>b"
+        "<tr hidden><td>x<tr><td>c<td>x<tbody class=gone><tr><td>x</table>",
+        [[["a", "b"], ["", "c"]]],
+    ),
+    "a struck row": ("<table><tr class=was><td>12</table>", [[["12"]]]),
+    "an invisible cell keeps its slot": (
+        "<table><tr><td style='visibility:hidden'>x<td>a</table>",
+        [[["", "a"]]],
+    ),
+    "collapsed rows and columns are left out": (
+        "<table><col><col span=2 style='visibility:collapse'><tr><td>a<td>x<td>x<td>b"
+        "<tr style='visibility:collapse'><td>x<tr><td colspan=3>c<td>d</table>",
+        [[["a", "b"], ["c", "d"]]],
+    ),
+    "a template's rows are not drawn": (
+        "<table><tr><td>a</tr><template><tr><td>x</tr></template><tr><td>b</table>",
+        [[["a"], ["b"]]],
+    ),
+    "right to left keeps the reading order": (
+        "<table dir=rtl><tr><td>&rlm;אחד<td>שתיים</table>",
+        [[["אחד", "שתיים"]]],
+    ),
+    "a header's controls are not its name": (
+        "<table><tr><th>Age<span>▲</span><th>Town<select><option>All</select><th>▲</table>",
+        [[["Age", "Town", "▲"]]],
+    ),
+    "recycled rows and pinned columns": (
+        "<div role=grid><div>"
+        "<div role=row aria-rowindex=9><i role=gridcell aria-colindex=4>d</i></div>"
+        "<div role=row aria-rowindex=8><i role=gridcell aria-colindex=4>b</i></div></div><div>"
+        "<div role=row aria-rowindex=8><i role=gridcell aria-colindex=1>a</i></div>"
+        "<div role=row aria-rowindex=9></div></div></div>",
+        [[["a", "b"], ["", "d"]]],
+    ),
+    "ARIA spans, groups and banners": (
+        "<div role=table><div role=row><i role=columnheader>Town</i>"
+        "<div role=columngroup aria-title=Rain>Rain<i role=columnheader>May</i>"
+        "<i role=columnheader>June</i></div></div><div role=rowgroup>North</div>"
+        "<div role=row><i role=cell aria-colspan=2>a</i><i role=cell aria-checked=true></i></div>"
+        "</div>",
+        [[["", "Rain", ""], ["Town", "May", "June"], ["North", "", ""], ["a", "", "☑"]]],
+    ),
+    "presentational tables inside a grid": (
+        "<div role=grid><table role=none><thead><tr><th>A<th>B</table>"
+        "<table role=none><thead><tr><th>A<th>B<tbody><tr><td>1<td>2</table></div>",
+        [[["A", "B"], ["1", "2"]]],
+    ),
+    "a CSS table, but not a box that only clears floats": (
+        "<style>.t{display:table}.t>p{display:table-row}p>b{display:table-cell}</style>"
+        "<div class=t><div class=t><p><b>a</b><b>b</b><p><b>c</b><b>d</b></div></div>",
+        [[["a", "b"], ["c", "d"]]],
+    ),
+    "a shadow root has its own styles, and slots": (
+        "<style>.x{display:none}</style><div><template shadowrootmode=open>"
+        "<style>.y{display:none}</style><table><tr><td class=x>a<td class=y>x"
+        "<td><slot name=n>x</slot></table></template><b slot=n>b</b><b>x</b></div>",
+        [[["a", "b"]]],
+    ),
+    "header, body and footer apart": (
+        "<div><table><tr><th>A<th>B<th></table></div><div><table><thead><tr><th><th>"
+        "<tbody><tr><td>1<td>2</table></div><table><tfoot><tr><td>S<td>3</table>",
+        [[["A", "B"], ["1", "2"], ["S", "3"]]],
+    ),
+    "a floating copy of the header": (
+        "<table><tr><th>A<th>B<tr><td>1<td>2</table><p>Text</p><table><tr><th>A<th>B</table>",
+        [[["A", "B"], ["1", "2"]]],
+    ),
+    "text between a header and a body keeps them apart": (
+        "<table><tr><th>A<th>B</table><p>Nothing found.</p><table><tr><td>1<td>2</table>",
+        [[["A", "B"]], [["1", "2"]]],
+    ),
+    "a table with its own header is not a body": (
+        "<table><tr><th>A<th>B</table><table><tr><th>C<th>D<tr><td>1<td>2</table>",
+        [[["A", "B"]], [["C", "D"], ["1", "2"]]],
+    ),
+    "look-alikes stay apart": (
+        "<table><tr><th>A<th>B<tr><td>1<td>2</table><table><tr><th>A<th>B<tr><td>3<td>4</table>",
+        [[["A", "B"], ["1", "2"]], [["A", "B"], ["3", "4"]]],
+    ),
+    "frozen columns in four parts": (
+        "<div class=head-locked><table><tr><th>A</table></div><table><tr><th>B<th>C</table>"
+        "<div class=body-locked><table><tr><td>1</table></div><table><tr><td>2<td>3</table>",
+        [[["A", "B", "C"], ["1", "2", "3"]]],
+    ),
+    "frozen columns that lie over the table": (
+        "<table><tr><th>A<th>B<tr><td>1<td>2</table>"
+        "<table class=fixed-left><tr><th>A<tr><td>1</table>",
+        [[["A", "B"], ["1", "2"]]],
+    ),
+}
+
+ARTICLE = """<title>Orchards</title>
+<nav><h2>Menu</h2><table><tr><td>Home</table></nav>
+<h1>Harvest</h1><h2>Pears</h2><h2>Apples<span class=mw-editsection>[edit]</span></h2>
+<p>It rained. Yields fell, as Table 2 shows. Table 21 is elsewhere.</p><h3>By farm</h3>
+<p hidden>Draft</p><p>In tonnes</p>
+<figure lang=de><figcaption>Table 2. Yields</figcaption>
+<table border=1 class='wide data' summary=Yields aria-rowcount=41>
+<thead><tr><th>Farm<th>Yield<tbody><tr><td>Ridge<sup><a href='#n1'>[1]</a></sup><td><input value=7>
+</table></figure>
+Source: <b>growers</b>
+<ol><li id=n1><span class=mw-cite-backlink>^</span> Sold in May.</ol>
+<details><summary>Older</summary><table aria-labelledby=old><tr><td>Folded</table></details>
+<h2 id=old>Archive</h2>"""
+
+
+def page(body):
+    return f"<!doctype html><meta charset=utf-8>{STYLE}{body}"
+
+
+def cell_page(*contents):
+    return page("<table>" + "".join(f"<tr><td>{content}</td></tr>" for content in contents))

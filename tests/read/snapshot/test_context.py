@@ -1,0 +1,55 @@
+from headrow.assemble.web import assemble_web
+from headrow.model import Markup, Note
+from headrow.read.html import read_html
+from headrow.read.snapshot import add_rows, read_snapshot
+from tests.read.samples import ARTICLE, page
+
+MENU, YIELDS, FOLDED = (fragment.grid for fragment in read_html(page(ARTICLE), "orchards.html"))
+
+
+def test_the_text_around_a_table():
+    context = YIELDS.context
+    assert (context.document_title, context.language) == ("Orchards", "de")
+    assert context.caption == "Table 2. Yields"
+    assert context.headings == ("Harvest", "Apples", "By farm")
+    assert context.before == ("In tonnes", "Table 2. Yields")
+    assert context.after == ("Source: growers", "Sold in May.", "Older")
+    assert context.references == ("Yields fell, as Table 2 shows.",)
+    assert context.footnotes == (Note("[1]", "Sold in May."),)
+
+
+def test_what_the_markup_says():
+    assert YIELDS.context.markup == Markup(
+        classes=("wide", "data"), summary="Yields", has_border=True, form_fields=1
+    )
+    assert MENU.context.markup.in_navigation
+
+
+def test_a_stated_row_count_makes_a_table_partial():
+    assert (YIELDS.context.partial, YIELDS.context.total_rows) == (True, 40)
+    assert not FOLDED.context.partial
+
+
+def test_a_folded_table_is_read_and_marked():
+    assert (FOLDED.rows[0].texts, FOLDED.context.caption) == (("Folded",), "Archive")
+    assert FOLDED.context.markup.hidden
+
+
+def test_a_table_is_partial_until_its_last_chunk():
+    table = {"key": "7", "kind": "table", "looks": [[{}]], "unread": 1}
+    table["rows"] = [{"cells": ["a"], "look": 0}]
+    snapshot = {"source": "", "title": "", "tables": [table], "outline": []}
+    assert read_snapshot(snapshot)[0].grid.context.partial
+    chunk = {"key": "7", "rows": [{"cells": ["b"], "look": 1}], "looks": [[{"bold": True}]]}
+    add_rows(snapshot, chunk)
+    grid = read_snapshot(snapshot)[0].grid
+    assert (grid.context.partial, grid.cell(1, 0).style.bold) == (False, True)
+
+
+def test_footnotes_set_as_tables_go_to_the_table_with_their_marks():
+    html = (
+        "<table><tr><td>Sales<sup>(1)</sup><td>7</table>"
+        "<table><tr><td>(1)<td>Net of returns.</table><table><tr><td>(2)<td>Not used.</table>"
+    )
+    sales = assemble_web(read_html(html, ""))[0].grid
+    assert sales.context.footnotes == (Note("(1)", "Net of returns."),)
