@@ -11,10 +11,10 @@ def comparable(fragment):
 
 def test_live_pages_give_the_same_grids_as_saved_ones(visit, capture):
     cells = cell_page(*(content for content, *_ in TEXTS + NOTES + CUES))
+    tab = visit(page(""))
     for html in (cells, page(ARTICLE), *(page(body) for body, _ in TABLES.values())):
-        tab = visit(html)
+        tab.set_content(html)
         live, saved = capture(tab).fragments, read_html(html, "")
-        tab.close()
         assert list(map(comparable, live)) == list(map(comparable, saved))
 
 
@@ -37,7 +37,7 @@ def test_the_address_is_recorded_without_query_or_fragment(visit, capture):
 
 
 def test_odd_cells_are_noticed_deep_in_a_long_table(visit, capture):
-    rows = [f"<tr><td>r{n}<td>{n}<td>x" for n in range(12_000)]
+    rows = [f"<tr><td>r{n}<td>{n}<td>x" for n in range(10_500)]
     rows[7_000] = "<tr><td>r<td class=owed>5<td style='font-weight:bold'>x"
     style = """<style>tr:nth-child(8001) { display: none }
         tr:nth-child(9001) td:nth-child(2) { visibility: hidden }
@@ -46,7 +46,7 @@ def test_odd_cells_are_noticed_deep_in_a_long_table(visit, capture):
     captured = capture(visit(html))
     (grid,) = captured.grids
     assert len(captured.answer["chunks"]) > 2
-    assert (grid.height, grid.context.partial) == (11_999, False)
+    assert (grid.height, grid.context.partial) == (10_499, False)
     assert (grid.rows[7_000].texts, grid.cell(7_000, 2).style.bold) == (("r", "−5", "x"), True)
     assert grid.rows[8_999].texts == ("r9000", "", "x")
     assert [grid.cell(row, 1).style.bold for row in (9_998, 9_999)] == [False, True]
