@@ -98,6 +98,8 @@ def test_a_table_with_every_column_left_out_has_nothing_to_check():
 
 
 def test_the_attributes_of_an_infobox_may_be_of_any_type():
-    shown = table("Area|41", "People|5300", "Height|12", "Farms|9", "Mayor|Ana", header=())
-    assert found(shown) == [("type", 4, "Column 2")]
+    lines = ("Area|41", "People|5300", "Mayor|Ana")
+    shown = table(*lines, header=(), columns={1: ColumnOverrides(type="number")})
+    shown = replace(shown, key_value=False)
+    assert found(shown) == [("type", 2, "Column 2")]
     assert found(replace(shown, key_value=True)) == []

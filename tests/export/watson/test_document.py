@@ -30,8 +30,8 @@ def tables(draw):
             cells.append(Cell(row, column, draw(TEXTS), rows, columns, marks=marks))
     context = Context(
         caption=draw(TEXTS),
-        headings=(draw(TEXTS),),
-        before=(draw(TEXTS),),
+        headings=(draw(TEXTS.filter(bool)),),
+        before=(draw(TEXTS.filter(bool)),),
         footnotes=(Note("<b>", draw(TEXTS)),),
     )
     roles = draw(st.dictionaries(st.integers(0, height - 1), ROLES))

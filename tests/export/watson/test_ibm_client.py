@@ -1,9 +1,13 @@
 """IBM's own client rebuilds our tables."""
 
+import pytest
 from text_extensions_for_pandas.io.watson.tables import get_raw_html, make_table, parse_response
 
 from tests.export.watson.output import TAX_RATES, watson, watson_of_page
 from tests.records.tables import table
+
+# The client uses parts of pandas that are deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore::pandas.errors.Pandas4Warning")
 
 
 def test_the_tax_rates_become_a_frame_of_numbers():
