@@ -48,3 +48,11 @@ def test_a_heading_with_nothing_under_it_is_kept_as_a_note():
     table = table_of("Debts | 4\nsection: Commitments |\nblank: |\nsection: Equity |\nShares | 9")
     assert [row.section for row in table.rows] == [(), ("Equity",)]
     assert table.notes == [PlacedNote(Note("", "Commitments"))]
+
+
+def test_a_remark_between_rows_belongs_to_the_row_above():
+    table = table_of("Oak | 1\nnote: Doing well. | <\nAsh | 3\nnote: Has dieback. | <")
+    assert [(placed.note.text, placed.row) for placed in table.notes] == [
+        ("Doing well.", 0),
+        ("Has dieback.", 2),
+    ]

@@ -74,7 +74,7 @@ def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) ->
     if furniture := _furniture(grid, sample):
         return furniture
     declared = any(row.group == "head" or _has_header_cell(row) for row in header)
-    if declared and (grid.width > 1 or len(lines) > 2) and not _is_frame(grid, sample):
+    if declared and (grid.width > 1 or len(lines) > 1) and not _is_frame(grid, sample):
         return None
     if header and figures > 1 and len(lines) > 1 and not _is_frame(grid, sample):
         return None
@@ -120,9 +120,9 @@ def _has_header_cell(row: Row) -> bool:
 
 def _is_frame(grid: Grid, sample: _Sample) -> bool:
     """It holds tables, and has too few full rows of its own to be about anything else."""
-    full_rows = sum(len(line) > 1 for line in sample.lines)
     if not grid.context.markup.holds_tables:
         return False
+    full_rows = sum(len(line) > 1 for line in sample.lines)
     return full_rows == 0 or not (sample.header or sample.figures >= full_rows > 2)
 
 

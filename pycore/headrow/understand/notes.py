@@ -40,9 +40,27 @@ def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list
         PlacedNote(Note(mark, texts.get(_bare(mark), "")), row, column)
         for mark, row, column in marks
     ]
+    placed += _remarks_on_rows(grid, roles)
     placed_texts = {note.note.text for note in placed} - {""}
     loose = dict.fromkeys([*written, *grid.context.footnotes])
     return placed + [PlacedNote(note) for note in loose if note.text not in placed_texts]
+
+
+def _remarks_on_rows(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
+    """Unmarked notes that stand between the rows, as an episode's summary does under its line."""
+    if "note" not in roles:
+        return []
+    under = [
+        row for row in range(1, len(roles)) if (roles[row - 1], roles[row]) == ("data", "note")
+    ]
+    if not under or "data" not in roles[under[0] :]:
+        return []
+    remarks = [(row, _note_in(grid, row)) for row in under]
+    return [
+        PlacedNote(note, row - 1, 0)
+        for row, note in remarks
+        if not note.mark and not _REMARK.match(note.text)
+    ]
 
 
 def _headings_of_nothing(roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[int]:

@@ -156,6 +156,7 @@ def test_evidence_settles_the_decimal_mark(typed, cells, evidence, first):
     [
         ("1.204|3.517", {"language": ""}),
         ("1.204|912", {}),
+        ("1.204|3.517", {"language": "", "header": "Amount"}),
         ("1.204|2.5|2,5", {}),
         ("1.204", {"language": "ru"}),
         ("1,204", {"language": "es"}),

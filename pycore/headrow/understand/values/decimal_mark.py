@@ -82,7 +82,9 @@ def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> 
     looks_grouped = _looks_grouped(survey)
     if usual and usual.decimal == as_decimal:
         is_split = around.language == Language("es")  # Mexico's 1,234 is Spain's 1.234
-        return None if looks_grouped or is_split else as_decimal
+        # All the world writes English headers, so they alone do not make 1.234 a decimal.
+        is_guessed = around.language.code == "en" and not around.declared.code
+        return None if looks_grouped or is_split or is_guessed else as_decimal
     if not usual and as_decimal == "," and around.is_in_plain_letters:
         return as_group
     return as_group if looks_grouped else None
