@@ -36,4 +36,4 @@ def _title_nearby(context: Context) -> str:
 
 def _is_heading(text: str) -> bool:
     is_short = len(text) <= _LONGEST_HEADING and not text.endswith((".", "。", ":", "：", ","))
-    return is_short and text[0].isalpha() and not text[0].islower()
+    return is_short and text[:1].isalpha() and not text[0].islower()
