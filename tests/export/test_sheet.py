@@ -2,10 +2,12 @@ from datetime import date
 
 import pytest
 
+import headrow
 from headrow.export import ExportOptions
 from headrow.export.sheet import sheet_of
 from headrow.export.spelling import plain_number, shown
 from headrow.model import Link, Look, Marks
+from headrow.records import load_schema
 from tests.export.made import column, table
 
 
@@ -73,6 +75,17 @@ def test_long_form_numbers_rows_and_columns_that_look_alike():
         ("1", "a", "n", "1"),
         ("2", "a", "n (2)", "2"),
     ]
+
+
+def test_long_form_repeats_a_documents_fields_instead_of_melting_them():
+    schema = load_schema(
+        'version = 1\n[fields]\nyear = { pattern = "FY {year}" }\n'
+        '[types.sales.columns]\nland = {}\nsold = { type = "number" }'
+    )
+    page = "<table><caption>FY 2030</caption><tr><th>Land<th>Sold<tr><td>DE<td>5<tr><td>FR<td>6"
+    sheet = sheet_of(headrow.read(page)[0].model, ExportOptions(schema=schema, long=True))
+    assert sheet.shown() == [("DE", "sold", "5", "2030"), ("FR", "sold", "6", "2030")]
+    assert sheet.columns[-1].source is None
 
 
 @pytest.mark.parametrize(

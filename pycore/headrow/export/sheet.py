@@ -18,14 +18,16 @@ def sheet_of(table: Table, options: ExportOptions | None = None) -> Sheet:
 
 def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
     """A sheet for each table, except that those of one type in the schema combine."""
-    provenance_columns = 0
+    origin_columns = 0
     if options.schema or options.provenance:
         from ..records import apply_schema
         from ..records.provenance import PROVENANCE
 
         tables = apply_schema(tables, options.schema, provenance=options.provenance)
-        provenance_columns = len(PROVENANCE) if options.provenance else 0
-    sheets = [_laid_out(table, provenance_columns) for table in tables]
+        # Each table now ends with the document's fields, then the provenance.
+        origin_columns += len(options.schema.fields) if options.schema else 0
+        origin_columns += len(PROVENANCE) if options.provenance else 0
+    sheets = [_laid_out(table, origin_columns) for table in tables]
     if options.long:
         from .long import lengthened
 
@@ -33,12 +35,12 @@ def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
     return list(map(_with_links, sheets)) if options.links else sheets
 
 
-def _laid_out(table: Table, provenance_columns: int) -> Sheet:
+def _laid_out(table: Table, origin_columns: int) -> Sheet:
     sections = _section_columns(table.rows, Names(column.name for column in table.columns))
-    values = len(table.columns) - table.row_header_columns - provenance_columns
+    values = len(table.columns) - table.row_header_columns - origin_columns
     purposes: list[Purpose] = ["label"] * table.row_header_columns
     purposes += ["value"] * values
-    purposes += ["provenance"] * provenance_columns
+    purposes += ["provenance"] * origin_columns
     return Sheet(
         table_name(table),
         [*sections, *map(_own_column, table.columns, purposes)],
@@ -58,7 +60,7 @@ def _own_column(column: Column, purpose: Purpose) -> SheetColumn:
         column.path,
         column.looks,
         column.marks,
-        column.source,
+        column.source if column.source >= 0 else None,  # a schema adds some with no source
     )
 
 

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from openpyxl.utils import get_column_letter
 
@@ -39,15 +39,16 @@ _TEXT_CARRIED = Message(
 )
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True)
+class Page:
     """One worksheet. Its sheet's name is valid and unique."""
 
     sheet: Sheet
     header: Sequence[tuple[str, ...]]  # for each column, its levels from the top
-    links: Mapping[tuple[int, int], str] = {}  # by column and row of the body, from 0
+    links: Mapping[tuple[int, int], str] = field(default_factory=dict)  # by column and body row
     warnings: tuple[Message, ...] = ()
 
-    @property
+    @cached_property
     def header_rows(self) -> int:
         return max(map(len, self.header), default=1)
 
@@ -86,7 +87,7 @@ def _split(sheet: Sheet, name: str, names: Names) -> Iterator[Page]:
     whole = Page(sheet, header_levels(sheet.columns) if sheet.merged_header else header)
     height, width, room = len(sheet.rows), len(sheet.columns), ROWS - whole.header_rows
     if height <= room and width <= COLUMNS:
-        yield whole._replace(sheet=replace(sheet, name=names.claim(name)))
+        yield replace(whole, sheet=replace(sheet, name=names.claim(name)))
         return
     for top in range(0, height or 1, room):
         for left in range(0, width, COLUMNS):
@@ -120,7 +121,7 @@ def _linked(page: Page) -> Page:
         if _LINKABLE.match(url) and len(url) <= _LINK_LENGTH
     ]
     warnings = (_LINKS_LEFT.about(f"{LINKS:,}"),) if len(links) > LINKS else ()
-    return page._replace(links=dict(links[:LINKS]), warnings=page.warnings + warnings)
+    return replace(page, links=dict(links[:LINKS]), warnings=page.warnings + warnings)
 
 
 def _carrying_long_text(page: Page, long_texts: list[Sequence[Value]]) -> Page:
