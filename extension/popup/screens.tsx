@@ -107,7 +107,7 @@ interface FaultProps {
 export function FaultScreen({ open, fault, onFile }: FaultProps) {
   const { kind, origin } = fault;
   const canRetry = ["engine", "gone", "fetch", "cancelled"].includes(kind);
-  const pageCount = kind === "cancelled" ? open.pageCount : 0;
+  const pageCount = kind === "cancelled" || open.state.pdf.pages ? open.pageCount : 0;
   return (
     <Screen
       icon={FAULT_ICONS[kind] ?? "alert"}

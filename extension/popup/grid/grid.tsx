@@ -7,6 +7,7 @@ import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes } from "pr
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAxis } from "./axis.ts";
 import { moved, type Slot } from "./keys.ts";
+import { useStretched } from "./widths.ts";
 
 export const ROW_HEIGHT = 27;
 const rowHeight = () => ROW_HEIGHT;
@@ -44,8 +45,9 @@ interface GridProps {
 }
 
 export function Grid(props: GridProps) {
-  const { rowCount, widths, pinnedRows = 0, pinnedColumns = 0, reveal } = props;
+  const { rowCount, pinnedRows = 0, pinnedColumns = 0, reveal } = props;
   const scroller = useRef<HTMLDivElement>(null);
+  const widths = useStretched(props.widths, pinnedColumns, scroller);
   const wantsFocus = useRef<Slot>(null);
   const [chosen, choose] = useState<Slot>({ row: 0, column: 0 });
   const active = {

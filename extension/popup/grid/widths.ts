@@ -1,23 +1,59 @@
-/** Column widths, estimated from the text: measuring it would cost a layout for every cell. */
+/** Column widths, in pixels. */
 
-const LETTER = 7; // pixels, on average, at the grid's font size
-const PADDING = 20;
-const NARROWEST = 56;
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+const PADDING = 20; // of a cell, with its border
+const NARROWEST = 48;
 const WIDEST = 260;
+const DIGIT = 7;
+const MEASURED = 4; // a column's longest texts: one of them is nearly always its widest
+const MOST_STRETCH = 1.8; // wider than this, the eye loses the row between two columns
 const LONGEST_SHOWN = 500; // letters: more than the widest merged cell can show
-const BROAD = /[A-Z%@mw]/g; // about a third wider than the average
-const FULL_WIDTH = /[\u1100-\u11ff\u2e80-\ud7af\uf900-\ufaff\uff00-\uff60]/g;
 
-export function widthOf(text: string, extra = 0): number {
-  const start = text.slice(0, WIDEST / LETTER);
-  const count = (pattern: RegExp) => start.match(pattern)?.length ?? 0;
-  const letters = start.length + count(FULL_WIDTH) * 0.8 + count(BROAD) / 3;
-  return Math.min(WIDEST, Math.max(NARROWEST, Math.ceil(letters * LETTER) + PADDING + extra));
+let ruler: OffscreenCanvasRenderingContext2D | undefined;
+
+function measure(text: string): number {
+  if (!ruler) {
+    const canvas = new OffscreenCanvas(1, 1);
+    ruler = canvas.getContext("2d", { willReadFrequently: true }) as NonNullable<typeof ruler>;
+    // Bold, since any row may turn out to be a header or a total.
+    ruler.font = `bold 12.5px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  return ruler.measureText(oneLine(text)).width;
+}
+
+export function widthOf(texts: string[], extra = 0): number {
+  const longest = texts.toSorted((a, b) => b.length - a.length).slice(0, MEASURED);
+  const needed = Math.ceil(Math.max(0, ...longest.map(measure))) + PADDING + extra;
+  return Math.min(WIDEST, Math.max(NARROWEST, needed));
 }
 
 /** Room for the number of a table's last row. */
 export function gutterWidth(rows: number): number {
-  return Math.max(34, String(rows).length * LETTER + PADDING);
+  return Math.max(2, String(rows).length) * DIGIT + PADDING;
+}
+
+/** The widths, with all but the first `pinned` stretched to fill the scroller. */
+export function useStretched(
+  widths: number[],
+  pinned: number,
+  scroller: RefObject<HTMLElement | null>,
+): number[] {
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const element = scroller.current as HTMLElement;
+    const resizes = new ResizeObserver(() => setRoom(element.clientWidth));
+    resizes.observe(element);
+    return () => resizes.disconnect();
+  }, []);
+  const sum = (some: number[]) => some.reduce((total, width) => total + width, 0);
+  const fill = (room - 1 - sum(widths.slice(0, pinned))) / sum(widths.slice(pinned));
+  const stretch = Math.max(1, Math.min(fill, MOST_STRETCH));
+  return useMemo(
+    () => widths.map((width, at) => (at < pinned ? width : width * stretch)),
+    [widths, stretch],
+  );
 }
 
 /** A cell is one line high, so its line breaks are shown as marks. */

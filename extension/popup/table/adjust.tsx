@@ -77,6 +77,12 @@ export function Adjust({ open, table, onClose }: Props) {
 
 function TableGroup({ table, view }: { table: OpenTable; view: TableView }) {
   const { overrides } = table.state;
+  const applies = {
+    totals: view.hasTotals,
+    repeatMerged: view.hasMergedCells,
+    mergedHeader: view.columns.some(({ path }) => path.length > 1),
+    asDisplayed: true,
+  };
   return (
     <Group title={t("adjust_table")}>
       <Switch
@@ -89,7 +95,7 @@ function TableGroup({ table, view }: { table: OpenTable; view: TableView }) {
         <Switch
           key={name}
           label={t(`adjust_${name}`)}
-          hint={t(`adjust_${name}_hint`)}
+          hint={t(applies[name] ? `adjust_${name}_hint` : "adjust_none")}
           on={overrides[name] ?? usual}
           onChange={(on) =>
             table.correct((now) => ({ ...now, [name]: on === usual ? undefined : on }))

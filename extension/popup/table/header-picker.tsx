@@ -88,7 +88,7 @@ export function HeaderPicker({ table, view }: { table: OpenTable; view: TableVie
   return (
     <section
       class={tall ? "picker tall" : "picker"}
-      style={`--rows:${Math.min(height, ROWS_IN_VIEW + 0.45) * ROW_HEIGHT}px`}
+      style={`--rows:${(ROWS_IN_VIEW + 0.5) * ROW_HEIGHT}px`}
     >
       <div class="bar">
         <h2>{t("picker_title")}</h2>
@@ -166,9 +166,9 @@ function sourceCells(row: SourceRow): GridCell[] {
 }
 
 function sourceWidths(rows: SourceRow[], count: number): number[] {
-  const widths = new Array<number>(count).fill(widthOf(""));
-  for (const { column, columns, text } of rows.flatMap((row) => row.cells)) {
-    if (columns === 1) widths[column] = Math.max(widths[column] ?? 0, widthOf(text));
-  }
-  return widths;
+  const single = rows.flatMap((row) => row.cells).filter((cell) => cell.columns === 1);
+  const byColumn = Map.groupBy(single, (cell) => cell.column);
+  return Array.from({ length: count }, (_, column) =>
+    widthOf(byColumn.get(column)?.map((cell) => cell.text) ?? []),
+  );
 }

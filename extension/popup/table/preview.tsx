@@ -12,7 +12,7 @@ import { sizeText } from "../words.ts";
 import { ColumnMenu } from "./column-menu.tsx";
 
 const SPARE_ROWS = 6;
-const MENU_MARK_WIDTH = 16;
+const MENU_MARK_WIDTH = 10;
 const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
 
 export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
@@ -125,10 +125,8 @@ function groupCells(levels: string[][], level: number): GridCell[] {
 }
 
 function previewWidths(names: string[], rows: PreviewRow[]): number[] {
-  return names.map((name, at) =>
-    rows.reduce(
-      (widest, row) => Math.max(widest, widthOf(row.cells[at] ?? "")),
-      widthOf(name, MENU_MARK_WIDTH),
-    ),
-  );
+  return names.map((name, at) => {
+    const texts = rows.map((row) => row.cells[at] ?? "");
+    return Math.max(widthOf([name], MENU_MARK_WIDTH), widthOf(texts));
+  });
 }

@@ -25,9 +25,9 @@ export function SchemaGroup({ table }: { table: OpenTable }) {
     const wanted = [...(view?.title || t("schema_title"))].slice(0, LONGEST_NAME).join("");
     const toml = await table.session.schemaFor(table.entry.id);
     const schema = await schemaFrom(unusedName(schemas, wanted), toml);
-    downloadText(`${schema.name}.toml`, toml);
     announce(t("schema_saved", schema.name), "done");
-    await keepSchema(schema);
+    await keepSchema(schema); // first, since a download may close the popup
+    downloadText(`${schema.name}.toml`, toml);
   }
 
   return (

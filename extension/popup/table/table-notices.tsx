@@ -9,6 +9,9 @@ import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
 
+// These warnings, like those on doubtful columns, have notices of their own that offer a way on.
+const SAID_ALREADY = ["partialTable", "partialTableOf", "pdfPartlyScanned"];
+
 interface Props {
   open: OpenDocument;
   table: OpenTable;
@@ -19,9 +22,10 @@ export function TableNotices({ table, view }: Props) {
   const { entry } = table;
   const { recalled, overrides } = table.state;
   const doubtful = view.columns.filter((column) => column.doubt && !column.omitted);
-  // The core repeats these among its warnings, for readers of its files.
   const warnings = view.warnings.filter(
-    ({ text }) => !doubtful.some(({ doubt }) => doubt && text.includes(doubt.message.text)),
+    ({ key, text }) =>
+      !SAID_ALREADY.includes(key) &&
+      !doubtful.some(({ doubt }) => doubt && text.includes(doubt.message.text)),
   );
   const checks = (close: () => void) =>
     view.checks.map(({ message, rows: [row = 0] }, at) => (
