@@ -22,7 +22,7 @@ export function App({ first }: { first: OpenDocument | null }) {
     document.title = `${file.name} – Headrow`;
   }
 
-  useEffect(() => (inPopup ? undefined : acceptDrops(openFile)), [open]);
+  useEffect(() => (inPopup ? undefined : acceptDrops(openFile)));
 
   if (open) return <Workspace key={open} open={open} onFile={openFile} />;
   return (

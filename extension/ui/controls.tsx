@@ -97,7 +97,7 @@ export function Select<const Value>({ label, value, choices, onChange }: SelectP
         }}
       >
         {choices.map(([, name], at) => (
-          <option key={at} value={at}>
+          <option key={name} value={at}>
             {name}
           </option>
         ))}

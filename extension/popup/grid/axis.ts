@@ -36,7 +36,7 @@ export function useAxis({ scroller, sizeOf, pinned, active, ...given }: AxisOpti
     },
     [pinned, active, count],
   );
-  // The virtualizer measures again when this function changes.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new function has it measure again.
   const getItemKey = useMemo(() => (index: number) => index, [sizeOf]);
   const options = {
     ...given,

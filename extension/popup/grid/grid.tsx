@@ -85,6 +85,7 @@ export function Grid(props: GridProps) {
     if (slot.column >= pinnedColumns) columns.scrollToIndex(slot.column);
   }
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new request scrolls.
   useLayoutEffect(() => {
     if (reveal) goTo(reveal, reveal.focus, "center");
   }, [reveal]);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useReducer, useRef } from "preact/hooks";
 import { report } from "../../ui/status.tsx";
 
 const BLOCK = 100; // rows in one request: a few screenfuls
@@ -8,6 +8,8 @@ type Fetch<Row> = (start: number, stop: number) => Promise<Row[]>;
 
 /** The rows of a long table, fetched a block at a time as they come into view. */
 class Rows<Row> {
+  /** All that are at hand, in no order. It is a new array whenever more arrive. */
+  held: Row[];
   readonly #blocks = new Map<number, Row[]>();
   #fetching = false;
 
@@ -15,11 +17,8 @@ class Rows<Row> {
     readonly first: Row[],
     readonly fetch: Fetch<Row>,
     readonly onChange: () => void,
-  ) {}
-
-  /** All that are held, in no order. */
-  get held(): Row[] {
-    return this.first.concat(...this.#blocks.values());
+  ) {
+    this.held = first;
   }
 
   /** A row that is not held yet is fetched, and `onChange` is called when it is. */
@@ -38,6 +37,7 @@ class Rows<Row> {
       this.#blocks.set(block, await this.fetch(block * BLOCK, (block + 1) * BLOCK));
       const [oldest = block] = this.#blocks.keys();
       if (this.#blocks.size > KEPT_BLOCKS) this.#blocks.delete(oldest);
+      this.held = this.first.concat(...this.#blocks.values());
       this.onChange();
     } catch (error) {
       report(error);
@@ -46,13 +46,10 @@ class Rows<Row> {
   }
 }
 
-/** A new `first` means a new table. `held` changes whenever more rows arrive. */
-export function useRows<Row>(first: Row[], fetch: Fetch<Row>) {
-  const [arrivals, setArrivals] = useState(0);
-  const rows = useMemo(
-    () => new Rows(first, fetch, () => setArrivals((count) => count + 1)),
-    [first],
-  );
-  const held = useMemo(() => rows.held, [rows, arrivals]);
-  return { held, at: (index: number) => rows.at(index) };
+/** A new `first` means a new table. */
+export function useRows<Row>(first: Row[], fetch: Fetch<Row>): Rows<Row> {
+  const [, redraw] = useReducer<number, void>((renders) => renders + 1, 0);
+  const kept = useRef<Rows<Row>>(null);
+  if (kept.current?.first !== first) kept.current = new Rows(first, fetch, redraw);
+  return kept.current;
 }

@@ -16,7 +16,9 @@ let ruler: OffscreenCanvasRenderingContext2D | undefined;
 function measure(text: string): number {
   if (!ruler) {
     const canvas = new OffscreenCanvas(1, 1);
-    ruler = canvas.getContext("2d", { willReadFrequently: true }) as NonNullable<typeof ruler>;
+    ruler = canvas.getContext("2d", {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
     // Bold, since any row may turn out to be a header or a total.
     ruler.font = `bold 12.5px ${getComputedStyle(document.body).fontFamily}`;
   }
@@ -46,13 +48,13 @@ export function useStretched(
     const resizes = new ResizeObserver(() => setRoom(element.clientWidth));
     resizes.observe(element);
     return () => resizes.disconnect();
-  }, []);
+  }, [scroller]);
   const sum = (some: number[]) => some.reduce((total, width) => total + width, 0);
   const fill = (room - 1 - sum(widths.slice(0, pinned))) / sum(widths.slice(pinned));
   const stretch = Math.max(1, Math.min(fill, MOST_STRETCH));
   return useMemo(
     () => widths.map((width, at) => (at < pinned ? width : width * stretch)),
-    [widths, stretch],
+    [widths, pinned, stretch],
   );
 }
 

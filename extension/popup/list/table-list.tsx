@@ -1,4 +1,3 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { TableEntry } from "../../protocol.ts";
 import { grouped, type TextKey, t } from "../../ui/i18n.ts";
 import { nameOf, pagesOf, sizeText } from "../words.ts";
@@ -16,12 +15,12 @@ function groupOf(entry: TableEntry): TextKey {
   return entry.hidden ? "list_hidden" : "list_tables";
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
 /** Radio buttons, so that the arrow keys move through the tables. */
 export function TableList({ entries, chosen, onChoose }: Props) {
-  const current = useRef<HTMLLabelElement>(null);
-  useEffect(() => {
-    current.current?.scrollIntoView({ block: "nearest" });
-  }, [chosen]);
   const groups = Map.groupBy(entries, groupOf);
   return GROUPS.filter((group) => groups.has(group)).map((group) => (
     <fieldset key={group}>
@@ -29,7 +28,7 @@ export function TableList({ entries, chosen, onChoose }: Props) {
         {t(group)} <span class="count">{grouped(groups.get(group)?.length ?? 0)}</span>
       </legend>
       {groups.get(group)?.map((entry) => (
-        <label key={entry.id} class="entry" ref={entry === chosen ? current : undefined}>
+        <label key={entry.id} class="entry" ref={entry === chosen ? bringIntoView : undefined}>
           <input
             type="radio"
             name="table"

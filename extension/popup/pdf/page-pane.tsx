@@ -30,7 +30,7 @@ export function PagePane({ open, pageCount, hidden }: Props) {
 
   useEffect(() => {
     const parts = table?.entry.parts ?? [];
-    if (!parts.some((part) => part.page === page)) setPage(parts[0]?.page ?? page);
+    setPage((now) => (parts.some((part) => part.page === now) ? now : (parts[0]?.page ?? now)));
   }, [table]);
 
   function turnTo(wanted: number) {
@@ -132,7 +132,7 @@ function usePicture(open: OpenDocument, page: number): PagePicture | null {
     open.session
       .pagePicture(page, Math.round(PICTURE_WIDTH * Math.max(devicePixelRatio, 1.5)))
       .then((picture) => setDrawn({ page, picture }), report);
-  }, [page]);
+  }, [open, page]);
   return drawn?.page === page ? drawn.picture : null;
 }
 

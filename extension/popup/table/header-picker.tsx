@@ -29,7 +29,7 @@ export function HeaderPicker({ table, view }: { table: OpenTable; view: TableVie
   const rows = useRows(first, (start, stop) => table.session.sourceRows(view.id, start, stop));
   const widths = useMemo(
     () => [gutterWidth(height), ROLE_WIDTH, ...sourceWidths(rows.held, width)],
-    [rows.held],
+    [rows.held, height, width],
   );
   const header = (busy && overrides.headerRows) || view.headerRows;
   const setHeader = (chosen: number[]) => table.correct((now) => withHeader(now, chosen));
@@ -38,7 +38,7 @@ export function HeaderPicker({ table, view }: { table: OpenTable; view: TableVie
   const [opening] = useState(() => openingSlot(view.headerRows));
   const reveal = useMemo(
     () => (pointedAt ? { ...pointedAt, column: ROLE_COLUMN, focus: true } : opening),
-    [pointedAt],
+    [pointedAt, opening],
   );
 
   function rowAt(index: number): GridRow | null {

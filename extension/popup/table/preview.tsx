@@ -20,13 +20,11 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
   const { overrides, busy } = table.state;
   const [menu, setMenu] = useState<{ source: number; anchor: HTMLElement } | null>(null);
   const rows = useRows(first, (start, stop) => table.session.previewRows(view.id, start, stop));
-  const levels = useMemo(
-    () => headerLevels(columns, hasHeader && overrides.mergedHeader === true),
-    [view],
-  );
+  const merged = hasHeader && overrides.mergedHeader === true;
+  const levels = useMemo(() => headerLevels(columns, merged), [columns, merged]);
   const widths = useMemo(
     () => [gutterWidth(height), ...previewWidths(levels.at(-1) ?? [], rows.held)],
-    [rows.held],
+    [rows.held, levels, height],
   );
   const bySource = useMemo(() => new Map(view.columns.map((each) => [each.source, each])), [view]);
 

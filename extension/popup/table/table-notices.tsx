@@ -28,9 +28,9 @@ export function TableNotices({ table, view }: Props) {
       !doubtful.some(({ doubt }) => doubt && text.includes(doubt.message.text)),
   );
   const checks = (close: () => void) =>
-    view.checks.map(({ message, rows: [row = 0] }, at) => (
+    view.checks.map(({ message, rows: [row = 0] }) => (
       <Item
-        key={at}
+        key={message.text}
         onClick={() => {
           close();
           table.pointAt(row);

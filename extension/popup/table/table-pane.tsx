@@ -92,12 +92,12 @@ function Notes({ notes }: { notes: TableView["notes"] }) {
       <summary>
         <Icon name="right" />
         <strong>{counted("notes_count", lines.length)}</strong>
-        <span>{lines[0]}</span>
+        <span class="first">{lines[0]}</span>
       </summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <ul tabIndex={0}>
-        {lines.map((line, at) => (
-          <li key={at} dir="auto">
+        {lines.map((line) => (
+          <li key={line} dir="auto">
             {line}
           </li>
         ))}
