@@ -1,0 +1,36 @@
+"""axe-core on the table's screen and all that opens from it. Other states' tests run it too."""
+
+import pytest
+
+
+def test_the_first_screen_and_the_adjust_panel(sample):
+    view = sample()
+    view.settle()
+    assert view.violations() == []
+
+    view.page.get_by_text("1 note").click()
+    view.press("Adjust")
+    view.switch("Keep header levels").check()
+    view.settle()
+    assert view.violations() == []
+
+
+@pytest.mark.parametrize("title", ["Harbour accounts", "Lighthouses", "The fleet"])
+def test_units_doubts_and_offers(sample, title):
+    view = sample()
+    view.choose(title)
+    view.settle()
+    assert view.violations() == []
+
+
+def test_the_menus(sample):
+    view = sample()
+    for open_menu in (
+        view.role_button(2).click,
+        lambda: view.open_column("Route"),
+        view.button("More formats").click,
+        view.button("CSV separator").click,
+    ):
+        open_menu()
+        assert view.violations() == []
+        view.page.keyboard.press("Escape")

@@ -1,0 +1,147 @@
+"""PDFs in the popup, and files in the full tab."""
+
+import io
+
+from playwright.sync_api import expect
+from reportlab.pdfgen.canvas import Canvas
+
+from e2e.popup.view import View, document, table
+
+WIDTH, HEIGHT = 400, 500
+NAMES = ("Berth", "Boats", "Fees")
+
+
+def pdf(*pages, password=None):
+    """Each page is a function that draws on it."""
+    file = io.BytesIO()
+    canvas = Canvas(file, pagesize=(WIDTH, HEIGHT), encrypt=password)
+    for draw in pages:
+        draw(canvas)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def berths(first, count=3, title=""):
+    rows = [NAMES, *((f"Quay {n}", str(n * 2), f"{n}.50") for n in range(first, first + count))]
+
+    def draw(canvas):
+        canvas.setFont("Helvetica-Bold", 12)
+        canvas.drawString(50, 465, title)
+        canvas.setFont("Helvetica", 10)
+        canvas.grid([50, 150, 250, 350], [450 - 20 * row for row in range(len(rows) + 1)])
+        for row, texts in enumerate(rows):
+            for column, text in enumerate(texts):
+                canvas.drawString(55 + 100 * column, 436 - 20 * row, text)
+
+    return draw
+
+
+def one_line(canvas):
+    """Too little to be found as a table."""
+    for column, text in enumerate(("Pilot", "14", "220")):
+        canvas.drawString(55 + 100 * column, 400, text)
+
+
+def scan(canvas):
+    canvas.circle(200, 250, 100, fill=True)
+
+
+def test_a_short_pdf_works_in_the_popup(chromium, open_popup):
+    view = View(chromium, open_popup(pdf(berths(1), scan), "berths.pdf")[1])
+    assert view.excel()[:2] == [list(NAMES), ["Quay 1", 2, 1.5]]
+    expect(view.notices.get_by_role("paragraph")).to_contain_text("Pages that gave no text: 2.")
+
+
+def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
+    view = full_tab("berths.pdf", pdf(berths(1, count=20), berths(21)))
+    assert len(view.csv()) == 1 + 23
+    picture = view.page.get_by_role("img", name="Page 1").bounding_box()
+    outline = view.page.get_by_role("button", name="Show the table").bounding_box()
+    left = (outline["x"] - picture["x"]) / picture["width"] * WIDTH
+    assert 40 < left <= 50
+    assert view.violations() == []
+
+    view.press("Split at page 2")
+    expect(view.status).to_have_text("Found 2 tables.")
+    assert len(view.csv()) == 1 + 20
+    view.press("Join the next table")
+    expect(view.status).to_have_text("Found 1 table.")
+
+
+def test_pages_can_be_chosen(full_tab):
+    view = full_tab("berths.pdf", pdf(*(berths(n, title=f"Table {n}. Harbour") for n in (1, 2, 3))))
+    expect(view.status).to_have_text("Found 3 tables.")
+    pages = view.page.get_by_role("textbox", name="Pages to read")
+    pages.fill("2-9")
+    pages.press("Enter")
+    expect(view.status).to_contain_text("from 1 to 3")
+    pages.fill("２ –")
+    pages.press("Enter")
+    expect(view.status).to_have_text("Found 2 tables.")
+    assert view.csv()[1][0] == "Quay 2"
+
+
+def test_a_missed_table_is_drawn_by_mouse_or_keyboard(full_tab):
+    view = full_tab("pilots.pdf", pdf(one_line))
+    expect(view.title).to_have_text("No tables found")
+    view.press("Draw a table")
+    layer = view.page.get_by_role("application")
+    scale = layer.bounding_box()["width"] / WIDTH
+    assert view.violations() == []
+    layer.drag_to(
+        layer,
+        source_position={"x": 40 * scale, "y": 80 * scale},
+        target_position={"x": 200 * scale, "y": 110 * scale},
+    )
+    assert view.csv()[-1] == ["Pilot", "14"]
+
+    view.press("Remove what I drew on this page")
+    expect(view.title).to_have_text("No tables found")
+    view.press("Draw a table")
+    expect(layer).to_be_focused()
+    for key in ("ArrowDown", "Shift+ArrowUp", "Enter"):
+        view.page.keyboard.press(key)
+    assert view.csv()[-1] == ["Pilot", "14", "220"]
+
+
+def test_a_locked_pdf_asks_for_its_password(full_tab):
+    view = full_tab("locked.pdf", pdf(berths(1), password="tide"))
+    expect(view.title).to_have_text("This PDF is locked")
+    assert view.violations() == []
+    field = view.page.get_by_label("Password")
+    field.fill("ebb")
+    field.press("Enter")
+    expect(view.page.get_by_role("main")).to_contain_text("does not open")
+    field.fill("tide")
+    field.press("Enter")
+    assert view.csv()[0] == list(NAMES)
+    assert "tide" not in str(view.stored())
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled_for_fewer_pages(full_tab):
+    view = full_tab("long.pdf", pdf(*(berths(n, count=20) for n in range(300))))
+    expect(view.status).to_contain_text("of 300 pages")
+    expect(view.page.get_by_role("progressbar")).to_be_visible()
+    view.press("Cancel")
+    expect(view.title).to_have_text("Reading was cancelled")
+    assert view.violations() == []
+
+    view.page.get_by_role("textbox", name="Pages to read").fill("8")
+    view.press("Read")
+    assert view.csv()[1][0] == "Quay 7"
+
+
+def test_a_failure_is_named_and_another_file_can_be_opened(full_tab):
+    view = full_tab()
+    expect(view.title).to_contain_text("Open a PDF")
+    assert view.violations() == []
+    main = view.page.get_by_role("main")
+    view.upload("Open a file", "cut.pdf", pdf(berths(1))[:200])
+    expect(main).to_contain_text("damaged")
+    assert view.violations() == []
+    view.upload("Open a file", "scan.pdf", pdf(scan))
+    expect(main).to_contain_text("OCR")
+
+    view.upload("Open a file", "saved.html", document(table("Day|High", "Mon|4.2", "Tue|4.6")))
+    assert view.excel() == [["Day", "High"], ["Mon", 4.2], ["Tue", 4.6]]

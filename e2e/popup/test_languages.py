@@ -1,0 +1,45 @@
+import json
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.popup.view import View, document, table
+from tools.environment import ROOT
+
+EXTENSION = ROOT / "extension"
+
+
+def words(language):
+    return json.loads((EXTENSION / "_locales" / language / "interface.json").read_text("utf-8"))
+
+
+def placeholders(language):
+    return {key: sorted(re.findall(r"\{\d+\}", text)) for key, text in words(language).items()}
+
+
+@pytest.mark.parametrize("language", ["ko", "zh_TW"])
+def test_a_translation_has_the_same_keys_and_placeholders(language):
+    assert placeholders(language) == placeholders("en")
+    assert all(words(language).values())
+
+
+@pytest.mark.parametrize(
+    ("language", "tag", "export", "header"),
+    [
+        ("ko", "ko", "CSV 내보내기", "2행을 헤더로 사용"),
+        ("zh_TW", "zh-TW", "匯出 CSV", "以第 2 列作為表頭"),
+    ],
+)
+def test_the_popup_speaks_the_browsers_language(
+    launch_chromium, site, language, tag, export, header
+):
+    browser = launch_chromium(
+        switches=[f"--lang={tag}"], environment=os.environ | {"LANGUAGE": language}
+    )
+    page = browser.open(site.add(document(table("A|B", "Day|High", "Mon|4.2", "Tue|4.6"))))
+    view = View(browser, browser.popup(page))
+    expect(view.page.locator("html")).to_have_attribute("lang", tag)
+    view.press(header)
+    assert browser.export(view.page, export).read_text("utf-8-sig").startswith("Day,High")

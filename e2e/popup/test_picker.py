@@ -1,0 +1,84 @@
+"""The header picker, by mouse and by keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.popup.view import table
+
+CATCH = table("Boat|Port|Boxes", "Petrel|Gull Rock|14", "Fulmar|Saltmarsh|9", "Skua|Otter Quay|31")
+FOUND = ["Header", "Data", "Data", "Data"]
+
+
+def test_each_public_name_is_on_one_button_of_the_first_screen(show):
+    view = show(CATCH)
+    view.settle()
+    for name in ("Export Excel", "Export CSV", "Use row 1 as header", "Use row 3 as header"):
+        expect(view.page.get_by_role("button", name=name)).to_have_count(1)
+    expect(view.status).to_have_text("Found 1 table.")
+
+
+def test_a_range_by_shift_click_then_no_header_then_reset(show):
+    view = show(CATCH)
+    view.press("Use row 2 as header", modifiers=["Shift"])
+    assert view.excel()[0] == ["Boat Petrel", "Port Gull Rock", "Boxes 14"]
+    expect(view.button("Use row 2 as header")).to_have_attribute("aria-pressed", "true")
+
+    view.press("No header")
+    assert view.csv()[:2] == [["Column 1", "Column 2", "Column 3"], ["Boat", "Port", "Boxes"]]
+
+    view.press("Reset")
+    assert view.roles() == FOUND
+
+
+def test_a_range_by_dragging_and_one_row_less_by_control_click(show):
+    view = show(CATCH)
+    view.button("Use row 3 as header").drag_to(view.button("Use row 1 as header"))
+    assert view.roles() == ["Header", "Header", "Header", "Data"]
+
+    view.press("Use row 3 as header", modifiers=["ControlOrMeta"])
+    assert view.roles() == ["Header", "Header", "Data", "Data"]
+
+
+def test_the_keyboard_alone_corrects_undoes_and_exports(show):
+    view = show(CATCH)
+    keys = view.page.keyboard
+    view.settle()
+    tab_to(view, "Use row 1 as header")
+    keys.press("Shift+ArrowDown")
+    assert view.roles() == ["Header", "Header", "Data", "Data"]
+    keys.press("ControlOrMeta+z")
+    assert view.roles() == FOUND
+
+    for key in ("ControlOrMeta+End", "Home", "ArrowRight", "Enter"):
+        keys.press(key)
+    expect(view.item("Data")).to_be_focused()
+    for key in ("ArrowUp", "ArrowUp", "ArrowUp", "Enter"):  # round the top, to "Note"
+        keys.press(key)
+    assert view.roles() == ["Header", "Data", "Data", "Note"]
+    expect(view.role_button(4)).to_be_focused()
+
+    tab_to(view, "Export CSV")
+    saved = view.chromium.downloads.after(lambda: keys.press("Enter"))
+    assert "Fulmar" in saved.read_text("utf-8")
+    assert "Skua" not in saved.read_text("utf-8")
+
+
+def test_a_role_shows_its_reason_and_escape_closes_only_the_menu(show):
+    view = show(CATCH)
+    view.role_button(1).click()
+    menu = view.page.get_by_role("dialog", name="Row 1")
+    expect(menu).to_contain_text(re.compile(r"\d+% sure"))
+    expect(menu.get_by_role("paragraph")).to_have_text(view.role_button(1).get_attribute("title"))
+
+    view.page.keyboard.press("Escape")
+    expect(menu).to_be_hidden()
+    expect(view.role_button(1)).to_be_focused()
+
+
+def tab_to(view, name):
+    for _ in range(30):
+        view.page.keyboard.press("Tab")
+        if view.button(name).evaluate("button => button === document.activeElement"):
+            return
+    raise AssertionError(f"Tab never reaches {name}")
