@@ -7,15 +7,14 @@
 import { type Look, lookOf } from "./styles.ts";
 
 /** Enough for most tables to be read without any guess. */
-const ASKED_IN_FULL = 2_000;
-/** These differ from cell to cell, and style sheets hardly ever select by them. */
-const PARTICULAR = new Set(["href", "src", "title", "alt", "aria-label", "headers", "value"]);
-/** Signatures that never recur, such as those of bars with inline widths, must not fill memory. */
-const KNOWN_PER_PARENT = 500;
+const ASKED_IN_FULL = 1_500;
+/** An attribute with more values than this holds data, such as addresses, and selects no style. */
+const STYLING_VALUES = 50;
 const VISIBLE = { visibilityProperty: true, opacityProperty: true };
 
 export class Looks {
   private asked = 0;
+  private readonly values = new Map<string, Set<string>>();
 
   /** `place` tells siblings apart that a style sheet might select by their position. */
   of(element: Element, parent: Look, place: string | number): Look {
@@ -23,37 +22,48 @@ export class Looks {
       this.asked++;
       return lookOf(element, parent);
     }
-    let signature = place + element.localName + attributeSignature(element);
+    let signature = element.localName;
+    if (element.hasAttributes()) signature += this.attributeSignature(element);
     if (!element.checkVisibility(VISIBLE)) {
       const { display, visibility, opacity } = getComputedStyle(element);
       signature += `|${display} ${visibility} ${opacity}`;
     }
-    const known = parent.known.get(signature);
+    let inPlace = parent.known.get(place);
+    if (!inPlace) {
+      inPlace = new Map();
+      parent.known.set(place, inPlace);
+    }
+    const known = inPlace.get(signature);
     if (known) return known;
     const look = lookOf(element, parent);
     // Generated content may be taken from an attribute, and so differ between look-alikes.
-    const isShared = !look.before && !look.after && parent.known.size < KNOWN_PER_PARENT;
-    if (isShared) parent.known.set(signature, look);
+    if (!look.before && !look.after) inPlace.set(signature, look);
     return look;
   }
-}
 
-function attributeSignature(element: Element): string {
-  if (!element.hasAttributes()) return "";
-  let signature = "";
-  for (const name of element.getAttributeNames()) {
-    const value = PARTICULAR.has(name) ? "" : (element.getAttribute(name) ?? "");
-    const isStyling = name === "class" || name === "style";
-    // Of a number only the sign is kept: a style sheet may draw it.
-    signature += `|${name}=${isStyling ? value : value.replace(/[\d.,]+/g, "0")}`;
+  private attributeSignature(element: Element): string {
+    let signature = "";
+    for (const name of element.getAttributeNames()) {
+      signature += `|${name}=${this.stylingPart(name, element.getAttribute(name) ?? "")}`;
+    }
+    return signature;
   }
-  return signature;
+
+  private stylingPart(name: string, value: string): string {
+    const values = this.values.get(name) ?? new Set();
+    if (values.size < STYLING_VALUES) this.values.set(name, values.add(value));
+    if (values.has(value)) return value;
+    // Classes name looks however many there are. Widths and offsets do not, but indents do.
+    if (name === "class") return value.replace(/\d{3,}/g, "");
+    if (name === "style") return value.replace(/(width|height|top|transform|color):[^;]*/g, "");
+    // Of other data only the sign is kept: a style sheet may draw it.
+    return value.startsWith("-") ? "-" : "";
+  }
 }
 
 /** Stripes, and rows picked out by position, show in the row's own style or in its first cell's. */
 export function rowSignature(row: Element): string {
-  const own = getComputedStyle(row);
-  const first = getComputedStyle(row.firstElementChild ?? row);
-  const last = row.nextElementSibling ? "" : "last";
-  return own.backgroundColor + own.textDecorationLine + first.fontWeight + last;
+  const { backgroundColor } = getComputedStyle(row);
+  const { fontWeight } = getComputedStyle(row.firstElementChild ?? row);
+  return backgroundColor + fontWeight + (row.nextElementSibling ? "" : "last");
 }

@@ -8,7 +8,7 @@ import { repeatedRows } from "./repeated.ts";
 import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
 import { type Found, isCell, isRow, isTable } from "./tables.ts";
-import { ancestorsOf, attributesOf, childrenOf, isText, roleOf, shadowOf } from "./tree.ts";
+import { ancestorsOf, attributesOf, childrenOf, roleOf, shadowOf } from "./tree.ts";
 
 const GROUPS = new Map<string, RowGroup>([
   ["thead", "head"],
@@ -24,6 +24,9 @@ const SCOPES = new Map<string | null, "row" | "col">([
   ["colgroup", "col"],
   ["columnheader", "col"],
 ]);
+const CLAIMS =
+  "[colspan], [rowspan], [aria-colspan], [aria-rowspan], [aria-colindex], [aria-checked]";
+const SPACE = 32;
 
 interface Holder {
   look: Look;
@@ -135,15 +138,15 @@ export class RowReader {
 
   /** The text of a cell that has nothing else to report, as most cells have. */
   private plainText({ element, look }: Part, row: Look): string | null {
-    const { firstChild } = element;
-    if (firstChild && (firstChild.nextSibling || !isText(firstChild))) return null;
     if (look.before || look.after || !look.fontSize || look.visibility !== "visible") return null;
-    if (look.drawn.struck || row.drawn.struck || shadowOf(element)) return null;
-    if (look.drawn.keeps_lines && firstChild?.nodeValue?.includes("\n")) return null;
-    if (element.hasAttributes() && Object.keys(claimsOf(element, look)).length) return null;
-    const text = firstChild?.nodeValue ?? "";
+    if (look.drawn.struck || row.drawn.struck || element.firstElementChild) return null;
+    if (this.table.kind !== "table" && shadowOf(element)) return null;
+    if (element.hasAttributes() && hasClaims(element, look)) return null;
+    const text = element.textContent;
+    if (look.drawn.keeps_lines && text.includes("\n")) return null;
     this.serializer.characters += text.length;
-    return text.replace(/^[ \t\n\r]+/, "").trimEnd();
+    // Leading fixed spaces are an indent, which `trim` would lose.
+    return (text.charCodeAt(0) > SPACE ? text : text.replace(/^[ \t\n\r]+/, "")).trimEnd();
   }
 
   private *cell({ element, look }: Part): Work<RichCell> {
@@ -189,6 +192,11 @@ class Numbered<Item> {
 interface Part {
   element: Element;
   look: Look;
+}
+
+function hasClaims(cell: Element, look: Look): boolean {
+  const mayHave = look.drawn.picture || cell.matches(CLAIMS) || cell.role === "columnheader";
+  return Boolean(mayHave) && Object.keys(claimsOf(cell, look)).length > 0;
 }
 
 /** What a cell's attributes say: above all, which slots it takes. */

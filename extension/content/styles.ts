@@ -34,8 +34,8 @@ export interface Look {
   holdsRow: boolean;
   before: SnapshotElement | null;
   after: SnapshotElement | null;
-  /** The looks of its children, by their signatures. */
-  known: Map<string, Look>;
+  /** The looks of its children, by their places and signatures. */
+  known: Map<string | number, Map<string, Look>>;
 }
 
 export function lookOf(element: Element, parent: Look | null): Look {

@@ -86,6 +86,9 @@ TEXTS = [
     ("Teams <span><a>v</a> <a>t</a> <a>e</a></span>", "Teams"),
     ("Teams <span><a>v</a><a>t</a><a>e</a></span>", "Teams"),
     ("Teams <span><a>v</a> · <a>t</a> · <a>e</a></span>", "Teams"),
+    ("<a class='reference internal' href='x.html#y'>parse</a>", "parse"),
+    ("Order <a href='#row'>#12</a>", "Order #12"),
+    ("5<sup>M</sup>", "5M"),
     ("Teams<span class=mw-editsection>[edit]</span>", "Teams"),
     ("Own<table><tr><td>Inner</table>", "Own"),
     (
@@ -100,11 +103,14 @@ NOTES = [
     ("815<a href='#n'><sup>2</sup></a>", "815", ("2",)),
     ("815<sup><a href='#n'>2</a></sup>", "815", ("2",)),
     ("815<a href='#n'>[2]</a>", "815", ("[2]",)),
+    ("815<a class=footnote-ref href='#n'>2</a>", "815", ("2",)),
     ("815[2]", "815", ("[2]",)),
     ("815<sup>(1)(2)</sup>", "815", ("(1)", "(2)")),
     ("815<sup>a, b</sup>", "815", ("a", "b")),
+    ("10<sup>*</sup>3", "10 3", ("*",)),
     ("815<sup>*</sup>", "815", ("*",)),
     ("<sup>r</sup>815", "815", ("r",)),
+    ("Level 2 <sup>(1)</sup>:", "Level 2:", ("(1)",)),
     ("Ames †", "Ames", ("†",)),
     ("東京※1", "東京", ("※1",)),
 ]
@@ -168,8 +174,14 @@ TABLES = {
         [[["אחד", "שתיים"]]],
     ),
     "a header's controls are not its name": (
-        "<table><tr><th>Age<span>▲</span><th>Town<select><option>All</select><th>▲</table>",
-        [[["Age", "Town", "▲"]]],
+        "<table><tr><th>Age<span>▲</span><th>Town<select><option>All</select><th>▲"
+        "<th>5<span>▼</span><th>Size ⇅<th>Error ↓<th><select><option>(All)</select></table>",
+        [[["Age", "Town", "▲", "5▼", "Size", "Error ↓", ""]]],
+    ),
+    "view, talk and edit as plain text": (
+        "<table><tr><th>v t e Sites<th>vteSites<th>[v] [t] [e] Sites<th>VTE risk"
+        "<th>V | T | E Sites</table>",
+        [[["Sites", "Sites", "Sites", "VTE risk", "Sites"]]],
     ),
     "recycled rows and pinned columns": (
         "<div role=grid><div>"

@@ -29,6 +29,15 @@ def are_clean(cells: Sequence[object]) -> bool:
     return "[" not in line if line.isascii() else not _NEEDS_READING.search(line)
 
 
+def quickly_cleaned(text: str) -> str | None:
+    """The text of a cell that needs only its spaces evened out, or None if it needs reading."""
+    spaced = text.replace("\xa0", " ")
+    if not spaced.isprintable() or _NEEDS_READING.search(spaced):
+        return None
+    cleaned = " ".join(spaced.split())
+    return None if cleaned and spaced[0] == " " else cleaned
+
+
 def visible(text: str) -> str:
     return text if text.isprintable() else _INVISIBLE.sub("", text)
 

@@ -26,7 +26,7 @@ _PURPOSES = {
         r"|hidden-accessible|wb-inv)|blind|a11y|sound_only|ir_(?:pm|wa|so)"
     ),
     Purpose.FURNITURE: re.compile(
-        r"(?:.*[-_])?sort-?key|sort[-_]?(?:value|arrow|icon|indicator)|tooltip-?(?:text|content)"
+        r"(?:.*[-_])?sort-?key|sort[-_]?(?:arrow|icon|indicator)|tooltip-?(?:text|content)"
         r"|mw-editsection|editsection|mw-cite-backlink|mw-collapsible-toggle|collapsebutton"
         r"|navbar|navbar-mini|tnavbar|headerlink|geo-nondefault|geo-multi-punct|katex-html"
         r"|tablesaw-cell-label|ui-table-cell-label"
@@ -37,8 +37,17 @@ _PURPOSES = {
     Purpose.ICON_NAME: re.compile(r"material-(?:icons|symbols)(?:-\w+)?|mat-icon"),
 }
 
-# View, talk, edit: the links in the corner of a wiki's table, run together, spaced or dotted.
-_NAVBAR = re.compile(r"\[?v[ \n·•]*[td][ \n·•]*e\]?", re.IGNORECASE)
+# View, talk, edit: the links in the corner of a wiki's table, however they are set apart.
+_NAVBAR_LINKS = re.compile(r"\[?v[][ \n·•|]*[td][][ \n·•|]*e\]?", re.IGNORECASE)
+# As plain text, run together, they are only told from a word by the capital that follows.
+_LEADING_NAVBAR = re.compile(r"(?i:\[?v[][ \n·•|]+t[][ \n·•|]+e\]?(?:[ \n]+|$))|vte(?=[A-Z][a-z])")
+_ARROWS = frozenset("▲▼△▽▴▾↑↓⇅↕⬍ \n")
+_SORT_ARROWS = "▲▼▴▾⇅↕⬍ \n"  # "Error ↓" says which way is better, and △ may mean minus
+_NO_FILTER = re.compile(
+    r"\W*(?:all|any|show all|select|filter|search|alle|tous|toutes|todos|все|전체|全部|すべて)?\W*",
+    re.IGNORECASE,
+)
+_LONGEST_PROMPT = 24
 _NAME_PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 _DIRECTIONS = {
     **dict.fromkeys(("up", "upward", "arrowup", "uparrow", "increase", "rise", "plus"), "up"),
@@ -47,6 +56,7 @@ _DIRECTIONS = {
 }
 # Arrows that work a control say nothing about the value beside them.
 _CONTROLS = {"sort", "sorting", "expand", "collapse", "toggle", "dropdown", "menu", "thumbs"}
+_PLAIN_URL = re.compile(r"(?:https?://[\w.-]+)?(?:/[\w%(][\w%(),.:=&?#+~-]*)+/?", re.ASCII)
 _EXPORTED_SCHEMES = ("http", "https", "mailto")
 
 
@@ -62,7 +72,34 @@ def purpose_of(classes: str) -> Purpose:
 
 
 def is_navbar(text: str) -> bool:
-    return _NAVBAR.fullmatch(text) is not None
+    return _NAVBAR_LINKS.fullmatch(text) is not None
+
+
+def without_controls(text: str, in_header: bool) -> str:
+    """A cell's text without the controls that a page has written into it as plain characters."""
+    if navbar := _LEADING_NAVBAR.match(text):
+        text = text[navbar.end() :]
+    name = text.rstrip(_SORT_ARROWS) if in_header else text
+    return name if may_be_sorted(name) else text
+
+
+def may_be_sorted(name: str) -> bool:
+    """Whether an arrow after this text would be a sort control. After a number it is a sign."""
+    return any(map(str.isalpha, name))
+
+
+def is_arrow(text: str) -> bool:
+    return _ARROWS.issuperset(text)
+
+
+def is_no_filter(value: str) -> bool:
+    """Whether a field in a header shows that it filters nothing."""
+    return len(value) <= _LONGEST_PROMPT and _NO_FILTER.fullmatch(value) is not None
+
+
+def is_column_label(text: str) -> bool:
+    """On a narrow screen, words are put before each value. A sign or a currency is part of it."""
+    return text.endswith(":") or sum(map(str.isalpha, text)) > len("USD")
 
 
 @lru_cache(maxsize=1024)
@@ -77,6 +114,18 @@ def exported_url(href: str, base: str) -> str:
     """A link's whole address without credentials, or nothing if a spreadsheet should not get it."""
     if href.startswith("#") or not (base or ":" in href):
         return ""
+    if _PLAIN_URL.fullmatch(href):  # as nearly all are; `urljoin` takes longer than the whole cell
+        origin = _origin_of(base) if href[0] == "/" else ""
+        return origin + href if origin or href[0] != "/" else ""
+    return _joined_url(href, base)
+
+
+@lru_cache(maxsize=16)
+def _origin_of(base: str) -> str:
+    return _joined_url("/", base).removesuffix("/")
+
+
+def _joined_url(href: str, base: str) -> str:
     try:
         parts = urlsplit(urljoin(base, one_line(href)))
     except ValueError:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from ... import limits
 from ...model import PLAIN, UNMARKED, Marks, Row, Span, Style
 from .cells import Setting, read_cell, style_of
-from .characters import are_clean
+from .characters import are_clean, quickly_cleaned
 from .format import SnapshotCell, SnapshotRow, SnapshotTable
 
 MAX_COLSPAN = 1_000
@@ -30,19 +30,28 @@ def lay_out(table: SnapshotTable, setting: Setting, first_id: int) -> LaidOut:
     looks = [tuple(map(style_of, look)) for look in table["looks"]]
     shared: dict[tuple[Style, ...], tuple[Style, ...]] = {look: look for look in looks}
     looks = [shared[look] for look in looks]
+    all_headers = [all(s.header and s.scope != "row" for s in look) for look in looks]
+    header_setting = setting._replace(in_header=True)
     rows: list[Row] = []
     note_links: dict[str, str] = {}
     form_fields = 0
     no_marks: dict[int, Marks] = {}
     for at, row in enumerate(source):
         cells, look, group = row["cells"], looks[row["look"]], row.get("group", "body")
-        if plain[at] and len(cells) == width and at not in starts and "level" not in row:
+        in_header = group == "head" or (group == "body" and all_headers[row["look"]])
+        is_bulk = plain[at] and not in_header and at not in starts and "level" not in row
+        if is_bulk and len(cells) == width:
             rows.append(Row(first_id + at, tuple(cast("list[str]", cells)), look, no_marks, group))
             continue
         texts, styles, marks = [""] * width, [PLAIN] * width, {}
         columns = starts.get(at) or range(len(cells))
-        for column, cell, drawn in zip(columns, cells, table["looks"][row["look"]], strict=True):
-            content = read_cell(cell, drawn, setting)
+        drawn_look = table["looks"][row["look"]]
+        for column, cell, style, drawn in zip(columns, cells, look, drawn_look, strict=True):
+            text = quickly_cleaned(cell) if isinstance(cell, str) and not in_header else None
+            if text is not None:
+                texts[column], styles[column] = text, style
+                continue
+            content = read_cell(cell, drawn, header_setting if in_header else setting)
             texts[column], styles[column] = content.text, content.style
             if content.marks is not UNMARKED:
                 marks[column] = content.marks
@@ -72,7 +81,7 @@ def _place(
     stated = _stated_columns(rows, plain)
     for at, row in enumerate(rows):
         cells = row["cells"]
-        if at >= all_free and plain[at]:
+        if at >= all_free and (plain[at] or not any(map(_claims_slots, cells))):
             width = max(width, len(cells))
             continue
         group_end = group_ends[bisect_left(group_ends, at + 1)]
@@ -102,6 +111,10 @@ def _place(
     limits.check_cells(height, width)
     clipped = (Span(r, c, down, min(across, width - c)) for r, c, down, across in spans)
     return starts, [span for span in clipped if span.rows * span.columns > 1], width
+
+
+def _claims_slots(cell: SnapshotCell) -> bool:
+    return not isinstance(cell, str) and len(cell) > 1
 
 
 def _extent(cell: SnapshotCell, rows_left: int) -> tuple[int, int]:

@@ -4,18 +4,21 @@ import re
 
 _RAISED = str.maketrans("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ")
 _LOWERED = str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎")
-_SMALL_FORMS = re.compile(r"[-−–+=()0-9n]+")
+_SMALL_FORMS = re.compile(r"[-−–+=()0-9n]+|[0-9]+(?:, ?[0-9]+)+")
 
 _BRACKETED = r"\[[^\[\]]{1,40}\]|［[^［］]{1,12}］"
-_SYMBOLS = r"[*＊∗†‡§¶※#]+\d{0,2}"
+_SYMBOLS = r"[*＊∗†‡§¶※]+\d{0,2}"
 _ENCLOSED = r"[(（]?(?:\d{1,2}|[a-zA-Z]|\*+|(?:注|註|주|[Nn]ote) ?\d{0,2})[)）]|\d{1,2}/"
-_ONE_MARK = re.compile(rf"{_BRACKETED}|{_SYMBOLS}|{_ENCLOSED}|[注註주]\d{{0,2}}|\d{{1,3}}|[^\W\d]")
+_ONE_MARK = re.compile(
+    rf"{_BRACKETED}|{_SYMBOLS}|{_ENCLOSED}|#|[注註주]\d{{0,2}}|\d{{1,3}}|[^\W\d]"
+)
 _BETWEEN_MARKS = re.compile(r"[ ,;]*")
+_SCALES = ("k", "K", "M")  # taken for a mark, one would leave a number a thousand times too small
 _ORDINAL_ENDINGS = {"st", "nd", "rd", "th", "er", "re", "ère", "ème", "nde", "º", "ª"}
 # One raised letter after a number is a note mark, except in the languages that count this way.
 _ORDINAL_LETTERS = {"fr": "e", "nl": "e", "es": "oa", "pt": "oa", "it": "oa", "gl": "oa"}
 
-_CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + _SYMBOLS)
+_CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + r"[*†‡§¶※]+")
 # Written on the line, `[1]` is a mark only after a number or a space: `row[1]` is code.
 _TRAILING_MARK = re.compile(r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[a-z])\])$")
 _LONGEST_MARK = 8
@@ -24,7 +27,8 @@ _MARKS_IN_A_ROW = 8
 
 def raised_marks(text: str, before: str, language: str, linked: bool) -> list[str]:
     """The note marks that a raised text consists of; none if it belongs to the text `before` it."""
-    if _is_ordinal_ending(text, before, language):
+    is_scale = text in _SCALES and before[-1:].isdecimal() and not linked
+    if is_scale or _is_ordinal_ending(text, before, language):
         return []
     marks: list[str] = []
     at = 0
@@ -48,9 +52,9 @@ def _is_ordinal_ending(text: str, before: str, language: str) -> bool:
     return len(text) == 1 and text in letters and is_count
 
 
-def is_citation(text: str) -> bool:
+def is_citation(text: str, follows_text: bool) -> bool:
     """Whether the text of a link within the page is a note mark, though it is not raised."""
-    return _CITATION.fullmatch(text) is not None
+    return bool(_CITATION.fullmatch(text)) and (follows_text or text.startswith("["))
 
 
 def split_trailing_marks(text: str) -> tuple[str, tuple[str, ...]]:
@@ -69,11 +73,7 @@ def raised(text: str) -> str:
     """Raised text in a form that cannot be taken for more digits of the number before it."""
     if text != "n" and not any(map(str.isdecimal, text)):
         return text.translate(_RAISED) if text in "+-−–" else text
-    if _SMALL_FORMS.fullmatch(text):
-        return text.translate(_RAISED)
-    if re.fullmatch(r"\d+(?:, ?\d+)+", text):
-        return text.translate(_RAISED)
-    return f"^({text})"
+    return text.translate(_RAISED) if _SMALL_FORMS.fullmatch(text) else f"^({text})"
 
 
 def lowered(text: str) -> str:

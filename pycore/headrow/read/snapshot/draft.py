@@ -1,0 +1,149 @@
+"""A cell's text while it is being put together, with all that is found beside it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...model import UNMARKED, Link, Marks, Style
+from .characters import leading_indent, visible
+from .format import Drawn
+from .notes import split_trailing_marks
+
+ARROWS = {"up": "↑", "down": "↓"}  # the cues that stand for icons, and how a cell shows them alone
+
+# Stand-ins until the text is whole. `visible` has taken these characters out of the page's own.
+_BREAK, _STRIKE, _END_STRIKE = "\x00", "\x01", "\x02"
+_STRUCK_PART = re.compile(f"{_STRIKE}([^{_END_STRIKE}]*){_END_STRIKE}")
+_CLOSING = (":", ";", ")", ", ", ". ")
+
+
+class Content(NamedTuple):
+    text: str
+    style: Style
+    marks: Marks = UNMARKED
+    note_links: Sequence[tuple[str, str]] = ()  # marks, and the in-page links that they carry
+    form_fields: int = 0
+
+
+class Position(NamedTuple):
+    """How much of each kind a draft held at some moment."""
+
+    parts: int = 0
+    words: int = 0
+    links: int = 0
+    cues: int = 0
+    labels: int = 0
+
+
+_START = Position()
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.words = 0  # how many parts hold more than white space
+        self.notes: list[str] = []
+        self.note_links: list[tuple[str, str]] = []
+        self.links: list[Link] = []
+        self.cues: list[str] = []
+        self.labels: list[str] = []  # what stands in for the text if there is none
+        self.form_fields = 0
+        self.indent = 0.0
+        self._leading_notes = 0  # how many of `notes` came before any text
+        self._follows_note = False
+        self._first_style: Drawn = {}
+        self._bold = self._italic = True  # so far, all of the text is
+
+    def position(self) -> Position:
+        return Position(
+            len(self.parts), self.words, len(self.links), len(self.cues), len(self.labels)
+        )
+
+    def write(self, text: str, style: Drawn, struck: bool = False) -> None:
+        text = visible(text)
+        if self._follows_note and self.words:
+            if text.startswith(_CLOSING):  # a space before the mark only set it off
+                self.parts[-1] = self.parts[-1].rstrip()
+            elif text[:1].isdecimal():  # the digits on both sides of it are two numbers
+                self.parts.append(" ")
+        self._follows_note = False
+        if not self.words:
+            self.indent += leading_indent(text)
+            self._first_style = style
+        if text and not text.isspace():
+            self.words += 1
+            self._bold = self._bold and "bold" in style
+            self._italic = self._italic and "italic" in style
+            if struck:
+                core = text.strip()
+                text = text.replace(core, _STRIKE + core + _END_STRIKE, 1)
+        self.parts.append(text.replace("\n", _BREAK) if "keeps_lines" in style else text)
+
+    def set_off(self, style: Drawn) -> None:
+        """The break or the space at either end of an element."""
+        if "block" in style:
+            self.parts.append(_BREAK)
+        elif "apart" in style:
+            self.parts.append(" ")
+
+    def note(self, marks: Sequence[str], href: str = "") -> None:
+        self.notes += marks
+        self._follows_note = True
+        if not self.words:
+            self._leading_notes = len(self.notes)
+        if href and len(marks) == 1:
+            self.note_links.append((marks[0], href))
+
+    def describe(self, words: str) -> None:
+        """Words that are not seen, but say what is."""
+        if words:
+            self.cues.append(words)
+            self.labels.append(words)
+
+    def take_back_text(self, since: Position) -> None:
+        del self.parts[since.parts :], self.links[since.links :]
+        self.words = since.words
+
+    def text(self, since: Position = _START) -> str:
+        return _unstruck(self._lines(since.parts))
+
+    def _lines(self, start: int) -> str:
+        text = "".join(self.parts[start:])
+        if _BREAK not in text:
+            return " ".join(text.split())
+        return "\n".join(filter(None, (" ".join(line.split()) for line in text.split(_BREAK))))
+
+    def content(self, style: Style) -> Content:
+        """`style` is the cell's own, which that of its text overrules."""
+        text, notes, cues = self._lines(0), self.notes, list(dict.fromkeys(self.cues))
+        if self._leading_notes and any(map(str.isalpha, text)):
+            # A mark before words starts the footnote itself.
+            text = " ".join([*notes[: self._leading_notes], text])
+            notes = notes[self._leading_notes :]
+        if self.words:
+            align = self._first_style.get("align") or style.align
+            indent = round(max(0.0, style.indent + self.indent), 2)
+            style = Style(*style[:2], self._bold, self._italic, style.background, align, indent)
+        elif labels := dict.fromkeys(self.labels):
+            text, cues = " ".join(labels), [cue for cue in cues if cue not in labels]
+        else:
+            text = "".join(ARROWS.get(cue, "") for cue in cues)
+        text, trailing = split_trailing_marks(text)
+        text, struck = _split_struck(text) if _STRIKE in text else (text, ())
+        if not (notes or trailing or self.links or struck or cues):
+            return Content(text, style, form_fields=self.form_fields)
+        marks = Marks((*notes, *trailing), tuple(self.links), struck, tuple(cues))
+        return Content(text, style, marks, self.note_links, self.form_fields)
+
+
+def _unstruck(text: str) -> str:
+    return text.replace(_STRIKE, "").replace(_END_STRIKE, "")
+
+
+def _split_struck(text: str) -> tuple[str, tuple[tuple[int, int], ...]]:
+    text = text.replace(_END_STRIKE + _STRIKE, "").replace(f"{_END_STRIKE} {_STRIKE}", " ")
+    slices = tuple(
+        (part.start() - 2 * count, part.end() - 2 * count - 2)
+        for count, part in enumerate(_STRUCK_PART.finditer(text))
+    )
+    return _unstruck(text), slices
