@@ -31,6 +31,7 @@ export function TableList({ entries, chosen, onChoose }: Props) {
         <label key={entry.id} class="entry" ref={entry === chosen ? bringIntoView : undefined}>
           <input
             type="radio"
+            title={nameOf(entry)}
             name="table"
             checked={entry === chosen}
             onChange={() => onChoose(entry.id)}
