@@ -9,7 +9,7 @@ import type { Found } from "./tables.ts";
 import { ancestorsOf, attributesOf, childrenOf } from "./tree.ts";
 
 const REPORTED = "role class summary border aria-label aria-rowcount aria-colcount".split(" ");
-/** Characters. A link to anything longer leads to a section. */
+/** Characters. Anything longer is a section, not a footnote or a label. */
 const LONGEST_FOOTNOTE = 2_000;
 /** Scrolling grids name the part that a table plays on one of these. */
 const WRAPPERS = 3;
@@ -47,7 +47,7 @@ export class TableReader {
       attrs: attributesOf(element, REPORTED),
       language,
       caption: yield* this.textOf(children.filter((child) => child.localName === "caption")),
-      label: yield* this.textOf(labelsOf(element)),
+      label: yield* this.textOf(labelsOf(element).filter(isShort)),
       has_column_elements: groups.length > 0,
       collapsed_columns: collapsedColumns(groups),
       wrapper_classes: ancestorsOf(element)
@@ -92,7 +92,7 @@ export class TableReader {
       this.linked.add(href);
       let target = elementNamed(this.table.element, href.slice(href.indexOf("#") + 1));
       if (target?.matches("a, sup")) target = target.parentElement;
-      if (target && target.textContent.length <= LONGEST_FOOTNOTE) {
+      if (target && isShort(target)) {
         targets[href] = yield* this.textOf([target]);
       }
     }
@@ -101,11 +101,19 @@ export class TableReader {
 
   private *textOf(elements: Element[]): Work<SnapshotNode[]> {
     const nodes: SnapshotNode[] = [];
-    for (const element of elements) {
-      nodes.push({ tag: "div", children: yield* this.serializer.contentOf(element) }, " ");
+    try {
+      for (const element of elements) {
+        nodes.push({ tag: "div", children: yield* this.serializer.contentOf(element) }, " ");
+      }
+    } catch (error) {
+      if (!(error instanceof PastLimit)) throw error;
     }
     return nodes;
   }
+}
+
+function isShort(element: Element): boolean {
+  return element.textContent.length <= LONGEST_FOOTNOTE;
 }
 
 function elementNamed(near: Element, name: string): Element | null {

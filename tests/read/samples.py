@@ -86,7 +86,7 @@ TEXTS = [
     ("Teams <span><a>v</a> <a>t</a> <a>e</a></span>", "Teams"),
     ("Teams <span><a>v</a><a>t</a><a>e</a></span>", "Teams"),
     ("Teams <span><a>v</a> · <a>t</a> · <a>e</a></span>", "Teams"),
-    ("<a class='reference internal' href='x.html#y'>parse</a>", "parse"),
+    ("<a class='reference internal' href='https://a.test/#y'>parse</a>", "parse"),
     ("Order <a href='#row'>#12</a>", "Order #12"),
     ("5<sup>M</sup>", "5M"),
     ("Teams<span class=mw-editsection>[edit]</span>", "Teams"),

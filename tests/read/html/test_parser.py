@@ -78,6 +78,13 @@ def test_bytes_are_decoded_as_a_browser_does(declaration, encoding):
     assert read_html(data, "")[0].grid.rows[0].texts == ("서울",)
 
 
+@pytest.mark.parametrize("selector", [":lang()", ":not(*|)", "td:unknown", "td:lang(fr)"])
+def test_a_selector_that_is_invalid_or_does_not_match_costs_no_other_rule(selector):
+    rules = f"{selector} {{display:none}} b:lang(de) {{display:none}}"
+    html = f"<style>{rules}</style><table lang=de><td>4<b>9</b></table>"
+    assert read_html(html, "")[0].grid.rows[0].texts == ("4",)
+
+
 def test_an_inline_frame_is_read_with_its_own_styles():
     html = "<style>td{display:none}</style><iframe srcdoc='<table><td>a&amp;amp;b'></iframe>"
     assert read_html(html, "")[0].grid.rows[0].texts == ("a&b",)

@@ -17,7 +17,7 @@ from .tree import Tag
 
 _REPORTED = ("role", "class", "summary", "border", "aria-label", "aria-rowcount", "aria-colcount")
 _WRAPPERS = 3  # scrolling grids name the part that a table plays on one of these
-_LONGEST_FOOTNOTE = 2_000  # characters; a link to anything longer leads to a section
+_LONGEST_FOOTNOTE = 2_000  # characters; anything longer is a section, not a footnote or a label
 
 
 def snapshot_of(document: Document, source: str) -> Page:
@@ -31,7 +31,8 @@ class _PageReader:
         self._survey = Survey(document, self._styles)
         self._serializer = Serializer(self._styles, self._survey.tables)
         self._outer_tables = {found.place.table for found in self._survey.tables.values()}
-        self._footnotes: dict[Tag, list[Node]] = {}
+        self._short_texts: dict[Tag, list[Node]] = {}
+        self._figure_captions: dict[Tag, list[Tag]] = {}
 
     def snapshot(self, source: str) -> Page:
         tables = list(self._survey.tables)
@@ -59,7 +60,7 @@ class _PageReader:
             "attrs": {name: tag.attributes[name] for name in _REPORTED if name in tag.attributes},
             "language": place.language,
             "caption": self._text_of([child for child in tag if child.name == "caption"]),
-            "label": self._text_of(self._labels(tag)),
+            "label": [node for label in self._labels(tag) for node in self._short_text_of(label)],
             "has_column_elements": bool(groups),
             "collapsed_columns": self._collapsed_columns(groups),
             "wrapper_classes": _wrapper_classes(tag),
@@ -76,12 +77,20 @@ class _PageReader:
             nodes += [*self._serializer.content_of(tag, self._styles.in_place(tag)), " "]
         return nodes
 
+    def _short_text_of(self, tag: Tag) -> list[Node]:
+        if tag not in self._short_texts:
+            is_short = len(tag.all_text()) <= _LONGEST_FOOTNOTE
+            self._short_texts[tag] = self._text_of([tag]) if is_short else []
+        return self._short_texts[tag]
+
     def _labels(self, table: Tag) -> list[Tag]:
         names = dict.fromkeys(table.attributes.get("aria-labelledby", "").split())
         if labels := [self._by_id[name] for name in names if name in self._by_id]:
             return labels
         figure = next((tag for tag in table.ancestors() if tag.name in ("figure", "table")), None)
-        return [child for child in figure or () if child.name == "figcaption"][:1]
+        if figure and figure not in self._figure_captions:
+            self._figure_captions[figure] = [tag for tag in figure if tag.name == "figcaption"][:1]
+        return self._figure_captions[figure] if figure else []
 
     def _collapsed_columns(self, groups: list[Tag]) -> list[int]:
         collapsed: list[int] = []
@@ -101,11 +110,8 @@ class _PageReader:
             target = self._by_id.get(unquote(href.partition("#")[2]))
             if target and target.name in ("a", "sup"):
                 target = target.parent
-            if target and target not in self._footnotes:
-                is_short = len(target.all_text()) <= _LONGEST_FOOTNOTE
-                self._footnotes[target] = self._text_of([target]) if is_short else []
             if target:
-                targets[href] = self._footnotes[target]
+                targets[href] = self._short_text_of(target)
         return targets
 
     @cached_property

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -25,10 +26,21 @@ _BY_TYPE = re.compile(
     r"(?<![^ >+~(])([\w*-]*)([^ >+~(]{0,200}?:(?:nth-last|nth|first|last))-of-type"
 )
 _SIBLINGS_SEARCHED = 100
+# cssselect2 stumbles over a few invalid selectors, such as `:lang()`. Browsers skip them too.
+_BAD_SELECTOR = (cssselect2.SelectorError, SyntaxError, AttributeError)
 _NO_DECLARATIONS: dict[str | None, Declarations] = {}
 
 
 class _Wrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
+    @cached_property
+    def children(self) -> list["_Wrapper"]:
+        return list(self.iter_children())
+
+    @cached_property
+    def lang(self) -> str:
+        inherited = self.parent.lang if self.parent else ""
+        return str(self.etree_element.get("lang", inherited)).lower()
+
     @property
     def previous_siblings(self) -> Iterator["_Wrapper"]:
         sibling = self
@@ -69,9 +81,8 @@ class Sheets:
 
     def _wrapper(self, tag: Tag) -> _Wrapper:
         if tag not in self._wrappers and tag.parent:
-            parent = self._wrapper(tag.parent)
-            parent.children = list(parent.iter_children())
-            self._wrappers.update((child.etree_element, child) for child in parent.children)
+            siblings = self._wrapper(tag.parent).children
+            self._wrappers.update((sibling.etree_element, sibling) for sibling in siblings)
         return self._wrappers[tag]
 
     def _add(self, rules: Iterable[Any], scope: Tag | None, outer: str) -> None:
@@ -85,7 +96,7 @@ class Sheets:
         nodes = tinycss2.parse_blocks_contents(content, True, True)
         block = block_of(nodes)
         for selector in selectors if any(block) else ():
-            with suppress(cssselect2.SelectorError):
+            with suppress(*_BAD_SELECTOR):
                 for compiled in cssselect2.compile_selector_list(self._linear(selector)):
                     if compiled.pseudo_element in (None, "before", "after"):
                         matcher = self._matchers.setdefault(scope, cssselect2.Matcher())

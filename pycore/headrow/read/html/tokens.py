@@ -15,19 +15,18 @@ Token = Any  # a dictionary whose keys depend on its type
 _START, _END = tokenTypes["StartTag"], tokenTypes["EndTag"]
 _TEXT, _SPACE = tokenTypes["Characters"], tokenTypes["SpaceCharacters"]
 _S = r"[ \t\n\f]"
-_NAME = r"""[^ \t\n\f/>="'\0]++"""
-_VALUE = r"""(?:"[^"\0]*+"|'[^'\0]*+'|[^ \t\n\f>"'\0][^ \t\n\f>\0]*+)"""
+_NAME = r"[^ \t\n\f/>][^ \t\n\f/>=]*+"
+_VALUE = r"""(?:"[^"]*+"|'[^']*+'|[^ \t\n\f>]*+)"""
 _PLAIN = re.compile(
-    rf"<([a-zA-Z][-:\w]*+)((?:{_S}++{_NAME}(?:{_S}*+={_S}*+{_VALUE})?)*+){_S}*+(/?)>"
-    rf"|</([a-zA-Z][-:\w]*+)>|({_S}+)|([^&<\0]+)|(&nbsp;|&#160;)",
-    re.ASCII,
+    rf"<(/?)([a-zA-Z][^ \t\n\f/>]*+)((?:[ \t\n\f/]*+{_NAME}(?:{_S}*+={_S}*+{_VALUE})?+)*+)"
+    rf"([ \t\n\f/]*+)(>|\Z)|({_S}+)|([^&<\0]+)|&nbsp;|&#160;"
 )
 _ATTRIBUTE = re.compile(rf"({_NAME})(?:{_S}*={_S}*({_VALUE}))?")
 _REFERENCE = re.compile(r"&(?:#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(\w{1,32};))")
 
 
 class Tokenizer(HTMLTokenizer):
-    """html5lib takes a call for each character of a tag; one pattern does for nearly all tags."""
+    """html5lib takes a call for each character of a tag; one pattern does for the whole tag."""
 
     state: Callable[[], bool]
     stream: Any
@@ -55,20 +54,18 @@ class Tokenizer(HTMLTokenizer):
         while True:
             while self.state == in_data and (plain := match(stream.chunk, stream.chunkOffset)):
                 stream.chunkOffset = plain.end()
-                opened, attributes, closes_itself, closed, space, text, _ = plain.groups()
-                if opened:
+                is_end, name, attributes, tail, is_whole, space, text = plain.groups()
+                if is_whole:
                     # The end of a script or a title is found by the name of the current token.
                     self.currentToken = token = {
-                        "type": _START,
-                        "name": opened.lower(),
+                        "type": _END if is_end else _START,
+                        "name": name.lower().replace("\0", "\ufffd"),
                         "data": _attributes(attributes) if attributes else {},
-                        "selfClosing": bool(closes_itself),
+                        "selfClosing": tail.endswith("/"),
                         "selfClosingAcknowledged": False,
                     }
                     yield token
-                elif closed:
-                    yield {"type": _END, "name": closed.lower(), "data": [], "selfClosing": False}
-                else:
+                elif not name:
                     yield {"type": _SPACE if space else _TEXT, "data": space or text or "\xa0"}
             if not self.state():
                 return
@@ -78,7 +75,7 @@ class Tokenizer(HTMLTokenizer):
 
 def _attributes(written: str) -> dict[str, str]:
     attributes: dict[str, str] = {}
-    for name, quoted in _ATTRIBUTE.findall(written):
+    for name, quoted in _ATTRIBUTE.findall(written.replace("\0", "\ufffd")):
         value = quoted[1:-1] if quoted.startswith(("'", '"')) else quoted
         attributes.setdefault(name.lower(), _REFERENCE.sub(_character, value))
     return attributes
