@@ -47,7 +47,9 @@ def main() -> None:
     ]
     margins = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), 44)
     path = str(Path(__file__).with_suffix(".pdf"))
-    SimpleDocTemplate(path, pagesize=A5, title="Harbour report", invariant=1, **margins).build(story)
+    SimpleDocTemplate(path, pagesize=A5, title="Harbour report", invariant=1, **margins).build(
+        story
+    )
 
 
 if __name__ == "__main__":

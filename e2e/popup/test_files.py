@@ -1,10 +1,12 @@
 """PDFs in the popup, and files in the full tab."""
 
 import io
+import threading
 
 from playwright.sync_api import expect
 from reportlab.pdfgen.canvas import Canvas
 
+from e2e.harness.waiting import TIMEOUT_SECONDS
 from e2e.popup.view import View, document, table
 
 WIDTH, HEIGHT = 400, 500
@@ -53,6 +55,26 @@ def test_a_short_pdf_works_in_the_popup(chromium, open_popup):
     expect(view.notices.get_by_role("paragraph")).to_contain_text("Pages that gave no text: 2.")
 
 
+def test_a_pdf_that_is_slow_to_come_and_then_refused_can_be_tried_again(chromium, site):
+    content, answered = pdf(berths(1)), threading.Event()
+    answers = iter(["to the browser", "refused"])
+
+    def serve(_request):
+        if next(answers, "to Headrow") != "refused":
+            return content
+        answered.wait(TIMEOUT_SECONDS)
+        return "<p>Please sign in"
+
+    view = View(chromium, chromium.popup(chromium.open(site.add(serve, "berths.pdf"))))
+    expect(view.title).to_have_text("Looking for tables")
+    assert view.violations() == []
+    answered.set()
+    expect(view.title).to_have_text("The PDF could not be fetched")
+    assert view.violations() == []
+    view.press("Try again")
+    assert view.csv()[0] == list(NAMES)
+
+
 def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
     view = full_tab("berths.pdf", pdf(berths(1, count=20), berths(21)))
     assert len(view.csv()) == 1 + 23
@@ -62,9 +84,12 @@ def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
     assert 40 < left <= 50
     assert view.violations() == []
 
+    view.open_column("Fees")
+    view.press("Leave out this column")
+    view.settle()
     view.press("Split at page 2")
     expect(view.status).to_have_text("Found 2 tables.")
-    assert len(view.csv()) == 1 + 20
+    assert [len(row) for row in view.csv()] == [2] * (1 + 20)
     view.press("Join the next table")
     expect(view.status).to_have_text("Found 1 table.")
 

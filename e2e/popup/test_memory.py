@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from e2e.popup.view import View, document, table
+from tools.demo import EXTENSION, extension_id
 
 FAIL_WRITES = "() => { chrome.storage.local.set = () => Promise.reject(new Error('Disk full')) }"
 
@@ -25,6 +26,7 @@ def test_a_correction_is_applied_to_new_data_with_a_note_until_it_is_forgotten(s
     corrected(show)
     view = show(prices("Plaice|4.95", "Sole|12.10", "Eel|9.00"))
     expect(view.notices).to_contain_text("Your earlier correction")
+    expect(view.page.get_by_role("radio", name="Remembered")).to_be_checked()
     assert view.excel()[:2] == [["Fish", "Price"], ["Plaice", 4.95]]
 
     view.press("Forget")
@@ -85,3 +87,22 @@ def test_remembering_can_be_switched_off(show, options):
     view.press("Use row 2 as header")
     expect(view.status).to_have_text("Now 2 rows × 2 columns.")
     assert "corrections" not in view.stored()
+
+
+def test_nothing_is_kept_from_a_private_window(launch_chromium, site):
+    allowed = {"extensions": {"settings": {extension_id(EXTENSION): {"incognito": True}}}}
+    browser = launch_chromium(preferences=allowed)
+    normal = View(browser, browser.open_own("options/index.html"))
+    url = site.add(document(prices("Herring|1.85", "Cod|7.40")))
+    with browser.context.expect_page() as opened:
+        normal.page.evaluate("url => chrome.windows.create({url, incognito: true})", url)
+    opened.value.wait_for_url(url)
+
+    view = View(browser, browser.popup(opened.value))
+    assert view.page.evaluate("chrome.extension.inIncognitoContext")
+    view.press("Use row 2 as header")
+    expect(view.status).to_have_text("Now 2 rows × 2 columns.")
+    view.press("Adjust")
+    view.upload("Import a schema", "fish.toml", "version = 1\n[types.fish.columns]\nFish = {}")
+    expect(view.page.get_by_text("of the type “fish”")).to_be_visible()
+    assert normal.stored() == {}

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.popup.view import table
+from e2e.popup.view import View, document, table
 
 CATCH = table("Boat|Port|Boxes", "Petrel|Gull Rock|14", "Fulmar|Saltmarsh|9", "Skua|Otter Quay|31")
 FOUND = ["Header", "Data", "Data", "Data"]
@@ -74,6 +74,14 @@ def test_a_role_shows_its_reason_and_escape_closes_only_the_menu(show):
     view.page.keyboard.press("Escape")
     expect(menu).to_be_hidden()
     expect(view.role_button(1)).to_be_focused()
+
+
+def test_a_small_screen_still_shows_the_export_buttons(launch_chromium, site):
+    browser = launch_chromium(switches=["--screen-info={800x600}", "--window-size=780,580"])
+    view = View(browser, browser.popup(browser.open(site.add(document(CATCH)))))
+    assert view.page.evaluate("innerHeight") < 600
+    for name in ("Export Excel", "Export CSV", "Use row 1 as header", "Adjust"):
+        expect(view.button(name)).to_be_in_viewport(ratio=0.9)
 
 
 def tab_to(view, name):

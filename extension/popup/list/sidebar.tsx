@@ -11,6 +11,7 @@ import { TableList } from "./table-list.tsx";
 
 export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
   const { listing, showLayout, table, fault } = useStore(open);
+  const { applied } = useStore(open.memory);
   const layout = listing?.tables.filter((entry) => entry.layout).length ?? 0;
   const onWebPage = open.tabId !== undefined && listing !== null && !listing.pdf;
   const toFullTab = () => openFullTab(open.tabId, table?.entry.id);
@@ -29,7 +30,12 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
         />
       </div>
       <div class="entries">
-        <TableList entries={open.listed} chosen={table?.entry} onChoose={(id) => open.choose(id)} />
+        <TableList
+          entries={open.listed}
+          chosen={table?.entry}
+          remembered={applied}
+          onChoose={(id) => open.choose(id)}
+        />
         {onWebPage && <ClosedFrames open={open} />}
       </div>
       <div class="bottom">

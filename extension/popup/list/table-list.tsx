@@ -5,6 +5,7 @@ import { nameOf, pagesOf, sizeText } from "../words.ts";
 interface Props {
   entries: TableEntry[];
   chosen: TableEntry | undefined;
+  remembered: { has(id: string): boolean };
   onChoose: (id: string) => void;
 }
 
@@ -20,7 +21,7 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 /** Radio buttons, so that the arrow keys move through the tables. */
-export function TableList({ entries, chosen, onChoose }: Props) {
+export function TableList({ entries, chosen, remembered, onChoose }: Props) {
   const groups = Map.groupBy(entries, groupOf);
   return GROUPS.filter((group) => groups.has(group)).map((group) => (
     <fieldset key={group}>
@@ -39,14 +40,14 @@ export function TableList({ entries, chosen, onChoose }: Props) {
           <span class="name" dir="auto">
             {nameOf(entry)}
           </span>
-          <Facts entry={entry} />
+          <Facts entry={entry} remembered={remembered.has(entry.id)} />
         </label>
       ))}
     </fieldset>
   ));
 }
 
-function Facts({ entry }: { entry: TableEntry }) {
+function Facts({ entry, remembered }: { entry: TableEntry; remembered: boolean }) {
   const pages = pagesOf(entry);
   return (
     <small>
@@ -57,6 +58,7 @@ function Facts({ entry }: { entry: TableEntry }) {
       )}
       {pages && <span>{pages}</span>}
       {entry.partial && <span class="tag">{t("list_partial")}</span>}
+      {remembered && <span class="tag calm">{t("list_remembered")}</span>}
     </small>
   );
 }

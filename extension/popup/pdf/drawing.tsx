@@ -17,6 +17,7 @@ const ARROWS: Record<string, Point> = {
 export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) => void }) {
   const { width, height } = size;
   const layer = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const start = useRef<Point>(null);
   const [box, setBox] = useState(() =>
     between({ x: STEP, y: STEP }, { x: width - STEP, y: height / 3 }, size),
@@ -36,6 +37,7 @@ export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) 
       const first = { x: box.left + moved.x, y: box.top + moved.y };
       const next = between(first, { x: box.right + step.x, y: box.bottom + step.y }, size);
       if (isLargeEnough(next)) setBox(next);
+      requestAnimationFrame(() => frame.current?.scrollIntoView({ block: "nearest" }));
     } else if (event.key === "Enter") onEnd(box);
     else if (event.key === "Escape") onEnd(null);
     else return;
@@ -65,7 +67,7 @@ export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) 
         if (drawn && isLargeEnough(drawn)) onEnd(drawn);
       }}
     >
-      <div class="frame" style={placed(box, size)} />
+      <div ref={frame} class="frame" style={placed(box, size)} />
       <span class="unseen" aria-live="polite">
         {t("pdf_frame", ...[box.left, box.top, box.right, box.bottom].map(Math.round))}
       </span>

@@ -1,5 +1,6 @@
-import type { TableEntry } from "../../protocol.ts";
-import { Button, Group } from "../../ui/controls.tsx";
+import { useState } from "preact/hooks";
+import type { Part, TableEntry } from "../../protocol.ts";
+import { Button, Group, Select } from "../../ui/controls.tsx";
 import { t } from "../../ui/i18n.ts";
 import type { OpenDocument } from "../state/document.ts";
 
@@ -8,6 +9,9 @@ export function Joins({ open, entry }: { open: OpenDocument; entry: TableEntry }
   const tables = open.state.listing?.tables ?? [];
   const at = tables.indexOf(entry);
   const next = tables[at + 1];
+  const cuts = entry.parts.slice(1);
+  const [chosen, setChosen] = useState<Part>();
+  const cut = cuts.find((part) => part === chosen) ?? cuts[0];
   if (tables.length < 2 && entry.parts.length < 2) return null;
 
   function join(key: string, continues: boolean) {
@@ -23,12 +27,18 @@ export function Joins({ open, entry }: { open: OpenDocument; entry: TableEntry }
       <div class="buttons">
         {at > 0 && <Button onClick={() => join(entry.id, true)}>{t("pdf_joinPrevious")}</Button>}
         {next && <Button onClick={() => join(next.id, true)}>{t("pdf_joinNext")}</Button>}
-        {entry.parts.slice(1).map(({ key, page }) => (
-          <Button key={key} onClick={() => join(key, false)}>
-            {t("pdf_split", page ?? "")}
-          </Button>
-        ))}
+        {cut && (
+          <Button onClick={() => join(cut.key, false)}>{t("pdf_split", cut.page ?? "")}</Button>
+        )}
       </div>
+      {cuts.length > 1 && (
+        <Select
+          label={t("pdf_splitWhere")}
+          value={cut}
+          choices={cuts.map((part) => [part, t("pdf_page", part.page ?? "")] as const)}
+          onChange={setChosen}
+        />
+      )}
     </Group>
   );
 }

@@ -30,7 +30,7 @@ export class OpenDocument extends Store<DocumentState> {
   readonly tabId: number | undefined;
   /** Of a PDF, once reading all of it has begun. */
   pageCount = 0;
-  readonly #memory: Memory;
+  readonly memory: Memory;
   readonly #histories = new Map<string, Overrides[]>();
   readonly #unsubscribe: () => void;
   #reading = new AbortController();
@@ -47,7 +47,7 @@ export class OpenDocument extends Store<DocumentState> {
     });
     this.session = new Session(source);
     this.tabId = "tabId" in source ? source.tabId : undefined;
-    this.#memory = new Memory(this.session);
+    this.memory = new Memory(this.session);
     this.session.options = exportOptions();
     this.#unsubscribe = preferences.subscribe(() => {
       this.session.options = exportOptions();
@@ -77,7 +77,7 @@ export class OpenDocument extends Store<DocumentState> {
       };
       const listing = await this.session.read({ pdf, onProgress, signal: reading.signal });
       await preferencesLoaded;
-      await this.#memory
+      await this.memory
         .recall(listing.tables)
         .catch((error) => preferences.set({ trouble: explain(error) }));
       if (reading === this.#reading) this.#show(listing, prefer?.(listing));
@@ -112,9 +112,11 @@ export class OpenDocument extends Store<DocumentState> {
       this.set({ table: null });
       return;
     }
-    const history = this.#histories.get(entry.id) ?? [];
-    this.#histories.set(entry.id, history);
-    const table = new OpenTable(this.session, entry, this.#memory, history);
+    // With other text, the same row numbers would correct other rows.
+    const key = `${entry.id} ${entry.digest}`;
+    const history = this.#histories.get(key) ?? [];
+    this.#histories.set(key, history);
+    const table = new OpenTable(this.session, entry, this.memory, history);
     this.set({ table, showLayout: this.state.showLayout || entry.layout !== null });
     void table.refresh();
   }

@@ -36,7 +36,7 @@ export class OpenTable extends Store<TableState> {
       fault: entry.refusal && { kind: "input", message: entry.refusal },
       busy: false,
       overrides: session.overrides(entry.id),
-      recalled: history.length === 0 && memory.appliedTo(entry.id) !== undefined,
+      recalled: history.length === 0 && memory.state.applied.has(entry.id),
       pointedAt: null,
     });
   }

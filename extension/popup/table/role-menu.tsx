@@ -17,7 +17,7 @@ export function RoleMenu({ row, anchor, onChoose, onClose }: Props) {
     <Popover anchor={anchor} label={heading} onClose={onClose}>
       <div class="reason">
         <h2>
-          {heading}
+          {row.page ? `${heading} · ${t("pdf_page", row.page)}` : heading}
           <small>{t("role_confidence", Math.floor(row.confidence * 100))}</small>
         </h2>
         <p>{said(row.reason)}</p>
