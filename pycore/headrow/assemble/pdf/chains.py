@@ -37,7 +37,8 @@ class Chain:
         narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)
         same_count = narrow.grid.width == wide.grid.width
         placing = by_place(narrow, wide)
-        guessed = not (placing or repeated or forced)
+        has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
+        guessed = has_body and not (placing or repeated or forced)
         if not placing and (forced or same_count):
             placing = nearest(narrow, wide)
         if not placing or not (forced or self._goes_on_in(fragment, placing, is_wider)):

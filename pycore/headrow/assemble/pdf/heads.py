@@ -22,7 +22,16 @@ class Head:
 
     @cached_property
     def _roles(self) -> list[str]:
-        return [verdict.role for verdict in decide_roles(self._grid, Overrides())]
+        roles: list[str] = [verdict.role for verdict in decide_roles(self._grid, Overrides())]
+        # A page break may leave the header alone, with no body to tell it by.
+        last = self._grid.rows[-1]
+        if (
+            "header" not in roles
+            and roles.count("data") <= 1
+            and not any(map(_is_value, last.texts))
+        ):
+            roles[-1] = "header"
+        return roles
 
     @cached_property
     def rows(self) -> int:

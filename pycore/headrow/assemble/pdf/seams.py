@@ -106,7 +106,7 @@ def _can_be_one(pairs: Sequence[tuple[Cell, Cell]], habits: _Habits) -> bool:
         if above.text and below.text:
             has_value = (
                 below.column in habits.numeric
-                and is_figure(below.text)
+                and is_figure(above.text)
                 and not ends_open(above.text)
             )
             if has_value or above.style.bold != below.style.bold:

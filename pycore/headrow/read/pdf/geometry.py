@@ -106,6 +106,7 @@ class Index(Generic[B]):
     def __init__(self, items: Iterable[B]) -> None:
         self.items = sorted(items, key=middle)
         self._middles = [middle(item) for item in self.items]
+        self._reach = max(map(height, self.items), default=0.0) / 2
 
     def between(self, top: float, bottom: float) -> list[B]:
         return self.items[bisect_left(self._middles, top) : bisect_right(self._middles, bottom)]
@@ -114,3 +115,7 @@ class Index(Generic[B]):
         """Those whose centre lies in the box, from the top down."""
         left, right = box.left, box.right
         return [item for item in self.between(box.top, box.bottom) if left <= centre(item) <= right]
+
+    def touching(self, box: Boxed) -> list[B]:
+        near = self.between(box.top - self._reach, box.bottom + self._reach)
+        return [item for item in near if overlap(item, box)]

@@ -13,7 +13,7 @@ from .rules import SNAP, Edge
 from .wording import BULLETS, CJK, is_figure
 
 # Distances in em. Runs whose middles differ by less than this are on one line.
-_LINE_REACH = 0.35
+_LINE_REACH = 0.45
 # A gap wider than the first is a space; one wider than the second ends a phrase.
 _SPACE = 0.13
 _PHRASE_GAP = 0.7
@@ -72,6 +72,13 @@ def line_of(phrases: Sequence[Phrase]) -> Line:
     return Line(phrases[0].left, main.top, right, main.bottom, main.size, phrases)
 
 
+def cut_at(lines: Sequence[Line], x: float) -> tuple[list[Line], list[Line]]:
+    """What lies to the left of a place, and what lies to its right."""
+    left = ([phrase for phrase in line.phrases if centre(phrase) < x] for line in lines)
+    right = ([phrase for phrase in line.phrases if centre(phrase) >= x] for line in lines)
+    return [line_of(part) for part in left if part], [line_of(part) for part in right if part]
+
+
 def levels(runs: Iterable[Run]) -> list[list[Run]]:
     """The runs of each line, from the left."""
     groups: list[list[Run]] = []
@@ -95,7 +102,7 @@ def space_between(before: Run, after: Run) -> str:
         # Such text is spread out to fill its cell, and set off from digits, with no space meant.
         both = CJK.match(before.text[-1]) and CJK.match(after.text[0])
         spread = both and len(before.text) == len(after.text) == 1
-        return " " if gap > _PHRASE_GAP / 1.5 and not spread else ""
+        return " " if gap > (_SPACE if after.spaced else _PHRASE_GAP / 2) and not spread else ""
     return " " if gap > _SPACE or (after.spaced and gap > 0) else ""
 
 

@@ -28,7 +28,7 @@ class PageTable(NamedTuple):
     top: float
     right: float
     bottom: float
-    shown: Box  # the same box on the page as it is shown, where the text may run sideways
+    turns: int  # quarter turns from this box, in which its text is upright, to the page as shown
     grid: Grid
     column_edges: tuple[float, ...]
     column_texts: tuple[Interval, ...]
@@ -36,6 +36,10 @@ class PageTable(NamedTuple):
     ruled: bool
     scrap: bool
     legible: bool
+
+    @property
+    def shown(self) -> Box:
+        return turned(self, self.turns)
 
 
 Item = PageTable | Paragraph
@@ -65,7 +69,7 @@ def _table(found: Found, page: Page, turns: int, footnotes: Container[str]) -> P
     runs = layout.runs
     return PageTable(
         *layout.box,
-        turned(layout.box, turns),
+        turns,
         Grid.from_cells(cells_of(layout, page, footnotes)),
         tuple(edge.at for edge in layout.columns),
         text_extents(layout),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model import Box
-from .geometry import Index, Interval, clusters, height, united, width
+from .geometry import Boxed, Index, Interval, clusters, height, united, width
 from .page import WHITE, Page, Rule, Shade
 
 # Rules this close are one line, and a rule that stops this short of another meets it.
@@ -15,6 +15,8 @@ SNAP = 2.0
 _SHORTEST_RULE = 4.0
 # Shaded boxes this close show no seam.
 _SEAM = 0.3
+# A rule along this share of a table's width runs the length of it.
+_LONG = 0.8
 
 
 class Edge(NamedTuple):
@@ -63,6 +65,16 @@ def edges_of(rules: Iterable[Rule], reach: float) -> list[Edge]:
     return [
         Edge(group[0].top, group[-1].top, united((rule.left, rule.right) for rule in group))
         for group in clusters(rules, lambda rule: rule.top, reach)
+    ]
+
+
+def long_rules(box: Boxed, top: float, bottom: float, rules: Index[Rule]) -> list[Rule]:
+    """The level rules between two heights that run along a box from its left side."""
+    slack = (1 - _LONG) * width(box)
+    return [
+        rule
+        for rule in rules.between(top, bottom)
+        if rule.left < box.left + slack / 2 and rule.right > box.right - slack
     ]
 
 

@@ -13,7 +13,7 @@ NUMERAL = "[一二三四五六七八九十百零〇壹貳贰參参叁肆伍陸�
 BULLETS = "•●○◦▪■□◆◇►▶➢➤❑‣⁃·∙※★☆"
 _ENUMERATOR = rf"(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}}|{NUMERAL})"
 _MARKER = rf"[{BULLETS}①-⑳\ue000-\uf8ff]|[(（]{_ENUMERATOR}[)）]|{_ENUMERATOR}[.)）、．](?!\d)"
-LIST_MARKER = re.compile(rf"{_MARKER}|[-–—−*o]")
+LIST_MARKER = re.compile(rf"{_MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
 _LIST_ITEM = re.compile(rf"(?![A-Z]\.|[a-z]\.\w)(?:{_MARKER}|[-–—*] )\s*\S")
 
 _FIGURE = re.compile(

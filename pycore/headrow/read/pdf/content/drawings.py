@@ -21,6 +21,9 @@ _THICKEST_STROKE = 7.0
 _MOST_SKEW = 1.0
 # A shape that covers this share of its bounding box is a box, perhaps with round corners.
 _BOXLIKE = 0.9
+# Colours brighter than this are pale. Even so, a strip no thicker than a hairline is a rule.
+_PALE = 0.7
+_HAIRLINE = 1.0
 
 Point = tuple[float, float]
 
@@ -34,19 +37,31 @@ class Drawings(NamedTuple):
 
 def read_drawings(objects: Sequence[PageObject]) -> Drawings:
     found = Drawings([], [], [], [])
+    strips: list[Shade] = []
     for drawn in objects:
         if drawn.kind == pdfium.FPDF_PAGEOBJ_PATH:
-            _add_path(drawn, found)
+            _add_path(drawn, found, strips)
         elif drawn.kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING):
             box = drawn.bounds()
             if _is_thin(box):
                 found.rules.append(_rule_along(box))
             else:
                 found.pictures.append(box)
+    # A strip in the pale colour of the shading is a narrow cell or a cell's padding, not a rule.
+    tints = {shade.colour for shade in found.shades if _is_pale(shade.colour)}
+    for strip in strips:
+        if strip.colour in tints and min(width(strip), height(strip)) > _HAIRLINE:
+            found.shades.append(strip)
+        else:
+            found.rules.append(_rule_along(Box(*strip[:4]), strip.colour))
     return found
 
 
-def _add_path(path: PageObject, found: Drawings) -> None:
+def _is_pale(colour: str) -> bool:
+    return colour != WHITE and sum(bytes.fromhex(colour[1:])) > _PALE * 3 * 255
+
+
+def _add_path(path: PageObject, found: Drawings, strips: list[Shade]) -> None:
     fills, strokes, pen = c_int(), c_int(), c_float()
     pdfium.FPDFPath_GetDrawMode(path.handle, fills, strokes)
     pdfium.FPDFPageObj_GetStrokeWidth(path.handle, pen)
@@ -66,8 +81,10 @@ def _add_path(path: PageObject, found: Drawings) -> None:
                 box.left - by[0], box.top - by[1], box.right + by[0], box.bottom + by[1], stroke
             )
             found.shades.append(band)
+        elif stroke:
+            found.rules.append(_rule_along(box, stroke))
         else:
-            found.rules.append(_rule_along(box, stroke or fill))
+            strips.append(Shade(*box, fill))
 
 
 def _add_shape(points: list[Point], box: Box, fill: str, stroke: str, found: Drawings) -> None:

@@ -1,11 +1,13 @@
 """A page as its reader takes it: upright, each text once, and typed rules as rules."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from ..geometry import centre, middle, turned, width
+from ..geometry import Index, centre, height, middle, turned, width
+from ..lines import levels
 from ..page import ASCENT, Anchor, Page, Rule, Run, Shade
 from .glyphs import BOX_DRAWING
 
@@ -16,6 +18,8 @@ _OVERPRINT = 0.15
 _SCRIPT_SIZE = 0.88
 _SCRIPT_SHIFT = (0.1, 0.7)
 _SCRIPT_GAP = 0.6
+# A line within this many em of the middle of a text strikes it out.
+_STRIKE = 0.2
 
 # Fewer dashes than this may stand for a missing value.
 _TYPED_RULE = re.compile(r"[-_=—]{5,}|[─━═]{2,}")
@@ -58,7 +62,28 @@ def tidied(page: Page) -> Page:
             rules.append(Rule(run.left, middle(run), run.right, middle(run)))
         else:
             runs.append(run)
-    return page._replace(runs=_with_scripts(list(_without_leaders(runs))), rules=rules)
+    runs = _with_scripts(list(_without_leaders(runs)))
+    struck = _struck_out(runs, page.rules)
+    runs = [run._replace(struck=True) if run in struck else run for run in runs] if struck else runs
+    return page._replace(runs=runs, rules=rules)
+
+
+def _struck_out(runs: Sequence[Run], rules: Sequence[Rule]) -> set[Run]:
+    """Runs with a line through their middle that starts and ends with their text."""
+    strokes = Index(rule for rule in rules if rule.inked and not height(rule))
+    struck: set[Run] = set()
+    for line in levels(run for run in runs if not run.turns):
+        y, em, lefts = middle(line[0]), line[0].size, [run.left for run in line]
+        for stroke in strokes.between(y - _STRIKE * em, y + _STRIKE * em):
+            first = bisect_right(lefts, stroke.left + em / 2) - 1
+            last = bisect_left(lefts, stroke.right - em / 4) - 1
+            if (
+                0 <= first <= last
+                and stroke.left < line[first].right
+                and stroke.right < line[last].right + em / 2
+            ):
+                struck.update(line[first : last + 1] if width(stroke) > em / 3 else ())
+    return struck
 
 
 def _printed_once(runs: Iterable[Run]) -> list[Run]:

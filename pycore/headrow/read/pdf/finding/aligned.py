@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from ....model import Box
 from ..geometry import Index, around, centre, middle, shared_height, shared_width, width
-from ..lines import Line
+from ..lines import Line, cut_at
 from ..page import Rule
-from ..rules import Edge
+from ..rules import Edge, long_rules
 from ..structure.columns import Columns, gutters
 from ..wording import (
     CAPTION,
@@ -20,7 +20,7 @@ from ..wording import (
     starts_midway,
 )
 from .prose import is_wordy
-from .stacks import tables_in
+from .stacks import gap_between_tables, tables_in
 
 # White space of more than this many em ends a table.
 _WIDEST_GAP = 2.8
@@ -28,8 +28,12 @@ _WIDEST_GAP = 2.8
 _LONE_LINES = 6
 # A line above or below belongs to the table only if it is within this many em.
 _NEAR = 1.0
-# A rule along this share of a table's width is one of its own.
-_LONG_RULE = 0.8
+# Within this many em it is the next line of the same cell.
+_TIGHT = 0.5
+# A text along this share of a row's width, in place of several cells, is a sentence.
+_LONG = 0.8
+# Type this much larger than the table's is a heading.
+_LARGER = 1.3
 # A first or last line with few cells is no row if it is this many em from the others.
 _FAR = 1.4
 
@@ -38,8 +42,13 @@ _STAMP = re.compile(r"\D[:：] ?\S")  # such as "Printed: 3 May"
 
 def find_aligned(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[Box]:
     free = 0  # the first line that no table has taken
-    for start, end in _stretches(lines):
-        for offset, stop in tables_in(lines[start:end]):
+    for start, end in _stretches(lines, rules):
+        if (x := gap_between_tables(lines[start:end], rules)) is not None:
+            for side in cut_at(lines[start:end], x):
+                yield from find_aligned(side, rules)
+            free = end
+            continue
+        for offset, stop in tables_in(lines[start:end], rules):
             first, last = _trimmed(lines, max(start + offset, free), start + stop)
             if first < last and (columns := _columns(lines[first:last])).count > 1:
                 first = _with_header(lines, first, last, free, columns, rules)
@@ -66,11 +75,11 @@ def is_apart(line: Line) -> bool:
     )
 
 
-def _stretches(lines: Sequence[Line]) -> Iterator[tuple[int, int]]:
+def _stretches(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[tuple[int, int]]:
     """From a split line to the last that follows it without an interruption."""
     start = last = None
     for at, line in enumerate(lines):
-        if start is not None and last is not None and _interrupts(lines, at, last):
+        if start is not None and last is not None and _interrupts(lines, at, last, rules):
             yield start, last + 1
             start = last = None
         if is_split(line):
@@ -79,19 +88,23 @@ def _stretches(lines: Sequence[Line]) -> Iterator[tuple[int, int]]:
         yield start, last + 1
 
 
-def _interrupts(lines: Sequence[Line], at: int, last_split: int) -> bool:
-    line, model = lines[at], lines[last_split]
-    if line.top - lines[at - 1].bottom > _WIDEST_GAP * line.size or is_apart(line):
-        return True
-    if is_split(line):
-        return False
+def _interrupts(lines: Sequence[Line], at: int, last_split: int, rules: Index[Rule]) -> bool:
+    line, above, model = lines[at], lines[at - 1], lines[last_split]
+    gap = (line.top - above.bottom) / max(line.size, above.size)
+    if gap > _WIDEST_GAP:
+        between = {round(rule.top) for rule in long_rules(model, above.bottom, line.top, rules)}
+        if gap > 2 * _WIDEST_GAP or len(between) != 1 or not is_split(line):
+            return True
+    if is_split(line) or is_apart(line):
+        return is_apart(line)
     text = line.phrases[-1]
     covered = sum(shared_width(text, phrase) > 0 for phrase in model.phrases)
-    follows_long = at - 1 > last_split and is_wordy(lines[at - 1].phrases[-1])
-    sentence = (
-        is_wordy(text) and covered > 1 and (follows_long or width(text) > _LONG_RULE * width(model))
+    follows_long = at - 1 > last_split and is_wordy(above.phrases[-1])
+    is_sentence = (
+        is_wordy(text) and covered > 1 and (follows_long or width(text) > _LONG * width(model))
     )
-    return sentence or at - last_split > _LONE_LINES or line.size > 1.25 * model.size
+    is_far = at - last_split > _LONE_LINES and shared_width(text, model.phrases[0]) > 0
+    return is_sentence or is_far or line.size > _LARGER * model.size
 
 
 def _trimmed(lines: Sequence[Line], start: int, end: int) -> tuple[int, int]:
@@ -121,31 +134,15 @@ def _fits(line: Line, inner: Sequence[Line], columns: Columns, *, header: bool) 
     reaches = [columns.reach(phrase) for phrase in line.phrases]
     if not is_split(line) or len(set(reaches)) < 2:
         return False
-    if len(set(reaches)) >= columns.count - 1 and all(first == last for first, last in reaches):
+    if len(set(reaches)) == columns.count or is_figure(line.phrases[-1].text):
         return True
     is_far = any(-shared_height(line, other) > _FAR * line.size for other in inner)
     is_stamp = all(_STAMP.search(p.text) or UNIT_LINE.match(p.text) for p in line.phrases[1:])
-    is_sentence = not is_figure(line.phrases[-1].text) and any(
+    is_sentence = any(
         first < last and (first == 0 or not header) and is_wordy(phrase)
         for phrase, (first, last) in zip(line.phrases, reaches, strict=True)
     )
-    return not (
-        is_stamp
-        or is_sentence
-        or (
-            is_far
-            and 2 * len(reaches) <= columns.count + 1
-            and not is_figure(line.phrases[-1].text)
-        )
-    )
-
-
-def _long_rules(box: Box, top: float, bottom: float, rules: Index[Rule]) -> list[Rule]:
-    return [
-        r
-        for r in rules.between(top, bottom)
-        if shared_width(r, box) >= _LONG_RULE * width(box) and r.left < box.left + width(box) / 10
-    ]
+    return not (is_stamp or is_sentence or (is_far and 2 * len(reaches) <= columns.count))
 
 
 def _with_header(
@@ -156,8 +153,8 @@ def _with_header(
     while first > free:
         line, below = lines[first - 1], lines[first]
         gap = (below.top - line.bottom) / line.size
-        ruled_off = _long_rules(box, middle(line), middle(below), rules)
-        ruled_over = _long_rules(box, line.top - 2.5 * line.size, middle(line), rules)
+        ruled_off = long_rules(box, middle(line), middle(below), rules)
+        ruled_over = long_rules(box, line.top - 2.5 * line.size, middle(line), rules)
         start, end = columns.reach(line.phrases[0])
         if (
             gap > (2 if ruled_over else 1) * _NEAR
@@ -192,13 +189,14 @@ def _with_last_lines(
         ):
             break
         if (
-            _long_rules(box, middle(above), middle(line), rules)
+            long_rules(box, middle(above), middle(line), rules)
             or abs(line.size - above.size) > 0.3
             or shared_width(line, box) <= 0
         ):
             break
-        closed = _long_rules(box, middle(line), line.bottom + 3 * line.size, rules)
-        if not (closed or start > 0 or starts_midway(line.text)):
+        closed = long_rules(box, middle(line), line.bottom + 3 * line.size, rules)
+        is_tight = line.top - above.bottom < _TIGHT * line.size and not line.phrases[0].bold
+        if not (closed or is_tight or start > 0 or starts_midway(line.text)):
             break
         last += 1
     return last
@@ -210,7 +208,7 @@ def _with_rules(lines: Sequence[Line], rules: Index[Rule]) -> Box:
     reach = _NEAR * lines[0].size
     own = [
         r
-        for r in _long_rules(box, box.top - reach, box.bottom + reach, rules)
+        for r in long_rules(box, box.top - reach, box.bottom + reach, rules)
         if width(r) < 1.5 * width(box)
     ]
     return around([box, *own])

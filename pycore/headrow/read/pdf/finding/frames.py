@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ....model import Box
 from ..geometry import around, height, width
@@ -14,15 +15,20 @@ _NARROWEST_COLUMN = 8.0
 _REACH = 1.5 * SNAP
 
 
-def find_frames(ruling: Ruling) -> list[Box]:
+class Frame(NamedTuple):
+    box: Box
+    inked: bool  # else only shading parts its columns, and it may be just a piece of a table
+
+
+def find_frames(ruling: Ruling) -> list[Frame]:
     """The smallest first, so that a table comes before a border that is drawn round it."""
     frames = []
     for rules in _connected(ruling):
         box = around(rules)
-        inner = (box.left + _NARROWEST_COLUMN, box.right - _NARROWEST_COLUMN)
-        if any(not width(rule) and inner[0] < rule.left < inner[1] for rule in rules):
-            frames.append(box)
-    return sorted(frames, key=lambda box: width(box) * height(box))
+        left, right = box.left + _NARROWEST_COLUMN, box.right - _NARROWEST_COLUMN
+        if walls := [rule for rule in rules if not width(rule) and left < rule.left < right]:
+            frames.append(Frame(box, any(wall.inked for wall in walls)))
+    return sorted(frames, key=lambda frame: width(frame.box) * height(frame.box))
 
 
 def _connected(ruling: Ruling) -> Iterator[list[Rule]]:

@@ -2,27 +2,33 @@
 
 import re
 from collections.abc import Sequence
+from heapq import nlargest
 from itertools import pairwise
 from typing import Literal
 
 from ....model import Box
-from ..geometry import Index, height, width
+from ..geometry import Index, height, holds, width
+from ..page import Page
 from ..rules import SNAP
 from ..structure.layout import Layout
 from ..structure.spans import Block
-from ..wording import LIST_MARKER, is_figure, is_year, word_count
+from ..wording import LIST_MARKER, is_figure, is_year
 from .prose import is_wordy
 
-# A scrap is too small to be a table by itself, but may be the end or the start of one.
+# A scrap does not pass for a table by itself, but may be the end or the start of one.
 Finding = Literal["table", "scrap", "other"]
 
 # Shares of the slots that hold text. Below the first an unruled area is scattered labels; below
 # the second so is one with curves in it.
 _SPARSE = 0.4
 _SPARSE_WITH_CURVES = 0.7
+# Within a plot, only an area this full is a table and not the legend.
+_SOLID = 0.95
 # A curve longer than this many points is no tick mark or round corner.
 _PLOTTED = 15.0
 _MARKER = 4.0
+# A page has no more plotted lines and areas than this that are large enough to hold a legend.
+_PLOTS = 30
 # Text covers less than this share of a chart.
 _AIRY = 0.06
 # Nearly all of a length or a count.
@@ -31,14 +37,24 @@ _HEADER_ROWS = 3
 # With no rule to go by, a table has this many rows with several cells.
 _UNRULED_ROWS = 3
 
-_SECTION_NUMBER = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)*\.?|[\[(]?\w{1,3}[\])]|[*†‡§]+")
+_SECTION_NUMBER = re.compile(
+    r"(?:\d+|[A-Z])(?:\.\d+)*\.?|\w+ \d+[A-Z]?\.|[\[(]?\w{1,3}[\])]|[*†‡§]+"
+)
 _PAGE_NUMBER = re.compile(r"\d{1,4}|[ivxl]{1,6}")
 _CONTENTS = re.compile(
     r"contents|目[錄录次]|목차|inhalt|sommaire|índice|list of (?:tables|figures)", re.IGNORECASE
 )
 
 
-def judge(layout: Layout, curves: Index[Box], *, framed: bool) -> Finding:
+class Curves(Index[Box]):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page.curves)
+        # The largest, but for any that only decorate the page.
+        plots = (curve for curve in page.curves if height(curve) < height(page.box) / 2)
+        self.plots = nlargest(_PLOTS, plots, key=lambda curve: width(curve) * height(curve))
+
+
+def judge(layout: Layout, curves: Curves, *, framed: bool) -> Finding:
     filled = layout.filled
     rows: dict[int, list[Block]] = {}
     for cell in filled:
@@ -52,10 +68,10 @@ def judge(layout: Layout, curves: Index[Box], *, framed: bool) -> Finding:
             return "other" if _is_prose(full_rows) and len(full_rows) < _UNRULED_ROWS else "table"
         return "scrap"
     ruled = sum(edge.drawn_length() > width(layout.box) / 2 for edge in layout.rows) > 1
-    if not ruled and (_is_list(full_rows) or _is_prose(full_rows)):
+    if not full_rows or (not ruled and _is_prose(full_rows)):
         return "other"
-    if not full_rows or _is_contents(full_rows):
-        return "other"
+    if _is_contents(full_rows) or (not ruled and _is_list(full_rows)):
+        return "scrap"
     numeric = any(is_figure(_text(cell)) for cell in filled)
     signs = ruled + numeric + (used_columns > 2) + any(p.bold for p in filled[0].phrases)
     enough = (
@@ -76,7 +92,7 @@ def _text(cell: Block) -> str:
     return " ".join(phrase.text for phrase in cell.phrases)
 
 
-def _is_chart(layout: Layout, curves: Index[Box], *, framed: bool) -> bool:
+def _is_chart(layout: Layout, curves: Curves, *, framed: bool) -> bool:
     filled = layout.filled
     share = len(filled) / len(layout.cells)
     inked = sum(width(p) * height(p) for cell in filled for p in cell.phrases)
@@ -86,6 +102,9 @@ def _is_chart(layout: Layout, curves: Index[Box], *, framed: bool) -> bool:
     if is_plotted and (share < _SPARSE_WITH_CURVES or is_airy) and not is_form:
         return True
     if _has_scale(filled) and (is_plotted or is_airy or share < _SPARSE_WITH_CURVES):
+        return True
+    is_solid = share > _SOLID and _has_header(layout)
+    if not framed and not is_solid and any(holds(plot, layout.box) for plot in curves.plots):
         return True
     is_scattered = share < (_SPARSE_WITH_CURVES if is_airy else _SPARSE)
     return is_scattered and not _has_header(layout) and not (framed and _is_gridded(layout))
@@ -105,18 +124,18 @@ def _is_plotted(curve: Box, layout: Layout) -> bool:
 
 
 def _is_gridded(layout: Layout) -> bool:
-    """Whether the vertical rules run the whole height, as the sides of bars do not."""
-    whole = sum(edge.drawn_length() > _LONG * height(layout.box) for edge in layout.columns[1:-1])
-    wordy = any(
-        word_count(_text(cell)) > 1 and not is_figure(_text(cell)) for cell in layout.filled
-    )
+    """Whether the vertical rules run the whole height, and no text lies across one."""
+    inner = layout.columns[1:-1]
+    whole = all(edge.drawn_length() > _LONG * height(layout.box) for edge in inner)
     crossed = any(
-        phrase.left < layout.columns[cell.column].low - 1
-        or phrase.right > layout.columns[cell.last_column + 1].high + 1
+        phrase.left < layout.columns[cell.column].low - SNAP
+        or phrase.right > layout.columns[cell.last_column + 1].high + SNAP
         for cell in layout.filled
         for phrase in cell.phrases
     )
-    return whole == len(layout.columns) - 2 and wordy and not crossed
+    return (
+        whole and not crossed and 2 * len({cell.row for cell in layout.filled}) >= len(layout.rows)
+    )
 
 
 def _has_header(layout: Layout) -> bool:

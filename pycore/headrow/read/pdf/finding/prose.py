@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ....model import Box
 from ..geometry import around, centre, middle, shared_width, width
-from ..lines import Line, Phrase, line_of
+from ..lines import Line, Phrase, cut_at
 from ..page import Rule
-from ..wording import CJK, starts_midway, word_count
+from ..wording import starts_midway, word_count
 
 # A line of prose has this many words and is this many em long. A paragraph has this many lines.
 _WORDS = 5
@@ -50,10 +50,15 @@ def _reads_on(stack: Sequence[Phrase]) -> bool:
         return False
     widest = max(map(width, stack))
     flowing = sum(
-        width(above) >= _FULL * widest and bool(starts_midway(line.text) or CJK.match(line.text))
+        width(above) >= _FULL * widest and (starts_midway(line.text) or _is_sentence(line.text))
         for above, line in pairwise(stack)
     )
     return 2 * flowing >= len(stack)
+
+
+def _is_sentence(text: str) -> bool:
+    """Chinese has no capitals to go by, but a name in a column has no commas or full stops."""
+    return "，" in text or "。" in text
 
 
 def zones_of(lines: Sequence[Line], rules: Sequence[Rule]) -> list[list[Line]]:
@@ -82,9 +87,7 @@ def _cuts(lines: list[Line], rules: Sequence[Rule]) -> Iterator[list[list[Line]]
                 continue
             start, end = _clear_stretch(lines, rules, box, x)
             if start < end:
-                left = [_part(line, x, True) for line in lines[start:end]]
-                right = [_part(line, x, False) for line in lines[start:end]]
-                yield [lines[:start], [*filter(None, left)], [*filter(None, right)], lines[end:]]
+                yield [lines[:start], *cut_at(lines[start:end], x), lines[end:]]
 
 
 def _is_neighbour(others: Sequence[Phrase], paragraph: Sequence[Phrase]) -> bool:
@@ -113,8 +116,3 @@ def _clear_stretch(
     bottom = min((y for y in barriers if y >= middle(box)), default=float("inf"))
     inside = [at for at, line in enumerate(lines) if top < middle(line) < bottom]
     return (inside[0], inside[-1] + 1) if inside else (0, 0)
-
-
-def _part(line: Line, x: float, left: bool) -> Line | None:
-    phrases = [phrase for phrase in line.phrases if (centre(phrase) < x) == left]
-    return line_of(phrases) if phrases else None

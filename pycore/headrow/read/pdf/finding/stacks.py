@@ -1,10 +1,12 @@
-"""Where one unruled table ends and the next begins, when no caption stands between them."""
+"""Where one unruled table ends and the next begins, with no caption between them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
 
+from ..geometry import Index, around, centre, middle, shared_width, united
 from ..lines import Line
+from ..page import Rule
+from ..rules import SNAP, long_rules
 from ..wording import is_figure, is_year
 
 # A new table starts after white space this many em higher than that between the rows.
@@ -14,22 +16,29 @@ _FEWEST_ROWS = 2
 _HEADER_LINES = 5
 
 
-def tables_in(lines: Sequence[Line]) -> Iterator[tuple[int, int]]:
+def tables_in(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[tuple[int, int]]:
     """The first line of each and the line after its last."""
     gaps = [below.top - above.bottom for above, below in pairwise(lines)]
-    usual = median(gaps or [0.0])
+    usual = sorted(gaps)[len(gaps) * 3 // 4] if gaps else 0.0
+    box = around(lines)
     start, rows = 0, int(_has_values(lines[0]))
     for at, gap in enumerate(gaps, 1):
-        is_set_off = gap > usual + _EXTRA_GAP * lines[at].size
-        if (
-            is_set_off
-            and at - start > _FEWEST_ROWS
-            and _starts_table(
-                lines[at : at + _HEADER_LINES + 1], lines[start : start + _HEADER_LINES], rows
+        is_title = (
+            len(lines[at].phrases) == 1
+            and lines[at].phrases[0].bold
+            and len(lines[at - 1].phrases) > 1
+        )
+        if (is_title or gap > usual + _EXTRA_GAP * lines[at].size) and at - start > _FEWEST_ROWS:
+            between = long_rules(box, middle(lines[at - 1]), middle(lines[at]), rules)
+            # One rule parts two rows. Two tables have one each, or a title between them.
+            parts_rows = (
+                len({round(rule.top / SNAP) for rule in between}) == 1
+                and len(lines[at].phrases) > 1
             )
-        ):
-            yield start, at
-            start, rows = at, 0
+            top = lines[start : min(start + _HEADER_LINES, at)]
+            if not parts_rows and _starts_table(lines[at : at + _HEADER_LINES + 1], top, rows):
+                yield start, at
+                start, rows = at, 0
         rows += _has_values(lines[at])
     yield start, len(lines)
 
@@ -38,23 +47,37 @@ def _has_values(line: Line) -> bool:
     return any(is_figure(phrase.text) and not is_year(phrase.text) for phrase in line.phrases[1:])
 
 
+def _is_start_of(line: Line, next_line: Line) -> bool:
+    """Wrapped cells may begin above the line of their row's numbers."""
+    return next_line.top < line.bottom and _has_values(next_line)
+
+
 def _starts_table(lines: Sequence[Line], top: Sequence[Line], rows_above: int) -> bool:
     """Whether `lines` begin with a header. `top` are the first lines of the table above."""
     split = [line for line in lines if len(line.phrases) > 1]
     if len(split) < 2:
         return False
-    header = split[0]
-    stub = next((line.phrases[0] for line in top if len(line.phrases) > 1), None)
-    if stub and stub.text == header.phrases[0].text and not is_figure(stub.text):
-        return (
-            not any(line.phrases[0].text == stub.text for line in split[1:])
-            and sum(line.phrases[0].text == stub.text for line in top) == 1
-        )
+    header, *body = split
     if _has_values(header):
-        return False
-    if rows_above >= _FEWEST_ROWS:
-        return (
-            any(map(_has_values, split[1:]))
-            and len(header.phrases) >= len(split[-1].phrases) / 2 - 1
-        )
-    return all(p.bold for p in header.phrases) and not all(p.bold for p in split[-1].phrases)
+        # Numbers may head columns too. The same word over a column of numbers shows it.
+        stub = header.phrases[0].text
+        is_repeated = any(line.phrases[0].text == stub for line in top)
+        return is_repeated and not is_figure(stub) and is_figure(body[0].phrases[0].text)
+    if rows_above >= _FEWEST_ROWS and any(map(_has_values, body)):
+        return 2 * len(header.phrases) >= len(body[0].phrases) and not _is_start_of(header, body[0])
+    return all(p.bold for p in header.phrases) and not all(p.bold for p in body[-1].phrases)
+
+
+def gap_between_tables(lines: Sequence[Line], rules: Index[Rule]) -> float | None:
+    """Where two tables stand side by side, each under its own rule and with its own labels."""
+    box, em = around(lines), lines[0].size
+    near = rules.between(box.top - em, middle(lines[min(_HEADER_LINES, len(lines) - 1)]))
+    ruled = united((rule.left, rule.right) for rule in near if shared_width(rule, box) > 0)
+    if len(ruled) < 2 or ruled[0][0] > box.left + em:
+        return None
+    (_, end), (start, stop) = ruled[:2]
+    lefts = [[p for p in line.phrases if centre(p) < end] for line in lines]
+    rights = [[p for p in line.phrases if start < centre(p) < stop] for line in lines]
+    labelled = sum(len(texts) > 1 and not is_figure(texts[0].text) for texts in rights)
+    is_table = sum(len(texts) > 1 for texts in lefts) > _FEWEST_ROWS
+    return (end + start) / 2 if is_table and labelled > _FEWEST_ROWS and start - end > em else None

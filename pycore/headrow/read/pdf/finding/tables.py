@@ -1,17 +1,17 @@
 """All the tables of one upright page: the user's, then those in frames, then the unruled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import Index, around
+from ..geometry import Index, around, overlap, padded
 from ..lines import Line, lines_of
 from ..page import Page, Run
-from ..rules import Ruling
+from ..rules import SNAP, Ruling
 from ..structure.layout import Layout, lay_out
 from .aligned import find_aligned
 from .frames import find_frames
-from .lookalikes import judge
+from .lookalikes import Curves, judge
 from .neighbours import is_part_of
 from .prose import zones_of
 from .trimming import without_caption_and_notes
@@ -36,8 +36,11 @@ def find_tables(page: Page, regions: Sequence[Box] = ()) -> Findings:
     """`regions` are tables on the user's word; they win over what would be found there."""
     search = _Search(page)
     drawn = [table for region in regions if (table := search.in_region(region))]
-    found = search.in_frames()
-    tables = search.joined([*found, *search.in_text()])
+    frames = find_frames(search.ruling)
+    shaded = [frame.box for frame in frames if not frame.inked]
+    found = search.in_frames(frame.box for frame in frames if frame.inked)
+    found += search.in_text(shaded)
+    tables = search.joined(found + search.in_frames(shaded))
     return Findings([*drawn, *tables], search.zones(), [run for run in search.free() if run.turns])
 
 
@@ -45,7 +48,7 @@ class _Search:
     """Each table that is found takes its text off the page."""
 
     def __init__(self, page: Page) -> None:
-        self._ruling, self._curves, self._runs = Ruling(page), Index(page.curves), Index(page.runs)
+        self.ruling, self._curves, self._runs = Ruling(page), Curves(page), Index(page.runs)
         self._taken: set[Run] = set()
         self._zones: list[list[Line]] | None = None
 
@@ -56,7 +59,7 @@ class _Search:
     def zones(self) -> list[list[Line]]:
         if self._zones is None:
             lines = lines_of(run for run in self.free() if not run.turns)
-            self._zones = zones_of(lines, self._ruling.level.items)
+            self._zones = zones_of(lines, self.ruling.level.items)
         return self._zones
 
     def in_region(self, region: Box) -> Found | None:
@@ -64,26 +67,27 @@ class _Search:
         if not runs:
             return None
         # The user draws roughly. The table ends where its text or its rules do.
-        area = around([*runs, *self._ruling.level_in(region)])
-        layout = lay_out(area, runs, self._ruling)
+        area = around([*runs, *self.ruling.level_in(region)])
+        layout = lay_out(area, runs, self.ruling)
         return self._take(Found(layout, framed=False)) if layout else None
 
-    def in_frames(self) -> list[Found]:
+    def in_frames(self, frames: Iterable[Box]) -> list[Found]:
         found = []
-        for frame in find_frames(self._ruling):
-            area = without_caption_and_notes(frame, self.free(frame), self._ruling)
+        for frame in frames:
+            area = without_caption_and_notes(frame, self.free(frame), self.ruling)
             found += self._judged(area, self.free(area), framed=True)
         return found
 
-    def in_text(self) -> list[Found]:
-        found = []
+    def in_text(self, shaded: Sequence[Box]) -> list[Found]:
+        """Shading that reaches beyond the aligned lines shows how far their table goes."""
+        found, shading = [], Index(shaded)
         for zone in self.zones():
             lines = Index(zone)
-            for area in find_aligned(zone, self._ruling.level):
+            for area in _grown(find_aligned(zone, self.ruling.level), shading):
                 inside = lines.between(area.top, area.bottom)
-                runs = [run for line in inside for phrase in line.phrases for run in phrase.runs]
-                turned = [run for run in self.free(area) if run.turns]
-                found += self._judged(area, runs + turned, framed=False)
+                own = {run for line in inside for phrase in line.phrases for run in phrase.runs}
+                runs = [run for run in self.free(area) if run.turns or run in own]
+                found += self._judged(area, runs, framed=False)
         return found
 
     def joined(self, found: Sequence[Found]) -> list[Found]:
@@ -113,7 +117,9 @@ class _Search:
         return self._judged(area, runs, framed=True) or parts
 
     def _judged(self, area: Box, runs: Sequence[Run], *, framed: bool) -> list[Found]:
-        layout = lay_out(area, runs, self._ruling)
+        if 2 * sum(bool(run.turns) for run in runs) > len(runs):
+            return []  # it is read once the page has been turned its way
+        layout = lay_out(area, runs, self.ruling)
         finding = judge(layout, self._curves, framed=framed) if layout else "other"
         if not layout or finding == "other":
             return []
@@ -124,6 +130,16 @@ class _Search:
         self._taken.update(found.layout.runs)
         self._zones = None
         return found
+
+
+def _grown(areas: Iterable[Box], shading: Index[Box]) -> list[Box]:
+    grown: list[Box] = []
+    for area in areas:
+        area = around([area, *shading.touching(area)])
+        while grown and overlap(grown[-1], padded(area, -SNAP)):
+            area = around([grown.pop(), area])
+        grown.append(area)
+    return grown
 
 
 def _adjoins(group: Sequence[Found], table: Found) -> bool:

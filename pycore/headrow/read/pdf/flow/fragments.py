@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ....model import Context, Fragment, Grid, Message
@@ -13,6 +13,7 @@ from .furniture import without_furniture
 from .outline import Heading, entered, headings_in, is_open
 from .scraps import with_scraps_settled
 from .surroundings import (
+    caption_below,
     footnotes_of,
     is_caption,
     is_note,
@@ -41,7 +42,7 @@ class _Place(NamedTuple):
     earlier: Sequence[Paragraph]  # since the last table, on pages before this one
     before: Sequence[Paragraph]
     after: Sequence[Paragraph]
-    ends_page: bool  # no heading or table comes after it
+    caption_below: str
 
 
 def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fragment]:
@@ -134,17 +135,18 @@ def _places(
     earlier: list[Paragraph] = []
     for number, items in pages.items():
         before: list[Paragraph] = []
+        taken = -1  # the place of a caption that belongs to the table above it
         for at, item in enumerate(items):
-            if isinstance(item, Paragraph):
+            if isinstance(item, PageTable):
+                after = list(_paragraphs_after(items, at, headings[number]))
+                caption = caption_below(item, before, items[at + 1 : at + 3])
+                taken = at + bool(caption)
+                yield _Place(item, number, path, earlier, before, after[bool(caption) :], caption)
+                earlier, before = [], []
+            elif at != taken:
                 before.append(item)
                 if at in headings[number]:
                     path = entered(path, headings[number][at])
-                continue
-            after = list(_paragraphs_after(items, at, headings[number]))
-            yield _Place(
-                item, number, path, earlier, before, after, at + len(after) == len(items) - 1
-            )
-            earlier, before = [], []
         earlier += before
 
 
@@ -165,27 +167,11 @@ def _context(place: _Place, document: Context, previous: _Place | None) -> Conte
         context = context._replace(warnings=(*context.warnings, _ILLEGIBLE.about(place.page)))
     # A caption may be left at the foot of the page before. The last table's notes are its own.
     before = place.before or [p for p in place.earlier[-1:] if is_caption(p)]
-    if previous:
-        theirs = {
-            *takewhile(lambda p: is_note(p, previous.table) and not is_caption(p), previous.after),
-            _caption_below(previous),
-        }
-        before = [paragraph for paragraph in before if paragraph not in theirs]
+    if previous and previous.page == place.page:
+        before = list(dropwhile(lambda p: is_note(p, previous.table), before))
     context = with_text_before(context, table, before)
-    after = place.after
-    if below := _caption_below(place):
-        context, after = context._replace(caption=below.text), after[1:]
-    return with_text_after(context, table, after)
-
-
-def _caption_below(place: _Place) -> Paragraph | None:
-    if not place.after or any(map(is_caption, place.before[-2:])):
-        return None
-    first = place.after[0]
-    close = first.top - place.table.bottom < 1.5 * first.size
-    return (
-        first if is_caption(first) and close and (len(place.after) > 1 or place.ends_page) else None
-    )
+    context = context._replace(caption=place.caption_below or context.caption)
+    return with_text_after(context, table, place.after)
 
 
 def _follows(previous: _Place, place: _Place, familiar: set[str]) -> bool:
@@ -195,9 +181,9 @@ def _follows(previous: _Place, place: _Place, familiar: set[str]) -> bool:
         return False
     if any(CONTINUED.search(p.text) and label_of(p.text) in familiar for p in place.before):
         return True
-    if place.headings != previous.headings:
+    if place.headings != previous.headings or previous.caption_below:
         return False
-    return all(is_note(p, previous.table) and not is_caption(p) for p in place.earlier) and all(
+    return all(is_note(p, previous.table) for p in place.earlier) and all(
         key_of(p.text) in familiar
         or not key_of(p.text)
         or is_open(place.headings, p.text)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ..geometry import height, middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
-from ..wording import CAPTION, NOTE, PAGE_LABEL, UNIT_LINE, key_of
+from ..wording import CAPTION, NOTE, PAGE_LABEL, UNIT_LINE, key_of, numbering_of
 
 # Shares of the page's height. Text that repeats within the first of an end is furniture; small
 # text within the second is furniture even if it is there only once.
@@ -84,6 +84,8 @@ def _is_furniture(
     is_outermost = is_plain and _depth(paragraph, reading) < _OUTER_MARGIN
     if paragraph.top > middle(reading.box):
         return bool(repeats) or is_outermost
+    if numbering_of(paragraph.text):
+        return False  # it names the section, and a section that is named again does not change
     if any(step < 0 for step in repeats):
         return True
     gap = _gap_to_table(paragraph, reading)

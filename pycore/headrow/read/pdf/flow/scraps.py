@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from ....model import PLAIN, Grid, Row
-from ..geometry import holds, overlap, width
+from ..geometry import around, holds, overlap, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, key_of, numbering_of
+from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, key_of, numbering_of, starts_midway
 from .surroundings import is_note
 
 # Frames whose widths differ by less than this many points are drawn for one table.
@@ -49,14 +49,20 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
             if item is scrap or not holds(scrap, item)
         ]
         last, first = _outer_table(ending[::-1]), _outer_table(starting)
-    if last and first and not (last.scrap or first.scrap or last.ruled or first.ruled):
-        if ending[-1] is not last and ending[-2] is last:
-            ending[-2:] = _with_line(last, ending[-1])
-        repeats_header = key_of("".join(first.grid.rows[0].texts)) == key_of(
-            "".join(last.grid.rows[0].texts)
-        )
-        if starting[0] is not first and starting[1] is first and not repeats_header:
-            starting[:2] = _with_line(first, starting[0])
+    if not last or last.scrap or last.ruled or not starting:
+        return
+    if not first or first.scrap or all(item is not first for item in starting[:2]):
+        if ending[-1] is last:
+            starting[0] = _as_last_row(starting[0], last)
+        return
+    if ending[-1] is not last and ending[-2] is last:
+        ending[-2:] = _with_line(last, ending[-1])
+    if starting[0] is not first and _first_key(first) != _first_key(last):
+        starting[:2] = _with_line(first, starting[0])
+
+
+def _first_key(table: PageTable) -> str:
+    return key_of("".join(table.grid.rows[0].texts))
 
 
 def _outer_table(items: Sequence[Item]) -> PageTable | None:
@@ -71,50 +77,52 @@ def _outer_table(items: Sequence[Item]) -> PageTable | None:
 
 
 def _fits(scrap: PageTable, table: PageTable) -> bool:
-    if scrap.ruled != table.ruled or NOTE.match(scrap.grid.rows[0].texts[0] + ":"):
+    if NOTE.match(scrap.grid.rows[0].texts[0] + ":"):
         return False
-    if scrap.ruled:
-        return abs(width(scrap) - width(table)) < _SAME_WIDTH
+    if scrap.ruled and table.ruled and abs(width(scrap) - width(table)) < _SAME_WIDTH:
+        return True
     columns = [_column_of(left, right, table) for left, right in scrap.column_texts]
     lines_up = None not in columns and len(set(columns)) == len(columns)
-    return lines_up and abs(scrap.size - table.size) < _SAME_SIZE
+    is_whole = len(columns) == table.grid.width
+    return lines_up and (is_whole or not table.ruled) and abs(scrap.size - table.size) < _SAME_SIZE
 
 
 def _column_of(left: float, right: float, table: PageTable) -> int | None:
-    """The one column whose text the stretch lines up with."""
-    touched = [
-        at for at, (start, end) in enumerate(table.column_texts) if left < end and start < right
-    ]
-    return touched[0] if len(touched) == 1 else None
+    """The one column whose text the stretch lines up with, or is nearest to."""
+    shares = [min(right, end) - max(left, start) for start, end in table.column_texts]
+    inside = left < table.right and right > table.left
+    return shares.index(max(shares)) if inside and sum(share > 0 for share in shares) < 2 else None
+
+
+def _row_of(line: Item, table: PageTable) -> Row | None:
+    """A paragraph as a row, if it is in the table's type and within one of its columns."""
+    if not isinstance(line, Paragraph) or line.mark or abs(line.size - table.size) > _SAME_SIZE:
+        return None
+    column = _column_of(line.left, line.right, table)
+    is_apart = any(start.match(line.text) for start in (CAPTION, NOTE, UNIT_LINE))
+    if column is None or is_apart or CONTINUED.search(line.text) or numbering_of(line.text):
+        return None
+    texts = tuple(line.text if at == column else "" for at in range(table.grid.width))
+    return Row(0, texts, (PLAIN._replace(bold=line.bold),) * table.grid.width)
+
+
+def _as_last_row(line: Item, table: PageTable) -> Item:
+    """A paragraph at the top of a page as the end of the last page's table, if it is that."""
+    row = _row_of(line, table)
+    if not row or row.styles[0].bold or (row.texts[0] and not starts_midway(row.texts[0])):
+        return line
+    if not any(abs(line.left - left) < _SAME_WIDTH for left, _ in table.column_texts):
+        return line
+    return table._replace(top=line.top, bottom=line.bottom, grid=Grid([row]))
 
 
 def _with_line(table: PageTable, line: Item) -> list[Item]:
     """The table with the line as its first or last row, or else both as they were."""
-    above = line.top < table.top
-    unchanged: list[Item] = [line, table] if above else [table, line]
-    if not isinstance(line, Paragraph) or line.mark or abs(line.size - table.size) > _SAME_SIZE:
-        return unchanged
-    gap = table.top - line.bottom if above else line.top - table.bottom
-    column = _column_of(line.left, line.right, table)
-    is_apart = any(p.match(line.text) for p in (CAPTION, NOTE, UNIT_LINE)) or CONTINUED.search(
-        line.text
-    )
-    if gap > _NEXT_LINE * line.size or column is None or is_apart or numbering_of(line.text):
-        return unchanged
-    if (
-        above
-        and line.bold
-        and any(table.grid.rows[0].styles[at].bold for at in range(1, table.grid.width))
-    ):
-        return unchanged  # a title over a header
-    grid = table.grid
-    texts = tuple(line.text if at == column else "" for at in range(grid.width))
-    row = Row(0, texts, (PLAIN._replace(bold=line.bold),) * grid.width)
-    if above:
-        grid = Grid([row, *grid.rows], [span._replace(row=span.row + 1) for span in grid.spans])
-    else:
-        grid = Grid([*grid.rows, row], grid.spans)
-    top, bottom = min(table.top, line.top), max(table.bottom, line.bottom)
-    is_upright = table.shown == table[:4]
-    shown = table.shown._replace(top=top, bottom=bottom) if is_upright else table.shown
-    return [table._replace(grid=grid, top=top, bottom=bottom, shown=shown)]
+    above, grid, row = line.top < table.top, table.grid, _row_of(line, table)
+    is_title = above and row and row.styles[0].bold and grid.rows[0].styles[-1].bold
+    if not row or is_title or -shared_height(line, table) > _NEXT_LINE * table.size:
+        return [line, table] if above else [table, line]
+    rows = [row, *grid.rows] if above else [*grid.rows, row]
+    spans = [span._replace(row=span.row + above) for span in grid.spans]
+    box = around([table, line])
+    return [table._replace(top=box.top, bottom=box.bottom, grid=Grid(rows, spans))]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from ....model import Context, Note
 from ..geometry import centre
 from ..paragraphs import Paragraph
-from ..reading import PageTable
+from ..reading import Item, PageTable
 from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, joined, key_of, word_count
 
 # How many paragraphs are kept on each side. Notes come on top of these.
@@ -17,8 +18,11 @@ _REFERENCES = 5
 _TITLE_GAP = 4.0
 _OFF_CENTRE = 2.0
 _TITLE_WORDS = 25
+# Notes are set smaller than this share of their table's type.
+_SMALLER = 0.97
 
 _MENTION = re.compile(rf"(?:{CAPTION.pattern})(?:[-.–]?\d+)*", re.IGNORECASE)
+_VERB = re.compile(r" (?!continued)[a-z]+\b|[所為为中]")  # "Table 3 shows" starts a sentence
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|(?<=[。！？])")
 
 
@@ -29,16 +33,24 @@ def label_of(caption: str) -> str:
 
 
 def is_caption(paragraph: Paragraph) -> bool:
-    """ "Table 3 shows…" starts like a caption and is a sentence."""
     found = _MENTION.match(paragraph.text)
-    return bool(found) and not re.match(
-        r" [a-z]+\b|[所為为中]", paragraph.text[found.end() :] if found else ""
-    )
+    return found is not None and not _VERB.match(paragraph.text, found.end())
+
+
+def caption_below(table: PageTable, before: Sequence[Paragraph], following: Sequence[Item]) -> str:
+    """A caption under a table is its own if it has none above and nothing else is nearer."""
+    if any(map(is_caption, before[-_BEFORE:])) or not following:
+        return ""
+    caption = following[0]
+    gaps = [below.top - above.bottom for above, below in pairwise([table, *following])]
+    if isinstance(caption, Paragraph) and is_caption(caption):
+        return caption.text if gaps[0] == min(gaps) and gaps[0] < _TITLE_GAP * caption.size else ""
+    return ""
 
 
 def is_note(paragraph: Paragraph, table: PageTable) -> bool:
     marked = paragraph.mark or NOTE.match(paragraph.text) or CONTINUED.search(paragraph.text)
-    return bool(marked) or paragraph.size < table.size * 0.97
+    return not is_caption(paragraph) and (bool(marked) or paragraph.size < _SMALLER * table.size)
 
 
 def mentions_in(paragraphs: Iterable[Paragraph]) -> dict[str, list[str]]:

@@ -1,13 +1,14 @@
 """What each cell of a layout shows: its text, marks and style."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 from ....model import Box, Cell, Link, Marks, Style
 from ...snapshot.conventions import exported_url
 from ..geometry import Index, around, middle
-from ..page import WHITE, Page
+from ..lines import levels
+from ..page import WHITE, Page, Run
 from ..wording import is_figure
 from .layout import Layout
 from .spans import Block
@@ -36,10 +37,20 @@ def cells_of(layout: Layout, page: Page, footnotes: Container[str]) -> Iterator[
         text, notes = text_of(runs, footnotes)
         box = around(runs)
         urls = dict.fromkeys(exported_url(anchor.url, "") for anchor in anchors.inside(box))
-        struck = ((0, len(text)),) if any(run.struck for run in runs) else ()
+        struck = tuple(_struck_slices(text, runs))
         marks = Marks(notes, tuple(Link(text, url) for url in urls if url), struck)
         style = _style(block, box, layout, margins[block.column])._replace(background=background)
         yield Cell(block.row, block.column, text, *size, style, marks)
+
+
+def _struck_slices(text: str, runs: Sequence[Run]) -> Iterator[tuple[int, int]]:
+    if any(run.struck for run in runs):
+        end = 0
+        for run in (run for line in levels(runs) for run in line):
+            if (start := text.find(run.text, end)) >= 0:
+                end = start + len(run.text)
+                if run.struck:
+                    yield start, end
 
 
 def _style(block: Block, text: Box, layout: Layout, margin: float) -> Style:

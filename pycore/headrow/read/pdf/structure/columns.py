@@ -82,16 +82,23 @@ def find_columns(lines: Sequence[Line], walls: Sequence[Edge]) -> Columns:
     """`walls` are the vertical rules, the table's two sides included."""
     if len(walls) == 2:
         return Columns([walls[0], *gutters([line.phrases for line in lines]), walls[1]])
+    between = [(texts, gutters(texts)) for texts in _between(walls, lines)]
+    # With many more gutters than rules, the rules only set off groups of columns.
+    clear = sum(_parts_column(gap, texts, _GAP_SHARE) for texts, gaps in between for gap in gaps)
+    share = 0.0 if clear >= len(walls) - 2 else _GAP_SHARE
     edges = [walls[0]]
-    for wall, texts in zip(walls[1:], _between(walls, lines), strict=True):
-        edges += [gutter for gutter in gutters(texts) if _parts_ruled_column(gutter, texts)]
-        edges.append(wall)
+    for wall, (texts, gaps) in zip(walls[1:], between, strict=True):
+        edges += [*(gap for gap in gaps if _parts_column(gap, texts, share)), wall]
     return Columns(edges)
 
 
 def gutters(lines: Sequence[Phrases]) -> list[Edge]:
     """The gaps that run down the lines, and that some line has text on both sides of."""
     split = [phrases for phrases in lines if len(phrases) > 1]
+    # Above the first full line there are only headers of groups, which stand over the gutters.
+    half = max(map(len, split), default=0) / 2
+    first = next((at for at, phrases in enumerate(split[:_HEADER_LINES]) if len(phrases) > half), 0)
+    split = split[first:]
     split = [
         [
             p
@@ -165,16 +172,17 @@ def _between(walls: Sequence[Edge], lines: Sequence[Line]) -> list[list[Phrases]
     return columns
 
 
-def _parts_ruled_column(gutter: Edge, lines: Sequence[Phrases]) -> bool:
+def _parts_column(gutter: Edge, lines: Sequence[Phrases], share: float) -> bool:
     pairs = [
         (a.text, b.text)
         for phrases in lines
         for a, b in pairwise(phrases)
-        if centre(a) < gutter.at < centre(b) and not _is_lead_in(a.text)
+        if centre(a) < gutter.at < centre(b)
+        and (not _is_lead_in(a.text) or (is_figure(a.text) and is_figure(b.text)))
     ]
     figures = sum(is_figure(after) for _, after in pairs)
     needed = _GAP_LINES - 1 if figures == len(pairs) else _GAP_LINES
-    return len(pairs) >= max(needed, _GAP_SHARE * len(lines))
+    return len(pairs) >= max(needed, share * len(lines))
 
 
 def _is_lead_in(text: str) -> bool:

@@ -20,6 +20,8 @@ _NARROWEST_COLUMN = 1.2
 _LOWEST_ROW = 0.9
 # Among inked rules, shading parts rows only if it runs along this share of the table.
 _SHADED_ROW = 0.6
+# Shading parts columns only if it does so in this share of the height: every other row, say.
+_SHADED_COLUMN = 0.4
 # A table has text in more than one of this many slots. Graph paper does not.
 _SLOTS_PER_RUN = 40
 
@@ -50,6 +52,10 @@ def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
     inked = any(rule.inked and box.left + em < rule.top < box.right - em for rule in plumb)
     plumb = [rule for rule in plumb if (rule.inked or not inked) and width(rule) > _LOWEST_ROW * em]
     walls = _edges(plumb, box.left, box.right, sorted(map(centre, runs)), _NARROWEST_COLUMN * em)
+    if not inked:
+        walls[1:-1] = [
+            wall for wall in walls[1:-1] if wall.drawn_length() >= _SHADED_COLUMN * height(box)
+        ]
     lines = lines_of(runs, walls[1:-1])
     columns = find_columns(lines, walls)
     lines = [columns.parted(line) for line in lines]

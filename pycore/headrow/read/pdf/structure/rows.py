@@ -9,14 +9,10 @@ from typing import NamedTuple
 from ..geometry import middle
 from ..lines import Line
 from ..rules import Edge
-from ..wording import is_figure, is_year
 from .columns import Columns
+from .header import header_lines
 from .wrapping import Entry, Wrapping, entry_of
 
-# A rule under this share of the columns runs across the table.
-_ACROSS = 0.85
-# No header has more lines.
-_HEADER_LINES = 12
 # A table with this many ruled bands in its body, each with few of its lines, is ruled row by row.
 _RULED_BANDS = 3
 # Text alone gives up this many rows before a ruled cell is taken for a whole column of them.
@@ -39,7 +35,7 @@ def find_rows(lines: Sequence[Line], floors: Sequence[Edge], columns: Columns) -
     for entry in entries:
         bands[bisect_right(places, middle(entry.line))].append(entry)
 
-    in_header = _ruled_header(bands, floors, columns) or _plain_header(entries, columns)
+    in_header = header_lines(bands, floors, columns)
     body = entries[in_header:]
     wrapping = Wrapping(body, columns)
     edges, rows, header, seen = [floors[0]], list[list[Entry]](), 0, 0
@@ -50,57 +46,29 @@ def find_rows(lines: Sequence[Line], floors: Sequence[Edge], columns: Columns) -
             header = len(rows) + len(parts)
         if band[cut:] or not band:
             parts += _rows_in(band[cut:], len(body), wrapping, columns)
-        edges += [Edge(a[-1].line.bottom, b[0].line.top) for a, b in pairwise(parts)]
-        edges.append(floor)
+        edges += [*(_gap(above, below) for above, below in pairwise(parts)), floor]
         rows += parts
         seen += len(band)
+    if rest := _lines_left_over(rows[header:]):
+        rows[header : header + 1] = rows[header][:rest], rows[header][rest:]
+        edges.insert(header + 1, _gap(rows[header], rows[header + 1]))
     return Rows(edges, [[entry.line for entry in row] for row in rows], header)
 
 
-def runs_across(floor: Edge, columns: Columns) -> bool:
-    drawn = [floor.is_drawn_at(x) for x in columns.centres]
-    return drawn[0] and sum(drawn) >= _ACROSS * columns.count
+def _gap(above: Sequence[Entry], below: Sequence[Entry]) -> Edge:
+    return Edge(above[-1].line.bottom, below[0].line.top)
 
 
-def _ruled_header(
-    bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], columns: Columns
-) -> int:
-    """The number of lines above the first rule across the table, if they can be a header."""
-    above: list[Entry] = []
-    total = sum(map(len, bands))
-    for band, floor in zip(bands, floors[1:-1], strict=False):
-        above += band
-        if len(above) > _HEADER_LINES or sum(entry.is_record for entry in above) > 1:
-            break
-        full = [entry for entry in above if len(entry.cells) > 1]
-        if full and runs_across(floor, columns) and len(above) < total:
-            early_record = any(entry.is_record for entry in above[:-1]) and not columns.ruled
-            return 0 if early_record else len(above)
-    return 0
+def _lines_left_over(body: Sequence[Sequence[Entry]]) -> int:
+    """Lines of the first row above its label, where other rows start level with theirs.
 
-
-def _plain_header(entries: Sequence[Entry], columns: Columns) -> int:
-    """The number of lines above the first with numbers, or of the bold lines at the top."""
-    if columns.ruled:
+    They are the end of a row on the page before.
+    """
+    wrapped = [row for row in body[1:] if len(row) > 1]
+    if not wrapped or not all(0 in row[0].cells and 0 not in row[-1].cells for row in wrapped):
         return 0
-    top = entries[: _HEADER_LINES + 1]
-    end = next((at for at, entry in enumerate(top) if _has_values(entry)), 0)
-    if sum(len(entry.cells) == columns.count for entry in top[:end]) > _FEWEST_TEXT_ROWS:
-        end = 0
-    bold = next((at for at, e in enumerate(top) if not all(p.bold for p in e.line.phrases)), 0)
-    end = (
-        min(end, bold)
-        if end and bold and len(top[bold - 1].cells) > 1 and 0 in top[bold].cells
-        else end or bold
-    )
-    while end and set(top[end - 1].cells) == {0}:
-        end -= 1
-    return end
-
-
-def _has_values(entry: Entry) -> bool:
-    texts = [phrase.text for phrase in entry.cells.values()]
-    return 0 in entry.cells and any(is_figure(t) and not is_year(t) and t[0] != "(" for t in texts)
+    label = next((at for at, entry in enumerate(body[0]) if 0 in entry.cells), 0)
+    return label if label and body[0][label].line.top >= body[0][label - 1].line.bottom else 0
 
 
 def _rows_in(

@@ -1,0 +1,197 @@
+import datetime
+
+import pytest
+
+from headrow.understand import understand
+from tests.pdfs import BOOK, GRID, NONE, Pdf, grids_in, rows_of, tables_in
+
+WIDTHS = [50, 130, 200, 70]
+EN = [
+    ["No.", "Port", "Work", "Cost"],
+    ["1", "Bergen", "Dredging", "120"],
+    ["2", "Cork", "Cranes", "85"],
+]
+ZH = [
+    ["編號", "港口", "工程", "經費"],
+    ["1", "基隆港", "疏浚", "120"],
+    ["2", "蘇澳港", "起重機", "85"],
+]
+NEXT = [["4", "Riga", "Quays", "9"], ["5", "Kiel", "Lights", "14"], ["6", "Oslo", "Gates", "3"]]
+
+rulings = pytest.mark.parametrize("style", [GRID, BOOK, NONE])
+headers = pytest.mark.parametrize("repeated", [0, 1], ids=["no header", "header first"])
+
+
+def broken(first, second, style=GRID, repeated=0):
+    pdf = Pdf().table(first, WIDTHS, style).page()
+    (grid,) = grids_in(pdf.table(first[:repeated] + second, WIDTHS, style, header=repeated))
+    return grid
+
+
+@rulings
+@headers
+@pytest.mark.parametrize(
+    ("top", "start", "rest", "whole"),
+    [
+        (
+            EN,
+            ["3", "Split", "Repairs to the North", "7"],
+            ["", "", "Quay", ""],
+            ["3", "Split", "Repairs to the North Quay", "7"],
+        ),
+        (
+            ZH,
+            ["3", "花蓮港", "北防波堤修", "7"],
+            ["", "", "復工程", ""],
+            ["3", "花蓮港", "北防波堤修復工程", "7"],
+        ),
+        (
+            EN,
+            ["3", "Split Outer", "New", "7"],
+            ["", "Harbour", "lights", ""],
+            ["3", "Split Outer Harbour", "New lights", "7"],
+        ),
+        (
+            ZH,
+            ["3", "花蓮", "新設", "7"],
+            ["", "外港", "燈塔", ""],
+            ["3", "花蓮外港", "新設燈塔", "7"],
+        ),
+        (
+            EN,
+            ["3", "Split", "• Cranes", "7"],
+            ["", "", "• Lights", ""],
+            ["3", "Split", "• Cranes\n• Lights", "7"],
+        ),
+        (
+            EN,
+            ["3", "Split", "Berths 12", "7"],
+            ["", "", "345 m long", ""],
+            ["3", "Split", "Berths 12\n345 m long", "7"],
+        ),
+        (EN, ["3", "Split", "New", ""], ["", "", "lights", "7"], ["3", "Split", "New lights", "7"]),
+    ],
+    ids=["one field", "一欄", "several fields", "多欄", "list", "numbers", "value comes late"],
+)
+def test_the_rest_of_a_record_joins_its_start(style, repeated, top, start, rest, whole):
+    grid = broken([*top, start], [rest, *NEXT], style, repeated)
+    assert rows_of(grid) == [*top, whole, *NEXT]
+    assert (grid.rows[3].page, grid.context.warnings) == (1, ())
+
+
+@rulings
+def test_the_rest_of_a_record_may_be_all_that_the_last_page_holds(style):
+    grid = broken([*EN, ["3", "Split", "Repairs to the", "7"]], [["", "", "quay", ""]], style)
+    assert rows_of(grid) == [*EN, ["3", "Split", "Repairs to the quay", "7"]]
+
+
+def test_a_record_over_three_pages():
+    pdf = Pdf().table([*EN, ["3", "Split", "Repairs to", "7"]], WIDTHS).page()
+    pdf.table([["", "", "the north", ""]], WIDTHS, header=0).page()
+    pdf.table([["", "", "quay", ""], *NEXT], WIDTHS, header=0)
+    assert tables_in(pdf) == [[*EN, ["3", "Split", "Repairs to the north quay", "7"], *NEXT]]
+
+
+def test_a_record_whose_number_is_on_the_second_page():
+    grid = broken([*EN, ["", "", "Repairs to the", ""]], [["3", "Split", "North Quay", "7"], *NEXT])
+    assert rows_of(grid) == [*EN, ["3", "Split", "Repairs to the North Quay", "7"], *NEXT]
+
+
+@rulings
+@pytest.mark.parametrize(
+    ("top", "start", "mixed", "expected"),
+    [
+        (EN, "Repairs to the", "quay\nNew gates", ["Repairs to the quay", "New gates"]),
+        (ZH, "修復碼頭（北", "側）\n新設閘門", ["修復碼頭（北側）", "新設閘門"]),
+    ],
+    ids=["en", "zh"],
+)
+def test_a_row_with_a_new_number_may_start_with_the_rest_of_the_last(
+    style, top, start, mixed, expected
+):
+    grid = broken([*top, ["3", "Split", start, "7"]], [["4", "Riga", mixed, "9"], *NEXT[1:]], style)
+    assert [row.texts[::2] for row in grid.rows[3:5]] == [("3", expected[0]), ("4", expected[1])]
+    assert [warning.key for warning in grid.context.warnings] == ["pdfGuessedRow"]
+
+
+@rulings
+def test_a_rest_above_the_line_of_the_new_number_goes_back_with_no_word_to_go_by(style):
+    rest = [
+        ["\n4", "\n安平港", "復工程\n新設閘門", "\n9"],
+        ["5", "高雄港", "西側碼頭改\n建工程", "14"],
+        NEXT[2],
+    ]
+    grid = broken([*ZH, ["3", "花蓮港", "北防波堤修", "7"]], rest, style)
+    assert [row.texts[2] for row in grid.rows[3:5]] == ["北防波堤修復工程", "新設閘門"]
+
+
+@pytest.mark.parametrize(
+    ("top", "start", "rest", "whole"),
+    [
+        (EN, "Repairs to the", "north quay", "Repairs to the north quay"),
+        (ZH, "修復碼頭、", "燈塔", "修復碼頭、燈塔"),
+    ],
+    ids=["en", "zh"],
+)
+def test_a_rule_through_a_record_in_mid_page(top, start, rest, whole):
+    pdf = Pdf().table([*top, ["3", "Split", start, "7"], ["", "", rest, ""], *NEXT], WIDTHS)
+    assert tables_in(pdf) == [[*top, ["3", "Split", whole, "7"], *NEXT]]
+
+
+@rulings
+@pytest.mark.parametrize(
+    "first",
+    [["", "", "Lights", "4"], ["", "Total", "", "205"], ["East", "", "", ""]],
+    ids=["child", "total", "heading"],
+)
+def test_a_sparse_row_of_its_own_is_not_taken_for_a_rest(style, first):
+    grid = broken([*EN, ["3", "Split", "Quays", "7"]], [first, *NEXT], style)
+    assert [list(row.texts) for row in grid.rows[3:5]] == [["3", "Split", "Quays", "7"], first]
+
+
+def test_children_without_numbers_are_rows_at_a_break_as_they_are_elsewhere():
+    first = [*EN, ["", "", "Lights", ""], ["3", "Split", "Quays", "7"]]
+    second = [["", "", "Gates", ""], *NEXT]
+    assert rows_of(broken(first, second)) == first + second
+
+
+@headers
+@pytest.mark.parametrize("names", [("West", "East"), ("西部", "東部")], ids=["en", "zh"])
+@pytest.mark.parametrize("printed_on", [0, 1], ids=["text before the break", "text after it"])
+def test_a_merged_cell_over_a_break_is_one_span_and_fills_down(repeated, names, printed_on):
+    halves = [names[0], ""] if printed_on == 0 else ["", names[0]]
+    first = [
+        ["No.", "Coast", "Work", "Cost"],
+        ["1", halves[0], "Quays", "12"],
+        ["2", "^", "Gates", "5"],
+    ]
+    second = [
+        ["3", halves[1], "Lights", "7"],
+        ["4", names[1], "Cranes", "9"],
+        ["5", "^", "Roads", "3"],
+    ]
+    grid = broken(first, second, repeated=repeated)
+    assert [row[1] for row in rows_of(grid)[1:]] == [names[0], "^", "^", names[1], "^"]
+    assert [column.values for column in understand(grid).columns][1] == [names[0]] * 3 + [
+        names[1]
+    ] * 2
+
+
+def test_a_blank_at_a_break_stays_blank_in_a_column_that_has_blanks():
+    first = [
+        ["No.", "Port", "Remark", "Cost"],
+        ["1", "Oslo", "", "3"],
+        ["2", "Cork", "Late", "12"],
+        ["3", "Kiel", "^", "5"],
+    ]
+    second = [["4", "Riga", "", "7"], ["5", "Split", "Done", "9"]]
+    assert rows_of(broken(first, second)) == first + second
+
+
+def test_dates_of_the_republic_of_china_are_dates_even_when_wrapped():
+    rows = [["港口", "啟用日期"], ["基隆港", "107年1月29日"], ["蘇澳港", "107年4月\n30日"]]
+    (grid,) = grids_in(Pdf().table(rows))
+    assert understand(grid).columns[1].values == [
+        datetime.date(2018, 1, 29),
+        datetime.date(2018, 4, 30),
+    ]

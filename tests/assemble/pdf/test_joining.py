@@ -1,0 +1,171 @@
+import pytest
+
+from headrow.assemble.pdf import assemble_pdf
+from tests.pdfs import BOOK, GRID, NONE, STYLES, Pdf, fragments_in, grids_in, rows_of, tables_in
+
+ENGLISH = [
+    ["No.", "Port", "Cargo", "Ships"],
+    ["1", "Bergen", "Fish", "12"],
+    ["2", "Cork", "Butter", "5"],
+    ["3", "Gdansk", "Coal", "31"],
+    ["4", "Split", "Wine", "7"],
+    ["5", "Riga", "Timber", "9"],
+    ["6", "Kiel", "Grain", "14"],
+]
+CHINESE = [
+    ["編號", "港口", "貨物", "船數"],
+    ["1", "基隆港", "漁獲", "12"],
+    ["2", "蘇澳港", "水泥", "5"],
+    ["3", "花蓮港", "石材", "31"],
+    ["4", "安平港", "砂糖", "7"],
+    ["5", "高雄港", "鋼鐵", "9"],
+    ["6", "臺中港", "穀物", "14"],
+]
+languages = pytest.mark.parametrize("rows", [ENGLISH, CHINESE], ids=["en", "zh"])
+rulings = pytest.mark.parametrize("style", [GRID, BOOK, NONE])
+
+
+@languages
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("repeated", [0, 1], ids=["absent", "repeated"])
+@pytest.mark.parametrize(
+    "cut", [1, 4, 6], ids=["after the header", "midway", "before the last row"]
+)
+def test_a_table_goes_on_over_a_page_break(rows, style, repeated, cut):
+    pdf = Pdf().table(rows[:cut], style=style).page()
+    (grid,) = grids_in(pdf.table(rows[:repeated] + rows[cut:], style=style, header=repeated))
+    assert rows_of(grid) == rows
+    assert [row.page for row in grid.rows] == [1] * cut + [2] * (7 - cut)
+    assert grid.context.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("rows", "head"),
+    [
+        (
+            ENGLISH,
+            [
+                ["Ports in 2024", "<", "<", "<"],
+                ["No.", "Port", "Trade", "<"],
+                ["^", "^", "Cargo", "Ships"],
+            ],
+        ),
+        (
+            CHINESE,
+            [
+                ["港口一覽表", "<", "<", "<"],
+                ["編號", "港口", "貿易", "<"],
+                ["^", "^", "貨物", "船數"],
+            ],
+        ),
+    ],
+    ids=["en", "zh"],
+)
+@pytest.mark.parametrize("first", [0, 1], ids=["with its title", "without"])
+def test_a_header_of_several_rows_is_repeated(rows, head, first):
+    pdf = Pdf().table(head + rows[1:4], header=3).page()
+    assert tables_in(pdf.table(head[first:] + rows[4:], header=3 - first)) == [head + rows[1:]]
+
+
+@rulings
+@pytest.mark.parametrize(
+    ("rows", "title", "again"),
+    [
+        (ENGLISH, "Table 2. Ports", "Table 2 (continued)"),
+        (CHINESE, "港口一覽表", "港口一覽表（續）"),
+    ],
+    ids=["en", "zh"],
+)
+def test_a_title_printed_again_and_a_note_on_each_page_part_nothing(style, rows, title, again):
+    pdf = (
+        Pdf()
+        .text(title, align="center")
+        .table(rows[:4], style=style)
+        .text("Source: books", 8)
+        .page()
+    )
+    (grid,) = grids_in(pdf.text(again, align="center").table(rows[:1] + rows[4:], style=style))
+    assert (rows_of(grid), grid.context.caption) == (rows, title)
+
+
+@rulings
+@pytest.mark.parametrize(
+    ("rows", "titles"),
+    [
+        (ENGLISH, ["Table 1", "Table 2"]),
+        (ENGLISH, ["Year 2023", "Year 2024"]),
+        (CHINESE, ["北部港口", "南部港口"]),
+    ],
+)
+def test_a_look_alike_under_its_own_title_stays_apart(style, rows, titles):
+    second = rows[:1] + rows[4:]
+    pdf = Pdf().text(titles[0]).table(rows[:4], style=style).page()
+    assert tables_in(pdf.text(titles[1]).table(second, style=style)) == [rows[:4], second]
+
+
+@languages
+def test_a_look_alike_with_its_title_in_its_first_row_stays_apart(rows):
+    first = [["North", "<", "<", "<"], *rows[:4]]
+    second = [["South", "<", "<", "<"], rows[0], *rows[4:]]
+    assert tables_in(Pdf().table(first, header=2).page().table(second, header=2)) == [first, second]
+
+
+@rulings
+@pytest.mark.parametrize(
+    ("rows", "header"),
+    [(ENGLISH, ["Rank", "Yard", "Product", "Staff"]), (CHINESE, ["名次", "船廠", "產品", "員工"])],
+)
+def test_a_table_with_another_header_stays_apart(style, rows, header):
+    pdf = Pdf().table(rows[:4], style=style).page().table([header, *rows[4:]], style=style)
+    assert tables_in(pdf) == [rows[:4], [header, *rows[4:]]]
+
+
+@languages
+@rulings
+def test_facing_pages_set_the_table_further_to_the_side(style, rows):
+    pdf = Pdf().table(rows[:4], style=style).page().table(rows[4:], style=style, header=0, left=40)
+    assert tables_in(pdf) == [rows]
+
+
+def test_a_table_goes_on_in_the_next_column_of_its_page():
+    pdf = Pdf().table(ENGLISH[:4], [55] * 4, left=50)
+    pdf.y = 72
+    assert tables_in(pdf.table(ENGLISH[:1] + ENGLISH[4:], [55] * 4, left=320)) == [ENGLISH]
+
+
+@languages
+@pytest.mark.parametrize("empty", [[1], [2], [3], [1, 2]])
+def test_columns_that_are_empty_on_a_page_do_not_shift_the_others(rows, empty):
+    rest = [["" if at in empty else text for at, text in enumerate(row)] for row in rows[4:]]
+    pdf = Pdf().table(rows[:4], style=NONE).page().table(rest, style=NONE, header=0)
+    assert tables_in(pdf) == [rows[:4] + rest]
+
+
+def test_a_join_without_header_or_matching_columns_is_flagged():
+    pdf = Pdf().table(ENGLISH[:4]).page().table(ENGLISH[4:], [40, 60, 60, 40], header=0)
+    (grid,) = grids_in(pdf)
+    assert rows_of(grid) == ENGLISH
+    assert [(w.key, w.details) for w in grid.context.warnings] == [("pdfGuessedJoin", ("2",))]
+
+
+def test_the_user_splits():
+    fragments = fragments_in(Pdf().table(ENGLISH[:4]).page().table(ENGLISH[4:], header=0))
+    tables = assemble_pdf(fragments, {fragments[1].key: False})
+    assert [rows_of(table.grid) for table in tables] == [ENGLISH[:4], ENGLISH[4:]]
+
+
+def test_the_user_joins_and_rows_keep_their_ids():
+    pdf = Pdf().table(ENGLISH[:4]).prose().page().text("More ports", 14)
+    fragments = fragments_in(pdf.table(ENGLISH[:1] + ENGLISH[4:]))
+    (table,) = assemble_pdf(fragments, {fragments[1].key: True})
+    assert rows_of(table.grid) == ENGLISH
+    assert table.fragments == tuple(fragments)
+    assert table.grid.rows[4].id == fragments[1].grid.rows[1].id
+
+
+def test_the_user_joins_a_wider_table_and_no_column_is_lost():
+    narrow = [row[:3] for row in ENGLISH[:4]]
+    pdf = Pdf().table(narrow, [100] * 3).prose().table(ENGLISH[4:], [100] * 4, header=0)
+    fragments = fragments_in(pdf)
+    (table,) = assemble_pdf(fragments, {fragments[1].key: True})
+    assert rows_of(table.grid) == [[*row, ""] for row in narrow] + ENGLISH[4:]

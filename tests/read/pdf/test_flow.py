@@ -1,0 +1,123 @@
+import pytest
+
+from tests.pdfs import BOOK, GRID, NONE, Pdf, fragments_in, grids_in, tables_in
+
+ROWS = [
+    ["Port", "Ships", "Tonnes"],
+    ["Bergen", "12", "88"],
+    ["Cork", "5", "9"],
+    ["Split", "7", "3"],
+]
+MORE = [["Riga", "4", "6"], ["Oslo", "8", "2"], ["Kiel", "3", "5"]]
+
+
+def headings(pdf):
+    return [grid.context.headings for grid in grids_in(pdf)]
+
+
+def test_sections_come_from_the_look_of_headings_and_carry_over_pages():
+    pdf = Pdf().text("Harbour yearbook", 20).text("Traffic", 14).text("West", bold=True).prose()
+    pdf.page().table(ROWS).text("East", bold=True).table(ROWS).page()
+    pdf.text("Finance", 14).table(ROWS)
+    grids = grids_in(pdf)
+    assert [grid.context.headings for grid in grids] == [
+        ("Traffic", "West"),
+        ("Traffic", "East"),
+        ("Finance",),
+    ]
+    assert grids[0].context.document_title == "Harbour yearbook"
+
+
+def test_sections_in_one_type_come_from_their_numbers_however_punctuated():
+    pdf = Pdf().text("壹、運量").text("（一）西部").table(ROWS).page()
+    pdf.text("( 二 ) 東部").table(ROWS).text("貳．財務").table(ROWS)
+    assert headings(pdf) == [("壹、運量", "（一）西部"), ("壹、運量", "( 二 ) 東部"), ("貳．財務",)]
+
+
+@pytest.mark.parametrize(
+    ("section", "subsection", "again"),
+    [
+        ("一、運量", "（一）西部", "一． 運量（續）"),
+        ("1. Traffic", "1.1 West", "1.  TRAFFIC (continued)"),
+    ],
+)
+def test_a_heading_printed_again_changes_nothing(section, subsection, again):
+    pdf = (
+        Pdf().text(section).text(subsection).table(ROWS).page().text(again).table([ROWS[0], *MORE])
+    )
+    (grid,) = grids_in(pdf)
+    assert (grid.context.headings, grid.height) == ((section, subsection), 7)
+
+
+@pytest.mark.parametrize(
+    "titles", [["一、運量", "二、財務", "三、人員"], ["1. Traffic", "2. Finance", "3. Staff"]]
+)
+@pytest.mark.parametrize("numbered", [True, False], ids=["contents", "summary"])
+def test_a_page_that_lists_the_sections_does_not_change_them(titles, numbered):
+    pdf = Pdf().text(titles[0], bold=True).prose().page()
+    for at, title in enumerate(titles):
+        pdf.put(str(2 + at) if numbered else "", 500, pdf.y).text(title, bold=True)
+    assert headings(pdf.page().table(ROWS)) == [(titles[0],)]
+
+
+@pytest.mark.parametrize(
+    ("caption", "unit", "note"),
+    [
+        ("Table 3. Ports", "(in thousands)", "Source: harbour books"),
+        ("表三 港口", "單位：千噸", "資料來源：港務局"),
+    ],
+)
+@pytest.mark.parametrize("style", [GRID, BOOK, NONE])
+def test_caption_unit_line_and_note_are_context_and_not_rows(style, caption, unit, note):
+    pdf = Pdf().text(caption).text(unit, align="right").table(ROWS, style=style).text(note)
+    (grid,) = grids_in(pdf)
+    assert [list(row.texts) for row in grid.rows] == ROWS
+    assert (grid.context.caption, grid.context.before, grid.context.after) == (
+        caption,
+        (unit,),
+        (note,),
+    )
+
+
+def test_captions_under_their_tables():
+    pdf = Pdf().table(ROWS).text("Table 1: West").text("").table(ROWS).text("Table 2: East")
+    assert [grid.context.caption for grid in grids_in(pdf)] == ["Table 1: West", "Table 2: East"]
+
+
+def test_sentences_that_name_a_table_are_its_references():
+    pdf = (
+        Pdf().text("Table 3 shows the ports. Table 31 does not. Traffic fell (see table 3).").page()
+    )
+    (grid,) = grids_in(pdf.text("Table 3. Ports").table(ROWS))
+    assert grid.context.references == ("Table 3 shows the ports.", "Traffic fell (see table 3).")
+
+
+@pytest.mark.parametrize("style", [GRID, NONE])
+@pytest.mark.parametrize(
+    ("running", "number"),
+    [
+        ("Harbour yearbook", "Page {} of 2"),
+        ("港務年報", "第 {} 頁，共 2 頁"),
+        ("Yearbook", "- {} -"),
+    ],
+)
+def test_running_headers_and_page_numbers_are_not_rows_and_part_nothing(style, running, number):
+    pdf = Pdf((595, 240))
+    for page, rows in enumerate([ROWS, MORE], 1):
+        pdf.put(running, 72, 20, 9).put("2024", 500, 20, 9).table(
+            rows, style=style, header=2 - page
+        )
+        pdf.put("Port Office", 72, 210, 9).put(number.format(page), 450, 210, 9).page()
+    (grid,) = grids_in(pdf)
+    assert [list(row.texts) for row in grid.rows] == ROWS + MORE
+    assert grid.context.before + grid.context.after + grid.context.headings == ()
+
+
+def test_a_running_header_close_above_an_unruled_table_is_not_its_header():
+    pdf = Pdf().put("Harbour yearbook", 72, 48).put("Printed: 3 May", 450, 48)
+    assert tables_in(pdf.table(ROWS, style=NONE)) == [ROWS]
+
+
+def test_prose_between_two_tables_parts_them():
+    pdf = Pdf().table(ROWS).prose().page().table(ROWS)
+    assert [fragment.follows_directly for fragment in fragments_in(pdf)] == [False, False]

@@ -1,0 +1,157 @@
+import pytest
+
+from tests.pdfs import (
+    BOOK,
+    BOXES,
+    COLUMNS,
+    GRID,
+    NONE,
+    ROWS,
+    SHADED,
+    STYLES,
+    Pdf,
+    grids_in,
+    tables_in,
+)
+
+HEADER = ["Port", "Work done", "Cost"]
+
+
+@pytest.mark.parametrize("style", [GRID, BOXES, SHADED])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [
+            ["Coast", "Port", "Ships", "<"],
+            ["^", "^", "In", "Out"],
+            ["West", "Bergen", "12", "14"],
+            ["^", "Cork", "Closed all year", "<"],
+            ["East", "Gdansk", "5", "6"],
+        ],
+        [
+            ["海岸", "港口", "船數", "<"],
+            ["^", "^", "進港", "出港"],
+            ["東部", "蘇澳港", "12", "14"],
+            ["^", "花蓮港", "全年關閉", "<"],
+            ["西部", "安平港", "5", "6"],
+        ],
+    ],
+    ids=["en", "zh"],
+)
+def test_cells_span_where_rules_are_missing(rows, style):
+    assert tables_in(Pdf().table(rows, style=style, header=2)) == [rows]
+
+
+def test_an_unruled_header_spans_the_columns_that_its_rule_covers():
+    rows = [
+        ["", "Ships", "<", "<", "Crew"],
+        ["Port", "In", "Out", "Laid up", "(persons)"],
+        ["Bergen", "12", "14", "1", "300"],
+        ["Cork", "5", "6", "0", "120"],
+    ]
+    (table,) = tables_in(Pdf().line(166, 90, 428, 90).table(rows, style=BOOK, header=2))
+    assert table[:2] == [
+        ["Port", "Ships", "<", "<", "Crew (persons)"],
+        ["^", "In", "Out", "Laid up", "^"],
+    ]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_wrapped_english_is_one_cell(style):
+    rows = [
+        HEADER,
+        ["Bergen", "Dredging of the inner\nbasin and the channel", "120"],
+        ["Cork Outer\nHarbour", "New cranes", "85"],
+        ["Gdansk", "Repairs to the North\nBreakwater", "40"],
+        ["Split", "Lights", "7"],
+    ]
+    expected = [[text.replace("\n", " ") for text in row] for row in rows]
+    assert tables_in(Pdf().table(rows, style=style)) == [expected]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_wrapped_chinese_is_one_cell_with_no_space(style):
+    rows = [
+        ["港口", "工程", "經費"],
+        ["基隆港", "內港及主航道疏\n浚工程", "120"],
+        ["蘇澳港南\n方澳區", "新設起重機", "85"],
+        ["花蓮港", "燈塔", "7"],
+    ]
+    expected = [[text.replace("\n", "") for text in row] for row in rows]
+    assert tables_in(Pdf().table(rows, style=style)) == [expected]
+
+
+@pytest.mark.parametrize("style", [NONE, BOOK, ROWS, COLUMNS])
+def test_headings_and_children_without_a_label_are_rows_of_their_own(style):
+    rows = [
+        HEADER,
+        ["West coast", "", ""],
+        ["Bergen", "Dredging", "120"],
+        ["", "Cranes", "85"],
+        ["East coast", "", ""],
+        ["Gdansk", "Lights", "7"],
+        ["Riga", "Quays", "9"],
+    ]
+    (grid,) = grids_in(Pdf().table(rows, style=style))
+    assert [list(row.texts) for row in grid.rows] == rows
+
+
+def test_several_numbers_in_one_ruled_cell_are_one_row_and_never_one_number():
+    rows = [HEADER, ["Bergen", "Dredging", "12\n345"], ["Cork", "Cranes", "85"]]
+    assert tables_in(Pdf().table(rows)) == [rows]
+
+
+def test_a_number_grouped_with_spaces_is_one_cell():
+    rows = [["Port", "Tonnes"], ["Bergen", "12 345"], ["Cork", "88 100"], ["Split", "10 500"]]
+    assert tables_in(Pdf().table(rows, style=BOOK)) == [rows]
+
+
+def test_a_typewritten_table_with_leaders_and_single_spaces():
+    pdf = Pdf()
+    pdf.canvas.setFont("Courier", 10)
+    typed = [
+        "Port            In   Out",
+        "-" * 24,
+        "Bergen ..... 1,040 1,120",
+        "Cork .......   310   295",
+        "Split ......    77    80",
+    ]
+    for at, line in enumerate(typed):
+        pdf.canvas.drawString(72, 700 - 12 * at, line)
+    assert tables_in(pdf) == [
+        [
+            ["Port", "In", "Out"],
+            ["Bergen", "1,040", "1,120"],
+            ["Cork", "310", "295"],
+            ["Split", "77", "80"],
+        ]
+    ]
+
+
+def test_chinese_drawn_in_one_go_over_a_rule_is_cut_there():
+    pdf = Pdf().table([["港口", "縣市"], ["", ""], ["安平", "臺南"]], [34, 40])
+    assert tables_in(pdf.put("基隆港基隆市", 76, 96))[0][1] == ["基隆港", "基隆市"]
+
+
+def test_text_too_long_for_its_cell_stays_in_it():
+    rows = [HEADER, ["Bergen and its outer harbours", "", "120"], ["Cork", "Cranes", "85"]]
+    assert tables_in(Pdf().table(rows, [70, 120, 60])) == [rows]
+
+
+def test_underlining_and_highlighting_make_no_cells():
+    rows = [HEADER, ["Bergen", "Dredging of\nthe basin", "120"], ["Cork", "Cranes", "85"]]
+    pdf = Pdf().box(223, 95, 280, 107, 0.8).line(223, 106, 280, 106).table(rows)
+    assert tables_in(pdf) == [[HEADER, ["Bergen", "Dredging of the basin", "120"], rows[2]]]
+
+
+def test_a_cell_keeps_its_weight_background_alignment_and_indent():
+    pdf = (
+        Pdf()
+        .box(72, 72, 522, 92, 0.8)
+        .table([HEADER, ["Norway", "Quays", "9"], ["", "Lights", "7"]])
+    )
+    (grid,) = grids_in(pdf.put("Bergen", 96, 116))
+    assert (grid.cell(0, 0).style.bold, grid.cell(0, 0).style.background) == (True, "#cccccc")
+    assert (grid.cell(1, 0).style.bold, grid.cell(1, 0).style.background) == (False, "")
+    assert [grid.cell(1, at).style.align for at in (1, 2)] == ["left", "right"]
+    assert [grid.cell(row, 0).style.indent for row in (1, 2)] == [0, 2]

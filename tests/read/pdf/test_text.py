@@ -1,0 +1,116 @@
+import pytest
+
+from headrow.model import Link, Note
+from headrow.read.pdf.wording import joined
+from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
+
+ROWS = [
+    ["Port", "Ships", "Tonnes"],
+    ["Bergen", "12", "88"],
+    ["Cork", "5", "9"],
+    ["Split", "7", "3"],
+]
+
+
+def with_cell(text):
+    return [ROWS[0], ["Bergen", text, "88"], *ROWS[2:]]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("基隆港西", "岸碼頭", "基隆港西岸碼頭"),
+        ("107年4月", "30日", "107年4月30日"),
+        ("North", "Quay", "North Quay"),
+        ("부산항", "북쪽", "부산항 북쪽"),
+        ("long-", "term", "long-term"),
+        ("52-", "97-2", "52-97-2"),
+        ("Cranes", "• Lights", "Cranes\n• Lights"),
+        ("1. Cranes", "2. Lights", "1. Cranes\n2. Lights"),
+        ("一、起重機", "二、燈塔", "一、起重機\n二、燈塔"),
+        ("12", "345", "12\n345"),
+        ("1.5", "-2", "1.5\n-2"),
+        ("12,", "345", "12,\n345"),
+    ],
+)
+def test_two_lines_are_joined_as_their_script_asks(before, after, expected):
+    assert joined(before, after) == expected
+
+
+def test_equal_cells_side_by_side_are_all_read():
+    """PDFium takes text that is moved only by its matrix for a repeat of the text before."""
+    pdf = Pdf().table([["A", "B", "C", "D", "E", "F", "G", "H"], [""] * 8], [50] * 8)
+    pdf.canvas.setFont("Helvetica", 10)
+    pdf.canvas.beginForm("value")
+    pdf.canvas.drawString(0, 5, "100")
+    pdf.canvas.endForm()
+    for at in range(8):
+        pdf.canvas.saveState()
+        pdf.canvas.translate(80 + 50 * at, pdf.height - 110)
+        pdf.canvas.doForm("value")
+        pdf.canvas.restoreState()
+    assert tables_in(pdf)[0][1] == ["100"] * 8
+
+
+def test_text_printed_twice_for_fake_bold_is_read_once():
+    (grid,) = grids_in(Pdf().table(ROWS).put("Bergen", 76.3, 96))
+    assert (grid.cell(1, 0).text, grid.cell(1, 0).style.bold) == ("Bergen", True)
+
+
+def test_white_digits_that_only_pad_a_number_are_not_read():
+    pdf = Pdf().table(ROWS)
+    pdf.canvas.setFillGray(1)
+    assert tables_in(pdf.put("10", 356.8, 96, align="right")) == [ROWS]
+
+
+def test_white_text_on_a_dark_band_is_read():
+    pdf = Pdf().box(72, 72, 522, 92).table([["", "", ""], *ROWS[1:]])
+    pdf.canvas.setFillGray(1)
+    for at, name in enumerate(ROWS[0]):
+        pdf.put(name, 76 + 150 * at, 76)
+    assert tables_in(pdf) == [ROWS]
+
+
+def test_a_slanted_watermark_is_not_read():
+    pdf = Pdf().table(ROWS)
+    pdf.canvas.translate(200, 700)
+    pdf.canvas.rotate(30)
+    pdf.canvas.drawString(0, 0, "DRAFT")
+    assert tables_in(pdf) == [ROWS]
+
+
+def test_a_hyphen_at_the_end_of_a_line_is_a_hyphen():
+    assert tables_in(Pdf().table(with_cell("long-\nterm")))[0][1][1] == "long-term"
+
+
+@pytest.mark.parametrize("style", [GRID, BOOK])
+@pytest.mark.parametrize(
+    ("printed", "read"), [("10{3}", "10³"), ("12{7}", "12⁷"), ("5 km{2}", "5 km²")]
+)
+def test_raised_digits_never_join_a_number(style, printed, read):
+    pdf = Pdf().table(with_cell(printed), style=style).text("{2}Estimated.\n{3}Revised.", 8)
+    assert tables_in(pdf) == [with_cell(read)]
+
+
+@pytest.mark.parametrize("style", [GRID, BOOK])
+@pytest.mark.parametrize("mark", ["1", "a", "*"])
+def test_a_note_mark_leaves_the_text_and_finds_its_note(style, mark):
+    pdf = Pdf().table(with_cell(f"12{{{mark}}}"), style=style).text(f"{{{mark}}}Estimated.", 8)
+    (grid,) = grids_in(pdf)
+    assert (grid.cell(1, 1).text, grid.cell(1, 1).marks.notes) == ("12", (mark,))
+    assert grid.context.footnotes == (Note(mark, "Estimated."),)
+
+
+@pytest.mark.parametrize("style", [GRID, BOOK])
+def test_struck_out_text_is_marked(style):
+    (grid,) = grids_in(Pdf().table(ROWS, style=style).line(356.5, 101, 368.5, 101))
+    assert [(c.text, c.marks.struck) for c in grid.cells() if c.marks.struck] == [("12", ((0, 2),))]
+
+
+def test_only_web_links_are_kept_and_without_credentials():
+    pdf = Pdf().table(ROWS)
+    for y, url in ((96, "https://me:secret@example.org/bergen"), (116, "javascript:alert(1)")):
+        pdf.canvas.linkURL(url, (76, pdf.height - y - 10, 100, pdf.height - y))
+    (grid,) = grids_in(pdf)
+    links = [link for cell in grid.cells() for link in cell.marks.links]
+    assert links == [Link("Bergen", "https://example.org/bergen")]
