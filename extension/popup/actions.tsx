@@ -20,6 +20,14 @@ export function OpenFileButton({ look, onFile }: OpenFileProps) {
   return <FileButton {...shared} accept={READABLE} onFile={onFile} />;
 }
 
+export function PickButton({ look, open }: { look: ButtonProps["look"]; open: OpenDocument }) {
+  return (
+    <Button look={look} icon="pick" onClick={() => open.pick().catch(report)}>
+      {t("action_pick")}
+    </Button>
+  );
+}
+
 /** Call it straight from a click: the browser asks only then. */
 export async function allowSite(open: OpenDocument, origin: string): Promise<void> {
   try {

@@ -7,7 +7,7 @@ import { Button } from "../ui/controls.tsx";
 import { counted, said, t } from "../ui/i18n.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useStore } from "../ui/store.ts";
-import { allowSite, OpenFileButton } from "./actions.tsx";
+import { allowSite, OpenFileButton, PickButton } from "./actions.tsx";
 import { DocumentNotices } from "./notices.tsx";
 import { PageChoice } from "./pdf/page-choice.tsx";
 import { inPopup, openFullTab } from "./place.ts";
@@ -89,6 +89,7 @@ export function NoTables({ open }: { open: OpenDocument }) {
             {t("pdf_draw")}
           </Button>
         )}
+        {source === "page" && <PickButton look="primary" open={open} />}
         {layout > 0 && (
           <Button onClick={() => open.showLayout(true)}>{counted("none_layout", layout)}</Button>
         )}

@@ -78,6 +78,11 @@ export function Grid(props: GridProps) {
     rows.getVirtualItems().map(({ index }) => [index, props.rowAt(index, visible)]),
   );
 
+  // A row that is being fetched gets other cells, so the focus has to be put back.
+  if (!drawn.get(active.row) && scroller.current?.contains(document.activeElement)) {
+    wantsFocus.current = chosen;
+  }
+
   function goTo(slot: Slot, focus: boolean, align: "auto" | "center") {
     wantsFocus.current = focus ? slot : null;
     choose(slot);
@@ -93,7 +98,6 @@ export function Grid(props: GridProps) {
   useLayoutEffect(() => {
     if (wantsFocus.current !== chosen) return;
     scroller.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
-    // A row that is still being fetched gets new cells, which must take the focus again.
     if (drawn.get(active.row)) wantsFocus.current = null;
   });
 

@@ -1,9 +1,8 @@
 import { Button, Switch } from "../../ui/controls.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { Brand } from "../../ui/icon.tsx";
-import { report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";
-import { allowSite, OpenFileButton } from "../actions.tsx";
+import { allowSite, OpenFileButton, PickButton } from "../actions.tsx";
 import { inPopup, openFullTab } from "../place.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { offersFile } from "../state/faults.ts";
@@ -46,11 +45,7 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
             onChange={(on) => open.showLayout(on)}
           />
         )}
-        {onWebPage && (
-          <Button look="quiet" icon="pick" onClick={() => open.pick().catch(report)}>
-            {t("action_pick")}
-          </Button>
-        )}
+        {onWebPage && table && <PickButton look="quiet" open={open} />}
         {inPopup && listing?.pdf && (
           <Button look="quiet" icon="draw" onClick={toFullTab}>
             {t("pdf_showPages")}
