@@ -76,6 +76,24 @@ def test_a_role_shows_its_reason_and_escape_closes_only_the_menu(show):
     expect(view.role_button(1)).to_be_focused()
 
 
+def test_a_row_far_down_keeps_the_focus_when_its_role_changes(show):
+    view = show(table("Boat|Boxes", *(f"Boat {row}|{row % 7}" for row in range(299))))
+    view.button("Use row 1 as header").press("ControlOrMeta+End")
+    view.set_role(300, "Note")
+    expect(view.role_button(300)).to_have_text("Note")
+    expect(view.role_button(300)).to_be_focused()
+
+
+def test_a_doubtful_row_is_pointed_at_until_its_role_is_given(sample):
+    view = sample()
+    view.choose("The fleet")  # its first row could be a header or a record
+    view.press("Check 1 row")
+    expect(view.role_button(1)).to_be_focused()
+    expect(view.role_button(1)).to_have_accessible_name(re.compile("uncertain"))
+    view.set_role(1, "Header")
+    expect(view.button("Check 1 row")).to_be_hidden()
+
+
 def test_a_small_screen_still_shows_the_export_buttons(launch_chromium, site):
     browser = launch_chromium(switches=["--screen-info={800x600}", "--window-size=780,580"])
     view = View(browser, browser.popup(browser.open(site.add(document(CATCH)))))
