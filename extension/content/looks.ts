@@ -6,20 +6,25 @@
 
 import { type Look, lookOf } from "./styles.ts";
 
-/** Enough for most tables to be read without any guess. */
+/** Elements of one table, and of all on a page: enough for most to be read without any guess. */
 const ASKED_IN_FULL = 1_500;
+const ASKED_IN_FULL_ON_A_PAGE = 9_000;
 /** An attribute with more values than this holds data, such as addresses, and selects no style. */
 const STYLING_VALUES = 50;
 const VISIBLE = { visibilityProperty: true, opacityProperty: true };
 
 export class Looks {
-  private asked = 0;
+  private stillToAsk: number;
   private readonly values = new Map<string, Set<string>>();
+
+  constructor(tablesOnPage: number) {
+    this.stillToAsk = Math.min(ASKED_IN_FULL, ASKED_IN_FULL_ON_A_PAGE / (tablesOnPage || 1));
+  }
 
   /** `place` tells siblings apart that a style sheet might select by their position. */
   of(element: Element, parent: Look, place: string | number): Look {
-    if (this.asked < ASKED_IN_FULL) {
-      this.asked++;
+    if (this.stillToAsk > 0) {
+      this.stillToAsk--;
       return lookOf(element, parent);
     }
     let signature = element.localName;

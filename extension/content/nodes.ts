@@ -17,17 +17,19 @@ const VALUELESS = new Set(["password", "file", "checkbox", "radio"]);
 const SPOKEN_LENGTH = 40;
 
 export class Serializer {
-  readonly looks = new Looks();
+  readonly looks: Looks;
   /** Every link to a place in a page that was met, for the caller to look up and clear. */
   readonly hrefs = new Set<string>();
   characters = 0;
 
   constructor(
     /** The tables that are in the snapshot by themselves. */
-    private readonly tables: { has(element: Element): boolean },
+    private readonly tables: ReadonlySetLike<Element>,
     /** The whole table is invisible, so that says nothing about its parts. */
     private readonly ignoresVisibility = false,
-  ) {}
+  ) {
+    this.looks = new Looks(tables.size);
+  }
 
   isVisible(look: Look): boolean {
     return look.visibility === "visible" || this.ignoresVisibility;

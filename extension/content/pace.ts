@@ -4,7 +4,7 @@
 export type Work<Result> = Generator<void, Result, void>;
 
 /** Well below the 100 ms at which a pause is felt, since one step may have to wait for layout. */
-const SLICE_MS = 25;
+const SLICE_MS = 20;
 /** Reading the clock costs as much as reading a cell. */
 const STEPS_PER_LOOK = 32;
 

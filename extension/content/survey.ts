@@ -3,11 +3,12 @@
 import { NESTING } from "./limits.ts";
 import { isDue, type Work } from "./pace.ts";
 import { isClipped, isInline } from "./styles.ts";
-import { type Found, isCell, keyOf, kindOf, TABLE_SELECTOR } from "./tables.ts";
+import { type Found, isCell, isTable, keyOf, kindOf, TABLE_SELECTOR } from "./tables.ts";
 import { childNodesOf, isElement, isText, roleOf } from "./tree.ts";
 
 const UNREAD = new Set(["head", "script", "style", "template", "select", "svg", "textarea"]);
 const NAVIGATION = "nav, [role=navigation i], .navbox, .vertical-navbox";
+const LEVELS_TO_ROWS = 2;
 /** Pixels. A smaller frame is a button or a tracker. */
 const SMALLEST_FRAME = 60;
 
@@ -71,7 +72,7 @@ export class Survey {
       place.table = this.add(element, kind, place);
       place.table.hidden ||= style.visibility !== "visible";
       place.isAboveGridRows = kind === "aria";
-      if (!element.querySelector(TABLE_SELECTOR)) return true;
+      if (!(yield* holdsTable(element, LEVELS_TO_ROWS))) return true;
     }
     let nodes: Node[] = [];
     for (const child of childNodesOf(element)) {
@@ -129,6 +130,18 @@ export class Survey {
       this.foreignFrames.add(origin);
     }
   }
+}
+
+/** A search cannot pause, so a long table is searched a row at a time. */
+function* holdsTable(element: Element, levels: number): Work<boolean> {
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+    if (isDue()) yield;
+    if (isTable(child, false)) return true;
+    const holds =
+      levels > 1 ? yield* holdsTable(child, levels - 1) : child.querySelector(TABLE_SELECTOR);
+    if (holds) return true;
+  }
+  return false;
 }
 
 function placeOf(element: Element, style: CSSStyleDeclaration, outer: Place): Place {

@@ -1,6 +1,6 @@
 /** One table as a snapshot, whole or a chunk of rows at a time. */
 
-import { MAX_SPAN, PastLimit } from "./limits.ts";
+import { CELLS, MAX_SPAN, PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
@@ -24,7 +24,7 @@ export class TableReader {
   /** `others` are the page's tables: one nested in this is no part of its cell's text. */
   constructor(
     private readonly table: Found,
-    others: { has(element: Element): boolean },
+    others: ReadonlySetLike<Element>,
   ) {
     const isInvisible = getComputedStyle(table.element).visibility !== "visible";
     this.serializer = new Serializer(others, isInvisible);
@@ -74,6 +74,9 @@ export class TableReader {
         const row = yield* this.reader.read(this.rows[this.next++] as RowElement);
         if (row) rows.push(row);
       }
+      // The first rows tell how wide the others are, without the wait of reading them all.
+      const expected = (this.reader.cellCount / this.next) * this.rows.length;
+      if (expected > CELLS) throw new PastLimit("cells");
       const targets = yield* this.targets();
       return { key, rows, looks: this.reader.takeLooks(), targets, unread: this.unread };
     } catch (error) {
