@@ -195,3 +195,22 @@ def test_dates_of_the_republic_of_china_are_dates_even_when_wrapped():
         datetime.date(2018, 1, 29),
         datetime.date(2018, 4, 30),
     ]
+
+
+def test_a_row_of_familiar_words_without_its_first_cell_is_a_record():
+    first = [
+        ["區別", "地點", "項目", "方向"],
+        ["北區", "公園路", "超速", "雙向"],
+        ["南區", "海安路", "違停", "南向"],
+        ["東區", "林森路", "超速", "北向"],
+    ]
+    second = [["", "長榮路", "違停", "雙向"], ["西區", "民生路", "超速", "雙向"]]
+    assert rows_of(broken(first, second)) == first + second
+
+
+def test_a_page_with_nothing_but_the_middle_of_a_row_between_vertical_rules():
+    pdf = Pdf().table([*EN, ["3", "Split", "Repairs to", "7"]], WIDTHS).page()
+    for x in (72, 122, 252, 452, 522):
+        pdf.line(x, 72, x, 110)
+    pdf.put("the north", 256, 76).put("quay", 256, 88)
+    assert tables_in(pdf) == [[*EN, ["3", "Split", "Repairs to the north quay", "7"]]]

@@ -169,3 +169,31 @@ def test_the_user_joins_a_wider_table_and_no_column_is_lost():
     fragments = fragments_in(pdf)
     (table,) = assemble_pdf(fragments, {fragments[1].key: True})
     assert rows_of(table.grid) == [[*row, ""] for row in narrow] + ENGLISH[4:]
+
+
+def test_rows_without_a_header_are_joined_past_a_remark_and_flagged():
+    pdf = Pdf().table(ENGLISH[:4]).text("Checked by the harbour master").page()
+    (grid,) = grids_in(pdf.table(ENGLISH[4:], header=0))
+    assert rows_of(grid) == ENGLISH
+    assert [warning.key for warning in grid.context.warnings] == ["pdfGuessedJoin"]
+
+
+@pytest.mark.parametrize("below", ["製表人：　　審核人：", "說明：\n一、不含漁船\n二、不含軍艦"])
+def test_what_stands_under_the_table_on_every_page_parts_nothing(below):
+    pdf = Pdf().table(CHINESE[:5]).text(below).page().table(CHINESE[:1] + CHINESE[5:]).text(below)
+    (grid,) = grids_in(pdf)
+    assert (rows_of(grid), grid.context.headings) == (CHINESE, ())
+
+
+def test_a_boxed_letterhead_on_every_page_parts_nothing():
+    pdf = Pdf()
+    for page, rows in enumerate([ENGLISH[:4], ENGLISH[:1] + ENGLISH[4:]], 1):
+        pdf.y = 20
+        pdf.table([["Port Office", "Form 7"], ["Traffic", f"Page {page}"]], header=0).text("")
+        pdf.table(rows).page()
+    assert tables_in(pdf) == [[["Port Office", "Form 7"], ["Traffic", "Page 1"]], ENGLISH]
+
+
+def test_titles_that_differ_only_in_a_number_keep_their_tables_apart():
+    pdf = Pdf().text("District 1").table(ENGLISH).page().text("District 2").table(ENGLISH)
+    assert tables_in(pdf) == [ENGLISH, ENGLISH]

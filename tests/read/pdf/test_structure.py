@@ -155,3 +155,10 @@ def test_a_cell_keeps_its_weight_background_alignment_and_indent():
     assert (grid.cell(1, 0).style.bold, grid.cell(1, 0).style.background) == (False, "")
     assert [grid.cell(1, at).style.align for at in (1, 2)] == ["left", "right"]
     assert [grid.cell(row, 0).style.indent for row in (1, 2)] == [0, 2]
+
+
+def test_a_rule_that_stands_further_right_in_some_rows_makes_no_column():
+    rows = [HEADER, ["Bergen", "Dredging", "120"], ["Cork", "Cranes", "85"], ["Riga", "Quays", "9"]]
+    pdf = Pdf().table(rows[:2], [100, 150, 60])
+    pdf.y -= 10
+    assert tables_in(pdf.table(rows[2:], [130, 120, 60], header=0)) == [rows]

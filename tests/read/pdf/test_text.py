@@ -1,7 +1,7 @@
 import pytest
 
 from headrow.model import Link, Note
-from headrow.read.pdf.wording import joined
+from headrow.read.joining import joined
 from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
 
 ROWS = [
@@ -114,3 +114,11 @@ def test_only_web_links_are_kept_and_without_credentials():
     (grid,) = grids_in(pdf)
     links = [link for cell in grid.cells() for link in cell.marks.links]
     assert links == [Link("Bergen", "https://example.org/bergen")]
+
+
+def test_a_line_that_its_cell_hides_does_not_turn_up_in_the_next_row():
+    pdf = Pdf().table(with_cell(""))
+    window = pdf.canvas.beginPath()
+    window.rect(222, pdf.height - 112, 150, 20)
+    pdf.canvas.clipPath(window, stroke=0)
+    assert tables_in(pdf.put("Closed", 226, 98).put("for now", 226, 112)) == [with_cell("Closed")]

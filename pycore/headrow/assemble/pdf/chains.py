@@ -1,7 +1,7 @@
 """Which fragments are one table."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...model import Fragment, Message
@@ -10,8 +10,8 @@ from .placing import Placing, by_place, in_order, nearest
 
 _GUESSED_JOIN = Message(
     "pdfGuessedJoin",
-    "The rows on page {0} were joined to this table, though they have no header and their columns "
-    "stand elsewhere. Split them off if they are another table.",
+    "The rows on page {0} have no header, and were joined to this table on a guess. "
+    "Split them off if they are another table.",
 )
 
 
@@ -30,6 +30,20 @@ class Chain:
         self.parts = [Part(first, in_order(first))]
         self.warnings: list[Message] = []
 
+    def may_take(self, fragment: Fragment) -> bool:
+        """Text may stand between the two only if the fragment could not be a table by itself."""
+        if fragment.follows_directly:
+            return True
+        last, context = self.parts[-1].fragment, fragment.grid.context
+        return (
+            fragment.page == (last.page or 0) + 1
+            and not context.caption
+            and context.headings == last.grid.context.headings
+            and self.head.is_missing_in(fragment.grid)
+            and fragment.grid.width == self.model.grid.width
+            and by_place(fragment, self.model) is not None
+        )
+
     def take(self, fragment: Fragment, *, forced: bool) -> bool:
         """Adds the fragment if it goes on with this table."""
         repeated = self.head.repeated_in(fragment.grid)
@@ -38,7 +52,7 @@ class Chain:
         same_count = narrow.grid.width == wide.grid.width
         placing = by_place(narrow, wide)
         has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
-        guessed = has_body and not (placing or repeated or forced)
+        guessed = has_body and not (repeated or forced or (placing and fragment.follows_directly))
         if not placing and (forced or same_count):
             placing = nearest(narrow, wide)
         if not placing or not (forced or self._goes_on_in(fragment, placing, is_wider)):
@@ -61,17 +75,13 @@ class Chain:
         return not self.head.has_rival(fragment.grid, [in_first[at] for at in columns])
 
 
-def chains_of(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> Iterator[Chain]:
-    chain = None
+def chains_of(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> list[Chain]:
+    chains: list[Chain] = []
     for fragment in fragments:
-        wanted = joins.get(fragment.key, fragment.follows_directly)
-        if chain and wanted and chain.take(fragment, forced=fragment.key in joins):
-            continue
-        if chain:
-            yield chain
-        chain = Chain(fragment)
-    if chain:
-        yield chain
+        wanted = chains and joins.get(fragment.key, chains[-1].may_take(fragment))
+        if not (wanted and chains[-1].take(fragment, forced=fragment.key in joins)):
+            chains.append(Chain(fragment))
+    return chains
 
 
 def _placed_again(part: Part, placing: Placing) -> Part:

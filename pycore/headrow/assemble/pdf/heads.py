@@ -60,6 +60,14 @@ class Head:
         whole = (count for count, key in enumerate(said, 1) if letters and sorted(key) == letters)
         return max(same, next(whole, 0))
 
+    def is_missing_in(self, grid: Grid) -> bool:
+        """Whether this table has a header, and `grid` starts with values instead."""
+        return (
+            bool(self._header)
+            and not self.repeated_in(grid)
+            and any(map(_is_value, grid.rows[0].texts))
+        )
+
     def has_rival(self, grid: Grid, columns: Sequence[int]) -> bool:
         """Whether `grid` starts with a title or a header of its own.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from ...model import Cell, Context, Grid, Marks, Message
-from ...read.pdf.wording import joined
+from ...read.joining import joined
 from .seams import Seam
 
 _GUESSED_ROW = Message(

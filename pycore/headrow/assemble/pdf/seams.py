@@ -1,8 +1,7 @@
 """Where a page break or a stray rule cut through a record or a merged cell."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model import Cell, Grid
@@ -12,6 +11,8 @@ from ...read.pdf.wording import ends_open, is_figure, starts_midway
 _REQUIRED = 0.9
 # A column with this share of figures holds figures, which never wrap.
 _MOSTLY = 0.8
+# Where this share of a column's texts start in lower case, that is no sign of a cut.
+_OFTEN = 0.25
 
 _CLOSING = re.compile(r"[^(（]*?[)）]")
 _UNTIL_CAPITAL = re.compile(r".*?(?=\s+[A-Z]|\n|$)")
@@ -32,33 +33,34 @@ class _Habits:
 
     def __init__(self, grid: Grid, body: int, breaks: Sequence[int]) -> None:
         disturbed = {*breaks, *(row - 1 for row in breaks)}
-        calm = [row for row in range(body, grid.height) if row not in disturbed]
-        self.shapes = Counter(_shape(grid, row) for row in calm)
-        records = [row for row in calm if len(_shape(grid, row)) > 1]
+        shapes = {row: _shape(grid, row) for row in range(body, grid.height)}
+        calm = [row for row in shapes if row not in disturbed]
         # A short table has no calm rows, so its fullest must do.
-        records = (
-            records or sorted(range(body, grid.height), key=lambda row: len(_shape(grid, row)))[-1:]
-        )
-        self.parents = {span.column for span in grid.spans if span.rows > 1 and span.row >= body}
-        texts = [
+        records = [row for row in calm if len(shapes[row]) > 1] or sorted(
+            shapes, key=lambda row: len(shapes[row])
+        )[-1:]
+        columns = [
             [text for row in records if (text := grid.rows[row].texts[at])]
             for at in range(grid.width)
         ]
+
+        def where(test: Callable[[str], bool], share: float) -> set[int]:
+            return {
+                at
+                for at, texts in enumerate(columns)
+                if sum(map(test, texts)) >= share * len(texts) > 0
+            }
+
+        self.shapes = {shapes[row] for row in calm}
+        self.texts = [set(texts) for texts in columns]
+        self.numeric = where(lambda text: is_figure(text) and "\n" not in text, _MOSTLY)
+        self.lower_case = where(starts_midway, _OFTEN)
+        self.parents = {span.column for span in grid.spans if span.rows > 1 and span.row >= body}
         self.required = [
             at
-            for at in range(grid.width)
-            if at not in self.parents and len(texts[at]) >= _REQUIRED * len(records) > 0
+            for at, texts in enumerate(columns)
+            if at not in self.parents and len(texts) >= _REQUIRED * len(records) > 0
         ]
-        self.numeric = {
-            at
-            for at, column in enumerate(texts)
-            if sum(map(is_figure, column)) >= _MOSTLY * len(column) > 0
-        }
-        self.lower_case = {
-            at
-            for at, column in enumerate(texts)
-            if 4 * sum(map(starts_midway, column)) > len(column)
-        }
         at_break = {grid.cell(row, at)[:2] for row in disturbed for at in self.parents}
         self.never_blank = {
             at
@@ -128,42 +130,39 @@ def _is_cut_by_rule(grid: Grid, row: int, habits: _Habits) -> bool:
 
 def _at_break(grid: Grid, row: int, habits: _Habits) -> Seam:
     pairs = _pairs(grid, row)
-    reads_on = any(_reads_on(*pair, habits) for pair in pairs)
-    if _can_be_one(pairs, habits) and any(grid.rows[row].texts):
+    if not any(grid.rows[row].texts) or not any(grid.rows[row - 1].texts):
+        return Seam(row)
+    if _can_be_one(pairs, habits):
+        reads_on = any(_reads_on(*pair, habits) for pair in pairs)
         for half in (row, row - 1):
-            missing = [at for at in habits.required if not grid.cell(half, at).text]
-            lacks_identifier = missing[:1] == habits.required[:1] != []
-            is_usual = habits.shapes[_shape(grid, half)] > 0
-            is_heading = any(cell.text and cell.columns > 1 for cell in grid.cells_in(half))
-            is_part = lacks_identifier or 2 * len(missing) >= len(habits.required) > 0
-            if (is_part or (is_usual and not grid.cell(half, 0).text and half == row)) and reads_on:
-                return Seam(row, whole=True)
-            if is_part and not is_usual and not is_heading:
-                return Seam(
-                    row, whole=True, guessed=not lacks_identifier or not _is_numbered(habits)
-                )
+            if _is_half(grid, half, habits, reads_on=reads_on):
+                numbered = habits.required[0] in habits.numeric
+                is_sure = reads_on or (numbered and not grid.cell(half, habits.required[0]).text)
+                return Seam(row, whole=True, guessed=not is_sure)
+    pairs = [pair for pair in pairs if _line_up(*pair)]
     merged = [
         below.column
         for above, below in pairs
-        if below.column in habits.never_blank
-        and _line_up(above, below)
-        and not (above.text and below.text)
-        and _are_records(grid, row)
+        if below.column in habits.never_blank and not (above.text and below.text)
     ]
-    moved = [
-        (below.column, length)
-        for above, below in pairs
-        if _line_up(above, below) and (length := _rest_in(above, below, habits))
-    ]
+    moved = [(pair[1].column, length) for pair in pairs if (length := _rest_in(*pair, habits))]
     return Seam(row, merged=merged, moved=moved, guessed=bool(moved))
 
 
-def _is_numbered(habits: _Habits) -> bool:
-    return habits.required[0] in habits.numeric
-
-
-def _are_records(grid: Grid, row: int) -> bool:
-    return bool(_shape(grid, row - 1) and _shape(grid, row))
+def _is_half(grid: Grid, row: int, habits: _Habits, *, reads_on: bool) -> bool:
+    """Whether a row lacks too much to be a record, and is no heading, child or total either."""
+    missing = [at for at in habits.required if not grid.cell(row, at).text]
+    if not missing or (
+        missing[0] != habits.required[0] and 2 * len(missing) < len(habits.required)
+    ):
+        return False
+    if reads_on:
+        return True
+    filled = [cell for cell in grid.cells_in(row) if cell.text and cell.row == row]
+    # A text that other rows hold too is whole, and most likely a record's own.
+    is_known = len(missing) == 1 and any(cell.text in habits.texts[cell.column] for cell in filled)
+    is_wide = any(cell.columns > 1 for cell in filled)
+    return not (is_known or is_wide or _shape(grid, row) in habits.shapes)
 
 
 def _rest_in(above: Cell, below: Cell, habits: _Habits) -> int:

@@ -47,6 +47,13 @@ def around(boxes: Iterable[Boxed]) -> Box:
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
+def common(a: Boxed, b: Boxed) -> Box:
+    """With a negative width or height if they have nothing in common."""
+    return Box(
+        max(a.left, b.left), max(a.top, b.top), min(a.right, b.right), min(a.bottom, b.bottom)
+    )
+
+
 def padded(box: Boxed, by: float) -> Box:
     return Box(box.left - by, box.top - by, box.right + by, box.bottom + by)
 

@@ -7,10 +7,11 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from ..joining import BULLETS, CJK
 from .geometry import around, centre, middle
 from .page import Run
 from .rules import SNAP, Edge
-from .wording import BULLETS, CJK, is_figure
+from .wording import is_figure
 
 # Distances in em. Runs whose middles differ by less than this are on one line.
 _LINE_REACH = 0.45

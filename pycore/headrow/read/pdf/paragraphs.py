@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..joining import CJK
 from .geometry import around, middle, shared_width, width
 from .lines import Line, Phrase, phrase_of
 from .structure.text import text_of
 from .wording import (
     CAPTION,
-    CJK,
     FIGURE_CAPTION,
     NOTE,
     UNIT_LINE,
@@ -94,6 +94,8 @@ def _goes_on(stack: Sequence[Phrase], line: Phrase) -> bool:
         return False
     if starts_midway(line.text) or (ends_open(last.text) and pitch <= _LEADING):
         return True
+    if NOTE.match(stack[0].text) and pitch <= _LEADING and _is_next_item(stack[0], line):
+        return True
     opens = any(start.match(line.text) for start in (CAPTION, FIGURE_CAPTION, NOTE, UNIT_LINE))
     if opens or numbering_of(line.text) or line.bold != last.bold:
         return False
@@ -101,6 +103,14 @@ def _goes_on(stack: Sequence[Phrase], line: Phrase) -> bool:
     if CJK.match(line.text):
         return full and abs(line.left - last.left) < 3 * line.size and last.text[-1] not in "。："
     return pitch <= _LEADING and (full or bool(CAPTION.match(stack[0].text) and line.bold))
+
+
+def _is_next_item(note: Phrase, line: Phrase) -> bool:
+    """Whether a numbered line goes on with a list of notes, and so is no heading."""
+    first = NOTE.sub("", note.text, 1).strip()
+    return numbering_of(line.text) > 0 and (
+        not first or numbering_of(first) == numbering_of(line.text)
+    )
 
 
 def _mark_of(line: Phrase) -> str:

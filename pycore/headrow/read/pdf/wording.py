@@ -1,20 +1,11 @@
-"""What the words of a PDF give away about its layout, and how broken text is put together."""
+"""What the words of a PDF give away about its layout."""
 
 import re
 from unicodedata import normalize
 
-# Scripts that are written without spaces. Korean has them.
-CJK = re.compile(
-    "[\u2e80-\u30ff\u3100-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff65"
-    "\U00020000-\U0003ffff]"
-)
-NUMERAL = "[一二三四五六七八九十百零〇壹貳贰參参叁肆伍陸陆柒捌玖拾]+"
+from ..joining import CJK, LIST_ITEM, MARKER, NUMERAL
 
-BULLETS = "•●○◦▪■□◆◇►▶➢➤❑‣⁃·∙※★☆"
-_ENUMERATOR = rf"(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}}|{NUMERAL})"
-_MARKER = rf"[{BULLETS}①-⑳\ue000-\uf8ff]|[(（]{_ENUMERATOR}[)）]|{_ENUMERATOR}[.)）、．](?!\d)"
-LIST_MARKER = re.compile(rf"{_MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
-_LIST_ITEM = re.compile(rf"(?![A-Z]\.|[a-z]\.\w)(?:{_MARKER}|[-–—*] )\s*\S")
+LIST_MARKER = re.compile(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
 
 _FIGURE = re.compile(
     r"(?:[A-Z]{1,3}(?=[$€£¥]))?\W*\d[\d\W]*(?:[a-z]{1,2}\W*)?"
@@ -116,24 +107,4 @@ def ends_open(text: str) -> bool:
 def starts_midway(text: str) -> bool:
     """Whether the text starts as no cell or sentence would."""
     word = text.lstrip("(").partition(" ")[0]
-    return word[:1].islower() and word.islower() and not _LIST_ITEM.match(text)
-
-
-def joint(before: str, after: str) -> str:
-    """What stands between two lines of one text, when the second goes on from the first."""
-    last, first = before[-1], after[0]
-    if _LIST_ITEM.match(after):
-        return "\n"
-    if last in "-‐–/" and before[-2:-1].strip():
-        return ""
-    if before.rstrip(".,%)")[-1:].isdigit() and after.lstrip("-−+$€£(.,")[:1].isdigit():
-        # A space would not do: "12 345" is one number in much of the world.
-        return "\n"
-    return "" if CJK.match(last) or CJK.match(first) else " "
-
-
-def joined(*texts: str) -> str:
-    parts: list[str] = []
-    for text in filter(None, texts):
-        parts += (joint(parts[-1], text), text) if parts else (text,)
-    return "".join(parts)
+    return word[:1].islower() and word.islower() and not LIST_ITEM.match(text)

@@ -13,9 +13,9 @@ import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
 from ....model import Box
+from ...joining import CJK
 from ..geometry import turned
 from ..page import ASCENT, WHITE, Run
-from ..wording import CJK
 from .glyphs import STANDS_ALONE, spelled
 from .objects import Handle, Matrix, PageObject, address, colour_of
 
@@ -55,13 +55,14 @@ class _Piece(NamedTuple):
 
 def read_runs(
     page: PdfPage, objects: Sequence[PageObject], view: Matrix, walls: Sequence[float]
-) -> list[Run]:
-    """In the order of drawing. `walls` are the places of vertical rules, from the left.
+) -> list[tuple[PageObject, list[Run]]]:
+    """Of each text object. `walls` are the places of vertical rules, from the left.
 
     PDFium leaves out text that repeats an object nearby, as equal cells in a row do. So what has
     been read is switched off, and the page is read again for the rest.
     """
-    unread = {address(o.handle): o.handle for o in objects if o.kind == pdfium.FPDF_PAGEOBJ_TEXT}
+    texts = [drawn for drawn in objects if drawn.kind == pdfium.FPDF_PAGEOBJ_TEXT]
+    unread = {address(drawn.handle): drawn.handle for drawn in texts}
     runs: dict[int, list[Run]] = {key: [] for key in unread}
     for _ in range(_READINGS):
         with closing(page.get_textpage()) as text_page:
@@ -76,7 +77,7 @@ def read_runs(
             break
         for handle in handles:
             pdfium.FPDFPageObj_SetIsActive(handle, False)
-    return [run for of_object in runs.values() for run in of_object]
+    return list(zip(texts, runs.values(), strict=True))
 
 
 class _Text:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pypdfium2.raw as pdfium
 
 from ....model import Box
-from ..geometry import centre, height, middle, width
+from ..geometry import centre, common, height, middle, padded, width
 from ..page import WHITE, Rule, Shade
-from .objects import Handle, Matrix, PageObject, colour_of
+from .clipping import Windows
+from .objects import Handle, Matrix, PageObject, Point, box_of, colour_of, point_of
 
 # A filled box up to this thick is a rule: word processors draw their borders so.
 _THICKEST_RULE = 3.2
@@ -25,8 +26,6 @@ _BOXLIKE = 0.9
 _PALE = 0.7
 _HAIRLINE = 1.0
 
-Point = tuple[float, float]
-
 
 class Drawings(NamedTuple):
     rules: list[Rule]
@@ -35,12 +34,12 @@ class Drawings(NamedTuple):
     pictures: list[Box]
 
 
-def read_drawings(objects: Sequence[PageObject]) -> Drawings:
+def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
     found = Drawings([], [], [], [])
     strips: list[Shade] = []
     for drawn in objects:
         if drawn.kind == pdfium.FPDF_PAGEOBJ_PATH:
-            _add_path(drawn, found, strips)
+            _add_path(drawn, windows.of(drawn), found, strips)
         elif drawn.kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING):
             box = drawn.bounds()
             if _is_thin(box):
@@ -61,7 +60,7 @@ def _is_pale(colour: str) -> bool:
     return colour != WHITE and sum(bytes.fromhex(colour[1:])) > _PALE * 3 * 255
 
 
-def _add_path(path: PageObject, found: Drawings, strips: list[Shade]) -> None:
+def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade]) -> None:
     fills, strokes, pen = c_int(), c_int(), c_float()
     pdfium.FPDFPath_GetDrawMode(path.handle, fills, strokes)
     pdfium.FPDFPageObj_GetStrokeWidth(path.handle, pen)
@@ -72,8 +71,12 @@ def _add_path(path: PageObject, found: Drawings, strips: list[Shade]) -> None:
     matrix = path.matrix()
     thickness = pen.value * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
     for points in _outlines(path.handle, matrix):
-        box = _box_of(points)
-        if not _is_thin(box):
+        whole = box_of(points)
+        # A rule on the very edge of its window shows by half its thickness.
+        box = common(whole, padded(window, thickness if stroke else 0.0))
+        if width(box) < 0 or height(box) < 0:
+            continue
+        if not _is_thin(whole):
             _add_shape(points, box, fill, stroke, found)
         elif stroke and thickness > _THICKEST_STROKE:
             by = (0.0, thickness / 2) if width(box) > height(box) else (thickness / 2, 0.0)
@@ -87,27 +90,25 @@ def _add_path(path: PageObject, found: Drawings, strips: list[Shade]) -> None:
             strips.append(Shade(*box, fill))
 
 
-def _add_shape(points: list[Point], box: Box, fill: str, stroke: str, found: Drawings) -> None:
-    sides = [_box_of(ends) for ends in pairwise(points)]
+def _add_shape(points: list[Point], shown: Box, fill: str, stroke: str, found: Drawings) -> None:
+    box = box_of(points)
+    sides = [box_of(ends) for ends in pairwise(points)]
     straight = [side for side in sides if min(width(side), height(side)) < _MOST_SKEW]
     boxlike = _area(points) >= _BOXLIKE * width(box) * height(box)
     if not boxlike and (len(straight) < len(sides) or _is_plotted(straight)):
-        found.curves.append(box)
+        found.curves.append(shown)
         return
     if fill and boxlike:
-        found.shades.append(Shade(*box, fill))
+        found.shades.append(Shade(*shown, fill))
     if not boxlike or stroke not in ("", fill):
-        found.rules.extend(_rule_along(side, stroke or fill) for side in straight)
-
-
-def _box_of(points: Sequence[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))
+        parts = (common(side, shown) for side in straight)
+        found.rules.extend(
+            _rule_along(p, stroke or fill) for p in parts if min(width(p), height(p)) >= 0
+        )
 
 
 def _outlines(path: Handle, matrix: Matrix) -> Iterator[list[Point]]:
     """The points of each subpath. A curve's control points stand in for it."""
-    x, y = c_float(), c_float()
     points: list[Point] = []
     for at in range(pdfium.FPDFPath_CountSegments(path)):
         segment = pdfium.FPDFPath_GetPathSegment(path, at)
@@ -115,8 +116,7 @@ def _outlines(path: Handle, matrix: Matrix) -> Iterator[list[Point]]:
             if len(points) > 1:
                 yield points
             points = []
-        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        points.append(matrix.point(x.value, y.value))
+        points.append(point_of(segment, matrix))
     if len(points) > 1:
         yield points
 

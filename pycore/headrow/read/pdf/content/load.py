@@ -8,36 +8,44 @@ import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
 from ....model import Box
-from ..geometry import Boxed, height, holds, overlap, padded, united, width
-from ..page import WHITE, Anchor, Page
+from ..geometry import Boxed, common, height, united, width
+from ..page import WHITE, Anchor, Page, Run
 from ..rules import SNAP
 from .characters import read_runs
+from .clipping import Windows
 from .drawings import read_drawings
 from .objects import Matrix, objects_of, view_of
+
+# Text can be read if this many em of its height show.
+_LEGIBLE = 0.3
 
 
 def load_page(page: PdfPage) -> Page:
     """Only what shows on the page. This spoils `page` for rendering."""
     view = view_of(page)
     box = Box(0, 0, *page.get_size())
-    objects = list(objects_of(page, view))
-    rules, shades, curves, pictures = read_drawings(objects)
-    shades = [shade for shade in shades if overlap(box, shade)]
+    objects, windows = list(objects_of(page, view)), Windows(box)
+    rules, shades, curves, pictures = read_drawings(objects, windows)
     # White ink shows only on a background. PDFium gives a gradient's colour as white, so any
     # filled shape may be one, except the sheet of white that some programs lay under the page.
-    tinted = [s for s in shades if s.colour != WHITE or height(s) < height(box) / 2]
-    behind_text, behind_rules = (
-        _Bands([*tinted, *curves, *pictures]),
-        _Bands(s for s in shades if s.colour != WHITE),
-    )
-    rules = [r for r in rules if overlap(box, padded(r, 1)) and (r.inked or behind_rules.touch(r))]
+    filled = [s for s in shades if s.colour != WHITE or height(s) < height(box) / 2]
+    behind_text = _Bands([*filled, *curves, *pictures])
+    behind_rules = _Bands(shade for shade in shades if shade.colour != WHITE)
+    rules = [rule for rule in rules if rule.inked or behind_rules.touch(rule)]
     walls = sorted(rule.left for rule in rules if not width(rule))
-    runs = [
-        run
-        for run in read_runs(page, objects, view, walls)
-        if run.text and holds(box, run) and (not run.white or behind_text.touch(run))
-    ]
+    runs: list[Run] = []
+    for owner, own in read_runs(page, objects, view, walls):
+        window = windows.of(owner)
+        runs += (run for run in own if _shows(run, window, behind_text))
     return Page(box, runs, rules, shades, curves, pictures, list(_anchors(page, view)))
+
+
+def _shows(run: Run, window: Box, backgrounds: "_Bands") -> bool:
+    """A line that is cut off at its end is kept whole. One that is cut lengthwise is not read."""
+    seen = common(run, window)
+    along, across = (height(seen), width(seen)) if run.turns % 2 else (width(seen), height(seen))
+    in_window = along >= 0 and across >= _LEGIBLE * run.size
+    return bool(run.text) and in_window and (not run.white or backgrounds.touch(run))
 
 
 class _Bands:

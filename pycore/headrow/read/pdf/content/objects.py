@@ -1,6 +1,6 @@
 """The objects of a PDFium page, and where they land on the page as it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from ctypes import addressof, c_float, c_uint
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from pypdfium2 import PdfPage
 from ....model import Box
 
 Handle = Any  # a ctypes pointer to something of PDFium's
+Point = tuple[float, float]
 
 
 class Matrix(NamedTuple):
@@ -66,6 +67,17 @@ class PageObject(NamedTuple):
 
 def address(handle: Handle) -> int:
     return addressof(handle.contents) if handle else 0
+
+
+def point_of(segment: Handle, matrix: Matrix) -> Point:
+    x, y = c_float(), c_float()
+    pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+    return matrix.point(x.value, y.value)
+
+
+def box_of(points: Sequence[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def colour_of(getter: Handle, handle: Handle) -> str:

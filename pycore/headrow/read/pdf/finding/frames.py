@@ -17,17 +17,22 @@ _REACH = 1.5 * SNAP
 
 class Frame(NamedTuple):
     box: Box
-    inked: bool  # else only shading parts its columns, and it may be just a piece of a table
+    inked: bool  # else shading or loose rules make it, and it may be just a piece of a table
 
 
 def find_frames(ruling: Ruling) -> list[Frame]:
     """The smallest first, so that a table comes before a border that is drawn round it."""
     frames = []
+    loose = defaultdict(list)
     for rules in _connected(ruling):
         box = around(rules)
+        if not width(box):
+            loose[round(box.top / SNAP), round(box.bottom / SNAP)].append(box)
         left, right = box.left + _NARROWEST_COLUMN, box.right - _NARROWEST_COLUMN
         if walls := [rule for rule in rules if not width(rule) and left < rule.left < right]:
             frames.append(Frame(box, any(wall.inked for wall in walls)))
+    # A page that holds only the middle of a long row has nothing but its vertical rules.
+    frames += (Frame(around(walls), inked=False) for walls in loose.values() if len(walls) > 2)
     return sorted(frames, key=lambda frame: width(frame.box) * height(frame.box))
 
 
@@ -59,4 +64,4 @@ def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
     groups = defaultdict(list)
     for at, rule in enumerate(rules):
         groups[root(at)].append(rule)
-    return (group for group in groups.values() if len(group) > 1)
+    return iter(groups.values())

@@ -1,6 +1,6 @@
 """All the tables of one upright page: the user's, then those in frames, then the unruled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ....model import Box
@@ -93,19 +93,21 @@ class _Search:
     def joined(self, found: Sequence[Found]) -> list[Found]:
         """With each part that adjoins a frame made one table with it."""
         groups: list[list[Found]] = []
-        in_frames = {run for table in found if table.framed for run in table.layout.runs}
-        for table in sorted(found, key=lambda table: table.layout.box.top):
-            if table.scrap:
-                # The text of a small frame is looked at again as unruled text.
-                runs = set(table.layout.runs)
-                if runs & self._taken or (not table.framed and runs <= in_frames):
-                    continue
+        for table in sorted(self._each_once(found), key=lambda table: table.layout.box.top):
             group = next((g for g in groups[-_NEIGHBOURS:] if _adjoins(g, table)), None)
             if group:
                 group.append(table)
             else:
                 groups.append([table])
         return [table for group in groups for table in self._as_one(group)]
+
+    def _each_once(self, found: Sequence[Found]) -> Iterator[Found]:
+        """A scrap leaves its text on the page, where it may be found again. The fullest is kept."""
+        seen = set(self._taken)
+        for table in sorted(found, key=lambda t: (len(t.layout.runs), t.framed), reverse=True):
+            if not table.scrap or seen.isdisjoint(table.layout.runs):
+                seen.update(table.layout.runs)
+                yield table
 
     def _as_one(self, parts: list[Found]) -> list[Found]:
         if len(parts) == 1:

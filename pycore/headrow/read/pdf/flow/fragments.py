@@ -1,7 +1,7 @@
 """The tables of all pages as fragments, each with its place in the document."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -62,14 +62,17 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
     next_ids = {number: number * _IDS_PER_PAGE for number in pages}
     previous: _Place | None = None
     familiar: set[str] = set()  # what stood above the table that may be going on
-    for place in _places(pages, headings):
+    places = list(_places(pages, headings))
+    below = Counter(key_of(paragraph.text) for place in places for paragraph in place.after)
+    usual = {key for key, count in below.items() if count > 1}  # such as a line for signatures
+    for place in places:
         table, number = place.table, place.page
         context = _context(place, document, previous)
         context = context._replace(
             references=tuple(mentions.get(label_of(context.caption), ())),
             footnotes=footnotes_of(table, paragraphs[number]),
         )
-        follows = previous is not None and _follows(previous, place, familiar)
+        follows = previous is not None and _follows(previous, place, familiar, usual)
         familiar = (familiar if follows else set()) | {
             key for p in place.before for key in (key_of(p.text), label_of(p.text)) if key
         }
@@ -174,7 +177,7 @@ def _context(place: _Place, document: Context, previous: _Place | None) -> Conte
     return with_text_after(context, table, place.after)
 
 
-def _follows(previous: _Place, place: _Place, familiar: set[str]) -> bool:
+def _follows(previous: _Place, place: _Place, familiar: Set[str], usual: Set[str]) -> bool:
     """Whether nothing but a page or column break parts two tables."""
     next_column = place.page == previous.page and place.table.left >= previous.table.right
     if place.page != previous.page + 1 and not next_column:
@@ -183,7 +186,9 @@ def _follows(previous: _Place, place: _Place, familiar: set[str]) -> bool:
         return True
     if place.headings != previous.headings or previous.caption_below:
         return False
-    return all(is_note(p, previous.table) for p in place.earlier) and all(
+    return all(
+        is_note(p, previous.table) or key_of(p.text) in usual for p in place.earlier
+    ) and all(
         key_of(p.text) in familiar
         or not key_of(p.text)
         or is_open(place.headings, p.text)

@@ -27,19 +27,23 @@ _NUMBER_AT_AN_END = re.compile(r"^\d{1,3}\b|\b\d{1,3}$")
 
 def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict[int, list[Item]]:
     margins = {number: _in_margins(reading) for number, reading in readings.items()}
+    letterheads = {number: _letterhead(reading) for number, reading in readings.items()}
     pages = {}
     for number, reading in readings.items():
         near = {step: margins.get(number + step, {}) for step in _NEIGHBOURS}
-        furniture = {
+        furniture: set[Item] = {
             paragraph
             for key, paragraph in margins[number].items()
             if _is_furniture(paragraph, key, near, reading, body_size)
         }
+        this, last = letterheads[number], letterheads.get(number - 1)
+        if this and last and this[1] == last[1]:
+            furniture.add(this[0])
         pages[number] = [
             item
             for item in reading.items
-            if isinstance(item, PageTable)
-            or not (item in furniture or _is_page_number(item, reading))
+            if item not in furniture
+            and not (isinstance(item, Paragraph) and _is_page_number(item, reading))
         ]
     return pages
 
@@ -56,14 +60,24 @@ def _is_page_number(paragraph: Paragraph, reading: Reading) -> bool:
 
 
 def _in_margins(reading: Reading) -> dict[str, Paragraph]:
-    """By their text without its page number."""
+    """By their text without what may be a page number."""
     return {
-        key_of(
-            PAGE_LABEL.sub("", item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text))
-        ): item
+        _words(item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text)): item
         for item in reading.items
         if isinstance(item, Paragraph) and _depth(item, reading) < _MARGIN
     }
+
+
+def _words(text: str) -> str:
+    return key_of(PAGE_LABEL.sub("", text))
+
+
+def _letterhead(reading: Reading) -> tuple[PageTable, str] | None:
+    """A small table in the top margin, above another table, with its words."""
+    tables = [item for item in reading.items if isinstance(item, PageTable) and not item.scrap]
+    if len(tables) < 2 or tables[0].bottom - reading.box.top > _MARGIN * height(reading.box):
+        return None
+    return tables[0], _words(" ".join(text for row in tables[0].grid.rows for text in row.texts))
 
 
 def _is_furniture(
@@ -86,9 +100,11 @@ def _is_furniture(
         return bool(repeats) or is_outermost
     if numbering_of(paragraph.text):
         return False  # it names the section, and a section that is named again does not change
+    gap = _gap_to_table(paragraph, reading)
+    if gap is not None and gap <= _TITLE_GAP:
+        return -1 in repeats and _words(near[-1][key].text) == _words(paragraph.text)
     if any(step < 0 for step in repeats):
         return True
-    gap = _gap_to_table(paragraph, reading)
     if gap is None:
         return bool(repeats) or is_outermost
     # A header that takes the place of another names a new part of the document.
@@ -98,7 +114,7 @@ def _is_furniture(
         and other.size < _LARGER * paragraph.size
         for other_key, other in near[-1].items()
     )
-    return gap > _TITLE_GAP and not replaces and (is_outermost or (is_plain and bool(repeats)))
+    return not replaces and (is_outermost or (is_plain and bool(repeats)))
 
 
 def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from ....model import Context, Note
+from ...joining import joined
 from ..geometry import centre
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, joined, key_of, word_count
+from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, key_of, word_count
 
 # How many paragraphs are kept on each side. Notes come on top of these.
 _BEFORE = 4

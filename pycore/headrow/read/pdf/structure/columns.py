@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ...joining import CJK
 from ..geometry import Interval, centre, middle
 from ..lines import Line, Phrase, line_of, phrase_of
 from ..page import Run
 from ..rules import SNAP, Edge
-from ..wording import CJK, LIST_MARKER, is_figure
+from ..wording import LIST_MARKER, is_figure
 
 # Texts may cross a gutter, but no more than this share of those in the column on each side.
 _MOST_CROSSING = 0.3

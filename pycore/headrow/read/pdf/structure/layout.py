@@ -134,11 +134,15 @@ def _reaches_wall(rule: Rule, columns: Columns) -> bool:
 
 
 def _compact(layout: Layout) -> Layout:
-    """Without the edges that part no two cells, such as those between the lines of a header."""
+    """Without the rows in which no cell starts, such as the lines of a header, and the slivers."""
     rows = sorted({cell.row for cell in layout.cells})
-    columns = sorted({cell.column for cell in layout.cells})
+    columns = _own_columns(layout.cells)
+    # Where slivers were taken out, the edge that is drawn most parts the columns on each side.
+    inner = (
+        max(layout.columns[a + 1 : b + 1], key=Edge.drawn_length) for a, b in pairwise(columns)
+    )
     return layout._replace(
-        columns=[*(layout.columns[at] for at in columns), layout.columns[-1]],
+        columns=[layout.columns[0], *inner, layout.columns[-1]],
         rows=[*(layout.rows[at] for at in rows), layout.rows[-1]],
         cells=sorted(
             Block(
@@ -151,3 +155,15 @@ def _compact(layout: Layout) -> Layout:
             for cell in layout.cells
         ),
     )
+
+
+def _own_columns(cells: Sequence[Block]) -> list[int]:
+    """The fewest columns that leave each cell one.
+
+    A rule that stands further to the side in some rows than in others makes a sliver of a column.
+    """
+    kept: list[int] = []
+    for last, first in sorted({(cell.last_column, cell.column) for cell in cells}):
+        if not kept or kept[-1] < first:
+            kept.append(last)
+    return kept

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...joining import CJK
 from ..geometry import centre, middle
 from ..lines import Line, Phrase
-from ..wording import CJK, ends_open, is_figure, starts_midway
+from ..wording import ends_open, is_figure, starts_midway
 from .columns import Columns
 from .rows import Rows
 from .wrapping import WIDEST_LEADING

@@ -4,11 +4,11 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
+from ...joining import joined
 from ...snapshot.notes import lowered, raised, raised_marks, split_trailing_marks
 from ..geometry import turned
 from ..lines import in_reading_order, levels, space_between
 from ..page import Run
-from ..wording import joined
 
 # Type under this share of the size of other type is clearly smaller.
 _OTHER_SIZE = 0.8

@@ -1,0 +1,35 @@
+"""How two pieces of one text are put together, after a line or a page broke it."""
+
+import re
+
+# Scripts that are written without spaces. Korean has them.
+CJK = re.compile(
+    "[\u2e80-\u30ff\u3100-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff65"
+    "\U00020000-\U0003ffff]"
+)
+NUMERAL = "[一二三四五六七八九十百零〇壹貳贰參参叁肆伍陸陆柒捌玖拾]+"
+
+BULLETS = "•●○◦▪■□◆◇►▶➢➤❑‣⁃·∙※★☆"
+_ENUMERATOR = rf"(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}}|{NUMERAL})"
+MARKER = rf"[{BULLETS}①-⑳\ue000-\uf8ff]|[(（]{_ENUMERATOR}[)）]|{_ENUMERATOR}[.)）、．](?!\d)"
+LIST_ITEM = re.compile(rf"(?![A-Z]\.|[a-z]\.\w)(?:{MARKER}|[-–—*] )\s*\S")
+
+
+def joint(before: str, after: str) -> str:
+    """What stands between two lines of one text, when the second goes on from the first."""
+    last, first = before[-1], after[0]
+    if LIST_ITEM.match(after):
+        return "\n"
+    if last in "-‐–/" and before[-2:-1].strip():
+        return ""
+    if before.rstrip(".,%)")[-1:].isdigit() and after.lstrip("-−+$€£(.,")[:1].isdigit():
+        # A space would not do: "12 345" is one number in much of the world.
+        return "\n"
+    return "" if CJK.match(last) or CJK.match(first) else " "
+
+
+def joined(*texts: str) -> str:
+    parts: list[str] = []
+    for text in filter(None, texts):
+        parts += (joint(parts[-1], text), text) if parts else (text,)
+    return "".join(parts)
