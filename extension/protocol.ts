@@ -278,7 +278,12 @@ export interface Requests {
   recall(request: InDocument<{ table: string; memos: Memo[] }>): number | null;
   copy(request: OnTable): Clipping;
   export(
-    request: InDocument<{ tables: Corrected[]; format: Format; options: ExportOptions }>,
+    request: InDocument<{
+      tables: Corrected[];
+      format: Format;
+      options: ExportOptions;
+      incognito: boolean;
+    }>,
   ): Download;
   schemaFor(request: InDocument<Corrected>): string;
   checkSchema(request: { schema: string }): { tableTypes: string[] };
@@ -329,5 +334,6 @@ export const ENGINE_PORT = "engine";
 export type Order =
   /** Answered with a `Download`, once that has ended. */
   | { name: "download"; url: string; fileName: string }
+  | { name: "markUnsaved" }
   /** The popup closes while the user picks a table, so the background waits and opens it again. */
   | { name: "pick"; tabId: number; frames: number[]; words: PickWords };

@@ -11,10 +11,11 @@ const DENIED = message(
 );
 
 /** Asked again for the same address, it follows the first download instead of starting another. */
-export async function download(url: string, fileName: string): Promise<Download> {
+export async function download(url: string, fileName: string, options = {}): Promise<Download> {
   try {
     const [begun] = await chrome.downloads.search({ url });
-    const id = begun?.id ?? (await chrome.downloads.download({ url, filename: fileName }));
+    const id =
+      begun?.id ?? (await chrome.downloads.download({ url, filename: fileName, ...options }));
     const item = await ended(id);
     if (item?.state !== "complete") return downloadFailed(fileName, item?.error ?? "USER_CANCELED");
     // The user or the browser may have given it another name.

@@ -4,6 +4,7 @@ import { serveViews } from "../engine/host.ts";
 import { download } from "./downloads.ts";
 import { offerMenus } from "./menus.ts";
 import { takeOrders } from "./orders.ts";
+import { markUnsaved } from "./unsaved.ts";
 
 /** Firefox unloads the page after 30 seconds without a call to an extension API, busy or not. */
 const HEARTBEAT_MS = 20_000;
@@ -13,7 +14,9 @@ let heartbeat: number | undefined;
 offerMenus();
 takeOrders();
 serveViews({
-  download,
+  // This page serves private windows too, whose downloads must stay out of the history.
+  download: (url, fileName, incognito) => download(url, fileName, { incognito }),
+  markUnsaved,
   onWake() {
     heartbeat ??= setInterval(() => chrome.runtime.getPlatformInfo(), HEARTBEAT_MS);
   },

@@ -4,6 +4,7 @@ import type { Order } from "../protocol.ts";
 import { isOwnPage } from "../sender.ts";
 import { command } from "../tab.ts";
 import { download } from "./downloads.ts";
+import { markUnsaved } from "./unsaved.ts";
 
 export function takeOrders(): void {
   chrome.runtime.onMessage.addListener((order: Order, sender, respond) => {
@@ -11,6 +12,9 @@ export function takeOrders(): void {
     switch (order.name) {
       case "download":
         download(order.url, order.fileName).then(respond);
+        return true;
+      case "markUnsaved":
+        markUnsaved().then(respond);
         return true;
       case "pick":
         pick(order, { fromPopup: !sender.tab }).then(respond);

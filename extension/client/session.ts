@@ -1,3 +1,4 @@
+import { takeUnsaved } from "../background/unsaved.ts";
 import { cancelled } from "../failure.ts";
 import type {
   Clipping,
@@ -103,7 +104,8 @@ export class Session {
   /** Resolves when the download has ended. It goes on if the view closes. */
   async export(ids: string[], format: Format): Promise<Download> {
     const tables = ids.map((table) => ({ table, overrides: this.overrides(table) }));
-    return this.#open.ask("export", { tables, format, options: this.options });
+    const { options, incognito } = this;
+    return this.#open.ask("export", { tables, format, options, incognito });
   }
 
   async copy(table: string): Promise<Clipping> {
@@ -153,12 +155,13 @@ export class Session {
       this.#document = new EngineDocument(captured.content);
     }
     const { tabId, visit, warnings = [] } = this.#capture;
-    const [listing] = await Promise.all([
+    const [listing, unsaved] = await Promise.all([
       this.#open.list(reading),
+      takeUnsaved(),
       this.#corrections.resume(tabId, visit),
     ]);
     this.#corrections.follow(listing.tables);
-    this.#listing = { ...listing, warnings: [...warnings, ...listing.warnings] };
+    this.#listing = { ...listing, warnings: [...unsaved, ...warnings, ...listing.warnings] };
     return this.#listing;
   }
 

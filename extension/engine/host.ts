@@ -11,7 +11,8 @@ import { type Answer, Queue } from "./queue.ts";
 const IDLE_MS = { withoutViews: 3 * 60_000, withViews: 30 * 60_000 };
 
 export interface Platform {
-  download(url: string, fileName: string): Promise<Download>;
+  download(url: string, fileName: string, incognito: boolean): Promise<Download>;
+  markUnsaved(): void;
   /** The engine has work, or is waiting for more. */
   onWake?(): void;
   onSleep(): void;
@@ -45,7 +46,10 @@ export function serveViews(platform: Platform): void {
       );
     }
     const answered = await queue.run(request);
-    const outcome = request.name === "export" ? await save(answered, platform) : answered;
+    const outcome =
+      request.name === "export"
+        ? await save(answered, platform, request.payload.incognito)
+        : answered;
     unanswered--;
     sleepWhenIdle();
     const { id } = request;
@@ -64,6 +68,7 @@ export function serveViews(platform: Platform): void {
       opened.set(documentOf(request), request);
       const reply = await answer(request);
       if (views.has(view)) view.postMessage(reply);
+      else if (request.name === "export" && hasFailed(reply)) platform.markUnsaved();
     });
     view.onDisconnect.addListener(() => {
       views.delete(view);
@@ -79,11 +84,15 @@ function documentOf({ payload }: Request): string | undefined {
   return "document" in payload ? payload.document : undefined;
 }
 
-async function save(answer: Answer, platform: Platform): Promise<Answer> {
+function hasFailed(exported: Reply): boolean {
+  return "fault" in exported || (exported.result as Download).state === "failed";
+}
+
+async function save(answer: Answer, platform: Platform, incognito: boolean): Promise<Answer> {
   if ("fault" in answer || !answer.bytes) return answer;
   const { fileName, mediaType } = answer.result as { fileName: string; mediaType: string };
   const url = URL.createObjectURL(new Blob([answer.bytes], { type: mediaType }));
-  const result = await platform.download(url, fileName);
+  const result = await platform.download(url, fileName, incognito);
   URL.revokeObjectURL(url);
   return { result };
 }

@@ -7,13 +7,18 @@ import { serveViews } from "./host.ts";
 /** The service worker is stopped every five minutes, and a save dialog can stay open for longer. */
 const MOST_RESTARTS = 20;
 
-async function download(url: string, fileName: string, restarts = 0): Promise<Download> {
-  try {
-    return await chrome.runtime.sendMessage<Order, Download>({ name: "download", url, fileName });
-  } catch (error) {
-    if (restarts < MOST_RESTARTS) return download(url, fileName, restarts + 1);
-    return downloadFailed(fileName, String(error));
+async function download(url: string, fileName: string): Promise<Download> {
+  for (let restarts = 0; ; restarts++) {
+    try {
+      return await chrome.runtime.sendMessage<Order, Download>({ name: "download", url, fileName });
+    } catch (error) {
+      if (restarts === MOST_RESTARTS) return downloadFailed(fileName, String(error));
+    }
   }
 }
 
-serveViews({ download, onSleep: () => window.close() });
+serveViews({
+  download,
+  markUnsaved: () => chrome.runtime.sendMessage<Order>({ name: "markUnsaved" }),
+  onSleep: () => window.close(),
+});

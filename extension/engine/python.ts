@@ -12,6 +12,8 @@ const PACKAGES = "/packages";
 
 export interface Python {
   call(name: RequestName, payload: object, data?: string | Uint8Array): Answer;
+  /** Imports what the likeliest export needs. */
+  prepareExport(): void;
   installPdfium(): Promise<void>;
 }
 
@@ -37,6 +39,9 @@ export async function loadPython(): Promise<Python> {
       const [json, bytes]: [string, Uint8Array | undefined] = reply.toJs();
       reply.destroy();
       return { ...JSON.parse(json), bytes };
+    },
+    prepareExport() {
+      pyodide.pyimport("headrow.export.xlsx").destroy();
     },
     installPdfium() {
       pdfium ??= load("pdfium.tar").then((archive) => {

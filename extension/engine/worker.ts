@@ -1,17 +1,30 @@
 /** Runs the Python core. It answers one request at a time, as the host sends them. */
 
+import { message } from "../failure.ts";
 import type { Parcel, Request } from "../protocol.ts";
 import { loadPython, type Python } from "./python.ts";
 import type { Answer } from "./queue.ts";
 
-const python = loadPython();
+const UNREADABLE = message(
+  "fileUnreadable",
+  "{0} could not be read. It may have been moved or changed: open it again.",
+);
+
+/** After this long without a request, the user is looking at the preview. */
+const LULL_MS = 300;
+
+const loading = loadPython();
+let lull: number | undefined;
 
 // Reported as uncaught, which makes the host replace this worker.
-python.catch(reportError);
+loading.catch(reportError);
 
 self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
   try {
-    self.postMessage(await answerTo(request, await python));
+    const python = await loading;
+    clearTimeout(lull);
+    self.postMessage(await answerTo(request, python));
+    lull = setTimeout(python.prepareExport, LULL_MS);
   } catch (error) {
     reportError(error);
   }
@@ -26,7 +39,9 @@ async function answerTo(request: Request, python: Python): Promise<Answer> {
     }
     case "openFile": {
       const { file, ...payload } = request.payload;
-      const answer = python.call(request.name, payload, await bytesOf(file));
+      const bytes = await bytesOf(file).catch(() => null);
+      if (!bytes) return { fault: { kind: "input", message: UNREADABLE(payload.name) } };
+      const answer = python.call(request.name, payload, bytes);
       if ("result" in answer && (answer.result as { isPdf: boolean }).isPdf) {
         await python.installPdfium();
       }
