@@ -37,6 +37,11 @@ def test(*arguments: str) -> int:
     return _run_with_test_tools("pytest", *arguments)
 
 
+def benchmark(*arguments: str) -> int:
+    """measure the extension beside SheetJS; --help lists its options"""
+    return _run_with_test_tools("e2e.benchmark", *arguments)
+
+
 def _run_with_test_tools(module: str, *arguments: str) -> int:
     environment.install_node_packages(development=True)
     python = environment.python_with("test")
@@ -44,7 +49,7 @@ def _run_with_test_tools(module: str, *arguments: str) -> int:
 
 
 PLAIN_COMMANDS = {"build": build, "demo": show, "package": package}
-COMMANDS_WITH_ARGUMENTS = {"test": test}
+COMMANDS_WITH_ARGUMENTS = {"test": test, "benchmark": benchmark}
 
 
 def main(arguments: list[str]) -> int:

@@ -1,0 +1,1 @@
+"""Measures the extension beside SheetJS, and the command beside html5lib."""
