@@ -1,9 +1,12 @@
 """One build, one Chromium and one site for all the browser tests."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.harness.chromium import Chromium
+from e2e.harness.firefox import Firefox, find_firefox
 from e2e.harness.site import Site
 from e2e.harness.waiting import TIMEOUT_SECONDS
 from tools import extension
@@ -47,6 +50,15 @@ def launch_chromium(built, playwright, tmp_path_factory):
     yield launch
     for browser in browsers:
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def firefox(built, tmp_path_factory):
+    if not find_firefox():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Firefox is not installed")
+    browser = Firefox(built["firefox"], tmp_path_factory.mktemp("firefox"))
+    yield browser
+    browser.close()
 
 
 @pytest.fixture(scope="session")

@@ -73,6 +73,13 @@ class Chromium:
         """One of the extension's pages in a tab, such as popup/tab.html."""
         return self.open(f"{self.origin}/{path}")
 
+    def open_window(self, path):
+        """The same, in a window of its own."""
+        with self.context.expect_page() as opened:
+            self.cdp.send("Target.createTarget", {"url": "about:blank", "newWindow": True})
+        opened.value.goto(f"{self.origin}/{path}")
+        return opened.value
+
     def popup(self, page):
         """Clicks the toolbar button over a page, and returns the popup as a Playwright page."""
         self.click_button(page)
@@ -111,10 +118,11 @@ class Chromium:
         return wait_for(lambda: self.targets(path), path)[0]
 
     def evaluate_in(self, path, expression):
-        """Runs JavaScript where Playwright has no page: the offscreen document, or a worker."""
-        attach = {"targetId": self.target(path)["targetId"], "flatten": False}
-        session = self.cdp.send("Target.attachToTarget", attach)
-        params = {"expression": expression, "awaitPromise": True, "returnByValue": True}
+        """Runs JavaScript where Playwright has no page, such as the offscreen document."""
+        session = self.cdp.send(
+            "Target.attachToTarget", {"targetId": self.target(path)["targetId"]}
+        )
+        params = {"expression": expression, "awaitPromise": True}
         command = {"id": next(self._command_ids), "method": "Runtime.evaluate", "params": params}
         replies = []
 
@@ -132,6 +140,12 @@ class Chromium:
         self.cdp.send("Target.detachFromTarget", session)
         assert "exceptionDetails" not in outcome, outcome["exceptionDetails"]
         return outcome["result"].get("value")
+
+    def stop_service_worker(self):
+        session = self.context.new_cdp_session(self._first_page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+        session.detach()
 
     def reset(self):
         """Leaves nothing of one test for the next, but a warm engine."""

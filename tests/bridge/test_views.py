@@ -28,8 +28,9 @@ def test_a_span_is_told_from_each_row_that_it_covers(client):
 
     upper, lower = client.ask("sourceRows", table=table, start=1, stop=9)
 
-    assert upper["cells"][0] == dict(column=0, text="x", columns=1, rows=2, continued=False)
-    assert lower["cells"][0] == dict(column=0, text="", columns=1, rows=1, continued=True)
+    cell = {"column": 0, "columns": 1}
+    assert upper["cells"][0] == cell | {"text": "x", "rows": 2, "continued": False}
+    assert lower["cells"][0] == cell | {"text": "", "rows": 1, "continued": True}
 
 
 def test_corrections_reach_the_preview_and_the_export(client):
