@@ -4,7 +4,7 @@ A "tail" is a cell's XML after its address. It depends only on the value and the
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import repeat
 
@@ -100,7 +100,7 @@ class RowWriter:
                 serial = date_serial(value)
                 tail = f"{date_start}{serial}</v></c>" if serial else self._text(str(value), dress)
             else:
-                tail = ""
+                tail = "/>"
             tails.append(tail)
         return tails
 
@@ -135,13 +135,8 @@ def _unusual(
 
 def _rows(columns: Sequence[Sequence[str]], numbers: range, heights: Mapping[int, int]) -> str:
     labels = [f'{number}"' for number in numbers]
-    cells = []
+    ends = [f' ht="{heights[number]}">' if number in heights else ">" for number in numbers]
+    pieces: list[Iterable[str]] = [repeat('<row r="'), labels, ends]
     for at, tails in enumerate(columns, 1):
-        start = f'<c r="{get_column_letter(at)}'
-        pairs = zip(labels, tails, strict=True)
-        cells.append([tail and f"{start}{label}{tail}" for label, tail in pairs])
-    starts = [f'<row r="{label}>' for label in labels]
-    for at, number in enumerate(numbers if heights else ()):
-        if number in heights:
-            starts[at] = f'<row r="{number}" ht="{heights[number]}">'
-    return "".join(map("".join, zip(starts, *cells, repeat("</row>"), strict=False)))
+        pieces += [repeat(f'<c r="{get_column_letter(at)}'), labels, tails]
+    return "".join(map("".join, zip(*pieces, repeat("</row>"), strict=False)))
