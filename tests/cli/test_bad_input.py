@@ -147,6 +147,8 @@ def test_ctrl_c_ends_it_quietly(process):
     with process("missing.html", "-", preexec_fn=interruptible) as running:
         running.stderr.readline()  # it has started, and goes on to wait for standard input
         running.send_signal(signal.SIGINT)
+        # Python sees a signal that came just before a read only when that read ends.
+        running.stdin.close()
         assert (running.stderr.read().strip(), running.wait()) == (b"", 130)
 
 
