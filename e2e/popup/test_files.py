@@ -1,62 +1,42 @@
 """PDFs in the popup, and files in the full tab."""
 
-import io
 import threading
 
 from playwright.sync_api import expect
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.lib.pagesizes import A4
 
 from e2e.harness.waiting import TIMEOUT_SECONDS
 from e2e.popup.view import View, document, table
+from tests.pdfs import MARGIN, NONE, Pdf
 
-WIDTH, HEIGHT = 400, 500
-NAMES = ("Berth", "Boats", "Fees")
-
-
-def pdf(*pages, password=None):
-    """Each page is a function that draws on it."""
-    file = io.BytesIO()
-    canvas = Canvas(file, pagesize=(WIDTH, HEIGHT), encrypt=password)
-    for draw in pages:
-        draw(canvas)
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
+NAMES = ["Berth", "Boats", "Fees"]
+WIDTH, HEIGHT = A4
+PAGEFUL = 33  # rows
 
 
-def berths(first, count=3, title=""):
-    rows = [NAMES, *((f"Quay {n}", str(n * 2), f"{n}.50") for n in range(first, first + count))]
-
-    def draw(canvas):
-        canvas.setFont("Helvetica-Bold", 12)
-        canvas.drawString(50, 465, title)
-        canvas.setFont("Helvetica", 10)
-        canvas.grid([50, 150, 250, 350], [450 - 20 * row for row in range(len(rows) + 1)])
-        for row, texts in enumerate(rows):
-            for column, text in enumerate(texts):
-                canvas.drawString(55 + 100 * column, 436 - 20 * row, text)
-
-    return draw
+def berths(first=1, count=3):
+    return [NAMES, *([f"Quay {n}", str(n * 2), f"{n}.50"] for n in range(first, first + count))]
 
 
-def one_line(canvas):
-    """Too little to be found as a table."""
-    for column, text in enumerate(("Pilot", "14", "220")):
-        canvas.drawString(55 + 100 * column, 400, text)
+def titled_tables(pages):
+    pdf = Pdf()
+    for page in range(1, pages + 1):
+        pdf.text(f"Table {page}. Harbour", bold=True).table(berths(page, 20)).page()
+    return pdf.data()
 
 
-def scan(canvas):
-    canvas.circle(200, 250, 100, fill=True)
+def scanned(pdf):
+    return pdf.box(0, 0, WIDTH, HEIGHT, 0.8).data()
 
 
 def test_a_short_pdf_works_in_the_popup(chromium, open_popup):
-    view = View(chromium, open_popup(pdf(berths(1), scan), "berths.pdf")[1])
-    assert view.excel()[:2] == [list(NAMES), ["Quay 1", 2, 1.5]]
+    view = View(chromium, open_popup(scanned(Pdf().table(berths()).page()), "berths.pdf")[1])
+    assert view.excel()[:2] == [NAMES, ["Quay 1", 2, 1.5]]
     expect(view.notices.get_by_role("paragraph")).to_contain_text("Pages that gave no text: 2.")
 
 
 def test_a_pdf_that_is_slow_to_come_and_then_refused_can_be_tried_again(chromium, site):
-    content, answered = pdf(berths(1)), threading.Event()
+    content, answered = Pdf().table(berths()).data(), threading.Event()
     answers = iter(["to the browser", "refused"])
 
     def serve(_request):
@@ -72,16 +52,17 @@ def test_a_pdf_that_is_slow_to_come_and_then_refused_can_be_tried_again(chromium
     expect(view.title).to_have_text("The PDF could not be fetched")
     assert view.violations() == []
     view.press("Try again")
-    assert view.csv()[0] == list(NAMES)
+    assert view.csv()[0] == NAMES
 
 
 def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
-    view = full_tab("berths.pdf", pdf(berths(1, count=20), berths(21)))
-    assert len(view.csv()) == 1 + 23
+    pdf = Pdf().table(berths(1, PAGEFUL)).page().table(berths(PAGEFUL + 1))
+    view = full_tab("berths.pdf", pdf.data())
+    assert len(view.csv()) == 1 + PAGEFUL + 3
     picture = view.page.get_by_role("img", name="Page 1").bounding_box()
     outline = view.page.get_by_role("button", name="Show the table").bounding_box()
     left = (outline["x"] - picture["x"]) / picture["width"] * WIDTH
-    assert 40 < left <= 50
+    assert MARGIN - 15 < left <= MARGIN
     assert view.violations() == []
 
     view.open_column("Fees")
@@ -89,13 +70,13 @@ def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
     view.settle()
     view.press("Split at page 2")
     expect(view.status).to_have_text("Found 2 tables.")
-    assert [len(row) for row in view.csv()] == [2] * (1 + 20)
+    assert [len(row) for row in view.csv()] == [2] * (1 + PAGEFUL)
     view.press("Join the next table")
     expect(view.status).to_have_text("Found 1 table.")
 
 
 def test_pages_can_be_chosen(full_tab):
-    view = full_tab("berths.pdf", pdf(*(berths(n, title=f"Table {n}. Harbour") for n in (1, 2, 3))))
+    view = full_tab("berths.pdf", titled_tables(3))
     expect(view.status).to_have_text("Found 3 tables.")
     pages = view.page.get_by_role("textbox", name="Pages to read")
     pages.fill("2-9")
@@ -108,7 +89,8 @@ def test_pages_can_be_chosen(full_tab):
 
 
 def test_a_missed_table_is_drawn_by_mouse_or_keyboard(full_tab):
-    view = full_tab("pilots.pdf", pdf(one_line))
+    too_little_to_find = Pdf().table([["Pilot", "14", "220"]], style=NONE, header=0)
+    view = full_tab("pilots.pdf", too_little_to_find.data())
     expect(view.title).to_have_text("No tables found")
     view.press("Draw a table")
     layer = view.page.get_by_role("application")
@@ -116,8 +98,8 @@ def test_a_missed_table_is_drawn_by_mouse_or_keyboard(full_tab):
     assert view.violations() == []
     layer.drag_to(
         layer,
-        source_position={"x": 40 * scale, "y": 80 * scale},
-        target_position={"x": 200 * scale, "y": 110 * scale},
+        source_position={"x": 60 * scale, "y": 60 * scale},
+        target_position={"x": 400 * scale, "y": 110 * scale},
     )
     assert view.csv()[-1] == ["Pilot", "14"]
 
@@ -131,7 +113,7 @@ def test_a_missed_table_is_drawn_by_mouse_or_keyboard(full_tab):
 
 
 def test_a_locked_pdf_asks_for_its_password(full_tab):
-    view = full_tab("locked.pdf", pdf(berths(1), password="tide"))
+    view = full_tab("locked.pdf", Pdf(encrypt="tide").table(berths()).data())
     expect(view.title).to_have_text("This PDF is locked")
     assert view.violations() == []
     field = view.page.get_by_label("Password")
@@ -140,12 +122,12 @@ def test_a_locked_pdf_asks_for_its_password(full_tab):
     expect(view.page.get_by_role("main")).to_contain_text("does not open")
     field.fill("tide")
     field.press("Enter")
-    assert view.csv()[0] == list(NAMES)
+    assert view.csv()[0] == NAMES
     assert "tide" not in str(view.stored())
 
 
 def test_a_long_job_shows_progress_and_can_be_cancelled_for_fewer_pages(full_tab):
-    view = full_tab("long.pdf", pdf(*(berths(n, count=20) for n in range(300))))
+    view = full_tab("long.pdf", titled_tables(300))
     expect(view.status).to_contain_text("of 300 pages")
     expect(view.page.get_by_role("progressbar")).to_be_visible()
     view.press("Cancel")
@@ -154,7 +136,31 @@ def test_a_long_job_shows_progress_and_can_be_cancelled_for_fewer_pages(full_tab
 
     view.page.get_by_role("textbox", name="Pages to read").fill("8")
     view.press("Read")
-    assert view.csv()[1][0] == "Quay 7"
+    assert view.csv()[1][0] == "Quay 8"
+
+
+def test_a_long_pdf_moves_from_the_popup_to_a_full_tab(chromium, open_popup):
+    view = View(chromium, open_popup(titled_tables(300), "long.pdf")[1])
+    with chromium.context.expect_page() as opened:
+        view.press("Continue in a full tab", no_wait_after=True)
+    tab = View(chromium, opened.value)
+    expect(tab.status).to_contain_text("of 300 pages")
+    tab.press("Cancel")
+
+
+def test_a_dropped_file_opens(full_tab):
+    view = full_tab()
+    expect(view.title).to_contain_text("Open a PDF")
+    dropped = view.page.evaluate_handle(
+        """html => {
+          const data = new DataTransfer();
+          data.items.add(new File([html], "tides.html"));
+          return data;
+        }""",
+        document(table("Day|High", "Mon|4.2", "Tue|4.6")),
+    )
+    view.title.dispatch_event("drop", {"dataTransfer": dropped})
+    assert view.rows()[1] == ["Mon", "4.2"]
 
 
 def test_a_failure_is_named_and_another_file_can_be_opened(full_tab):
@@ -162,10 +168,10 @@ def test_a_failure_is_named_and_another_file_can_be_opened(full_tab):
     expect(view.title).to_contain_text("Open a PDF")
     assert view.violations() == []
     main = view.page.get_by_role("main")
-    view.upload("Open a file", "cut.pdf", pdf(berths(1))[:200])
+    view.upload("Open a file", "cut.pdf", Pdf().table(berths()).data()[:200])
     expect(main).to_contain_text("damaged")
     assert view.violations() == []
-    view.upload("Open a file", "scan.pdf", pdf(scan))
+    view.upload("Open a file", "scan.pdf", scanned(Pdf()))
     expect(main).to_contain_text("OCR")
 
     view.upload("Open a file", "saved.html", document(table("Day|High", "Mon|4.2", "Tue|4.6")))

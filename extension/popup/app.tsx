@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";
 import { useStore } from "../ui/store.ts";
@@ -22,7 +22,7 @@ export function App({ first }: { first: OpenDocument | null }) {
     document.title = `${file.name} – Headrow`;
   }
 
-  useEffect(() => (inPopup ? undefined : acceptDrops(openFile)));
+  useLayoutEffect(() => (inPopup ? undefined : acceptDrops(openFile)));
 
   if (open) return <Workspace key={open} open={open} onFile={openFile} />;
   return (

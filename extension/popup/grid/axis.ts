@@ -22,8 +22,8 @@ interface AxisOptions {
   active: number;
 }
 
-// About the popup's preview, so that the first render already has the right rows.
-const LIKELY_SIZE = { width: 600, height: 280 };
+// Of a grid in the popup, so that the first render already has the rows that are seen.
+const LIKELY_SIZE = { width: 600, height: 180 };
 
 /** The rows, or the columns, that a scrolling grid has to draw. */
 export function useAxis({ scroller, sizeOf, pinned, active, ...given }: AxisOptions) {

@@ -19,7 +19,7 @@ const GUTTERS = 2; // the row's number and its role
 const ROLE_COLUMN = 1;
 const ROLE_WIDTH = 96;
 const ROWS_IN_VIEW = inPopup ? 5 : 8;
-const SPARE_ROWS = 16; // drawn beyond those in view: a header is nearly always among them
+const SPARE_ROWS = 12; // drawn beyond those in view: a header is nearly always among them
 
 export function HeaderPicker({ table, view }: { table: OpenTable; view: TableView }) {
   const { overrides, pointedAt, busy } = table.state;
