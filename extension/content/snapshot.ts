@@ -12,6 +12,7 @@ export interface Drawn {
   struck?: true;
   raised?: true;
   lowered?: true;
+  at_top?: true;
   keeps_lines?: true;
   hidden?: true;
   clipped?: true;

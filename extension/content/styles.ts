@@ -83,8 +83,11 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   if (Number(style.fontWeight) >= 600) drawn.bold = true;
   if (style.fontStyle !== "normal") drawn.italic = true;
   if (style.textDecorationLine.includes("line-through")) drawn.struck = true;
-  if (tag === "sup" || (inline && isLifted(style, parent?.fontSize ?? EM))) drawn.raised = true;
-  else if (tag === "sub" || (inline && style.verticalAlign === "sub")) drawn.lowered = true;
+  const level = inline ? style.verticalAlign : "";
+  const isSmall = inline && pixels(style.fontSize) < SMALLER * (parent?.fontSize ?? EM);
+  if (tag === "sup" || level === "super" || (isSmall && isLifted(style))) drawn.raised = true;
+  else if (tag === "sub" || level === "sub") drawn.lowered = true;
+  if (isSmall && level.endsWith("top")) drawn.at_top = true;
   if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;
   if (isClipped(style)) drawn.clipped = true;
   if (Math.abs(indent) >= SMALLEST_INDENT) drawn.indent = Math.round((indent / EM) * 100) / 100;
@@ -100,12 +103,10 @@ export function fileName(address: string): string {
   return (address.split("?")[0]?.split("/").at(-1) ?? "").slice(0, NAME_LENGTH);
 }
 
-function isLifted(style: CSSStyleDeclaration, sizeAround: number): boolean {
-  if (style.verticalAlign === "super") return true;
-  const size = pixels(style.fontSize);
-  const isAtTop = style.verticalAlign.endsWith("top") && size <= TINY_FONT;
+function isLifted(style: CSSStyleDeclaration): boolean {
+  const isTiny = style.verticalAlign.endsWith("top") && pixels(style.fontSize) <= TINY_FONT;
   const moved = style.position === "relative" ? -pixels(style.top) : 0;
-  return size < SMALLER * sizeAround && (isAtTop || moved + pixels(style.verticalAlign) >= NUDGE);
+  return isTiny || moved + pixels(style.verticalAlign) >= NUDGE;
 }
 
 export function isClipped(style: CSSStyleDeclaration): boolean {

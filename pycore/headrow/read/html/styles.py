@@ -60,6 +60,7 @@ class Computed(NamedTuple):
     struck: bool = False
     raised: bool = False
     lowered: bool = False
+    at_top: bool = False
     keeps_lines: bool = False
     clipped: bool = False
     apart: bool = False
@@ -158,8 +159,9 @@ def _computed(name: str, declarations: Declarations, parent: Computed) -> Comput
     align = value("text-align").removeprefix("-webkit-").removeprefix("-moz-")
     if align in _INHERITED:
         align = parent.align or ("center" if name == "th" else "")
-    is_at_top = value("vertical-align") in ("top", "text-top") and font_size <= _TINY_FONT
-    is_lifted = value("vertical-align") == "super" or (is_small and (lift >= _NUDGE or is_at_top))
+    at_top = is_inline and is_small and value("vertical-align").endswith("top")
+    is_lifted = value("vertical-align") == "super" or (is_small and lift >= _NUDGE)
+    is_lifted |= at_top and font_size <= _TINY_FONT
     return Computed(
         display=display,
         visibility=parent.visibility if value("visibility") in _INHERITED else value("visibility"),
@@ -168,6 +170,7 @@ def _computed(name: str, declarations: Declarations, parent: Computed) -> Comput
         struck="line-through" in value("text-decoration"),
         raised=name == "sup" or (is_inline and is_lifted),
         lowered=name == "sub" or (is_inline and value("vertical-align") == "sub"),
+        at_top=at_top,
         keeps_lines=parent.keeps_lines
         if spaces in _INHERITED
         else spaces.startswith(("pre", "br")),

@@ -61,11 +61,16 @@ class _Reader:
         self._open_link = ("", 0)  # the link being read, and the draft's words at its start
 
     def read(self, nodes: Sequence[Node], style: Drawn, struck: bool) -> None:
+        follows_digit = False
         for node in nodes:
             if isinstance(node, str):
                 self.draft.write(node, style, struck)
+            elif follows_digit and "at_top" in node.get("style", _NO_STYLE):
+                # Editors align whole lines so. Only beside larger text does it show as raised.
+                self._element({**node, "style": {**node["style"], "raised": True}}, struck)
             else:
                 self._element(node, struck)
+            follows_digit = isinstance(node, str) and node[-1:].isdecimal()
 
     def read_own(self, attrs: dict[str, str], style: Drawn) -> None:
         """What the cell's own element adds."""
@@ -185,7 +190,7 @@ class _Reader:
 
     def _check_box(self, is_checked: bool) -> None:
         if not self._setting.in_header:
-            self.draft.labels.append("☑" if is_checked else "☐")
+            self.draft.box("☑" if is_checked else "☐")
 
     def _link(self, href: str, start: Position) -> None:
         text = self.draft.text(start)

@@ -22,8 +22,9 @@ class Purpose(Enum):
 _PURPOSES = {
     Purpose.SPOKEN: re.compile(
         r"(?:.*[-_])?(?:sr-?only|visually-?hidden|screen-?reader(?:-?(?:text|only))?|off-?screen"
-        r"|show-for-sr|assistive-text|a11y-(?:text|hidden)|element-invisible|hidden-visually"
-        r"|hidden-accessible|wb-inv)|blind|a11y|sound_only|ir_(?:pm|wa|so)"
+        r"|show-for-sr|assistive-text|a11y-(?:text|hidden)|element-invisible|hidden-?visually"
+        r"|hidden-accessible|visual-?hide|hide-visually|reader-only|wb-inv)"
+        r"|blind|a11y|sound_only|screen_out|ir_(?:pm|wa|so)"
     ),
     Purpose.FURNITURE: re.compile(
         r"(?:.*[-_])?sort-?key|sort[-_]?(?:arrow|icon|indicator)|tooltip-?(?:text|content)"

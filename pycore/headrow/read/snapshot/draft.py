@@ -51,6 +51,7 @@ class Draft:
         self.indent = 0.0
         self._leading_notes = 0  # how many of `notes` came before any text
         self._follows_note = False
+        self._boxes: dict[int, str] = {}  # by their places in `parts`
         self._first_style: Drawn = {}
         self._bold = self._italic = True  # so far, all of the text is
 
@@ -100,9 +101,17 @@ class Draft:
             self.cues.append(words)
             self.labels.append(words)
 
+    def box(self, glyph: str) -> None:
+        """A check box. One beside a text selects its row; of several, the state is the value."""
+        self.labels.append(glyph)
+        self._boxes[len(self.parts)] = glyph
+        self.parts.append("")
+
     def take_back_text(self, since: Position) -> None:
         del self.parts[since.parts :], self.links[since.links :]
         self.words = since.words
+        while self._boxes and next(reversed(self._boxes)) >= since.parts:
+            self._boxes.popitem()
 
     def text(self, since: Position = _START) -> str:
         return _unstruck(self._lines(since.parts))
@@ -115,6 +124,9 @@ class Draft:
 
     def content(self, style: Style) -> Content:
         """`style` is the cell's own, which that of its text overrules."""
+        if len(self._boxes) > 1 and self.words:
+            boxes = self._boxes
+            self.parts = [f" {boxes[n]} " if n in boxes else p for n, p in enumerate(self.parts)]
         text, notes, cues = self._lines(0), self.notes, list(dict.fromkeys(self.cues))
         if self._leading_notes and any(map(str.isalpha, text)):
             # A mark before words starts the footnote itself.

@@ -20,6 +20,7 @@ class Drawn(TypedDict, total=False):
     struck: bool
     raised: bool
     lowered: bool
+    at_top: bool  # smaller than its parent's text, and aligned with the top of the line
     keeps_lines: bool  # line breaks in the source are shown
     hidden: bool  # not displayed
     clipped: bool  # displayed where nobody sees it: left for screen readers
