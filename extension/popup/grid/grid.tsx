@@ -131,7 +131,6 @@ export function Grid(props: GridProps) {
         aria-colspan={span > 1 ? span : undefined}
         class={`cell ${cell.class ?? ""}${column < pinnedColumns ? " pinned" : ""}${button ? " pressable" : ""}`}
         style={`left:${left}px;width:${(edges[column + span] ?? left) - left}px`}
-        data-last={column + span === widths.length || undefined}
         title={cell.title}
         {...(!button && focusable)}
       >

@@ -108,6 +108,9 @@ export class OpenDocument extends Store<DocumentState> {
   choose(id: string | undefined): void {
     const entry = this.state.listing?.tables.find((each) => each.id === id);
     void this.session.highlight(entry?.id ?? null);
+    // Also ends what was said about the table before.
+    const found = this.listed.length;
+    announce(found ? counted("status_found", found) : t("status_none"));
     if (!entry) {
       this.set({ table: null });
       return;
@@ -139,7 +142,5 @@ export class OpenDocument extends Store<DocumentState> {
     this.set({ listing, reading: false, progress: null });
     const id = wanted.find((each) => listing.tables.some((entry) => entry.id === each));
     this.choose(id ?? this.listed[0]?.id);
-    const found = this.listed.length;
-    announce(found ? counted("status_found", found) : t("status_none"));
   }
 }

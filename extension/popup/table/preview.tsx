@@ -70,7 +70,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
       </div>
       <Grid
         label={t("preview_title")}
-        rowCount={levels.length + height}
+        rowCount={levels.length + (columns.length > 0 ? height : 0)}
         widths={widths}
         pinnedRows={levels.length}
         pinnedColumns={1}
