@@ -37,15 +37,8 @@ class Phrase(NamedTuple):
     bottom: float
     text: str
     size: float
+    bold: bool
     runs: Sequence[Run]
-
-    @property
-    def bold(self) -> bool:
-        return all(
-            run.bold
-            for run in self.runs
-            if (not run.script and run.text.isalnum()) or len(run.text) > 1
-        )
 
 
 class Line(NamedTuple):
@@ -83,12 +76,13 @@ def cut_at(lines: Sequence[Line], x: float) -> tuple[list[Line], list[Line]]:
 def levels(runs: Iterable[Run]) -> list[list[Run]]:
     """The runs of each line, from the left."""
     groups: list[list[Run]] = []
+    y = size = 0.0
     for run in sorted(runs, key=middle):
-        first = groups[-1][0] if groups else None
-        if first and middle(run) - middle(first) <= _LINE_REACH * min(run.size, first.size):
+        if groups and middle(run) - y <= _LINE_REACH * min(run.size, size):
             groups[-1].append(run)
         else:
             groups.append([run])
+            y, size = middle(run), run.size
     return [sorted(group) for group in groups]
 
 
@@ -108,30 +102,36 @@ def space_between(before: Run, after: Run) -> str:
 
 
 def phrase_of(runs: Sequence[Run]) -> Phrase:
+    """It has the type and the height of its longest run."""
+    main = runs[0]
     if len(runs) == 1:
-        return Phrase(*runs[0][:4], runs[0].text, runs[0].size, runs)
-    text = runs[0].text + "".join(space_between(a, b) + b.text for a, b in pairwise(runs))
+        return Phrase(
+            main.left, main.top, main.right, main.bottom, main.text, main.size, main.bold, runs
+        )
+    text = main.text + "".join(space_between(a, b) + b.text for a, b in pairwise(runs))
     main = max(runs, key=lambda run: len(run.text))
+    bold = main.bold and all(run.bold or run.script or not run.text.isalpha() for run in runs)
     box = around(runs)
-    return Phrase(box.left, main.top, box.right, main.bottom, text, main.size, runs)
+    return Phrase(box.left, main.top, box.right, main.bottom, text, main.size, bold, runs)
 
 
 def _phrases(runs: Sequence[Run], walls: Sequence[Edge], places: Sequence[float]) -> list[Phrase]:
     stretch = _stretch(runs)
     groups = [[runs[0]]]
     for before, after in pairwise(runs):
-        first = bisect_left(
-            places,
-            min(before.right - SNAP, after.left - SNAP, max(centre(before), before.left))
-            if before.right > after.left + SNAP
-            else max(centre(before), before.right - SNAP),
-        )
-        near = walls[first : bisect_right(places, min(centre(after), after.left + SNAP))]
-        walled = any(wall.is_drawn_at(middle(after)) for wall in near)
-        if walled or _apart(groups[-1], after, stretch):
+        if _apart(groups[-1], after, stretch) or (walls and _walled(before, after, walls, places)):
             groups.append([])
         groups[-1].append(after)
     return [phrase_of(group) for group in groups]
+
+
+def _walled(before: Run, after: Run, walls: Sequence[Edge], places: Sequence[float]) -> bool:
+    """Whether a rule stands where `after` starts. Text that overflows its cell passes through."""
+    overflows = before.right > after.left + SNAP
+    start = centre(before) if overflows else max(centre(before), before.right - SNAP)
+    end = min(centre(after), after.left + SNAP)
+    near = walls[bisect_left(places, min(start, after.left - SNAP)) : bisect_right(places, end)]
+    return any(wall.is_drawn_at(middle(after)) for wall in near)
 
 
 def _apart(phrase: Sequence[Run], after: Run, stretch: float) -> bool:

@@ -1,6 +1,7 @@
 """What the words of a PDF give away about its layout."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
 from ..joining import CJK, LIST_ITEM, MARKER, NUMERAL
@@ -83,6 +84,7 @@ def key_of(text: str) -> str:
     return "".join(filter(str.isalnum, normalize("NFKC", CONTINUED.sub("", text)).casefold()))
 
 
+@lru_cache(maxsize=4096)
 def is_figure(text: str) -> bool:
     """A number, a date in digits or a sign for a missing value: what never wraps."""
     return bool(_FIGURE.fullmatch(text))

@@ -2,11 +2,14 @@
 
 import math
 import re
+import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from ctypes import c_double, create_string_buffer
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, repeat
+from struct import Struct
 from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -17,7 +20,7 @@ from ...joining import CJK
 from ..geometry import turned
 from ..page import ASCENT, WHITE, Run
 from .glyphs import STANDS_ALONE, spelled
-from .objects import Handle, Matrix, PageObject, address, colour_of
+from .objects import Handle, Matrix, PageObject, Point, address, colour_of
 
 # PDFium compares a text object with the five before it, so six readings bring back all it drops.
 _READINGS = 6
@@ -32,6 +35,8 @@ _MOST_SLANT = 0.1
 # A glyph's box is about one em high. If it is this much higher, the font's stated size is a sham.
 _TALLEST_GLYPH = 3.0
 
+_ASCII = 128
+_SIDES = _SCALES = Struct("4f")  # all of an FS_RECTF; an FS_MATRIX without its shift
 _BOLD = re.compile(r"bold|black|heavy|demi|cmbx|[-,]bd", re.IGNORECASE)
 _ITALIC = re.compile(r"italic|oblique|cmti|-it$", re.IGNORECASE)
 _MONOSPACED = re.compile(r"courier|mono(?!type)|consol|cmtt|typewriter", re.IGNORECASE)
@@ -44,13 +49,8 @@ class _Font(NamedTuple):
     monospaced: bool
 
 
-class _Piece(NamedTuple):
-    text: str
-    left: float
-    right: float
-    size: float
-    first: int  # the index of its first character
-    spaced: bool
+# A piece's characters, left, right and size, its first index, and whether a space came before it.
+_Piece = tuple[str, float, float, float, int, bool]
 
 
 def read_runs(
@@ -63,7 +63,7 @@ def read_runs(
     """
     texts = [drawn for drawn in objects if drawn.kind == pdfium.FPDF_PAGEOBJ_TEXT]
     unread = {address(drawn.handle): drawn.handle for drawn in texts}
-    runs: dict[int, list[Run]] = {key: [] for key in unread}
+    runs: dict[bytes, list[Run]] = {key: [] for key in unread}
     for _ in range(_READINGS):
         with closing(page.get_textpage()) as text_page:
             text = _Text(text_page.raw, view, walls)
@@ -80,100 +80,117 @@ def read_runs(
     return list(zip(texts, runs.values(), strict=True))
 
 
+@lru_cache(maxsize=256)
+def _setting(
+    view: Matrix, scales: tuple[float, ...], size: float
+) -> tuple[Matrix, int, float] | None:
+    """The view in which a text is upright, its quarter turns and its em. None if it slants."""
+    a, b, c, d, _, _ = view
+    p, q, r, s = (scale * size for scale in scales)
+    angle = math.atan2(b * p + d * q, a * p + c * q) / (math.pi / 2)
+    if not abs(math.remainder(angle, 1)) <= _MOST_SLANT:
+        return None
+    turns = round(angle) % 4
+    return view.turned_back(turns), turns, math.hypot(r, s)
+
+
 class _Text:
     """One reading of a page's characters."""
 
     def __init__(self, handle: Handle, view: Matrix, walls: Sequence[float]) -> None:
         self._handle, self._view, self._walls = handle, view, walls
-        self._fonts: dict[int, _Font] = {}
+        self._fonts: dict[bytes, _Font] = {}
+        # PDFium writes its answers into these.
+        self._matrix, self._box = pdfium.FS_MATRIX(), pdfium.FS_RECTF()
+        self._x, self._y = c_double(), c_double()
 
-    def characters_by_object(self) -> Iterator[tuple[int, list[int]]]:
-        count = pdfium.FPDFText_CountChars(self._handle)
-        owners = [address(pdfium.FPDFText_GetTextObject(self._handle, at)) for at in range(count)]
-        for key, indexes in groupby(range(count), owners.__getitem__):
-            yield key, list(indexes)
+    def characters_by_object(self) -> Iterator[tuple[bytes, list[int]]]:
+        indexes = range(pdfium.FPDFText_CountChars(self._handle))
+        owners = list(
+            map(address, map(pdfium.FPDFText_GetTextObject, repeat(self._handle), indexes))
+        )
+        for key, own in groupby(indexes, owners.__getitem__):
+            yield key, list(own)
 
     def runs_of(self, owner: Handle, indexes: list[int]) -> Iterator[Run]:
-        text, own, x, y = self._handle, pdfium.FS_MATRIX(), c_double(), c_double()
-        first = next(
-            (at for at in indexes if not pdfium.FPDFText_IsGenerated(text, at)), indexes[0]
-        )
-        pdfium.FPDFText_GetMatrix(text, first, own)
-        matrix = self._view.after(own)
+        text, first = self._handle, indexes[0]
+        if len(indexes) > 1 and pdfium.FPDFText_IsGenerated(text, first):
+            first = indexes[-1]
+        pdfium.FPDFText_GetMatrix(text, first, self._matrix)
         stated_size = pdfium.FPDFText_GetFontSize(text, first)
-        angle = math.atan2(matrix.b * stated_size, matrix.a * stated_size) / (math.pi / 2)
-        if not abs(math.remainder(angle, 1)) <= _MOST_SLANT:
+        setting = _setting(self._view, _SCALES.unpack_from(self._matrix), stated_size)
+        if not setting:
             return
-        turns = round(angle) % 4
-        upright = self._view.turned_back(turns)
+        upright, turns, em = setting
         font = self._font_of(owner)
         mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
+        bold = font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
         plain = mode == pdfium.FPDF_TEXTRENDERMODE_FILL
         white = plain and colour_of(pdfium.FPDFPageObj_GetFillColor, owner) == WHITE
-        for piece in self._pieces(
-            indexes, upright, abs(stated_size) * math.hypot(matrix.c, matrix.d)
-        ):
-            pdfium.FPDFText_GetCharOrigin(text, piece.first, x, y)
-            top = upright.point(x.value, y.value)[1] - ASCENT * piece.size
+        for letters, left, right, size, first, spaced in self._pieces(indexes, upright, em):
+            top = self._origin(first, upright)[1] - ASCENT * size
+            box = left, top, right, top + size
             yield Run(
-                *turned(Box(piece.left, top, piece.right, top + piece.size), turns),
-                spelled(piece.text, font.name),
-                piece.size,
-                font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE,
+                *(turned(Box(*box), turns) if turns else box),
+                spelled(letters, font.name),
+                size,
+                bold,
                 font.italic,
                 font.monospaced,
                 turns,
-                spaced=piece.spaced,
-                white=white,
-                legible=not pdfium.FPDFText_HasUnicodeMapError(text, piece.first),
+                "",
+                spaced,
+                white,
+                not pdfium.FPDFText_HasUnicodeMapError(text, first),
             )
+
+    def _origin(self, index: int, upright: Matrix) -> Point:
+        pdfium.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
+        return upright.point(self._x.value, self._y.value)
 
     def _pieces(self, indexes: list[int], upright: Matrix, em: float) -> Iterator[_Piece]:
         """One object's characters, cut at each gap. This loop takes most of a page's time."""
-        text, box, x, y = self._handle, pdfium.FS_RECTF(), c_double(), c_double()
+        text, box, sides = self._handle, self._box, _SIDES.unpack
         code_at, box_at = pdfium.FPDFText_GetUnicode, pdfium.FPDFText_GetLooseCharBox
         a, b, c, d, e, _ = upright
-        letters, left, right, level, size, first = "", 0.0, 0.0, 0.0, em, 0
+        letters, left, right, baseline, size, first = "", 0.0, 0.0, None, em, 0
         space = spaced = False
         for at in indexes:
-            letter = chr(min(code_at(text, at), 0x10FFFF))
+            code = code_at(text, at)
+            letter = chr(code) if code <= sys.maxunicode else "\ufffd"
             if letter.isspace():
                 space = space or not pdfium.FPDFText_IsGenerated(text, at)
                 continue
             box_at(text, at, box)
-            x0, y0, x1, y1 = box.left, box.bottom, box.right, box.top
+            x0, y1, x1, y0 = sides(box)
             start, end = a * x0 + c * y0 + e, a * x1 + c * y1 + e
             if start > end:
                 start, end = end, start
-            if not letter.isascii():
+            is_level = True
+            if code >= _ASCII:
                 # Some Chinese fonts claim boxes that reach far over the character before.
-                pdfium.FPDFText_GetCharOrigin(text, at, x, y)
-                start = min(max(start, a * x.value + c * y.value + e), end)
-            here = (b * (x0 + x1) + d * (y0 + y1)) / 2
+                x, y = self._origin(at, upright)
+                start = x if start < x < end else start
+                is_level, baseline = baseline is None or abs(y - baseline) < size / 2, y
             if letters:
                 gap = (start - right if end > left else left - end) / size
-                if (
-                    abs(here - level) < size / 2
-                    and (
-                        (gap < _NO_GAP and letter.isascii())
-                        or self._bridges(letters[-1], letter, space, gap, start)
-                    )
-                    and letter not in STANDS_ALONE
-                    and letters not in STANDS_ALONE
-                ):
+                is_plain = gap < _NO_GAP and code < _ASCII and letters not in STANDS_ALONE
+                if is_plain or (is_level and self._bridges(letters[-1], letter, space, gap, start)):
                     letters += " " + letter if space and gap >= _NO_GAP else letter
-                    left, right, space = min(left, start), max(right, end), False
+                    left, right = start if start < left else left, end if end > right else right
+                    space = False
                     continue
-                yield _Piece(letters, left, right, size, first, spaced)
+                yield letters, left, right, size, first, spaced
             tall = abs(b * (x1 - x0) + d * (y1 - y0))
             size = (tall if tall > _TALLEST_GLYPH * em else em) or 1.0
-            letters, left, right, level, first = letter, start, end, here, at
-            spaced, space = space, False
+            letters, left, right, first, spaced, space = letter, start, end, at, space, False
         if letters:
-            yield _Piece(letters, left, right, size, first, spaced)
+            yield letters, left, right, size, first, spaced
 
     def _bridges(self, last: str, letter: str, space: bool, gap: float, start: float) -> bool:
         """Whether a run goes on over a gap before `letter`, which starts at `start`."""
+        if letter in STANDS_ALONE or last in STANDS_ALONE:
+            return False
         if space and not CJK.match(letter):
             return gap <= _WIDEST_SPACE and not (last.isdigit() and letter.isdigit())
         walled = bisect_left(self._walls, start - _PADDING) < bisect_right(self._walls, start + 1)

@@ -8,13 +8,13 @@ import pypdfium2.raw as pdfium
 
 from ....model import Box
 from ..geometry import common
-from .objects import Handle, PageObject, address, box_of, point_of
+from .objects import Handle, Matrix, PageObject, address, box_of, point_of
 
 
 class Windows:
     def __init__(self, page: Box) -> None:
         self._page = page
-        self._known: dict[tuple[int, object], Box] = {}
+        self._known: dict[tuple[bytes, Matrix], Box] = {}
 
     def of(self, drawn: PageObject) -> Box:
         window = self._page

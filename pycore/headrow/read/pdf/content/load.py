@@ -42,10 +42,13 @@ def load_page(page: PdfPage) -> Page:
 
 def _shows(run: Run, window: Box, backgrounds: "_Bands") -> bool:
     """A line that is cut off at its end is kept whole. One that is cut lengthwise is not read."""
+    if not run.text or (run.white and not backgrounds.touch(run)):
+        return False
+    if window.left < run.left < window.right and window.top < run.top < run.bottom < window.bottom:
+        return True
     seen = common(run, window)
     along, across = (height(seen), width(seen)) if run.turns % 2 else (width(seen), height(seen))
-    in_window = along >= 0 and across >= _LEGIBLE * run.size
-    return bool(run.text) and in_window and (not run.white or backgrounds.touch(run))
+    return along >= 0 and across >= _LEGIBLE * run.size
 
 
 class _Bands:

@@ -1,7 +1,8 @@
 """The objects of a PDFium page, and where they land on the page as it is shown."""
 
 from collections.abc import Iterator, Sequence
-from ctypes import addressof, c_float, c_uint
+from ctypes import c_float, c_uint
+from struct import unpack
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -21,7 +22,7 @@ class Matrix(NamedTuple):
     e: float
     f: float
 
-    def point(self, x: float, y: float) -> tuple[float, float]:
+    def point(self, x: float, y: float) -> Point:
         a, b, c, d, e, f = self
         return a * x + c * y + e, b * x + d * y + f
 
@@ -31,13 +32,15 @@ class Matrix(NamedTuple):
 
     def after(self, inner: Handle) -> "Matrix":
         """The matrix that applies `inner`, one of PDFium's, and then this one."""
-        a, b, c, d, _, _ = self
+        a, b, c, d, e, f = self
+        p, q, r, s, x, y = unpack("6f", inner)
         return Matrix(
-            a * inner.a + c * inner.b,
-            b * inner.a + d * inner.b,
-            a * inner.c + c * inner.d,
-            b * inner.c + d * inner.d,
-            *self.point(inner.e, inner.f),
+            a * p + c * q,
+            b * p + d * q,
+            a * r + c * s,
+            b * r + d * s,
+            a * x + c * y + e,
+            b * x + d * y + f,
         )
 
     def turned_back(self, quarters: int) -> "Matrix":
@@ -65,8 +68,9 @@ class PageObject(NamedTuple):
         return self.to_page.after(own)
 
 
-def address(handle: Handle) -> int:
-    return addressof(handle.contents) if handle else 0
+def address(handle: Handle) -> bytes:
+    """The same for any two pointers to one thing."""
+    return bytes(handle)
 
 
 def point_of(segment: Handle, matrix: Matrix) -> Point:
@@ -84,7 +88,7 @@ def colour_of(getter: Handle, handle: Handle) -> str:
     """Empty when it is wholly transparent."""
     red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
     getter(handle, red, green, blue, alpha)
-    return f"#{red.value:02x}{green.value:02x}{blue.value:02x}" if alpha.value else ""
+    return "#" + bytes((red.value, green.value, blue.value)).hex() if alpha.value else ""
 
 
 def view_of(page: PdfPage) -> Matrix:

@@ -4,7 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
+from math import floor
+from typing import Literal
 
 from ..geometry import Index, centre, height, middle, turned, width
 from ..lines import levels
@@ -72,6 +74,8 @@ def _struck_out(runs: Sequence[Run], rules: Sequence[Rule]) -> set[Run]:
     """Runs with a line through their middle that starts and ends with their text."""
     strokes = Index(rule for rule in rules if rule.inked and not height(rule))
     struck: set[Run] = set()
+    if not strokes.items:
+        return struck
     for line in levels(run for run in runs if not run.turns):
         y, em, lefts = middle(line[0]), line[0].size, [run.left for run in line]
         for stroke in strokes.between(y - _STRIKE * em, y + _STRIKE * em):
@@ -89,15 +93,24 @@ def _struck_out(runs: Sequence[Run], rules: Sequence[Rule]) -> set[Run]:
 def _printed_once(runs: Iterable[Run]) -> list[Run]:
     kept: list[Run] = []
     places: dict[tuple[str, int, int], int] = {}
+    texts: set[str] = set()
     for run in runs:
-        reach = _OVERPRINT * run.size
-        x, y = int(run.left / reach / 2 - 0.5), int(run.top / reach / 2 - 0.5)
-        near = [(run.text, x + dx, y + dy) for dx in (0, 1) for dy in (0, 1)]
-        twin = next((places[place] for place in near if place in places), None)
-        if twin is not None and _coincide(kept[twin], run):
-            kept[twin] = kept[twin]._replace(bold=True)
+        # A twin lies in one of the four squares, twice the reach wide, that meet nearest to it.
+        x, y = run.left / (2 * _OVERPRINT * run.size), run.top / (2 * _OVERPRINT * run.size)
+        twins = (
+            [
+                places[place]
+                for place in product([run.text], (round(x) - 1, round(x)), (round(y) - 1, round(y)))
+                if place in places
+            ]
+            if run.text in texts
+            else []
+        )
+        if twins and _coincide(kept[twins[0]], run):
+            kept[twins[0]] = kept[twins[0]]._replace(bold=True)
         else:
-            places[run.text, int(run.left / reach / 2), int(run.top / reach / 2)] = len(kept)
+            places[run.text, floor(x), floor(y)] = len(kept)
+            texts.add(run.text)
             kept.append(run)
     return kept
 
@@ -148,22 +161,22 @@ def _around_leaders(run: Run) -> Iterator[Run]:
 def _with_scripts(runs: list[Run]) -> list[Run]:
     """Mark raised and lowered runs, and seat them on the line of the text that they belong to."""
     result = list(runs)
-    hosts = [(at, at - 1) for at in range(1, len(runs))]
-    hosts += [(at - 1, at) for at, _ in reversed(hosts)]
-    for at, beside in hosts:
-        run, host = result[at], result[beside]
-        if run.size > _SCRIPT_SIZE * host.size or run.turns or host.turns:
-            continue
-        gap = max(run.left - host.right, host.left - run.right)
-        rise = (_baseline(host) - _baseline(run)) / host.size
-        if gap < _SCRIPT_GAP * host.size and _SCRIPT_SHIFT[0] < abs(rise) < _SCRIPT_SHIFT[1]:
-            result[at] = run._replace(
-                top=host.top,
-                bottom=host.bottom,
-                size=host.size,
-                script="raised" if rise > 0 else "lowered",
-            )
+    # A mark follows its text, except at the start of a footnote.
+    for places, step in ((range(1, len(runs)), -1), (range(len(runs) - 2, -1, -1), 1)):
+        for at in places:
+            if result[at].size <= _SCRIPT_SIZE * result[at + step].size:
+                result[at] = _beside(result[at], result[at + step])
     return result
+
+
+def _beside(run: Run, host: Run) -> Run:
+    gap = max(run.left - host.right, host.left - run.right) / host.size
+    rise = (_baseline(host) - _baseline(run)) / host.size
+    is_shifted = _SCRIPT_SHIFT[0] < abs(rise) < _SCRIPT_SHIFT[1]
+    if run.turns or host.turns or not is_shifted or not -_SCRIPT_GAP < gap < _SCRIPT_GAP:
+        return run
+    script: Literal["raised", "lowered"] = "raised" if rise > 0 else "lowered"
+    return run._replace(top=host.top, bottom=host.bottom, size=host.size, script=script)
 
 
 def _baseline(run: Run) -> float:

@@ -3,12 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
+from typing import Literal
 
 from ....model import Box, Cell, Link, Marks, Style
 from ...snapshot.conventions import exported_url
 from ..geometry import Index, around, middle
 from ..lines import levels
-from ..page import WHITE, Page, Run
+from ..page import WHITE, Anchor, Page, Run
+from ..rules import Edge
 from ..wording import is_figure
 from .layout import Layout
 from .spans import Block
@@ -20,62 +22,65 @@ _LEAN = 0.6
 
 def cells_of(layout: Layout, page: Page, footnotes: Container[str]) -> Iterator[Cell]:
     """`footnotes` are the marks of the notes on the page."""
-    margins: dict[int, float] = {}
-    for block in layout.filled:
-        margins[block.column] = min(
-            margins.get(block.column, layout.box.right), *(p.left for p in block.phrases)
-        )
+    margin = min(
+        (p.left for cell in layout.cells if not cell.column for p in cell.phrases), default=0
+    )
     backgrounds = _backgrounds(layout, page)
     anchors = Index(page.anchors)
     for block in layout.cells:
-        size = block.last_row - block.row + 1, block.last_column - block.column + 1
-        background = backgrounds.get((block.row, block.column), "")
-        runs = [run for phrase in block.phrases for run in phrase.runs]
-        if not runs:
-            yield Cell(block.row, block.column, "", *size, Style(background=background))
+        row, last_row, column, last_column, phrases = block
+        size = last_row - row + 1, last_column - column + 1
+        background = backgrounds.get((row, column), "")
+        if not phrases:
+            yield Cell(row, column, "", *size, Style(background=background))
             continue
+        runs = [run for phrase in phrases for run in phrase.runs]
         text, notes = text_of(runs, footnotes)
-        box = around(runs)
-        urls = dict.fromkeys(exported_url(anchor.url, "") for anchor in anchors.inside(box))
-        struck = tuple(_struck_slices(text, runs))
-        marks = Marks(notes, tuple(Link(text, url) for url in urls if url), struck)
-        style = _style(block, box, layout, margins[block.column])._replace(background=background)
-        yield Cell(block.row, block.column, text, *size, style, marks)
+        box = around(phrases)
+        links = _links(text, anchors.inside(box)) if page.anchors else ()
+        struck = tuple(_struck_slices(text, runs)) if any(run.struck for run in runs) else ()
+        align = _alignment(
+            box, layout.columns[column], layout.columns[last_column + 1], runs[0].size
+        )
+        is_label = column == 0 and (align == "left" or not layout.ruled)
+        style = Style(
+            bold=all(phrase.bold for phrase in phrases),
+            italic=all(run.italic for run in runs),
+            background=background,
+            align=align,
+            indent=_indent(block, margin) if is_label else 0.0,
+        )
+        yield Cell(row, column, text, *size, style, Marks(notes, links, struck))
+
+
+def _links(text: str, anchors: Sequence[Anchor]) -> tuple[Link, ...]:
+    urls = dict.fromkeys(exported_url(anchor.url, "") for anchor in anchors)
+    return tuple(Link(text, url) for url in urls if url)
 
 
 def _struck_slices(text: str, runs: Sequence[Run]) -> Iterator[tuple[int, int]]:
-    if any(run.struck for run in runs):
-        end = 0
-        for run in (run for line in levels(runs) for run in line):
-            if (start := text.find(run.text, end)) >= 0:
-                end = start + len(run.text)
-                if run.struck:
-                    yield start, end
+    end = 0
+    for run in (run for line in levels(runs) for run in line):
+        if (start := text.find(run.text, end)) >= 0:
+            end = start + len(run.text)
+            if run.struck:
+                yield start, end
 
 
-def _style(block: Block, text: Box, layout: Layout, margin: float) -> Style:
-    em = block.phrases[0].size
-    left, right = layout.columns[block.column], layout.columns[block.last_column + 1]
-    lean = ((right.low - text.right) - (text.left - left.high)) / em
-    indented = (
-        block.column == 0
-        and (lean > _LEAN or not layout.ruled)
-        and not is_figure(block.phrases[0].text)
-    )
-    return Style(
-        bold=all(phrase.bold for phrase in block.phrases),
-        italic=all(run.italic for phrase in block.phrases for run in phrase.runs),
-        align="left"
-        if lean > _LEAN
-        else "right"
-        if lean < -_LEAN
-        else "center"
-        if text.left - left.high > em
-        else "",
-        indent=round(2 * (min(block.phrases, key=middle).left - margin) / em) / 2
-        if indented and abs(lean) > _LEAN / 3
-        else 0.0,
-    )
+def _alignment(
+    text: Box, left: Edge, right: Edge, em: float
+) -> Literal["", "left", "center", "right"]:
+    """Empty for text that fills its column."""
+    before, after = text.left - left.high, right.low - text.right
+    if abs(after - before) > _LEAN * em:
+        return "left" if before < after else "right"
+    return "center" if before > em else ""
+
+
+def _indent(label: Block, margin: float) -> float:
+    """To the nearest half em. Numbers of different lengths are not indented."""
+    first = min(label.phrases, key=middle)
+    return 0.0 if is_figure(first.text) else round(2 * (first.left - margin) / first.size) / 2
 
 
 def _backgrounds(layout: Layout, page: Page) -> dict[tuple[int, int], str]:

@@ -157,6 +157,9 @@ def _is_open_above(block: Block, rows: Rows, columns: Columns) -> bool:
 
 def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
     """Slots with no rule between them are one cell, unless they hold the texts of several rows."""
+    if len(stack) == 1:
+        yield stack[0]
+        return
     filled = [block for block in stack if block.phrases]
     starts = [
         b.row for a, b in pairwise(filled) if b.row >= rows.header and _is_own_text(a, b, rows)
