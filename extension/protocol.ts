@@ -3,6 +3,8 @@
  * Rows and columns count from 0, and the pages of a PDF from 1.
  */
 
+import type { CollectOrder } from "./collect/orders.ts";
+import type { Collected, Collection } from "./collect/protocol.ts";
 import type { PickWords } from "./content/commands.ts";
 
 /** Words for the user. `text` is the English; `key` and `details` find the translation. */
@@ -114,6 +116,8 @@ export interface Listing {
   likeliest: string | null;
   pdf: { pageCount: number; pagesWithoutText: number[] } | null;
   warnings: Message[];
+  /** One of the tables is the result of "Collect all rows". */
+  collected?: Collected;
 }
 
 export interface Progress {
@@ -265,7 +269,9 @@ type Slice = { start: number; stop: number };
 /** Each request's name, with what it takes and what it gives. */
 export interface Requests {
   addChunk(request: InDocument<{ index: number; frame: number; chunk: string }>): null;
-  openPage(request: InDocument<{ picked: string | null }>): Listing;
+  /** `index` counts on from the chunks. */
+  addBatch(request: InDocument<{ index: number; chunk: string }>): null;
+  openPage(request: InDocument<{ picked: string | null; collection?: Collection }>): Listing;
   openFile(request: InDocument<{ name: string; file: Parcel }>): { isPdf: boolean };
   /** Reads for a moment. It is repeated until `done` is `total`, so that it can be cancelled. */
   readFile(request: InDocument<{ pdf: PdfOptions; done: number }>): { done: number; total: number };
@@ -332,6 +338,7 @@ export const ENGINE_PORT = "engine";
 // Orders to the background
 
 export type Order =
+  | CollectOrder
   /** Answered with a `Download`, once that has ended. */
   | { name: "download"; url: string; fileName: string }
   | { name: "markUnsaved" }

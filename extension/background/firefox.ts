@@ -1,5 +1,6 @@
 /** Firefox's background page, which hosts the engine itself. */
 
+import { enter } from "../collect/orders.ts";
 import { serveViews } from "../engine/host.ts";
 import { download } from "./downloads.ts";
 import { offerMenus } from "./menus.ts";
@@ -17,6 +18,7 @@ serveViews({
   // This page serves private windows too, whose downloads must stay out of the history.
   download: (url, fileName, incognito) => download(url, fileName, { incognito }),
   markUnsaved,
+  enter,
   onWake() {
     heartbeat ??= setInterval(() => chrome.runtime.getPlatformInfo(), HEARTBEAT_MS);
   },

@@ -1,5 +1,6 @@
 /** What the background does for the extension's other pages. */
 
+import { enter, point } from "../collect/orders.ts";
 import type { Order } from "../protocol.ts";
 import { isOwnPage } from "../sender.ts";
 import { command } from "../tab.ts";
@@ -18,6 +19,12 @@ export function takeOrders(): void {
         return true;
       case "pick":
         pick(order, { fromPopup: !sender.tab }).then(respond);
+        return true;
+      case "enter":
+        enter(order.job).then(respond);
+        return true;
+      case "point":
+        point(order, { fromPopup: !sender.tab }).then(respond);
         return true;
       default:
         return false;

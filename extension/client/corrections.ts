@@ -53,6 +53,11 @@ export class Corrections {
     store.set(this.#key, this.#kept).catch(console.warn);
   }
 
+  /** Corrections made on a part of the table hold for the whole, until the user makes others. */
+  inherit(table: string, overrides: Overrides): void {
+    this.#kept.tables[this.#nameOf(table)] ??= overrides;
+  }
+
   /** Not kept, so that the next view recalls them anew and says that it did. */
   setRecalled(table: string, overrides: Overrides): void {
     this.#recalled[this.#nameOf(table)] = overrides;

@@ -1,5 +1,6 @@
 /** A view's copy of what it gave the engine, so that it can give it again to a new one. */
 
+import type { Collection } from "../collect/protocol.ts";
 import { Failure } from "../failure.ts";
 import type { Listing, Payload, PdfOptions, Progress, RequestName, Result } from "../protocol.ts";
 import { ask, sendFile } from "./engine.ts";
@@ -7,6 +8,9 @@ import { ask, sendFile } from "./engine.ts";
 export interface Snapshot {
   chunks: { frame: number; chunk: string }[];
   picked: string | null;
+  /** The rows that were collected for one of its tables. */
+  batches?: string[];
+  collection?: Collection;
 }
 
 export type Content = Snapshot | { name: string; file: Blob };
@@ -30,7 +34,10 @@ export class EngineDocument {
     this.#size =
       "file" in content
         ? content.file.size
-        : content.chunks.reduce((sum, { chunk }) => sum + chunk.length, 0);
+        : [...content.chunks.map(({ chunk }) => chunk), ...(content.batches ?? [])].reduce(
+            (sum, json) => sum + json.length,
+            0,
+          );
   }
 
   async list(reading: Reading): Promise<Listing> {
@@ -69,7 +76,10 @@ export class EngineDocument {
       const sent = content.chunks.map((chunk, index) =>
         this.#askOnce("addChunk", { index, ...chunk }),
       );
-      const listed = this.#askOnce("openPage", { picked: content.picked });
+      const { picked, batches = [], collection } = content;
+      for (const chunk of batches)
+        sent.push(this.#askOnce("addBatch", { index: sent.length, chunk }));
+      const listed = this.#askOnce("openPage", { picked, collection });
       return (await Promise.all([listed, ...sent]))[0];
     }
     if (!this.#isSent) {

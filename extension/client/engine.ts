@@ -52,7 +52,7 @@ export async function sendFile<T>(file: Blob, send: (parcel: Parcel) => Promise<
   return send(url).finally(() => URL.revokeObjectURL(url));
 }
 
-function connect(): Promise<chrome.runtime.Port> {
+export function connect(): Promise<chrome.runtime.Port> {
   connection ??= openPort().catch((error) => {
     connection = undefined;
     throw new Failure({ kind: "engine", message: NOT_STARTED(error.message), recoverable: true });

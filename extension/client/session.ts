@@ -147,7 +147,7 @@ export class Session {
   async #read(reading: Reading): Promise<Listing> {
     warmUp();
     // A page may have changed since the last time, but a file has not.
-    if (!this.#capture || this.#capture.page) {
+    if (!this.#capture || "chunks" in this.#capture.content) {
       const captured = await capture(this.source, reading);
       reading.signal.throwIfAborted();
       this.#document?.close();
@@ -161,6 +161,8 @@ export class Session {
       this.#corrections.resume(tabId, visit),
     ]);
     this.#corrections.follow(listing.tables);
+    const { collected } = listing;
+    if (collected) this.#corrections.inherit(collected.table, collected.overrides);
     this.#listing = { ...listing, warnings: [...unsaved, ...warnings, ...listing.warnings] };
     return this.#listing;
   }

@@ -1,5 +1,6 @@
 /** Finds out what a source is, a page, a PDF in a tab or a file, and gets its content. */
 
+import { jobs } from "../collect/jobs.ts";
 import { Failure, message } from "../failure.ts";
 import type { Message } from "../protocol.ts";
 import type { Content, Reading } from "./document.ts";
@@ -36,7 +37,8 @@ export interface Capture {
 }
 
 export function capture(source: Source, reading: Reading): Promise<Capture> {
-  return "file" in source ? captureFile(source.file) : captureTab(source.tabId, reading);
+  if ("file" in source) return captureFile(source.file);
+  return jobs.capture(source.tabId, () => captureTab(source.tabId, reading));
 }
 
 async function captureFile(file: File): Promise<Capture> {

@@ -82,7 +82,7 @@ function* firstRows(found: Survey, readers: TableReader[]): Work<Page> {
 }
 
 /** Without credentials, query or fragment, any of which may hold a secret. */
-function bareAddress(address: string): string {
+export function bareAddress(address: string): string {
   const url = new URL(address);
   if (url.protocol === "data:") return url.protocol;
   url.username = url.password = url.search = url.hash = "";

@@ -3,6 +3,8 @@
  * global object of its isolated world, which the page cannot reach, and listens to nothing.
  */
 
+import type { CollectCommands } from "./collect/index.ts";
+
 export interface Chunk {
   /** A `Page` from `capture`, a `RowChunk` from `nextChunk`: JSON for the Python core. */
   json: string;
@@ -29,7 +31,7 @@ export interface PickWords {
   list: string;
 }
 
-export interface Commands {
+export interface Commands extends CollectCommands {
   /** Every table with its first rows. A table keeps its key for as long as the page lives. */
   capture(): Promise<Capture>;
   /** Further rows of one of the long tables. Null if a later capture has replaced this one. */

@@ -3,6 +3,7 @@
 import { elementOf } from "./tables.ts";
 
 export const ACCENT = "#0b6e63";
+const CONTROL_ACCENT = "#d9730d";
 
 let outlines: Animation[] = [];
 
@@ -13,6 +14,12 @@ export function highlight(keys: string[]): void {
   const drawn = { outline: `3px solid ${ACCENT}`, outlineOffset: "-2px" };
   outlines = tables.map((table) => table.animate([drawn, drawn], { fill: "forwards" }));
   if (tables[0]) reveal(tables[0]);
+}
+
+/** The control that collecting would press. It goes with the next `highlight`. */
+export function outlineControl(control: Element): void {
+  const drawn = { outline: `3px solid ${CONTROL_ACCENT}`, outlineOffset: "1px" };
+  outlines.push(control.animate([drawn, drawn], { fill: "forwards" }));
 }
 
 export function reveal(element: Element): void {

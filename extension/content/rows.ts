@@ -124,6 +124,11 @@ export class RowReader {
     return row;
   }
 
+  /** One for each cell that `read` gives. */
+  cellElementsOf({ element, holder }: RowElement): Element[] {
+    return this.cellsOf(element, lookOf(element, holder.look)).map((cell) => cell.element);
+  }
+
   /** The displayed cells, through any wrappers. */
   private cellsOf(parent: Element, outer: Look, cells: Part[] = []): Part[] {
     let place = 0;

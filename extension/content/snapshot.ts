@@ -80,6 +80,8 @@ export interface SnapshotTable extends RowChunk {
   hidden: boolean;
   on_screen: number;
   steps: number;
+  has_more?: true;
+  stated_rows?: number;
 }
 
 export type Block = { table: string } | { heading?: number; children: SnapshotNode[] };

@@ -1,5 +1,6 @@
 /** One table as a snapshot, whole or a chunk of rows at a time. */
 
+import { extentOf } from "./collect/extent.ts";
 import { CELLS, MAX_SPAN, PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
@@ -61,6 +62,10 @@ export class TableReader {
       hidden,
       on_screen: hidden ? 0 : shareOfScreen(element),
       steps: earlier ? stepsBetween(element, earlier) : 0,
+      ...extentOf(
+        this.table,
+        this.rows.map((row) => row.element),
+      ),
     };
   }
 

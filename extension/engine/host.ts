@@ -3,6 +3,8 @@
  * It outlives them, so an export goes on when the popup closes.
  */
 
+import { Keeper } from "../collect/keeper.ts";
+import type { Job } from "../collect/protocol.ts";
 import { type Download, ENGINE_PORT, type Reply, type Request } from "../protocol.ts";
 import { isOwnPage } from "../sender.ts";
 import { type Answer, Queue } from "./queue.ts";
@@ -13,6 +15,8 @@ const IDLE_MS = { withoutViews: 3 * 60_000, withViews: 30 * 60_000 };
 export interface Platform {
   download(url: string, fileName: string, incognito: boolean): Promise<Download>;
   markUnsaved(): void;
+  /** Has a frame begin, or go on with, the collecting of a table's rows. */
+  enter(job: Job): Promise<unknown>;
   /** The engine has work, or is waiting for more. */
   onWake?(): void;
   onSleep(): void;
@@ -21,6 +25,7 @@ export interface Platform {
 export function serveViews(platform: Platform): void {
   const queue = new Queue();
   const views = new Set<chrome.runtime.Port>();
+  const keeper = new Keeper({ enter: platform.enter, onEmpty: sleepWhenIdle });
   let unanswered = 0;
   let idleTimer: number | undefined;
 
@@ -34,7 +39,7 @@ export function serveViews(platform: Platform): void {
     queue.stop();
     for (const view of views) view.disconnect();
     views.clear();
-    platform.onSleep();
+    if (keeper.isEmpty) platform.onSleep();
   }
 
   async function answer(request: Request): Promise<Reply> {
@@ -57,6 +62,7 @@ export function serveViews(platform: Platform): void {
   }
 
   chrome.runtime.onConnect.addListener((view) => {
+    if (keeper.accept(view)) return;
     if (view.name !== ENGINE_PORT || !isOwnPage(view.sender)) return view.disconnect();
     const opened = new Map<string | undefined, Request>();
     views.add(view);

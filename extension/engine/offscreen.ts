@@ -20,5 +20,6 @@ async function download(url: string, fileName: string): Promise<Download> {
 serveViews({
   download,
   markUnsaved: () => chrome.runtime.sendMessage<Order>({ name: "markUnsaved" }),
+  enter: (job) => chrome.runtime.sendMessage<Order>({ name: "enter", job }),
   onSleep: () => window.close(),
 });

@@ -32,7 +32,8 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
 
 async function answerTo(request: Request, python: Python): Promise<Answer> {
   switch (request.name) {
-    case "addChunk": {
+    case "addChunk":
+    case "addBatch": {
       // The chunk is JSON already. Inside the payload it would be escaped and parsed twice.
       const { chunk, ...payload } = request.payload;
       return python.call(request.name, payload, chunk);

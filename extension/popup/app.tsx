@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";
 import { useStore } from "../ui/store.ts";
+import { JobNotice, useCollecting } from "./collect/panel.tsx";
 import { ExportBar } from "./export/export-bar.tsx";
 import { Sidebar } from "./list/sidebar.tsx";
 import { PagePane } from "./pdf/page-pane.tsx";
@@ -40,6 +41,7 @@ export function App({ first }: { first: OpenDocument | null }) {
 function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
   const { listing, fault, reading, table } = useStore(open);
   const [adjusting, setAdjusting] = useState(false);
+  const isCollecting = useCollecting(open);
   const shown = reading ? null : table;
   const adjusted = adjusting ? shown : null;
 
@@ -61,14 +63,21 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
   return (
     <div class="app">
       {!(inPopup && adjusted) && <Sidebar open={open} onFile={onFile} />}
-      <main>{content()}</main>
+      <main>
+        <JobNotice open={open} />
+        {content()}
+      </main>
       {adjusted && <Adjust open={open} table={adjusted} onClose={() => setAdjusting(false)} />}
       {!inPopup && listing?.pdf && (
         <PagePane open={open} pageCount={listing.pdf.pageCount} hidden={adjusted !== null} />
       )}
       <footer>
         <Status />
-        {shown && <ExportBar open={open} table={shown} />}
+        {shown && (
+          <fieldset class="held" role="none" disabled={isCollecting}>
+            <ExportBar open={open} table={shown} />
+          </fieldset>
+        )}
       </footer>
     </div>
   );

@@ -1,9 +1,10 @@
 /** The interface's words, in the browser's language. */
 
+import type collecting from "../_locales/en/collect.json";
 import type english from "../_locales/en/interface.json";
 import type { Message } from "../protocol.ts";
 
-export type TextKey = keyof typeof english;
+export type TextKey = keyof typeof english | keyof typeof collecting;
 
 /** Keys that have a twin ending in `_one`, for a count of one. */
 type CountKey = { [Key in TextKey]: `${Key}_one` extends TextKey ? Key : never }[TextKey];

@@ -3,6 +3,7 @@ import type { Fault, Listing, Overrides, PdfOptions, Progress } from "../../prot
 import { counted, t } from "../../ui/i18n.ts";
 import { announce, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
+import { announceCollected } from "../collect/actions.ts";
 import { inPopup } from "../place.ts";
 import { progressText } from "../words.ts";
 import { faultOf } from "./faults.ts";
@@ -138,9 +139,15 @@ export class OpenDocument extends Store<DocumentState> {
   }
 
   #show(listing: Listing, preferred: string | undefined): void {
-    const wanted = [preferred, this.state.table?.entry.id, listing.likeliest];
+    const wanted = [
+      preferred,
+      listing.collected?.table,
+      this.state.table?.entry.id,
+      listing.likeliest,
+    ];
     this.set({ listing, reading: false, progress: null });
     const id = wanted.find((each) => listing.tables.some((entry) => entry.id === each));
     this.choose(id ?? this.listed[0]?.id);
+    announceCollected(this, listing.collected);
   }
 }

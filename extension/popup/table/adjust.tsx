@@ -7,6 +7,7 @@ import { OutputSwitches } from "../../ui/export-settings.tsx";
 import { t } from "../../ui/i18n.ts";
 import { range } from "../../ui/ranges.ts";
 import { useStore } from "../../ui/store.ts";
+import { MoreRowsGroup } from "../collect/panel.tsx";
 import { Joins } from "../pdf/joins.tsx";
 import { isCorrected, transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
@@ -68,6 +69,7 @@ export function Adjust({ open, table, onClose }: Props) {
           <OutputSwitches settings={settings} onChange={changeSettings} />
         </Group>
         <SchemaGroup table={table} />
+        <MoreRowsGroup open={open} table={table} />
         {open.state.listing?.pdf && <Joins open={open} entry={table.entry} />}
         {view && <ColumnsGroup table={table} view={view} />}
       </div>

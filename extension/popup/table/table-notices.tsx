@@ -2,8 +2,9 @@
 
 import type { TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
-import { counted, grouped, said, t } from "../../ui/i18n.ts";
+import { counted, said, t } from "../../ui/i18n.ts";
 import { Item, MenuButton } from "../../ui/popover.tsx";
+import { ExtentNotice } from "../collect/panel.tsx";
 import { Notice } from "../notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
@@ -18,7 +19,7 @@ interface Props {
   view: TableView;
 }
 
-export function TableNotices({ table, view }: Props) {
+export function TableNotices({ open, table, view }: Props) {
   const { entry } = table;
   const { recalled, overrides } = table.state;
   const doubtful = view.columns.filter((column) => column.doubt && !column.omitted);
@@ -41,12 +42,7 @@ export function TableNotices({ table, view }: Props) {
     ));
   return (
     <>
-      {entry.partial && (
-        <Notice
-          tone="warning"
-          text={entry.totalRows ? t("partial_of", grouped(entry.totalRows)) : t("partial_unknown")}
-        />
-      )}
+      <ExtentNotice open={open} table={table} />
       {recalled && (
         <Notice tone="info" icon="memory" text={t("memory_applied")}>
           <Button onClick={() => table.forget()}>{t("memory_forget")}</Button>

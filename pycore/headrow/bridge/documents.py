@@ -42,6 +42,7 @@ class OpenPage(OpenDocument):
     def __init__(self) -> None:
         super().__init__()
         self._frames: dict[int, Page] = {}
+        self.batches: list[str] = []
 
     def add_chunk(self, frame: int, chunk: str) -> None:
         if frame in self._frames:
@@ -49,11 +50,17 @@ class OpenPage(OpenDocument):
         else:
             self._frames[frame] = json.loads(chunk)
 
-    def listing(self, picked: str | None) -> Json:
+    def listing(self, picked: str | None, collection: Json | None = None) -> Json:
         fragments = [
             fragment._replace(key=f"{frame}/{fragment.key}")
             for frame, page in self._frames.items()
             for fragment in read_snapshot(page)
         ]
         self._frames.clear()
-        return self._list(fragments, picked=picked)
+        if collection is None:
+            return self._list(fragments, picked=picked)
+        from .collections import with_collected
+
+        fragments, collected = with_collected(fragments, self.batches, collection)
+        self.batches = []
+        return self._list(fragments, picked=collected["table"]) | {"collected": collected}

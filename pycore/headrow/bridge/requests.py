@@ -39,8 +39,13 @@ class Engine:
             self._documents[request["document"]] = OpenPage()
         self._document(request, OpenPage).add_chunk(request["frame"], chunk)
 
+    def add_batch(self, request: Json, batch: str) -> None:
+        if request["index"] == 0:
+            self._documents[request["document"]] = OpenPage()
+        self._document(request, OpenPage).batches.append(batch)
+
     def open_page(self, request: Json) -> Json:
-        return self._document(request, OpenPage).listing(request["picked"])
+        return self._document(request, OpenPage).listing(request["picked"], request.get("collection"))
 
     def open_file(self, request: Json, data: Attachment) -> Json:
         content = data if isinstance(data, bytes) else data.to_bytes()

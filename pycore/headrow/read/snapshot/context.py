@@ -80,6 +80,8 @@ def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     """Whether the page holds more than was read, and how many rows below the header if it says."""
     attrs = table.get("attrs", {})
     header_rows = sum(row.group == "head" for row in laid.rows)
+    if stated := table.get("stated_rows"):
+        return True, stated if stated > len(laid.rows) - header_rows else None
     if unread := table.get("unread", 0):
         return True, len(laid.rows) + unread - header_rows
     rows, columns = attrs.get("aria-rowcount", ""), attrs.get("aria-colcount", "")
@@ -89,4 +91,4 @@ def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     # Grids count their hidden columns too, so only one that scrolls sideways may be lacking any.
     may_lack_columns = table["kind"] == "aria" and not table.get("fits_across")
     lacks_columns = may_lack_columns and _COUNT.fullmatch(columns) and int(columns) > width
-    return rows == "-1" or bool(lacks_columns), None
+    return table.get("has_more", False) or rows == "-1" or bool(lacks_columns), None

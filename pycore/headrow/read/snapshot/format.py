@@ -97,6 +97,8 @@ class SnapshotTable(RowChunk, total=False):
     hidden: bool
     on_screen: float
     steps: int  # elements between it and the nearest one that also holds the table before it
+    has_more: bool  # a pager, a "Load more" or room kept for rows that are not drawn
+    stated_rows: int  # how many there are in all, by the words beside it
 
 
 class Block(TypedDict, total=False):

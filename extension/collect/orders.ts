@@ -1,0 +1,22 @@
+/** What the background does for a job: only it may both enter a tab and outlive the popup. */
+
+import type { PickWords } from "../content/commands.ts";
+import { command, inject } from "../tab.ts";
+import type { Job } from "./protocol.ts";
+
+export type CollectOrder =
+  | { name: "enter"; job: Job }
+  | { name: "point"; tabId: number; frameId: number; keys: string[]; words: PickWords };
+
+export async function enter({ id, tabId, frameId, course }: Job): Promise<void> {
+  await inject(tabId).catch(() => []);
+  await command(tabId, frameId, "collect", id, course);
+}
+
+export async function point(
+  { tabId, frameId, keys, words }: Extract<CollectOrder, { name: "point" }>,
+  { fromPopup }: { fromPopup: boolean },
+): Promise<void> {
+  const isChosen = await command(tabId, frameId, "pointAtNext", keys, words);
+  if (isChosen && fromPopup) await chrome.action.openPopup().catch(console.warn);
+}

@@ -1,0 +1,123 @@
+/**
+ * What passes between the three parts of "Collect all rows": the page, which scrolls and turns
+ * pages; the keeper, which holds the job and its batches in memory; and the views.
+ */
+
+import type { Message, Overrides } from "../protocol.ts";
+
+/** A view's port to the keeper. A page's port is named after its job, with this before it. */
+export const VIEW_PORT = "collection";
+export const PAGE_PORT = "collecting ";
+
+/** docs/collecting.md states the same figures. */
+export const LIMITS = { rows: 100_000, pages: 2_000, characters: 200_000_000 };
+
+/** Why a job ended, or what it missed on the way. pycore/headrow/assemble/batches.py words them. */
+export type Gap =
+  | "running"
+  | "stopped"
+  | "limit"
+  | "left"
+  | "changed"
+  | "stuck"
+  | "earlier"
+  | "skipped"
+  | "unloaded"
+  | "shifted";
+
+/** Finds the control that the user pointed at: the `place`th `among` those that look like it. */
+export interface Mark {
+  selector: string;
+  label: string;
+  place: number;
+  among: number;
+}
+
+/** What will be pressed, as the panel shows it before the start. */
+export interface Offer {
+  control: { purpose: "next" | "more"; label: string; loadsDocument: boolean } | null;
+  hasEarlier: boolean;
+  origin: string;
+}
+
+/** One page of a paged table, as far as it can be told from another. */
+export interface Sight {
+  digest: number;
+  rows: number;
+  address: string;
+  from?: number;
+  to?: number;
+  page?: number;
+}
+
+/** All that the page needs to go on, also in the document that a link has loaded. */
+export interface Course {
+  /** Of the table's parts, in the present document. */
+  keys: string[];
+  /** How the parts are known again. Empty until the job has begun. */
+  shapes: { shape: string; place: number }[];
+  origin?: string;
+  mark?: Mark;
+  rows: number;
+  pages: number;
+  total?: number;
+  first?: Sight;
+  last?: Sight;
+  /** Pages like the last one, which count only if the pager turns out to have moved. */
+  repeats: number;
+  gaps: Gap[];
+  /** Next has been pressed, so the document may be about to go. */
+  pressed: boolean;
+  /** The tab is hidden. */
+  paused: boolean;
+}
+
+/** `batches` are JSON for the Python core. The keeper answers each report with a `Receipt`. */
+export interface Report {
+  course: Course;
+  batches: string[];
+  ended: boolean;
+}
+
+export type Receipt = "noted" | "stop";
+
+export interface Job {
+  id: string;
+  tabId: number;
+  frameId: number;
+  incognito: boolean;
+  title: string;
+  /** The page's address as `Session.address` has it. */
+  address: string;
+  /** Those made before the start. */
+  overrides: Overrides;
+  course: Course;
+  running: boolean;
+  /** A view has shown its result. */
+  seen: boolean;
+}
+
+export type ViewRequest =
+  { name: "start"; job: Job } | { name: "stop" | "discard" | "seen" | "fetch"; id: string };
+
+/** Every job, at once and after each change. A fetch is answered batch by batch, then with `job`. */
+export type News = { jobs: Job[] } | { batch: string } | { job: Job | null };
+
+/** What the engine needs to know besides a job's batches. */
+export interface Collection {
+  /** The table's parts in the page's snapshot, which the collected table stands in for. */
+  keys: string[];
+  gaps: Gap[];
+  total: number | null;
+  overrides: Overrides;
+}
+
+/** What the engine made of them. */
+export interface Collected {
+  table: string;
+  rows: number;
+  /** Why it is not whole. */
+  gaps: Message[];
+  /** The corrections, moved to where their rows and columns now are. */
+  overrides: Overrides;
+}

@@ -1,0 +1,25 @@
+/** Notices that the page holds more of a table than it shows. */
+
+import type { SnapshotTable } from "../snapshot.ts";
+import type { Found } from "../tables.ts";
+import { pagerOf } from "./pager.ts";
+import { pointedFor } from "./pointing.ts";
+import { lacksColumns, lacksRows } from "./scrolling.ts";
+
+/** ARIA's own counts are in the snapshot's attributes, and are read in Python. */
+export function extentOf(
+  { element, hidden, inNavigation }: Found,
+  rows: Element[],
+): Pick<SnapshotTable, "has_more" | "stated_rows"> {
+  if (hidden || inNavigation || rows.length < 2) return {};
+  const isVirtual = lacksRows(element, rows);
+  const pager = pagerOf(element, rows, isVirtual);
+  const hasMore =
+    isVirtual ||
+    Boolean(pager.next ?? pager.more ?? pointedFor(element)) ||
+    pager.hasEarlier ||
+    pager.hasLater ||
+    pager.loadsOnScroll ||
+    lacksColumns(element, rows);
+  return hasMore ? { has_more: true, stated_rows: pager.total } : {};
+}

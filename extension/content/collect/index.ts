@@ -1,0 +1,110 @@
+/** The content script's commands for "Collect all rows". */
+
+import type { Course, Offer } from "../../collect/protocol.ts";
+import { rememberPick } from "../capture.ts";
+import type { PickWords } from "../commands.ts";
+import { highlight, outlineControl } from "../highlight.ts";
+import { elementOf } from "../tables.ts";
+import { ancestorsOf } from "../tree.ts";
+import { Collector } from "./collector.ts";
+import { labelOf, loadsDocument } from "./controls.ts";
+import { Abandoned, Journal } from "./journal.ts";
+import { pointedFor, pointFor } from "./pointing.ts";
+import { middleOf, scrollTo } from "./scrolling.ts";
+import { viewOf } from "./sight.ts";
+import { Target } from "./target.ts";
+
+export interface CollectCommands {
+  /** What collecting the table with these parts would press, which it also outlines. */
+  offerCollecting(keys: string[]): Promise<Offer | null>;
+  /** Lets the user point at that table's Next. False if they gave up. */
+  pointAtNext(keys: string[], words: PickWords): Promise<boolean>;
+  /** Starts a job, or goes on with one after a link. False if it does not belong here. */
+  collect(id: string, course: Course): boolean;
+  /** Whether the table is still the one that this job left. */
+  isAsCollected(id: string): boolean;
+}
+
+const begun = new Set<string>();
+const checks = new Map<string, () => boolean>();
+
+export const collectCommands: CollectCommands = {
+  async offerCollecting(keys) {
+    const target = await Target.find({ keys, shapes: [] });
+    if (!target) return null;
+    const { control, pager } = await viewOf(target, pointedFor((await target.look()).table));
+    if (control) outlineControl(control);
+    return {
+      control: control
+        ? {
+            purpose: control === pager.more ? "more" : "next",
+            label: labelOf(control),
+            loadsDocument: loadsDocument(control),
+          }
+        : null,
+      hasEarlier: pager.hasEarlier,
+      origin: location.origin,
+    };
+  },
+
+  async pointAtNext(keys, words) {
+    const shown = await (await Target.find({ keys, shapes: [] }))?.look();
+    if (!shown) return false;
+    rememberPick(shown.table, false);
+    return pointFor(shown.table, words);
+  },
+
+  collect(id, course) {
+    if (begun.has(id) || (course.origin ?? location.origin) !== location.origin) return false;
+    begun.add(id);
+    void run(id, new Journal(id, { ...course, origin: location.origin }));
+    return true;
+  },
+
+  isAsCollected: (id) => checks.get(id)?.() ?? false,
+};
+
+async function run(id: string, journal: Journal): Promise<void> {
+  const { course } = journal;
+  let restore = () => {};
+  try {
+    await journal.clock.until(() => document.readyState !== "loading", Number.POSITIVE_INFINITY);
+    const target = course.pressed ? null : ((await Target.find(course)) ?? journal.abandon("left"));
+    if (target) {
+      const { table, elements } = await target.look();
+      course.mark = pointedFor(table);
+      restore = positionAround(middleOf(elements) ?? table);
+      highlight([]);
+    }
+    await new Collector(journal, target).run();
+  } catch (error) {
+    // Whatever went wrong, the rows so far are kept, and are not taken for all.
+    if (!(error instanceof Abandoned)) {
+      console.error(error);
+      journal.note("changed");
+    }
+  }
+  restore();
+  checks.set(id, watch(course.keys));
+  await journal.end();
+}
+
+/** Gives the way back to how every box around `row` is scrolled now. */
+function positionAround(row: Element): () => void {
+  const positions = ancestorsOf(row).map((box) => [box, box.scrollTop, box.scrollLeft] as const);
+  return () => {
+    for (const [box, top, left] of positions) scrollTo(box, { top, left });
+  };
+}
+
+/** Scrolling alone changes a grid's text, so a change counts only after a click or some typing. */
+function watch(keys: string[]): () => boolean {
+  const tables = keys.map(elementOf);
+  const textNow = () => tables.map((table) => table?.isConnected && table.textContent).join();
+  const [address, text] = [location.href, textNow()];
+  let isTouched = false;
+  for (const type of ["click", "input"]) {
+    addEventListener(type, () => (isTouched = true), { once: true, capture: true });
+  }
+  return () => location.href === address && (!isTouched || textNow() === text);
+}

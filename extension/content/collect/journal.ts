@@ -1,0 +1,95 @@
+/** A running job's line to its keeper, which has every batch before the page goes on. */
+
+import {
+  type Course,
+  type Gap,
+  LIMITS,
+  PAGE_PORT,
+  type Receipt,
+  type Report,
+} from "../../collect/protocol.ts";
+import { Clock, Pace } from "./waiting.ts";
+
+/** Thrown to unwind a job that cannot or may not go on. */
+export class Abandoned extends Error {}
+
+export class Journal {
+  readonly clock: Clock;
+  readonly pace: Pace;
+  private readonly port: chrome.runtime.Port;
+  private readonly stopping = new AbortController();
+  private isOpen = true;
+  private onReceipt = () => {};
+
+  constructor(
+    id: string,
+    readonly course: Course,
+  ) {
+    this.clock = new Clock(this.stopping.signal);
+    this.pace = new Pace(this.clock, course.pressed);
+    this.port = chrome.runtime.connect({ name: PAGE_PORT + id });
+    this.port.onMessage.addListener((receipt: Receipt) =>
+      receipt === "stop" ? this.stop() : this.onReceipt(),
+    );
+    this.port.onDisconnect.addListener(() => this.close());
+    // A page that comes back from the back-forward cache must not carry on.
+    addEventListener("pagehide", () => this.close(), { signal: this.stopping.signal });
+  }
+
+  async add(batches: string[], rows: number): Promise<void> {
+    this.course.rows += rows;
+    await this.report(batches);
+    this.stopping.signal.throwIfAborted();
+    if (this.course.rows > LIMITS.rows) this.abandon("limit");
+  }
+
+  note(gap: Gap): void {
+    if (!this.course.gaps.includes(gap)) this.course.gaps.push(gap);
+  }
+
+  abandon(gap: Gap): never {
+    this.note(gap);
+    throw new Abandoned();
+  }
+
+  /** A hidden tab draws no rows, and does not say so. */
+  async whenVisible(): Promise<void> {
+    if (!document.hidden) return;
+    this.course.paused = true;
+    await this.report();
+    const { signal } = this.stopping;
+    while (document.hidden && !signal.aborted) {
+      await new Promise((resolve) => {
+        document.addEventListener("visibilitychange", resolve, { once: true });
+        signal.addEventListener("abort", resolve, { once: true });
+      });
+    }
+    this.course.paused = false;
+    await this.report();
+    await this.clock.frames();
+  }
+
+  async report(batches: string[] = [], ended = false): Promise<void> {
+    if (!this.isOpen) return;
+    await new Promise<void>((resolve) => {
+      this.onReceipt = resolve;
+      this.port.postMessage({ course: this.course, batches, ended } satisfies Report);
+    });
+  }
+
+  async end(): Promise<void> {
+    await this.report([], true);
+    this.close();
+  }
+
+  private stop(): void {
+    this.stopping.abort(new Abandoned());
+  }
+
+  private close(): void {
+    this.isOpen = false;
+    this.port.disconnect();
+    this.stop();
+    this.onReceipt();
+  }
+}

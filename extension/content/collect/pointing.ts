@@ -1,0 +1,87 @@
+/** The user's own choice of a Next control, and how to find it again on a later page. */
+
+import type { Mark } from "../../collect/protocol.ts";
+import type { PickWords } from "../commands.ts";
+import { Overlay } from "../overlay.ts";
+import { shadowOf } from "../tree.ts";
+import { CONTROL, isEnabled, labelOf, staysHere } from "./controls.ts";
+
+/** None of these may reach the page: pointing at Next must not turn the page. */
+const SWALLOWED = ["pointerdown", "pointerup", "mousedown", "mouseup", "dblclick", "auxclick"];
+/** Classes that come and go with a control's state. */
+const STATE = /active|current|disabled|focus|hover|selected/i;
+
+const pointed = new WeakMap<Element, Mark>();
+
+export function pointedFor(table: Element): Mark | undefined {
+  return pointed.get(table);
+}
+
+/** Resolves with false if the user gave up. The keyboard's way is Tab, then Enter. */
+export function pointFor(table: Element, words: PickWords): Promise<boolean> {
+  const overlay = new Overlay(words);
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  const show = (control?: Element) => overlay.show(control, words.table);
+  return new Promise((resolve) => {
+    const finish = (control?: Element) => {
+      listening.abort();
+      overlay.host.remove();
+      if (control) pointed.set(table, markOf(control));
+      resolve(control !== undefined);
+    };
+    const onClick = (event: MouseEvent) => {
+      if (!event.isTrusted) return;
+      swallow(event);
+      const control = controlUnder(event);
+      if (event.target === overlay.host) finish();
+      else if (control) finish(control);
+    };
+    const onKey = (event: KeyboardEvent) => {
+      if (!event.isTrusted || !["Escape", "Enter"].includes(event.key)) return;
+      swallow(event);
+      finish(event.key === "Enter" ? controlUnder(event) : undefined);
+    };
+    for (const type of SWALLOWED) addEventListener(type, swallow, options);
+    addEventListener("pointermove", (event) => show(controlUnder(event)), options);
+    addEventListener("focusin", (event) => show(controlUnder(event)), options);
+    addEventListener("click", onClick, options);
+    addEventListener("keydown", onKey, options);
+  });
+}
+
+/** The marked control as the page has it now, if it can be pressed. */
+export function markedControl(mark: Mark, table: Element): Element | undefined {
+  const roots = new Set([table.getRootNode(), shadowOf(table), document] as ParentNode[]);
+  const alike = [...roots].flatMap((root) => (root ? lookalikes(root, mark) : []));
+  // With fewer of them than before, the one that is left may be another, such as Previous.
+  const control = alike.length === mark.among ? alike[mark.place] : undefined;
+  return control && isEnabled(control) && staysHere(control) ? control : undefined;
+}
+
+function markOf(control: Element): Mark {
+  const classes = [...control.classList].filter((name) => !STATE.test(name));
+  const selector = [control.localName, ...classes].map(CSS.escape).join(".");
+  const look = { selector, label: labelOf(control) };
+  const alike = lookalikes(control.getRootNode() as ParentNode, look);
+  return { ...look, place: alike.indexOf(control), among: alike.length };
+}
+
+function lookalikes(root: ParentNode, look: Pick<Mark, "selector" | "label">): Element[] {
+  const wordsOf = (label: string) => label.replace(/[\d,.]+/g, "0");
+  return [...root.querySelectorAll(look.selector)].filter(
+    (each) => wordsOf(labelOf(each)) === wordsOf(look.label) && each.checkVisibility(),
+  );
+}
+
+function controlUnder(event: Event): Element | undefined {
+  const path = event.composedPath().filter((each) => each instanceof Element);
+  const control = path.find((each) => each.matches(CONTROL)) ?? path[0];
+  const isWholePage = control === document.body || control === document.documentElement;
+  return control && !isWholePage && staysHere(control) ? control : undefined;
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}

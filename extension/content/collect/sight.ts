@@ -1,0 +1,80 @@
+/** One look at a table and its pager, and what two such looks say about the step between them. */
+
+import type { Mark, Sight } from "../../collect/protocol.ts";
+import { loadedRows } from "./growth.ts";
+import { isBlank, isBusy, isPlaceholder } from "./loading.ts";
+import { type Pager, pagerOf } from "./pager.ts";
+import { markedControl } from "./pointing.ts";
+import { lacksColumns, lacksRows } from "./scrolling.ts";
+import type { Shown, Target } from "./target.ts";
+
+/** Of a virtual grid only the first rows are sure to be drawn each time. */
+const TELLING_ROWS = 5;
+/** Of a long table, the rows at each end that are looked at. */
+const SAMPLED_ROWS = 250;
+
+export interface View {
+  target: Target;
+  shown: Shown;
+  pager: Pager;
+  sight: Sight;
+  isVirtual: boolean;
+  /** It has rows, and none of them is a placeholder. */
+  isLoaded: boolean;
+  /** What to press for more rows. */
+  control: Element | undefined;
+}
+
+export async function viewOf(target: Target, mark: Mark | undefined): Promise<View> {
+  const shown = await target.look();
+  const { table, elements } = shown;
+  const rows = loadedRows(shown.mainRows).map(({ element }) => element);
+  const isShort = lacksRows(table, elements);
+  const pager = pagerOf(table, elements, isShort);
+  const isUncounted = pager.to === undefined && !pager.next && !pager.more;
+  const isVirtual =
+    isShort ||
+    lacksColumns(table, elements) ||
+    // Some grids size their boxes in a style sheet, or scroll by a scroll bar of their own.
+    (isUncounted && table.localName !== "table" && Number(table.ariaRowCount) > elements.length);
+  const sample = rows.filter((_, at) => Math.min(at, rows.length - at) < SAMPLED_ROWS);
+  const telling = isVirtual ? firstOnScreen(rows) : sample;
+  const { from, to, page } = pager;
+  const digest = digestOf(telling.map((row) => row.textContent).join("\n"));
+  const pointed = mark && !/^\d+$/.test(mark.label) ? markedControl(mark, table) : null;
+  return {
+    target,
+    shown,
+    pager,
+    sight: { digest, rows: rows.length, address: location.href, from, to, page },
+    isVirtual,
+    isLoaded: !isBusy(table) && !telling.every(isBlank) && !telling.some(isPlaceholder),
+    control: pointed === null ? (pager.next ?? pager.more) : pointed,
+  };
+}
+
+/** What the pager's own numbers say of the way from one page to another. */
+export function stepBetween(last: Sight, now: Sight): "unknown" | "none" | "on" | "far" | "back" {
+  const byRows = now.from && last.from && last.to && ([last.from, last.to + 1, now.from] as const);
+  const byPages = now.page && last.page && ([last.page, last.page + 1, now.page] as const);
+  const numbers = byRows || byPages;
+  if (!numbers) return "unknown";
+  const [before, expected, found] = numbers;
+  if (found <= before) return found === before ? "none" : "back";
+  return found === expected ? "on" : "far";
+}
+
+function firstOnScreen(rows: Element[]): Element[] {
+  const tops = new Map(rows.map((row) => [row, row.getBoundingClientRect().top]));
+  const byTop = (one: Element, other: Element) => Number(tops.get(one)) - Number(tops.get(other));
+  return rows.toSorted(byTop).slice(0, TELLING_ROWS);
+}
+
+/** FNV-1a. */
+function digestOf(text: string): number {
+  let digest = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) {
+    digest = Math.imul(digest ^ text.charCodeAt(at), 0x01000193);
+  }
+  return digest;
+}

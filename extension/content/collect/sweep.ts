@@ -1,0 +1,183 @@
+/** Scrolls through a virtual grid from its first row to its last, and across at each stop. */
+
+import { Columns } from "./columns.ts";
+import type { Journal } from "./journal.ts";
+import { following, type Line, type Lines, linesOf, sameLines } from "./lines.ts";
+import { showsIndicator } from "./loading.ts";
+import { middleOf, originOf, roomBelow, scrollerOf, scrollTo } from "./scrolling.ts";
+import type { Placed, Shown, Target } from "./target.ts";
+import { PATIENCE_MS } from "./waiting.ts";
+
+/** Lines of one stop that are meant to be drawn again at the next, to tie the two together. */
+const OVERLAP = 2;
+/** Of the visible height: how much shorter each step gets when two stops did not meet. */
+const RETREAT = 0.25;
+/** This many blank rows that never fill are more likely lost than empty. */
+const SUSPECT_BLANKS = 5;
+
+/** Why a look found nothing new. */
+type Halt = "loading" | "blank" | "lost" | "gap" | "undrawn" | "end";
+
+export class Sweep {
+  private readonly scroller: Element;
+  private readonly columns: Columns;
+  /** The lines read at the last stop. */
+  private known: Line[] = [];
+  private halt: Halt = "undrawn";
+  private retreat = 0;
+  /** Lines before this place have been waited for in vain. */
+  private givenUpTo = 0;
+
+  constructor(
+    private readonly target: Target,
+    private readonly shown: Shown,
+    private readonly journal: Journal,
+  ) {
+    this.scroller = scrollerOf(middleOf(shown.body) ?? shown.table, "down");
+    this.columns = new Columns(shown);
+  }
+
+  /** To the first row and the first column. */
+  async rewind(): Promise<void> {
+    const { scroller, journal } = this;
+    await journal.whenVisible();
+    const hasMoved = [this.columns.rewind(), scroller.scrollTop !== 0].includes(true);
+    scrollTo(scroller, { top: 0 });
+    if (!hasMoved) return;
+    await journal.clock.frames();
+    // The scroller may be the page's, with the table far down in it.
+    const start = () => this.shown.table.getBoundingClientRect().top - originOf(scroller).top;
+    const isAtStart = async () => {
+      const first = (await this.look()).body[0];
+      if (!first && start() > scroller.clientHeight) scrollTo(scroller, { top: start() });
+      return first && first.top < Math.max(start(), 0) + scroller.clientHeight / 2;
+    };
+    await journal.clock.until(isAtStart, PATIENCE_MS.doubt);
+  }
+
+  /** Reads on from the last row read, until no more come. `expected` is what the page has said. */
+  async run(expected: number | undefined): Promise<void> {
+    const patience = () => this.patience(expected);
+    for (;;) {
+      if (await this.journal.clock.until(() => this.advance(), patience)) continue;
+      if (this.halt === "end") return;
+      if (this.halt === "undrawn") return this.journal.note("unloaded");
+      if (this.halt === "loading" || this.halt === "blank") {
+        if (this.halt === "loading") this.journal.note("unloaded");
+        this.givenUpTo = this.count + (await this.look()).body.length;
+      } else if (this.halt === "lost" && this.retreat + RETREAT < 1) {
+        this.retreat += RETREAT;
+        await this.moveOn();
+      } else if (!(await this.leap())) {
+        return;
+      }
+    }
+  }
+
+  get count(): number {
+    return (this.known.at(-1)?.place ?? -1) + 1;
+  }
+
+  private patience(expected: number | undefined): number {
+    const { load, doubt, draw } = PATIENCE_MS;
+    switch (this.halt) {
+      case "loading":
+        return this.givenUpTo ? doubt : load;
+      case "undrawn":
+        return load;
+      case "end":
+        if (expected !== undefined && this.count >= expected) return 0;
+        return showsIndicator(this.shown.table) ? load : doubt;
+      default:
+        return draw;
+    }
+  }
+
+  private async look(): Promise<Lines> {
+    await this.journal.whenVisible();
+    if (!this.target.isConnected) this.journal.abandon("changed");
+    return linesOf(await this.target.look(), this.scroller);
+  }
+
+  /** Reads the new lines that are drawn and loaded, and scrolls on. False if there are none. */
+  private async advance(): Promise<boolean> {
+    const lines = await this.look();
+    const run = following(this.known, lines.body, this.scroller.clientHeight) ?? [];
+    const from = Math.max(this.count, this.givenUpTo);
+    const stop = run.findIndex(({ place, waiting }) => waiting && place >= from);
+    const loaded = stop < 0 ? run : run.slice(0, stop);
+    const fresh = loaded.filter(({ place }) => place >= this.count);
+    if (!fresh.length) {
+      this.halt = this.haltAt(run, run.slice(loaded.length), lines.body);
+      return false;
+    }
+    await this.read(lines, fresh);
+    this.known = loaded;
+    await this.journal.pace.wait();
+    await this.moveOn();
+    return true;
+  }
+
+  private haltAt(run: Line[], waiting: Line[], drawn: Line[]): Halt {
+    const last = run.at(-1);
+    if (waiting.length) {
+      const blanks = waiting.filter((line) => line.waiting === "blank").length;
+      return waiting[0]?.waiting === "blank" && blanks < SUSPECT_BLANKS ? "blank" : "loading";
+    }
+    if (!last) return drawn.length ? "lost" : "undrawn";
+    if (last !== drawn.at(-1)) return "gap";
+    const room = roomBelow(this.shown.table, last.rows[0]?.element as Element);
+    return room > this.scroller.clientHeight ? "undrawn" : "end";
+  }
+
+  private async read(lines: Lines, fresh: Line[]): Promise<void> {
+    const { columns, journal } = this;
+    const wanted = fresh.filter(({ waiting }) => waiting !== "placeholder");
+    const batches = columns.areVirtual ? [] : [this.batchOf({ ...lines, body: wanted })];
+    let now = lines;
+    for (let isOn = columns.areVirtual; isOn; isOn = columns.step(now.body)) {
+      const isDrawn = async () => {
+        now = await this.look();
+        now.body = sameLines(wanted, now.body);
+        return now.body.length === wanted.length && columns.areDrawn(now.body);
+      };
+      if (batches.length) await journal.clock.frames();
+      if (!(await journal.clock.until(isDrawn, PATIENCE_MS.doubt))) journal.note("unloaded");
+      batches.push(this.batchOf(now));
+    }
+    columns.rewind();
+    await journal.add(batches, wanted.length);
+  }
+
+  private batchOf(lines: Lines): string {
+    const placed = (["head", "body", "foot"] as const).flatMap((group) =>
+      lines[group].flatMap(({ rows, place }) => rows.map((row): Placed => ({ row, group, place }))),
+    );
+    const isInPieces = lines.body.some(({ rows }) => rows[0]?.part === rows[1]?.part);
+    const isStated = this.columns.areVirtual || isInPieces;
+    return this.target.rows(placed, isStated ? (cell) => this.columns.of(cell) : undefined);
+  }
+
+  /** Brings the last lines read to the top, so that the grid draws what follows them. */
+  private async moveOn(): Promise<void> {
+    const { clientHeight } = this.scroller;
+    const [tie, last] = [this.known.at(-OVERLAP), this.known.at(-1)];
+    const top = Math.max(tie?.top ?? 0, (last?.bottom ?? 0) - clientHeight / 2);
+    scrollTo(this.scroller, { top: top - this.retreat * clientHeight });
+    await this.journal.clock.frames();
+  }
+
+  /** Goes on after something that is no row, such as a heading, or after rows that never came. */
+  private async leap(): Promise<boolean> {
+    const lines = await this.look();
+    const last = this.known.at(-1);
+    const next = lines.body.find(({ top }) => top >= (last?.bottom ?? 0));
+    const isFar = !next || next.top - (last?.bottom ?? 0) > this.scroller.clientHeight / 2;
+    if (this.halt === "lost" || isFar) this.journal.note("skipped");
+    if (!next) return false;
+    next.place = this.count;
+    await this.read(lines, [next]);
+    this.known = [next];
+    return true;
+  }
+}

@@ -1,0 +1,184 @@
+/** The table that is being collected. The page may draw it anew, or load it in a new document. */
+
+import type { Course } from "../../collect/protocol.ts";
+import { bareAddress, survey } from "../capture.ts";
+import { Serializer } from "../nodes.ts";
+import { outlineOf } from "../outline.ts";
+import { paced, type Work } from "../pace.ts";
+import { type RowElement, RowReader, rowElementsOf } from "../rows.ts";
+import type { RowChunk, RowGroup, SnapshotRow } from "../snapshot.ts";
+import type { Survey } from "../survey.ts";
+import { TableReader } from "../table.ts";
+import { elementOf, type Found, keyOf } from "../tables.ts";
+import { CONTROL } from "./controls.ts";
+import { isSpacer } from "./scrolling.ts";
+import { isAcross } from "./surroundings.ts";
+
+const DATA_CELL = "td, [role=cell], [role=gridcell]";
+const HEADER_CELL = "th, [role=columnheader]";
+
+export interface PartRow extends RowElement {
+  part: number;
+}
+
+/** A row to be read, and its identity within its page. */
+export interface Placed {
+  row: PartRow;
+  group: RowGroup;
+  place: number;
+}
+
+/** Gives a cell's column, where only some of a row's cells are drawn. */
+export type ColumnOf = (cell: Element) => number;
+
+export class Target {
+  private constructor(
+    private readonly parts: Found[],
+    private readonly found: Survey,
+  ) {}
+
+  /** By its keys at first, and later by its shape. */
+  static async find({ keys, shapes }: Pick<Course, "keys" | "shapes">): Promise<Target | null> {
+    const found = await paced(survey());
+    const parts = shapes.length
+      ? shapes.map(({ shape, place }) => withShape(found, shape)[place])
+      : keys.map((key) => found.tables.get(elementOf(key) as Element));
+    return parts.every((part) => part !== undefined) ? new Target(parts, found) : null;
+  }
+
+  get keys(): string[] {
+    return this.parts.map(({ key }) => key);
+  }
+
+  get shapes(): Course["shapes"] {
+    return this.parts.map((part) => {
+      const shape = shapeOf(part);
+      return { shape, place: withShape(this.found, shape).indexOf(part) };
+    });
+  }
+
+  get isConnected(): boolean {
+    return this.parts.every(({ element }) => element.isConnected);
+  }
+
+  hasShapes(shapes: Course["shapes"]): boolean {
+    return this.parts.every((part, at) => shapeOf(part) === shapes[at]?.shape);
+  }
+
+  async look(): Promise<Shown> {
+    const parts: PartRow[][] = [];
+    for (const [part, found] of this.parts.entries()) {
+      parts.push((await paced(rowElementsOf(found))).map((row) => ({ ...row, part })));
+    }
+    // Of a header, a body and frozen columns, the body has the most.
+    const sizes = parts.map((rows) => rows.length * (rows.at(-1)?.element.childElementCount ?? 0));
+    const main = sizes.indexOf(Math.max(...sizes));
+    return new Shown(this.parts[main]?.element as Element, parts[main] ?? [], parts);
+  }
+
+  /** The batch that opens a page: its tables as they stand. The first also has their outline. */
+  async page(isFirst: boolean, { mainRows, elements }: Shown): Promise<string> {
+    const tables = [];
+    for (const [at, part] of this.parts.entries()) {
+      const reader = new TableReader(part, this.found.tables);
+      const table = await paced(reader.start(undefined, this.parts[at - 1]?.element));
+      if (at === mainRows[0]?.part && endsWithControls(elements)) table.rows.pop();
+      tables.push(table);
+    }
+    const outline = isFirst ? await paced(outlineOf(this.found)) : [];
+    const [source, base] = [location.href, document.baseURI].map(bareAddress);
+    return JSON.stringify({ page: { source, base, title: document.title, tables, outline } });
+  }
+
+  /** A batch of rows of the present page. It is read in one go: rows are recycled in any pause. */
+  rows(placed: Placed[], columnOf?: ColumnOf): string {
+    const chunks = this.parts.map((part, at): RowChunk => {
+      const reader = new RowReader(part, new Serializer(this.found.tables));
+      const rows = placed.flatMap(({ row, group, place }) => {
+        const read = row.part === at ? atOnce(reader.read(row)) : null;
+        if (read && columnOf) stateColumns(read, reader.cellElementsOf(row).map(columnOf));
+        return read ? { ...read, group, index: place } : [];
+      });
+      return { key: part.key, rows, looks: reader.takeLooks(), targets: {}, unread: 0 };
+    });
+    return JSON.stringify({ rows: chunks });
+  }
+}
+
+/** The table's rows at one moment. */
+export class Shown {
+  /** Of the main part, spacers and all. */
+  readonly elements: Element[];
+
+  constructor(
+    readonly table: Element,
+    readonly mainRows: PartRow[],
+    readonly parts: PartRow[][],
+  ) {
+    this.elements = mainRows.map(({ element }) => element);
+  }
+
+  get body(): Element[] {
+    return bodyOf(this.mainRows).map(({ element }) => element);
+  }
+}
+
+export function groupOf({ element, holder }: RowElement): RowGroup {
+  // Further down in a `table`, a row of header cells heads a section.
+  const isBelow =
+    element instanceof HTMLTableRowElement && (element.previousElementSibling || element.rowIndex);
+  if (holder.group !== "body" || isBelow) return holder.group;
+  return element.querySelector(HEADER_CELL) && !element.querySelector(DATA_CELL) ? "head" : "body";
+}
+
+export function bodyOf(rows: PartRow[]): PartRow[] {
+  const body = rows.filter((row) => groupOf(row) === "body" && !isSpacer(row.element));
+  return endsWithControls(body.slice(-2).map(({ element }) => element)) ? body.slice(0, -1) : body;
+}
+
+/** A pager or a "Load more" in a row of its own is no data. */
+function endsWithControls(rows: Element[]): boolean {
+  const last = rows.at(-1);
+  if (!last || !isAcross(last, rows)) return false;
+  const controls = [...last.querySelectorAll(CONTROL)];
+  const lengthOf = (each: Element) => each.textContent.replace(/\s/g, "").length;
+  const inControls = controls.reduce((sum, control) => sum + lengthOf(control), 0);
+  return controls.length > 0 && 2 * inControls >= lengthOf(last);
+}
+
+function stateColumns(row: SnapshotRow, columns: number[]): void {
+  row.cells = row.cells.map((cell, at) => ({
+    column: columns[at],
+    ...(typeof cell === "string" ? { children: [cell] } : cell),
+  }));
+}
+
+function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** A list that the user picked is known by a selector, since no survey finds it by itself. */
+function shapeOf({ element, kind }: Found): string {
+  if (kind === "repeated")
+    return [element.localName, ...element.classList].map(CSS.escape).join(".");
+  const first = element.querySelector("tr, [role=row]");
+  const isHeader = first && (first.closest("thead") || !first.querySelector(DATA_CELL));
+  // Letters only: the marks of a sorted column come and go.
+  const names = isHeader ? first.textContent.replace(/[^\p{L}\d]/gu, "") : "";
+  return `${kind}: ${names || first?.childElementCount}`;
+}
+
+function withShape({ tables }: Survey, shape: string): Found[] {
+  if (shape.includes(": ")) {
+    return [...tables.values()].filter((table) => !table.hidden && shapeOf(table) === shape);
+  }
+  return [...document.querySelectorAll(shape)].map((list) => tables.get(list) ?? asList(list));
+}
+
+function asList(element: Element): Found {
+  const place = { hidden: false, inNavigation: false, isNested: false, holdsTables: false };
+  return { key: keyOf(element), element, kind: "repeated", language: "", ...place };
+}

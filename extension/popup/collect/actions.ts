@@ -1,0 +1,119 @@
+/** What the panel's buttons do, and how a view follows a job. */
+
+import { connect, isChromium } from "../../client/engine.ts";
+import { askToAllow } from "../../client/sites.ts";
+import { jobs } from "../../collect/jobs.ts";
+import type { Collected, Job, Offer } from "../../collect/protocol.ts";
+import type { Order, TableEntry } from "../../protocol.ts";
+import { command } from "../../tab.ts";
+import { grouped, said, t } from "../../ui/i18n.ts";
+import { announce } from "../../ui/status.tsx";
+import { inPopup } from "../place.ts";
+import type { OpenDocument } from "../state/document.ts";
+import type { OpenTable } from "../state/table.ts";
+
+/** The job that is running in the view's tab. */
+export function runningIn({ tabId }: OpenDocument): Job | undefined {
+  return jobs.state.jobs.find((job) => job.running && job.tabId === tabId);
+}
+
+/** In turn with the table's own outline, which clears all others. */
+export function offerFor(tabId: number, entry: TableEntry): Promise<Offer | null> {
+  const { frameId, keys } = placeOf(entry);
+  return navigator.locks.request(`highlight ${tabId}`, () =>
+    command(tabId, frameId, "offerCollecting", keys),
+  );
+}
+
+/** Call it straight from a click, since it may ask for a permission. */
+export async function start(tabId: number, table: OpenTable, offer: Offer | null): Promise<void> {
+  // Firefox ends the toolbar button's grant with the document.
+  if (!isChromium && offer?.control?.loadsDocument && !(await askToAllow(offer.origin))) {
+    return announce(t("collect_notAllowed"), "error");
+  }
+  announce(t("collect_starting"), "busy");
+  const { entry, session, state } = table;
+  const { frameId, keys } = placeOf(entry);
+  const counts = { rows: 0, pages: 0, repeats: 0 };
+  const job: Job = {
+    id: crypto.randomUUID(),
+    tabId,
+    frameId,
+    incognito: session.incognito,
+    title: entry.title || session.address,
+    address: session.address,
+    overrides: state.overrides,
+    course: { keys, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
+    running: true,
+    seen: false,
+  };
+  await connect(); // the keeper runs beside the engine
+  jobs.wanted = undefined;
+  await jobs.send({ name: "start", job });
+  if (!inPopup) await chrome.tabs.update(tabId, { active: true });
+}
+
+/** The popup closes while the user points, and opens again after. */
+export async function pointAtNext(open: OpenDocument, tabId: number, entry: TableEntry) {
+  const [prompt, keys, cancel] = [
+    t("collect_pointPrompt"),
+    t("collect_pointKeys"),
+    t("collect_cancel"),
+  ];
+  const words = { prompt, keys, cancel, table: t("collect_pointTag"), list: "" };
+  const order: Order = { name: "point", tabId, ...placeOf(entry), words };
+  const pointing = chrome.runtime.sendMessage(order);
+  if (inPopup) return window.close();
+  const here = await chrome.tabs.getCurrent();
+  await chrome.tabs.update(tabId, { active: true });
+  await pointing;
+  if (here?.id) await chrome.tabs.update(here.id, { active: true });
+  await open.read();
+}
+
+/** Shows a job's rows, or with null the page as it is now. */
+export function show(open: OpenDocument, job: Job | null): Promise<void> {
+  jobs.wanted = job?.id ?? null;
+  return open.read();
+}
+
+/** Announces progress, and reads the result when the job ends. Returns the way to stop. */
+export function follow(open: OpenDocument): () => void {
+  let followed = runningIn(open);
+  return jobs.subscribe(() => {
+    const [before, now] = [followed, runningIn(open)];
+    followed = now;
+    if (now) announce(progressOf(now), "busy");
+    else if (before) void readResult(open, before.id);
+  });
+}
+
+async function readResult(open: OpenDocument, id: string): Promise<void> {
+  await open.read();
+  if (jobs.state.shown?.id !== id) announce(t("collect_lost"), "error");
+}
+
+/** In place of the usual words after a reading. */
+export function announceCollected(open: OpenDocument, collected: Collected | undefined): void {
+  const [running, { shown }] = [runningIn(open), jobs.state];
+  if (running) announce(progressOf(running), "busy");
+  if (running || !collected || !shown) return;
+  void jobs.send({ name: "seen", id: shown.id });
+  const { gaps } = collected;
+  announce([resultOf(collected), ...gaps.map(said)].join(" "), gaps.length ? "plain" : "done");
+}
+
+export function resultOf({ rows, gaps }: Collected): string {
+  return t(gaps.length ? "collect_donePart" : "collect_done", grouped(rows));
+}
+
+function progressOf({ course }: Job): string {
+  return t(course.paused ? "collect_paused" : "collect_progress", grouped(course.rows));
+}
+
+function placeOf({ id, parts }: TableEntry): { frameId: number; keys: string[] } {
+  return {
+    frameId: Number.parseInt(id, 10),
+    keys: parts.map(({ key }) => key.replace(/^\d+\//, "")),
+  };
+}

@@ -1,0 +1,186 @@
+"""Joins the batches of a table that was scrolled or paged.
+
+A batch opens a page (`page`: its tables as they stood), brings rows of the open page (`rows`: each
+with its `index` in its row group), or says that the page came once more (`again`). Rows are told
+apart by page and index alone, never by their text, so identical rows all stay.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple, TypedDict
+
+from .. import limits
+from ..model import PLAIN, Grid, HeadrowError, Message, Row, Span
+from ..read.snapshot import Page, RowChunk, read_snapshot
+from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
+from ..understand import understand
+from .web import assemble_web
+
+# By the names in extension/collect/protocol.ts.
+_GAPS = {
+    "running": Message("collectRunning", "These are the rows that had come when this opened."),
+    "stopped": Message("collectStopped", "Collecting was stopped before the end."),
+    "limit": Message(
+        "collectLimit",
+        "Collecting reached its limit: 100,000 rows, 2,000 pages, 2 million cells or 200 MB.",
+    ),
+    "left": Message("collectLeft", "The tab was closed or went to another page before the end."),
+    "changed": Message("collectChanged", "The table changed or went away before the end."),
+    "stuck": Message("collectStuck", "The page gave no further rows, but it may have more."),
+    "earlier": Message(
+        "collectEarlier", "Earlier pages are missing, since collecting began after the first."
+    ),
+    "skipped": Message("collectSkipped", "The page skipped some rows, which are missing."),
+    "unloaded": Message("collectUnloaded", "Some rows never finished loading."),
+    "shifted": Message(
+        "collectShifted", "The number of rows changed meanwhile, so some may be missing or doubled."
+    ),
+}
+_SHORT = Message("collectShort", "The page gave fewer rows than it says that it has.")
+
+_GROUPS = ("head", "body", "foot")
+_ABOVE_DATA = ("title", "header", "unit", "blank")
+# Enough rows to tell a header that has no markup from the data under it.
+_JUDGED_ROWS = 50
+
+
+class Batch(TypedDict, total=False):
+    page: Page
+    rows: list[RowChunk]  # one for each of the page's tables
+    again: bool
+
+
+class Collected(NamedTuple):
+    grid: Grid
+    first_shown: Grid  # the table as it stood at the start, which the user may have corrected
+    rows: int  # between its header and its footer
+    gaps: tuple[Message, ...]  # why it is not whole
+
+
+def join_batches(batches: Sequence[Batch], gaps: Iterable[str], total: int | None) -> Collected:
+    """`total` is the number of rows that the page claims."""
+    pages = [_read(page) for page in _pages(batches)]
+    header = _header_height(pages)
+    grid = _stacked(_without_repeated_ends(pages, header))
+    reasons = dict.fromkeys(_GAPS[gap] for gap in gaps)
+    if grid.height * grid.width > limits.CELLS:
+        grid = _cut(grid, 0, limits.CELLS // grid.width)
+        reasons[_GAPS["limit"]] = None
+    rows = sum(row.group != "foot" for row in grid.rows[header:])
+    # ARIA counts a footer among the rows.
+    if not reasons and total and grid.height - header < total:
+        reasons[_SHORT] = None
+    context = grid.context._replace(
+        partial=bool(reasons),
+        total_rows=total if reasons and total and total > rows else None,
+        warnings=(*grid.context.warnings, *reasons),
+    )
+    return Collected(replace(grid, context=context), _read(batches[0]["page"]), rows, (*reasons,))
+
+
+def _pages(batches: Sequence[Batch]) -> Iterator[Page]:
+    starts = [at for at, batch in enumerate(batches) if "rows" not in batch]
+    page = batches[0]["page"]
+    for start, stop in zip(starts, [*starts[1:], len(batches)], strict=True):
+        page = batches[start].get("page", page)
+        if windows := [batch["rows"] for batch in batches[start + 1 : stop]]:
+            parts = zip(page["tables"], zip(*windows, strict=True), strict=True)
+            page = {**page, "tables": [_overlaid(table, chunks) for table, chunks in parts]}
+        yield page
+
+
+def _overlaid(table: SnapshotTable, chunks: Sequence[RowChunk]) -> SnapshotTable:
+    """The table with the rows of all its chunks. Of two sights of a cell, the later holds."""
+    rows: dict[tuple[int, int], SnapshotRow] = {}
+    slots: dict[tuple[int, int], dict[int, tuple[SnapshotCell, Drawn]]] = {}
+    for chunk in chunks:
+        for row in chunk["rows"]:
+            place = (_GROUPS.index(row["group"]), row["index"])
+            cells = list(zip(row["cells"], chunk["looks"][row["look"]], strict=True))
+            columns = [0 if isinstance(c, str) else c.get("column", 0) for c in row["cells"]]
+            if all(columns):
+                slots.setdefault(place, {}).update(zip(columns, cells, strict=True))
+            else:
+                slots[place] = dict(enumerate(cells))
+            # Each chunk's first row claims to open a group.
+            rows.setdefault(place, row)
+    looks: list[list[Drawn]] = []
+    merged: list[SnapshotRow] = []
+    for place in sorted(rows):
+        cells = [slots[place][column] for column in sorted(slots[place])]
+        look = [drawn for _, drawn in cells]
+        if not looks or look != looks[-1]:
+            looks.append(look)
+        row = rows[place].copy()
+        del row["index"]
+        merged.append({**row, "cells": [cell for cell, _ in cells], "look": len(looks) - 1})
+    return {**table, "rows": merged, "looks": looks}
+
+
+def _read(page: Page) -> Grid:
+    fragments = read_snapshot(page)
+    if refusal := next((fragment.refusal for fragment in fragments if fragment.refusal), None):
+        raise HeadrowError(refusal)
+    # They were one table when the user chose it, whatever a later page has put between them.
+    wholes = assemble_web([fragment._replace(follows_directly=True) for fragment in fragments])
+    return max((whole.grid for whole in wholes), key=lambda grid: grid.height * grid.width)
+
+
+def _header_height(pages: Sequence[Grid]) -> int:
+    """Rows that are marked as the header, or that read as one and stand on every page."""
+    first = pages[0]
+    marked = len(list(takewhile(lambda row: row.group == "head", first.rows)))
+    shared = min(_shared_rows(first.rows[:_JUDGED_ROWS], page.rows) for page in pages)
+    if marked or not shared:
+        return marked
+    verdicts = understand(_cut(first, 0, _JUDGED_ROWS)).verdicts[:shared]
+    return len(list(takewhile(lambda verdict: verdict.role in _ABOVE_DATA, verdicts)))
+
+
+def _shared_rows(one: Sequence[Row], other: Sequence[Row]) -> int:
+    pairs = zip(one, other, strict=False)
+    return len(list(takewhile(lambda pair: pair[0].texts == pair[1].texts, pairs)))
+
+
+def _without_repeated_ends(pages: Sequence[Grid], header: int) -> list[Grid]:
+    """A footer that differs from page to page holds that page's sums, and stays."""
+    footers = [_footer(page) for page in pages]
+    repeated = len(footers[0]) if all(footer == footers[0] for footer in footers) else 0
+    return [
+        _cut(
+            page,
+            _shared_rows(pages[0].rows[:header], page.rows) if at else 0,
+            page.height - (repeated if at < len(pages) - 1 else 0),
+        )
+        for at, page in enumerate(pages)
+    ]
+
+
+def _footer(page: Grid) -> list[tuple[str, ...]]:
+    return [row.texts for row in takewhile(lambda row: row.group == "foot", reversed(page.rows))]
+
+
+def _cut(grid: Grid, start: int, stop: int) -> Grid:
+    spans = (
+        span._replace(row=span.row - start, rows=min(span.rows, stop - span.row))
+        for span in grid.spans
+        if start <= span.row < stop
+    )
+    kept = [span for span in spans if span.rows * span.columns > 1]
+    return Grid(grid.rows[start:stop], kept, grid.context)
+
+
+def _stacked(pages: Sequence[Grid]) -> Grid:
+    width = max(page.width for page in pages)
+    rows: list[Row] = []
+    spans: list[Span] = []
+    for page in pages:
+        spans += (span._replace(row=span.row + len(rows)) for span in page.spans)
+        texts, styles = ("",) * (width - page.width), (PLAIN,) * (width - page.width)
+        rows += [
+            Row(id, row.texts + texts, row.styles + styles, row.marks, row.group)
+            for id, row in enumerate(page.rows, len(rows))
+        ]
+    notes = dict.fromkeys(note for page in pages for note in page.context.footnotes)
+    return Grid(rows, spans, pages[0].context._replace(footnotes=(*notes,)))
