@@ -45,7 +45,9 @@ class Engine:
         self._document(request, OpenPage).batches.append(batch)
 
     def open_page(self, request: Json) -> Json:
-        return self._document(request, OpenPage).listing(request["picked"], request.get("collection"))
+        return self._document(request, OpenPage).listing(
+            request["picked"], request.get("collection")
+        )
 
     def open_file(self, request: Json, data: Attachment) -> Json:
         content = data if isinstance(data, bytes) else data.to_bytes()
