@@ -1,0 +1,113 @@
+"""Which tables are only part, and which control would be pressed. The content script runs alone."""
+
+import json
+
+import pytest
+
+from e2e.collect.collecting import people
+from e2e.popup.view import document, table
+from headrow.read.snapshot import read_snapshot
+from tools.demo import EXTENSION
+
+TEN = table(*map("|".join, people(10)))
+SEVEN = table(*map("|".join, people(7)))
+PROSE = "<p>" + "The figures above are discussed at some length in this paragraph. " * 6 + "</p>"
+
+_NOTICE = """async () => {
+  const { json } = await headrow.capture();
+  const offer = await headrow.offerCollecting([JSON.parse(json).tables[0].key]);
+  return [json, offer.control?.label ?? null];
+}"""
+
+
+@pytest.fixture(scope="module")
+def notice(shared_chromium, site):
+    """For each table: whether it is partial, and its total. Then the first one's control."""
+    tab = shared_chromium.context.new_page()
+    script = (EXTENSION / "content/index.js").read_text(encoding="utf-8")
+
+    def notice(*parts):
+        tab.goto(site.add(document(*parts)))
+        tab.evaluate(script)
+        snapshot, label = tab.evaluate(_NOTICE)
+        contexts = [fragment.grid.context for fragment in read_snapshot(json.loads(snapshot))]
+        return *[(context.partial, context.total_rows) for context in contexts], label
+
+    yield notice
+    tab.close()
+
+
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [
+        ("1–10 of 5,000", 5000),
+        ("Showing 1 to 10 of 57 entries (filtered from 300 total entries)", 57),
+        ("Showing <b>11</b> - <b>20</b> out of <b>57</b>", 57),
+        ("Showing 10 of 57", 57),
+        ("1 bis 10 von 1.200 Einträgen", 1200),
+        ("Affichage de 1 à 10 sur 1\u202f200 entrées", 1200),
+        ("1 - 10 / 57", 57),
+        ("총 57건 중 1-10", 57),
+        ("顯示第 1 至 10 項結果，共 57 項", 57),
+        ("共 57 筆，顯示第 1 至 10 筆", 57),
+        ("총 57건 <b>1</b> <a href='?page=2'>2</a>", 57),
+        ("1–10 of more than 10 <button>Next</button>", None),
+    ],
+)
+def test_the_total_is_read_from_the_words_beside_the_table(notice, words, total):
+    assert notice(TEN, f"<div>{words}</div>")[0] == (True, total)
+
+
+@pytest.mark.parametrize(
+    ("pager", "label"),
+    [
+        ("<a href='?page=2'>Weiter</a>", "Weiter"),
+        ("<a href='?pageIndex=2'>다음 페이지</a>", "다음 페이지"),
+        ("<a href='?offset=10'>下一頁</a>", "下一頁"),
+        ("<a href='/list/page/2/' rel=next>Onward</a>", "Onward"),
+        ("<button aria-label='Go to next page'><svg></svg></button>", "Go to next page"),
+        ("<div class=pager><button><i class='fa fa-chevron-right'></i></button></div>", ""),
+        ("<a href='?page=9'>»</a> <a href='?page=2'>›</a>", "›"),
+        ("<a class=active href='?page=1'>1</a> <a href='?page=2'>2</a>", "2"),
+        ("<button>Show 10 more</button>", "Show 10 more"),
+        ("<a href='?page=2'>More</a>", "More"),
+        (PROSE + "1–10 of 30 <button>Next</button>", "Next"),
+        ("21–30 of 30 <button>Previous</button> <button disabled>Next</button>", None),
+        ("Page 3 of 3 <li class=disabled><a href='#'>Next</a></li>", None),
+        ("1–10 of 30 <a href='http://localhost/?page=2'>Next</a>", None),
+    ],
+)
+def test_the_way_on_is_found(notice, pager, label):
+    (is_partial, _), found = notice(TEN, pager)
+
+    assert (is_partial, found) == (True, label)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"<div style='height: 80px; overflow: auto'>{TEN}</div>",
+        f"<div style='height: 3000px'>{TEN}</div>",
+        f"<div style='height: 200px; overflow: auto'>{TEN}<canvas style='height: 900px'></div>",
+        TEN + "<nav class=pagination><a rel=next href='/why-prices-rose'>Next</a></nav>",
+        TEN + "<a href='article-2.html'>Next</a>",
+        TEN + "<a href='?page=2'>Next article: why prices rose</a>",
+        TEN + PROSE + "<a href='?page=2'>Next</a>",
+        TEN + "Showing 1 to 10 of 10 entries <button>Next</button>",
+        TEN + "<div class=pager><button disabled>Prev</button><button disabled>Next</button></div>",
+        TEN + "<p>Only 3 to 4 of 100 people agreed.</p>",
+        TEN + "<b>2023</b> <a href='?year=2024'>2024</a>",
+        TEN + "<h2>Comments</h2><button>Load more</button>",
+        TEN + "<a href='/about'>More</a>",
+        f"<form>{SEVEN}<button>Back</button><button>Next</button></form>",
+    ],
+    ids=lambda page: page.replace(TEN, "").replace(SEVEN, "").replace(PROSE, "")[:60],
+)
+def test_a_whole_table_is_not_called_partial(notice, page):
+    assert notice(page) == ((False, None), None)
+
+
+def test_a_pager_belongs_to_the_table_above_it(notice):
+    pager = "1–10 of 30 <button>Next</button>"
+
+    assert notice(TEN, TEN, pager, TEN) == ((False, None), (True, 30), (False, None), None)
