@@ -12,7 +12,10 @@ EXTENSION = ROOT / "extension"
 
 
 def words(language):
-    return json.loads((EXTENSION / "_locales" / language / "interface.json").read_text("utf-8"))
+    files = (EXTENSION / "_locales" / language).glob("*.json")
+    # The core has its English in the source, so only its translations are files.
+    own = [file for file in files if (EXTENSION / "_locales" / "en" / file.name).exists()]
+    return {key: text for file in own for key, text in json.loads(file.read_bytes()).items()}
 
 
 def placeholders(language):
