@@ -56,3 +56,10 @@ def test_a_remark_between_rows_belongs_to_the_row_above():
         ("Doing well.", 0),
         ("Has dieback.", 2),
     ]
+
+
+def test_a_row_of_cells_above_the_header_is_a_note_and_not_the_title():
+    table = table_of(
+        "title: a | b | c\nheader: Hive | Bees | Swarms\nClover | 9 | 2", caption="Hives"
+    )
+    assert (table.title, table.notes) == ("Hives", [PlacedNote(Note("", "a b c"))])

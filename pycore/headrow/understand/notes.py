@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..model import BodyRow, Grid, Note, PlacedNote, Role
+from .titles import is_phrase
 from .units import row_text
 
 _MARKED_LINE = re.compile(
@@ -28,7 +29,7 @@ def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list
     ]
     used = {_bare(mark) for mark, _, _ in marks}
     own = [_note_in(grid, row) for row, role in enumerate(roles) if role == "note"]
-    own += [Note("", row_text(grid, row)) for row in _headings_of_nothing(roles, rows)]
+    own += [Note("", row_text(grid, row)) for row in _homeless_rows(grid, roles, rows)]
     below = [
         note
         for text in grid.context.after
@@ -63,16 +64,17 @@ def _remarks_on_rows(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
     ]
 
 
-def _headings_of_nothing(roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[int]:
-    """Sections, and units in the body, that no row carries."""
-    if "section" not in roles and "unit" not in roles:
+def _homeless_rows(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[int]:
+    """Titles that the title leaves out, and sections and units in the body that no row carries."""
+    if {"title", "section", "unit"}.isdisjoint(roles):
         return []
     carried = {source for row in rows for source in row.section_rows}
     body = rows[0].source if rows else len(roles)
     return [
         row
         for row, role in enumerate(roles)
-        if row not in carried and (role == "section" or (role == "unit" and row > body))
+        if (role == "title" and not is_phrase(grid, row))
+        or (row not in carried and (role == "section" or (role == "unit" and row > body)))
     ]
 
 
