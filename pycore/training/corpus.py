@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from headrow.model import Direction, Grid, Role
 from headrow.read.html import read_html
 from headrow.understand.folding import fold
+from headrow.understand.values import kind_of
 
 from .example import Example
 
@@ -51,10 +52,14 @@ def _roles(grid: Grid, label: Label) -> list[Role | None]:
 def _evident_role(grid: Grid, at: int) -> Role | None:
     """Some sets label only their headers. Among their other rows, a lone cell may be anything."""
     cells = [cell for cell in grid.cells_in(at) if cell.text]
+    own = [cell for cell in cells if cell.row == at]
+    if at == grid.height - 1 or not own:
+        return None if len(cells) == 1 else "data"
+    if own[0].column and all(cell.columns > 1 and kind_of(cell.text) == "text" for cell in own):
+        # Words over the figures alone, such as "percent", describe the rows below.
+        return "section" if len(own) == 1 and own[0].column == 1 else None
     if len(cells) != 1:
         return "data"
-    if at == grid.height - 1:
-        return None
     gaps = sum("" in row.texts and any(row.texts[1:]) for row in grid.rows[max(at - 3, 2) : at + 4])
     heads_rows = all(grid.rows[at + 1].texts) and not gaps
     return "section" if heads_rows or cells[0].text.endswith((":", "：")) else None

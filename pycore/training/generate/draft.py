@@ -56,9 +56,13 @@ class Draft:
     def maybe_title(self, probability: float) -> None:
         if not self.chance(probability):
             return
-        if self.width > 2 and self.chance(0.06):
+        if self.width > 2 and self.chance(0.1):
             number = self.random.choice(["", "Table "]) + str(self.random.randint(1, 20))
             self.row("title", [number, self.writer.phrase(4, 12)], PLAIN)
+        elif self.width > 2 and self.chance(0.1):
+            remark = self.random.choice(["Updated: ", "Unit: ", "As of "]) + self.writer.date()
+            title = Cell(0, 0, self.writer.phrase(4, 9), columns=self.width - 1)
+            self.add("title", [title, Cell(0, self.width - 1, remark)])
         elif self.width < 3 or self.chance(0.85):
             self.across("title", self.writer.title(), self.random.choice([self.header_style, _TH]))
         else:
@@ -69,11 +73,12 @@ class Draft:
     def maybe_notes(self, probability: float) -> None:
         if not self.chance(probability):
             return
-        numbered = self.width > 2 and self.chance(0.2)
+        numbered = self.width > 2 and self.chance(0.3)
+        mark, width = self.random.choice(["[{}]", "({})", "{}"]), self.random.choice([1, self.width - 1])
         for number in range(1, self.random.choice([2, 2, 2, 3, 4])):
             if numbered:
-                text = Cell(0, 1, self.writer.phrase(5, 20) + ".", columns=self.width - 1)
-                self.add("note", [Cell(0, 0, f"[{number}]"), text])
+                text = Cell(0, 1, self.writer.phrase(5, 20) + ".", columns=width)
+                self.add("note", [Cell(0, 0, mark.format(number)), text])
             else:
                 self.across("note", self.writer.note())
 

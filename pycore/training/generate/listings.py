@@ -20,6 +20,9 @@ def listing(random: Random) -> Example:
     headed = draft.chance(0.88) and (is_marked or draft.width > 1)
     if headed:
         _header(draft, [draft.writer.heading() for _ in makers])
+    elif draft.width > 3 and not draft.roles and draft.chance(0.25):
+        # The rest of a cell that began on the page before.
+        draft.data([draft.writer.phrase(1, 3).lower()], start=random.randrange(1, draft.width))
     _body(draft, makers, random.choice([1, 2, 3, 4, 5, 7, 10, 16, 25]) + (not headed))
     draft.maybe_notes(0.15 if draft.width > 1 else 0)
     return draft.finished("horizontal" if headed or draft.width > 2 else None)

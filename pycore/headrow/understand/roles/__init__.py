@@ -1,6 +1,7 @@
 """The role of every row: a model scores the rows, the best legal sequence wins, rules refine it."""
 
-from collections.abc import Collection
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import cast
 
 from ...model import Grid, Overrides, Role, Verdict
@@ -8,11 +9,14 @@ from ..learned import Model, shipped
 from ..totals import total_verdicts
 from . import reasons, words
 from .repeats import repeated_headers
-from .scoring import DATA, REMARK_CELLS, chances_by_place
+from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
-from .survey import Line, Survey
+from .survey import Survey
+from .units import unit_verdict
 
 __all__ = ["decide_roles"]
+
+Changes = Iterable[tuple[int, Verdict]]
 
 _BLANK = Verdict("blank", reasons.BLANK)
 _DATA = Verdict("data", reasons.DATA)
@@ -22,27 +26,51 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
     """One verdict for each row. `model` stands in for the shipped one while training."""
     survey = Survey(grid)
     verdicts = [_DATA if count else _BLANK for count in survey.filled]
+    if survey.shown:
+        chances = chances_by_place(survey, model or shipped("roles"))
+        if overrides.header_rows is not None:
+            chances = _under_chosen_header(survey, chances, overrides.header_rows)
+        _update(verdicts, _likeliest(survey, chances))
+    if overrides.header_rows is None:
+        _update(verdicts, _gaps_in_header(grid, verdicts))
+    else:
+        _update(verdicts, _above_chosen_header(survey, overrides.header_rows))
     chosen = {
         at: Verdict(role, reasons.CHOSEN)
         for at, role in _chosen_roles(overrides).items()
         if 0 <= at < grid.height
     }
-    if survey.shown:
-        chances = chances_by_place(survey, model or shipped("roles"))
-        if overrides.header_rows is not None:
-            chances = _under_chosen_header(survey, chances, overrides.header_rows, verdicts)
-        for place, (role, confidence) in zip(chances, best_roles([*chances.values()]), strict=True):
-            if chances[place] is not DATA:
-                line = survey.line(place)
-                verdicts[line.at] = _verdict(cast(Role, role), confidence, line, survey)
-        if overrides.header_rows is None:
-            _close_header_gaps(grid, verdicts)
-    for at, verdict in chosen.items():
-        verdicts[at] = verdict
+    _update(verdicts, chosen.items())
     for refine in (repeated_headers, total_verdicts):
-        for at, verdict in list(refine(grid, verdicts)):
-            verdicts[at] = chosen.get(at, verdict)
+        _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts
+
+
+def _update(verdicts: list[Verdict], changes: Changes) -> None:
+    # All are found before any is made, since finding them reads the verdicts.
+    for at, verdict in list(changes):
+        verdicts[at] = verdict
+
+
+def _likeliest(survey: Survey, chances: Mapping[int, Chances]) -> Changes:
+    alike: dict[int, Verdict] = {}  # rows of one shape share their chances, and so their verdict
+    best = best_roles([*chances.values()])
+    for (place, own), (role, confidence) in zip(chances.items(), best, strict=True):
+        if own is DATA:
+            continue
+        if id(own) not in alike:
+            line = survey.line(place)
+            verdict = Verdict(cast(Role, role), reasons.reason_for(role, line, survey), confidence)
+            alike[id(own)] = unit_verdict(role, line, survey) or verdict
+        yield survey.shown[place], alike[id(own)]
+
+
+def _gaps_in_header(grid: Grid, verdicts: Sequence[Verdict]) -> Changes:
+    """A row inside the header that only shows cells from above is part of it."""
+    header = [at for at in grid.spanned if verdicts[at].role == "header"]
+    for at in range(min(header, default=0), max(header, default=0)):
+        if verdicts[at].role == "blank" and any(cell.text for cell in grid.cells_in(at)):
+            yield at, Verdict("header", reasons.SPANNED)
 
 
 def _chosen_roles(overrides: Overrides) -> dict[int, Role]:
@@ -51,51 +79,22 @@ def _chosen_roles(overrides: Overrides) -> dict[int, Role]:
 
 
 def _under_chosen_header(
-    survey: Survey, chances: dict[int, Chances], header: Collection[int], verdicts: list[Verdict]
+    survey: Survey, chances: Mapping[int, Chances], header: Collection[int]
 ) -> dict[int, Chances]:
-    """Settle the rows down to the user's header, and leave the rest no chance of being one."""
+    """The rows below the user's header, with no chance of being another."""
     end = max(header, default=-1)
-    for at in survey.shown:
-        if at > end:
-            break
-        text = next(filter(None, survey.grid.rows[at].texts))
-        is_unit = survey.filled[at] == 1 and words.is_unit_line(text)
-        verdicts[at] = Verdict("unit" if is_unit else "title", reasons.ABOVE_CHOSEN)
-    barred = ("header", "title") if header else ("header",)
+    barred = {"header", "title"} if header else {"header"}
     return {
-        place: DATA if odds is DATA else {r: p for r, p in odds.items() if r not in barred}
-        for place, odds in chances.items()
+        place: own
+        if barred.isdisjoint(own)
+        else {role: own[role] for role in own if role not in barred}
+        for place, own in chances.items()
         if survey.shown[place] > end
     }
 
 
-def _close_header_gaps(grid: Grid, verdicts: list[Verdict]) -> None:
-    """A row inside the header that only shows cells from above is part of it."""
-    header = [at for at in grid.spanned if verdicts[at].role == "header"]
-    for at in range(min(header, default=0), max(header, default=0)):
-        if verdicts[at].role == "blank" and any(cell.text for cell in grid.cells_in(at)):
-            verdicts[at] = Verdict("header", reasons.SPANNED)
-
-
-def _verdict(role: Role, confidence: float, line: Line, survey: Survey) -> Verdict:
-    if line.is_lone and words.is_unit_line(line.cells[0].text) and _is_on_top(role, line, survey):
-        return Verdict("unit", reasons.UNIT_LINE)
-    if role == "header" and _gives_units(line, survey):
-        return Verdict("unit", reasons.UNITS, confidence)
-    return Verdict(role, reasons.reason_for(role, line, survey), confidence)
-
-
-def _is_on_top(role: Role, line: Line, survey: Survey) -> bool:
-    """A unit line further down holds only for the rows below it, as a section does."""
-    return role in ("title", "header") or (role != "note" and line.place < survey.first_numbers)
-
-
-def _gives_units(line: Line, survey: Survey) -> bool:
-    """Units alone, each under a name of its own: a row that tells columns apart is a header."""
-    above = survey.near(line, -1)
-    if above is None or len(line.cells) < REMARK_CELLS:
-        return False
-    names = [above.slots[cell.column] for cell in line.cells]
-    if "" in names or len(set(names)) < len(names):
-        return False
-    return all(words.is_unit(cell.text) or words.is_unit_line(cell.text) for cell in line.cells)
+def _above_chosen_header(survey: Survey, header: Collection[int]) -> Changes:
+    for at in survey.shown[: bisect_left(survey.shown, max(header, default=0))]:
+        text = next(filter(None, survey.grid.rows[at].texts))
+        is_unit = survey.filled[at] == 1 and words.is_unit_line(text)
+        yield at, Verdict("unit" if is_unit else "title", reasons.ABOVE_CHOSEN)

@@ -1,6 +1,8 @@
 """Header rows that come again further down."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import itemgetter
 
 from ...model import Grid, Row, Verdict
 from ..learned.sampling import share, spread
@@ -42,14 +44,16 @@ def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
 
 
 def _sharing_rows(grid: Grid, head: Sequence[int]) -> set[int]:
-    """The rows below the header that have the first or last cell of one of its rows."""
-    cells: set[tuple[int, str]] = set()
-    for at in head:
-        named = [(column, text) for column, text in enumerate(grid.rows[at].texts) if text]
-        cells.update(named[:1], named[-1:])
+    """The rows below the header that begin or end with the same two cells as one of its rows."""
     start = head[-1] + 1
     below = [row.texts for row in grid.rows[start:]]
-    return {at for c, text in cells for at, texts in enumerate(below, start) if texts[c] == text}
+    found: set[int] = set()
+    for original in (grid.rows[at].texts for at in head):
+        named = [column for column, text in enumerate(original) if text]
+        for columns in {tuple(named[:2]), tuple(named[-2:])} - {()}:
+            cells = itemgetter(*columns)
+            found.update(compress(count(start), map(cells(original).__eq__, map(cells, below))))
+    return found
 
 
 def _marked_rows(grid: Grid, start: int) -> set[int]:

@@ -20,7 +20,7 @@ MARK_LENGTH = 4
 # Notes may run over more rows, but not over a table's worth.
 NOTE_ROWS = 60
 # Past this many sparse rows, those of one shape share one answer.
-SEPARATE_ROWS = 150
+SEPARATE_ROWS = 60
 # A data row taken for anything else is lost, so data wins a close call.
 DATA_BIAS = 1.3
 # How much likelier a row is a header when the page marks it as one.
@@ -34,7 +34,7 @@ def chances_by_place(survey: Survey, model: Model) -> dict[int, Chances]:
 
     def ask(place: int, in_head: bool) -> Chances:
         line = survey.line(place)
-        roles = _possible_roles(line, survey, in_head, in_tail=place >= notes_start)
+        roles = _possible_roles(line, survey, in_head, notes_start)
         if len(roles) == 1:
             return DATA
         odds = model.chances(signals.of(place), roles)
@@ -84,33 +84,44 @@ def _most_remark_cells(survey: Survey) -> int:
 
 
 def _notes_start(survey: Survey) -> int:
+    """Where the closing run of sparse rows without values begins."""
     place, most = len(survey.shown), _most_remark_cells(survey)
     earliest = max(place - NOTE_ROWS, 1)
     while place > earliest and survey.filled[survey.shown[place - 1]] <= most:
+        if _has_values(survey.line(place - 1)):
+            break
         place -= 1
     return place
 
 
-def _possible_roles(line: Line, survey: Survey, in_head: bool, in_tail: bool) -> list[str]:
+def _possible_roles(line: Line, survey: Survey, in_head: bool, notes_start: int) -> list[str]:
     is_remark = len(line.cells) <= _most_remark_cells(survey) and not line.inherited
-    has_values = "number" in line.kinds[1:] or line.kinds == ["number"]
     is_label = line.is_lone or line.cells[0].text.endswith((":", "："))
-    first = line.cells[0]
-    # A line of text that only one later column holds is the end of a cell's text, not a note.
-    is_note = words.starts_like_note(first.text) or (
-        len(first.text) <= MARK_LENGTH
-        if len(line.cells) > 1
-        else first.column == 0 or first.columns > 1
-    )
-    is_last = line.place == len(survey.shown) - 1
+    is_last, in_tail = line.place == len(survey.shown) - 1, line.place >= notes_start
+    tail = map(survey.line, range(notes_start, line.place + 1))
     possible = {
         "data": True,
         "header": in_head and (survey.width > 1 or not line.place),
         "title": in_head and is_remark and not is_last and not _names_column_below(line, survey),
-        "section": is_remark and is_label and not has_values and not is_last,
-        "note": in_tail and is_remark and is_note and not has_values,
+        "section": survey.spans_values(line)
+        or (is_remark and is_label and not in_tail and not _has_values(line)),
+        "note": in_tail and is_remark and any(map(_may_open_notes, tail)),
     }
     return [role for role, allowed in possible.items() if allowed]
+
+
+def _has_values(line: Line) -> bool:
+    return "number" in line.kinds[1:] or line.kinds == ["number"]
+
+
+def _may_open_notes(line: Line) -> bool:
+    """A line that only one later column holds is the end of a cell's text instead."""
+    first = line.cells[0]
+    if words.starts_like_note(first.text):
+        return True
+    if len(line.cells) > 1:
+        return len(first.text) <= MARK_LENGTH
+    return first.column == 0 or first.columns > 1
 
 
 def _names_column_below(line: Line, survey: Survey) -> bool:

@@ -8,6 +8,7 @@ Combine = Callable[[Iterable[float]], float]
 # The parts of a table in their order. Any may be missing, but notes need something to follow.
 PARTS = {"title": 0, "header": 1, "section": 2, "data": 2, "note": 3}
 _BODY = PARTS["data"]
+_BODY_ROLES = {role for role, part in PARTS.items() if part == _BODY}
 _COUNT = max(PARTS.values()) + 1
 
 
@@ -16,6 +17,21 @@ def best_roles(rows: Sequence[Chances]) -> list[tuple[str, float]]:
 
     Every row must have some chance of being data, so that there is a legal sequence.
     """
+    in_body = [at for at, chances in enumerate(rows) if chances.keys() <= _BODY_ROLES]
+    if len(in_body) < 2:
+        return _decoded(rows)
+    # Between two rows that must be in the body, no choice bears on another.
+    first, last = in_body[0], in_body[-1]
+    between = [_likeliest_in_body(chances) for chances in rows[first + 1 : last]]
+    return _decoded(rows[: first + 1]) + between + _decoded(rows[last:])
+
+
+def _likeliest_in_body(chances: Chances) -> tuple[str, float]:
+    data, section = chances.get("data", 0.0), chances.get("section", 0.0)
+    return "section" if section > data else "data", max(data, section) / (data + section)
+
+
+def _decoded(rows: Sequence[Chances]) -> list[tuple[str, float]]:
     weights = [_by_part(chances) for chances in rows]
     best, before = _forward(weights, max), _forward(weights, sum)
     chosen: list[tuple[str, float]] = []

@@ -354,7 +354,7 @@ def blank_above(line: Line, survey: Survey) -> float:
 @signal
 def like_lone_rows_below(line: Line, survey: Survey) -> float:
     """A lone cell under the header is the first of several sections if others look like it."""
-    if not line.is_lone or line.place >= HEAD_ROWS:
+    if len(line.cells) > 1 or line.place >= HEAD_ROWS:
         return False
     first = line.cells[0]
     return any(

@@ -91,6 +91,12 @@ class Survey:
         place = line.place + step
         return self.line(place) if 0 <= place < len(self.shown) else None
 
+    def spans_values(self, line: Line) -> bool:
+        """One cell over the figures, before the first of them. The header's corner may reach it."""
+        cell = line.cells[0]
+        is_alone = len(line.cells) == 1 and line.inherited <= cell.column
+        return is_alone and cell.column > 0 and cell.columns > 1 and line.place < self.first_numbers
+
     def head(self) -> Iterable[Line]:
         return map(self.line, range(min(HEAD_ROWS, len(self.shown))))
 

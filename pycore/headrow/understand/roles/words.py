@@ -46,9 +46,10 @@ _UNIT_LINE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _UNIT = re.compile(
-    rf"""[(\[（]?(?:in\s)?(?:
-        {_MONEY}\s?(?:{_SCALE}|m|mn|bn|k)? | {_SCALE}(?:\s(?:of\s)?{_MONEY})? | % | ‰ | per\s?cent
-        | 1,000 | °[cf] | (?:[kmcµμ]?[gm]|[kmg]wh?|m?l|t|ha|km²|m[²³]|ft|lbs?|oz|mph|ppm|kcal|kj|min|sec)
+    rf"""[(\[（]?(?:in\s)?(?:(?:current|constant|\d{{4}})\s)*(?:
+        {_MONEY}\s?(?:{_SCALE}|m|mn|bn|k)? | {_SCALE}(?:\s(?:of\s)?{_MONEY})? | 1,000
+        | [%‰] | per\s?cent(?:ages?)? | numbers? | ratio | hours | years | tonnes | kilograms
+        | (?:°[cf]|[kmcµμ]?[gm]|[kmg]wh?|m?l|t|ha|km²|m[²³]|ft|lbs?|oz|mph|ppm|kcal|kj|min|sec)
           (?:/\w{{1,3}})?
         | [千万萬億亿百]*(?:元|円|人|件|戶|户) | (?:천|백만|억)?\s?(?:원|명)
     )[)\]）]?""",

@@ -40,5 +40,7 @@ def _total_rows(verdicts: Sequence[Verdict]) -> set[int]:
 
 
 def _totals(body: Body, candidates: Collection[int], given: Collection[int]) -> dict[int, Total]:
-    sums = summing_rows(body, candidates)
+    # A long table's one row labelled "Total" is a total of all the rest, whatever they add up to.
+    is_evident = not body.is_short and [clue.label for clue in body.clues.values()] == ["bare"]
+    sums = {} if is_evident else summing_rows(body, candidates)
     return sums | stated_totals(body, sums, given)

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import compress, pairwise
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ...model import Grid, Role, Row, Verdict
 from ..learned.sampling import share, spread
 from ..values import kind_of
 from .figures import Figures, figure_columns
-from .words import Label, label_of, labelled_places
+from .words import Label, labels_in
 
 # A total's label stands in one of the first columns.
 LABEL_COLUMNS = 4
@@ -16,7 +17,10 @@ SAMPLE_ROWS = 12
 # In a longer table, fewer rows and columns are tried.
 SHORT_TABLE_ROWS = 300
 COLUMNS_TRIED = 10
-COLUMNS_TRIED_IF_LONG = 3
+COLUMNS_TRIED_IF_LONG = 2
+
+# A correction reuses what was found in a grid.
+_labelled: WeakKeyDictionary[Grid, dict[int, Label]] = WeakKeyDictionary()
 
 
 class Clue(NamedTuple):
@@ -77,7 +81,7 @@ def _blocks(rows: list[int], roles: Sequence[Role]) -> list[list[int]]:
 
 def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[int, Clue]:
     rows = [grid.rows[at] for at in body]
-    labels = {body[place]: label for place, label in _labels(rows).items()}
+    labels = _labels(grid)
     emphasised = set(compress(body, _emphasised(rows, {0, max(figures, default=0)})))
     unnamed: set[int] = set()
     if share([bool(row.texts[0]) for row in spread(rows, SAMPLE_ROWS)]) > 0.5:
@@ -88,20 +92,20 @@ def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[in
     foot = set(compress(body, [row.group == "foot" for row in rows])) if has_foot else set()
     return {
         at: Clue(labels.get(at), at in emphasised, at in unnamed, at in foot)
-        for at in {*labels, *emphasised, *unnamed, *foot}
+        for at in {*filter(labels.__contains__, body), *emphasised, *unnamed, *foot}
     }
 
 
-def _labels(rows: Sequence[Row]) -> dict[int, Label | None]:
-    labels: dict[int, Label | None] = {}
-    for column in range(min(len(rows[0].texts), LABEL_COLUMNS)):
-        texts = [row.texts[column] for row in rows]
-        for place in labelled_places(texts):
-            # After a row's figures, the word is one of its values.
-            before = map(kind_of, rows[place].texts[1:column])
-            if labels.get(place) != "bare" and "number" not in before:
-                labels[place] = label_of(texts[place])
-    return labels
+def _labels(grid: Grid) -> Mapping[int, Label]:
+    if grid not in _labelled:
+        labels = _labelled[grid] = {}
+        for column in range(min(grid.width, LABEL_COLUMNS)):
+            for at, label in labels_in([row.texts[column] for row in grid.rows]).items():
+                # After a row's figures, the word is one of its values.
+                before = map(kind_of, grid.rows[at].texts[1:column])
+                if labels.get(at) != "bare" and "number" not in before:
+                    labels[at] = label
+    return _labelled[grid]
 
 
 def _emphasised(rows: Sequence[Row], columns: Collection[int]) -> list[bool]:

@@ -76,7 +76,7 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     has_figures = not kinds.isdisjoint(("number", "year", "numeric"))
     if clue.in_foot and has_figures:
         return _IN_FOOT
-    stands_out = clue.emphasised or body.grid.cell(at, 0).columns > 1
+    stands_out = clue.emphasised or _has_wide_label(body, at)
     is_record = _texts(body, at) > TOTAL_TEXTS and not stands_out
     if is_record or not claim.parts or not (has_figures or "placeholder" in kinds):
         return None
@@ -86,7 +86,7 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
         case "average":
             is_apart = claim.ends_block or claim.ends_table
             return _AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
-        case "closing" if (claim.ends_table or stands_out) and _exceeds(body, claim):
+        case "closing" if claim.ends_table + stands_out + _exceeds(body, claim) >= 2:
             return _LABELLED
         case "closing" | "phrase" if claim.ends_table and _lacks_details(body, claim):
             return _LABELLED
@@ -97,12 +97,18 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
 
 def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None:
     """The word alone is also a key in an infobox, and an oil company."""
-    closes_table = claim.ends_table and claim.at > claim.parts[0]
-    if not (body.has_header or len(body.columns) > 1 or closes_table):
+    is_below = claim.at > claim.parts[0]
+    if not (body.has_header or len(body.columns) > 1 or (claim.ends_table and is_below)):
         return None
-    if stands_out or not body.columns or _exceeds(body, claim):
+    leads = claim.ends_table and not is_below
+    if stands_out or leads or not body.columns or _exceeds(body, claim):
         return _LABELLED
     return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table else None
+
+
+def _has_wide_label(body: Body, at: int) -> bool:
+    own = (cell for cell in body.grid.cells_in(at) if cell.text and cell.row == at)
+    return any(cell.columns > 1 and label_of(cell.text) for cell in own)
 
 
 def _is_th(body: Body, at: int) -> bool:
@@ -111,6 +117,7 @@ def _is_th(body: Body, at: int) -> bool:
 
 
 def _texts(body: Body, at: int) -> int:
+    """How many of a row's cells are words alone."""
     return sum(kind_of(text) == "text" for text in body.grid.rows[at].texts)
 
 

@@ -1,5 +1,6 @@
 """Rows that add up: a sweep down finds totals below their parts, and a sweep up those above."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 
 from ...model import Message, Verdict
@@ -13,11 +14,15 @@ _SUM_BELOW = Message("totalOfBelow", "Its figures are the sum of the rows below 
 
 # A row with no clue is given up unless it adds up in one of this many columns.
 COLUMNS_PROBED = 3
+# A grand total reaches over no more blocks and subtotals than this, unless over all.
+NEAREST_BOUNDARIES = 12
 # The evidence that a sum needs, in bits: the less else a row shows, the more.
 LABELLED_BITS = 1.0
 MARKED_BITS = 3.0
 AT_EDGE_BITS = 8.0
 UNMARKED_BITS = 14.0
+# Past this many rows, each doubling of the chances to agree by luck costs one more bit.
+USUAL_ROWS = 50
 # With this much more than it needs, a sum is beyond doubt.
 SURE_MARGIN_BITS = 3.0
 BEYOND_DOUBT, DOUBTFUL = 0.95, 0.7
@@ -97,12 +102,14 @@ class _Sweep:
             reach += SIGNED_REACH - self.boundaries[-1]
         if clue.label == "average" or (clue == NO_CLUE and not self._adds_up_anywhere(at, reach)):
             return None
-        wholes = {len(opened) - start for start in (0, *self.boundaries[-SIGNED_REACH:])}
+        wholes = {len(opened) - start for start in (0, *self.boundaries[-NEAREST_BOUNDARIES:])}
         negated = clue.unnamed or bool(clue.label)
         fit = best_fit(body.columns, at, opened, wholes, reach, may_be_negated=negated)
         if fit is None:
             return None
         needed = _bits_needed(fit, clue, self._is_parent(at), ends_block)
+        if needed is not None and clue == NO_CLUE:
+            needed += max(math.log2(len(body.rows) / USUAL_ROWS), 0)
         if needed is None or fit.bits < needed or self._is_explained_otherwise(at, clue, fit):
             return None
         is_sure = clue.label or fit.bits >= needed + SURE_MARGIN_BITS
@@ -132,7 +139,11 @@ def _bits_needed(fit: Fit, clue: Clue, is_parent: bool, ends_block: bool) -> flo
     """None where no evidence would do."""
     mostly = fit.agreeing >= 0.5
     if fit.parts == 1:
-        return 0.0 if clue.label and fit.is_whole and fit.agreeing == 1 else None
+        return (
+            0.0
+            if fit.agreeing == 1 and (clue.label == "bare" or (clue.label and fit.is_whole))
+            else None
+        )
     at_edge = fit.is_whole and ends_block
     if mostly and (clue.in_foot or (clue.label and fit.is_whole) or (clue.unnamed and at_edge)):
         return 0.0

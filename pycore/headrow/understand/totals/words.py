@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import Literal
 
 # bare: the label says nothing else ("Total", "합계"). closing: "Squad Total", "Career".
@@ -85,14 +86,25 @@ def label_of(text: str) -> Label | None:
     return "phrase" if is_whole or not _TOTAL.isdisjoint(words) else None
 
 
-def labelled_places(texts: Sequence[str]) -> list[int]:
-    """Where a column has such labels. One search of the whole column rules out nearly all."""
-    column = "\n".join(texts).casefold()
+def labels_in(texts: Sequence[str]) -> dict[int, Label]:
+    """By place in a column. A few searches of the whole column rule out nearly every text."""
+    column = "\0".join(texts).casefold()
     stems = [stem for stem in _STEMS if stem in column]
     if not stems:
-        return []
-    mentions = re.compile("|".join(stems)).search
-    return [at for at, text in enumerate(texts) if mentions(text.casefold()) and label_of(text)]
+        return {}
+    starts = sorted(
+        found.start()
+        for word in _VOCABULARY
+        if any(stem in word for stem in stems) and word in column
+        for found in _whole_word(word).finditer(column)
+    )
+    places = accumulate(column.count("\0", *between) for between in pairwise([0, *starts]))
+    return {at: label for at in places if at < len(texts) and (label := label_of(texts[at]))}
+
+
+def _whole_word(word: str) -> re.Pattern[str]:
+    # The word comes first, and what precedes it is checked after: that is searched fastest.
+    return re.compile(f"{word}(?<![a-z]{word})(?![a-z])" if word.isascii() else word)
 
 
 def is_result(text: str) -> bool:
