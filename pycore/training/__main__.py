@@ -21,7 +21,7 @@ from .cases import orientation_cases, role_cases
 from .validation import Entry, cross_validated, entries_of
 
 # Together they stay under 300 KB, and cost a row about a tenth of a millisecond.
-ROLES_SIZE = Size(rounds=70, leaves=20, learning_rate=0.18)
+ROLES_SIZE = Size(rounds=85, leaves=18, learning_rate=0.17)
 ORIENTATION_SIZE = Size(rounds=70, leaves=10, learning_rate=0.12)
 # A deeper tree on three signals only learns its examples by heart.
 CLASSIC_TREE_DEPTH = 3

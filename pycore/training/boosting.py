@@ -40,7 +40,11 @@ def fit(cases: Sequence[Case], size: Size, seed: int) -> Model:
         [case.answer for case in cases],
         sample_weight=[case.weight for case in cases],
     )
-    # scikit-learn has no public view of these trees; a test holds ours to its predictions.
+    return exported(classifier, names)
+
+
+def exported(classifier: Any, names: Sequence[str]) -> Model:
+    """scikit-learn has no public view of these trees; a test holds ours to its predictions."""
     answers = [str(answer) for answer in classifier.classes_]
     starts = classifier._baseline_prediction.ravel()
     trees: dict[str, list[Tree]] = {answer: [] for answer in answers}

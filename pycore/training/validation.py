@@ -1,5 +1,6 @@
 """Cross-validation: every table is judged by a model that saw neither it nor a copy of it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -16,9 +17,9 @@ Result = TypeVar("Result")
 
 FOLDS = 5
 COPIES = 2
-GENERATED_TABLES = 5000
-# Published tables are few and real; the others are many, and only as varied as we made them.
-PUBLISHED_WEIGHT = 2.0
+GENERATED_TABLES = 6000
+# Published tables are few and real, so each set, whatever its size, weighs this many made-up ones.
+SET_WEIGHT = 600
 
 
 class Entry(NamedTuple):
@@ -26,17 +27,16 @@ class Entry(NamedTuple):
     example: Example
     fold: int
     label: Label | None = None  # of a published table
-
-    @property
-    def weight(self) -> float:
-        return PUBLISHED_WEIGHT if self.label else 1.0
+    weight: float = 1.0
 
 
 def entries_of(corpus: Path, seed: int) -> Iterator[Entry]:
     random = Random(seed)
-    for name, label, example in read_corpus(corpus):
+    published = list(read_corpus(corpus))
+    sizes = Counter(one.set_name for one in published)
+    for name, label, example in published:
         fold = random.randrange(FOLDS)
-        yield Entry(name, example, fold, label)
+        yield Entry(name, example, fold, label, SET_WEIGHT / sizes[name])
         for _ in range(COPIES):
             yield Entry("augmented", augmented(example, random), fold)
     for example in generated(GENERATED_TABLES, random):

@@ -5,11 +5,20 @@ from random import Random
 
 from ..example import Example
 from .filings import statement
-from .listings import listing, series, wrapped
-from .properties import comparison, key_values
+from .listings import described, listing, series, wrapped
+from .properties import career_box, comparison, key_values
 
 # Roughly as often as each kind turns up on the web.
-_KINDS = {listing: 50, series: 10, wrapped: 4, statement: 18, key_values: 18, comparison: 4}
+_KINDS = {
+    listing: 50,
+    series: 10,
+    wrapped: 4,
+    described: 3,
+    statement: 18,
+    key_values: 18,
+    career_box: 2,
+    comparison: 4,
+}
 
 
 def generated(count: int, random: Random) -> Iterator[Example]:

@@ -74,7 +74,10 @@ class Draft:
         if not self.chance(probability):
             return
         numbered = self.width > 2 and self.chance(0.3)
-        mark, width = self.random.choice(["[{}]", "({})", "{}"]), self.random.choice([1, self.width - 1])
+        mark, width = (
+            self.random.choice(["[{}]", "({})", "{}"]),
+            self.random.choice([1, self.width - 1]),
+        )
         for number in range(1, self.random.choice([2, 2, 2, 3, 4])):
             if numbered:
                 text = Cell(0, 1, self.writer.phrase(5, 20) + ".", columns=width)

@@ -14,10 +14,12 @@ from .text import FIGURE_KINDS, MONTHS, TEXT_KINDS, Maker
 def listing(random: Random) -> Example:
     """Any mix of columns, some of them all text, with or without a header."""
     draft = Draft(random, random.choice([1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8, 12]))
-    makers = _columns(draft, figures=random.choice([0, 0, 0.3, 0.6, 1]))
+    figures = random.choice([0, 0, 0.3, 0.6, 1])
+    makers = _columns(draft, figures)
     draft.maybe_title(0.2 if draft.width > 1 else 0)
     is_marked = draft.header_style != PLAIN
-    headed = draft.chance(0.88) and (is_marked or draft.width > 1)
+    # Where nothing tells the first row from the rest, it is nearly always a header.
+    headed = draft.chance(0.86 if figures else 0.94) and (is_marked or draft.width > 1)
     if headed:
         _header(draft, [draft.writer.heading() for _ in makers])
     elif draft.width > 3 and not draft.roles and draft.chance(0.25):
@@ -48,6 +50,19 @@ def series(random: Random) -> Example:
     value = draft.writer.column(random.choice(["whole", "small", "decimal", "percent", "money"]))
     _body(draft, [draft.writer.phrase, *[value] * len(names)], random.randint(1, 14))
     draft.maybe_notes(0.2)
+    return draft.finished("horizontal")
+
+
+def described(random: Random) -> Example:
+    """Each row is followed by a paragraph about it, as in a list of episodes; or there are none."""
+    draft = Draft(random, random.randint(3, 7))
+    makers = _columns(draft, figures=0.5)
+    draft.header([draft.writer.heading() for _ in makers])
+    for _ in range(height := random.choice([0, 2, 3, 5, 8])):
+        draft.data([make() for make in makers])
+        draft.across("data", draft.writer.phrase(12, 50) + ".")
+    if not height and draft.chance(0.5):
+        draft.across("note", draft.writer.phrase(2, 5))
     return draft.finished("horizontal")
 
 
@@ -82,6 +97,8 @@ def _columns(draft: Draft, figures: float) -> list[Maker]:
     kinds[0] = random.choice(
         ["name", "name", "word", "phrase", "identifier", "year", "date", "code"]
     )
+    if not figures and draft.chance(0.25):
+        kinds = ["word"] * draft.width
     makers = [draft.writer.column(kind) for kind in kinds]
     if draft.width > 1 and draft.chance(0.15):
         ranks = count(1)
@@ -99,6 +116,9 @@ def _header(draft: Draft, names: list[str]) -> None:
     if draft.width > 2 and draft.chance(0.05):
         units = draft.random.choices(["%", "(kg)", "$'000", "km", "", "(m)"], k=draft.width - 2)
         draft.row("header", ["", "(t)", *units], draft.random.choice([draft.header_style, PLAIN]))
+    elif draft.width > 2 and draft.chance(0.03):
+        spelling = "({})" if draft.header_style == PLAIN else draft.random.choice(["({})", "{}"])
+        draft.header([spelling.format(number + 1) for number in range(draft.width)])
 
 
 def _grouped_header(draft: Draft, names: Sequence[str]) -> None:
@@ -149,6 +169,9 @@ def _body(draft: Draft, makers: Sequence[Maker], height: int) -> None:
             draft.add("data", [Cell(0, 0, texts[0], style=draft.label_style), remark])
         elif at > 1 and draft.chance(0.12 if at == height - 1 else 0.02):
             draft.data(texts[: random.choice([1, 2])])
+        elif draft.header_style.header and draft.chance(0.03):
+            # The winner, or the reader's own team.
+            draft.row("data", texts, Style(bold=True, background="gold"))
         else:
             draft.data(texts)
     if draft.width > 1 and draft.chance(0.15):

@@ -21,8 +21,14 @@ def key_values(random: Random) -> Example:
     kinds = FIGURE_KINDS if draft.chance(0.25) else _KINDS
     is_infobox = draft.chance(0.45)
     draft.maybe_title(0.8 if is_infobox else 0.1)
-    for at in range(random.choice([1, 2, 3, 3, 4, 5, 7, 10, 15])):
-        if is_infobox and at and draft.chance(0.2):
+    if is_infobox and draft.roles and draft.chance(0.3):
+        draft.across("title", writer.phrase(2, 9), Style(align="center"))
+    height = random.choice([1, 2, 3, 3, 4, 5, 7, 10, 15])
+    sections = {at for at in range(1, height) if is_infobox and draft.chance(0.2)}
+    if sections and draft.roles and draft.chance(0.6):
+        sections.add(0)
+    for at in range(height):
+        if at in sections:
             draft.across("section", writer.phrase(1, 3), key_style)
         cells = []
         for column in range(0, draft.width, 2):
@@ -32,6 +38,24 @@ def key_values(random: Random) -> Example:
         draft.add("data", cells)
     draft.maybe_notes(0.15)
     return draft.finished("vertical" if pairs == 1 else None)
+
+
+def career_box(random: Random) -> Example:
+    """An infobox whose values span the columns of a small table further down."""
+    draft = Draft(random, random.randint(3, 5))
+    writer, style = draft.writer, draft.header_style._replace(scope="")
+    draft.maybe_title(0.9)
+    for _ in range(random.randint(2, 6)):
+        value = Cell(0, 1, writer.column(random.choice(_KINDS))(), columns=draft.width - 1)
+        draft.add("data", [Cell(0, 0, writer.heading(), style=style), value])
+    makers = [writer.column(kind) for kind in ["year", "name", "small", "small", "small"]]
+    draft.label_style = style
+    for _ in range(random.randint(1, 3)):
+        draft.across("section", writer.phrase(1, 3), style)
+        for _ in range(random.randint(1, 4)):
+            draft.data([make() for make in makers[: draft.width]])
+    draft.maybe_notes(0.4)
+    return draft.finished(None)
 
 
 def comparison(random: Random) -> Example:

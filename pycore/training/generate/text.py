@@ -30,6 +30,7 @@ class Writer:
         self.random = random
         self.script = random.choices(list(_SYLLABLES), (8, 1, 1))[0]
         self._known_headings = random.choice([0.0, 0.3, 0.6, 0.9])
+        self._heading_words = random.choice([1, 1, 1, 2, 2, 3, 5])
         self._heading_case = random.choices([str.capitalize, str.upper, str.lower], (8, 1, 1))[0]
 
     def word(self) -> str:
@@ -44,7 +45,7 @@ class Writer:
             known = self.random.choice(_COLUMN_WORDS[self.script])
             text = known if self.random.random() < 0.7 else f"{self.word()} {known}"
         else:
-            text = self.phrase(1, self.random.choice([1, 1, 2, 2, 5]))
+            text = self.phrase(1, self._heading_words)
         return self._heading_case(text)
 
     def title(self) -> str:

@@ -59,7 +59,7 @@ def reason_for(role: str, line: Line, survey: Survey) -> Message:
 
 def _header_reason(line: Line, survey: Survey) -> Message:
     last = line.cells[-1]
-    if last.style.header or survey.grid.rows[line.at].group == "head":
+    if last.style.header or survey.is_in_thead(line):
         return _MARKED
     if any(cell.columns > 1 for cell in line.cells):
         return _GROUPS

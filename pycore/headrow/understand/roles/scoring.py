@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from ..learned import Model
 from . import words
+from .markup import header_odds
 from .sequence import Chances
 from .signals import RowSignals
 from .survey import HEAD_ROWS, Line, Survey
@@ -23,8 +24,6 @@ NOTE_ROWS = 60
 SEPARATE_ROWS = 60
 # A data row taken for anything else is lost, so data wins a close call.
 DATA_BIAS = 1.3
-# How much likelier a row is a header when the page marks it as one.
-MARKUP_ODDS = 20.0
 
 
 def chances_by_place(survey: Survey, model: Model) -> dict[int, Chances]:
@@ -39,8 +38,8 @@ def chances_by_place(survey: Survey, model: Model) -> dict[int, Chances]:
             return DATA
         odds = model.chances(signals.of(place), roles)
         odds["data"] *= DATA_BIAS
-        if "header" in odds and is_marked_header(line, survey):
-            odds["header"] *= MARKUP_ODDS
+        if "header" in odds:
+            odds["header"] *= header_odds(line, survey)
         whole = sum(odds.values())
         return {role: value / whole for role, value in odds.items()}
 
@@ -67,16 +66,6 @@ def sparse_places(survey: Survey, start: int = 0) -> list[int]:
     """The rows with few enough cells to be a section or a note."""
     most, filled = _most_remark_cells(survey), survey.filled
     return [place for place, at in enumerate(survey.shown[start:], start) if filled[at] <= most]
-
-
-def is_marked_header(line: Line, survey: Survey) -> bool:
-    """Several cells in `thead`, or all of them `th` over a body that is not."""
-    if line.is_lone:
-        return False
-    rows = survey.grid.rows
-    all_th = len(line.cells) > 1 and all(cell.style.header for cell in line.cells)
-    in_thead = rows[line.at].group == "head" and rows[-1].group != "head"
-    return (in_thead or all_th) and survey.body.th_values < 0.5 and "number" not in line.kinds
 
 
 def _most_remark_cells(survey: Survey) -> int:

@@ -16,6 +16,10 @@ OF_NEIGHBOURS: list[Signal] = []
 # Counts past this tell nothing more, and would tie the model to the sizes that it was trained on.
 MANY = 8
 ABSENT = -1.0
+# A text of more characters than this is a paragraph, not a heading.
+PROSE = 80
+# Beside a number alone, a text longer than this is the title that the number belongs to.
+TITLE = 25
 
 
 def signal(function: Signal) -> Signal:
@@ -169,7 +173,7 @@ def starts_with_figure(line: Line, survey: Survey) -> float:
 @signal
 def counts_along(line: Line, survey: Survey) -> float:
     """Whole numbers a fixed step apart, as in a header of years, rounds or column numbers."""
-    texts = (cell.text.strip("()") for cell in line.cells if cell.column)
+    texts = (cell.text.strip("()") for cell in line.cells)
     whole = [int(text) for text in texts if text.isdecimal() and len(text) <= 4]
     steps = [after - before for before, after in pairwise(whole)]
     counted = max(steps.count(1), steps.count(-1), steps.count(5), steps.count(10))
@@ -198,13 +202,15 @@ def bracketed(line: Line, survey: Survey) -> float:
 
 @signal
 def title_wording(line: Line, survey: Survey) -> float:
-    return words.starts_like_title(line.cells[0].text)
+    first = line.cells[0].text
+    is_numbered = len(line.cells) == 2 < survey.width and first[0].isdigit() and len(first) < 5
+    return words.starts_like_title(first) or (is_numbered and len(line.cells[1].text) > TITLE)
 
 
 @signal
 def unit_wording(line: Line, survey: Survey) -> float:
     last = line.cells[-1].text
-    return words.is_unit(last) or words.is_unit_line(last)
+    return words.is_unit(last) or words.is_unit_line(last) or words.labels_units(line.cells[0].text)
 
 
 @signal
@@ -217,8 +223,7 @@ def total_wording(line: Line, survey: Survey) -> float:
 
 @shared_signal
 def in_thead(line: Line, survey: Survey) -> float:
-    rows = survey.grid.rows
-    return rows[line.at].group == "head" and rows[-1].group != "head"
+    return survey.is_in_thead(line)
 
 
 @shared_signal
@@ -364,6 +369,12 @@ def like_lone_rows_below(line: Line, survey: Survey) -> float:
 
 
 @signal
+def prose_in_body(line: Line, survey: Survey) -> float:
+    """Where each row is followed by a paragraph about it, the last paragraph is no note."""
+    return line.is_lone and sum(len(cell.text) > PROSE for cell in survey.lone_cells_in_body)
+
+
+@signal
 def emphasis_lost(line: Line, survey: Survey) -> float:
     """Once rows in bold or `th` give way to plain ones, the header is over."""
     head = map(survey.line, survey.full[:MANY])
@@ -388,6 +399,16 @@ def columns_told_apart(line: Line, survey: Survey) -> float:
 def fills_gaps_above(line: Line, survey: Survey) -> float:
     rows = [above.slots for above in _above(line, survey)]
     return share([not any(slots[cell.column] for slots in rows) for cell in line.cells])
+
+
+@signal
+def continues_heading(line: Line, survey: Survey) -> float:
+    """One cell under a heading, in its style, before any numbers: the heading's next line."""
+    cell, above = line.cells[0], survey.near(line, -1)
+    if above is None or not line.is_lone or not cell.column or line.place >= survey.first_numbers:
+        return False
+    upper = survey.grid.cell(above.at, cell.column)
+    return bool(upper.text) and (upper.columns, upper.style.bold) == (cell.columns, cell.style.bold)
 
 
 @signal
@@ -467,6 +488,8 @@ def _of_table(survey: Survey) -> dict[str, float]:
         "table.th_labels": body.th_labels,
         "table.bold_labels": body.bold_labels - body.bold_values,
         "table.colon_labels": body.colon_labels,
+        "table.column_words_as_labels": body.named_labels,
+        "table.uniform_columns": body.uniformity,
     }
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...model import Cell, Grid
 from ..learned.sampling import share, spread
 from ..values import Kind, kind_of
+from .words import names_a_column
 
 # Rows enough to tell what a column usually holds.
 SAMPLE_ROWS = 12
@@ -91,6 +92,11 @@ class Survey:
         place = line.place + step
         return self.line(place) if 0 <= place < len(self.shown) else None
 
+    def is_in_thead(self, line: Line) -> bool:
+        """A `thead` that holds the whole table says nothing."""
+        rows = self.grid.rows
+        return rows[line.at].group == "head" and (rows[-1].group != "head" or not line.place)
+
     def spans_values(self, line: Line) -> bool:
         """One cell over the figures, before the first of them. The header's corner may reach it."""
         cell = line.cells[0]
@@ -109,8 +115,9 @@ class Survey:
     @cached_property
     def body(self) -> "Body":
         """A sample from far enough down to hold no header."""
-        skipped = min((len(self.full) + 1) // 3, HEAD_ROWS)
-        return Body([self.line(place) for place in spread(self.full[skipped:], SAMPLE_ROWS)])
+        skipped = min(max((len(self.full) + 1) // 3, 1), HEAD_ROWS)
+        places = self.full[skipped:] or [len(self.shown) - 1]
+        return Body([self.line(place) for place in spread(places, SAMPLE_ROWS)])
 
     @cached_property
     def first_numbers(self) -> int:
@@ -153,6 +160,8 @@ class Body:
         self.th_values = share([cell.style.header for cell in values])
         self.bold_labels = share([cell.style.bold for cell in labels])
         self.bold_values = share([cell.style.bold for cell in values])
+        self.named_labels = share([names_a_column(cell.text) for cell in labels])
+        self.uniformity = _pairs(self.patterns.values()) / max(_pairs(self.counts.values()), 1)
         self.colon_labels = share([cell.text.endswith((":", "：")) for cell in labels])
 
     def agreement(
@@ -164,6 +173,10 @@ class Body:
             (tally[cell.column, trait] - itself) / max(self.counts[cell.column] - itself, 1)
             for cell, trait in zip(line.cells, traits, strict=True)
         ]
+
+
+def _pairs(counts: Iterable[int]) -> int:
+    return sum(count * (count - 1) for count in counts)
 
 
 def _tally(columns: Sequence[int], traits: Sequence[Hashable]) -> Counter[tuple[int, Hashable]]:

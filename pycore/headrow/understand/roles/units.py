@@ -14,11 +14,14 @@ def unit_verdict(role: str, line: Line, survey: Survey) -> Verdict | None:
     if role not in ("title", "header") and line.place >= survey.first_numbers:
         return None
     first, above = line.cells[0], survey.near(line, -1)
-    if line.is_lone and words.is_unit_line(first.text) and (role == "title" or not first.column):
+    is_apart = role == "title" or not first.column or line.place < survey.full[0]
+    if line.is_lone and is_apart and words.is_unit_line(first.text):
         return _OF_TABLE
+    if above and len(line.cells) > 1 and words.labels_units(first.text) and role != "title":
+        return _OF_COLUMNS if all(words.is_unit(cell.text) for cell in line.cells[1:]) else None
     if not all(words.is_unit(cell.text) or words.is_unit_line(cell.text) for cell in line.cells):
         return None
-    if len(line.cells) == 1 and first.columns > 1:
+    if len(line.cells) == 1 and first.columns > 1 and 2 * first.columns >= survey.width:
         # If other units follow further down, each holds only for its own rows, as a section does.
         is_named = above is not None or words.is_unit_line(first.text)
         return _OF_TABLE if is_named and not like_lone_rows_below(line, survey) else None

@@ -12,6 +12,9 @@ COLUMN_WORDS = frozenset(
     percent share count language version format example meaning definition parameter option
     default field key property attribute method event venue opponent source ref term symbol
     department subject level group model period action details feature function jurisdiction
+    colour color capital gender sex occupation job contact website url link artist album genre
+    director publisher label organization organisation school course room topic question answer
+    brand weight height length width duration start end first last points nationality party office
     datum jahr typ art beschreibung bezeichnung land ort stadt preis anzahl wert platz rang nr
     nom titre année pays ville lieu prix montant valeur nombre libellé catégorie
     nombre fecha año tipo descripción país ciudad precio valor cantidad nome ano descrição
@@ -55,6 +58,9 @@ _UNIT = re.compile(
     )[)\]）]?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_UNITS_LABEL = re.compile(
+    r"(?:units?(?: indicator| of measure\w*)?|einheit|unité|단위|単位|[单單]位)\W*", re.IGNORECASE
+)
 _NOTE_START = re.compile(
     r"""\W?(?:(?:data\s)?sources?|(?:foot)?notes?|n\.?b|references?|legend|key|quellen?
         |anmerkung(?:en)?|hinweis|stand|fuentes?|notas?|fontes?|bron|källa|kilde|источник
@@ -85,6 +91,11 @@ def is_unit_line(text: str) -> bool:
 def is_unit(text: str) -> bool:
     """One column's unit, such as `%`, `(kg)` or `$'000`."""
     return bool(_UNIT.fullmatch(text))
+
+
+def labels_units(text: str) -> bool:
+    """The first cell of a row that gives each column's unit."""
+    return bool(_UNITS_LABEL.fullmatch(text))
 
 
 def starts_like_note(text: str) -> bool:

@@ -44,10 +44,12 @@ _read: WeakKeyDictionary[Grid, dict[int, Figures]] = WeakKeyDictionary()
 
 
 def figure_columns(grid: Grid, body: Sequence[int]) -> dict[int, Figures]:
-    """The columns in which most of the `body` rows have an amount: years are not added up."""
+    """The columns in which most `body` rows have an amount: not a year, nor the row's number."""
     known = _read.setdefault(grid, {})
     sample = [grid.rows[at].texts for at in spread(body, SAMPLE_ROWS // 2)]
     columns = [column for column, texts in enumerate(zip(*sample, strict=True)) if _adds(texts)]
+    if [grid.rows[at].texts[0].rstrip(".") for at in body[:3]] == ["1", "2", "3"]:
+        columns = [column for column in columns if column]
     for column in columns:
         if column not in known:
             known[column] = Figures(grid.rows, column)

@@ -77,8 +77,9 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     if clue.in_foot and has_figures:
         return _IN_FOOT
     stands_out = clue.emphasised or _has_wide_label(body, at)
-    is_record = _texts(body, at) > TOTAL_TEXTS and not stands_out
-    if is_record or not claim.parts or not (has_figures or "placeholder" in kinds):
+    if not claim.parts or not (has_figures or "placeholder" in kinds):
+        return None
+    if _is_record(body, claim) and not stands_out:
         return None
     match clue.label:
         case "bare":
@@ -119,6 +120,12 @@ def _is_th(body: Body, at: int) -> bool:
 def _texts(body: Body, at: int) -> int:
     """How many of a row's cells are words alone."""
     return sum(kind_of(text) == "text" for text in body.grid.rows[at].texts)
+
+
+def _is_record(body: Body, claim: _Claim) -> bool:
+    """Whether a row is described as fully as the others are, whatever its name."""
+    texts = _texts(body, claim.at)
+    return texts > TOTAL_TEXTS or texts == TOTAL_TEXTS == _texts(body, claim.parts[0])
 
 
 def _lacks_details(body: Body, claim: _Claim) -> bool:

@@ -59,13 +59,13 @@ _WORD = re.compile(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
 _VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABELS
 _STEMS = [w for w in _VOCABULARY if not any(o != w and o in w for o in _VOCABULARY)]
 
-# A longer text is a sentence, not a label.
+# A longer text is a sentence, not a label; one in quotation marks is the name of something.
 LABEL_LENGTH = 100
 
 
 @lru_cache(maxsize=1024)
 def label_of(text: str) -> Label | None:
-    if len(text) > LABEL_LENGTH:
+    if len(text) > LABEL_LENGTH or text.startswith(('"', "“", "«", "「")):
         return None
     words = _WORD.findall(text.casefold())
     joined = "".join(words)

@@ -1,0 +1,29 @@
+"""What `thead` and `th` say about a header. It outweighs all but the clearest content."""
+
+from .survey import Line, Survey
+
+# Factors for the odds that a row is a header.
+MARKED = 30.0
+LABELLED_VALUES = 1 / 100
+AFTER_MARKED = 1 / 10
+
+
+def header_odds(line: Line, survey: Survey) -> float:
+    if _is_marked(line, survey):
+        return MARKED
+    first, *others = line.cells
+    if not others or line.is_emphasised or survey.is_in_thead(line):
+        return 1.0
+    if first.style.header and not first.column:
+        return LABELLED_VALUES
+    above = survey.near(line, -1)
+    return AFTER_MARKED if above and _is_marked(above, survey) else 1.0
+
+
+def _is_marked(line: Line, survey: Survey) -> bool:
+    """Several words in `thead`, or all in `th` over a body that is not."""
+    if len(line.cells) < 2 or "number" in line.kinds:
+        return False
+    all_th = all(cell.style.header for cell in line.cells)
+    stands_out = survey.body.th_values < 0.5 or len(survey.shown) == 1
+    return stands_out and (all_th or survey.is_in_thead(line))

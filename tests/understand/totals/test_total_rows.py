@@ -1,0 +1,152 @@
+"""Each sketch names its totals, and the search starts from the same roles with those as data."""
+
+from random import Random
+
+import pytest
+
+from headrow.model import SURE, Grid, Message, Verdict
+from headrow.understand.totals import covered_rows, total_verdicts
+from tests.understand.sketch import sketch
+
+GIVEN = Message("given", "The test says so.")
+
+
+def verdicts_of(roles):
+    return [Verdict(role, GIVEN) for role in roles]
+
+
+def found(grid, roles):
+    unknown = ["data" if role == "total" else role for role in roles.values()]
+    return dict(total_verdicts(grid, verdicts_of(unknown)))
+
+
+def covers(text):
+    """What each total covers, once exactly the sketch's totals have been found."""
+    grid, roles = sketch(text)
+    assert set(found(grid, roles)) == {at for at, role in roles.items() if role == "total"}
+    return {at: list(rows) for at, rows in covered_rows(grid, verdicts_of(roles.values())).items()}
+
+
+@pytest.mark.parametrize("word", ["Total", "Gesamt", "Итого", "합 계", "合計", "Totaal:", "Career"])
+def test_a_labelled_sum(word):
+    assert covers(f"North | 2 \n South | 3 \n total: {word} | 5") == {2: [0, 1]}
+
+
+def test_an_unlabelled_sum():
+    assert covers("2023 | 25,000 \n 2024 | 61,000 \n total: | $86,000") == {2: [0, 1]}
+
+
+def test_a_sum_under_a_name_of_its_own():
+    assert covers("""
+        Products | 66,613 | 61,564
+        Services | 27,423 | 24,213
+        total: Sales | 94,036 | 85,777
+        Staff | 310 | 295
+    """) == {2: [0, 1]}
+
+
+def test_subtotals_and_a_grand_total():
+    assert covers("""
+        Cash | 100
+        section: Shares: |
+        Home | 210
+        Abroad | 340
+        total: Subtotal | 550
+        section: Bonds: |
+        Short | 70
+        Long | 95
+        total: Subtotal | 165
+        total: Total | 815
+    """) == {4: [2, 3], 8: [6, 7], 9: [0, 2, 3, 6, 7]}
+
+
+def test_totals_above_their_parts():
+    assert covers("""
+        total: Island | 9,140 | 812
+        total: >East | 5,020 | 437
+        >>Kelby | 3,500 | 301
+        >>Cray | 1,520 | 136
+        >West | 4,120 | 375
+    """) == {0: [2, 3, 4], 1: [2, 3]}
+
+
+def test_an_of_which_row_is_not_added_twice():
+    assert covers("""
+        Fruit | 4,310
+        of which pears | 1,200
+        Grain | 2,755
+        total: Total harvest | 7,065
+    """) == {3: [0, 2]}
+
+
+def test_rounding_and_columns_of_rates_do_not_hide_a_sum():
+    assert covers("""
+        North | 1,033.4 | 2,410.2 | 4.1%
+        South | 2,133.4 | 1,377.7 | 2.5%
+        West | 833.4 | 912.5 | 3.0%
+        total: Island | 4,000.1 | 4,700.4 | 3.1%
+    """) == {3: [0, 1, 2]}
+
+
+def test_dots_that_group_thousands_and_durations_add_up():
+    assert covers("Nord | 1.031 \n Süd | 984 \n total: Land | 2.015") == {2: [0, 1]}
+    assert covers("Dawn | 1:40 \n Noon | 3:45 \n total: Total length | 5:25") == {2: [0, 1]}
+
+
+def test_a_total_that_does_not_add_up_still_knows_its_rows():
+    assert covers("""
+        header: Stall | Tickets
+        Hoopla | 70
+        Tombola | 130
+        total: Total | 260
+    """) == {3: [1, 2]}
+
+
+def test_an_average_is_an_aggregate():
+    assert covers("header: Pupil | Mark \n Ann | 71 \n Bo | 64 \n total: Average | 67.5") == {
+        3: [1, 2]
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Water | 51.7 \n Protein | 13.4 \n Total lipid (fat) | 31.2 \n Sugars, total | 0.4",
+        "Sales | 1,200 | 1,100 \n Costs | (700) | (650) \n Net income | 500 | 450",
+        "Revenue | 91,035 | 83,285 \n Cost | 60,010 | 56,200 \n Gross margin | 31,025 | 27,085",
+        "Cash | 2,994 \n Working capital | 2,340 \n !Total assets | 36,498",
+        "SHELL | 380 \n EXXON | 344 \n TOTALENERGIES | 237",
+        "header: Company | Sales \n Shell | 380 \n Exxon | 344 \n Total | 237 \n BP | 210",
+        "Otters | 1 | 0 | 2 \n Voles | 2 | 1 | 1 \n Stoats | 3 | 1 | 3",
+        "1 | 1,250.40 \n 2 | 2,500.80 \n 3 | 3,751.20",
+        "section: Area | < \n Total | 171.3 \n Land | 155.2 \n Height | 182",
+        "Snatch | Ann Lee | Doha | 188 \n Jerk | Bo Ray | Oslo | 232 \n Total | Cy | Rome | 412",
+    ],
+)
+def test_what_only_resembles_a_total_is_data(text):
+    assert covers(text) == {}
+
+
+def test_a_row_of_figures_in_tfoot_is_a_total():
+    grid, roles = sketch("2019 | 31.1 \n 2020 | 34.3 \n 2 seasons | 32.7")
+    in_foot = Grid([*grid.rows[:2], grid.rows[2]._replace(group="foot")])
+    assert [v.reason.key for v in found(in_foot, roles).values()] == ["totalInFoot"]
+
+
+def test_a_total_smaller_than_its_parts_is_doubtful():
+    grid, roles = sketch("header: Firm | Sales \n Shell | 380 \n Exxon | 344 \n Total | 237")
+    assert found(grid, roles)[3].confidence < SURE
+
+
+@pytest.mark.parametrize("largest", [9, 500, 100_000])
+def test_random_figures_hold_no_totals(largest):
+    random = Random(largest)
+    for _ in range(20):
+        figures = (" | ".join(str(random.randint(0, largest)) for _ in "abc") for _ in range(25))
+        assert covers("\n".join(f"Farm | {row}" for row in figures)) == {}
+
+
+def test_an_unlabelled_sum_of_a_long_table():
+    amounts = [1000 + (n * 37) % 501 for n in range(1000)]
+    lines = [*(f"Farm | {amount:,}" for amount in amounts), f"total: Island | {sum(amounts):,}"]
+    assert covers("\n".join(lines)) == {1000: list(range(1000))}
