@@ -5,7 +5,7 @@ from random import Random
 
 from ..example import Example
 from .filings import statement
-from .listings import described, listing, series, wrapped
+from .listings import described, listing, series, timetable, wrapped
 from .properties import career_box, comparison, key_values
 
 # Roughly as often as each kind turns up on the web.
@@ -14,6 +14,7 @@ _KINDS = {
     series: 10,
     wrapped: 4,
     described: 3,
+    timetable: 1,
     statement: 18,
     key_values: 18,
     career_box: 2,

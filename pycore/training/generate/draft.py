@@ -42,7 +42,14 @@ class Draft:
         self.add(role, [Cell(0, at, text, style=style) for at, text in enumerate(texts, start)])
 
     def header(self, texts: Sequence[str]) -> None:
-        self.row("header", texts, self.header_style)
+        if self.width > 2 and self.label_style.header and self.chance(0.1):
+            # Some pages put `th` down the first column, and nowhere else.
+            cells = enumerate(texts)
+            self.add(
+                "header", [Cell(0, at, text, style=PLAIN if at else _TH) for at, text in cells]
+            )
+        else:
+            self.row("header", texts, self.header_style)
 
     def data(self, texts: Sequence[str], indent: float = 0.0, start: int = 0) -> None:
         style = Style(background="pale") if self._striped and len(self.roles) % 2 else PLAIN
@@ -78,12 +85,15 @@ class Draft:
             self.random.choice(["[{}]", "({})", "{}"]),
             self.random.choice([1, self.width - 1]),
         )
+        spanning = self.width < 3 or self.chance(0.85)
         for number in range(1, self.random.choice([2, 2, 2, 3, 4])):
             if numbered:
                 text = Cell(0, 1, self.writer.phrase(5, 20) + ".", columns=width)
                 self.add("note", [Cell(0, 0, mark.format(number)), text])
-            else:
+            elif spanning:
                 self.across("note", self.writer.note())
+            else:
+                self.row("note", [self.writer.note().removesuffix(".") + "."], PLAIN)
 
     def finished(self, direction: Direction | None) -> Example:
         thead = self.chance(0.5 if self.header_style.header else 0.1)

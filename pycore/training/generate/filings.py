@@ -6,8 +6,7 @@ from headrow.model import PLAIN, Cell, Style
 
 from ..example import Example
 from .draft import Draft
-
-_UNIT_LINES = ["(in millions)", "(In thousands, except per share data)", "(Unaudited)", "$'000"]
+from .text import UNIT_LINES
 
 
 def statement(random: Random) -> Example:
@@ -16,7 +15,7 @@ def statement(random: Random) -> Example:
     draft.header_style = Style(bold=draft.chance(0.7), align=random.choice(["center", "right", ""]))
     draft.label_style = PLAIN
     if draft.chance(0.15):
-        draft.across("title", random.choice([draft.writer.title(), *_UNIT_LINES]))
+        draft.across("title", random.choice([draft.writer.title(), *UNIT_LINES]))
     headed = draft.chance(0.9)
     if headed:
         _header(draft, groups, periods)
@@ -40,11 +39,11 @@ def _header(draft: Draft, groups: int, periods: int) -> None:
             draft.header(["", *["December 31,"] * width])
         spelling = random.choice(["{}", "{}", "June 30, {}"])
         names = [spelling.format(year - at % periods) for at in range(width)]
-        draft.header([random.choice(["", "", draft.writer.heading(), _UNIT_LINES[0]]), *names])
+        draft.header([random.choice(["", "", draft.writer.heading(), UNIT_LINES[0]]), *names])
     else:
         _stacked_phrases(draft)
     if draft.chance(0.15):
-        draft.across("header", random.choice(_UNIT_LINES), random.choice([style, PLAIN]), start=1)
+        draft.across("header", random.choice(UNIT_LINES), random.choice([style, PLAIN]), start=1)
     elif draft.chance(0.12):
         draft.header(["", *[random.choice(["$", "$'000", "£m", "%", "(Unaudited)"])] * width])
 
@@ -62,11 +61,14 @@ def _block(draft: Draft, named: bool, spaced: bool) -> None:
     random, writer = draft.random, draft.writer
     indent = random.choice([0.0, 1.0]) if named else 0.0
     if named:
+        colon = draft.chance(0.6)
+        if colon and "data" in draft.roles and draft.chance(0.12):
+            # An item with no amounts, such as "Commitments and contingencies".
+            draft.data([writer.phrase(2, 5)])
         if spaced:
             draft.row("blank", [""], PLAIN)
         if draft.chance(0.2):
             draft.row("section", [writer.phrase(1, 3).upper()], Style(bold=draft.chance(0.7)))
-        colon = draft.chance(0.6)
         draft.row("section", [writer.phrase() + ":" * colon], Style(bold=draft.chance(0.5)))
     amount = writer.column(random.choice(["whole", "whole", "decimal"]))
 

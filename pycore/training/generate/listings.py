@@ -8,7 +8,7 @@ from headrow.model import PLAIN, Cell, Style
 
 from ..example import Example
 from .draft import Draft
-from .text import FIGURE_KINDS, MONTHS, TEXT_KINDS, Maker
+from .text import FIGURE_KINDS, MONTHS, TEXT_KINDS, UNIT_LINES, Maker
 
 
 def listing(random: Random) -> Example:
@@ -47,10 +47,27 @@ def series(random: Random) -> Example:
     _header(draft, [random.choice(["", draft.writer.heading()]), *names])
     if draft.header_style != PLAIN and draft.chance(0.1):
         draft.header([draft.writer.heading(), *(str(first + n // 4) for n in numbers)])
+    elif draft.chance(0.08):
+        draft.across(
+            "section", random.choice(UNIT_LINES), random.choice([PLAIN, Style(italic=True)])
+        )
     value = draft.writer.column(random.choice(["whole", "small", "decimal", "percent", "money"]))
     _body(draft, [draft.writer.phrase, *[value] * len(names)], random.randint(1, 14))
     draft.maybe_notes(0.2)
     return draft.finished("horizontal")
+
+
+def timetable(random: Random) -> Example:
+    """Words under the names of days or months."""
+    days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"]
+    names = random.choice([days, MONTHS])[: random.randint(3, 8)]
+    if random.random() < 0.5:
+        names = ["", *(name[:3] for name in names)]
+    draft = Draft(random, len(names))
+    draft.header(names)
+    subject = draft.writer.column(random.choice(["word", "category", "phrase"]))
+    _body(draft, [subject] * draft.width, random.randint(2, 8))
+    return draft.finished(None)
 
 
 def described(random: Random) -> Example:
@@ -116,6 +133,9 @@ def _header(draft: Draft, names: list[str]) -> None:
     if draft.width > 2 and draft.chance(0.05):
         units = draft.random.choices(["%", "(kg)", "$'000", "km", "", "(m)"], k=draft.width - 2)
         draft.row("header", ["", "(t)", *units], draft.random.choice([draft.header_style, PLAIN]))
+    elif draft.width > 2 and names[1] and draft.chance(0.03):
+        # One heading is a line longer than the others.
+        draft.row("header", [draft.writer.heading()], draft.header_style, start=1)
     elif draft.width > 2 and draft.chance(0.03):
         spelling = "({})" if draft.header_style == PLAIN else draft.random.choice(["({})", "{}"])
         draft.header([spelling.format(number + 1) for number in range(draft.width)])

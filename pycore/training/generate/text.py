@@ -16,6 +16,7 @@ _COLUMN_WORDS = {
     "hangul": ["이름", "구분", "번호", "순위", "날짜", "내용", "비고", "금액"],
 }
 MONTHS = ["January", "March", "April", "June", "July", "September", "October", "December"]
+UNIT_LINES = ["(in millions)", "(In thousands, except per share data)", "(Unaudited)", "$'000"]
 
 Maker = Callable[[], str]
 

@@ -11,7 +11,7 @@ from . import reasons, words
 from .repeats import repeated_headers
 from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
-from .survey import Survey
+from .survey import HEAD_ROWS, Survey
 from .units import unit_verdict
 
 __all__ = ["decide_roles"]
@@ -32,7 +32,7 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
             chances = _under_chosen_header(survey, chances, overrides.header_rows)
         _update(verdicts, _likeliest(survey, chances))
     if overrides.header_rows is None:
-        _update(verdicts, _gaps_in_header(grid, verdicts))
+        _update(verdicts, _rest_of_header(survey, verdicts))
     else:
         _update(verdicts, _above_chosen_header(survey, overrides.header_rows))
     chosen = {
@@ -65,12 +65,19 @@ def _likeliest(survey: Survey, chances: Mapping[int, Chances]) -> Changes:
         yield survey.shown[place], alike[id(own)]
 
 
-def _gaps_in_header(grid: Grid, verdicts: Sequence[Verdict]) -> Changes:
-    """A row inside the header that only shows cells from above is part of it."""
-    header = [at for at in grid.spanned if verdicts[at].role == "header"]
-    for at in range(min(header, default=0), max(header, default=0)):
-        if verdicts[at].role == "blank" and any(cell.text for cell in grid.cells_in(at)):
+def _rest_of_header(survey: Survey, verdicts: Sequence[Verdict]) -> Changes:
+    """Rows that only show the header's cells from above, and a line of dashes below it."""
+    head = enumerate(survey.shown[:HEAD_ROWS])
+    places = [place for place, at in head if verdicts[at].role == "header"]
+    if not places:
+        return
+    last = survey.line(places[-1])
+    for at in range(survey.shown[places[0]], last.at):
+        if not survey.filled[at] and any(cell.text for cell in survey.grid.cells_in(at)):
             yield at, Verdict("header", reasons.SPANNED)
+    below = survey.near(last, 1)
+    if below and below.slots[0] and not "".join(below.slots).strip("-=_") and not below.is_lone:
+        yield below.at, Verdict("header", reasons.RULE)
 
 
 def _chosen_roles(overrides: Overrides) -> dict[int, Role]:

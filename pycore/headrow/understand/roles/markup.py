@@ -4,7 +4,7 @@ from .survey import Line, Survey
 
 # Factors for the odds that a row is a header.
 MARKED = 30.0
-LABELLED_VALUES = 1 / 100
+KEY_AND_VALUE = 1 / 100
 AFTER_MARKED = 1 / 10
 
 
@@ -14,8 +14,8 @@ def header_odds(line: Line, survey: Survey) -> float:
     first, *others = line.cells
     if not others or line.is_emphasised or survey.is_in_thead(line):
         return 1.0
-    if first.style.header and not first.column:
-        return LABELLED_VALUES
+    if first.style.header and not first.column and len(others) == 1:
+        return KEY_AND_VALUE
     above = survey.near(line, -1)
     return AFTER_MARKED if above and _is_marked(above, survey) else 1.0
 

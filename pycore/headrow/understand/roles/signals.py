@@ -145,6 +145,11 @@ def last_is_column_word(line: Line, survey: Survey) -> float:
 
 
 @signal
+def days_or_months(line: Line, survey: Survey) -> float:
+    return sum(words.names_day_or_month(cell.text) for cell in line.cells[:MANY])
+
+
+@signal
 def dates(line: Line, survey: Survey) -> float:
     return line.values.count("date") / (len(line.values) or 1)
 

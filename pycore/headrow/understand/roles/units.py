@@ -17,7 +17,7 @@ def unit_verdict(role: str, line: Line, survey: Survey) -> Verdict | None:
     is_apart = role == "title" or not first.column or line.place < survey.full[0]
     if line.is_lone and is_apart and words.is_unit_line(first.text):
         return _OF_TABLE
-    if above and len(line.cells) > 1 and words.labels_units(first.text) and role != "title":
+    if above and role == "data" and len(line.cells) > 1 and words.labels_units(first.text):
         return _OF_COLUMNS if all(words.is_unit(cell.text) for cell in line.cells[1:]) else None
     if not all(words.is_unit(cell.text) or words.is_unit_line(cell.text) for cell in line.cells):
         return None

@@ -28,6 +28,12 @@ _CJK_COLUMN_WORD = re.compile(
     "|单位|單位|内容|內容|說明|说明|名前|氏名|日付|種類|番号|順位|備考|価格|区分"
     "|이름|명칭|구분|번호|순위|날짜|일자|내용|비고|항목|금액|종류|제목)$"
 )
+_CALENDAR_NAME = re.compile(
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|(?:jan|feb)(?:r?uary)?"
+    r"|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[oe]m?ber)?"
+    r"|[월화수목금토일](?:요일)?|[月火水木金土日](?:曜日?)?|(?:星期|周)[一二三四五六日]",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"[^\W\d]+|#")
 
 _SCALE = (
@@ -63,7 +69,7 @@ _UNITS_LABEL = re.compile(
 )
 _NOTE_START = re.compile(
     r"""\W?(?:(?:data\s)?sources?|(?:foot)?notes?|n\.?b|references?|legend|key|quellen?
-        |anmerkung(?:en)?|hinweis|stand|fuentes?|notas?|fontes?|bron|källa|kilde|источник
+        |champ|lecture|anmerkung(?:en)?|hinweis|stand|fuentes?|notas?|fontes?|bron|källa|kilde|источник
         |примечани[ея]|last\s(?:updated|modified)|updated|as\sof)\b
     | \W?(?:注|註|备注|備註|说明|說明|資料|资料|数据来源|來源|来源|出典|出所|자료|출처|주\s?[:)\d])
     | [*†‡§※¹²³⁴] | [\[(\\]\w{1,2}(?:[\])]|\s) | \d{1,2}[)/]\s""",
@@ -81,6 +87,10 @@ def names_a_column(text: str) -> bool:
     if text.isascii():
         return len(words) <= 3 and not COLUMN_WORDS.isdisjoint(words)
     return not COLUMN_WORDS.isdisjoint(words) or bool(_CJK_COLUMN_WORD.search("".join(words)))
+
+
+def names_day_or_month(text: str) -> bool:
+    return bool(_CALENDAR_NAME.fullmatch(text))
 
 
 def is_unit_line(text: str) -> bool:

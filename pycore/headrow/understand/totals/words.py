@@ -32,6 +32,8 @@ _AVERAGE = _words("""
     average avg mean median durchschnitt mittelwert moyenne promedio média gemiddelde среднее
     平均 平均值 平均値 평균
     """)
+# "League average" stands for the other rows, as "Batting average" does not.
+_GROUPS = _words("league team squad class group national world eu oecd")
 _CJK_BARE = _words("计 計 계 全体 全體 全部 전체")
 _CJK_TOTAL = _words("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
@@ -78,7 +80,7 @@ def label_of(text: str) -> Label | None:
         return None
     if all(word in _TOTAL or word in _WHOLE for word in words):
         return "closing" if _TOTAL.isdisjoint(words) else "bare"
-    if words[-1] in _AVERAGE and (len(words) == 1 or words[0] in _WHOLE | _TOTAL):
+    if words[-1] in _AVERAGE and (len(words) == 1 or words[0] in _WHOLE | _TOTAL | _GROUPS):
         return "average"
     if words[-1] in _TOTAL and "," not in text:
         return "closing"
