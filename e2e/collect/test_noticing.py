@@ -69,6 +69,8 @@ def test_the_total_is_read_from_the_words_beside_the_table(notice, words, total)
         ("<div class=pager><button><i class='fa fa-chevron-right'></i></button></div>", ""),
         ("<a href='?page=9'>»</a> <a href='?page=2'>›</a>", "›"),
         ("<a class=active href='?page=1'>1</a> <a href='?page=2'>2</a>", "2"),
+        ("<b>1</b> <a href='?page=2'>2</a> <a href='?page=11'>다음</a>", "2"),
+        ("<a href='?page=9'>9</a> <b>10</b> <a href='?page=11'>...</a>", "..."),
         ("<button>Show 10 more</button>", "Show 10 more"),
         ("<a href='?page=2'>More</a>", "More"),
         (PROSE + "1–10 of 30 <button>Next</button>", "Next"),
@@ -89,6 +91,7 @@ def test_the_way_on_is_found(notice, pager, label):
         f"<div style='height: 80px; overflow: auto'>{TEN}</div>",
         f"<div style='height: 3000px'>{TEN}</div>",
         f"<div style='height: 200px; overflow: auto'>{TEN}<canvas style='height: 900px'></div>",
+        TEN + "<div style='height: 3000px'></div>",
         TEN + "<nav class=pagination><a rel=next href='/why-prices-rose'>Next</a></nav>",
         TEN + "<a href='article-2.html'>Next</a>",
         TEN + "<a href='?page=2'>Next article: why prices rose</a>",
@@ -105,6 +108,12 @@ def test_the_way_on_is_found(notice, pager, label):
 )
 def test_a_whole_table_is_not_called_partial(notice, page):
     assert notice(page) == ((False, None), None)
+
+
+def test_rows_that_a_pager_hides_do_not_count_as_shown(notice):
+    rows = TEN.replace("</table>", "<tr hidden><td>later" * 47 + "</table>")
+
+    assert notice(rows, "1–10 of 57 <button>Next</button>") == ((True, 57), "Next")
 
 
 def test_a_pager_belongs_to_the_table_above_it(notice):

@@ -32,13 +32,15 @@ class Jobs extends Store<JobsState> {
       this.wanted === undefined ? job.tabId === tabId : job.id === this.wanted,
     );
     const isOnPage = chosen?.tabId === tabId && !chosen.running && (await isAsCollected(chosen));
-    const isDue = chosen && (isOnPage || !chosen.seen || this.wanted);
+    const live = isOnPage ? await page.catch(() => null) : null;
+    const hasPick = live !== null && "picked" in live.content && live.content.picked !== null;
+    const isDue = chosen && !hasPick && (live || !chosen.seen || this.wanted);
     const [job, batches] = isDue ? await this.#fetch(chosen.id) : [null, []];
     this.set({ shown: batches.length ? job : null });
     if (!job || !batches.length) return page;
     const { id, frameId, address, incognito, overrides, course } = job;
     const alone = { content: { chunks: [], picked: null }, address, tabId, visit: id, incognito };
-    const capture = isOnPage ? await page.catch(() => alone) : alone;
+    const capture = live ?? alone;
     const collection = {
       keys: course.keys.map((key) => `${frameId}/${key}`),
       gaps: job.running ? [...course.gaps, "running" as const] : course.gaps,

@@ -58,6 +58,8 @@ export interface Course {
   shapes: { shape: string; place: number }[];
   origin?: string;
   mark?: Mark;
+  /** Next has been pressed before, so it needs no more proof that it belongs to the table. */
+  isPaged?: boolean;
   rows: number;
   pages: number;
   total?: number;

@@ -33,7 +33,7 @@ export class Collector {
   }
 
   private async begin(target: Target): Promise<View> {
-    const view = await viewOf(target, this.course.mark);
+    const view = await viewOf(target, this.course);
     if (view.pager.hasEarlier) this.journal.note("earlier");
     this.course.shapes = target.shapes;
     this.course.total = view.pager.total ?? statedRows(view);
@@ -49,9 +49,9 @@ export class Collector {
       const hasGrown = (now: View) =>
         stepBetween(before, now.sight) !== "on" && (now.isVirtual || growth.hasGrown(now.shown));
       const next = await this.turner.fetchMore(view, hasGrown);
-      if (!next || !hasGrown(next)) return next;
-      if (next.isVirtual) {
-        // The list has begun to drop the rows at its top, so it is read again as a virtual grid.
+      if (!next || (view.control && !hasGrown(next))) return next;
+      if (next.isVirtual || !hasGrown(next)) {
+        // The rows that were read have not stayed, so the list is read again as a virtual grid.
         this.course.rows = rowsBefore;
         return this.sweep(next);
       }
@@ -65,7 +65,7 @@ export class Collector {
     const sweep = new Sweep(opened.target, opened.shown, this.journal);
     await sweep.rewind();
     for (let view = opened; ; ) {
-      await sweep.run(view.pager.more ? 0 : rowsOnPage(view));
+      await sweep.run(rowsToAwait(view, this.course));
       // Pages are told apart by their first rows.
       if (view.control && !view.pager.more) await sweep.rewind();
       view = await this.leave(view, sweep.count);
@@ -96,10 +96,12 @@ function statedRows({ shown }: View): number | undefined {
   return count > 0 ? count - lines.size : undefined;
 }
 
-function rowsOnPage(view: View): number | undefined {
-  const { from, to, next } = view.pager;
-  if (from !== undefined && to !== undefined) return to - from + 1;
-  return next ? 0 : statedRows(view);
+/** How many rows to wait for at the end of the scroller: 0 for no wait, nothing if unknown. */
+function rowsToAwait({ pager, control }: View, { isPaged, total }: Course): number | undefined {
+  const { from, to, more, hasEarlier } = pager;
+  if (more) return 0;
+  if (!control && !isPaged && !hasEarlier) return total;
+  return from !== undefined && to !== undefined ? to - from + 1 : 0;
 }
 
 function heightOf({ shown }: View): number {

@@ -4,16 +4,19 @@ import type { SnapshotTable } from "../snapshot.ts";
 import type { Found } from "../tables.ts";
 import { pagerOf } from "./pager.ts";
 import { pointedFor } from "./pointing.ts";
-import { lacksColumns, lacksRows } from "./scrolling.ts";
+import { isDisplayed, lacksColumns, lacksRows, middleOf } from "./scrolling.ts";
 
 /** ARIA's own counts are in the snapshot's attributes, and are read in Python. */
 export function extentOf(
   { element, hidden, inNavigation }: Found,
-  rows: Element[],
+  all: Element[],
 ): Pick<SnapshotTable, "has_more" | "stated_rows"> {
-  if (hidden || inNavigation || rows.length < 2) return {};
+  if (hidden || inNavigation || all.length < 2) return {};
+  // Some pagers only hide the other pages' rows, and then one of these is hidden.
+  const probes = [all[1], middleOf(all), all.at(-2)];
+  const rows = probes.every((row) => !row || isDisplayed(row)) ? all : all.filter(isDisplayed);
   const isVirtual = lacksRows(element, rows);
-  const pager = pagerOf(element, rows, isVirtual);
+  const pager = pagerOf(element, rows, { isVirtual });
   const hasMore =
     isVirtual ||
     Boolean(pager.next ?? pager.more ?? pointedFor(element)) ||

@@ -32,7 +32,8 @@ export const collectCommands: CollectCommands = {
   async offerCollecting(keys) {
     const target = await Target.find({ keys, shapes: [] });
     if (!target) return null;
-    const { control, pager } = await viewOf(target, pointedFor((await target.look()).table));
+    const mark = pointedFor((await target.look()).table);
+    const { control, pager } = await viewOf(target, { mark });
     if (control) outlineControl(control);
     return {
       control: control

@@ -6,12 +6,14 @@ import { type Neighbour, surroundingsOf } from "./surroundings.ts";
 
 /** Characters. Past this much prose, a Next belongs to the article, unless a count ties it here. */
 const MOST_PROSE = 300;
-/** Numbers in a row that start above this are years. */
+/** Numbers above this, with no 1 among them, are years. */
 const HIGHEST_FIRST_PAGE = 1_000;
 /** Pages come in tens, or at least in fives. A list cut at that size has probably been cut. */
 const PAGE_SIZE_STEP = 5;
 const HEADER_ROWS = [0, 1, 2];
 
+const PAGE_NUMBER = /^\[?(\d{1,5})\]?$/;
+const ELLIPSIS = /^(?:\.{3}|…)$/;
 const PAGE_PARAMETER = /page|^(?:pg|pn|offset|start|skip|from|after|before|cursor)|^seite$/i;
 const PAGE_IN_PATH = /(?:page|seite|\bpg?)[-_/=]?\d+\W*(?:html?|php)?$/i;
 const ARTICLE = /article|post|chapter|story|news|blog|lesson|docs?\b|tutorial|question/i;
@@ -28,6 +30,7 @@ export interface Pager extends Counts {
   next?: Element;
   more?: Element;
   hasEarlier: boolean;
+  /** By the counts, or by a Next that leads out of the tab or the site. */
   hasLater: boolean;
   /** The counts say so. */
   isLast: boolean;
@@ -35,39 +38,58 @@ export interface Pager extends Counts {
   loadsOnScroll: boolean;
 }
 
-export function pagerOf(table: Element, rows: Element[], isVirtual: boolean): Pager {
+interface Known {
+  /** The table draws only some of its page's rows. */
+  isVirtual: boolean;
+  /** Next has already turned one of its pages. */
+  isPaged?: boolean;
+}
+
+export function pagerOf(table: Element, rows: Element[], { isVirtual, isPaged }: Known): Pager {
   const { after, before } = surroundingsOf(table, rows);
   const near = [...after, ...before];
   const words = near.map(({ text }) => text).join("\n");
   const counts = /\d/.test(words) ? countsIn(words, isVirtual ? null : rows.length) : {};
-  const isCounted = counts.to !== undefined;
-  const close = near.filter(({ prose }) => isCounted || prose <= MOST_PROSE);
+  const { from = 1, to, total, pages } = counts;
+  const isTied = isPaged || to !== undefined;
+  const close = near.filter(({ prose }) => isTied || prose <= MOST_PROSE);
   const numbered = numberedIn(close);
   const controls = controlsIn(close);
-  const isPager = isCounted || numbered !== null || counts.pages !== undefined;
-  const usable = (purpose: Purpose) => {
+  const isPager = isTied || numbered !== null || pages !== undefined;
+  const [previous, step] = (["previous", "next"] as const).map((purpose) => {
     const control = controls.get(purpose);
     const isOwn = control && (isPager || turnsPages(control, controls.size, rows.length));
-    return isOwn && isEnabled(control) && staysHere(control) ? control : undefined;
-  };
-  const { from = 1, to = 0, total = 0, pages } = counts;
-  const isStepped = controls.has("next") || controls.has("previous");
+    return isOwn && isEnabled(control) ? control : undefined;
+  });
+  const isStepped = numbered !== null || controls.has("next") || controls.has("previous");
   const page = numbered?.page ?? (isStepped ? counts.page : undefined);
-  const isLast = (isCounted && to === total) || (page !== undefined && page === pages);
-  const more = controls.get("more");
-  const loads = more && !isLast && isEnabled(more) && loadsRows(more, after, rows.length);
-  const step = controls.has("next") ? usable("next") : numbered?.next;
-  const next = isLast ? undefined : step;
+  const isLast = (to !== undefined && to === total) || (page !== undefined && page === pages);
+  const next = isLast ? undefined : oneOn(step, numbered?.next);
+  const leaves = next !== undefined && !staysHere(next);
+  const more = isLast ? undefined : controls.get("more");
+  // A virtual grid without a pager counts the rows in view.
+  const isPlaced = isStepped ? to !== undefined || page !== undefined : !isVirtual;
   return {
     ...counts,
     page,
-    next,
-    more: loads ? more : undefined,
-    hasEarlier: isCounted || page ? from > 1 || (page ?? 1) > 1 : usable("previous") !== undefined,
+    next: leaves ? undefined : next,
+    more: more && loadsRows(more, after, rows.length) ? more : undefined,
+    hasEarlier: isPlaced ? from > 1 || Number(page) > 1 : previous !== undefined,
+    hasLater: leaves || Number(to) < Number(total) || Number(page) < Number(pages),
     isLast,
-    hasLater: (isCounted && to < total) || (page ?? 0) < (page ? (pages ?? 0) : 0),
     loadsOnScroll: !isLast && loadsOnScroll(table, after),
   };
+}
+
+/** Beside "1 2 … 10", Next may lead to page 11. The number after the current one never skips. */
+function oneOn(next: Element | undefined, number: Element | undefined): Element | undefined {
+  if (!next || !number) return next ?? number;
+  const [one, other] = [next, number].map((control) =>
+    `${addressOf(control) ?? control.getAttribute("href")} ${control.getAttribute("onclick")}`
+      .match(/\d+/g)
+      ?.join(),
+  );
+  return one && other && one !== other ? number : next;
 }
 
 /** The best control for each purpose. One that is disabled still keeps worse ones out. */
@@ -82,16 +104,18 @@ function controlsIn(near: Neighbour[]): Map<Purpose, Element> {
 
 /** The current page among "1 2 3 … 9", and the control for the one after it. */
 function numberedIn(near: Neighbour[]): { page: number; next?: Element } | null {
-  const numbers = near.filter(({ text }) => /^\[?\d{1,5}\]?$/.test(text));
-  const numberAt = (at: number) => Number(numbers[at]?.text.replace(/\D/g, ""));
-  if (numberAt(0) > HIGHEST_FIRST_PAGE) return null;
-  for (const [at, current] of numbers.entries()) {
+  const items = near.filter(({ text, isControl }) => isControl || /[\p{L}\d]/u.test(text));
+  const numberAt = (at: number) => Number(PAGE_NUMBER.exec(items[at]?.text ?? "")?.[1]);
+  for (const [at, current] of items.entries()) {
     const page = numberAt(at);
     const [lower, higher] = [-1, 1].map((by) =>
-      numberAt(at + by) === page + by && numbers[at + by]?.isControl ? numbers[at + by] : undefined,
+      numberAt(at + by) === page + by && items[at + by]?.isControl ? items[at + by] : undefined,
     );
     if (!(lower || higher) || !isCurrent(current)) continue;
-    return { page, next: higher && staysHere(higher.element) ? higher.element : undefined };
+    if (page > HIGHEST_FIRST_PAGE && !items.some((_, n) => numberAt(n) === 1)) return null;
+    const following = items[at + 1];
+    const onward = following?.isControl && ELLIPSIS.test(following.text) ? following : undefined;
+    return { page, next: (higher ?? onward)?.element };
   }
   return null;
 }
@@ -139,7 +163,8 @@ function looksCut(rows: number): boolean {
 function loadsRows(control: Element, after: Neighbour[], rows: number): boolean {
   const address = addressOf(control);
   const isRightBelow = after.some(({ element, prose }) => element === control && !prose);
-  if (!isRightBelow || !staysHere(control) || control.ariaHasPopup) return false;
+  const isButton = isEnabled(control) && staysHere(control) && !control.ariaHasPopup;
+  if (!isRightBelow || !isButton) return false;
   return address ? isOtherPageOfThis(address, rows) : true;
 }
 

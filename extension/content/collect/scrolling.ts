@@ -16,14 +16,23 @@ export type Axis = "down" | "across";
 
 /** The nearest box around `element` that scrolls that way, or else the window's. */
 export function scrollerOf(element: Element, axis: Axis): Element {
-  const scrolls = (box: Element) => {
-    if (box === document.documentElement) return false;
-    const { overflowX, overflowY } = getComputedStyle(box);
-    return axis === "down"
-      ? /auto|scroll/.test(overflowY) && box.scrollHeight > box.clientHeight + 1
-      : /auto|scroll/.test(overflowX) && box.scrollWidth > box.clientWidth + 1;
-  };
-  return ancestorsOf(element).find(scrolls) ?? windowScroller();
+  const overflow = (box: Element) =>
+    getComputedStyle(box)[axis === "down" ? "overflowY" : "overflowX"];
+  const excess = (box: Element) =>
+    axis === "down" ? box.scrollHeight - box.clientHeight : box.scrollWidth - box.clientWidth;
+  // The body hands its overflow to the window, unless the root has one of its own.
+  const isBox = (box: Element) =>
+    box !== document.documentElement &&
+    (box !== document.body || overflow(document.documentElement) !== "visible");
+  const boxes = ancestorsOf(element).filter(isBox);
+  const scrolls = (box: Element) => /auto|scroll/.test(overflow(box)) && excess(box) > 1;
+  // A box with a scroll bar of the page's own making only clips, but a script can scroll it.
+  const clips = (box: Element) => overflow(box) === "hidden" && excess(box) > box.clientHeight;
+  return boxes.find(scrolls) ?? boxes.find(clips) ?? windowScroller();
+}
+
+export function isDisplayed(element: Element): boolean {
+  return element.checkVisibility() || getComputedStyle(element).display === "contents";
 }
 
 export function windowScroller(): Element {
@@ -56,8 +65,16 @@ export function lacksRows(table: Element, rows: Element[]): boolean {
   const scroller = scrollerOf(row, "down");
   const isOwn = scroller !== windowScroller() && near.includes(scroller);
   const least = isOwn ? LEAST_ROOM : scroller.clientHeight;
-  const inside = isOwn ? near.slice(0, near.indexOf(scroller) + 1) : near;
-  return sized.some((box) => inside.includes(box) && roomIn(box, box === scroller) > least);
+  // Around rows that lie where they fall, a tall box or an empty one is only the page's layout.
+  const isMoved = [row, ...near.slice(0, near.indexOf(sized.at(-1) as Element))].some(isPlaced);
+  const isRoom = (box: Element) =>
+    isOwn ? scroller.contains(box) : isMoved || table.contains(box);
+  return sized.some((box) => isRoom(box) && roomIn(box, isMoved && box !== scroller) > least);
+}
+
+function isPlaced(box: Element): boolean {
+  const { position, transform } = getComputedStyle(box);
+  return position === "absolute" || transform !== "none" || /(?:^|[\s;])top:/.test(styleOf(box));
 }
 
 /** The room that is kept for rows after this one. */
@@ -97,7 +114,7 @@ export function isSpacer(element: Element): boolean {
 }
 
 function isSized(box: Element): boolean {
-  return SIZED.test(box.getAttribute("style") ?? "");
+  return SIZED.test(styleOf(box));
 }
 
 function isEmpty(element: Element): boolean {
@@ -106,13 +123,21 @@ function isEmpty(element: Element): boolean {
   );
 }
 
-function roomIn(box: Element, scrolls: boolean): number {
+/** Its padding and its spacers, or with `byHeight` all that its children leave. */
+function roomIn(box: Element, byHeight: boolean): number {
   const heightOf = (each: Element) => each.getBoundingClientRect().height;
-  const children = childrenOf(box);
-  // Margins and gaps between the children are no room for rows.
-  if (scrolls || !isSized(box)) return sum(children.filter(isSpacer).map(heightOf));
-  const drawn = children.filter((child) => !isSpacer(child));
-  return heightOf(box) - sum(drawn.map((child) => Math.max(heightOf(child), child.scrollHeight)));
+  const { true: spacers = [], false: drawn = [] } = Object.groupBy(childrenOf(box), (child) =>
+    String(isSpacer(child)),
+  );
+  if (byHeight && isSized(box)) {
+    return heightOf(box) - sum(drawn.map((child) => Math.max(heightOf(child), child.scrollHeight)));
+  }
+  const { paddingTop, paddingBottom } = getComputedStyle(box);
+  return sum([...spacers.map(heightOf), ...[paddingTop, paddingBottom].map(Number.parseFloat)]);
+}
+
+function styleOf(box: Element): string {
+  return box.getAttribute("style") ?? "";
 }
 
 function sum(numbers: number[]): number {

@@ -1,6 +1,6 @@
 /** One look at a table and its pager, and what two such looks say about the step between them. */
 
-import type { Mark, Sight } from "../../collect/protocol.ts";
+import type { Course, Sight } from "../../collect/protocol.ts";
 import { loadedRows } from "./growth.ts";
 import { isBlank, isBusy, isPlaceholder } from "./loading.ts";
 import { type Pager, pagerOf } from "./pager.ts";
@@ -25,12 +25,15 @@ export interface View {
   control: Element | undefined;
 }
 
-export async function viewOf(target: Target, mark: Mark | undefined): Promise<View> {
+export async function viewOf(
+  target: Target,
+  { mark, isPaged }: Pick<Course, "mark" | "isPaged">,
+): Promise<View> {
   const shown = await target.look();
   const { table, elements } = shown;
   const rows = loadedRows(shown.mainRows).map(({ element }) => element);
   const isShort = lacksRows(table, elements);
-  const pager = pagerOf(table, elements, isShort);
+  const pager = pagerOf(table, elements, { isVirtual: isShort, isPaged });
   const isUncounted = pager.to === undefined && !pager.next && !pager.more;
   const isVirtual =
     isShort ||

@@ -3,6 +3,7 @@
 import { TABLE_SELECTOR } from "../tables.ts";
 import { ancestorsOf, childNodesOf, isElement, isText } from "../tree.ts";
 import { CONTROL } from "./controls.ts";
+import { isDisplayed } from "./scrolling.ts";
 
 /** On each side. A pager with a hundred numbered links fits, and a long page costs no more. */
 const MOST_ELEMENTS = 400;
@@ -82,7 +83,7 @@ class Side {
     if (!isElement(node) || node.matches(UNREAD)) return;
     this.isOver = ++this.elements > MOST_ELEMENTS || node.matches(HEADING);
     if (this.isOver || (node.matches(TABLE_SELECTOR) && hasSeveralRows(node))) return;
-    if (!node.checkVisibility() && getComputedStyle(node).display !== "contents") return;
+    if (!isDisplayed(node)) return;
     const text = node instanceof HTMLInputElement ? node.value : "";
     if (node.matches(CONTROL) && !node.querySelector(CONTROL)) {
       this.add(node, text || node.textContent.trim(), true);

@@ -15,8 +15,11 @@ const RETREAT = 0.25;
 /** This many blank rows that never fill are more likely lost than empty. */
 const SUSPECT_BLANKS = 5;
 
-/** Why a look found nothing new. */
-type Halt = "loading" | "blank" | "lost" | "gap" | "undrawn" | "end";
+/**
+ * Why a look found nothing new. The next rows are placeholders or blank; this stop does not meet
+ * the last; something else lies between two rows; or there is much, little or no room for more.
+ */
+type Halt = "loading" | "blank" | "lost" | "gap" | "undrawn" | "nearly" | "end";
 
 export class Sweep {
   private readonly scroller: Element;
@@ -60,7 +63,7 @@ export class Sweep {
     const patience = () => this.patience(expected);
     for (;;) {
       if (await this.journal.clock.until(() => this.advance(), patience)) continue;
-      if (this.halt === "end") return;
+      if (this.halt === "end" || this.halt === "nearly") return;
       if (this.halt === "undrawn") return this.journal.note("unloaded");
       if (this.halt === "loading" || this.halt === "blank") {
         if (this.halt === "loading") this.journal.note("unloaded");
@@ -85,8 +88,11 @@ export class Sweep {
         return this.givenUpTo ? doubt : load;
       case "undrawn":
         return load;
+      case "lost":
+      case "nearly":
+        return doubt;
       case "end":
-        if (expected !== undefined && this.count >= expected) return 0;
+        if (expected !== undefined) return this.count >= expected ? 0 : load;
         return showsIndicator(this.shown.table) ? load : doubt;
       default:
         return draw;
@@ -125,9 +131,13 @@ export class Sweep {
       return waiting[0]?.waiting === "blank" && blanks < SUSPECT_BLANKS ? "blank" : "loading";
     }
     if (!last) return drawn.length ? "lost" : "undrawn";
-    if (last !== drawn.at(-1)) return "gap";
+    const beyond = drawn[drawn.indexOf(last) + 1];
+    // Further off, or with an index that skips, it is a pinned row or the one that has the focus.
+    const isNear = beyond && beyond.top - last.bottom < this.scroller.clientHeight / 2;
+    if (beyond) return isNear && !beyond.index ? "gap" : "lost";
     const room = roomBelow(this.shown.table, last.rows[0]?.element as Element);
-    return room > this.scroller.clientHeight ? "undrawn" : "end";
+    if (room > this.scroller.clientHeight) return "undrawn";
+    return room >= last.bottom - last.top ? "nearly" : "end";
   }
 
   private async read(lines: Lines, fresh: Line[]): Promise<void> {
@@ -172,8 +182,7 @@ export class Sweep {
     const lines = await this.look();
     const last = this.known.at(-1);
     const next = lines.body.find(({ top }) => top >= (last?.bottom ?? 0));
-    const isFar = !next || next.top - (last?.bottom ?? 0) > this.scroller.clientHeight / 2;
-    if (this.halt === "lost" || isFar) this.journal.note("skipped");
+    if (this.halt === "lost" || !next) this.journal.note("skipped");
     if (!next) return false;
     next.place = this.count;
     await this.read(lines, [next]);

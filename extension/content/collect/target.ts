@@ -11,7 +11,7 @@ import type { Survey } from "../survey.ts";
 import { TableReader } from "../table.ts";
 import { elementOf, type Found, keyOf } from "../tables.ts";
 import { CONTROL } from "./controls.ts";
-import { isSpacer } from "./scrolling.ts";
+import { isDisplayed, isSpacer } from "./scrolling.ts";
 import { isAcross } from "./surroundings.ts";
 
 const DATA_CELL = "td, [role=cell], [role=gridcell]";
@@ -68,7 +68,10 @@ export class Target {
   async look(): Promise<Shown> {
     const parts: PartRow[][] = [];
     for (const [part, found] of this.parts.entries()) {
-      parts.push((await paced(rowElementsOf(found))).map((row) => ({ ...row, part })));
+      const rows = await paced(rowElementsOf(found));
+      parts.push(
+        rows.filter(({ element }) => isDisplayed(element)).map((row) => ({ ...row, part })),
+      );
     }
     // Of a header, a body and frozen columns, the body has the most.
     const sizes = parts.map((rows) => rows.length * (rows.at(-1)?.element.childElementCount ?? 0));

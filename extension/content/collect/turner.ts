@@ -30,7 +30,7 @@ export class Turner {
 
   /** The page as it is now. A pager may be disabled or absent for a moment after the rows come. */
   async withControl(opened: View, rows: number): Promise<View> {
-    const { pages, first, total, gaps } = this.course;
+    const { pages, first, total } = this.course;
     let view = opened;
     const hasControl = async () => {
       view = (await this.look()) ?? view;
@@ -41,8 +41,8 @@ export class Turner {
     const isPromised = opened.pager.hasLater && (pages > 1 || this.hasPressed);
     const patience = isPromised ? PATIENCE_MS.load : isFull ? PATIENCE_MS.doubt : 0;
     await this.journal.clock.until(hasControl, isAllRead ? 0 : patience);
-    if (!view.control && view.pager.hasLater && pages > 1 && !gaps.length)
-      this.journal.note("stuck");
+    // With a total, the core sees for itself that rows are missing.
+    if (!view.control && view.pager.hasLater && total === undefined) this.journal.note("stuck");
     return view;
   }
 
@@ -64,6 +64,7 @@ export class Turner {
     if (!control) return this.journal.abandon("stuck");
     const drawn = view.shown.body[0];
     this.hasPressed = this.course.pressed = true;
+    this.course.isPaged ||= control === view.pager.next;
     await this.journal.add([], 0);
     press(control);
     const now = await this.awaitChange(drawn ?? null, hasGrown);
@@ -87,7 +88,7 @@ export class Turner {
     const grown = async () => {
       await this.journal.whenVisible();
       const now = await this.look();
-      if (now && hasGrown(now)) return now;
+      if (now && (hasGrown(now) || this.differs(now))) return now;
       // One page watches the table's end, another its own; each only notices a move.
       const turn = looks++ % 3;
       if (turn === 0) scrollTo(scroller, { top: scroller.scrollHeight });
@@ -98,7 +99,6 @@ export class Turner {
     };
     const isComing = () => rows < total || showsIndicator(table);
     const now = await clock.until(grown, () => (isComing() ? PATIENCE_MS.load : PATIENCE_MS.doubt));
-    if (!now && this.differs(await this.look())) this.journal.abandon("changed");
     return now ? this.settled(now) : null;
   }
 
@@ -202,7 +202,7 @@ export class Turner {
     if (!this.target?.isConnected) this.target = await Target.find(course);
     if (!this.target) return null;
     course.keys = this.target.keys;
-    const view = await viewOf(this.target, course.mark);
+    const view = await viewOf(this.target, course);
     return view.isVirtual || this.target.hasShapes(course.shapes) ? view : null;
   }
 }

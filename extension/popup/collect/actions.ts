@@ -89,6 +89,7 @@ export function follow(open: OpenDocument): () => void {
 }
 
 async function readResult(open: OpenDocument, id: string): Promise<void> {
+  jobs.wanted = id;
   await open.read();
   if (jobs.state.shown?.id !== id) announce(t("collect_lost"), "error");
 }
