@@ -59,6 +59,7 @@ class Sheets:
         self._wrappers: dict[Tag, _Wrapper] = {
             document.root: _Wrapper.from_html_root(document.root)
         }
+        self._subjects: set[str] = set()  # an element with none of these names matches no rule
         styles = [tag for tag in document.tags if tag.name == "style" and _is_in_force(tag)]
         self._names = _names_in(document.tags) if styles else set()
         self._listed = _listed_tags(document.tags) if styles else set()
@@ -71,7 +72,8 @@ class Sheets:
     def declarations(self, tag: Tag) -> dict[str | None, Declarations]:
         """In cascade order: the element's own under None, and its `before` and `after`."""
         blocks: dict[str | None, list[Block]] = {}
-        if matcher := self._matchers.get(self._document.scopes.get(tag)):
+        matcher = self._matchers.get(self._document.scopes.get(tag))
+        if matcher and not self._subjects.isdisjoint(_names_of(tag)):
             for _, _, pseudo, block in matcher.match(self._wrapper(tag)):
                 blocks.setdefault(pseudo, []).append(block)
         if "style" in tag.attributes:
@@ -101,6 +103,7 @@ class Sheets:
                     if compiled.pseudo_element in (None, "before", "after"):
                         matcher = self._matchers.setdefault(scope, cssselect2.Matcher())
                         matcher.add_selector(compiled, block)
+                        self._subjects.add(_subject_of(compiled))
         self._add(nodes, scope, f":is({','.join(selectors)})" if selectors else "")
 
     def _possible(self, prelude: Sequence[Any]) -> list[str]:
@@ -138,6 +141,15 @@ def _names_in(tags: Iterable[Tag]) -> set[str]:
     attributes = [tag.attributes for tag in tags if tag.attributes]
     classes = " ".join({each.get("class", "") for each in attributes})
     return {*classes.split(), *("#" + each["id"] for each in attributes if "id" in each)}
+
+
+def _names_of(tag: Tag) -> list[str]:
+    attributes = tag.attributes
+    return ["*", tag.name, attributes.get("id", "*"), *attributes.get("class", "").split()]
+
+
+def _subject_of(selector: Any) -> str:
+    return str(selector.id or selector.class_name or selector.lower_local_name or "*")
 
 
 def _names_needed(selector: Sequence[Any]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from html import unescape
 from html.entities import html5 as entities
 from typing import Any
@@ -60,7 +61,7 @@ class Tokenizer(HTMLTokenizer):
                     self.currentToken = token = {
                         "type": _END if is_end else _START,
                         "name": name.lower().replace("\0", "\ufffd"),
-                        "data": _attributes(attributes) if attributes else {},
+                        "data": _attributes(attributes).copy() if attributes else {},
                         "selfClosing": tail.endswith("/"),
                         "selfClosingAcknowledged": False,
                     }
@@ -73,11 +74,14 @@ class Tokenizer(HTMLTokenizer):
                 yield self.tokenQueue.popleft()
 
 
+@lru_cache(maxsize=1024)  # a table's cells repeat theirs
 def _attributes(written: str) -> dict[str, str]:
     attributes: dict[str, str] = {}
     for name, quoted in _ATTRIBUTE.findall(written.replace("\0", "\ufffd")):
         value = quoted[1:-1] if quoted.startswith(("'", '"')) else quoted
-        attributes.setdefault(name.lower(), _REFERENCE.sub(_character, value))
+        attributes.setdefault(
+            name.lower(), _REFERENCE.sub(_character, value) if "&" in value else value
+        )
     return attributes
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ... import limits
+from .conventions import Purpose, direction_in, purpose_of
 from .format import Element, Node, SnapshotCell, SnapshotRow, SnapshotTable
 
 Column = list[Element | None]  # an entry for each row
@@ -58,15 +59,23 @@ def _parts(element: Element) -> list[Element] | None:
                 return None
             parts.append(child)
             is_separated = stands_alone
-    # A link, or text that is struck out, keeps its meaning only as a whole.
+    # A link, struck text or text beside a picture keeps its meaning only as a whole.
     is_whole = len(parts) == 1 and "href" in element.get("attrs", {})
-    return None if is_whole or "struck" in element.get("style", {}) else parts or None
+    is_whole |= not element.get("style", {}).keys().isdisjoint(("struck", "picture"))
+    return None if is_whole else parts or None
 
 
 def _qualifies_a_neighbour(element: Element) -> bool:
-    """Raised text, words for screen readers and generated signs mean nothing in a column alone."""
-    style = element.get("style", {})
-    return element["tag"].startswith("::") or not style.keys().isdisjoint(_QUALIFYING)
+    """Raised text, arrows, spoken words and generated signs mean nothing in a column alone."""
+    style, attrs = element.get("style", {}), element.get("attrs", {})
+    classes = attrs.get("class", "")
+    is_arrow = not element.get("children") and direction_in(f"{classes} {attrs.get('src', '')}")
+    return (
+        element["tag"].startswith("::")
+        or not style.keys().isdisjoint(_QUALIFYING)
+        or purpose_of(classes) is not Purpose.CONTENT
+        or bool(is_arrow)
+    )
 
 
 def _aligned(rows: Sequence[list[Element]]) -> list[Column]:
