@@ -81,8 +81,7 @@ def test_a_drawn_region_is_read_as_a_table_though_none_was_found():
 
 
 def test_a_drawn_region_takes_the_place_of_the_table_found_there():
-    pdf = Pdf().table([*ROWS, ["Split", "7"], ["Riga", "9"]])
-    fragments = fragments_in(pdf, regions=[Region(1, Box(60, 60, 540, 133))])
+    fragments = fragments_in(Pdf().table(ROWS), regions=[Region(1, Box(60, 60, 540, 140))])
     assert [rows_of(fragment.grid) for fragment in fragments] == [ROWS]
 
 
@@ -109,3 +108,10 @@ def test_a_page_is_drawn_whole_after_it_was_read():
         assert reader.page_size(1) == (200, 100)
     assert (before.width, before.height, len(before.rgba)) == (400, 200, 400 * 200 * 4)
     assert (before.rgba[:4], before.rgba[-4:]) == (b"\xff\0\0\xff", b"\xff\xff\xff\xff")
+
+
+def test_the_rest_of_a_table_that_a_region_cuts_is_a_table_of_its_own():
+    rest = [["Split", "7"], ["Riga", "9"]]
+    fragments = fragments_in(Pdf().table(ROWS + rest), regions=[Region(1, Box(60, 60, 540, 133))])
+    assert [rows_of(fragment.grid) for fragment in fragments] == [ROWS, rest]
+    assert fragments[0].key != fragments[1].key

@@ -46,6 +46,7 @@ class Shade(NamedTuple):
     right: float
     bottom: float
     colour: str
+    layer: int = 0  # a higher one is painted later
 
 
 class Anchor(NamedTuple):

@@ -1,6 +1,6 @@
 """One page, read: its tables as cells and its other text as paragraphs, in reading order."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from statistics import median
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from .finding.tables import Found, find_tables
 from .geometry import Interval, centre, height, turned, width
 from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
-from .structure.cells import cells_of
+from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import text_extents
 
 # A page is a scan if pictures cover this share of it and it has no more text than a stamp has.
@@ -57,20 +57,20 @@ def read_page(page: Page, regions: Sequence[Box] = ()) -> Reading:
     upright = tidied(turned_page(page, -turns))
     findings = find_tables(upright, [turned(region, -turns) for region in regions])
     paragraphs = paragraphs_of(findings.zones)
-    footnotes = {paragraph.mark for paragraph in paragraphs}
-    tables = [_table(found, upright, turns, footnotes) for found in findings.tables]
+    backdrop = backdrop_of(upright, {paragraph.mark for paragraph in paragraphs})
+    tables = [_table(found, backdrop, turns) for found in findings.tables]
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
     items += _sideways_tables(upright._replace(runs=findings.sideways), turns)
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
 
 
-def _table(found: Found, page: Page, turns: int, footnotes: Container[str]) -> PageTable:
+def _table(found: Found, backdrop: Backdrop, turns: int) -> PageTable:
     layout = found.layout
     runs = layout.runs
     return PageTable(
         *layout.box,
         turns,
-        Grid.from_cells(cells_of(layout, page, footnotes)),
+        Grid.from_cells(cells_of(layout, backdrop)),
         tuple(edge.at for edge in layout.columns),
         text_extents(layout),
         median(run.size for run in runs),
@@ -86,8 +86,8 @@ def _sideways_tables(page: Page, turns: int) -> list[PageTable]:
         return []
     more = main_direction(page)
     upright = tidied(turned_page(page, -more))
-    found = find_tables(upright).tables
-    return [_table(table, upright, turns + more, ()) for table in found if not table.scrap]
+    found, backdrop = find_tables(upright).tables, backdrop_of(upright)
+    return [_table(table, backdrop, turns + more) for table in found if not table.scrap]
 
 
 def _is_textless(page: Page) -> bool:

@@ -13,6 +13,8 @@ from ..rules import SNAP, Ruling
 # A vertical rule at least this far from both sides of a frame parts two columns.
 _NARROWEST_COLUMN = 8.0
 _REACH = 1.5 * SNAP
+# Rules that cross more often than this on one page are hatching or graph paper.
+_MOST_CROSSINGS = 500_000
 
 
 class Frame(NamedTuple):
@@ -28,12 +30,15 @@ def find_frames(ruling: Ruling) -> list[Frame]:
         box = around(rules)
         if not width(box):
             loose[round(box.top / SNAP), round(box.bottom / SNAP)].append(box)
-        left, right = box.left + _NARROWEST_COLUMN, box.right - _NARROWEST_COLUMN
-        if walls := [rule for rule in rules if not width(rule) and left < rule.left < right]:
+        if walls := [rule for rule in rules if not width(rule) and is_inner(rule, box)]:
             frames.append(Frame(box, any(wall.inked for wall in walls)))
     # A page that holds only the middle of a long row has nothing but its vertical rules.
     frames += (Frame(around(walls), inked=False) for walls in loose.values() if len(walls) > 2)
     return sorted(frames, key=lambda frame: width(frame.box) * height(frame.box))
+
+
+def is_inner(wall: Rule, frame: Box) -> bool:
+    return frame.left + _NARROWEST_COLUMN < wall.left < frame.right - _NARROWEST_COLUMN
 
 
 def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
@@ -47,6 +52,7 @@ def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
             at = parents[at]
         return at
 
+    crossings = 0
     waiting = sorted(range(len(ruling.plumb)), key=lambda at: -rules[at].top)
     passing: list[tuple[float, int]] = []  # the vertical rules at the sweep's height, from the left
     for at, level in enumerate(ruling.level.items, len(ruling.plumb)):
@@ -58,6 +64,9 @@ def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
             plumb for plumb in passing[first:last] if rules[plumb[1]].bottom + _REACH >= level.top
         ]
         passing[first:last] = met
+        crossings += len(met)
+        if crossings > _MOST_CROSSINGS:
+            return iter(())
         for _, other in met:
             parents[root(other)] = root(at)
 

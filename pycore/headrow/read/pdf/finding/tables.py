@@ -14,7 +14,7 @@ from .frames import find_frames
 from .lookalikes import Curves, judge
 from .neighbours import is_part_of
 from .prose import zones_of
-from .trimming import without_caption_and_notes
+from .trimming import rest_of, without_caption_and_notes
 
 # A part is compared with this many of the frames that come before it from the top.
 _NEIGHBOURS = 4
@@ -74,8 +74,11 @@ class _Search:
     def in_frames(self, frames: Iterable[Box]) -> list[Found]:
         found = []
         for frame in frames:
-            area = without_caption_and_notes(frame, self.free(frame), self.ruling)
-            found += self._judged(area, self.free(area), framed=True)
+            if runs := self.free(frame):
+                if len(runs) < len(self._runs.inside(frame)):
+                    frame = rest_of(frame, runs, self.ruling)
+                area = without_caption_and_notes(frame, runs, self.ruling)
+                found += self._judged(area, self.free(area), framed=True)
         return found
 
     def in_text(self, shaded: Sequence[Box]) -> list[Found]:

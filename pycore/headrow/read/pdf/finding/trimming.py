@@ -1,41 +1,41 @@
-"""A border may take in a table's caption and notes. They are left out of the table."""
+"""A frame may take in more than a table: its caption and notes, or rows that are read already."""
 
 from collections.abc import Sequence
 
 from ....model import Box
-from ..geometry import Index
-from ..lines import lines_of
+from ..geometry import Index, around
+from ..lines import Line, lines_of
 from ..page import Run
-from ..rules import SNAP, Ruling
+from ..rules import SNAP, Ruling, flipped
 from ..wording import CAPTION, NOTE
+from .frames import is_inner
 from .prose import is_wordy
-
-# A rule along this share of a frame runs across it.
-_ACROSS = 0.9
 
 
 def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -> Box:
-    walls = [
-        rule
-        for rule in ruling.plumb_in(frame)
-        if frame.left + 4 * SNAP < rule.top < frame.right - 4 * SNAP and rule.inked
-    ]
-    if not walls or not runs:
+    """They stand above and below the reach of the rules between the columns."""
+    walls = [flipped(rule) for rule in ruling.plumb_in(frame) if rule.inked]
+    walls = [wall for wall in walls if is_inner(wall, frame)]
+    if not walls:
         return frame
-    top, bottom = min(wall.left for wall in walls), max(wall.right for wall in walls)
-    index = Index(runs)
-    above, below = (
-        lines_of(index.between(frame.top, top)),
-        lines_of(index.between(bottom, frame.bottom)),
-    )
-    if (
-        any(CAPTION.match(line.text) for line in above)
-        or sum(is_wordy(line.phrases[0]) for line in above) > 1
-    ):
-        frame = frame._replace(top=top)
-    if (
-        any(NOTE.match(line.text) for line in below)
-        or sum(is_wordy(line.phrases[-1]) for line in below) > 1
-    ):
-        frame = frame._replace(bottom=bottom)
+    reach, index = around(walls), Index(runs)
+    above = lines_of(index.between(frame.top, reach.top))
+    below = lines_of(index.between(reach.bottom, frame.bottom))
+    if any(CAPTION.match(line.text) for line in above) or _is_prose(above):
+        frame = frame._replace(top=reach.top)
+    if any(NOTE.match(line.text) for line in below) or _is_prose(below):
+        frame = frame._replace(bottom=reach.bottom)
     return frame
+
+
+def _is_prose(lines: Sequence[Line]) -> bool:
+    return sum(any(map(is_wordy, line.phrases)) for line in lines) > 1
+
+
+def rest_of(frame: Box, runs: Sequence[Run], ruling: Ruling) -> Box:
+    """The rows of a frame that hold the runs."""
+    text, floors = around(runs), [rule.top for rule in ruling.level_in(frame)]
+    return frame._replace(
+        top=max((y for y in floors if y < text.top + SNAP), default=frame.top),
+        bottom=min((y for y in floors if y > text.bottom - SNAP), default=frame.bottom),
+    )

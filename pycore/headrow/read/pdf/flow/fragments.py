@@ -56,6 +56,7 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
     paragraphs = {
         n: [item for item in items if isinstance(item, Paragraph)] for n, items in pages.items()
     }
+    marked = {number: [p for p in page if p.mark] for number, page in paragraphs.items()}
     mentions = mentions_in(paragraph for page in paragraphs.values() for paragraph in page)
 
     fragments: list[Fragment] = []
@@ -70,7 +71,7 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
         context = _context(place, document, previous)
         context = context._replace(
             references=tuple(mentions.get(label_of(context.caption), ())),
-            footnotes=footnotes_of(table, paragraphs[number]),
+            footnotes=footnotes_of(table, marked[number]),
         )
         follows = previous is not None and _follows(previous, place, familiar, usual)
         familiar = (familiar if follows else set()) | {
@@ -84,7 +85,7 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
         fragments.append(
             Fragment(
                 Grid(rows, table.grid.spans, context),
-                key=f"{number}:{table.shown.left:.0f},{table.shown.top:.0f}",
+                key=f"{number}:" + ",".join(str(round(side)) for side in table.shown),
                 page=number,
                 box=table.shown,
                 column_edges=table.column_edges,

@@ -14,6 +14,8 @@ _MARGIN = 0.15
 _OUTER_MARGIN = 0.075
 # Text within this many em above a table is its title, however often it is repeated.
 _TITLE_GAP = 2.5
+# A title and what stands round it are among this many things at the top of the page.
+_TOP_ITEMS = 12
 # Text under this share of the body's size does not stand out.
 _LARGER = 1.05
 # Left and right pages have different headers, so a page is compared with two on each side.
@@ -119,7 +121,7 @@ def _is_furniture(
 
 def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:
     """In em, if it could be the title of the page's first table."""
-    for item in reading.items:
+    for item in reading.items[:_TOP_ITEMS]:
         if isinstance(item, PageTable):
             if not item.scrap:
                 return (item.top - paragraph.bottom) / paragraph.size

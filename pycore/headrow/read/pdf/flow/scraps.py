@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ....model import PLAIN, Grid, Row
-from ..geometry import around, holds, overlap, shared_height, width
+from ..geometry import Index, around, holds, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
 from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, key_of, numbering_of, starts_midway
@@ -19,9 +19,7 @@ _NEXT_LINE = 1.2
 
 def with_scraps_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, list[Item]]:
     """A scrap or a stray line is kept at a page break, if it fits the table on the other side."""
-    settled = {
-        n: [item for item in items if not _is_spent(item, items)] for n, items in pages.items()
-    }
+    settled = {number: _without_spent(items) for number, items in pages.items()}
     for number, items in settled.items():
         if number + 1 in settled:
             _settle(items, settled[number + 1])
@@ -31,10 +29,14 @@ def with_scraps_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, list[I
     }
 
 
-def _is_spent(item: Item, page: Sequence[Item]) -> bool:
-    """A scrap whose text has gone from the page was a running header or footer."""
-    is_scrap = isinstance(item, PageTable) and item.scrap and not item.ruled
-    return is_scrap and not any(isinstance(p, Paragraph) and overlap(item, p) for p in page)
+def _without_spent(items: Sequence[Item]) -> list[Item]:
+    """An unruled scrap whose text has gone from the page was a running header or footer."""
+    texts = Index(item for item in items if isinstance(item, Paragraph))
+    return [
+        item
+        for item in items
+        if isinstance(item, Paragraph) or not item.scrap or item.ruled or texts.touching(item)
+    ]
 
 
 def _settle(ending: list[Item], starting: list[Item]) -> None:

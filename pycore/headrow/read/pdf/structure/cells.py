@@ -3,13 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ....model import Box, Cell, Link, Marks, Style
 from ...snapshot.conventions import exported_url
 from ..geometry import Index, around, middle
 from ..lines import levels
-from ..page import WHITE, Anchor, Page, Run
+from ..page import WHITE, Anchor, Page, Run, Shade
 from ..rules import Edge
 from ..wording import is_figure
 from .layout import Layout
@@ -20,13 +20,25 @@ from .text import text_of
 _LEAN = 0.6
 
 
-def cells_of(layout: Layout, page: Page, footnotes: Container[str]) -> Iterator[Cell]:
-    """`footnotes` are the marks of the notes on the page."""
+class Backdrop(NamedTuple):
+    """What a page holds for its cells besides their text."""
+
+    shades: Index[Shade]
+    anchors: Index[Anchor]
+    footnotes: Container[str]  # the marks of its notes
+
+
+def backdrop_of(page: Page, footnotes: Container[str] = ()) -> Backdrop:
+    shades = (shade._replace(layer=at) for at, shade in enumerate(page.shades))
+    return Backdrop(Index(shades), Index(page.anchors), footnotes)
+
+
+def cells_of(layout: Layout, backdrop: Backdrop) -> Iterator[Cell]:
+    shades, anchors, footnotes = backdrop
     margin = min(
         (p.left for cell in layout.cells if not cell.column for p in cell.phrases), default=0
     )
-    backgrounds = _backgrounds(layout, page)
-    anchors = Index(page.anchors)
+    backgrounds = _backgrounds(layout, shades)
     for block in layout.cells:
         row, last_row, column, last_column, phrases = block
         size = last_row - row + 1, last_column - column + 1
@@ -37,7 +49,7 @@ def cells_of(layout: Layout, page: Page, footnotes: Container[str]) -> Iterator[
         runs = [run for phrase in phrases for run in phrase.runs]
         text, notes = text_of(runs, footnotes)
         box = around(phrases)
-        links = _links(text, anchors.inside(box)) if page.anchors else ()
+        links = _links(text, anchors.inside(box)) if anchors.items else ()
         struck = tuple(_struck_slices(text, runs)) if any(run.struck for run in runs) else ()
         align = _alignment(
             box, layout.columns[column], layout.columns[last_column + 1], runs[0].size
@@ -83,13 +95,13 @@ def _indent(label: Block, margin: float) -> float:
     return 0.0 if is_figure(first.text) else round(2 * (first.left - margin) / first.size) / 2
 
 
-def _backgrounds(layout: Layout, page: Page) -> dict[tuple[int, int], str]:
+def _backgrounds(layout: Layout, shades: Index[Shade]) -> dict[tuple[int, int], str]:
     """The colour painted last under the centre of each slot."""
     xs = [(a.at + b.at) / 2 for a, b in pairwise(layout.columns)]
     ys = [(a.at + b.at) / 2 for a, b in pairwise(layout.rows)]
     return {
         (row, column): "" if shade.colour == WHITE else shade.colour
-        for shade in page.shades
+        for shade in sorted(shades.touching(layout.box), key=lambda shade: shade.layer)
         for row in range(bisect_left(ys, shade.top), bisect_right(ys, shade.bottom))
         for column in range(bisect_left(xs, shade.left), bisect_right(xs, shade.right))
     }
