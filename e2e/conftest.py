@@ -52,7 +52,7 @@ def launch_chromium(built, playwright, tmp_path_factory):
         browser.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def firefox(built, tmp_path_factory):
     if not find_firefox():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Firefox is not installed")

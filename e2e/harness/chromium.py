@@ -12,6 +12,8 @@ from tools.extension import manifest_for
 
 from .waiting import TIMEOUT_SECONDS, Downloads, wait_for
 
+_POPUP = manifest_for("chrome")["action"]["default_popup"]
+
 _SWITCHES = (
     "--headless",
     "--no-sandbox",
@@ -92,16 +94,16 @@ class Chromium:
         self.cdp.send("Extensions.triggerAction", {"id": self.id, "targetId": self._tab_of(page)})
 
     def find_popup(self):
-        url = self.target(self._popup_path)["url"]
+        url = self.target(_POPUP)["url"]
         connection = self._connect()
         self._popup_connections.append(connection)
         return next(page for page in connection.contexts[0].pages if page.url == url)
 
     def close_popup(self):
-        for target in self.targets(self._popup_path):
+        for target in self.targets(_POPUP):
             with suppress(Error):  # it may be closing by itself
                 self.cdp.send("Target.closeTarget", {"targetId": target["targetId"]})
-        wait_for(lambda: not self.targets(self._popup_path), "the popup to close")
+        wait_for(lambda: not self.targets(_POPUP), "the popup to close")
         while self._popup_connections:
             self._popup_connections.pop().close()
 
@@ -168,13 +170,11 @@ class Chromium:
         except subprocess.TimeoutExpired:
             self.process.kill()
 
-    @property
-    def _popup_path(self):
-        return manifest_for("chrome")["action"]["default_popup"]
-
     def _connect(self):
         # Without its defaults Playwright leaves downloads and focus to the browser.
-        browser = self._playwright.chromium.connect_over_cdp(self._address, no_defaults=True)
+        browser = self._playwright.chromium.connect_over_cdp(
+            self._address, no_defaults=True, is_local=True
+        )
         browser.contexts[0].set_default_timeout(TIMEOUT_SECONDS * 1000)
         return browser
 

@@ -28,7 +28,8 @@ const popup = document.querySelector("browser.webextension-popup-browser");
 _IN_POPUP = """
 const global = popup?.browsingContext?.currentWindowGlobal;
 if (!global?.documentURI.spec.startsWith("moz-extension:")) return null;
-return global.getActor("MarionetteCommands").executeScript(arguments[0], [], {});
+return global.getActor("MarionetteCommands").executeScript(
+  arguments[0], [], { sandboxName: "system", newSandbox: true });
 """
 
 
@@ -101,11 +102,13 @@ class Firefox:
         wait_for(is_shown, f"“{text}” in the popup")
 
     def press(self, name):
-        """Clicks the popup's button with that accessible name, as a user's own click."""
+        """Clicks the popup's button whose accessible name starts so, as a user's own click."""
         script = f"""
             const button = [...document.querySelectorAll("button:enabled")].find(
-              (one) => (one.ariaLabel ?? one.innerText).trim() === {json.dumps(name)});
+              (one) => (one.ariaLabel ?? one.innerText).trim().startsWith({json.dumps(name)}));
+            const gesture = window.windowUtils.setHandlingUserInput(true);
             button?.click();
+            gesture.destruct();
             return Boolean(button);
         """
         wait_for(lambda: self.in_popup(script), f"the button “{name}”")

@@ -12,7 +12,7 @@ def wait_for(find, what):
     while not (found := find()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited in vain for {what}")
-        time.sleep(0.02)
+        time.sleep(0.05)
     return found
 
 

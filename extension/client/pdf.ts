@@ -43,14 +43,23 @@ export async function fetchPdf(
   onProgress?: (progress: Progress) => void,
 ): Promise<Blob> {
   if (!/^(https?|file):$/.test(url.protocol)) throw notFetched(NO_ADDRESS());
-  try {
-    // The cached copy is the one on screen, and is still there when a one-time link has expired.
-    const response = await fetch(url, { credentials: "include", cache: "force-cache", signal });
+  async function attempt(cache: RequestCache): Promise<Blob> {
+    const response = await fetch(url, { credentials: "include", cache, signal });
     if (!response.ok) throw notFetched(REFUSED(`${response.status}`));
     const file = await bodyOf(response, onProgress);
     const start = await file.slice(0, SIGNATURE_WITHIN).text();
     if (!start.includes("%PDF-")) throw notFetched(REPLACED());
     return file;
+  }
+
+  try {
+    // The cached copy is the one on screen, and is still there when a one-time link has expired.
+    // But the cache may also hold the error page of an earlier attempt.
+    return await attempt("force-cache").catch((error) =>
+      error instanceof Failure && error.kind === "fetch"
+        ? attempt("reload")
+        : Promise.reject(error),
+    );
   } catch (error) {
     throw error instanceof Failure ? error : await whyUnreachable(url);
   }

@@ -3,6 +3,7 @@
 from datetime import date
 
 from ..export import ExportOptions
+from ..export.flat import header_levels
 from ..export.sheet import Sheet
 from ..model import SURE, Cell, Column, Doubt, Message, Table, Value
 from .memos import memo_of
@@ -53,7 +54,8 @@ def view_of(opened: OpenTable, table: Table, options: ExportOptions, *, draft: b
             "height": len(sheet.rows) + unread,
             "hasHeader": any(column.path for column in table.columns),
             "columns": [
-                {"name": c.name, "path": c.path, "source": c.source} for c in sheet.columns
+                {"name": column.name, "path": path, "source": column.source}
+                for column, path in zip(sheet.columns, header_levels(sheet.columns), strict=True)
             ],
             "first": preview_rows(sheet, 0, first),
         },
