@@ -32,9 +32,10 @@ def on_next_request(chromium, script):
     chromium.evaluate_in(
         HOST,
         f"""{{
-          const post = Worker.prototype.postMessage;
-          Worker.prototype.postMessage = function () {{
-            Worker.prototype.postMessage = post;
+          const {{ prototype }} = Worker;
+          const post = prototype.postMessage;
+          prototype.postMessage = function () {{
+            prototype.postMessage = post;
             {script}
           }};
         }}""",
@@ -106,16 +107,18 @@ def test_the_worker_runs_out_of_memory(launch_chromium, site, tmp_path):
 
 def test_the_engine_cannot_start_until_the_user_tries_again(chromium, corrected):
     page, _ = corrected
+    crash_on_next_request(chromium)
     chromium.evaluate_in(
         HOST,
         """globalThis.RealWorker = Worker;
         Worker = function () { return new RealWorker("/missing.js"); }""",
     )
-    crash_on_next_request(chromium)
-    popup = chromium.popup(page)
-    expect(popup.get_by_role("status")).to_contain_text("engine stopped")
+    try:
+        popup = chromium.popup(page)
+        expect(popup.get_by_role("status")).to_contain_text("engine stopped")
+    finally:
+        chromium.evaluate_in(HOST, "Worker = RealWorker")
 
-    chromium.evaluate_in(HOST, "Worker = RealWorker")
     popup.get_by_role("button", name="Try again").click()
 
     assert rows_of(chromium.export(popup)) == CORRECTED_ROWS
@@ -251,9 +254,9 @@ def test_storage_is_full(chromium, open_popup):
     popup.evaluate(
         """async () => {
           for (const area of [chrome.storage.local, chrome.storage.session]) {
-            for (let size = area.QUOTA_BYTES, n = 0; size; n++) {
-              await area.set({ [n]: "x".repeat(size) }).catch(() => { size >>= 1; });
-            }
+            const room = area.QUOTA_BYTES - await area.getBytesInUse();
+            await area.set({ filler: "x".repeat(room - 200) });
+            for (let n = 0; n < 100; n++) await area.set({ [n]: 0 }).catch(() => {});
           }
         }"""
     )

@@ -74,8 +74,8 @@ export class Queue {
     this.#running = this.#waiting.shift();
     if (!this.#running) return;
     const { request } = this.#running;
-    this.start().postMessage(request);
     this.#watch(request.patience, { kind: "engine", message: HUNG() });
+    this.start().postMessage(request);
   }
 
   #watch(milliseconds: number, fault: Fault): void {

@@ -1,8 +1,6 @@
 """The extension's entry to the core. extension/protocol.ts describes each request and reply."""
 
-import gc
 import json
-import sys
 
 from ..model import HeadrowError, Message
 from .requests import Attachment, Engine, UnknownDocumentError
@@ -16,11 +14,6 @@ _OUT_OF_MEMORY = Message(
 )
 
 _engine = Engine()
-
-if sys.platform == "emscripten":
-    # Tables are millions of containers without cycles. At the default threshold of 2,000 the
-    # collector walks them again and again while they are made, and finds nothing.
-    gc.set_threshold(1_000_000)
 
 
 def answer(name: str, payload: str, data: Attachment = None) -> tuple[str, bytes | None]:
