@@ -42,7 +42,6 @@ def test_an_oversized_table_is_refused_alone():
     assert (refused.grid.height, small.grid.rows[0].texts) == (0, ("a",))
 
 
-def test_markup_that_the_parser_cannot_repair_gets_a_message():
-    with pytest.raises(HeadrowError) as caught:
-        read_html("<table><svg><html>", "")
-    assert "too damaged" in str(caught.value.message)
+@pytest.mark.parametrize("stray", ["<svg><html>", "<tbody><math><thead></table>", "<svg><select>"])
+def test_table_tags_inside_a_drawing_do_not_derail_the_parser(stray):
+    assert read_html(f"<table><tr><td>a</tr>{stray}", "")[0].grid.rows[0].texts == ("a",)

@@ -10,6 +10,11 @@ from ... import limits
 from ...model import LimitError, Message
 
 _XHTML = "http://www.w3.org/1999/xhtml"
+# html5lib knows these by name alone. One inside `svg` or `math` makes it fail, or loop for ever.
+_STRUCTURAL = frozenset(
+    {"html", "head", "body", "frameset", "select", "template", "caption", "colgroup"}
+    | {"table", "thead", "tbody", "tfoot", "tr", "td", "th"}
+)
 _TOO_DEEP = Message(
     "limitNesting", "This page's elements are nested more than {0} deep, which is the limit."
 )
@@ -162,7 +167,10 @@ class CountingBuilder(TreeBuilder):
         self.budget.spend()
         if self.depth + len(self.openElements) >= limits.NESTING:
             raise LimitError(_TOO_DEEP.about(limits.NESTING))
-        return Tag(token["name"], token.get("namespace", _XHTML), token["data"])
+        name, namespace = token["name"], token.get("namespace", _XHTML)
+        if namespace != _XHTML and name in _STRUCTURAL:
+            name = f"foreign:{name}"
+        return Tag(name, namespace, token["data"])
 
     def insertElementNormal(self, token: dict[str, Any]) -> Tag:
         element = self.createElement(token)
