@@ -218,6 +218,11 @@ TABLES = {
         "<td><slot name=n>x</slot></table></template><b slot=n>b</b><b>x</b></div>",
         [[["a", "b"]]],
     ),
+    "only a host's first shadow root counts": (
+        "<div><template shadowrootmode=open><table><tr><td>a</table></template>"
+        "<template shadowrootmode=open><table><tr><td>x</table></template></div>",
+        [[["a"]]],
+    ),
     "header, body and footer apart": (
         "<div><table><tr><th>A<th>B<th></table></div><div><table><thead><tr><th><th>"
         "<tbody><tr><td>1<td>2</table></div><table><tfoot><tr><td>S<td>3</table>",

@@ -1,7 +1,7 @@
 import pytest
 
 from headrow import limits
-from headrow.model import HeadrowError, LimitError
+from headrow.model import LimitError
 from headrow.read.html import read_html
 
 

@@ -4,14 +4,9 @@ from typing import Any, NamedTuple
 
 import html5lib
 
-from ...model import HeadrowError, Message
 from .tokens import Tokenizer
 from .tree import Budget, CountingBuilder, Tag
 
-_UNREADABLE = Message(
-    "htmlUnreadable",
-    "This page's markup is too damaged to read. Open it in a browser and use the extension.",
-)
 _FRAME_DEPTH = 64  # a frame counts as this much nesting, since its text is parsed once more
 
 
@@ -39,17 +34,17 @@ def parse(data: bytes | str) -> Document:
     root = _tree(data, budget, 0)
     scopes: dict[Tag, Tag] = {}
     tags = [root]
-    rearranged = False
     for tag in root.descendants():
         tags.append(tag)
         if tag.name == "iframe" and "srcdoc" in tag.attributes:
             _fill_frame(tag, budget, scopes)
     # From the inside out, so that a slot handed on to an inner host is filled after it moved.
-    for tag in tags[::-1]:
-        if tag.name == "template" and tag.parent:
-            _attach_shadow(tag, tag.parent, scopes)
-            rearranged = True
-    return Document(root, [root, *root.descendants()] if rearranged else tags, scopes)
+    # Of a host's templates, the first counts.
+    shadows = {tag.parent: tag for tag in tags[::-1] if tag.name == "template" and tag.parent}
+    for host in tags[::-1] if shadows else ():
+        if host in shadows:
+            _attach_shadow(shadows[host], host, scopes)
+    return Document(root, [root, *root.descendants()] if shadows else tags, scopes)
 
 
 def _tree(data: bytes | str, budget: Budget, depth: int) -> Tag:
@@ -57,10 +52,7 @@ def _tree(data: bytes | str, budget: Budget, depth: int) -> Tag:
     parser.tree.budget, parser.tree.depth = budget, depth
     budget.expect(data)
     decoding = {"default_encoding": "utf-8", "useChardet": False} if isinstance(data, bytes) else {}
-    try:
-        document: Tag = parser.parse(data, **decoding)
-    except AssertionError as error:  # html5lib's, on some misplaced tags inside `svg` and `math`
-        raise HeadrowError(_UNREADABLE) from error
+    document: Tag = parser.parse(data, **decoding)
     root = next(iter(document))
     root.parent = None
     return root
