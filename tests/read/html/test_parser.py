@@ -59,7 +59,8 @@ def test_the_short_cut_builds_the_tree_that_html5lib_does(html):
         if isinstance(node, str):
             return node
         inner = "".join(map(ours, node.childNodes))
-        return f"<{node.name} {sorted(node.attributes.items())}>{inner}</>"
+        name = node.name.removeprefix("foreign:")
+        return f"<{name} {sorted(node.attributes.items())}>{inner}</>"
 
     assert ours(parse(html).root) == theirs(reference)
 
