@@ -214,3 +214,24 @@ def test_a_page_with_nothing_but_the_middle_of_a_row_between_vertical_rules():
         pdf.line(x, 72, x, 110)
     pdf.put("the north", 256, 76).put("quay", 256, 88)
     assert tables_in(pdf) == [[*EN, ["3", "Split", "Repairs to the north quay", "7"]]]
+
+
+def test_a_merged_cell_over_a_whole_page_does_not_swallow_the_next():
+    first = [EN[0], ["1", "West", "Quays", "12"], ["2", "^", "Gates", "5"]]
+    middle = [["3", "", "Lights", "7"], ["4", "^", "Cranes", "9"]]
+    last = [["5", "East", "Roads", "3"], ["6", "^", "Sheds", "8"]]
+    pdf = Pdf().table(first, WIDTHS).page().table(middle, WIDTHS, header=0).page()
+    (table,) = tables_in(pdf.table(last, WIDTHS, header=0))
+    assert [row[1] for row in table[1:]] == ["West", "^", "^", "^", "East", "^"]
+
+
+def test_a_merged_cell_that_is_open_at_both_ends_leaves_the_table_in_one_piece():
+    pdf = (
+        Pdf().table([EN[0], ["1", "West", "Quays", "12"], ["2", "^", "Gates", "5"]], WIDTHS).page()
+    )
+    pdf.table([["3"], ["4"]], WIDTHS[:1], header=0)
+    pdf.y = 72
+    (table,) = tables_in(
+        pdf.table([["Lights", "7"], ["Cranes", "9"]], WIDTHS[2:], header=0, left=252)
+    )
+    assert table[3:] == [["3", "^", "Lights", "7"], ["4", "^", "Cranes", "9"]]

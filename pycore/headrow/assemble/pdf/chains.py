@@ -53,7 +53,7 @@ class Chain:
         placing = by_place(narrow, wide)
         has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
         guessed = has_body and not (repeated or forced or (placing and fragment.follows_directly))
-        if not placing and (forced or same_count):
+        if not placing and (forced or same_count or self.head.is_whole_in(fragment.grid)):
             placing = nearest(narrow, wide)
         if not placing or not (forced or self._goes_on_in(fragment, placing, is_wider)):
             return False

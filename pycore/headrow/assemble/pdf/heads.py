@@ -60,6 +60,13 @@ class Head:
         whole = (count for count, key in enumerate(said, 1) if letters and sorted(key) == letters)
         return max(same, next(whole, 0))
 
+    def is_whole_in(self, grid: Grid) -> bool:
+        """Whether `grid` repeats the header down to the names of the columns."""
+        repeated = grid.rows[: self.repeated_in(grid)]
+        letters = sorted("".join(self._header))
+        is_recut = sorted("".join(map(_key, repeated))) == letters
+        return bool(letters) and (is_recut or self._header[-1] in map(_key, repeated))
+
     def is_missing_in(self, grid: Grid) -> bool:
         """Whether this table has a header, and `grid` starts with values instead."""
         return (
@@ -81,7 +88,7 @@ class Head:
             for at, row in enumerate(rows[: first + 2])
         ):
             return True
-        if start and self._header and self._header[-1] in map(_key, grid.rows[:start]):
+        if self.is_whole_in(grid):
             return False
         wordy = takewhile(
             lambda row: _filled(row) > 1 and not any(map(_is_value, row.texts)), rows[first:]

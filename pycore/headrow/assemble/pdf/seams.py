@@ -74,9 +74,10 @@ def seams_of(grid: Grid, body: int, breaks: Sequence[int]) -> Iterator[Seam]:
     breaks = [row for row in breaks if row > body]
     habits = _Habits(grid, body, breaks)
     at_break = set(breaks)
+    named: set[tuple[int, int]] = set()  # blank cells that go on from a cell with text
     for row in range(body + 1, grid.height):
         if row in at_break:
-            yield _at_break(grid, row, habits)
+            yield _at_break(grid, row, habits, named)
         elif _is_cut_by_rule(grid, row, habits):
             yield Seam(row, whole=True)
 
@@ -128,8 +129,9 @@ def _is_cut_by_rule(grid: Grid, row: int, habits: _Habits) -> bool:
     )
 
 
-def _at_break(grid: Grid, row: int, habits: _Habits) -> Seam:
+def _at_break(grid: Grid, row: int, habits: _Habits, named: set[tuple[int, int]]) -> Seam:
     pairs = _pairs(grid, row)
+    named.update(b[:2] for a, b in pairs if not b.text and (a.text or a[:2] in named))
     if not any(grid.rows[row].texts) or not any(grid.rows[row - 1].texts):
         return Seam(row)
     if _can_be_one(pairs, habits):
@@ -143,7 +145,8 @@ def _at_break(grid: Grid, row: int, habits: _Habits) -> Seam:
     merged = [
         below.column
         for above, below in pairs
-        if below.column in habits.never_blank and not (above.text and below.text)
+        if below.column in habits.never_blank
+        and not (below.text and (above.text or above[:2] in named))
     ]
     moved = [(pair[1].column, length) for pair in pairs if (length := _rest_in(*pair, habits))]
     return Seam(row, merged=merged, moved=moved, guessed=bool(moved))

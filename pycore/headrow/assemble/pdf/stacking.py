@@ -1,6 +1,6 @@
 """A chain's fragments under one another, in the table's columns, without the repeated headers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from ... import limits
 from ...model import PLAIN, Context, Grid, Row, Span
@@ -14,11 +14,13 @@ def stacked(chain: Chain) -> tuple[Grid, list[int]]:
     rows: list[Row] = []
     spans: list[Span] = []
     breaks = []
+    parents = _parent_columns(chain)
     for part in chain.parts:
         body = part.fragment.grid.rows[part.repeated :]
         if rows and body:
             breaks.append(len(rows))
-        spans += (span._replace(row=span.row + len(rows)) for span in _spans(part))
+        own = [*_spans(part), *_vanished(part, parents)]
+        spans += (span._replace(row=span.row + len(rows)) for span in own)
         rows += body if len(part.placing) == width else (_spread(row, part, width) for row in body)
     return Grid(rows, spans, _context(chain)), breaks
 
@@ -45,6 +47,24 @@ def _spans(part: Part) -> Iterator[Span]:
         first, last = placing[span.column][0], placing[span.column + span.columns - 1][1]
         if (end - top) * (last - first + 1) > 1:
             yield Span(top, first, end - top, last - first + 1)
+
+
+def _vanished(part: Part, parents: Set[int]) -> list[Span]:
+    """A column of merged cells with no text on a page is one merged cell there."""
+    height = part.fragment.grid.height - part.repeated
+    reaches = [*part.placing, *((s.column, s.column + s.columns - 1) for s in _spans(part))]
+    placed = {column for first, last in reaches for column in range(first, last + 1)}
+    return [Span(0, column, height, 1) for column in parents - placed if height > 1]
+
+
+def _parent_columns(chain: Chain) -> set[int]:
+    """Those with cells merged over several rows of the body."""
+    return {
+        part.placing[span.column][0]
+        for at, part in enumerate(chain.parts)
+        for span in part.fragment.grid.spans
+        if span.rows > 1 and span.row >= (part.repeated if at else chain.head.rows)
+    }
 
 
 def _context(chain: Chain) -> Context:

@@ -2,11 +2,11 @@
 
 from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import around, height, width
+from ..geometry import around, clusters, height, width
 from ..page import Rule
 from ..rules import SNAP, Ruling
 
@@ -22,19 +22,45 @@ class Frame(NamedTuple):
     inked: bool  # else shading or loose rules make it, and it may be just a piece of a table
 
 
+class _Piece(NamedTuple):
+    box: Box
+    walls: Sequence[Rule]  # its vertical rules, but for those at its sides
+
+
 def find_frames(ruling: Ruling) -> list[Frame]:
     """The smallest first, so that a table comes before a border that is drawn round it."""
-    frames = []
-    loose = defaultdict(list)
-    for rules in _connected(ruling):
-        box = around(rules)
-        if not width(box):
-            loose[round(box.top / SNAP), round(box.bottom / SNAP)].append(box)
-        if walls := [rule for rule in rules if not width(rule) and is_inner(rule, box)]:
-            frames.append(Frame(box, any(wall.inked for wall in walls)))
-    # A page that holds only the middle of a long row has nothing but its vertical rules.
-    frames += (Frame(around(walls), inked=False) for walls in loose.values() if len(walls) > 2)
+    pieces = map(_piece_of, _connected(ruling))
+    tall = (piece for piece in pieces if height(piece.box) > _NARROWEST_COLUMN)
+    frames = [
+        frame
+        for same_top in clusters(tall, lambda piece: piece.box.top, _REACH)
+        for abreast in clusters(same_top, lambda piece: piece.box.bottom, _REACH)
+        for frame in _frames_of(abreast)
+    ]
     return sorted(frames, key=lambda frame: width(frame.box) * height(frame.box))
+
+
+def _piece_of(rules: Sequence[Rule]) -> _Piece:
+    box = around(rules)
+    return _Piece(box, [rule for rule in rules if not width(rule) and is_inner(rule, box)])
+
+
+def _frames_of(abreast: Sequence[_Piece]) -> list[Frame]:
+    """A cell that is merged from above the page to below it cuts a grid into pieces of one height.
+
+    If it is a whole row, only the vertical rules are left.
+    """
+    grids = [
+        Frame(piece.box, any(wall.inked for wall in piece.walls))
+        for piece in abreast
+        if piece.walls
+    ]
+    whole = around(piece.box for piece in abreast)
+    if not grids:
+        is_row = sum(not width(piece.box) for piece in abreast) > 2
+        return [Frame(whole, inked=False)] if is_row else []
+    is_cut = len(grids) == 1 and width(whole) < 2 * width(grids[0].box)
+    return [grids[0]._replace(box=whole)] if is_cut else grids
 
 
 def is_inner(wall: Rule, frame: Box) -> bool:

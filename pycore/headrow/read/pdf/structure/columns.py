@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
+from operator import attrgetter
 
 from ...joining import CJK
 from ..geometry import Interval, centre, middle
@@ -20,12 +21,13 @@ _HEADER_LINES = 8
 # them, have it.
 _GAP_LINES = 3
 _GAP_SHARE = 0.6
-# In a gutter, a gap of this many em parts two cells: it is wider than a space. So does any space
-# after a number that ends within this many points of where its column does.
+# In a gutter, a gap of this many em parts two cells: it is wider than a space.
 _TIGHT_GAP = 0.36
+# Text within this many points of its column's side is flush with it.
 _FLUSH = 0.5
 
 Phrases = Sequence[Phrase]
+_LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
 
 
 class Columns:
@@ -62,21 +64,26 @@ class Columns:
         phrases = []
         for phrase in line.phrases:
             runs = phrase.runs
-            cuts = [at for at in range(1, len(runs)) if self._parts(runs[at - 1], runs[at])]
+            cuts = [at for at in range(1, len(runs)) if self._parts(phrase, runs[at - 1], runs[at])]
             ends = pairwise([0, *cuts, len(runs)])
             phrases += [phrase_of(runs[start:end]) for start, end in ends] if cuts else [phrase]
         return line_of(phrases)
 
-    def _parts(self, before: Run, after: Run) -> bool:
+    def _parts(self, phrase: Phrase, before: Run, after: Run) -> bool:
         column = self.at(after.left + after.size / 2)
-        if column == 0 or self.at(before.right - before.size / 2) != column - 1:
+        if column == 0 or self.at(centre(before)) != column - 1:
             return False
-        edge, gap = self.edges[column], after.left - before.right
-        flush = min(abs(before.right - edge.low), abs(after.left - edge.high)) < _FLUSH
-        wide = gap > _TIGHT_GAP * after.size and not before.monospaced
-        return (wide and before.right <= edge.high and edge.low <= after.left) or (
-            flush and gap > after.size / 5 and is_figure(before.text)
+        left, edge, right = self.edges[column - 1 : column + 2]
+        gap = (after.left - before.right) / after.size
+        if gap > _TIGHT_GAP and not before.monospaced:
+            return before.right <= edge.high and edge.low <= after.left
+        # Two texts that each start, or each end, just where their columns do.
+        starts = abs(after.left - edge.high) < _FLUSH and abs(phrase.left - left.high) < _FLUSH
+        ends = abs(before.right - edge.low) < _FLUSH
+        ends &= abs(phrase.right - right.low) < _FLUSH or (
+            is_figure(before.text) and gap > _TIGHT_GAP / 2
         )
+        return starts or ends
 
 
 def find_columns(lines: Sequence[Line], walls: Sequence[Edge]) -> Columns:
@@ -94,37 +101,37 @@ def find_columns(lines: Sequence[Line], walls: Sequence[Edge]) -> Columns:
 
 
 def gutters(lines: Sequence[Phrases]) -> list[Edge]:
-    """The gaps that run down the lines, and that some line has text on both sides of."""
-    split = [phrases for phrases in lines if len(phrases) > 1]
-    # Above the first full line there are only headers of groups, which stand over the gutters.
-    half = max(map(len, split), default=0) / 2
-    first = next((at for at, phrases in enumerate(split[:_HEADER_LINES]) if len(phrases) > half), 0)
-    split = split[first:]
-    split = [
-        [
-            p
-            for p in phrases
-            if at >= _HEADER_LINES or not _spans(p, split[at + 1 : at + _HEADER_LINES])
-        ]
-        for at, phrases in enumerate(split)
-    ]
+    """The gaps that run down the lines, and that some row has text on both sides of."""
+    split = _without_group_headers([phrases for phrases in _abreast(lines) if len(phrases) > 1])
     found = list(_valleys([(p.left, p.right) for phrases in split for p in phrases]))
     places = [gutter.at for gutter in found]
-    pairs = {
-        (bisect_left(places, centre(a)), bisect_left(places, centre(b)))
-        for phrases in split
-        for a, b in pairwise(phrases)
-    }
-    return _separating(found, pairs)
+    columns = [[bisect_left(places, centre(phrase)) for phrase in phrases] for phrases in split]
+    return _separating(found, {pair for line in columns for pair in pairwise(line)})
 
 
-def _spans(phrase: Phrase, below: Sequence[Phrases]) -> bool:
-    """Whether it stands over two texts of some line, as the header of a group does."""
-    for phrases in below:
-        second = bisect_right(phrases, phrase.left, key=lambda other: other.right) + 1
-        if second < len(phrases) and phrases[second].left < phrase.right:
-            return True
-    return False
+def _abreast(lines: Sequence[Phrases]) -> Iterator[Phrases]:
+    """Each line, with the texts of the next that stand half a line lower between its own."""
+    for line, below in zip_longest(lines, lines[1:]):
+        if below and below[0].top < line[0].bottom - line[0].size / 4:
+            yield sorted([*line, *(phrase for phrase in below if not _count_under(phrase, line))])
+        else:
+            yield line
+
+
+def _without_group_headers(lines: Sequence[Phrases]) -> list[Phrases]:
+    """They stand over the gutters: above the first full line, or over two texts of a later one."""
+    half = max(map(len, lines), default=0) / 2
+    first = next((at for at, line in enumerate(lines[:_HEADER_LINES]) if len(line) > half), 0)
+    kept = list(lines[first:])
+    for at, line in enumerate(kept[:_HEADER_LINES]):
+        below = kept[at + 1 : at + _HEADER_LINES]
+        kept[at] = [p for p in line if all(_count_under(p, other) < 2 for other in below)]
+    return kept
+
+
+def _count_under(phrase: Phrase, line: Phrases) -> int:
+    first = bisect_right(line, phrase.left, key=_RIGHT)
+    return bisect_left(line, phrase.right, first, key=_LEFT) - first
 
 
 def _valleys(texts: Sequence[Interval]) -> Iterator[Edge]:

@@ -25,6 +25,8 @@ def header_lines(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], colum
     end = _above_rule(bands, floors, columns)
     if columns.ruled:
         return 0 if any(map(_has_values, top[:end])) else end
+    if _starts_with_row(top):
+        return 0
     full = [2 * len(entry.cells) > columns.count for entry in top]
 
     if end > 1 and top[end - 1].is_record and any(full[: end - 1]):
@@ -36,6 +38,16 @@ def header_lines(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], colum
             break
         end -= 1
     return end
+
+
+def _starts_with_row(top: Sequence[Entry]) -> bool:
+    """Whether the first column starts with a row's number, with nothing bold above it."""
+    for entry in top:
+        if any(phrase.bold for phrase in entry.line.phrases):
+            return False
+        if label := entry.cells.get(0):
+            return label.text.isdecimal() and not is_year(label.text)
+    return False
 
 
 def _above_rule(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], columns: Columns) -> int:

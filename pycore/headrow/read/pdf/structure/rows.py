@@ -19,11 +19,14 @@ _RULED_BANDS = 3
 _FEWEST_TEXT_ROWS = 3
 # Lines this many em apart have a blank one between them.
 _BLANK_LINE = 2.0
+# Where this share of the rows are ruled, a rule that is missing in one column merges its cells.
+_MOSTLY = 0.8
 
 
 class Rows(NamedTuple):
     edges: Sequence[Edge]  # one more than there are rows
     lines: Sequence[Sequence[Line]]
+    ruled: bool  # most rows of the body have a rule above them, in some columns at least
     header: int  # how many rows are lines of the header, still to be stacked into cells
 
 
@@ -52,7 +55,9 @@ def find_rows(lines: Sequence[Line], floors: Sequence[Edge], columns: Columns) -
     if rest := _lines_left_over(rows[header:]):
         rows[header : header + 1] = rows[header][:rest], rows[header][rest:]
         edges.insert(header + 1, _gap(rows[header], rows[header + 1]))
-    return Rows(edges, [[entry.line for entry in row] for row in rows], header)
+    inner = edges[header + 1 : -1]
+    ruled = sum(bool(edge.drawn) for edge in inner) >= _MOSTLY * len(inner)
+    return Rows(edges, [[entry.line for entry in row] for row in rows], ruled, header)
 
 
 def _gap(above: Sequence[Entry], below: Sequence[Entry]) -> Edge:

@@ -15,6 +15,9 @@ from .wrapping import WIDEST_LEADING
 
 # A header is centred over columns if it is within this many em of their centre.
 _OFF_CENTRE = 1.5
+# Texts within this many points are level. One wrapped text may be level with this many rows.
+_LEVEL = 1.0
+_WRAPPED_ROWS = 3
 
 
 class Block(NamedTuple):
@@ -47,7 +50,7 @@ def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[Block]:
     texts = _texts_in(row, rows.lines[row], columns)
     if columns.ruled:
         texts = _filling_boxes(texts, row, rows, columns)
-    elif row < max(rows.header - 1, 1):
+    elif row < rows.header - 1:
         texts = _over_their_columns(texts, rows, columns)
     taken = {column for text in texts for column in range(text.column, text.last_column + 1)}
     return texts + [Block(row, row, at, at, ()) for at in range(columns.count) if at not in taken]
@@ -118,7 +121,7 @@ def _are_groups(texts: Sequence[Block], rows: Rows, columns: Columns) -> bool:
 def _underlined(text: Block, rows: Rows, columns: Columns) -> tuple[int, int] | None:
     """The columns of the next short rule under a text, if no other headers come before it."""
     x = centre(text.phrases[0])
-    for row in range(text.row + 1, max(rows.header, text.row + 2)):
+    for row in range(text.row + 1, rows.header):
         for start, end in rows.edges[row].drawn:
             if start <= x <= end:
                 first, after = (
@@ -152,7 +155,7 @@ def _is_open_above(block: Block, rows: Rows, columns: Columns) -> bool:
     edge = rows.edges[block.row]
     if any(map(edge.is_drawn_at, columns.centres[block.column : block.last_column + 1])):
         return False
-    return block.row < rows.header or (columns.ruled and bool(edge.drawn))
+    return block.row < rows.header or ((columns.ruled or rows.ruled) and bool(edge.drawn))
 
 
 def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
@@ -161,8 +164,11 @@ def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
         yield stack[0]
         return
     filled = [block for block in stack if block.phrases]
+    is_list = len(filled) == len(stack) > _WRAPPED_ROWS and all(_is_level(b, rows) for b in stack)
     starts = [
-        b.row for a, b in pairwise(filled) if b.row >= rows.header and _is_own_text(a, b, rows)
+        block.row
+        for above, block in pairwise(filled)
+        if block.row >= rows.header and (is_list or _is_own_text(above, block, rows))
     ]
     top = stack[0].row
     for start, end in pairwise([top, *starts, stack[-1].row + 1]):
@@ -170,16 +176,20 @@ def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
         yield stack[0]._replace(row=start, last_row=end - 1, phrases=phrases)
 
 
+def _is_level(block: Block, rows: Rows) -> bool:
+    """Whether a line of it stands level with another text of its row."""
+    own = set(map(id, block.phrases))
+    others = [middle(p) for line in rows.lines[block.row] for p in line.phrases if id(p) not in own]
+    y = middle(min(block.phrases, key=middle))
+    return any(abs(other - y) < _LEVEL for other in others)
+
+
 def _is_own_text(above: Block, block: Block, rows: Rows) -> bool:
     last, first = max(above.phrases, key=middle), min(block.phrases, key=middle)
-    level = any(
-        phrase is not first and abs(middle(phrase) - middle(first)) < 1
-        for line in rows.lines[block.row]
-        for phrase in line.phrases
-    )
     if middle(first) - middle(last) > WIDEST_LEADING * first.size:
-        return level and not (len(first.text) == 1 and CJK.match(first.text))
+        # A Chinese label may be spread down its cell, a character at a time.
+        return _is_level(block, rows) and not (len(first.text) == 1 and CJK.match(first.text))
     if is_figure(last.text) and is_figure(first.text):
         return True
     wraps = ends_open(last.text) or starts_midway(first.text) or CJK.match(first.text)
-    return level and not wraps
+    return not wraps and _is_level(above, rows) and _is_level(block, rows)

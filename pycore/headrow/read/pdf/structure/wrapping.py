@@ -17,6 +17,7 @@ _BESIDE = 0.8
 WIDEST_LEADING = 1.75
 # Lines of one cell are set closer than rows if their distance is under this share of the rows'.
 _TIGHTER = 0.9
+_PADDED_LINES = 4
 # A column with this share of figures holds values, of which a row has one.
 _NUMERIC = 0.6
 # Text of fewer words is a name or a label, which may fill its column without wrapping.
@@ -62,14 +63,19 @@ class Wrapping:
                 if columns.reach(phrase)[1] == column:
                     self._widths[column] = max(self._widths[column], width(phrase))
         self._numeric = _numeric_columns(entries)
-        self._row_pitch = self._pitch_of_rows(entries)
+        pitches = [middle(b.line) - middle(a.line) for a, b in pairwise(entries)]
+        self._row_pitch = self._pitch_of_rows(entries, pitches)
+        # Where wrapped lines are often set closer than rows, the distance alone tells them apart.
+        tight = sum(
+            _BESIDE * entries[0].line.size < pitch < _TIGHTER * self._row_pitch for pitch in pitches
+        )
+        self._is_padded = tight >= _PADDED_LINES
 
     def has_value(self, entry: Entry) -> bool:
         return not entry.figures.isdisjoint(self._numeric)
 
-    def _pitch_of_rows(self, entries: Sequence[Entry]) -> float:
+    def _pitch_of_rows(self, entries: Sequence[Entry], pitches: Sequence[float]) -> float:
         """Between two numbers of a column, a row ends where the lines are furthest apart."""
-        pitches = [middle(b.line) - middle(a.line) for a, b in pairwise(entries)]
         column = self._numeric[0] if self._numeric else None
         valued = [at for at, entry in enumerate(entries) if column in entry.figures]
         widest = sorted(max(pitches[start:end]) for start, end in pairwise(valued))
@@ -121,8 +127,10 @@ class Wrapping:
             return False
         if pitch < _TIGHTER * self._row_pitch and not any(at in self._numeric for at, _ in closed):
             return True
-        if not shared or closed:
-            return not shared and is_label
+        if self._is_padded or closed:
+            return False
+        if not shared:
+            return is_label
 
         first = lines[0].cells
         broken = [
