@@ -21,9 +21,12 @@ def role_cases(example: Example, weight: float) -> list[Case]:
     if not survey.shown:
         return []
     roles = [example.roles[at] for at in survey.shown]
-    # Totals are told from data later, by arithmetic.
-    answers = ["data" if role == "total" else role for role in roles]
-    data = [place for place, answer in enumerate(answers) if answer == "data"]
+    data = [place for place, role in enumerate(roles) if role in ("data", "total")]
+    # Totals, and notes on single rows, are told from data later, by rules.
+    answers = [
+        "data" if role == "total" or (role == "note" and place < max(data, default=0)) else role
+        for place, role in enumerate(roles)
+    ]
     head = range(max(data[:FIRST_DATA_ROWS], default=-1) + 1)
     signals = RowSignals(survey)
     return [

@@ -80,6 +80,10 @@ class Draft:
     def maybe_notes(self, probability: float) -> None:
         if not self.chance(probability):
             return
+        if self.width > 2 and self.chance(0.15):
+            text = Cell(0, 1, self.writer.phrase(3, 25), columns=self.width - 1)
+            self.add("note", [Cell(0, 0, self.random.choice(["備註", "Note", "Source:"])), text])
+            return
         numbered = self.width > 2 and self.chance(0.3)
         mark, width = (
             self.random.choice(["[{}]", "({})", "{}"]),

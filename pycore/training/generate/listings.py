@@ -77,7 +77,7 @@ def described(random: Random) -> Example:
     draft.header([draft.writer.heading() for _ in makers])
     for _ in range(height := random.choice([0, 2, 3, 5, 8])):
         draft.data([make() for make in makers])
-        draft.across("data", draft.writer.phrase(12, 50) + ".")
+        draft.across("note", draft.writer.phrase(12, 50) + ".")
     if not height and draft.chance(0.5):
         draft.across("note", draft.writer.phrase(2, 5))
     return draft.finished("horizontal")

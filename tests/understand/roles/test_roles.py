@@ -1,17 +1,21 @@
 """Each sketch names the role that every row should get; a line that names none is data."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from headrow.model import SURE, Grid, Overrides
+from headrow.model import SURE, Cell, Grid, Overrides, Style
+from headrow.understand.orientation import orientation_of
 from headrow.understand.roles import decide_roles
+from headrow.understand.totals import covered_rows, summed_columns
 from tests.understand.sketch import sketch
 
 TABLES = {
     "td header over numbers": """
-        header: Trail | Length km | Stiles
-        Heron Loop | 4.5 | 3
-        Quarry Way | 11.2 | 8
-        Fen Walk | 7.9 | 1
+        header: Walk | Distance km | Gates
+        Mill Path | 6.2 | 4
+        Ridge Round | 13.8 | 9
+        Shore Line | 5.1 | 2
     """,
     "td header over text": """
         header: Name | City | Occupation
@@ -33,18 +37,18 @@ TABLES = {
         title: #v t e Squad | < | < | < | <
         header: # | # | #Playing time | < | <
         header: #Player | #Nation | #Games | #Starts | #Minutes
-        Hong | KOR | 34 | 30 | 2700
+        Park | KOR | 36 | 28 | 2610
         Kim | KOR | 31 | 22 | 2100
         Lee | KOR | 12 | 2 | 310
     """,
     "title, blank row and note": """
-        title: Table 4. Hives by apiary | < | <
+        title: Table 2. Lambs by field | < | <
         blank: | |
-        header: Apiary | Hives | Swarms
-        Clover End | 12 | 2
-        Lime Row | 7 | 0
-        Moor Gate | 21 | 5
-        note: Source: the keepers' logs. | < | <
+        header: Field | Ewes | Twins
+        Top Meadow | 14 | 3
+        Low Marsh | 9 | 0
+        Long Acre | 26 | 5
+        note: Source: the farm diary. | < | <
     """,
     "phrases stacked in a header": """
         header: | | !Percentage of
@@ -103,6 +107,11 @@ TABLES = {
         2024-03-02 | Uplands | 11.0
         2024-03-03 | Central | 9.25
     """,
+    "numbers alone": """
+        1 | 2 | 3
+        4 | 5 | 6
+        7 | 8 | 9
+    """,
     "an infobox": """
         title: #Tolm Lighthouse | <
         #Location | Tolm Island
@@ -121,9 +130,9 @@ TABLES = {
     """,
     "a week without a game is data": """
         header: #Week | #Date | #Opponent | #Result
-        1 | September 8 | Otters | W 23–16
+        1 | October 4 | Otters | W 31–17
         2 | Bye | < | <
-        3 | September 22 | Voles | L 10–28
+        3 | October 18 | Voles | L 10–28
     """,
     "sparse rows are data": """
         header: #Name | #Phone | #Email
@@ -133,10 +142,36 @@ TABLES = {
         Cy Dunn | |
     """,
     "a first row of dashes is data": """
-        header: | !2015 | !2014
+        header: | !2022 | !2021
         Sales | $- | $-
-        Interest | 113 | 393
+        Interest | 240 | 515
         Rent | 2,400 | 2,150
+    """,
+    "a title beside a date stamp, and a labelled note": """
+        title: 公園飲水機設置地點清單 | < | < | 更新日期:113/9/2
+        header: 行政區 | 地點 | 型式 | 數量
+        東區 | 湖濱公園 | 立式 | 2
+        西區 | 山下步道入口 | 壁掛式 | 1
+        北區 | 河堤球場 | 立式 | 4
+        note: 備註 | 故障時請撥打服務專線，將於三日內修復。 | < | <
+    """,
+    "an infobox whose values span columns": """
+        title: #Ann Lee | < | <
+        #Full name | Ann Mary Lee | <
+        #Born | 28 November 1972 | <
+        #Position | Keeper | <
+        section: #Career | < | <
+        #1995–2001 | Otters | 67
+        #2001–2004 | Voles | 12
+    """,
+    "a paragraph under each row": f"""
+        header: #No. | #Title | #Viewers
+        1 | Pilot | 4.1
+        note: {"The keeper finds a boat on the rocks. " * 3} | < | <
+        2 | Fog | 3.9
+        note: {"Nobody on the island will say whose it is. " * 3} | < | <
+        3 | Tide | 3.5
+        note: {"The boat is gone by the morning. " * 3} | < | <
     """,
     "a header over no rows": """
         header: #Name | #Age | #City
@@ -175,12 +210,12 @@ def roles(text, **overrides):
 
 def test_a_chosen_header_makes_titles_above_it_and_repeats_below():
     text = """
-        Kiln | Glaze | Pots
+        Loom | Yarn | Rugs
         (in thousands) | |
         | |
-        Small | Ash | Many
-        Large | Celadon | 30
-        Small | Ash | Many
+        Narrow | Wool | Many
+        Wide | Jute | 30
+        Narrow | Wool | Many
     """
     assert roles(text, header_rows=(3,)) == ["title", "unit", "blank", "header", "data", "repeat"]
 
@@ -191,11 +226,11 @@ def test_no_header_leaves_the_first_row_as_data():
 
 def test_a_chosen_role_beats_every_rule():
     text = """
-        #Stall | #Tickets
-        Hoopla | 70
-        Tombola | 130
+        #Game | #Players
+        Darts | 70
+        Raffle | 130
         Total | 200
-        #Stall | #Tickets
+        #Game | #Players
     """
     assert roles(text) == ["header", "data", "data", "total", "repeat"]
     chosen = {1: "note", 3: "data", 4: "data", 99: "title"}
@@ -214,3 +249,35 @@ def test_a_long_table_keeps_its_sections_repeats_and_note():
 
 def test_an_empty_grid_has_no_verdicts():
     assert decide_roles(Grid([]), Overrides()) == []
+
+
+TEXTS = ["", "", "Total", "合計", "Name", "v t e", "Fruit:", "(in millions)", "kg", "-", "\0all"]
+TEXTS += ["0", "1", "2", "3", "(3)", "2020", "1.500", "3:05", "9" * 400, "0.00000001", "²"]
+
+
+@st.composite
+def grids(draw):
+    width, cells = draw(st.integers(1, 5)), []
+    for row in range(draw(st.integers(1, 7))):
+        columns = draw(st.sampled_from([1, 1, 1, width]))
+        for column in range(0, width, columns):
+            style = Style(header=draw(st.booleans()), indent=draw(st.sampled_from([0, 0, 1])))
+            cells.append(Cell(row, column, draw(st.sampled_from(TEXTS)), 1, columns, style))
+    return Grid.from_cells(cells)
+
+
+@given(grids(), st.none() | st.lists(st.integers(0, 8), max_size=2).map(tuple))
+def test_any_grid_gets_consistent_verdicts(grid, header_rows):
+    verdicts = decide_roles(grid, Overrides(header_rows=header_rows))
+    found = [verdict.role for verdict in verdicts]
+    assert len(found) == grid.height
+    assert all(0 < verdict.confidence <= 1 for verdict in verdicts)
+    assert not any(any(grid.rows[at].texts) for at, role in enumerate(found) if role == "blank")
+    if header_rows is not None:
+        header = {at for at, role in enumerate(found) if role == "header"}
+        assert header == {at for at in header_rows if at < grid.height}
+    covered = covered_rows(grid, verdicts)
+    assert set(covered) == {at for at, role in enumerate(found) if role == "total"}
+    assert all(found[at] == "data" for rows in covered.values() for at in rows)
+    assert all(column not in parts for column, parts in summed_columns(grid, verdicts).items())
+    assert orientation_of(grid, verdicts).confidence >= 0.5

@@ -24,7 +24,7 @@ def test_the_ladder_passes_a_title_and_a_row_of_groups():
         Squad | < | < | < | < | <
         | | Time | < | Goals | <
         Player | Nation | Games | Minutes | For | Against
-        Hong | KOR | 34 | 2700 | 12 | 8
+        Park | KOR | 36 | 2610 | 9 | 4
     """)
     title, groups, names, data = map(survey.line, range(4))
     assert ladder.is_title_row(title)

@@ -8,7 +8,7 @@ def sums(text):
 def test_a_labelled_column_of_small_counts_may_hold_a_misprint():
     assert sums("""
         header: Nation | Gold | Silver | Bronze | Total
-        Orra | 7 | 1 | 3 | 11
+        Orra | 6 | 2 | 5 | 13
         Venn | 2 | 4 | 1 | 7
         Tolm | 1 | 2 | 2 | 6
         Cray | 0 | 3 | 1 | 4

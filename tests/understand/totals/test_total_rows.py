@@ -33,14 +33,14 @@ def test_a_labelled_sum(word):
 
 
 def test_an_unlabelled_sum():
-    assert covers("2023 | 25,000 \n 2024 | 61,000 \n total: | $86,000") == {2: [0, 1]}
+    assert covers("2031 | 37,000 \n 2032 | 49,000 \n total: | $86,000") == {2: [0, 1]}
 
 
 def test_a_sum_under_a_name_of_its_own():
     assert covers("""
-        Products | 66,613 | 61,564
-        Services | 27,423 | 24,213
-        total: Sales | 94,036 | 85,777
+        Products | 71,482 | 68,305
+        Services | 23,957 | 21,648
+        total: Sales | 95,439 | 89,953
         Staff | 310 | 295
     """) == {2: [0, 1]}
 
@@ -89,15 +89,15 @@ def test_rounding_and_columns_of_rates_do_not_hide_a_sum():
 
 
 def test_dots_that_group_thousands_and_durations_add_up():
-    assert covers("Nord | 1.031 \n Süd | 984 \n total: Land | 2.015") == {2: [0, 1]}
+    assert covers("Nord | 1.274 \n Süd | 984 \n total: Land | 2.258") == {2: [0, 1]}
     assert covers("Dawn | 1:40 \n Noon | 3:45 \n total: Total length | 5:25") == {2: [0, 1]}
 
 
 def test_a_total_that_does_not_add_up_still_knows_its_rows():
     assert covers("""
-        header: Stall | Tickets
-        Hoopla | 70
-        Tombola | 130
+        header: Game | Players
+        Darts | 70
+        Raffle | 130
         total: Total | 260
     """) == {3: [1, 2]}
 
@@ -111,7 +111,7 @@ def test_an_average_is_an_aggregate():
 @pytest.mark.parametrize(
     "text",
     [
-        "Water | 51.7 \n Protein | 13.4 \n Total lipid (fat) | 31.2 \n Sugars, total | 0.4",
+        "Water | 63.2 \n Protein | 13.4 \n Total lipid (fat) | 31.2 \n Sugars, total | 0.4",
         "Sales | 1,200 | 1,100 \n Costs | (700) | (650) \n Net income | 500 | 450",
         "Revenue | 91,035 | 83,285 \n Cost | 60,010 | 56,200 \n Gross margin | 31,025 | 27,085",
         "Cash | 2,994 \n Working capital | 2,340 \n !Total assets | 36,498",
@@ -120,7 +120,7 @@ def test_an_average_is_an_aggregate():
         "Otters | 1 | 0 | 2 \n Voles | 2 | 1 | 1 \n Stoats | 3 | 1 | 3",
         "1 | 1,250.40 \n 2 | 2,500.80 \n 3 | 3,751.20",
         "section: Area | < \n Total | 171.3 \n Land | 155.2 \n Height | 182",
-        "Snatch | Ann Lee | Doha | 188 \n Jerk | Bo Ray | Oslo | 232 \n Total | Cy | Rome | 412",
+        "Snatch | Ann Lee | Doha | 171 \n Jerk | Bo Ray | Oslo | 215 \n Total | Cy | Rome | 380",
     ],
 )
 def test_what_only_resembles_a_total_is_data(text):

@@ -9,9 +9,10 @@ from ..learned import Model, shipped
 from ..totals import total_verdicts
 from . import reasons, words
 from .repeats import repeated_headers
+from .scattered import describes_row_above
 from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
-from .survey import HEAD_ROWS, Survey
+from .survey import HEAD_ROWS, Line, Survey
 from .units import unit_verdict
 
 __all__ = ["decide_roles"]
@@ -60,9 +61,15 @@ def _likeliest(survey: Survey, chances: Mapping[int, Chances]) -> Changes:
             continue
         if id(own) not in alike:
             line = survey.line(place)
-            verdict = Verdict(cast(Role, role), reasons.reason_for(role, line, survey), confidence)
-            alike[id(own)] = unit_verdict(role, line, survey) or verdict
+            alike[id(own)] = _verdict(cast(Role, role), confidence, line, survey)
         yield survey.shown[place], alike[id(own)]
+
+
+def _verdict(role: Role, confidence: float, line: Line, survey: Survey) -> Verdict:
+    if role == "data" and describes_row_above(line, survey):
+        return Verdict("note", reasons.DESCRIPTION, confidence)
+    verdict = Verdict(role, reasons.reason_for(role, line, survey), confidence)
+    return unit_verdict(role, line, survey) or verdict
 
 
 def _rest_of_header(survey: Survey, verdicts: Sequence[Verdict]) -> Changes:

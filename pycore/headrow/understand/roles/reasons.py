@@ -16,6 +16,7 @@ RENAMED_HEADER = Message("roleRenamedHeader", "It repeats the header under a nam
 SECOND_HEADER = Message("roleSecondHeader", "It is marked as a header for the rows below it.")
 LIKE_HEADER = Message("roleLikeHeader", "It nearly repeats the header, but has a name of its own.")
 RULE = Message("roleRule", "Its dashes draw a line under the header.")
+DESCRIPTION = Message("roleDescription", "It is a paragraph about the row above it.")
 SPANNED = Message("roleSpanned", "The header's cells reach through it.")
 
 _FIRST_DATA = Message("roleFirstData", "It is like the rows below it, so there is no header.")

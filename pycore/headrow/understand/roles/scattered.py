@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..learned.sampling import share
-from .survey import Line, Survey
+from .survey import PROSE, Line, Survey
 
 Scattered = Literal["single-cell", "middle", "first-cell"]
 
@@ -21,6 +21,18 @@ def scattered_kind(line: Line, survey: Survey) -> Scattered | None:
     if not is_decorated(line, survey) or gaps_nearby(line, survey) or has_twin(line, survey):
         return None
     return "middle" if cell.column else "first-cell"
+
+
+def describes_row_above(line: Line, survey: Survey) -> bool:
+    """A paragraph across the table under a row, as under each episode of a series."""
+    above = survey.near(line, -1)
+    if above is None or above.is_lone or not line.is_lone or line.cells[0].columns < 2:
+        return False
+    return len(line.cells[0].text) > PROSE or paragraphs_in_body(survey) > 1
+
+
+def paragraphs_in_body(survey: Survey) -> int:
+    return sum(len(cell.text) > PROSE for cell in survey.lone_cells_in_body)
 
 
 def is_decorated(line: Line, survey: Survey) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from ..learned import Model
 from . import words
-from .markup import header_odds
 from .sequence import Chances
 from .signals import RowSignals
-from .survey import HEAD_ROWS, Line, Survey
+from .survey import HEAD_ROWS, PROSE, Line, Survey
+from .weights import header_odds
 
 DATA: Chances = {"data": 1.0}
 
@@ -122,8 +122,8 @@ def _names_column_below(line: Line, survey: Survey) -> bool:
 def _shape(survey: Survey, place: int) -> Hashable:
     at = survey.shown[place]
     row = survey.grid.rows[at]
-    endings = tuple([text and text[-1] in ":：" for text in row.texts])
+    texts = tuple([text and (text[-1] in ":：", len(text) > PROSE) for text in row.texts])
     spans = tuple(
         (span.row < at, span.columns) for span in survey.grid.spanned.get(at, {}).values()
     )
-    return endings, row.styles, spans, tuple(count > 1 for count in survey.filled[at - 1 : at + 2])
+    return texts, row.styles, spans, tuple(count > 1 for count in survey.filled[at - 1 : at + 2])

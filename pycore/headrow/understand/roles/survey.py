@@ -15,6 +15,11 @@ from .words import names_a_column
 SAMPLE_ROWS = 12
 # Titles and headers end within this many rows that are not blank.
 HEAD_ROWS = 20
+# A text of more characters than this is a paragraph, not a heading.
+PROSE = 80
+# Beside a number this short, a text this long is the title that the number belongs to.
+NUMBER_LENGTH = 4
+TITLE_LENGTH = 25
 
 FIGURES: Collection[Kind] = frozenset({"number", "year", "date", "numeric"})
 
@@ -49,6 +54,17 @@ class Line(NamedTuple):
     @property
     def is_lone(self) -> bool:
         return len(self.cells) == 1 and not self.inherited
+
+    @property
+    def is_title_in_two_cells(self) -> bool:
+        """A title after its number, or before a stamp such as `Updated: 30 June`."""
+        if not len(self.cells) == 2 < len(self.slots):
+            return False
+        first, second = self.cells
+        if 2 * first.columns > len(self.slots):
+            return ":" in second.text or "：" in second.text or self.kinds[1] == "date"
+        is_number = first.text[0].isdigit() and len(first.text) <= NUMBER_LENGTH
+        return is_number and second.columns == 1 and len(second.text) > TITLE_LENGTH
 
     @property
     def is_emphasised(self) -> bool:
@@ -108,8 +124,10 @@ class Survey:
 
     @cached_property
     def full(self) -> Sequence[int]:
-        """The places of the rows with more than a label."""
+        """The places of the rows with more than a label or a title."""
         places = [place for place, at in enumerate(self.shown) if self.filled[at] > 1]
+        if places and self.line(places[0]).is_title_in_two_cells:
+            del places[0]
         return places or range(len(self.shown))
 
     @cached_property

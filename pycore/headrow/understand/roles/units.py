@@ -2,7 +2,7 @@
 
 from ...model import Verdict
 from . import reasons, words
-from .signals import like_lone_rows_below
+from .signals.position import like_lone_rows_below
 from .survey import Line, Survey
 
 _OF_TABLE = Verdict("unit", reasons.UNIT_LINE)

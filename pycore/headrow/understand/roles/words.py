@@ -71,7 +71,8 @@ _NOTE_START = re.compile(
     r"""\W?(?:(?:data\s)?sources?|(?:foot)?notes?|n\.?b|references?|legend|key|quellen?
         |champ|lecture|anmerkung(?:en)?|hinweis|stand|fuentes?|notas?|fontes?|bron|källa|kilde|источник
         |примечани[ея]|last\s(?:updated|modified)|updated|as\sof)\b
-    | \W?(?:注|註|备注|備註|说明|說明|資料|资料|数据来源|來源|来源|出典|出所|자료|출처|주\s?[:)\d])
+    | \W?(?:注|註|备注|備註|附註|说明|說明|資料|资料|数据来源|來源|来源|出典|出所
+        |자료|출처|주\s?[:)\d])
     | [*†‡§※¹²³⁴] | [\[(\\]\w{1,2}(?:[\])]|\s) | \d{1,2}[)/]\s""",
     re.IGNORECASE | re.VERBOSE,
 )

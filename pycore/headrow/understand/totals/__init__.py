@@ -29,10 +29,11 @@ def covered_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, Sequen
     if body is None:
         return dict.fromkeys(given, ())
     settled = body._replace(clues={at: clue for at, clue in body.clues.items() if at in given})
-    return {
-        at: [row for row in sorted(total.covers) if row not in given]
-        for at, total in _totals(settled, given, given).items()
-    }
+    totals = _totals(settled, given, given)
+    # The totals at a table's foot share one list, however many they are.
+    lists = {id(total.covers): total.covers for total in totals.values()}
+    data = {key: sorted(set(rows) - given) for key, rows in lists.items()}
+    return {at: data[id(total.covers)] for at, total in totals.items()}
 
 
 def _total_rows(verdicts: Sequence[Verdict]) -> set[int]:

@@ -108,7 +108,7 @@ class _Sweep:
         if fit is None:
             return None
         needed = _bits_needed(fit, clue, self._is_parent(at), ends_block)
-        if needed is not None and clue == NO_CLUE:
+        if needed and not clue.emphasised:
             needed += max(math.log2(len(body.rows) / USUAL_ROWS), 0)
         if needed is None or fit.bits < needed or self._is_explained_otherwise(at, clue, fit):
             return None
@@ -147,8 +147,10 @@ def _bits_needed(fit: Fit, clue: Clue, is_parent: bool, ends_block: bool) -> flo
     at_edge = fit.is_whole and ends_block
     if mostly and (clue.in_foot or (clue.label and fit.is_whole) or (clue.unnamed and at_edge)):
         return 0.0
+    if clue.label and fit.is_broad:
+        return MARKED_BITS if clue.label == "phrase" else LABELLED_BITS
     if clue.label:
-        return LABELLED_BITS if fit.is_broad else AT_EDGE_BITS
+        return AT_EDGE_BITS
     if not fit.is_broad:
         return None
     if clue != NO_CLUE or is_parent:

@@ -1,4 +1,4 @@
-"""What `thead` and `th` say about a header. It outweighs all but the clearest content."""
+"""Evidence for or against a header that outweighs all but the clearest content: mostly markup."""
 
 from .survey import Line, Survey
 
@@ -6,9 +6,13 @@ from .survey import Line, Survey
 MARKED = 30.0
 KEY_AND_VALUE = 1 / 100
 AFTER_MARKED = 1 / 10
+LIKE_TITLE = 1 / 50
+PLAIN_NUMBERS = 1 / 20
 
 
 def header_odds(line: Line, survey: Survey) -> float:
+    if line.is_title_in_two_cells:
+        return LIKE_TITLE
     if _is_marked(line, survey):
         return MARKED
     first, *others = line.cells
@@ -16,6 +20,8 @@ def header_odds(line: Line, survey: Survey) -> float:
         return 1.0
     if first.style.header and not first.column and len(others) == 1:
         return KEY_AND_VALUE
+    if line.kinds.count("number") == survey.width and not line.place:
+        return PLAIN_NUMBERS
     above = survey.near(line, -1)
     return AFTER_MARKED if above and _is_marked(above, survey) else 1.0
 
