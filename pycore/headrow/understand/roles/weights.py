@@ -14,7 +14,8 @@ def header_odds(line: Line, survey: Survey) -> float:
     if line.is_title_in_two_cells:
         return LIKE_TITLE
     if _is_marked(line, survey):
-        return MARKED
+        # With no body to compare it with, the model knows little of a row.
+        return MARKED if len(survey.shown) > 1 else MARKED**2
     first, *others = line.cells
     if not others or line.is_emphasised or survey.is_in_thead(line):
         return 1.0
