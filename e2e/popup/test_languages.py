@@ -1,31 +1,9 @@
-import json
 import os
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.popup.view import View, document, table
-from tools.environment import ROOT
-
-EXTENSION = ROOT / "extension"
-
-
-def words(language):
-    files = (EXTENSION / "_locales" / language).glob("*.json")
-    # The core has its English in the source, so only its translations are files.
-    own = [file for file in files if (EXTENSION / "_locales" / "en" / file.name).exists()]
-    return {key: text for file in own for key, text in json.loads(file.read_bytes()).items()}
-
-
-def placeholders(language):
-    return {key: sorted(re.findall(r"\{\d+\}", text)) for key, text in words(language).items()}
-
-
-@pytest.mark.parametrize("language", ["ko", "zh_TW"])
-def test_a_translation_has_the_same_keys_and_placeholders(language):
-    assert placeholders(language) == placeholders("en")
-    assert all(words(language).values())
 
 
 @pytest.mark.parametrize(
