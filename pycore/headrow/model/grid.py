@@ -174,6 +174,7 @@ class Fragment(NamedTuple):
     box: Box | None = None
     column_edges: tuple[float, ...] = ()  # of a PDF table: one more than its columns
     column_texts: tuple[tuple[float, float], ...] = ()  # from where to where each column has text
+    open_below: tuple[int, ...] = ()  # columns that its bottom rule leaves out: they go on
     follows_directly: bool = False  # nothing of the document's own lies between it and the last
     refusal: Message | None = None  # why its rows were not read; the grid is then empty
 

@@ -235,3 +235,16 @@ def test_a_merged_cell_that_is_open_at_both_ends_leaves_the_table_in_one_piece()
         pdf.table([["Lights", "7"], ["Cranes", "9"]], WIDTHS[2:], header=0, left=252)
     )
     assert table[3:] == [["3", "^", "Lights", "7"], ["4", "^", "Cranes", "9"]]
+
+
+def test_a_gap_in_the_bottom_rule_shows_which_way_a_blank_merged_cell_goes_on():
+    pdf = (
+        Pdf().table([EN[0], ["1", "West", "Quays", "12"], ["2", "^", "Gates", "5"]], WIDTHS).page()
+    )
+    pdf.table([["3"], ["4"]], WIDTHS[:1], header=0).line(122, 72, 252, 72)
+    pdf.y = 72
+    pdf.table([["Lights", "7"], ["Cranes", "9"]], WIDTHS[2:], header=0, left=252).page()
+    (table,) = tables_in(
+        pdf.table([["5", "East", "Roads", "3"], ["6", "^", "Sheds", "8"]], WIDTHS, header=0)
+    )
+    assert [row[1] for row in table[1:]] == ["West", "^", "East", "^", "^", "^"]

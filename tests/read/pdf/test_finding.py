@@ -1,7 +1,7 @@
 import pytest
 from reportlab.lib.pagesizes import A4, landscape
 
-from tests.pdfs import BOOK, GRID, NONE, PROSE, STYLES, Pdf, fragments_in, tables_in
+from tests.pdfs import BOOK, GRID, NONE, PROSE, ROWS, STYLES, Pdf, fragments_in, tables_in
 
 ENGLISH = [
     ["Port", "Country", "Ships", "Tonnes"],
@@ -145,3 +145,23 @@ def test_a_chart_is_no_table(kind):
         elif at:
             pdf.line(x - 80, 300 - 4 * values[at - 1], x, y)
     assert tables_in(pdf) == []
+
+
+def test_long_texts_between_horizontal_rules_are_cells_and_not_prose():
+    text = (
+        "Ships of every flag may lie at the quays for a week\n"
+        "without paying dues, as long as they neither load\n"
+        "nor land any cargo and take on no passengers\n"
+        "while they are there"
+    )
+    rows = [
+        ["Port", "Rule"],
+        *([port, text] for port in ("Bergen\nand its\nislands", "Cork", "Riga")),
+    ]
+    (table,) = tables_in(Pdf().table(rows, [100, 300], ROWS))
+    assert table == [[cell.replace("\n", " ") for cell in row] for row in rows]
+
+
+def test_two_unruled_rows_are_a_table_only_under_a_caption():
+    assert tables_in(Pdf().table(ENGLISH[:2], style=NONE)) == []
+    assert tables_in(Pdf().text("Table 4. Bergen").table(ENGLISH[:2], style=NONE)) == [ENGLISH[:2]]

@@ -7,18 +7,20 @@ from ...model import PLAIN, Context, Grid, Row, Span
 from .chains import Chain, Part
 
 
-def stacked(chain: Chain) -> tuple[Grid, list[int]]:
-    """The grid, and the rows at which a fragment after the first starts."""
+def stacked(chain: Chain) -> tuple[Grid, dict[int, set[int]]]:
+    """The grid, and each row that starts a later fragment, with the columns left open above it."""
     width = chain.model.grid.width
     limits.check_cells(sum(part.fragment.grid.height for part in chain.parts), width)
     rows: list[Row] = []
     spans: list[Span] = []
-    breaks = []
+    breaks: dict[int, set[int]] = {}
+    left_open: set[int] = set()
     parents = _parent_columns(chain)
     for part in chain.parts:
         body = part.fragment.grid.rows[part.repeated :]
         if rows and body:
-            breaks.append(len(rows))
+            breaks[len(rows)] = left_open
+        left_open = {part.placing[column][0] for column in part.fragment.open_below}
         own = [*_spans(part), *_vanished(part, parents)]
         spans += (span._replace(row=span.row + len(rows)) for span in own)
         rows += body if len(part.placing) == width else (_spread(row, part, width) for row in body)

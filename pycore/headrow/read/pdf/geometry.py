@@ -32,6 +32,10 @@ def height(box: Boxed) -> float:
     return box.bottom - box.top
 
 
+def area(box: Boxed) -> float:
+    return width(box) * height(box)
+
+
 def centre(box: Boxed) -> float:
     return (box.left + box.right) / 2
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ...model import Box, Grid
 from .content.tidy import main_direction, tidied, turned_page
 from .finding.tables import Found, find_tables
-from .geometry import Interval, centre, height, turned, width
+from .geometry import Interval, area, centre, height, turned
 from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .structure.cells import Backdrop, backdrop_of, cells_of
-from .structure.layout import text_extents
+from .structure.layout import open_columns, text_extents
 
 # A page is a scan if pictures cover this share of it and it has no more text than a stamp has.
 _SCANNED_SHARE = 0.7
@@ -32,6 +32,7 @@ class PageTable(NamedTuple):
     grid: Grid
     column_edges: tuple[float, ...]
     column_texts: tuple[Interval, ...]
+    open_below: tuple[int, ...]
     size: float  # of most of its text
     ruled: bool
     scrap: bool
@@ -73,6 +74,7 @@ def _table(found: Found, backdrop: Backdrop, turns: int) -> PageTable:
         Grid.from_cells(cells_of(layout, backdrop)),
         tuple(edge.at for edge in layout.columns),
         text_extents(layout),
+        open_columns(layout) if layout.ruled else (),
         median(run.size for run in runs),
         layout.ruled,
         found.scrap,
@@ -91,8 +93,8 @@ def _sideways_tables(page: Page, turns: int) -> list[PageTable]:
 
 
 def _is_textless(page: Page) -> bool:
-    covered = sum(width(picture) * height(picture) for picture in page.pictures)
-    scanned = covered >= _SCANNED_SHARE * width(page.box) * height(page.box)
+    covered = sum(map(area, page.pictures))
+    scanned = covered >= _SCANNED_SHARE * area(page.box)
     return sum(len(run.text) for run in page.runs) <= (_STAMP if scanned else 0)
 
 

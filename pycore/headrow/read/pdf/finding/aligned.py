@@ -120,6 +120,7 @@ def _columns(lines: Sequence[Line]) -> Columns:
 
 def _fits(line: Line, inner: Sequence[Line], columns: Columns, *, header: bool) -> bool:
     """`inner` is the next line towards the middle of the table, if there is one."""
+    line = columns.parted(line)
     reaches = [columns.reach(phrase) for phrase in line.phrases]
     if not is_split(line) or len(set(reaches)) < 2:
         return False

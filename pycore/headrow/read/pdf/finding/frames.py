@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import around, clusters, height, width
+from ..geometry import area, around, clusters, height, width
 from ..page import Rule
 from ..rules import SNAP, Ruling
 
@@ -37,7 +37,7 @@ def find_frames(ruling: Ruling) -> list[Frame]:
         for abreast in clusters(same_top, lambda piece: piece.box.bottom, _REACH)
         for frame in _frames_of(abreast)
     ]
-    return sorted(frames, key=lambda frame: width(frame.box) * height(frame.box))
+    return sorted(frames, key=lambda frame: area(frame.box))
 
 
 def _piece_of(rules: Sequence[Rule]) -> _Piece:

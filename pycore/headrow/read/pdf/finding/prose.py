@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ....model import Box
-from ..geometry import around, centre, middle, shared_width, width
+from ..geometry import Index, around, centre, middle, shared_width, width
 from ..lines import Line, Phrase, cut_at
 from ..page import Rule
 from ..wording import starts_midway, word_count
@@ -61,12 +61,15 @@ def _is_sentence(text: str) -> bool:
     return "，" in text or "。" in text
 
 
-def zones_of(lines: Sequence[Line], rules: Sequence[Rule]) -> list[list[Line]]:
-    """The lines, cut apart wherever a column of prose stands beside something else."""
+def zones_of(lines: Sequence[Line], rules: Sequence[Rule], tables: Index[Box]) -> list[list[Line]]:
+    """The lines, cut apart wherever a column of prose stands beside something else.
+
+    `tables` are areas that look like tables: a paragraph there is a cell.
+    """
     zones, pending, cuts = [], [list(lines)], 0
     while pending:
         zone = pending.pop()
-        parts = next(_cuts(zone, rules), None) if cuts < _MOST_CUTS else None
+        parts = next(_cuts(zone, rules, tables), None) if cuts < _MOST_CUTS else None
         if parts:
             pending += [part for part in reversed(parts) if part]
             cuts += 1
@@ -75,9 +78,13 @@ def zones_of(lines: Sequence[Line], rules: Sequence[Rule]) -> list[list[Line]]:
     return zones
 
 
-def _cuts(lines: list[Line], rules: Sequence[Rule]) -> Iterator[list[list[Line]]]:
+def _cuts(
+    lines: list[Line], rules: Sequence[Rule], tables: Index[Box]
+) -> Iterator[list[list[Line]]]:
     for paragraph in sorted(paragraphs_in(lines), key=len, reverse=True)[:_MOST_CUTS]:
         box, em = around(paragraph), paragraph[0].size
+        if tables.touching(box):
+            continue
         beside = [line for line in lines if box.top <= middle(line) <= box.bottom]
         for x in (box.right + em / 4, box.left - em / 4):
             others = [

@@ -9,15 +9,20 @@ from ..lines import Line, lines_of
 from ..page import Page, Run
 from ..rules import SNAP, Ruling
 from ..structure.layout import Layout, lay_out
+from ..wording import CAPTION
 from .aligned import find_aligned
+from .charts import Curves
 from .frames import find_frames
-from .lookalikes import Curves, judge
+from .ladders import find_ladders
+from .lookalikes import judge
 from .neighbours import is_part_of
 from .prose import zones_of
 from .trimming import rest_of, without_caption_and_notes
 
 # A part is compared with this many of the frames that come before it from the top.
 _NEIGHBOURS = 4
+# A caption starts within this many points above its table.
+_CAPTION_REACH = 50
 
 
 class Found(NamedTuple):
@@ -37,11 +42,17 @@ def find_tables(page: Page, regions: Sequence[Box] = ()) -> Findings:
     search = _Search(page)
     drawn = [table for region in regions if (table := search.in_region(region))]
     frames = find_frames(search.ruling)
-    shaded = [frame.box for frame in frames if not frame.inked]
     found = search.in_frames(frame.box for frame in frames if frame.inked)
-    found += search.in_text(shaded)
+
+    shaded = [frame.box for frame in frames if not frame.inked]
+    hints = Index([*shaded, *find_ladders(search.ruling.level.items, search.free)])
+    zones, free = search.zones(hints), len(search.free())
+    found += search.in_text(zones, hints)
     tables = search.joined(found + search.in_frames(shaded))
-    return Findings([*drawn, *tables], search.zones(), [run for run in search.free() if run.turns])
+
+    rest = search.free()
+    zones = zones if len(rest) == free else search.zones(hints)
+    return Findings([*drawn, *tables], zones, [run for run in rest if run.turns])
 
 
 class _Search:
@@ -50,17 +61,14 @@ class _Search:
     def __init__(self, page: Page) -> None:
         self.ruling, self._curves, self._runs = Ruling(page), Curves(page), Index(page.runs)
         self._taken: set[Run] = set()
-        self._zones: list[list[Line]] | None = None
 
     def free(self, area: Box | None = None) -> list[Run]:
         runs = self._runs.inside(area) if area else self._runs.items
         return [run for run in runs if run not in self._taken]
 
-    def zones(self) -> list[list[Line]]:
-        if self._zones is None:
-            lines = lines_of(run for run in self.free() if not run.turns)
-            self._zones = zones_of(lines, self.ruling.level.items)
-        return self._zones
+    def zones(self, hints: Index[Box]) -> list[list[Line]]:
+        lines = lines_of(run for run in self.free() if not run.turns)
+        return zones_of(lines, self.ruling.level.items, hints)
 
     def in_region(self, region: Box) -> Found | None:
         runs = self.free(region)
@@ -81,16 +89,18 @@ class _Search:
                 found += self._judged(area, self.free(area), framed=True)
         return found
 
-    def in_text(self, shaded: Sequence[Box]) -> list[Found]:
-        """Shading that reaches beyond the aligned lines shows how far their table goes."""
-        found, shading = [], Index(shaded)
-        for zone in self.zones():
+    def in_text(self, zones: Sequence[Sequence[Line]], hints: Index[Box]) -> list[Found]:
+        """Shading or rules that reach beyond the aligned lines show how far their table goes."""
+        found = []
+        for zone in zones:
             lines = Index(zone)
-            for area in _grown(find_aligned(zone, self.ruling.level), shading):
+            for area in _grown(find_aligned(zone, self.ruling.level), hints):
                 inside = lines.between(area.top, area.bottom)
                 own = {run for line in inside for phrase in line.phrases for run in phrase.runs}
                 runs = [run for run in self.free(area) if run.turns or run in own]
-                found += self._judged(area, runs, framed=False)
+                above = lines.between(area.top - _CAPTION_REACH, area.top)
+                captioned = any(CAPTION.match(line.text) for line in above)
+                found += self._judged(area, runs, framed=False, captioned=captioned)
         return found
 
     def joined(self, found: Sequence[Found]) -> list[Found]:
@@ -121,11 +131,15 @@ class _Search:
         )
         return self._judged(area, runs, framed=True) or parts
 
-    def _judged(self, area: Box, runs: Sequence[Run], *, framed: bool) -> list[Found]:
+    def _judged(
+        self, area: Box, runs: Sequence[Run], *, framed: bool, captioned: bool = False
+    ) -> list[Found]:
         if 2 * sum(bool(run.turns) for run in runs) > len(runs):
             return []  # it is read once the page has been turned its way
         layout = lay_out(area, runs, self.ruling)
-        finding = judge(layout, self._curves, framed=framed) if layout else "other"
+        finding = (
+            judge(layout, self._curves, framed=framed, captioned=captioned) if layout else "other"
+        )
         if not layout or finding == "other":
             return []
         found = Found(layout, framed, scrap=finding == "scrap")
@@ -133,14 +147,13 @@ class _Search:
 
     def _take(self, found: Found) -> Found:
         self._taken.update(found.layout.runs)
-        self._zones = None
         return found
 
 
-def _grown(areas: Iterable[Box], shading: Index[Box]) -> list[Box]:
+def _grown(areas: Iterable[Box], hints: Index[Box]) -> list[Box]:
     grown: list[Box] = []
     for area in areas:
-        area = around([area, *shading.touching(area)])
+        area = around([area, *hints.touching(area)])
         while grown and overlap(grown[-1], padded(area, -SNAP)):
             area = around([grown.pop(), area])
         grown.append(area)

@@ -90,6 +90,7 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
                 box=table.shown,
                 column_edges=table.column_edges,
                 column_texts=table.column_texts,
+                open_below=table.open_below,
                 follows_directly=follows,
             )
         )

@@ -29,7 +29,8 @@ def header_lines(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], colum
         return 0
     full = [2 * len(entry.cells) > columns.count for entry in top]
 
-    if end > 1 and top[end - 1].is_record and any(full[: end - 1]):
+    is_alone = end > 1 and any(band == top[end - 1 : end] for band in bands[:_MOST_LINES])
+    if is_alone and top[end - 1].is_record and any(full[: end - 1]):
         end -= 1
     end = end or _above_body(top, full, columns)
     # A heading, or the first lines of a wrapped label, may come before the first numbers.

@@ -87,6 +87,12 @@ def text_extents(layout: Layout) -> tuple[Interval, ...]:
     )
 
 
+def open_columns(layout: Layout) -> tuple[int, ...]:
+    """Those that the rule under the table leaves out, if it has one."""
+    floor, centres = layout.rows[-1], Columns(layout.columns).centres
+    return tuple(at for at, x in enumerate(centres) if floor.drawn and not floor.is_drawn_at(x))
+
+
 def _edges(
     rules: Sequence[Rule], start: float, end: float, texts: Sequence[float], narrowest: float
 ) -> list[Edge]:

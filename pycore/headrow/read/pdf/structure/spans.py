@@ -29,6 +29,11 @@ class Block(NamedTuple):
     last_column: int
     phrases: Sequence[Phrase]
 
+    @property
+    def text(self) -> str:
+        """Roughly: enough to judge it by."""
+        return " ".join(phrase.text for phrase in self.phrases)
+
 
 def find_cells(rows: Rows, columns: Columns) -> list[Block]:
     """Every slot is in exactly one."""

@@ -1,0 +1,58 @@
+"""What the rows of a table are like, to hold a row at a page break against."""
+
+from collections.abc import Callable, Collection
+
+from ...model import Grid
+from ...read.pdf.wording import is_figure, starts_midway
+
+# A column is required if this share of the rows away from any break fill it.
+_REQUIRED = 0.9
+# A column with this share of figures holds figures, which never wrap.
+_MOSTLY = 0.8
+# Where this share of a column's texts start in lower case, that is no sign of a cut.
+_OFTEN = 0.25
+
+
+class Habits:
+    """Taken from the rows that no break disturbs."""
+
+    def __init__(self, grid: Grid, body: int, breaks: Collection[int]) -> None:
+        disturbed = {*breaks, *(row - 1 for row in breaks)}
+        shapes = {row: shape_of(grid, row) for row in range(body, grid.height)}
+        calm = [row for row in shapes if row not in disturbed]
+        # A short table has no calm rows, so its fullest must do.
+        records = [row for row in calm if len(shapes[row]) > 1] or sorted(
+            shapes, key=lambda row: len(shapes[row])
+        )[-1:]
+        columns = [
+            [text for row in records if (text := grid.rows[row].texts[at])]
+            for at in range(grid.width)
+        ]
+
+        def where(test: Callable[[str], bool], share: float) -> set[int]:
+            return {
+                at
+                for at, texts in enumerate(columns)
+                if sum(map(test, texts)) >= share * len(texts) > 0
+            }
+
+        self.shapes = {shapes[row] for row in calm}
+        self.texts = [set(texts) for texts in columns]
+        self.numeric = where(lambda text: is_figure(text) and "\n" not in text, _MOSTLY)
+        self.lower_case = where(starts_midway, _OFTEN)
+        self.parents = {span.column for span in grid.spans if span.rows > 1 and span.row >= body}
+        self.required = [
+            at
+            for at, texts in enumerate(columns)
+            if at not in self.parents and len(texts) >= _REQUIRED * len(records) > 0
+        ]
+        at_break = {grid.cell(row, at)[:2] for row in disturbed for at in self.parents}
+        self.never_blank = {
+            at
+            for at in self.parents
+            if all((cell := grid.cell(row, at)).text or cell[:2] in at_break for row in records)
+        }
+
+
+def shape_of(grid: Grid, row: int) -> tuple[int, ...]:
+    return tuple(at for at, text in enumerate(grid.rows[row].texts) if text)

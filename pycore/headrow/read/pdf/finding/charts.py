@@ -1,0 +1,111 @@
+"""Tells a chart, whose grid lines and labels line up too, from a table."""
+
+import re
+from collections import Counter
+from heapq import nlargest
+from itertools import pairwise
+
+from ....model import Box
+from ..geometry import Index, area, height, holds, width
+from ..page import Page
+from ..rules import SNAP
+from ..structure.layout import Layout
+from ..wording import is_figure, is_year
+
+# Shares of the cells that hold text. Under the first an area is scattered labels; under the second
+# so is one with curves in it or much empty space; under the third, so is one inside a plot.
+_SPARSE = 0.4
+_PATCHY = 0.7
+_SOLID = 0.95
+# Text covers less than this share of a chart.
+_AIRY = 0.06
+# A plotted curve is this many points long and high. Smaller ones are ticks and round corners.
+_PLOTTED = 15.0
+_NOT_FLAT = 4.0
+# A page has no more plotted lines and areas than this that are large enough to hold a legend.
+_PLOTS = 30
+# An axis has this many labels at least, and a row of bars this many heights.
+_TICKS = 4
+_NEARLY_ALL = 0.8
+_HEADER_ROWS = 3
+
+_TICK = re.compile(r"-?\d+(?:\.\d+)?")
+
+
+class Curves(Index[Box]):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page.curves)
+        # The largest, but for any that only decorate the page.
+        plots = (curve for curve in page.curves if height(curve) < height(page.box) / 2)
+        self.plots = nlargest(_PLOTS, plots, key=area)
+
+
+def is_chart(layout: Layout, curves: Curves, *, framed: bool) -> bool:
+    filled = layout.filled
+    share = len(filled) / len(layout.cells)
+    is_named, is_grid = has_header(layout), framed and _is_gridded(layout)
+    is_airy = sum(area(p) for cell in filled for p in cell.phrases) < _AIRY * area(layout.box)
+    is_loose = share < _PATCHY or is_airy
+    if any(_is_plotted(curve, layout) for curve in curves.inside(layout.box)):
+        is_form = is_grid and is_named and share > _SPARSE
+        if _has_scale(layout) or (is_loose and not is_form):
+            return True
+    if is_loose and _has_scale(layout):
+        return True
+    if not framed and any(holds(plot, layout.box) for plot in curves.plots):
+        return not (is_named and share > _SOLID)
+    is_scattered = share < (_PATCHY if is_airy else _SPARSE) or _labels_bars(layout)
+    return is_scattered and not is_named and not is_grid
+
+
+def has_header(layout: Layout) -> bool:
+    """Whether nearly every column is named at the top, by something other than a number."""
+    named = {
+        cell.column
+        for cell in layout.filled
+        if cell.row < _HEADER_ROWS
+        and cell.column == cell.last_column
+        and (is_year(cell.text) or not is_figure(cell.text))
+    }
+    return len(named) >= max(2, _NEARLY_ALL * (len(layout.columns) - 2))
+
+
+def _is_plotted(curve: Box, layout: Layout) -> bool:
+    """Not a tick, a round corner, or the diagonal that splits or crosses out a cell."""
+    short, long = sorted((width(curve), height(curve)))
+    if short < _NOT_FLAT or long < _PLOTTED:
+        return False
+    sides = zip(curve, (layout.columns, layout.rows) * 2, strict=True)
+    return not all(any(abs(edge.at - side) < SNAP for edge in edges) for side, edges in sides)
+
+
+def _is_gridded(layout: Layout) -> bool:
+    """Whether the vertical rules run the whole height, and most rows have text within them."""
+    edges, filled = layout.columns, layout.filled
+    whole = all(edge.drawn_length() > _NEARLY_ALL * height(layout.box) for edge in edges[1:-1])
+    crossed = any(
+        phrase.left < edges[cell.column].low - SNAP
+        or phrase.right > edges[cell.last_column + 1].high + SNAP
+        for cell in filled
+        for phrase in cell.phrases
+    )
+    return whole and not crossed and 2 * len({cell.row for cell in filled}) >= len(layout.rows)
+
+
+def _has_scale(layout: Layout) -> bool:
+    """Whether the first or the last column counts down to zero in equal steps, as an axis does."""
+    for column in (0, len(layout.columns) - 2):
+        phrases = (p for cell in layout.filled if cell.column == column for p in cell.phrases)
+        texts = (re.sub("[,%$ ]", "", phrase.text) for phrase in phrases)
+        values = [float(text) for text in texts if _TICK.fullmatch(text)]
+        steps = {round(a - b, 6) for a, b in pairwise(values)}
+        if len(values) >= _TICKS and len(steps) == 1 and min(steps) > 0 and values[-1] <= 0:
+            return True
+    return False
+
+
+def _labels_bars(layout: Layout) -> bool:
+    """Whether nearly every column has one number, at a height of its own, and a name under it."""
+    counts = Counter(cell.column for cell in layout.filled)
+    pairs = sum(count <= 2 for count in counts.values())
+    return len(layout.rows) > _TICKS and pairs >= max(_TICKS, _NEARLY_ALL * len(counts))
