@@ -103,3 +103,36 @@ def test_the_attributes_of_an_infobox_may_be_of_any_type():
     shown = replace(shown, key_value=False)
     assert found(shown) == [("type", 2, "Column 2")]
     assert found(replace(shown, key_value=True)) == []
+
+
+def under(*lines):
+    """The last line is a total of all the others."""
+    last = len(lines) - 1
+    shown = table(*lines, roles={last: "total"})
+    return replace(shown, rows=[*shown.rows[:-1], shown.rows[-1]._replace(covers=range(1, last))])
+
+
+def test_costs_may_have_their_total_as_a_deduction():
+    assert found(with_total("120", "230", "-350")) == []
+    assert found(with_total("120", "230", "-380")) == [("total", 3, "Cost")]
+
+
+def test_rates_and_shared_counts_beside_a_true_total_are_no_sums():
+    players = [f"Player {at}|2|9|0.50" for at in range(11)]
+    header = "Player|Goals|Matches|Goals per match"
+    assert found(under(header, *players, "Total|22|10|2.20")) == []
+    assert found(under(header, *players, "Total|22|90|2.20")) == [("total", 12, "Matches")]
+
+
+def test_a_row_that_misses_everywhere_is_reported_only_if_it_calls_itself_a_total():
+    lines = ("Land|Farms|Mills", "North|10|20", "South|11|22", "Isles|5|6")
+    assert found(under(*lines, "Mainland|21|42")) == []
+    assert found(under(*lines, "Total|21|42")) == [("total", 4, "Farms"), ("total", 4, "Mills")]
+    assert found(under(*lines, "Kingdom|26|42")) == [("total", 4, "Mills")]
+
+
+def test_a_remark_across_columns_is_a_wrong_type_only_against_a_schema():
+    lines = ("Item|Count|Price", "Pens|3|1.50", "Ink|4|2.25", "Pads|9|3.00", "Clips|Sold out|")
+    shown = table(*lines, spans={(4, 1): (1, 2)})
+    assert found(shown) == []
+    assert found(shown, STOCK) == [("type", 4, "count")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ...model import UNMARKED, Message, Table
+from ...model import UNMARKED, Column, Message, Table
 from ...understand.values import kind_of
 from ..columns import is_blank
 from ..schema import ColumnRule
@@ -38,8 +38,14 @@ def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Findi
                 and table.rows[at].role == "data"
                 and kind_of(value) != "placeholder"
                 and not column.marks.get(at, UNMARKED).struck
+                and (declared or not _is_remark(table, at, column))
             ):
                 yield Finding("type", at, column, message, (_quoted(value),))
+
+
+def _is_remark(table: Table, at: int, column: Column) -> bool:
+    """A text merged over several columns, such as "Cancelled", is no value of one of them."""
+    return table.grid.cell(table.rows[at].source, column.source).columns > 1
 
 
 def _quoted(text: str) -> str:

@@ -1,9 +1,11 @@
 """Totals that their parts do not add up to."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ...model import Column, Look, Message, Table
+from ...model import BodyRow, Column, Look, Message, Table
+from ...understand.totals.body import LABEL_COLUMNS
 from ...understand.totals.words import label_of
 from .problem import Finding
 
@@ -13,40 +15,64 @@ _WRONG_TOTAL = Message("checkTotal", "Row {0}: the total in “{1}” is {2}, bu
 _FLOAT_NOISE = 1e-9
 # Figures are rounded to whole numbers only where that loses little: from three digits up.
 _LARGEST_COUNT = 100
+# A slip leaves a total above this share of the sum. A team's matches are far below its players'.
+_OVERLAPPING_SHARE = 0.25
+_RATE_HEADER = re.compile(r"\b(?:per|pro|rate|ratio|average|avg|mean|median)\b|平均|率|평균", re.I)
 
 
 class _Sum(NamedTuple):
     at: int
     column: Column
     made: float
-    # `between` the least and the greatest part lie means, rates and prices, which are no sums.
-    outcome: Literal["right", "between", "wrong"]
+    # Means, rates and prices lie `between` the least and the greatest part.
+    outcome: Literal["right", "between", "overlapping", "wrong"]
 
 
 def wrong_totals(table: Table) -> Iterator[Finding]:
     numbers = {column.source: column for column in table.columns if column.type == "number"}
     for sums in (*_total_rows(table, numbers), *_total_columns(table, numbers)):
-        is_true_total = any(each.outcome == "right" for each in sums)
-        for at, column, made, outcome in sums:
-            look = column.looks[at] or Look()
-            is_rate = is_true_total or look.decimals or look.percent
-            if outcome == "wrong" or (outcome == "between" and not is_rate):
-                shown = f"{made * 100:.12g}%" if look.percent else f"{made:.15g}"
-                yield Finding("total", at, column, _WRONG_TOTAL, (column.texts[at], shown))
+        for at, column, made, _ in _misses(sums):
+            is_percent = (column.looks[at] or Look()).percent
+            shown = f"{made * 100:.12g}%" if is_percent else f"{made:.15g}"
+            yield Finding("total", at, column, _WRONG_TOTAL, (column.texts[at], shown))
+
+
+def _misses(sums: Sequence[_Sum]) -> list[_Sum]:
+    """Beside figures that do add up, one that is nowhere near a sum was not meant as one."""
+    if any(each.outcome == "right" for each in sums):
+        return [each for each in sums if each.outcome == "wrong"]
+    return [each for each in sums if not _is_mean(each)]
+
+
+def _is_mean(each: _Sum) -> bool:
+    look = each.column.looks[each.at] or Look()
+    return each.outcome == "between" and bool(look.decimals or look.percent)
 
 
 def _total_rows(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_Sum]]:
     positions = {row.source: at for at, row in enumerate(table.rows)}
     for at, row in enumerate(table.rows):
-        if not row.covers or label_of(table.grid.cell(row.source, 0).text) == "average":
+        if not row.covers or "average" in (labels := _labels(table, row)):
             continue
         covered = [(positions[n], table.grid.rows[n].texts) for n in row.covers if n in positions]
         # A figure that is merged or filled over several rows stands in the grid once.
-        sums = (
+        found = (
             _sum(at, column, [(column, part) for part, texts in covered if texts[source]])
             for source, column in numbers.items()
         )
-        yield list(filter(None, sums))
+        sums = [each for each in found if each and not _is_rate(each)]
+        # A row such as "Mainland" that misses in most columns stands for some of the rows only.
+        if labels or len(_misses(sums)) <= max(len(sums) / 2, 1):
+            yield sums
+
+
+def _labels(table: Table, row: BodyRow) -> set[str]:
+    texts = table.grid.rows[row.source].texts[:LABEL_COLUMNS]
+    return set(filter(None, map(label_of, texts)))
+
+
+def _is_rate(each: _Sum) -> bool:
+    return each.outcome != "right" and bool(_RATE_HEADER.search(each.column.name))
 
 
 def _total_columns(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_Sum]]:
@@ -68,9 +94,14 @@ def _sum(at: int, column: Column, cells: Sequence[tuple[Column, int]]) -> _Sum |
         return None
     made = sum(parts)
     looks = [column.looks[at], *(part.looks[row] for part, row in cells)]
-    if abs(made - total) <= _rounding(looks, total) + _FLOAT_NOISE * abs(total):
+    # A statement lists its costs as they are, and their total as a deduction.
+    miss = abs(abs(made) + total) if total < 0 else abs(made - total)
+    if miss <= _rounding(looks, total) + _FLOAT_NOISE * abs(total):
         return _Sum(at, column, made, "right")
-    return _Sum(at, column, made, "between" if min(parts) <= total <= max(parts) else "wrong")
+    if min(parts) <= total <= max(parts):
+        return _Sum(at, column, made, "between")
+    overlaps = max(parts) < total < made * _OVERLAPPING_SHARE
+    return _Sum(at, column, made, "overlapping" if overlaps else "wrong")
 
 
 def _rounding(looks: Sequence[Look | None], total: float) -> float:
