@@ -30,6 +30,7 @@ def attributes(header, *texts):
         ("주관기관", "한빛연구원", "Organization"),
         ("Head coach", "Ana de Vries", "Person"),
         ("Full name", "Bo Lind", "Person"),
+        ("Notes", "Mr. J. Quill", "Person"),
         ("Notes", "Prof. Ada Quill", "Person"),
     ],
 )
@@ -49,6 +50,8 @@ def test_a_whole_cell_is_one_attribute(header, text, type):
         ("Player", "did not play"),
         ("Player", "Unknown"),
         ("Team", "—"),
+        ("Plot", "He keeps looking for Ms. Perfect in vain"),
+        ("Film", "Mr. Quill's Garden"),
     ],
 )
 def test_what_is_doubtful_is_not_named(header, text):

@@ -52,6 +52,7 @@ _NO_NAME = re.compile(
 _LONGEST_NAME = 80
 _LONGEST_ADDRESS = 200
 _CAPITALISED = r"[A-ZÀ-ÖØ-Þ][\w'’&.-]{0,30}"
+_PERSONAL_NAME = r"[A-ZÀ-Þ][a-zß-ÿ][\w-]{0,20}"
 _PATTERNS: dict[EntityType, re.Pattern[str]] = {
     "Address": re.compile(
         rf"(?<![\w.,])\d{{1,5}}[A-Z]? (?:{_CAPITALISED} |\d{{1,3}}(?:st|nd|rd|th) ){{1,3}}"
@@ -67,8 +68,9 @@ _PATTERNS: dict[EntityType, re.Pattern[str]] = {
         rf"|^University of(?: {_CAPITALISED}){{1,3}}$|^(?:{_CAPITALISED} ){{1,3}}University$"
         r"|^\w{2,20}(?:有限公司|株式会社)$|^(?:株式会社|주식회사 ?|\(주\) ?|㈜ ?)\w{2,20}$"
     ),
+    # A title and one word, as in "Dr No" or "Mr. Robot", is as often the name of a work.
     "Person": re.compile(
-        r"\b(?:Mr|Mrs|Ms|Prof)\.?(?: [A-Z]\.){0,2}(?: [A-ZÀ-Þ][a-zß-ÿ][\w'’-]{0,20}){1,2}"
+        rf"\b(?:Mr|Mrs|Ms|Prof)\.?(?:(?: [A-Z]\.){{1,2}}| {_PERSONAL_NAME}) {_PERSONAL_NAME}"
         r"(?=$|[,;\n]| [a-z(])"
     ),
 }
@@ -107,7 +109,7 @@ def entities(text: str, expected: EntityType | None) -> list[Entity]:
     if found or expected is None or expected == "Address":
         return found
     # An aside in brackets is no part of a name, and each line holds one.
-    lines = re.finditer(r"^([^\n(（]*[^\s(（])(?: ?[(（][^\n]*)?$", text, re.MULTILINE)
+    lines = re.finditer(r"^([^\n(（]*[^\s(（,]),?(?: ?[(（][^\n]*)?$", text, re.MULTILINE)
     return [Entity(expected, *line.span(1)) for line in lines if _is_name(line[1], expected)]
 
 
