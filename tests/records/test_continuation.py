@@ -26,6 +26,7 @@ def joining(rule="auto"):
         ("space", "道路", "工程", "道路 工程"),
         ("direct", "Infra", "structure", "Infrastructure"),
         ("direct", "Lot 12", "34 east", "Lot 12\n34 east"),
+        ("direct", "1,", "250", "1,\n250"),
         ("line", "Tar", "Grit", "Tar\nGrit"),
     ],
 )

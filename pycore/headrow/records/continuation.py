@@ -1,36 +1,22 @@
 """Joins a row that only continues a record to the row where that record began."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from ..model import Column, Marks, Table
+from ..read.joining import joint
 from .columns import taken
 from .matching import Match
 from .schema import Join
 
-_LIST_ITEM = re.compile(
-    r"[•·‧▪■□◆●○※*]|[-–] |[(（]?(\d{1,2}|[a-z]|[一二三四五六七八九十]+)([)）、]|\. )"
-)
 _SEPARATORS: dict[Join, str] = {"space": " ", "direct": "", "line": "\n"}
 
 
 def _separator(first: str, second: str, rule: Join) -> str:
-    if first[-1].isdigit() and second[0].isdigit():
-        return "\n"  # glued or spaced, two numbers would read as a third
-    if rule != "auto":
-        return _SEPARATORS[rule]
-    if _LIST_ITEM.match(second):
-        return "\n"
-    hyphenated = first.endswith("-") and first[-2:-1].isalpha()
-    return "" if hyphenated or _is_unspaced(first[-1]) or _is_unspaced(second[0]) else " "
-
-
-def _is_unspaced(character: str) -> bool:
-    """Chinese and Japanese. Korean is as wide, but puts spaces between its words."""
-    return unicodedata.east_asian_width(character) in "WF" and not "가" <= character <= "힣"
+    """No rule takes away the line break before a list item or between two numbers."""
+    usual = joint(first, second)
+    return usual if rule == "auto" or usual == "\n" else _SEPARATORS[rule]
 
 
 def join_rows(table: Table, match: Match) -> tuple[Table, dict[int, list[int]]]:

@@ -12,7 +12,6 @@ from ..model import (
     BodyRow,
     Column,
     ColumnOverrides,
-    Grid,
     Message,
     Orientation,
     PlacedNote,
@@ -20,6 +19,7 @@ from ..model import (
     Verdict,
 )
 from ..understand.headers import unique_names
+from ..understand.transposing import transposed
 from .columns import retyped, text_column
 
 _TURNED = Verdict("data", Message("rowTurned", "It was a column of the table as displayed."))
@@ -62,14 +62,7 @@ def _turned(
     attributes = _from_rows(table, labels, objects)
     columns = [*headers, *attributes]
     names = unique_names([column.name for column in columns])
-    grid = Grid.from_cells(
-        (
-            cell._replace(row=cell.column, column=cell.row, rows=cell.columns, columns=cell.rows)
-            for cell in table.grid.cells()
-        ),
-        table.context,
-        page=table.grid.rows[0].page,
-    )
+    grid = transposed(table.grid, range(table.grid.height))
     turned = replace(
         table,
         overrides=table.overrides._replace(transpose=True, roles={}, columns={}),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..model import BodyRow, Cell, Grid, Style
 
 
-def transposed(grid: Grid, header_rows: Sequence[int], body: Sequence[BodyRow]) -> Grid:
+def transposed(grid: Grid, header_rows: Sequence[int], body: Sequence[BodyRow] = ()) -> Grid:
     """Only the header and the body turn. Each level of section becomes a leading row."""
     depth = max((len(row.section) for row in body), default=0)
     places = {row: at for at, row in enumerate([*header_rows, *(row.source for row in body)])}
@@ -22,4 +22,4 @@ def transposed(grid: Grid, header_rows: Sequence[int], body: Sequence[BodyRow]) 
             cells.append(
                 Cell(row, min(across), cell.text, cell.columns, columns, style, cell.marks)
             )
-    return Grid.from_cells(cells, grid.context)
+    return Grid.from_cells(cells, grid.context, page=grid.rows[0].page if grid.rows else None)
