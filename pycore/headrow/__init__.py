@@ -15,7 +15,7 @@ __all__ = ["HeadrowError", "LimitError", "Overrides", "Table", "Tables", "load_s
 # Python binds a subpackage to its name here when it is first loaded. Loading the readers' empty
 # package now, and unbinding it, keeps `headrow.read` the function for good.
 import_module(".read", __name__)
-del globals()["read"]
+globals().pop("read", None)  # after a reload, it is not bound
 
 if not TYPE_CHECKING:
 

@@ -1,6 +1,7 @@
 import io
 import json
 import pickle
+import re
 import subprocess
 import sys
 from datetime import date
@@ -150,13 +151,60 @@ def test_the_notebook_view_is_short_and_shows_markup_as_text(table):
     assert ("r0" in view, "r250" in view, "r499" in view) == (True, False, True)
 
 
-def test_importing_loads_no_library_and_read_stays_a_function():
+def fresh_process(script, stdin=b""):
+    folder = Path(headrow.__file__).parents[1]
+    return subprocess.check_output([sys.executable, "-c", script], cwd=folder, input=stdin).split()
+
+
+def test_importing_loads_no_library():
     script = """
 import sys, headrow, headrow.export.sheet
 print(sorted({"click", "html5lib", "openpyxl", "sqlite3", "headrow.api"} & set(sys.modules)))
-from headrow.read.html import read_html
-print(callable(headrow.read))
 """
-    folder = Path(headrow.__file__).parents[1]
-    out = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
-    assert out.split() == ["[]", "True"]
+    assert fresh_process(script) == [b"[]"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "import headrow.read.html",
+        "import headrow; headrow.read; from headrow.read import joining",
+        "import importlib, headrow; importlib.reload(headrow)",
+        "import pickle, sys; pickle.load(sys.stdin.buffer).correct(transpose=True).records()",
+    ],
+)
+def test_read_is_the_function_whatever_was_imported_first(table, start):
+    script = f"{start}; from headrow import read; print(len(read({PAGE!a})[0]))"
+    assert fresh_process(script, pickle.dumps(table)) == [b"3"]
+
+
+def test_a_table_is_matched_by_text_or_by_a_pattern():
+    wanted = ("pEARS", "Pears 15", re.compile(r"^P\w+s$"), re.compile("^pears"))
+    assert [len(headrow.read(PAGE, match=match)) for match in wanted] == [1, 0, 1, 0]
+
+
+def test_a_schema_may_be_given_by_its_path(table, tmp_path):
+    path = tmp_path / "stock.toml"
+    path.write_text("version = 1\n[types.stock.columns]\nshare = {}\nitem = {}")
+    assert table.records(str(path))[0]["table_type"] == "stock"
+    assert list(table.to_pandas(schema=path))[:3] == ["Section", "share", "item"]
+
+
+@pytest.mark.parametrize(
+    ("format", "options", "error"),
+    [
+        ("excel", {}, ValueError),
+        ("csv", {"delimiter": "tab"}, ValueError),
+        ("csv", {"sep": ";"}, TypeError),
+        ("json", {"long": True}, ValueError),
+        ("watson", {"provenance": True}, ValueError),
+    ],
+)
+def test_a_mistaken_option_is_not_ignored(table, format, options, error):
+    with pytest.raises(error):
+        table.export(format, **options)
+
+
+def test_a_list_of_paths_is_refused_by_name():
+    with pytest.raises(TypeError, match="not list"):
+        headrow.read(["a.html"])

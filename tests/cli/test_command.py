@@ -1,6 +1,9 @@
 import json
 import sqlite3
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
+from multiprocessing import get_context
 
 import openpyxl
 import pytest
@@ -122,6 +125,29 @@ def test_files_read_at_once_give_the_same_output_and_errors(process, folder):
     alone, together = (process(*arguments, "--jobs", jobs).communicate() for jobs in "12")
     assert alone == together
     assert [len(stream.splitlines()) for stream in together] == [7, 2]
+
+
+def test_workers_can_be_spawned_as_on_macos_and_windows(command, monkeypatch):
+    arguments = "shop.html", "missing.html", "shop.html", "-f", "records"
+    spawning = partial(ProcessPoolExecutor, mp_context=get_context("spawn"))
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", spawning)
+    assert command(*arguments, "--jobs", "2") == command(*arguments, "--jobs", "1")
+
+
+def test_warnings_are_those_that_hold_under_the_schema(command, folder):
+    days = "<table><tr><th>Ship<th>Day<tr><td>Tern<td>03/04/2025<tr><td>Skua<td>05/06/2025</table>"
+    (folder / "days.html").write_text(days)
+    (folder / "days.toml").write_text(
+        'version = 1\nfields.year.pattern = "FY {year}"\n'
+        'types.days.columns = { ship = {}, day.date_order = "dmy" }'
+    )
+    assert "Day" in command("days.html", "-f", "csv").errors[0]
+    assert command("days.html", "-f", "csv", "--schema", "days.toml").errors == [
+        "headrow: days.html: table 1: No single value was found for the field “year”."
+    ]
+    assert command("shop.html", "-t", "2", "--schema", "days.toml").errors == [
+        "headrow: shop.html: table 2: Its header fits no one type of the schema."
+    ]
 
 
 def test_standard_input_can_be_wiki_markup(command):

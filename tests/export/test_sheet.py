@@ -4,7 +4,7 @@ import pytest
 
 import headrow
 from headrow.export import ExportOptions
-from headrow.export.sheet import sheet_of
+from headrow.export.sheet import sheet_of, sheets_of
 from headrow.export.spelling import plain_number, shown
 from headrow.model import Link, Look, Marks
 from headrow.records import load_schema
@@ -116,3 +116,26 @@ def test_plain_numbers_have_no_noise_and_no_exponent(number, text):
 )
 def test_values_are_shown_in_their_look(value, look, text):
     assert shown(value, look) == text
+
+
+def test_long_form_keeps_each_values_unit_and_knows_a_total_column_of_any_table():
+    schema = load_schema("version = 1\n[types.sales.columns]\nland = {}\na = {}\nb = {}\nall = {}")
+    lands, parts = column("Land", ["DE"]), [column("a", [1]), column("b", [2])]
+    first = table(lands, *parts, unit="in tons")
+    second = table(lands, *parts, column("all", [3])._replace(sums=(1, 2)), unit="in kg")
+    [sheet] = sheets_of([first, second], ExportOptions(schema=schema, long=True))
+    assert [row[2:] for row in sheet.shown()] == [
+        ("a", "1", "", "in tons"),
+        ("b", "2", "", "in tons"),
+        ("a", "1", "", "in kg"),
+        ("b", "2", "", "in kg"),
+        ("all", "3", "total", "in kg"),
+    ]
+
+
+def test_long_form_does_not_call_unnamed_row_headers_a_column():
+    page = "<table><tr><td><th>2030<th>2031<tr><th>Rye<td>5<td>6<tr><th>Oats<td>7<td>8</table>"
+    assert laid_out(headrow.read(page)[0].model, long=True)[:2] == [
+        ("Label", "Column", "Value"),
+        ("Rye", "2030", "5"),
+    ]

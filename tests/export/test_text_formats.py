@@ -1,9 +1,11 @@
+import json
 import sqlite3
 from contextlib import closing
 from datetime import date
 
 import pytest
 
+import headrow
 from headrow.export import ExportOptions
 from headrow.export.clipboard import clipboard
 from headrow.model import HeadrowError, Look, Marks, Note, PlacedNote
@@ -93,3 +95,10 @@ def test_a_query_can_leave_totals_out():
 def test_a_table_too_wide_for_sqlite_is_refused():
     with pytest.raises(HeadrowError, match="at most 2,000 columns"):
         written("sqlite", table(*(column(str(n), [n]) for n in range(2_001))))
+
+
+def test_a_note_in_json_says_which_value_carried_its_mark():
+    page = """<table><tr><th>Crop<th>Tons<tr><td>Rye<td>5<tr><td>Oats<td>7<sup>†</sup>
+        <tfoot><tr><td colspan=2>† Estimated</table>"""
+    [described] = json.loads(headrow.read(page).export("json"))["tables"]
+    assert described["notes"] == [{"mark": "†", "text": "Estimated", "row": 1, "column": 1}]

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from headrow.model import ColumnOverrides, HeadrowError
+from headrow.model import ColumnOverrides, HeadrowError, Orientation
 from headrow.records import load_schema, records_of, schema_for, table_type
 from tests.records.tables import table
 
@@ -38,3 +40,14 @@ def test_any_header_gives_a_schema_that_loads_and_fits(names, title):
     header = ["First column", "Second column", *names]
     shown = table("|".join(header), "|".join("x" for _ in header), caption=title)
     assert table_type(shown, load_schema(schema_for(shown).encode())) != "unknown_table"
+
+
+def test_a_table_that_runs_down_is_saved_by_its_attributes():
+    vertical = Orientation("vertical")
+    this_year, next_year = (
+        replace(table(header, "Mass|120|130", "Colour|Red|Blue"), orientation=vertical)
+        for header in ("Model|Alpha|Beta", "Model|Gamma|Delta")
+    )
+    first, _ = records_of([next_year], load_schema(schema_for(this_year)))
+    assert first["table_type"] == "table"
+    assert first["values"] == {"Model": "Gamma", "Mass": 120, "Colour": "Red"}

@@ -81,7 +81,7 @@ def _whole_table(overrides: Overrides, corrections: Corrections) -> Overrides:
         changes["header_rows"] = tuple(sorted(set(rows))) if isinstance(rows, Iterable) else (rows,)
     roles = corrections.get("roles", {})
     for role in roles.values():
-        _check_choice(role, get_args(Role))
+        check_choice(role, get_args(Role))
     changes["roles"] = {**overrides.roles, **roles}
     return overrides._replace(**changes)
 
@@ -103,7 +103,7 @@ def _column_changes(table: Table, corrections: Mapping[str, Any]) -> Iterator[tu
             given = dict.fromkeys(range(len(table.columns)), given)
         for key, value in given.items():
             if choices:
-                _check_choice(value, choices)
+                check_choice(value, choices)
             yield _source_of(table, key), field, value
     for name in _SWITCHES:
         keys = corrections.get(name, ())
@@ -122,6 +122,6 @@ def _source_of(table: Table, key: ColumnKey) -> int:
     raise HeadrowError(_NO_SUCH_NAME.about(key, ", ".join(column.name for column in table.columns)))
 
 
-def _check_choice(value: object, choices: tuple[str, ...]) -> None:
+def check_choice(value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise ValueError(f"{value!r} is not one of {', '.join(map(repr, choices))}")

@@ -5,16 +5,13 @@ import re
 import warnings
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
 from .. import limits
 from ..document import assemble, read_fragments
 from ..model import Fragment, HeadrowError, Message
 from ..understand import understand
 from .table import Table, Tables
-
-if TYPE_CHECKING:
-    from ..records import Schema
 
 Source = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
 
@@ -35,9 +32,9 @@ def read(
     *,
     name: str | None = None,
     all: bool = False,
-    match: str | None = None,
+    match: str | re.Pattern[str] | None = None,
     password: str | None = None,
-    pages: Sequence[int] | None = None,
+    pages: Sequence[int] | int | None = None,
     join: Collection[int] = (),
     split: Collection[int] = (),
 ) -> Tables:
@@ -46,13 +43,14 @@ def read(
     source: a path, a file's bytes, an open file, or the markup itself.
     name: what to call the source. One that ends in ".wiki" is read as MediaWiki markup.
     all: also the tables that only lay out the page.
-    match: only tables with this text in their title or a cell, ignoring case.
+    match: only tables with this text in their title or a cell, ignoring case, or this pattern.
     password, pages: of a PDF. Pages count from 1.
     join, split: pages of a PDF whose first table does, or does not, continue the one before.
 
     Raises HeadrowError for input that cannot be used. A table past the size limit is left out
     with a warning.
     """
+    pages = [pages] if isinstance(pages, int) else pages
     document = read_document(source, name, password=password, pages=pages, join=join, split=split)
     for refusal in document.refusals:
         warnings.warn(refusal, stacklevel=2)
@@ -75,13 +73,6 @@ def read_document(
     return Document(tables, [_refusal(fragment) for fragment in fragments if fragment.refusal])
 
 
-def load_schema(path: str | os.PathLike[str]) -> "Schema":
-    """Reads a schema file, for the `schema` option of the exporters."""
-    from .. import records
-
-    return records.load_schema(Path(path).read_bytes())
-
-
 def check_not_address(path: str) -> None:
     if _ADDRESS.match(path):
         raise HeadrowError(_NO_FETCHING)
@@ -95,8 +86,10 @@ def _contents(source: Source) -> tuple[bytes | str, str]:
             return source, ""
         check_not_address(source)
     if isinstance(source, str | os.PathLike):
-        with Path(source).open("rb") as file:
+        with Path(source).expanduser().open("rb") as file:
             return _contents(file)
+    if not hasattr(source, "read"):
+        raise TypeError(f"give a path, bytes, a file or markup, not {type(source).__name__}")
     name = getattr(source, "name", "")
     # One byte past the largest limit is enough for the reader to refuse the file.
     return source.read(limits.PDF_BYTES + 1), Path(name).name if isinstance(name, str) else ""

@@ -1,35 +1,25 @@
 """A table, and a document's tables, with all that can be done to them."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, SupportsIndex, TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, SupportsIndex, Unpack, overload
 
-from ..export import FORMATS, ExportOptions, export, format_for
-from ..export.options import Delimiter
+from ..export import FORMATS, export, format_for
 from ..export.sheet import sheet_of, sheets_of
 from ..model import Column, Fragment, Note, Overrides, Role, Value
 from ..model import Table as Model
 from ..understand import understand
-from .corrections import Corrections, corrected
+from .corrections import Corrections, check_choice, corrected
 from .files import write_whole
+from .options import Options, export_options, inapplicable
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from ..records import Record, Schema
-
-
-class Options(TypedDict, total=False):
-    """The fields of ExportOptions, as keywords."""
-
-    delimiter: Delimiter
-    decimal_comma: bool | None
-    links: bool
-    provenance: bool
-    long: bool
-    schema: "Schema | None"
 
 
 class _Exportable:
@@ -41,13 +31,14 @@ class _Exportable:
 
     def export(self, format: str, **options: Unpack[Options]) -> bytes:
         """A file's bytes: xlsx, csv, tsv, markdown, sqlite, json, records, watson or cells."""
-        if format not in FORMATS:
-            raise ValueError(f"{format!r} is not one of {', '.join(FORMATS)}")
+        check_choice(format, tuple(FORMATS))
+        if name := inapplicable(options, format):
+            raise ValueError(f"{name} does not apply to {format}")
         if format == "cells":
             from ..export.cells import write_grids
 
             return write_grids(part.grid for table in self._tables() for part in table.fragments)
-        return export(self._models(), format, ExportOptions(**options))
+        return export(self._models(), format, export_options(options))
 
     def save(
         self, path: str | os.PathLike[str], format: str | None = None, **options: Unpack[Options]
@@ -56,13 +47,13 @@ class _Exportable:
         format = format or format_for(os.fspath(path))
         if format is None:
             raise ValueError(f"cannot tell the format from the name {os.fspath(path)!r}")
-        write_whole(Path(path), self.export(format, **options))
+        write_whole(Path(path).expanduser(), self.export(format, **options))
 
-    def records(self, schema: "Schema | None" = None) -> "list[Record]":
+    def records(self, schema: "Schema | str | os.PathLike[str] | None" = None) -> "list[Record]":
         """Each object as attribute-value pairs, with where it came from. Totals are aggregates."""
         from ..records import records_of
 
-        return records_of(self._models(), schema)
+        return records_of(self._models(), export_options({"schema": schema}).schema)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -129,11 +120,12 @@ class Table(_Exportable):
         """The table with exactly these corrections, such as another table's."""
         return Table(understand(self.model.source_grid, overrides), self.fragments)
 
-    def mentions(self, text: str) -> bool:
-        """Whether the title or a cell holds the text, ignoring case and spacing."""
-        lines = (self.title, *("\0".join(row.texts) for row in self.model.grid.rows))
-        wanted = " ".join(text.casefold().split())
-        return any(wanted in " ".join(line.casefold().split()) for line in lines)
+    def mentions(self, text: str | re.Pattern[str]) -> bool:
+        """Whether the title or a cell holds the text, ignoring case and spacing, or the pattern."""
+        texts = (self.title, *(cell for row in self.model.grid.rows for cell in row.texts))
+        if isinstance(text, re.Pattern):
+            return any(map(text.search, texts))
+        return _loosely(text) in _loosely("\0".join(texts))
 
     def to_pandas(
         self, *, flat: bool = False, index: bool = False, **options: Unpack[Options]
@@ -144,7 +136,7 @@ class Table(_Exportable):
         """
         from .frames import frame_of
 
-        return frame_of(sheet_of(self.model, ExportOptions(**options)), flat=flat, index=index)
+        return frame_of(sheet_of(self.model, export_options(options)), flat=flat, index=index)
 
     def _repr_html_(self) -> str:
         from .notebook import notebook_view
@@ -156,6 +148,10 @@ class Table(_Exportable):
 
     def __repr__(self) -> str:
         return f"<Table {self.title!r}: {len(self)} rows, columns {self.names}>"
+
+
+def _loosely(text: str) -> str:
+    return " ".join(text.casefold().split())
 
 
 class Tables(list[Table], _Exportable):
@@ -174,7 +170,7 @@ class Tables(list[Table], _Exportable):
     def _tables(self) -> Sequence[Table]:
         return self
 
-    def where(self, *, layout: bool = True, match: str | None = None) -> "Tables":
+    def where(self, *, layout: bool = True, match: str | re.Pattern[str] | None = None) -> "Tables":
         return Tables(
             table
             for table in self
@@ -187,7 +183,7 @@ class Tables(list[Table], _Exportable):
         """A frame for each table, or with a `schema` one for each type of table."""
         from .frames import frame_of
 
-        sheets = sheets_of(self._models(), ExportOptions(**options))
+        sheets = sheets_of(self._models(), export_options(options))
         return [frame_of(sheet, flat=flat, index=index) for sheet in sheets]
 
     def _repr_html_(self) -> str:

@@ -13,9 +13,10 @@ from ..api import Tables, load_schema
 from ..export import FORMATS
 from ..model import HeadrowError
 from .console import Console, cause_of, write_out
-from .inputs import Found, found_in_files
+from .inputs import found_in_files
 from .options import GROUPS
 from .outputs import check_destination, save_schema, write_tables
+from .remarks import report
 from .request import Request, request_of
 from .workers import collect_garbage_seldom
 
@@ -109,12 +110,11 @@ def _run(request: Request, console: Console) -> None:
     if not files:
         return
     tables = Tables(table for found in files for table in found.tables.values())
-    if request.check:
-        _report_problems(files, request, console)
+    for found in files:
+        report(found, request, console)
     if request.save_schema:
         save_schema(tables, request.save_schema, console)
     if request.format:
-        _report_warnings(files, request.format, console)
         # An empty sheet is of no use, but a program that reads JSON still wants its document.
         if tables or not FORMATS[request.format].sheets:
             write_tables(tables, request.format, request, console)
@@ -123,23 +123,3 @@ def _run(request: Request, console: Console) -> None:
 
         text = "".join(listing(found, explain=request.explain) for found in files)
         write_out(text.removesuffix("\n").encode(errors="replace"))
-
-
-def _report_warnings(files: Sequence[Found], format: str, console: Console) -> None:
-    for found in files:
-        if not found.tables:
-            hint = " Try --all for those that only lay out the page."
-            console.note(found.file, "No tables found." + hint * bool(found.layout_left_out))
-        if FORMATS[format].sheets:  # the other formats carry their warnings
-            for number, table in found.tables.items():
-                for warning in table.warnings:
-                    console.note(found.file, f"table {number}", warning)
-
-
-def _report_problems(files: Sequence[Found], request: Request, console: Console) -> None:
-    from ..records import check
-
-    for found in files:
-        for number, table in found.tables.items():
-            for problem in check([table.model], request.options.get("schema")):
-                console.note(found.file, f"table {number}", problem.message)

@@ -11,9 +11,10 @@ import click
 
 from ..api import Table, Tables
 from ..api.files import write_whole
-from ..api.table import Options
+from ..api.options import Options, export_options
 from ..export import FORMATS
-from ..export.names import Names, file_stem, safe_stem
+from ..export.names import file_stem, safe_stem
+from ..naming import Names
 from .console import Console, cause_of, write_out
 from .request import STANDARD_STREAM, Request
 
@@ -76,7 +77,7 @@ def _write_each(
 
 def _data_sets(tables: Tables, options: Options) -> list[tuple[str, Tables]]:
     """Each table alone, except that those of one type in the schema go together."""
-    schema = options.get("schema")
+    schema = export_options(options).schema
     if schema is None:
         return [(file_stem([table.model]), Tables([table])) for table in tables]
     from ..records import UNKNOWN_TABLE, table_type

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, cast
 import click
 
 from ..api.corrections import Corrections
-from ..api.table import Options
-from ..export import FORMATS, format_for
+from ..api.options import Options, inapplicable
+from ..export import format_for
 from .options import DELIMITERS
 
 STANDARD_STREAM = "-"
@@ -74,10 +74,10 @@ def _mistake(request: Request) -> str | None:
         return f"cannot tell the format from '{request.output}': add --format"
     if request.explain and request.format:
         return "--explain lists the rows instead of exporting them: leave out --format and --output"
-    if request.format and not FORMATS[request.format].sheets:
-        for name, asked in request.options.items():
-            if asked and name in ("long", "links"):
-                return f"--{name} does not apply to {request.format}"
+    if request.format and (name := inapplicable(request.options, request.format)):
+        return f"--{name} does not apply to {request.format}"
+    if request.output and request.output == request.save_schema:
+        return "--output and --save-schema name the same file"
     if both := set(request.join) & set(request.split):
         return f"page {min(both)} is given to both --join and --split"
     if request.files.count(STANDARD_STREAM) > 1:

@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import Literal, NamedTuple
 
 from ..model import BodyRow, ColumnType, Look, Marks, Table, Value
-from .names import Names
+from ..naming import Names
 from .spelling import shown
 
 Purpose = Literal["section", "label", "value", "link", "provenance"]
@@ -24,6 +24,7 @@ class SheetColumn(NamedTuple):
     looks: Sequence[Look | None] = ()  # may be empty
     marks: Mapping[int, Marks] = {}
     source: int | None = None  # `Column.source`, if it is one of the table's own columns
+    is_total: bool = False  # of other columns
 
     def shown(self, start: int = 0, stop: int | None = None) -> list[str]:
         looks = self.looks[start:stop] or repeat(None)

@@ -7,6 +7,8 @@ from datetime import date
 from ..model import Table
 from .options import ExportOptions
 
+encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=date.isoformat).encode
+
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
     return document(map(_described, tables))
@@ -14,9 +16,6 @@ def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
 
 def document(tables: Iterable[object]) -> bytes:
     """A line for each table: `indent` would switch off the encoder that is written in C."""
-    encode = json.JSONEncoder(
-        ensure_ascii=False, check_circular=False, default=date.isoformat
-    ).encode
     lines = ",".join(f"\n{encode(table)}" for table in tables)
     return f'{{"tables": [{lines}\n]}}\n'.encode(errors="replace")
 
@@ -39,6 +38,16 @@ def _described(table: Table) -> dict[str, object]:
             {"role": row.role, "section": row.section, "values": next(values, ())}
             for row in table.rows
         ],
-        "notes": [placed.note._asdict() for placed in table.notes],
+        "notes": _notes(table),
         "warnings": list(map(str, table.warnings)),
     }
+
+
+def _notes(table: Table) -> list[dict[str, object]]:
+    """One for each mark, with its place in `rows` and `columns`."""
+    rows: dict[int | None, int] = {row.source: at for at, row in enumerate(table.rows)}
+    columns: dict[int | None, int] = {column.source: at for at, column in enumerate(table.columns)}
+    return [
+        {**note._asdict(), "row": rows.get(row), "column": columns.get(column)}
+        for note, row, column in table.notes
+    ]

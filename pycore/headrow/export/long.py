@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..model import Value
+from ..naming import Names
 from .flat import Sheet, SheetColumn, header_levels
-from .names import Names
 
 Place = tuple[int, int]  # of a value: its row, and its place among the value columns
 
@@ -20,7 +20,7 @@ def lengthened(sheet: Sheet) -> Sheet:
         if value is not None
     ]
     rows = [row for row, _ in places]
-    names = Names(column.name for column in sheet.columns if column.purpose != "value")
+    names = Names(column.name for column in sheet.columns if _keeps_name(column))
     columns = [
         *(_repeated(column, rows) for column in _row_keys(sheet, names)),
         *_header_columns(measures, places, names),
@@ -31,10 +31,19 @@ def lengthened(sheet: Sheet) -> Sheet:
     return Sheet(sheet.name, columns, [sheet.rows[row] for row in rows], sheet.tables)
 
 
+def _keeps_name(column: SheetColumn) -> bool:
+    """A label column with no header is "Column 1", which would pass for a level of headers."""
+    return bool(column.path) if column.purpose == "label" else column.purpose != "value"
+
+
 def _row_keys(sheet: Sheet, names: Names) -> list[SheetColumn]:
     """The columns that tell the rows apart, with a row number where the headers do not."""
     sections = [column for column in sheet.columns if column.purpose == "section"]
-    labels = [column for column in sheet.columns if column.purpose == "label"]
+    labels = [
+        column if _keeps_name(column) else column._replace(name=names.claim("Label"))
+        for column in sheet.columns
+        if column.purpose == "label"
+    ]
     keys = [*sections, *(_parent_columns(sheet, labels[0], names) if labels else ()), *labels]
     if len(set(zip(*(key.values for key in keys), strict=True))) < len(sheet.rows):
         numbers = range(1, len(sheet.rows) + 1)
@@ -91,9 +100,8 @@ def _aggregate_column(
     sheet: Sheet, measures: Sequence[SheetColumn], places: Sequence[Place], names: Names
 ) -> list[SheetColumn]:
     """Totals lose their telling place in long form, and a sum over it would count them twice."""
-    sums = {column.source for table in sheet.tables for column in table.columns if column.sums}
     flags = [
-        "total" if sheet.rows[row].role == "total" or measures[at].source in sums else None
+        "total" if sheet.rows[row].role == "total" or measures[at].is_total else None
         for row, at in places
     ]
     return [SheetColumn(names.claim("Aggregate"), "label", "text", flags)] if any(flags) else []

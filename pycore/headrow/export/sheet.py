@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model import BodyRow, Column, Table, Value
-from .flat import Purpose, Sheet, SheetColumn
-from .names import Names, table_name
+from ..naming import Names
+from .flat import Sheet, SheetColumn
+from .names import table_name
 from .options import ExportOptions
 
 __all__ = ["Sheet", "sheet_of", "sheets_of"]
@@ -18,16 +19,11 @@ def sheet_of(table: Table, options: ExportOptions | None = None) -> Sheet:
 
 def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
     """A sheet for each table, except that those of one type in the schema combine."""
-    origin_columns = 0
     if options.schema or options.provenance:
         from ..records import apply_schema
-        from ..records.provenance import PROVENANCE
 
         tables = apply_schema(tables, options.schema, provenance=options.provenance)
-        # Each table now ends with the document's fields, then the provenance.
-        origin_columns += len(options.schema.fields) if options.schema else 0
-        origin_columns += len(PROVENANCE) if options.provenance else 0
-    sheets = [_laid_out(table, origin_columns) for table in tables]
+    sheets = list(map(_laid_out, tables))
     if options.long:
         from .long import lengthened
 
@@ -35,15 +31,13 @@ def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
     return list(map(_with_links, sheets)) if options.links else sheets
 
 
-def _laid_out(table: Table, origin_columns: int) -> Sheet:
+def _laid_out(table: Table) -> Sheet:
     sections = _section_columns(table.rows, Names(column.name for column in table.columns))
-    values = len(table.columns) - table.row_header_columns - origin_columns
-    purposes: list[Purpose] = ["label"] * table.row_header_columns
-    purposes += ["value"] * values
-    purposes += ["provenance"] * origin_columns
+    labels = table.row_header_columns
+    own = [_own_column(column, is_label=at < labels) for at, column in enumerate(table.columns)]
     return Sheet(
         table_name(table),
-        [*sections, *map(_own_column, table.columns, purposes)],
+        [*sections, *own],
         table.rows,
         (table,),
         indented=len(sections),
@@ -51,16 +45,17 @@ def _laid_out(table: Table, origin_columns: int) -> Sheet:
     )
 
 
-def _own_column(column: Column, purpose: Purpose) -> SheetColumn:
+def _own_column(column: Column, *, is_label: bool) -> SheetColumn:
     return SheetColumn(
         column.name,
-        purpose,
+        "provenance" if column.added else "label" if is_label else "value",
         column.type,
         column.values,
         column.path,
         column.looks,
         column.marks,
         column.source if column.source >= 0 else None,  # a schema adds some with no source
+        bool(column.sums),
     )
 
 

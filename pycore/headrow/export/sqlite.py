@@ -7,9 +7,10 @@ from contextlib import closing
 from datetime import date
 
 from ..model import HeadrowError, Message, Table, Value
+from ..naming import Names
 from .about import facts_about
 from .flat import Sheet, SheetColumn, text_sheet
-from .names import Names, one_line
+from .names import one_line
 from .options import ExportOptions
 from .sheet import sheets_of
 

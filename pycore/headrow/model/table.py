@@ -48,6 +48,7 @@ class Column(NamedTuple):
     marks: Mapping[int, Marks]
     doubt: Doubt | None = None
     sums: tuple[int, ...] = ()  # the `source` of each column that this one is the total of
+    added: bool = False  # says where a row is from: its unit, a document field or provenance
 
 
 class BodyRow(NamedTuple):

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model import Column
+from ..naming import free_names
 from .columns import NO_SOURCE, as_text, text_column
-from .names import free_names, match_key
+from .names import match_key
 from .parts import Part
 
 

@@ -23,7 +23,7 @@ def text_column(
 
 def added_column(name: str, values: Sequence[Value]) -> Column:
     texts = ["" if value is None else str(value) for value in values]
-    column = text_column(NO_SOURCE, (name,), texts)
+    column = text_column(NO_SOURCE, (name,), texts)._replace(added=True)
     if {type(value) for value in values} - {type(None)} in ({int}, {float}):
         return column._replace(type="number", values=values)
     return column

@@ -19,9 +19,9 @@ from ..model import (
     Table,
     Value,
 )
+from ..naming import free_names
 from .aligning import Aligned, data_sets
 from .columns import NO_SOURCE, added_column
-from .names import free_names
 from .parts import Part, part_of
 from .provenance import PROVENANCE, provenance_of
 from .schema import Schema
@@ -48,7 +48,7 @@ def apply_schema(
         members = [aligned.part for aligned in data_set]
         table = _combined(data_set) if members[0].match else members[0].table
         if members[0].turned:
-            columns = [column._replace(source=NO_SOURCE, sums=()) for column in table.columns]
+            columns = [column._replace(source=NO_SOURCE) for column in table.columns]
             table = replace(table, columns=columns)
         added = [*_field_columns(members), *(_provenance_columns(members) if provenance else ())]
         results.append(_with_columns(table, added))
@@ -104,7 +104,7 @@ def _stacked(columns: Sequence[Column]) -> Column:
             for at, marks in column.marks.items()
         },
         doubt=next((column.doubt for column in columns if column.doubt), None),
-        sums=columns[0].sums,
+        sums=next((column.sums for column in columns if column.sums), ()),
     )
 
 

@@ -1,7 +1,6 @@
 """How the names of columns are compared."""
 
 import unicodedata
-from collections.abc import Iterable
 
 # Full- and half-width punctuation that Unicode's own compatibility forms leave apart.
 _PUNCTUATION = str.maketrans(
@@ -16,18 +15,3 @@ def narrow(text: str) -> str:
 def match_key(name: str) -> str:
     """The same for names that differ only in case, spacing or the width of their punctuation."""
     return "".join(narrow(name).casefold().replace("_", "").split())
-
-
-def free_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """Each name, numbered where it repeats another or one that is taken, ignoring case."""
-    used = {name.casefold() for name in taken}
-    last_numbers: dict[str, int] = {}
-    names = []
-    for name in wanted:
-        unique = name
-        while unique.casefold() in used:
-            last_numbers[name] = last_numbers.get(name, 1) + 1
-            unique = f"{name} ({last_numbers[name]})"
-        used.add(unique.casefold())
-        names.append(unique)
-    return names

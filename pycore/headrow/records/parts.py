@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..model import ColumnOverrides, Message, Table
+from ..naming import free_names
 from .checks import Problem, problems_in
 from .columns import retyped
 from .continuation import join_rows
 from .fields import FieldValue, field_values
 from .fill_down import fill_down
 from .matching import UNKNOWN_TABLE, Match, best_matches
-from .names import free_names
 from .row_roles import with_sparse_rows_as_data
 from .schema import Schema
 from .turning import oriented

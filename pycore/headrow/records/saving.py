@@ -21,7 +21,9 @@ _TYPE_NAME_CHARACTERS = 31
 
 def schema_for(table: Table) -> str:
     """As TOML."""
-    if table.key_value or not any(column.path for column in table.columns):
+    # The columns of a table that runs down are its objects, which the next one will not share.
+    has_header = any(column.path for column in table.columns)
+    if table.key_value or not has_header or not table.overrides.columns:
         table = oriented(table)
     keys = Counter(match_key(column.name) for column in table.columns)
     aliases = _own_names(table)

@@ -45,10 +45,7 @@ def parse(text: str) -> dict[str, Any]:
     if _DEEP_KEY.search(text):
         raise HeadrowError(_TOO_DEEP)
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(_straightened(text))
+        return tomllib.loads(_straightened(text))
     except RecursionError:
         raise HeadrowError(_TOO_DEEP) from None
     except ValueError as error:

@@ -1,15 +1,13 @@
 """The output of IBM Watson's table understanding, for programs that were written against it."""
 
-import json
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 from ...model import Table
+from ..json import encode
 from ..options import ExportOptions
 from .document import Document
 from .table import described
-
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
@@ -25,12 +23,12 @@ def _parts(tables: Sequence[Table]) -> Iterator[str]:
     for number, table in enumerate(tables):
         yield ",\n" if number else "\n"
         yield from _table(*described(table, number, document))
-    yield f'],\n"document": {_encode({"html": document.html()})}}}\n'
+    yield f'],\n"document": {encode({"html": document.html()})}}}\n'
 
 
 def _table(fields: dict[str, object], body_cells: Iterator[dict[str, object]]) -> Iterator[str]:
     """A body cell a line. Those of a large table are never all held as objects at once."""
-    yield _encode(fields).removesuffix("}") + ', "body_cells": ['
+    yield encode(fields).removesuffix("}") + ', "body_cells": ['
     for at, cell in enumerate(body_cells):
-        yield (",\n" if at else "\n") + _encode(cell)
+        yield (",\n" if at else "\n") + encode(cell)
     yield "]}"

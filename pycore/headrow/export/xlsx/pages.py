@@ -8,9 +8,9 @@ from functools import cached_property
 from openpyxl.utils import get_column_letter
 
 from ...model import Message, PlacedNote, Value
+from ...naming import Names, cut
 from ..about import Fact, facts_about
 from ..flat import Sheet, SheetColumn, header_levels, text_sheet
-from ..names import Names, cut
 
 ROWS = 1_048_576
 COLUMNS = 16_384

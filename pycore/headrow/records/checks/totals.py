@@ -1,6 +1,7 @@
 """Totals that their parts do not add up to."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -51,6 +52,7 @@ def _is_mean(each: _Sum) -> bool:
 
 def _total_rows(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_Sum]]:
     positions = {row.source: at for at, row in enumerate(table.rows)}
+    claims = Counter(tuple(row.covers) for row in table.rows if row.covers)
     for at, row in enumerate(table.rows):
         if not row.covers or "average" in (labels := _labels(table, row)):
             continue
@@ -61,8 +63,9 @@ def _total_rows(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_S
             for source, column in numbers.items()
         )
         sums = [each for each in found if each and not _is_rate(each)]
-        # A row such as "Mainland" that misses in most columns stands for some of the rows only.
-        if labels or len(_misses(sums)) <= max(len(sums) / 2, 1):
+        # A row such as "Mainland", or one of several totals, may stand for only some of the rows.
+        claims_all = labels and claims[tuple(row.covers)] == 1
+        if claims_all or len(_misses(sums)) <= max(len(sums) / 2, 1):
             yield sums
 
 
