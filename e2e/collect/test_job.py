@@ -94,6 +94,7 @@ def test_a_table_that_the_user_has_changed_since_is_read_anew(panel):
 def test_firefox_follows_links_with_the_sites_permission(firefox, paged_site):
     firefox.open(paged_site(45, 10))
     firefox.click_button()
+    firefox.wait_for_text("The browser will ask you to allow this site.")
     firefox.press("Collect all rows")
     firefox.wait_for_text("Collected all 45 rows.")
 

@@ -52,7 +52,7 @@ def test_a_wide_grid_gives_all_its_columns(panel, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["ag-grid.html?paged", "tabulator.html?paged", "datatables.html?scrolled"]
+    "name", ["ag-grid.html?paged", "mui.html?", "tabulator.html?paged", "datatables.html?scrolled"]
 )
 def test_a_grid_that_both_scrolls_and_pages_gives_all_its_rows(panel, name):
     view = panel(f"{name}&rows=230")

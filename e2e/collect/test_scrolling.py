@@ -1,9 +1,17 @@
 """Virtual grids, and tables that gain rows at their end."""
 
 import pytest
-from playwright.sync_api import expect
 
 from e2e.collect.collecting import Panel, people
+from e2e.harness.waiting import wait_for
+from e2e.popup.view import csv_rows
+
+_FULL_TAB_TEXT = """
+const global = window.gBrowser.selectedBrowser.browsingContext.currentWindowGlobal;
+if (!global?.documentURI.spec.startsWith("moz-extension:")) return null;
+const actor = global.getActor("MarionetteCommands");
+return actor.executeScript("return document.body?.innerText", [], {});
+"""
 
 
 @pytest.mark.parametrize(
@@ -66,17 +74,17 @@ def test_a_table_that_gives_no_sign_can_be_scrolled_on_request(panel):
     assert view.tab.evaluate("scrollY") == 0
 
 
-def test_scrolling_pauses_while_the_tab_is_hidden(chromium, panel):
-    view = panel("virtual.html?indexed&late=&rows=200")
-    address = view.page.evaluate(
-        "chrome.tabs.query({active: true}).then(([tab]) => `popup/tab.html?tab=${tab.id}`)"
-    )
-    view.start()
-    view.wait_for_rows(1)
+def test_scrolling_pauses_while_the_tab_is_hidden(firefox, site):
+    """In Firefox, since Playwright keeps every tab of Chromium visible."""
+    firefox.open(site.url("e2e/collect/pages/virtual.html?indexed&late=&rows=200"))
+    firefox.click_button()
+    firefox.press("Collect all rows")
+    firefox.wait_for_text("Rows so far")
 
-    in_front = chromium.open_own(address)
-    expect(in_front.get_by_role("status")).to_contain_text("Paused while the tab is hidden")
+    firefox.press("Open in a full tab")
+    wait_for(lambda: "Paused while" in (firefox.in_browser(_FULL_TAB_TEXT) or ""), "the pause")
+    firefox.in_browser("window.gBrowser.removeCurrentTab();")
 
-    view = view.reopened()
-    assert view.result() == "Collected all 200 rows."
-    assert view.exported() == (people(200), False)
+    firefox.click_button()
+    firefox.wait_for_text("Collected all 200 rows.")
+    assert csv_rows(firefox.export("Export CSV")) == people(200)

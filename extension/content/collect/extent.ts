@@ -4,7 +4,7 @@ import type { SnapshotTable } from "../snapshot.ts";
 import type { Found } from "../tables.ts";
 import { pagerOf } from "./pager.ts";
 import { pointedFor } from "./pointing.ts";
-import { isDisplayed, lacksColumns, lacksRows, middleOf } from "./scrolling.ts";
+import { isDisplayed, lacksColumns, lacksRows, mayBeVirtual, middleOf } from "./scrolling.ts";
 
 /** ARIA's own counts are in the snapshot's attributes, and are read in Python. */
 export function extentOf(
@@ -15,14 +15,13 @@ export function extentOf(
   // Some pagers only hide the other pages' rows, and then one of these is hidden.
   const probes = [all[1], middleOf(all), all.at(-2)];
   const rows = probes.every((row) => !row || isDisplayed(row)) ? all : all.filter(isDisplayed);
-  const isVirtual = lacksRows(element, rows);
-  const pager = pagerOf(element, rows, { isVirtual });
+  const pager = pagerOf(element, rows, { isVirtual: mayBeVirtual(element, rows) });
   const hasMore =
-    isVirtual ||
     Boolean(pager.next ?? pager.more ?? pointedFor(element)) ||
     pager.hasEarlier ||
     pager.hasLater ||
     pager.loadsOnScroll ||
+    lacksRows(element, rows) ||
     lacksColumns(element, rows);
   return hasMore ? { has_more: true, stated_rows: pager.total } : {};
 }

@@ -6,6 +6,8 @@ import { ancestorsOf, childrenOf } from "../tree.ts";
 const MOST_DRAWN = 1_000;
 /** Pixels. Less room than this is padding. */
 export const LEAST_ROOM = 80;
+/** Of a row's height. In a box that holds nothing but the table, this much room is for one more. */
+const ROW_SHARE = 0.9;
 /** Libraries put this many wrappers at most between a table and the box that they size. */
 const WRAPPERS = 3;
 const SIZED = /(?:^|[\s;])(?:(?:min-)?height|padding(?:-top|-bottom)?):[^;]*\dpx/;
@@ -55,6 +57,14 @@ export function middleOf(rows: Element[]): Element | undefined {
   return rows[rows.length >> 1];
 }
 
+/** A grid that scrolls by itself may draw only some rows, however it keeps room for the others. */
+export function mayBeVirtual(table: Element, rows: Element[]): boolean {
+  const row = middleOf(rows);
+  if (!row || rows.length > MOST_DRAWN) return false;
+  const isGrid = row.localName !== "tr" && table.contains(scrollerOf(row, "down"));
+  return isGrid || lacksRows(table, rows);
+}
+
 /** A script has made a box around the rows much taller than they are. */
 export function lacksRows(table: Element, rows: Element[]): boolean {
   const row = middleOf(rows);
@@ -64,7 +74,12 @@ export function lacksRows(table: Element, rows: Element[]): boolean {
   if (!sized.length) return false;
   const scroller = scrollerOf(row, "down");
   const isOwn = scroller !== windowScroller() && near.includes(scroller);
-  const least = isOwn ? LEAST_ROOM : scroller.clientHeight;
+  const isTight = isOwn && scroller.childElementCount === 1;
+  const least = isTight
+    ? ROW_SHARE * row.getBoundingClientRect().height
+    : isOwn
+      ? LEAST_ROOM
+      : scroller.clientHeight;
   // Around rows that lie where they fall, a tall box or an empty one is only the page's layout.
   const isMoved = [row, ...near.slice(0, near.indexOf(sized.at(-1) as Element))].some(isPlaced);
   const isRoom = (box: Element) =>
@@ -133,7 +148,10 @@ function roomIn(box: Element, byHeight: boolean): number {
     return heightOf(box) - sum(drawn.map((child) => Math.max(heightOf(child), child.scrollHeight)));
   }
   const { paddingTop, paddingBottom } = getComputedStyle(box);
-  return sum([...spacers.map(heightOf), ...[paddingTop, paddingBottom].map(Number.parseFloat)]);
+  const [above, below] = [Number.parseFloat(paddingTop), Number.parseFloat(paddingBottom)];
+  // Padding for looks is small, and the same above and below.
+  const padding = above > LEAST_ROOM ? above + below : Math.abs(above - below);
+  return sum(spacers.map(heightOf)) + padding;
 }
 
 function styleOf(box: Element): string {

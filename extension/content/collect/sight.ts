@@ -5,7 +5,7 @@ import { loadedRows } from "./growth.ts";
 import { isBlank, isBusy, isPlaceholder } from "./loading.ts";
 import { type Pager, pagerOf } from "./pager.ts";
 import { markedControl } from "./pointing.ts";
-import { lacksColumns, lacksRows } from "./scrolling.ts";
+import { lacksColumns, mayBeVirtual } from "./scrolling.ts";
 import type { Shown, Target } from "./target.ts";
 
 /** Of a virtual grid only the first rows are sure to be drawn each time. */
@@ -32,7 +32,7 @@ export async function viewOf(
   const shown = await target.look();
   const { table, elements } = shown;
   const rows = loadedRows(shown.mainRows).map(({ element }) => element);
-  const isShort = lacksRows(table, elements);
+  const isShort = mayBeVirtual(table, elements);
   const pager = pagerOf(table, elements, { isVirtual: isShort, isPaged });
   const isUncounted = pager.to === undefined && !pager.next && !pager.more;
   const isVirtual =

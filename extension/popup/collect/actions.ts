@@ -1,7 +1,7 @@
 /** What the panel's buttons do, and how a view follows a job. */
 
 import { connect, isChromium } from "../../client/engine.ts";
-import { askToAllow } from "../../client/sites.ts";
+import { askToAllow, isAllowed } from "../../client/sites.ts";
 import { jobs } from "../../collect/jobs.ts";
 import type { Collected, Job, Offer } from "../../collect/protocol.ts";
 import type { Order, TableEntry } from "../../protocol.ts";
@@ -17,18 +17,25 @@ export function runningIn({ tabId }: OpenDocument): Job | undefined {
   return jobs.state.jobs.find((job) => job.running && job.tabId === tabId);
 }
 
-/** In turn with the table's own outline, which clears all others. */
-export function offerFor(tabId: number, entry: TableEntry): Promise<Offer | null> {
+export interface Plan extends Offer {
+  /** Firefox ends the toolbar button's grant with the document, so links need the site's. */
+  needsPermission: boolean;
+}
+
+export async function planFor(tabId: number, entry: TableEntry): Promise<Plan | null> {
   const { frameId, keys } = placeOf(entry);
-  return navigator.locks.request(`highlight ${tabId}`, () =>
+  // In turn with the table's own outline, which clears all others.
+  const offer = await navigator.locks.request(`highlight ${tabId}`, () =>
     command(tabId, frameId, "offerCollecting", keys),
   );
+  if (!offer) return null;
+  const leaves = !isChromium && Boolean(offer.control?.loadsDocument);
+  return { ...offer, needsPermission: leaves && !(await isAllowed(offer.origin)) };
 }
 
 /** Call it straight from a click, since it may ask for a permission. */
-export async function start(tabId: number, table: OpenTable, offer: Offer | null): Promise<void> {
-  // Firefox ends the toolbar button's grant with the document.
-  if (!isChromium && offer?.control?.loadsDocument && !(await askToAllow(offer.origin))) {
+export async function start(tabId: number, table: OpenTable, plan: Plan | null): Promise<void> {
+  if (plan?.needsPermission && !(await askToAllow(plan.origin))) {
     return announce(t("collect_notAllowed"), "error");
   }
   announce(t("collect_starting"), "busy");

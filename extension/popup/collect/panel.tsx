@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { jobs } from "../../collect/jobs.ts";
-import { type Job, LIMITS, type Offer } from "../../collect/protocol.ts";
+import { type Job, LIMITS } from "../../collect/protocol.ts";
 import { Button, Group } from "../../ui/controls.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { report } from "../../ui/status.tsx";
@@ -10,7 +10,16 @@ import { useStore } from "../../ui/store.ts";
 import { Notice } from "../notices.tsx";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
-import { follow, offerFor, pointAtNext, resultOf, runningIn, show, start } from "./actions.ts";
+import {
+  follow,
+  type Plan,
+  planFor,
+  pointAtNext,
+  resultOf,
+  runningIn,
+  show,
+  start,
+} from "./actions.ts";
 
 interface Props {
   open: OpenDocument;
@@ -102,24 +111,24 @@ export function ExtentNotice({ open, table }: Props) {
 function PartialNotice({ open, table }: Props) {
   const { tabId } = open;
   const { entry } = table;
-  const [offer, setOffer] = useState<Offer | null>();
+  const [plan, setPlan] = useState<Plan | null>();
   useEffect(() => {
-    if (tabId !== undefined) offerFor(tabId, entry).then(setOffer, report);
+    if (tabId !== undefined) planFor(tabId, entry).then(setPlan, report);
   }, [tabId, entry]);
   const text = entry.totalRows ? t("partial_of", grouped(entry.totalRows)) : t("partial_unknown");
-  if (tabId === undefined || offer === undefined) return <Notice tone="warning" text={text} />;
+  if (tabId === undefined || plan === undefined) return <Notice tone="warning" text={text} />;
   return (
     <Notice tone="warning" text={text}>
       <span id="collecting-way" class="way">
-        {wayOf(offer)}
+        {wayOf(plan)}
       </span>
       <Button onClick={() => pointAtNext(open, tabId, entry).catch(report)}>
-        {t(offer?.control ? "collect_pointOther" : "collect_point")}
+        {t(plan?.control ? "collect_pointOther" : "collect_point")}
       </Button>
       <Button
         look="primary"
         aria-describedby="collecting-way"
-        onClick={() => start(tabId, table, offer).catch(report)}
+        onClick={() => start(tabId, table, plan).catch(report)}
       >
         {t("collect_start")}
       </Button>
@@ -145,8 +154,12 @@ export function MoreRowsGroup({ open, table }: Props) {
   );
 }
 
-function wayOf(offer: Offer | null): string {
-  const label = offer?.control && (offer.control.label || t("collect_pointTag"));
-  const way = label ? t("collect_willPress", label) : t("collect_willScroll");
-  return offer?.hasEarlier ? `${label ? way : ""} ${t("collect_notFirst")}`.trim() : way;
+function wayOf(plan: Plan | null): string {
+  const label = plan?.control && (plan.control.label || t("collect_pointTag"));
+  const sentences = [
+    label ? t("collect_willPress", label) : !plan?.hasEarlier && t("collect_willScroll"),
+    plan?.needsPermission && t("collect_willAsk"),
+    plan?.hasEarlier && t("collect_notFirst"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
