@@ -31,8 +31,8 @@ def paged_site(site):
         link = f"<a href='?page={page + 1}'>Next ›</a>" if page < pages else ""
         return f"<nav>Page {page} of {pages} {link}</nav>"
 
-    def paged_site(rows, size, pager=counted, content=None):
-        header, *body = content or people(rows)
+    def paged_site(rows, size, pager=counted, columns=4):
+        header, *body = people(rows, columns)
         pages = -(-len(body) // size)
 
         def answer(request):

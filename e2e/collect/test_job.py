@@ -45,6 +45,16 @@ def test_stop_keeps_what_was_collected(running):
     assert running.stored() == {}
 
 
+def test_collecting_ends_at_the_limit_on_rows(chromium, paged_site):
+    view = Panel(chromium, chromium.open(paged_site(120_000, 17_000, columns=2)))
+
+    result = view.collect()
+
+    # The page that crosses the limit is kept whole.
+    assert "Collected 102,000 rows" in result
+    assert "reached its limit: 100,000 rows" in result
+
+
 def test_the_job_outlives_the_popup_and_the_service_worker(chromium, paged_site):
     view = Panel(chromium, chromium.open(paged_site(120, 10)))
     view.start()

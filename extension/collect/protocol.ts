@@ -22,6 +22,7 @@ export type Gap =
   | "stuck"
   | "earlier"
   | "skipped"
+  | "doubled"
   | "unloaded"
   | "shifted";
 

@@ -5,7 +5,7 @@ import { Growth } from "./growth.ts";
 import type { Journal } from "./journal.ts";
 import { middleOf, scrollerOf } from "./scrolling.ts";
 import { stepBetween, type View, viewOf } from "./sight.ts";
-import { Sweep } from "./sweep.ts";
+import { type Expected, Sweep } from "./sweep.ts";
 import { groupOf, type Target } from "./target.ts";
 import { Turner } from "./turner.ts";
 
@@ -46,8 +46,10 @@ export class Collector {
     for (let view = opened; ; ) {
       view = await this.leave(view, view.sight.rows);
       const before = view.sight;
+      const turns = view.control !== undefined && view.control === view.pager.next;
       const hasGrown = (now: View) =>
-        stepBetween(before, now.sight) !== "on" && (now.isVirtual || growth.hasGrown(now.shown));
+        stepBetween(before, now.sight) !== "on" &&
+        (growth.hasGrown(now.shown) || (now.isVirtual && !turns));
       const next = await this.turner.fetchMore(view, hasGrown);
       if (!next || (view.control && !hasGrown(next))) return next;
       if (next.isVirtual || !hasGrown(next)) {
@@ -65,7 +67,7 @@ export class Collector {
     const sweep = new Sweep(opened.target, opened.shown, this.journal);
     await sweep.rewind();
     for (let view = opened; ; ) {
-      await sweep.run(rowsToAwait(view, this.course));
+      await sweep.run(expectedOf(view, this.course));
       // Pages are told apart by their first rows.
       if (view.control && !view.pager.more) await sweep.rewind();
       view = await this.leave(view, sweep.count);
@@ -96,12 +98,10 @@ function statedRows({ shown }: View): number | undefined {
   return count > 0 ? count - lines.size : undefined;
 }
 
-/** How many rows to wait for at the end of the scroller: 0 for no wait, nothing if unknown. */
-function rowsToAwait({ pager, control }: View, { isPaged, total }: Course): number | undefined {
-  const { from, to, more, hasEarlier } = pager;
-  if (more) return 0;
-  if (!control && !isPaged && !hasEarlier) return total;
-  return from !== undefined && to !== undefined ? to - from + 1 : 0;
+function expectedOf({ pager, control }: View, { isPaged, total = 0 }: Course): Expected {
+  const { from = 1, to = 0, hasEarlier } = pager;
+  if (control || isPaged || hasEarlier) return { rows: to && to - from + 1, mayGrow: false };
+  return { rows: total, mayGrow: true };
 }
 
 function heightOf({ shown }: View): number {

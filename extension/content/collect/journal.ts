@@ -66,7 +66,7 @@ export class Journal {
     }
     this.course.paused = false;
     await this.report();
-    await this.clock.frames();
+    this.stopping.signal.throwIfAborted();
   }
 
   async report(batches: string[] = [], ended = false): Promise<void> {

@@ -58,7 +58,7 @@ export function linesOf(shown: Shown, scroller: Element): Lines {
   } else {
     for (const line of lines.body) line.index = null;
   }
-  markWaiting(lines.body);
+  for (const line of lines.body) line.waiting = waitingOf(line);
   return lines;
 }
 
@@ -76,13 +76,10 @@ function fixedGroup(row: PartRow, scroller: Element, top: number): RowGroup | nu
   return top < scroller.scrollTop + scroller.clientHeight / 2 ? "head" : "foot";
 }
 
-/** One blank row among others is data. Several, or the last one drawn, may be rows to come. */
-function markWaiting(lines: Line[]): void {
-  const blank = lines.map(({ rows }) => rows.every(({ element }) => isBlank(element)));
-  for (const [at, line] of lines.entries()) {
-    if (line.rows.some(({ element }) => isPlaceholder(element))) line.waiting = "placeholder";
-    else if (blank[at] && (blank[at - 1] || (blank[at + 1] ?? true))) line.waiting = "blank";
-  }
+/** A grid may draw a row before its cells, so a blank one is data only once it has stayed so. */
+function waitingOf({ rows }: Line): Line["waiting"] {
+  if (rows.some(({ element }) => isPlaceholder(element))) return "placeholder";
+  return rows.every(({ element }) => isBlank(element)) ? "blank" : null;
 }
 
 /**
@@ -106,6 +103,11 @@ function counterpart(known: Line[], lines: Line[], drift: number): number | null
   const distance = (at: number) => Math.abs((lines[at]?.top ?? 0) - last.top);
   const orNull = (at: number) => (at < 0 ? null : at);
   if (last.index) return orNull(lines.findIndex(({ index }) => index === last.index));
+  // Unless a grid reuses the elements of rows that have left, an element is its row.
+  const lineWith = (line: Line | undefined) =>
+    lines.findIndex((each) => elementOf(each) === elementOf(line));
+  const kept = lineWith(last);
+  if (lineWith(known[0]) < 0 && lines[kept]?.text === last.text) return kept;
   const nearest = [...lines.keys()].sort((one, other) => distance(one) - distance(other));
   // A grid that learns its rows' heights as it goes moves them, so equal texts come first.
   const agrees = (at: number) =>
@@ -117,13 +119,19 @@ function counterpart(known: Line[], lines: Line[], drift: number): number | null
   return byText ?? nearest.find((at) => distance(at) < (last.bottom - last.top) / 2) ?? null;
 }
 
-/** A row that has the focus stays drawn far from the others. */
+function elementOf(line: Line | undefined): Element | undefined {
+  return line?.rows[0]?.element;
+}
+
+/** A row that is pinned or has the focus stays drawn, far from its neighbours. */
 function adjoin(upper: Line | undefined, lower: Line | undefined): boolean {
   if (!upper || !lower) return false;
   if (upper.index && lower.index === upper.index + 1) return true;
   const height = Math.min(upper.bottom - upper.top, lower.bottom - lower.top);
   const gap = lower.top - upper.bottom;
-  return upper.index ? Math.abs(gap) <= LEVEL : gap < height - LEVEL;
+  if (!upper.index) return gap < height - LEVEL;
+  // The indexes of a filtered or folded grid may skip.
+  return Math.abs(gap) <= LEVEL && elementOf(upper)?.parentNode === elementOf(lower)?.parentNode;
 }
 
 /** The lines of a later look that stand where `wanted` stood, with their places. */

@@ -3,7 +3,7 @@
 import { ancestorsOf } from "../tree.ts";
 
 const WORDS =
-  "loading|fetching|please wait|processing|wird geladen|chargement|cargando|carregando|загрузка|" +
+  "loading|fetching|please wait|wird geladen|chargement|cargando|carregando|загрузка|" +
   "로딩 ?중|불러오는 ?중|載入中|加载中|読み込み中";
 /** With its dots: a bare "Loading" is also what a ship does. */
 const SAYS_SO = new RegExp(`(?:${WORDS})[\\p{L} \\d]{0,20}(?:\\.{3}|…)`, "iu");

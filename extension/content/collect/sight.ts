@@ -19,7 +19,7 @@ export interface View {
   pager: Pager;
   sight: Sight;
   isVirtual: boolean;
-  /** It has rows, and none of them is a placeholder. */
+  /** It has rows, and most of them are not placeholders. */
   isLoaded: boolean;
   /** What to press for more rows. */
   control: Element | undefined;
@@ -51,7 +51,10 @@ export async function viewOf(
     pager,
     sight: { digest, rows: rows.length, address: location.href, from, to, page },
     isVirtual,
-    isLoaded: !isBusy(table) && !telling.every(isBlank) && !telling.some(isPlaceholder),
+    isLoaded:
+      !isBusy(table) &&
+      !telling.every(isBlank) &&
+      2 * telling.filter(isPlaceholder).length < telling.length,
     control: pointed === null ? (pager.next ?? pager.more) : pointed,
   };
 }

@@ -21,6 +21,13 @@ const SUSPECT_BLANKS = 5;
  */
 type Halt = "loading" | "blank" | "lost" | "gap" | "undrawn" | "nearly" | "end";
 
+export interface Expected {
+  /** At least this many, by the page's own word. */
+  rows: number;
+  /** Scrolling to the end may load more, whatever the count has said so far. */
+  mayGrow: boolean;
+}
+
 export class Sweep {
   private readonly scroller: Element;
   private readonly columns: Columns;
@@ -47,7 +54,7 @@ export class Sweep {
     const hasMoved = [this.columns.rewind(), scroller.scrollTop !== 0].includes(true);
     scrollTo(scroller, { top: 0 });
     if (!hasMoved) return;
-    await journal.clock.frames();
+    await journal.clock.drawn(this.shown.table);
     // The scroller may be the page's, with the table far down in it.
     const start = () => this.shown.table.getBoundingClientRect().top - originOf(scroller).top;
     const isAtStart = async () => {
@@ -58,8 +65,8 @@ export class Sweep {
     await journal.clock.until(isAtStart, PATIENCE_MS.doubt);
   }
 
-  /** Reads on from the last row read, until no more come. `expected` is what the page has said. */
-  async run(expected: number | undefined): Promise<void> {
+  /** Reads on from the last row read, until no more come. */
+  async run(expected: Expected): Promise<void> {
     const patience = () => this.patience(expected);
     for (;;) {
       if (await this.journal.clock.until(() => this.advance(), patience)) continue;
@@ -81,7 +88,7 @@ export class Sweep {
     return (this.known.at(-1)?.place ?? -1) + 1;
   }
 
-  private patience(expected: number | undefined): number {
+  private patience({ rows, mayGrow }: Expected): number {
     const { load, doubt, draw } = PATIENCE_MS;
     switch (this.halt) {
       case "loading":
@@ -92,7 +99,8 @@ export class Sweep {
       case "nearly":
         return doubt;
       case "end":
-        if (expected !== undefined) return this.count >= expected ? 0 : load;
+        if (this.count < rows) return load;
+        if (!mayGrow) return 0;
         return showsIndicator(this.shown.table) ? load : doubt;
       default:
         return draw;
@@ -151,7 +159,7 @@ export class Sweep {
         now.body = sameLines(wanted, now.body);
         return now.body.length === wanted.length && columns.areDrawn(now.body);
       };
-      if (batches.length) await journal.clock.frames();
+      if (batches.length) await journal.clock.drawn(this.shown.table);
       if (!(await journal.clock.until(isDrawn, PATIENCE_MS.doubt))) journal.note("unloaded");
       batches.push(this.batchOf(now));
     }
@@ -174,7 +182,7 @@ export class Sweep {
     const [tie, last] = [this.known.at(-OVERLAP), this.known.at(-1)];
     const top = Math.max(tie?.top ?? 0, (last?.bottom ?? 0) - clientHeight / 2);
     scrollTo(this.scroller, { top: top - this.retreat * clientHeight });
-    await this.journal.clock.frames();
+    await this.journal.clock.drawn(this.shown.table);
   }
 
   /** Goes on after something that is no row, such as a heading, or after rows that never came. */

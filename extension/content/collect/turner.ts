@@ -62,19 +62,19 @@ export class Turner {
     await this.journal.pace.wait();
     const control = view.control?.isConnected ? view.control : (await this.look())?.control;
     if (!control) return this.journal.abandon("stuck");
-    const drawn = view.shown.body[0];
+    const drawn = firstTextOf(view);
     this.hasPressed = this.course.pressed = true;
     this.course.isPaged ||= control === view.pager.next;
     await this.journal.add([], 0);
     press(control);
-    const now = await this.awaitChange(drawn ?? null, hasGrown);
+    const now = await this.awaitChange(drawn, hasGrown);
     if (now && hasGrown(now)) {
       this.course.pressed = false;
       return now;
     }
     // "Load more" that brings nothing may have reached the end, or may have failed.
     if (control === view.pager.more && now && !this.differs(now)) return this.stuck(now);
-    return this.judge(now, !drawn?.isConnected);
+    return this.judge(now, !drawn.isConnected);
   }
 
   private async scrollOn(view: View, hasGrown: Test): Promise<View | null> {
@@ -94,7 +94,7 @@ export class Turner {
       if (turn === 0) scrollTo(scroller, { top: scroller.scrollHeight });
       else if (turn === 1) last.scrollIntoView({ block: "center", behavior: "instant" });
       else if (scroller !== windowScroller()) scrollTo(scroller, { top: scroller.scrollTop - 1 });
-      await clock.frames();
+      await clock.drawn(table);
       return null;
     };
     const isComing = () => rows < total || showsIndicator(table);
@@ -102,8 +102,8 @@ export class Turner {
     return now ? this.settled(now) : null;
   }
 
-  /** `drawn` is a row of the page before, or null if that was another document. */
-  private async awaitChange(drawn: Element | null, hasGrown: Test): Promise<View | null> {
+  /** `drawn` is a part of the page before, or null if that was another document. */
+  private async awaitChange(drawn: Node | null, hasGrown: Test): Promise<View | null> {
     const last = this.course.last as Sight;
     let view = null as View | null;
     const hasChanged = async () => {
@@ -140,7 +140,8 @@ export class Turner {
     if (isEmpty(view) && !view.pager.hasLater && !showsIndicator(view.shown.table)) return null;
     if (!view.isLoaded || isEmpty(view)) return journal.abandon("stuck");
     if (step === "back") return view.sight.digest === first.digest ? null : this.stuck(view);
-    if (step === "unknown" && !isSame && view.sight.digest === first.digest) {
+    const isFirst = view.sight.digest === first.digest && course.rows >= (course.total ?? 0);
+    if (step === "unknown" && !isSame && isFirst && view.control) {
       // Round to where it began, so no page is missing, wherever that was.
       course.gaps = course.gaps.filter((gap) => gap !== "earlier");
       return null;
@@ -155,9 +156,11 @@ export class Turner {
       }
       if (!isAnother) return this.stuck(view);
     }
+    if (isSame && !isRedrawn) journal.note("doubled");
     if (step === "far") journal.note("skipped");
-    if (course.total && view.pager.total && view.pager.total !== course.total)
+    if (course.total && (view.pager.total ?? course.total) !== course.total) {
       journal.note("shifted");
+    }
     course.pages += course.repeats;
     await journal.add(Array(course.repeats).fill(AGAIN), course.repeats * last.rows);
     course.repeats = 0;
@@ -205,6 +208,14 @@ export class Turner {
     const view = await viewOf(this.target, course);
     return view.isVirtual || this.target.hasShapes(course.shapes) ? view : null;
   }
+}
+
+/** It goes when the page draws its rows anew, be it the whole table or only each cell's text. */
+function firstTextOf({ shown: { body, table } }: View): Node {
+  const row = body[0] ?? table;
+  const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) if (texts.currentNode.nodeValue?.trim()) return texts.currentNode;
+  return row;
 }
 
 /** Past the last page some servers give a header alone, or with "No results" under it. */

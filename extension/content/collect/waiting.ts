@@ -5,6 +5,8 @@ const LOOK_MS = 16;
 /** Looks grow rarer as a wait goes on, down to one in this long. */
 const RAREST_LOOK_MS = 200;
 
+/** A grid whose prices tick never comes to rest. */
+const MOST_FRAMES = 12;
 /** Between two requests that a site gets on our account. */
 const POLITE_MS = 300;
 
@@ -41,17 +43,31 @@ export class Clock {
     }
   }
 
-  /** Scroll events and observers fire with a frame, and what they draw shows in the next. */
-  async frames(): Promise<void> {
-    for (let left = 2; left > 0; left--) {
-      // A tab that is hidden meanwhile has no more frames.
-      await new Promise((resolve) => {
-        requestAnimationFrame(resolve);
-        setTimeout(resolve, PATIENCE_MS.draw);
-      });
+  /**
+   * Until a frame passes in which `table` does not change. Scroll events fire with a frame, so what
+   * they draw shows in the second, and a grid may spread its drawing over several more.
+   */
+  async drawn(table: Element): Promise<void> {
+    await nextFrame();
+    let isDrawing = true;
+    const observer = new MutationObserver(() => {
+      isDrawing = true;
+    });
+    observer.observe(table, { subtree: true, childList: true, characterData: true });
+    for (let left = MOST_FRAMES; isDrawing && left > 0; left--) {
+      isDrawing = false;
+      await nextFrame();
     }
+    observer.disconnect();
     this.signal.throwIfAborted();
   }
+}
+
+function nextFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, PATIENCE_MS.draw); // a tab that is hidden meanwhile has no more frames
+  });
 }
 
 /** Spaces out the steps that reach a server. A table that pages in the browser burdens nobody. */

@@ -32,6 +32,9 @@ _GAPS = {
         "collectEarlier", "Earlier pages are missing, since collecting began after the first."
     ),
     "skipped": Message("collectSkipped", "The page skipped some rows, which are missing."),
+    "doubled": Message(
+        "collectDoubled", "A page kept the rows of the one before it, so it may not have loaded."
+    ),
     "unloaded": Message("collectUnloaded", "Some rows never finished loading."),
     "shifted": Message(
         "collectShifted", "The number of rows changed meanwhile, so some may be missing or doubled."
