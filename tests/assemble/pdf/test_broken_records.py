@@ -248,3 +248,8 @@ def test_a_gap_in_the_bottom_rule_shows_which_way_a_blank_merged_cell_goes_on():
         pdf.table([["5", "East", "Roads", "3"], ["6", "^", "Sheds", "8"]], WIDTHS, header=0)
     )
     assert [row[1] for row in table[1:]] == ["West", "^", "East", "^", "^", "^"]
+
+
+def test_a_heading_at_the_foot_of_a_page_does_not_join_the_next_record():
+    first = [*EN, ["East", "", "", ""]]
+    assert rows_of(broken(first, NEXT)) == first + NEXT

@@ -197,3 +197,18 @@ def test_a_boxed_letterhead_on_every_page_parts_nothing():
 def test_titles_that_differ_only_in_a_number_keep_their_tables_apart():
     pdf = Pdf().text("District 1").table(ENGLISH).page().text("District 2").table(ENGLISH)
     assert tables_in(pdf) == [ENGLISH, ENGLISH]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (["Ships", "Crew"], ["Crew", "Ships"]),
+        (["2010", "2021"], ["2011", "2020"]),
+        (["In (%)", "Out (%)"], ["In ($)", "Out ($)"]),
+    ],
+    ids=["order", "years", "units"],
+)
+def test_a_header_that_is_nearly_the_same_is_another_header(first, second):
+    body = [["Bergen", "12", "300"], ["Cork", "5", "120"], ["Riga", "9", "210"]]
+    tables = [[["Port", *first], *body], [["Port", *second], *body]]
+    assert tables_in(Pdf().table(tables[0]).page().table(tables[1])) == tables

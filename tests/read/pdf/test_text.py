@@ -2,6 +2,8 @@ import pytest
 
 from headrow.model import Link, Note
 from headrow.read.joining import joined
+from headrow.read.pdf.page import Run
+from headrow.read.pdf.structure.text import text_of
 from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
 
 ROWS = [
@@ -122,3 +124,8 @@ def test_a_line_that_its_cell_hides_does_not_turn_up_in_the_next_row():
     window.rect(222, pdf.height - 112, 150, 20)
     pdf.canvas.clipPath(window, stroke=0)
     assert tables_in(pdf.put("Closed", 226, 98).put("for now", 226, 112)) == [with_cell("Closed")]
+
+
+def test_words_written_from_the_right_are_read_from_the_right():
+    left, right = Run(0, 0, 20, 10, "חיפה", 10), Run(24, 0, 44, 10, "נמל", 10)
+    assert text_of([left, right]) == ("נמל חיפה", ())

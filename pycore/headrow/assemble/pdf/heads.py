@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, takewhile
+from itertools import takewhile
 
 from ...model import Grid, Overrides, Row
 from ...read.pdf.wording import CONTINUED, PAGE_LABEL, is_figure, is_year, key_of
@@ -41,31 +41,33 @@ class Head:
         return above[-1] + 1 if above else 0
 
     @cached_property
-    def _keys(self) -> list[str]:
-        return [_key(row) for row in self._grid.rows[: self.rows]]
+    def _keys(self) -> set[str]:
+        return {_key(row) for row in self._grid.rows[: self.rows]}
 
     @cached_property
-    def _header(self) -> list[str]:
-        return [key for key, role in zip(self._keys, self._roles, strict=False) if role == "header"]
+    def _header(self) -> list[Row]:
+        return [self._grid.rows[at] for at in range(self.rows) if self._roles[at] == "header"]
 
     def repeated_in(self, grid: Grid, start: int = 0) -> int:
         """How many rows from `start` on only say again what the head says."""
         rows = grid.rows[start : start + self.rows + 1]
-        same = len(
-            list(takewhile(lambda row: _key(row) in self._keys or _says_continued(row), rows))
-        )
+        same = next((at for at, row in enumerate(rows) if not self._is_said(row)), len(rows))
         # Without rules, the same header may be cut into rows differently on another page.
-        letters = sorted("".join(self._header))
-        said = accumulate(map(_key, rows))
-        whole = (count for count, key in enumerate(said, 1) if letters and sorted(key) == letters)
-        return max(same, next(whole, 0))
+        recut = (count for count in range(1, len(rows) + 1) if self._has_names_of(rows[:count]))
+        return max(same, next(recut, 0))
+
+    def _is_said(self, row: Row) -> bool:
+        key = _key(row)
+        return (key in self._keys and bool(key or not any(row.texts))) or _says_continued(row)
+
+    def _has_names_of(self, rows: Sequence[Row]) -> bool:
+        return bool(self._header) and _names(rows) == _names(self._header)
 
     def is_whole_in(self, grid: Grid) -> bool:
         """Whether `grid` repeats the header down to the names of the columns."""
         repeated = grid.rows[: self.repeated_in(grid)]
-        letters = sorted("".join(self._header))
-        is_recut = sorted("".join(map(_key, repeated))) == letters
-        return bool(letters) and (is_recut or self._header[-1] in map(_key, repeated))
+        has_last = any(_key(last) in map(_key, repeated) for last in self._header[-1:])
+        return has_last or self._has_names_of(repeated)
 
     def is_missing_in(self, grid: Grid) -> bool:
         """Whether this table has a header, and `grid` starts with values instead."""
@@ -107,11 +109,16 @@ class Head:
             return True
         over_values = [row.texts[at] for at in filled if _holds_values(body, columns[at])]
         is_full = (2 * len(filled) > len(row.texts) and 0 in filled[:1]) or len(over_values) > 1
-        return is_full and bool(over_values) and not any(map(_is_placeholder, over_values))
+        return is_full and bool(over_values) and not any(map(_is_entry, over_values))
 
 
 def _key(row: Row) -> str:
     return key_of(PAGE_LABEL.sub("", " ".join(row.texts)))
+
+
+def _names(rows: Sequence[Row]) -> str:
+    """The words of each column from the top down, column by column."""
+    return key_of(" ".join(map(" ".join, zip(*(row.texts for row in rows), strict=True))))
 
 
 def _says_continued(row: Row) -> bool:
@@ -133,13 +140,14 @@ def _filled(row: Row) -> int:
 
 
 def _is_value(text: str) -> bool:
-    return any(map(str.isdigit, text)) and is_figure(text) and not is_year(text)
+    return _is_entry(text) and any(map(str.isdigit, text))
 
 
-def _is_placeholder(text: str) -> bool:
+def _is_entry(text: str) -> bool:
+    """A value, or the sign for a missing one. A year may as well be a header."""
     return is_figure(text) and not is_year(text)
 
 
 def _holds_values(body: Sequence[Row], column: int) -> bool:
     texts = [row.texts[column] for row in body if row.texts[column]]
-    return bool(texts) and sum(map(_is_placeholder, texts)) >= _MOSTLY * len(texts)
+    return bool(texts) and sum(map(_is_entry, texts)) >= _MOSTLY * len(texts)

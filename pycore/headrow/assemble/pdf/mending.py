@@ -22,37 +22,28 @@ def mended(grid: Grid, seams: Iterable[Seam]) -> Grid:
     # From the bottom up, so that a cell that runs over many breaks gathers in its first slot.
     for seam in reversed(seams):
         for column, length in seam.moved:
-            above, below = cells[grid.cell(seam.row - 1, column)[:2]], cells[seam.row, column]
-            cells[above[:2]] = above._replace(text=joined(above.text, below.text[:length]))
-            cells[below[:2]] = below._replace(text=below.text[length:].lstrip())
+            above, rest = cells[grid.cell(seam.row - 1, column)[:2]], cells[seam.row, column]
+            cells[above[:2]] = above._replace(text=joined(above.text, rest.text[:length]))
+            cells[rest[:2]] = rest._replace(text=rest.text[length:].lstrip())
         for column in range(grid.width) if seam.whole else seam.merged:
-            if below_ := cells.get((seam.row, column)):
-                _absorb(cells, cells[grid.cell(seam.row - 1, column)[:2]], below_)
+            if below := cells.pop((seam.row, column), None):
+                above = cells[grid.cell(seam.row - 1, column)[:2]]
+                if (above.column, above.columns) == (below.column, below.columns):
+                    cells[above[:2]] = _one_cell(above, below)
     gone = {seam.row for seam in seams if seam.whole}
     return _without_rows(grid, cells.values(), gone, _context(grid, seams))
 
 
-def _absorb(cells: dict[tuple[int, int], Cell], above: Cell, below: Cell) -> None:
-    if (above.column, above.columns) != (below.column, below.columns):
-        # An empty cell that does not line up keeps only the slots under the row that goes.
-        del cells[below[:2]]
-        if below.rows > 1:
-            cells[below.row + 1, below.column] = below._replace(
-                row=below.row + 1, rows=below.rows - 1
-            )
-        return
-    del cells[below[:2]]
+def _one_cell(above: Cell, below: Cell) -> Cell:
     text = joined(above.text, below.text)
     shift = len(text) - len(below.text)
-    marks = Marks(
-        above.marks.notes + below.marks.notes,
-        above.marks.links + below.marks.links,
-        above.marks.struck
-        + tuple((start + shift, end + shift) for start, end in below.marks.struck),
-    )
-    style = above.style if above.text else below.style
-    cells[above[:2]] = above._replace(
-        text=text, rows=below.row_end - above.row + 1, style=style, marks=marks
+    struck = tuple((start + shift, end + shift) for start, end in below.marks.struck)
+    first, second = above.marks, below.marks
+    return above._replace(
+        text=text,
+        rows=below.row_end - above.row + 1,
+        style=above.style if above.text else below.style,
+        marks=Marks(first.notes + second.notes, first.links + second.links, first.struck + struck),
     )
 
 

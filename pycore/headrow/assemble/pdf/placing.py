@@ -1,14 +1,16 @@
 """Which column of a table each column of a later fragment is: by place, never by order alone."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
 from ...model import Fragment
+from ...read.pdf.geometry import Interval
 
 # Edges this many points apart are the same edge.
 _SAME_EDGE = 3.0
 
-Interval = tuple[float, float]
+
 Placing = Sequence[tuple[int, int]]  # for each column, the table's first and last that it covers
 
 
@@ -18,21 +20,21 @@ def in_order(fragment: Fragment) -> Placing:
 
 def by_place(fragment: Fragment, model: Fragment) -> Placing | None:
     """None unless each column lines up with its own columns of `model`."""
-    # Facing pages, and the columns of one page, set the same table further to the side.
-    shift = model.column_edges[0] - fragment.column_edges[0]
-    same_width = abs(model.column_edges[-1] - fragment.column_edges[-1] - shift) < _SAME_EDGE
-    shifts = (
-        [shift, 0.0]
-        if same_width
-        else [0.0, shift]
-        if fragment.grid.width == model.grid.width
-        else [0.0]
-    )
-    for by in shifts:
-        placing = _by_edges(fragment, model, by) or _by_texts(fragment, model, by)
+    for shift in _shifts(fragment, model):
+        texts = [(left + shift, right + shift) for left, right in fragment.column_texts]
+        edges = [edge + shift for edge in fragment.column_edges]
+        placing = _by_edges(edges, texts, model) or _by_texts(texts, model)
         if placing and all(a[1] < b[0] for a, b in pairwise(placing)):
             return placing
     return None
+
+
+def _shifts(fragment: Fragment, model: Fragment) -> list[float]:
+    """Facing pages, and the columns of one page, set the same table further to the side."""
+    shift = model.column_edges[0] - fragment.column_edges[0]
+    if abs(model.column_edges[-1] - fragment.column_edges[-1] - shift) < _SAME_EDGE:
+        return [shift, 0.0]
+    return [0.0, shift] if fragment.grid.width == model.grid.width else [0.0]
 
 
 def nearest(fragment: Fragment, model: Fragment) -> Placing:
@@ -45,43 +47,29 @@ def nearest(fragment: Fragment, model: Fragment) -> Placing:
     return [(column, column) for column in columns]
 
 
-def _by_edges(fragment: Fragment, model: Fragment, shift: float) -> Placing | None:
+def _by_edges(edges: Sequence[float], texts: Sequence[Interval], model: Fragment) -> Placing | None:
     """Rules stand at the same places on every page; where one is missing, a cell is merged."""
-    edges = [
-        next(
-            (
-                at
-                for at, known in enumerate(model.column_edges)
-                if abs(known - edge - shift) < _SAME_EDGE
-            ),
-            -1,
-        )
-        for edge in fragment.column_edges
-    ]
-    if -1 in edges or len(set(edges)) < len(edges):
+    known = model.column_edges
+    places = [bisect_left(known, edge - _SAME_EDGE) for edge in edges]
+    if len(set(places)) < len(places) or places[-1] == len(known):
         return None
-    placing = [(start, end - 1) for start, end in pairwise(edges)]
+    if any(known[at] > edge + _SAME_EDGE for at, edge in zip(places, edges, strict=True)):
+        return None
+    placing = [(start, end - 1) for start, end in pairwise(places)]
     fills = all(
-        first == last
-        or (
-            text[0] + shift < model.column_texts[first][1]
-            and text[1] + shift > model.column_texts[last][0]
-        )
-        for (first, last), text in zip(placing, fragment.column_texts, strict=True)
+        first == last or min(_shared(text, model.column_texts[at]) for at in (first, last)) > 0
+        for (first, last), text in zip(placing, texts, strict=True)
     )
     return placing if fills else None
 
 
-def _by_texts(fragment: Fragment, model: Fragment, shift: float) -> Placing | None:
+def _by_texts(texts: Sequence[Interval], model: Fragment) -> Placing | None:
     placing = []
-    for left, right in fragment.column_texts:
-        text = left + shift, right + shift
+    for text in texts:
         shares = [_shared(text, known) for known in model.column_texts]
-        column = max(range(len(shares)), key=shares.__getitem__)
-        if (
-            sum(share > _SAME_EDGE for share in shares) > 1
-            or _shared(text, (model.column_edges[column], model.column_edges[column + 1])) <= 0
-        ):
+        column = shares.index(max(shares))
+        room = model.column_edges[column], model.column_edges[column + 1]
+        if sum(share > _SAME_EDGE for share in shares) > 1 or _shared(text, room) <= 0:
             return None
         placing.append((column, column))
     return placing

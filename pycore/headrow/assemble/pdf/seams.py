@@ -66,18 +66,14 @@ def _reads_on(above: Cell, below: Cell, habits: Habits) -> bool:
 
 
 def _can_be_one(pairs: Sequence[Pair], habits: Habits) -> bool:
-    for above, below in pairs:
-        if below.text and not _line_up(above, below):
-            return False
-        if above.text and below.text:
-            has_value = (
-                below.column in habits.numeric
-                and is_figure(above.text)
-                and not ends_open(above.text)
-            )
-            if has_value or above.style.bold != below.style.bold:
-                return False
-    return True
+    return all(not below.text or _can_follow(above, below, habits) for above, below in pairs)
+
+
+def _can_follow(above: Cell, below: Cell, habits: Habits) -> bool:
+    if not _line_up(above, below) or not above.text:
+        return _line_up(above, below)
+    is_value = below.column in habits.numeric and (is_figure(above.text) or is_figure(below.text))
+    return above.style.bold == below.style.bold and (not is_value or ends_open(above.text))
 
 
 def _is_cut_by_rule(grid: Grid, row: int, habits: Habits) -> bool:

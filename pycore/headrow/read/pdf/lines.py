@@ -18,11 +18,16 @@ _LINE_REACH = 0.45
 # A gap wider than the first is a space; one wider than the second ends a phrase.
 _SPACE = 0.13
 _PHRASE_GAP = 0.7
+# Numbers are apart at less, and a bullet is not apart from its text until much more.
+_FIGURE_GAP = 0.35
+_BULLET_GAP = 3.2
 # A typewriter's space is 0.6 em wide, and a sentence ends with two.
 _MONOSPACED_PHRASE_GAP = 1.0
-# Justified text stretches all the spaces of a line alike, up to about this.
+# Justified text stretches the spaces of a line up to the first, and alike within the second.
 _WIDEST_STRETCH = 1.6
-_STRETCHED_WORDS = 5
+_EVEN_STRETCH = 1.2
+# It takes this many spaces to show it.
+_STRETCHED_SPACES = 4
 
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
 _WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
@@ -97,7 +102,7 @@ def space_between(before: Run, after: Run) -> str:
         # Such text is spread out to fill its cell, and set off from digits, with no space meant.
         both = CJK.match(before.text[-1]) and CJK.match(after.text[0])
         spread = both and len(before.text) == len(after.text) == 1
-        return " " if gap > (_SPACE if after.spaced else _PHRASE_GAP / 2) and not spread else ""
+        return " " if gap > (_SPACE if after.spaced else _FIGURE_GAP) and not spread else ""
     return " " if gap > _SPACE or (after.spaced and gap > 0) else ""
 
 
@@ -141,27 +146,33 @@ def _apart(phrase: Sequence[Run], after: Run, stretch: float) -> bool:
         return True
     if gap <= _SPACE or after.script:
         return gap > _PHRASE_GAP
-    if len(phrase) == 1 and len(before.text) == 1:
-        if before.text in _CURRENCY and is_figure(after.text):
-            return False
-        if before.text in BULLETS and len(after.text) > 1 and gap < 2 * _WIDEST_STRETCH:
-            return False
-    if after.text in _CURRENCY and is_figure(before.text) and gap > _PHRASE_GAP / 2:
-        return True
-    if (
-        before.text[-1].isdigit()
-        and after.text[0].isdigit()
-        and is_figure(phrase[0].text)
-        and is_figure(after.text)
-    ):
-        grouped = _WHOLE_NUMBER.fullmatch(before.text) and _THOUSANDS.fullmatch(after.text)
-        if gap > _PHRASE_GAP / 2 and (before.monospaced or not grouped):
-            return True
-    return gap > max(stretch, _MONOSPACED_PHRASE_GAP if before.monospaced else _PHRASE_GAP)
+    if len(phrase) == 1 and _leads(before.text, after.text, gap):
+        return False
+    usual = _MONOSPACED_PHRASE_GAP if before.monospaced else _PHRASE_GAP
+    return gap > max(stretch, usual) or (gap > _FIGURE_GAP and _are_two_numbers(phrase, after))
+
+
+def _leads(sign: str, text: str, gap: float) -> bool:
+    """A currency sign or a bullet may stand well ahead of what it belongs to."""
+    if sign in _CURRENCY:
+        return is_figure(text)
+    return len(sign) == 1 < len(text) and sign in BULLETS and gap < _BULLET_GAP
+
+
+def _are_two_numbers(phrase: Sequence[Run], after: Run) -> bool:
+    before = phrase[-1]
+    if after.text in _CURRENCY:
+        return is_figure(before.text)
+    if not (before.text[-1].isdigit() and after.text[0].isdigit()):
+        return False
+    grouped = _WHOLE_NUMBER.fullmatch(before.text) and _THOUSANDS.fullmatch(after.text)
+    return (
+        is_figure(phrase[0].text) and is_figure(after.text) and (before.monospaced or not grouped)
+    )
 
 
 def _stretch(runs: Sequence[Run]) -> float:
     """How wide the spaces of a justified line are, in em; 0 for other lines."""
     gaps = [(b.left - a.right) / b.size for a, b in pairwise(runs) if b.text[0].islower()]
     gaps = [gap for gap in gaps if _SPACE < gap < _WIDEST_STRETCH]
-    return 1.2 * median(gaps) if len(gaps) >= _STRETCHED_WORDS - 1 else 0.0
+    return _EVEN_STRETCH * median(gaps) if len(gaps) >= _STRETCHED_SPACES else 0.0

@@ -17,6 +17,7 @@ from .wording import (
     ends_open,
     numbering_of,
     starts_midway,
+    word_count,
 )
 
 # Distances in em. Texts on one line further apart than this have nothing to do with each other.
@@ -27,6 +28,8 @@ _DOUBLE_SPACING = 2.6
 # A line this long, and nearly as long as the next, ended because it was full.
 _FULL_LINE = 18
 _RAGGED = 0.85
+# The first line of a Chinese paragraph is indented by less than this.
+_INDENT = 3.0
 # Only so many paragraphs stand side by side.
 _ABREAST = 6
 # A page with this many titles that each end in a page number is a contents page.
@@ -84,7 +87,8 @@ def _pieces(line: Line) -> Iterator[Phrase]:
 
 
 def _is_label(text: str) -> bool:
-    return len(text) < 12 and bool(CAPTION.match(text) or numbering_of(text + " A"))
+    """Such as "Table 3" or "2.1", which a tab may set well ahead of its title."""
+    return word_count(text) <= 2 and bool(CAPTION.match(text) or numbering_of(f"{text} Title"))
 
 
 def _goes_on(stack: Sequence[Phrase], line: Phrase) -> bool:
@@ -101,7 +105,11 @@ def _goes_on(stack: Sequence[Phrase], line: Phrase) -> bool:
         return False
     full = width(last) >= max(_FULL_LINE * last.size, _RAGGED * max(width(line), width(stack[0])))
     if CJK.match(line.text):
-        return full and abs(line.left - last.left) < 3 * line.size and last.text[-1] not in "。："
+        return (
+            full
+            and abs(line.left - last.left) < _INDENT * line.size
+            and last.text[-1] not in "。："
+        )
     return pitch <= _LEADING and (full or bool(CAPTION.match(stack[0].text) and line.bold))
 
 
@@ -120,11 +128,9 @@ def _mark_of(line: Phrase) -> str:
 
 
 def _paragraph(stack: Sequence[Phrase]) -> Paragraph:
-    first = stack[0]
-    mark = _mark_of(first)
-    runs = [run for line in stack for run in line.runs]
-    runs[0] = runs[0]._replace(text=runs[0].text.removeprefix(mark).lstrip())
-    text, _ = (
-        text_of([run for run in runs if run.text]) if len(first.text) > len(mark) else (mark, ())
-    )
+    first, mark = stack[0], _mark_of(stack[0])
+    opening, *others = (run for line in stack for run in line.runs)
+    opening = opening._replace(text=opening.text.removeprefix(mark).lstrip())
+    runs = [run for run in (opening, *others) if run.text]
+    text = text_of(runs)[0] if runs else mark
     return Paragraph(*around(stack), text, first.size, first.bold, len(stack), mark)

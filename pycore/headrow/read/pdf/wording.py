@@ -16,6 +16,8 @@ _FIGURE = re.compile(
 _YEARS = re.compile(r"(?:FY ?)?(?:19|20)\d\d(?: ?[-–/] ?\d{2,4})?\W?")
 _OPEN_END = re.compile(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
 
+_UNSPOKEN = re.compile(r"[^\w%‰$€£¥<>≤≥]")
+
 CAPTION = re.compile(
     r"(?:(?:appendix|annex|supplementary) )?"
     r"(?:table|tab\.|tableau|tabelle|tabla|tabella|tabela|tabel|cuadro|quadro|exhibit|таблица)"
@@ -81,7 +83,7 @@ def numbering_of(text: str) -> int:
 
 def key_of(text: str) -> str:
     """The same for texts that differ only in case, spacing, punctuation or a "continued"."""
-    return "".join(filter(str.isalnum, normalize("NFKC", CONTINUED.sub("", text)).casefold()))
+    return _UNSPOKEN.sub("", normalize("NFKC", CONTINUED.sub("", text)).casefold())
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 """Running text, and the zones into which its columns cut a page."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -17,6 +18,10 @@ _LINES = 3
 _LEADING = 2.6
 # All but the last reach this share of the paragraph's width.
 _FULL = 0.8
+# Two of its lines have this share of their width in common, even with an indent.
+_ALIKE = 0.65
+# A rule that reaches this many points past a gap on both sides closes it.
+_PAST_GAP = 40
 # A page has few columns of text. This bounds the work on one that is made to have thousands.
 _MOST_CUTS = 12
 
@@ -25,7 +30,7 @@ def is_wordy(phrase: Phrase) -> bool:
     return width(phrase) >= _LENGTH * phrase.size and word_count(phrase.text) >= _WORDS
 
 
-def paragraphs_in(lines: Sequence[Line]) -> list[list[Phrase]]:
+def _paragraphs_in(lines: Sequence[Line]) -> list[list[Phrase]]:
     """Stacks of long lines that read on from one to the next."""
     stacks: list[list[Phrase]] = []
     growing: list[list[Phrase]] = []
@@ -41,7 +46,7 @@ def paragraphs_in(lines: Sequence[Line]) -> list[list[Phrase]]:
 
 
 def _is_under(above: Phrase, phrase: Phrase) -> bool:
-    alike = shared_width(above, phrase) > _FULL * 0.8 * max(width(above), width(phrase))
+    alike = shared_width(above, phrase) > _ALIKE * max(width(above), width(phrase))
     return alike and phrase.top > above.top and abs(above.size - phrase.size) < 1
 
 
@@ -81,7 +86,7 @@ def zones_of(lines: Sequence[Line], rules: Sequence[Rule], tables: Index[Box]) -
 def _cuts(
     lines: list[Line], rules: Sequence[Rule], tables: Index[Box]
 ) -> Iterator[list[list[Line]]]:
-    for paragraph in sorted(paragraphs_in(lines), key=len, reverse=True)[:_MOST_CUTS]:
+    for paragraph in sorted(_paragraphs_in(lines), key=len, reverse=True)[:_MOST_CUTS]:
         box, em = around(paragraph), paragraph[0].size
         if tables.touching(box):
             continue
@@ -98,7 +103,7 @@ def _cuts(
 
 
 def _is_neighbour(others: Sequence[Phrase], paragraph: Sequence[Phrase]) -> bool:
-    """Text beside a paragraph is its own if it has many lines; a row's other cells have few."""
+    """A column beside a paragraph has many lines. The other cells of a row have few."""
     return len({round(phrase.top) for phrase in others}) >= max(_LINES, len(paragraph) / 3)
 
 
@@ -110,16 +115,10 @@ def _clear_stretch(
     lines: Sequence[Line], rules: Sequence[Rule], box: Box, x: float
 ) -> tuple[int, int]:
     """The lines around a paragraph, as far as nothing crosses the gap at `x`."""
-    barriers = [
-        rule.top
-        for rule in rules
-        if rule.left < x - 1
-        and x + 1 < rule.right
-        and rule.left < centre(box) < rule.right
-        and min(x - rule.left, rule.right - x) > _LENGTH * 3
-    ]
+    left, right = min(x - _PAST_GAP, centre(box)), max(x + _PAST_GAP, centre(box))
+    barriers = [rule.top for rule in rules if rule.left < left and right < rule.right]
     barriers += [middle(line) for line in lines if _crosses(line, x)]
-    top = max((y for y in barriers if y < middle(box)), default=float("-inf"))
-    bottom = min((y for y in barriers if y >= middle(box)), default=float("inf"))
+    top = max((y for y in barriers if y < middle(box)), default=-math.inf)
+    bottom = min((y for y in barriers if y >= middle(box)), default=math.inf)
     inside = [at for at, line in enumerate(lines) if top < middle(line) < bottom]
     return (inside[0], inside[-1] + 1) if inside else (0, 0)

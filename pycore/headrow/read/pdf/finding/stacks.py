@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ....model import Box
 from ..geometry import Index, around, centre, middle, shared_width, united
 from ..lines import Line
 from ..page import Rule
-from ..rules import SNAP, long_rules
+from ..rules import SNAP, edges_of, long_rules
 from ..wording import is_figure, is_year
 
 # A new table starts after white space this many em higher than that between the rows.
@@ -18,29 +19,26 @@ _HEADER_LINES = 5
 
 def tables_in(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[tuple[int, int]]:
     """The first line of each and the line after its last."""
-    gaps = [below.top - above.bottom for above, below in pairwise(lines)]
-    usual = sorted(gaps)[len(gaps) * 3 // 4] if gaps else 0.0
-    box = around(lines)
-    start, rows = 0, int(_has_values(lines[0]))
-    for at, gap in enumerate(gaps, 1):
-        is_title = (
-            len(lines[at].phrases) == 1
-            and lines[at].phrases[0].bold
-            and len(lines[at - 1].phrases) > 1
-        )
-        if (is_title or gap > usual + _EXTRA_GAP * lines[at].size) and at - start > _FEWEST_ROWS:
-            between = long_rules(box, middle(lines[at - 1]), middle(lines[at]), rules)
-            # One rule parts two rows. Two tables have one each, or a title between them.
-            parts_rows = (
-                len({round(rule.top / SNAP) for rule in between}) == 1
-                and len(lines[at].phrases) > 1
-            )
+    gaps = sorted(below.top - above.bottom for above, below in pairwise(lines))
+    usual, box = gaps[len(gaps) * 3 // 4] if gaps else 0.0, around(lines)
+    start = rows = 0
+    for at, line in enumerate(lines):
+        if at - start > _FEWEST_ROWS and _is_set_off(line, lines[at - 1], usual, box, rules):
             top = lines[start : min(start + _HEADER_LINES, at)]
-            if not parts_rows and _starts_table(lines[at : at + _HEADER_LINES + 1], top, rows):
+            if _starts_table(lines[at : at + _HEADER_LINES + 1], top, rows):
                 yield start, at
                 start, rows = at, 0
-        rows += _has_values(lines[at])
+        rows += _has_values(line)
     yield start, len(lines)
+
+
+def _is_set_off(line: Line, above: Line, usual_gap: float, table: Box, rules: Index[Rule]) -> bool:
+    is_far = line.top - above.bottom > usual_gap + _EXTRA_GAP * line.size
+    if len(line.phrases) == 1:
+        return is_far or (line.phrases[0].bold and len(above.phrases) > 1)
+    # One rule parts two rows. Two tables have one each, or none.
+    between = long_rules(table, middle(above), middle(line), rules) if is_far else []
+    return is_far and len(edges_of(between, SNAP)) != 1
 
 
 def _has_values(line: Line) -> bool:

@@ -1,6 +1,6 @@
 """The section and subsection at each place of a document, from its headings' looks and numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -39,14 +39,30 @@ class Heading(NamedTuple):
         return (0, False, self.numbering) if self.numbering else (round(self.size), self.bold, 0)
 
 
-def headings_in(items: Sequence[Item], body_size: float) -> dict[int, Heading]:
-    """By their place among a page's items."""
+Headings = Mapping[int, Heading]  # by their place among a page's items
+
+
+def headings_in(items: Sequence[Item], body_size: float) -> Headings:
     found = [_heading(item, body_size) if isinstance(item, Paragraph) else None for item in items]
     headings: dict[int, Heading] = {}
     for _, group in groupby(enumerate(found), lambda pair: pair[1] and pair[1].look):
         alike = {at: heading for at, heading in group if heading}
         headings |= alike if len(alike) < _LISTED else {}
     return headings
+
+
+def title_and_sections(pages: Mapping[int, Headings]) -> tuple[str, Mapping[int, Headings]]:
+    """The first page's largest heading is the title, and no section, if no other is as large."""
+    title = max(pages.get(1, {}).values(), key=lambda heading: heading.size, default=None)
+    if not title or title.numbering:
+        return "", pages
+    key = key_of(title.text)
+    rest = {
+        number: {at: heading for at, heading in page.items() if key_of(heading.text) != key}
+        for number, page in pages.items()
+    }
+    sizes = (heading.size for page in rest.values() for heading in page.values())
+    return (title.text, rest) if round(max(sizes, default=0)) < round(title.size) else ("", pages)
 
 
 def entered(path: Sequence[Heading], heading: Heading) -> tuple[Heading, ...]:

@@ -46,32 +46,29 @@ def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
     """None if the area holds next to no text."""
     if not runs:
         return None
-    em = median(run.size for run in runs)
-    box = around([area, *runs])
-    plumb = ruling.plumb_in(box)
+    em, box = median(run.size for run in runs), around([area, *runs])
+    plumb = [rule for rule in ruling.plumb_in(box) if width(rule) > _LOWEST_ROW * em]
     inked = any(rule.inked and box.left + em < rule.top < box.right - em for rule in plumb)
-    plumb = [rule for rule in plumb if (rule.inked or not inked) and width(rule) > _LOWEST_ROW * em]
-    walls = _edges(plumb, box.left, box.right, sorted(map(centre, runs)), _NARROWEST_COLUMN * em)
-    if not inked:
-        walls[1:-1] = [
-            wall for wall in walls[1:-1] if wall.drawn_length() >= _SHADED_COLUMN * height(box)
-        ]
-    lines = lines_of(runs, walls[1:-1])
-    columns = find_columns(lines, walls)
+    plumb = [rule for rule in plumb if rule.inked or not inked]
+    first, *inner, last = _edges(
+        plumb, box.left, box.right, sorted(map(centre, runs)), _NARROWEST_COLUMN * em
+    )
+    walls = [wall for wall in inner if inked or wall.drawn_length() >= _SHADED_COLUMN * height(box)]
+
+    lines = lines_of(runs, walls)
+    columns = find_columns(lines, [first, *walls, last])
     lines = [columns.parted(line) for line in lines]
-    level = [
-        rule
-        for rule in _borders(ruling.level_in(box), lines, columns)
-        if rule.inked or not inked or width(rule) >= _SHADED_ROW * width(box)
-    ]
+
+    level = _borders(ruling.level_in(box), lines, columns)
+    level = [r for r in level if r.inked or not inked or width(r) >= _SHADED_ROW * width(box)]
+    # Only a grid has empty rows. Elsewhere all the rules between two lines are one edge.
     lowest = _LOWEST_ROW * em if columns.ruled else height(box)
     floors = _edges(level, box.top, box.bottom, [middle(line) for line in lines], lowest)
-    if columns.count * (len(floors) + len(lines)) > 2 * _SLOTS_PER_RUN * len(runs):
+    if columns.count * max(len(floors), len(lines)) > _SLOTS_PER_RUN * len(runs):
         return None
     rows = find_rows(lines, floors, columns)
-    return _compact(
-        Layout(box, columns.edges, rows.edges, find_cells(rows, columns), columns.ruled)
-    )
+    cells = find_cells(rows, columns)
+    return _compact(Layout(box, columns.edges, rows.edges, cells, columns.ruled))
 
 
 def text_extents(layout: Layout) -> tuple[Interval, ...]:

@@ -86,10 +86,8 @@ def _filling_boxes(texts: Sequence[Block], row: int, rows: Rows, columns: Column
         phrases = [phrase for text in inside for phrase in text.phrases]
         spread = all(len(phrase.text) == 1 and CJK.match(phrase.text) for phrase in phrases)
         ruled_elsewhere = all(edge.drawn for edge in columns.edges[start + 1 : end])
-        if (len(inside) <= 1 or spread) and (
-            ruled_elsewhere
-            or (row < rows.header - 1 and inside and inside[0].column < inside[0].last_column)
-        ):
+        heads_group = row < rows.header - 1 and any(t.column < t.last_column for t in inside)
+        if (len(inside) <= 1 or spread) and (ruled_elsewhere or heads_group):
             blocks.append(Block(row, row, start, end - 1, phrases))
         else:
             blocks += inside

@@ -1,0 +1,88 @@
+"""Each table's place in the document, and whether it follows straight on from the one before."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+from typing import NamedTuple
+
+from ..paragraphs import Paragraph
+from ..reading import Item, PageTable
+from ..wording import CONTINUED, key_of
+from .outline import Heading, Headings, entered, is_open
+from .surroundings import caption_below, is_note, label_of
+
+
+class Place(NamedTuple):
+    """A table with the paragraphs between it and its neighbours."""
+
+    table: PageTable
+    page: int
+    headings: Sequence[Heading]
+    earlier: Sequence[Paragraph]  # since the last table, on pages before this one
+    before: Sequence[Paragraph]
+    after: Sequence[Paragraph]
+    caption_below: str
+
+
+def places_of(
+    pages: Mapping[int, Sequence[Item]], headings: Mapping[int, Headings]
+) -> Iterator[Place]:
+    path: tuple[Heading, ...] = ()
+    earlier: list[Paragraph] = []
+    for number, items in pages.items():
+        before: list[Paragraph] = []
+        taken = -1  # the place of a caption that belongs to the table above it
+        for at, item in enumerate(items):
+            if isinstance(item, PageTable):
+                after = list(_paragraphs_after(items, at, headings[number]))
+                caption = caption_below(item, before, items[at + 1 : at + 3])
+                taken = at + bool(caption)
+                yield Place(item, number, path, earlier, before, after[bool(caption) :], caption)
+                earlier, before = [], []
+            elif at != taken:
+                before.append(item)
+                if at in headings[number]:
+                    path = entered(path, headings[number][at])
+        earlier += before
+
+
+def _paragraphs_after(items: Sequence[Item], table: int, headings: Headings) -> Iterator[Paragraph]:
+    for at in range(table + 1, len(items)):
+        item = items[at]
+        if at in headings or not isinstance(item, Paragraph):
+            return
+        yield item
+
+
+def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
+    """For each table, whether nothing but a page or column break parts it from the last."""
+    below = Counter(key_of(paragraph.text) for place in places for paragraph in place.after)
+    usual = {key for key, count in below.items() if count > 1}  # such as a line for signatures
+    familiar: set[str] = set()  # what stood above the table that may be going on
+    for at, place in enumerate(places):
+        follows = at > 0 and _follows(places[at - 1], place, familiar, usual)
+        if not follows:
+            familiar = set()
+        familiar.update(
+            key for p in place.before for key in (key_of(p.text), label_of(p.text)) if key
+        )
+        yield follows
+
+
+def _follows(previous: Place, place: Place, familiar: Set[str], usual: Set[str]) -> bool:
+    next_column = place.page == previous.page and place.table.left >= previous.table.right
+    if place.page != previous.page + 1 and not next_column:
+        return False
+    if any(CONTINUED.search(p.text) and label_of(p.text) in familiar for p in place.before):
+        return True
+    if place.headings != previous.headings or previous.caption_below:
+        return False
+    is_open_ended = all(
+        is_note(p, previous.table) or key_of(p.text) in usual for p in place.earlier
+    )
+    return is_open_ended and not any(_is_new(p.text, place, familiar) for p in place.before)
+
+
+def _is_new(text: str, place: Place, familiar: Set[str]) -> bool:
+    key = key_of(text)
+    says_continued = CONTINUED.search(text) and not label_of(text)
+    return bool(key) and not (key in familiar or is_open(place.headings, text) or says_continued)
