@@ -116,6 +116,9 @@ def test_namesakes_keep_their_folders(command, folder):
     (folder / "old/shop.html").write_bytes((folder / "shop.html").read_bytes())
     found = tables_in(command("shop.html", "old/shop.html", "-t", "1", "-f", "json"))
     assert [table["source"] for table in found] == ["shop.html", "old/shop.html"]
+    paths = (str(folder / name) for name in ("shop.html", "old/shop.html"))
+    found = tables_in(command(*paths, "-t", "1", "-f", "json"))
+    assert [table["source"] for table in found] == [f"{folder.name}/shop.html", "old/shop.html"]
 
 
 def test_files_read_at_once_give_the_same_output_and_errors(process, folder):

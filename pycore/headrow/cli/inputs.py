@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -27,9 +28,7 @@ class Found(NamedTuple):
 def found_in_files(request: Request, console: Console) -> list[Found]:
     """A file that fails is reported and skipped."""
     labels = [request.stdin_name if file == STANDARD_STREAM else file for file in request.files]
-    namesakes = Counter(Path(label).name for label in set(labels))
-    # Exports get shared: they name a file's folders only to tell namesakes apart.
-    names = [label if namesakes[Path(label).name] > 1 else Path(label).name for label in labels]
+    names = _source_names(labels)
     for_one_file = request._replace(files=(), options={})  # a worker is sent only what it needs
     tasks = [
         partial(_found_in, file, label, name, for_one_file)
@@ -46,6 +45,18 @@ def found_in_files(request: Request, console: Console) -> list[Found]:
                 for refusal in files[-1].refusals:
                     console.fail(label, refusal)
     return files
+
+
+def _source_names(labels: Sequence[str]) -> list[str]:
+    """Exports get shared, so they name only as many of a file's folders as tell it from others."""
+    paths = [Path(label).parts for label in labels]
+    endings = Counter(ending for path in set(paths) for ending in _endings(path))
+    shortest = (next((end for end in _endings(p) if endings[end] == 1), p) for p in paths)
+    return [Path(*parts).as_posix() for parts in shortest]
+
+
+def _endings(path: tuple[str, ...]) -> list[tuple[str, ...]]:
+    return [path[start:] for start in reversed(range(len(path)))]
 
 
 def _found_in(file: str, label: str, name: str, request: Request) -> Found:

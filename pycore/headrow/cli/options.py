@@ -119,7 +119,7 @@ PDF = [
 
 SCHEMAS = [
     _value("--schema", "FILE", str, "Combine and check the tables as this TOML file says."),
-    _flag("--check", "Report shifted rows and totals that do not add up, without a schema."),
+    _flag("--check", "Report wrong types, shifted rows and totals that do not add up."),
     _value("--save-schema", "FILE", str, "Write the chosen table's shape as a schema."),
 ]
 

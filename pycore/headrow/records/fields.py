@@ -43,7 +43,9 @@ def _found(pattern: Pattern, table: Table) -> str | int | None:
 
 
 def _expression(pattern: Pattern) -> re.Pattern[str]:
-    before, after = (narrow(words).replace("_", " ").strip() for words in pattern[0:3:2])
+    before, after = (
+        narrow(words).replace("_", " ").strip() for words in (pattern.before, pattern.after)
+    )
     # Words of a spaced script must not match inside longer words.
     start = r"(?<![a-z])" if re.match("[a-zA-Z]", before) else ""
     end = r"(?![a-z])" if re.match("[a-zA-Z]", after[-1:]) else ""

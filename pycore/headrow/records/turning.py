@@ -83,7 +83,8 @@ def _from_header(table: Table, labels: Sequence[Column], objects: Sequence[Colum
     """A column for each level of the header, named by the cell in the corner."""
     paths = [column.path for column in objects]
     depth = max(map(len, paths))
-    corner = (*[""] * depth, *labels[-1].path)[len(labels[-1].path) :]
+    # The corner's levels line up with the header's from the bottom.
+    corner = (*[""] * depth, *labels[-1].path)[-depth:]
     sources = [at for at, verdict in enumerate(table.verdicts) if verdict.role == "header"] or [0]
     return [
         text_column(

@@ -34,9 +34,8 @@ class Placed(NamedTuple):
 
 def label_columns(table: Table) -> list[int]:
     """The grid columns that name the rows. Rows under a section need a name of their own too."""
-    count = table.row_header_columns
-    if not count and len(table.columns) > 1:
-        count = any(row.section_rows or row.parents for row in table.rows)
+    is_nested = len(table.columns) > 1 and any(r.section_rows or r.parents for r in table.rows)
+    count = table.row_header_columns or (1 if is_nested else 0)
     return [column.source for column in table.columns[:count]]
 
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from ...model import Table
 from .attributes import Attributes
@@ -21,8 +23,46 @@ _NUMBERED_TITLE = re.compile(
 _DEEPEST_HEADING = 6
 
 
+class _Written(NamedTuple):
+    """Where a table, and the texts around it, stand in the document."""
+
+    whole: Located
+    cells: Sequence[Placed]
+    section_title: Located
+    title: Located
+    contexts: Sequence[Located]
+
+
 def described(table: Table, number: int, document: Document) -> tuple[Fields, Iterator[Fields]]:
     """Writes it into the document. Gives its body cells apart from its other fields."""
+    whole, cells, section_title, title, contexts = _write(table, number, document)
+    columns, rows = column_links(table, cells, label_columns(table)), row_links(table, cells)
+    linked = {placed.id for stack in (*columns.values(), *rows.values()) for placed in stack}
+    headers = [p for p in cells if p.kind != "bodyCell" and (p.cell.text or p.id in linked)]
+    normalized = normalized_texts(p for p in headers if p.kind in ("colHeader", "rowHeader"))
+    normalized |= chosen_names(table, columns)
+    pairs = pairs_in(table, cells)
+
+    def headers_of(kind: Kind) -> list[Fields]:
+        own = (placed for placed in headers if placed.kind == kind)
+        return [placed.fields() | {"text_normalized": normalized[placed.id]} for placed in own]
+
+    fields = {
+        "source": table.context.source,
+        **whole.fields(),
+        "section_title": section_title.fields(),
+        "title": title.fields(),
+        "table_headers": [placed.fields() for placed in headers if placed.kind == "tableHeader"],
+        "column_headers": headers_of("colHeader"),
+        "row_headers": headers_of("rowHeader"),
+        "key_value_pairs": [pair.fields() for pair in pairs],
+        "contexts": [text.fields() for text in contexts],
+        "warnings": list(map(str, table.warnings)),
+    }
+    return fields, _body_cells(cells, rows, columns, normalized, Attributes(table, pairs))
+
+
+def _write(table: Table, number: int, document: Document) -> _Written:
     context = table.context
     document.markup("<section>\n")
     headings = [
@@ -39,32 +79,9 @@ def described(table: Table, number: int, document: Document) -> tuple[Fields, It
     notes = [placed.content for placed in cells if placed.kind == "note" and placed.cell.text]
     after = [document.block("p", text) for text in _texts_after(table, [*before, *notes])]
     document.markup("</section>\n")
-
     title = next(iter([*captions, *_titles(table, cells, before)]), NOWHERE)
-    columns, rows = column_links(table, cells, label_columns(table)), row_links(table, cells)
-    linked = {placed.id for stack in (*columns.values(), *rows.values()) for placed in stack}
-    headers = [p for p in cells if p.kind != "bodyCell" and (p.cell.text or p.id in linked)]
-    normalized = normalized_texts(p for p in headers if p.kind in ("colHeader", "rowHeader"))
-    normalized |= chosen_names(table, columns)
-    pairs = pairs_in(table, cells)
-
-    def headers_of(kind: Kind) -> list[Fields]:
-        own = (placed for placed in headers if placed.kind == kind)
-        return [placed.fields() | {"text_normalized": normalized[placed.id]} for placed in own]
-
-    fields = {
-        "source": context.source,
-        **whole.fields(),
-        "section_title": (headings[-1] if headings else NOWHERE).fields(),
-        "title": title.fields(),
-        "table_headers": [placed.fields() for placed in headers if placed.kind == "tableHeader"],
-        "column_headers": headers_of("colHeader"),
-        "row_headers": headers_of("rowHeader"),
-        "key_value_pairs": [pair.fields() for pair in pairs],
-        "contexts": [text.fields() for text in (*before, *notes, *after) if text is not title],
-        "warnings": list(map(str, table.warnings)),
-    }
-    return fields, _body_cells(cells, rows, columns, normalized, Attributes(table, pairs))
+    contexts = [text for text in (*before, *notes, *after) if text is not title]
+    return _Written(whole, cells, headings[-1] if headings else NOWHERE, title, contexts)
 
 
 def _plain_text(cells: Sequence[Placed]) -> str:
@@ -102,24 +119,21 @@ def _body_cells(
             f"{axis}_header_texts_normalized": [normalized[header.id] for header in headers],
         }
 
-    of_row = {row: links("row", headers) for row, headers in rows.items()}
-    of_column = {column: links("column", headers) for column, headers in columns.items()}
+    @cache
+    def of_rows(first: int, count: int) -> Fields:
+        return links("row", headers_over(rows, first, count))
+
+    @cache
+    def of_columns(first: int, count: int) -> Fields:
+        return links("column", headers_over(columns, first, count))
+
     for placed in cells:
         cell = placed.cell
         if placed.kind != "bodyCell" or cell.column not in columns:
             continue
-        is_plain = cell.rows == cell.columns == 1
         yield {
             **placed.fields(),
-            **(
-                of_row[cell.row]
-                if is_plain
-                else links("row", headers_over(rows, cell.row, cell.rows))
-            ),
-            **(
-                of_column[cell.column]
-                if is_plain
-                else links("column", headers_over(columns, cell.column, cell.columns))
-            ),
+            **of_rows(cell.row, cell.rows),
+            **of_columns(cell.column, cell.columns),
             "attributes": [{"type": type, **text.fields()} for type, text in attributes.of(placed)],
         }

@@ -58,9 +58,7 @@ def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
     parts = _parts_of(workbook)  # only now, when it has every style that the rows use
     for worksheet, page, chunks in zip(worksheets, pages, rows, strict=True):
         name = worksheet.path.lstrip("/")
-        before, after = _SHEET_DATA.split(parts[name][0])
-        before = _DIMENSION.sub(f"A1:{_last_cell(page)}".encode(), before)
-        parts[name] = [before, b"<sheetData>", *chunks, b"</sheetData>", after]
+        parts[name] = _filled(parts[name][0], page, chunks)
     for name, element in _STRINGS_ANNOUNCED.items():
         before, closing, after = parts[name][0].rpartition(b"</")
         parts[name] = [before, element.encode(), closing, after]
@@ -95,6 +93,12 @@ def _lay_out(worksheet: Worksheet, page: Page, fits: Sequence[Fit]) -> None:
     for (column, row), url in page.links.items():
         target = _NOT_IN_ADDRESSES.sub(lambda found: quote(found[0], errors="replace"), url)
         worksheet[page.address(column, row)].hyperlink = target
+
+
+def _filled(worksheet_xml: bytes, page: Page, rows: Iterable[bytes]) -> list[bytes]:
+    before, after = _SHEET_DATA.split(worksheet_xml)
+    before = _DIMENSION.sub(f"A1:{_last_cell(page)}".encode(), before)
+    return [before, b"<sheetData>", *rows, b"</sheetData>", after]
 
 
 def _last_cell(page: Page) -> str:
