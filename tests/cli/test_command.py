@@ -149,7 +149,7 @@ def test_warnings_are_those_that_hold_under_the_schema(command, folder):
         "headrow: days.html: table 1: No single value was found for the field “year”."
     ]
     assert command("shop.html", "-t", "2", "--schema", "days.toml").errors == [
-        "headrow: shop.html: table 2: Its header fits no one type of the schema."
+        "headrow: shop.html: table 2: Its header fits no single type of the schema."
     ]
 
 

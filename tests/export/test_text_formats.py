@@ -97,8 +97,10 @@ def test_a_table_too_wide_for_sqlite_is_refused():
         written("sqlite", table(*(column(str(n), [n]) for n in range(2_001))))
 
 
-def test_a_note_in_json_says_which_value_carried_its_mark():
+def test_a_note_says_which_value_carried_its_mark():
     page = """<table><tr><th>Crop<th>Tons<tr><td>Rye<td>5<tr><td>Oats<td>7<sup>†</sup>
         <tfoot><tr><td colspan=2>† Estimated</table>"""
-    [described] = json.loads(headrow.read(page).export("json"))["tables"]
+    tables = headrow.read(page)
+    assert tables.export("markdown").decode().endswith("† Estimated (at “Tons” in row 2)\n")
+    [described] = json.loads(tables.export("json"))["tables"]
     assert described["notes"] == [{"mark": "†", "text": "Estimated", "row": 1, "column": 1}]

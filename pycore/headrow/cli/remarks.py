@@ -9,8 +9,6 @@ from .console import Console
 from .inputs import Found
 from .request import Request
 
-_NO_TYPE = Message("commandNoType", "Its header fits no one type of the schema.")
-
 
 def report(found: Found, request: Request, console: Console) -> None:
     if request.format and not found.tables:
@@ -22,14 +20,14 @@ def report(found: Found, request: Request, console: Console) -> None:
             console.note(found.file, f"table {number}", remark)
 
 
-def _remarks(table: Table, request: Request) -> Iterator[Message]:
+def _remarks(table: Table, request: Request) -> Iterator[Message | str]:
     if request.check:
         from ..records import part_of
 
         schema = export_options(request.options).schema
         part = part_of(table, schema, turn=False)
         if schema and schema.types and not part.match:
-            yield _NO_TYPE
+            yield "Its header fits no single type of the schema."
         yield from (problem.message for problem in part.problems)
         table = part.table  # the schema settles some doubts, and may add warnings
     # The listing and the other formats carry their warnings.

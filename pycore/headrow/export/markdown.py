@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..model import Table
+from .about import notes_of
 from .flat import Sheet, SheetColumn, runs
 from .names import one_line
 from .options import ExportOptions
@@ -35,8 +36,7 @@ def _blocks(sheet: Sheet) -> Iterator[str]:
     if sheet.columns:
         columns = [_lines_of(column, sheet) for column in sheet.columns]
         yield "\n".join(f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True))
-    for note in dict.fromkeys(placed.note for placed in table.notes if placed.note.text):
-        yield _paragraph(f"{note.mark} {note.text}")
+    yield from (_paragraph(f"{mark} {text}") for mark, text in notes_of(sheet) if text)
     yield from (_paragraph(f"Warning: {warning}") for warning in table.warnings)
 
 

@@ -37,7 +37,7 @@ def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
             name = names.claim(_table_name(sheet, number))
             if sheet.columns:
                 _create(database, name, [*sheet.columns, *_role_column(sheet)])
-            facts += [(name, *fact) for table in sheet.tables for fact in facts_about(table)]
+            facts += [(name, *fact) for fact in facts_about(sheet)]
         _create(
             database, _ABOUT, text_sheet(_ABOUT, ("table_name", "item", "detail"), facts).columns
         )

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from openpyxl.utils import get_column_letter
 
-from ...model import Message, PlacedNote, Value
+from ...model import Message, Value
 from ...naming import Names, cut
 from ..about import Fact, facts_about
 from ..flat import Sheet, SheetColumn, header_levels, text_sheet
@@ -165,17 +165,5 @@ def _parts(text: str) -> Iterator[str]:
 
 
 def _facts(page: Page) -> Iterator[Fact]:
-    (table,) = page.sheet.tables
-    rows = {row.source: at for at, row in enumerate(page.sheet.rows)} if table.notes else {}
-    columns = {column.source: at for at, column in enumerate(page.sheet.columns)}
-
-    def address(note: PlacedNote) -> str | None:
-        if note.row is None or note.column is None or note.column not in columns:
-            return None
-        if note.row in rows:
-            return page.address(columns[note.column], rows[note.row])
-        in_header = table.verdicts[note.row].role in ("header", "unit")
-        return page.address(columns[note.column], -1) if in_header else None
-
-    yield from facts_about(table, address)
+    yield from facts_about(page.sheet, page.address)
     yield from (("Warning", str(warning)) for warning in page.warnings)
