@@ -2,6 +2,7 @@ import pytest
 
 from headrow.model import Link, Note
 from headrow.read.joining import joined
+from headrow.read.pdf import read_pdf
 from headrow.read.pdf.page import Run
 from headrow.read.pdf.structure.text import text_of
 from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
@@ -39,19 +40,23 @@ def test_two_lines_are_joined_as_their_script_asks(before, after, expected):
     assert joined(before, after) == expected
 
 
-def test_equal_cells_side_by_side_are_all_read():
-    """PDFium takes text that is moved only by its matrix for a repeat of the text before."""
-    pdf = Pdf().table([["A", "B", "C", "D", "E", "F", "G", "H"], [""] * 8], [50] * 8)
-    pdf.canvas.setFont("Helvetica", 10)
-    pdf.canvas.beginForm("value")
-    pdf.canvas.drawString(0, 5, "100")
-    pdf.canvas.endForm()
-    for at in range(8):
-        pdf.canvas.saveState()
-        pdf.canvas.translate(80 + 50 * at, pdf.height - 110)
-        pdf.canvas.doForm("value")
-        pdf.canvas.restoreState()
-    assert tables_in(pdf)[0][1] == ["100"] * 8
+def test_a_letter_that_overlaps_its_twin_is_still_read():
+    """PDFium takes the second f, drawn by itself and kerned, for the first one printed again."""
+    pdf = Pdf().table(with_cell(""))
+    pdf.canvas.setFont("Times-Italic", 10)
+    for text, x in (("Cardi", 226), ("f", 249.3), ("f", 251.6)):
+        pdf.canvas.drawString(x, pdf.height - 104, text)
+    assert tables_in(pdf) == [with_cell("Cardiff")]
+
+
+def test_a_font_that_does_not_name_its_characters_gives_a_warning():
+    data = Pdf(pageCompression=0).table(with_cell("港口")).data()
+    (fragment,) = read_pdf(
+        data.replace(b"UniGB-UCS2-H", b"Identity-H  ").replace(b"(GB1)", b"(Own)"), "test.pdf"
+    )
+    assert [(w.key, w.details) for w in fragment.grid.context.warnings] == [
+        ("pdfIllegible", ("1",))
+    ]
 
 
 def test_text_printed_twice_for_fake_bold_is_read_once():

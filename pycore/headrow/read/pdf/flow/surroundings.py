@@ -67,20 +67,19 @@ def mentions_in(paragraphs: Iterable[Paragraph]) -> dict[str, list[str]]:
 
 def with_text_before(context: Context, table: PageTable, before: Sequence[Paragraph]) -> Context:
     """`before` goes back to the last table."""
-    near = list(before[-_BEFORE:])
+    known = {context.document_title, *context.headings}
+    near = before[-_BEFORE:]
     texts = [paragraph.text for paragraph in near]
-    at = next((at for at in reversed(range(len(near))) if is_caption(near[at])), None)
-    if at is not None:
+    labelled = [at for at, paragraph in enumerate(near) if is_caption(paragraph)]
+    if labelled:
+        at = labelled[-1]
         # A label on a line of its own is followed by the title.
-        bare = key_of(label_of(texts[at])) == key_of(texts[at])
-        end = at + 1 + (bare and not any(map(UNIT_LINE.match, texts[at + 1 : at + 2])))
-        return context._replace(caption=joined(*texts[at:end]), before=(*texts[:at], *texts[end:]))
-    titles = [p.text for p in near if _is_title(p, table) and p.text not in context.headings]
-    caption = titles[0] if titles and titles[0] != context.document_title else ""
-    rest = (
-        text for text in texts if text not in (caption, context.document_title, *context.headings)
-    )
-    return context._replace(caption=caption, before=tuple(rest))
+        is_bare = key_of(label_of(texts[at])) == key_of(texts[at])
+        caption = [text for text in texts[at : at + 1 + is_bare] if not UNIT_LINE.match(text)]
+    else:
+        caption = [p.text for p in near if _is_title(p, table) and p.text not in known][:1]
+    rest = tuple(text for text in texts if text not in known and text not in caption)
+    return context._replace(caption=joined(*caption), before=rest)
 
 
 def with_text_after(context: Context, table: PageTable, after: Sequence[Paragraph]) -> Context:
