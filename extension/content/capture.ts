@@ -2,7 +2,7 @@
 
 import type { Capture, Chunk } from "./commands.ts";
 import { outlineOf } from "./outline.ts";
-import { paced, type Work } from "./pace.ts";
+import { paced, pause, type Work } from "./pace.ts";
 import type { Page, SnapshotTable } from "./snapshot.ts";
 import { Survey } from "./survey.ts";
 import { TableReader } from "./table.ts";
@@ -64,6 +64,7 @@ function* firstRows(found: Survey, readers: TableReader[]): Work<Page> {
   const tables: SnapshotTable[] = [];
   let earlier: Found | undefined;
   for (const table of found.tables.values()) {
+    yield* pause();
     const reader = new TableReader(table, found.tables);
     const isTooDeep = found.tooDeep.has(table.element);
     const snapshot = yield* reader.start(isTooDeep ? 0 : FIRST_CELLS, earlier?.element);
@@ -81,10 +82,11 @@ function* firstRows(found: Survey, readers: TableReader[]): Work<Page> {
   };
 }
 
-/** Without credentials, query or fragment, any of which may hold a secret. */
+/** Without credentials, session parameter, query or fragment, any of which may hold a secret. */
 export function bareAddress(address: string): string {
   const url = new URL(address);
   if (url.protocol === "data:") return url.protocol;
   url.username = url.password = url.search = url.hash = "";
+  url.pathname = url.pathname.replace(/;[^/]*=[^/]*/g, "");
   return url.href;
 }

@@ -1,24 +1,37 @@
 /**
  * The looks of a long table's elements without asking the browser for each, which would take
  * longer than all the rest. Elements with the same signature in the same place look alike; the
- * browser is still asked, cheaply, whether each one is visible.
+ * signature holds all that can change a value: whether the element is visible, and either the
+ * rules that single it out or, where these are not known, what the browser says of it.
  */
 
-import { type Look, lookOf } from "./styles.ts";
+import type { Work } from "./pace.ts";
+import { type Singled, singledOutIn } from "./rules.ts";
+import { isClear, type Look, lookOf } from "./styles.ts";
 
 /** Elements of one table, and of all on a page: enough for most to be read without any guess. */
 const ASKED_IN_FULL = 1_500;
 const ASKED_IN_FULL_ON_A_PAGE = 9_000;
 /** An attribute with more values than this holds data, such as addresses, and selects no style. */
 const STYLING_VALUES = 50;
+/** Bars and heat maps set these on every cell. A value that may hide the text is kept. */
+const MEASURES =
+  /(?:width|height|top|transform|color):(?![^;]*(?:transparent|[ ,(]0(?:px)?\)?(?:;|$)))[^;]*/g;
 const VISIBLE = { visibilityProperty: true, opacityProperty: true };
 
 export class Looks {
   private stillToAsk: number;
   private readonly values = new Map<string, Set<string>>();
+  private studied: { root: Node; singled: Singled } | null = null;
 
   constructor(tablesOnPage: number) {
     this.stillToAsk = Math.min(ASKED_IN_FULL, ASKED_IN_FULL_ON_A_PAGE / (tablesOnPage || 1));
+  }
+
+  /** Reads the style sheets, which spares a long table three questions about each element. */
+  *study(table: Element): Work<void> {
+    const singled = yield* singledOutIn(table);
+    this.studied = singled && { root: table.getRootNode(), singled };
   }
 
   /** `place` tells siblings apart that a style sheet might select by their position. */
@@ -27,7 +40,9 @@ export class Looks {
       this.stillToAsk--;
       return lookOf(element, parent);
     }
-    let signature = element.localName;
+    const rules = this.ruleSignature(element);
+    if (rules === null) return lookOf(element, parent);
+    let signature = element.localName + rules;
     if (element.hasAttributes()) signature += this.attributeSignature(element);
     if (!element.checkVisibility(VISIBLE)) {
       const { display, visibility, opacity } = getComputedStyle(element);
@@ -46,6 +61,12 @@ export class Looks {
     return look;
   }
 
+  private ruleSignature(element: Element): string | null {
+    if (element.getRootNode() !== this.studied?.root) return askedSignature(element);
+    const rules = this.studied.singled.get(element);
+    return rules === undefined ? "" : rules;
+  }
+
   private attributeSignature(element: Element): string {
     let signature = "";
     for (const name of element.getAttributeNames()) {
@@ -60,10 +81,17 @@ export class Looks {
     if (values.has(value)) return value;
     // Classes name looks however many there are. Widths and offsets do not, but indents do.
     if (name === "class") return value.replace(/\d{3,}/g, "");
-    if (name === "style") return value.replace(/(width|height|top|transform|color):[^;]*/g, "");
+    if (name === "style") return value.replace(MEASURES, "");
     // Of other data only the sign is kept: a style sheet may draw it.
     return value.startsWith("-") ? "-" : "";
   }
+}
+
+function askedSignature(element: Element): string {
+  const { textDecorationLine, fontSize, color, verticalAlign } = getComputedStyle(element);
+  const before = getComputedStyle(element, "::before").content;
+  const after = getComputedStyle(element, "::after").content;
+  return ` ${textDecorationLine} ${fontSize} ${isClear(color)} ${verticalAlign} ${before} ${after}`;
 }
 
 /** Stripes, and rows picked out by position, show in the row's own style or in its first cell's. */

@@ -4,7 +4,7 @@ import { NESTING, PastLimit } from "./limits.ts";
 import { Looks } from "./looks.ts";
 import { isDue, type Work } from "./pace.ts";
 import type { SnapshotElement, SnapshotNode } from "./snapshot.ts";
-import { fileName, type Look, lookOf } from "./styles.ts";
+import { fileName, isMasked, type Look, lookOf } from "./styles.ts";
 import { attributesOf, childNodesOf, isElement, isText } from "./tree.ts";
 
 const REPORTED = ["class", "href", "alt", "title", "role", "aria-label", "aria-checked", "src"];
@@ -52,7 +52,7 @@ export class Serializer {
     let place = 0;
     for (const child of children) {
       if (isDue()) yield;
-      if (isText(child) && this.isVisible(parent) && parent.fontSize) {
+      if (isText(child) && this.isVisible(parent) && parent.isLegible) {
         this.characters += child.length;
         nodes.push(typeof nodes.at(-1) === "string" ? nodes.pop() + child.data : child.data);
       } else if (isElement(child) && !UNREAD.has(child.localName)) {
@@ -92,6 +92,7 @@ export class Serializer {
 
 /** What a field or picture shows now. */
 function stateOf(element: Element): Record<string, string> {
+  if ("value" in element && isMasked(getComputedStyle(element))) return {};
   if (element instanceof HTMLSelectElement) {
     return { value: Array.from(element.selectedOptions, (option) => option.label).join("\n") };
   }

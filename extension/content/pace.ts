@@ -15,6 +15,11 @@ export function isDue(): boolean {
   return ++steps % STEPS_PER_LOOK === 0 && performance.now() > deadline;
 }
 
+/** Before a step that may take long by itself. */
+export function* pause(): Work<void> {
+  if (performance.now() > deadline) yield;
+}
+
 export async function paced<Result>(work: Work<Result>): Promise<Result> {
   for (;;) {
     deadline = performance.now() + SLICE_MS;

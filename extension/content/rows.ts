@@ -94,9 +94,10 @@ export class RowReader {
     if (look.display === "none" || (look.drawn.clipped && holder.group !== "head")) return null;
     const cells: SnapshotCell[] = [];
     const styles: number[] = [];
+    const isStruck = look.drawn.struck || holder.look.drawn.struck;
     for (const part of kind === "repeated" ? [] : this.cellsOf(element, look)) {
       if (isDue()) yield;
-      cells.push(this.plainText(part, look) ?? (yield* this.cell(part)));
+      cells.push((isStruck ? null : this.plainText(part)) ?? (yield* this.cell(part)));
       styles.push(this.styleOf(part, look, holder));
     }
     if (!cells.length && (kind === "repeated" || (kind === "aria" && element.textContent.trim()))) {
@@ -142,9 +143,9 @@ export class RowReader {
   }
 
   /** The text of a cell that has nothing else to report, as most cells have. */
-  private plainText({ element, look }: Part, row: Look): string | null {
-    if (look.before || look.after || !look.fontSize || look.visibility !== "visible") return null;
-    if (look.drawn.struck || row.drawn.struck || element.firstElementChild) return null;
+  private plainText({ element, look }: Part): string | null {
+    if (look.before || look.after || !look.isLegible || look.visibility !== "visible") return null;
+    if (look.drawn.struck || look.drawn.font || element.firstElementChild) return null;
     if (this.table.kind !== "table" && shadowOf(element)) return null;
     if (element.hasAttributes() && hasClaims(element, look)) return null;
     const text = element.textContent;
@@ -155,10 +156,9 @@ export class RowReader {
   }
 
   private *cell({ element, look }: Part): Work<RichCell> {
-    return {
-      children: yield* this.serializer.contentOf(element, look),
-      ...claimsOf(element, look),
-    };
+    const children = yield* this.serializer.contentOf(element, look);
+    const mayClaim = element.hasAttributes() || look.drawn.picture;
+    return mayClaim ? { children, ...claimsOf(element, look) } : { children };
   }
 
   private styleOf({ element, look }: Part, row: Look, holder: Holder): number {
@@ -168,7 +168,7 @@ export class RowReader {
     const style: Drawn = {
       ...look.drawn,
       background: look.drawn.background ?? row.drawn.background ?? holder.look.drawn.background,
-      struck: look.drawn.struck ?? row.drawn.struck,
+      struck: look.drawn.struck ?? row.drawn.struck ?? holder.look.drawn.struck,
       header: element.localName === "th" || role ? true : undefined,
       scope: role ?? SCOPES.get(element.getAttribute("scope")?.toLowerCase() ?? null),
     };

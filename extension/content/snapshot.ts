@@ -18,6 +18,7 @@ export interface Drawn {
   clipped?: true;
   indent?: number;
   align?: "left" | "center" | "right";
+  font?: "symbol" | "wingdings";
   background?: string;
   picture?: string;
   header?: true;
@@ -73,7 +74,7 @@ export interface SnapshotTable extends RowChunk {
   has_column_elements: boolean;
   collapsed_columns: number[];
   wrapper_classes: string;
-  fits_across: boolean;
+  has_all_columns: boolean;
   holds_tables: boolean;
   is_nested: boolean;
   in_navigation: boolean;

@@ -1,4 +1,4 @@
-/** Computed styles, reduced to what a snapshot reports. read/html/styles.py does so for files. */
+/** Computed styles, reduced to what a snapshot reports. read/html/computed.py does so for files. */
 
 import type { Drawn, SnapshotElement } from "./snapshot.ts";
 
@@ -15,6 +15,14 @@ const TINY_FONT = 9.5;
 const SMALLER = 0.85;
 /** Pixels; cells have one by default. */
 const SMALLEST_INDENT = 2;
+/** Pixels; smaller text is a spacer or is meant not to be seen. */
+const LEGIBLE_FONT = 2;
+const BOLD = 600;
+const NO_ALPHA = /^rgba\(.*, 0\)$|\/ 0\)$/;
+const SHRUNK_AWAY = /^matrix\((0, 0,|[^,]*, 0, 0, 0,)/;
+const PICTURE_FONT = /^"?(symbol|wingdings)"?(,|$)/;
+/** A narrow layout repeats the column's name before each value, from an attribute such as this. */
+const COLUMN_LABEL = /^data-(label|th|title|header|col|column|colname|name|cell)$/;
 const CLIPPED_AWAY = /^(rect\(([01]px[ ,]*){4}\)|inset\((50|100)%\))$/;
 /** In place of the file name of a picture that has none. */
 const DRAWN = "drawn";
@@ -28,8 +36,12 @@ export interface Look {
   display: string;
   visibility: string;
   transparent: boolean;
-  /** In pixels. Text of size 0 is not seen, but a child can undo that. */
+  /** In pixels. */
   fontSize: number;
+  /** Its own text has a size and a colour. That of a child may have them in any case. */
+  isLegible: boolean;
+  /** A background or a shadow draws the letters, whatever their colour. */
+  paintsText: boolean;
   /** It lays its children out side by side. */
   holdsRow: boolean;
   before: SnapshotElement | null;
@@ -47,17 +59,32 @@ export function lookOf(element: Element, parent: Look | null): Look {
   const after = isDrawn ? generated(element, "::after") : null;
   const shape = [before, after].find((part) => part && !part.children);
   if (shape) drawn.picture ??= shape.style?.picture ?? DRAWN;
+  const fontSize = pixels(style.fontSize);
+  const paintsText =
+    parent?.paintsText || style.backgroundClip === "text" || style.textShadow !== "none";
+  const hasInk = paintsText || !isClear(style.color);
   return {
     drawn,
     display,
     visibility: style.visibility,
     transparent: style.opacity === "0",
-    fontSize: pixels(style.fontSize),
+    fontSize,
+    isLegible: hasInk && fontSize >= LEGIBLE_FONT && !isMasked(style),
+    paintsText,
     holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
     before: before?.children ? before : null,
     after: after?.children ? after : null,
     known: new Map(),
   };
+}
+
+export function isClear(colour: string): boolean {
+  return NO_ALPHA.test(colour);
+}
+
+/** It shows dots for its text, as a password field does. */
+export function isMasked(style: CSSStyleDeclaration): boolean {
+  return /disc|circle|square/.test(style.getPropertyValue("-webkit-text-security"));
 }
 
 export function isInline(display: string): boolean {
@@ -80,7 +107,7 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   else if (Math.max(left, pixels(style.paddingRight) + pixels(style.marginRight)) >= WORD_GAP) {
     drawn.apart = true;
   }
-  if (Number(style.fontWeight) >= 600) drawn.bold = true;
+  if (Number(style.fontWeight) >= BOLD) drawn.bold = true;
   if (style.fontStyle !== "normal") drawn.italic = true;
   if (style.textDecorationLine.includes("line-through")) drawn.struck = true;
   const level = inline ? style.verticalAlign : "";
@@ -89,6 +116,8 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   else if (tag === "sub" || level === "sub") drawn.lowered = true;
   if (isSmall && level.endsWith("top")) drawn.at_top = true;
   if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;
+  const font = PICTURE_FONT.exec(style.fontFamily.toLowerCase())?.[1];
+  if (font) drawn.font = font as Drawn["font"];
   if (isClipped(style)) drawn.clipped = true;
   if (Math.abs(indent) >= SMALLEST_INDENT) drawn.indent = Math.round((indent / EM) * 100) / 100;
   if (align) drawn.align = align as Drawn["align"];
@@ -114,7 +143,7 @@ export function isClipped(style: CSSStyleDeclaration): boolean {
   if (isPlaced && Math.min(pixels(style.left), pixels(style.top)) <= OFF_SCREEN) return true;
   if ((isPlaced && CLIPPED_AWAY.test(style.clip)) || CLIPPED_AWAY.test(style.clipPath)) return true;
   if (style.display === "inline") return false;
-  if (pixels(style.textIndent) <= OFF_SCREEN) return true;
+  if (pixels(style.textIndent) <= OFF_SCREEN || SHRUNK_AWAY.test(style.transform)) return true;
   const isTiny = (size: string) => size.endsWith("px") && pixels(size) <= 1;
   return /^(hidden|clip)$/.test(style.overflow) && (isTiny(style.width) || isTiny(style.height));
 }
@@ -134,8 +163,17 @@ function generated(element: Element, tag: "::before" | "::after"): SnapshotEleme
     if (startsAltText) break;
     text += attribute ? (element.getAttribute(attribute) ?? "") : unescaped(quoted ?? "");
   }
+  if (tag === "::before" && namesColumn(element, text)) return null;
   const part = { tag, style: drawnOf(tag, style, null) };
   return text.replace(ICON_GLYPHS, "").trim() ? { ...part, children: [text] } : part;
+}
+
+/** Chromium gives the attribute's value in place of `attr()`, so the text is compared. */
+function namesColumn(element: Element, text: string): boolean {
+  const isLabel = ({ name, value }: Attr) =>
+    COLUMN_LABEL.test(name) && value && text.includes(value);
+  if (![...element.attributes].some(isLabel)) return false;
+  return element.localName === "td" || element.textContent.trim() !== "";
 }
 
 function unescaped(text: string): string {

@@ -1,9 +1,10 @@
 /** One table as a snapshot, whole or a chunk of rows at a time. */
 
 import { extentOf } from "./collect/extent.ts";
+import { CELL, middleOf } from "./collect/scrolling.ts";
 import { CELLS, MAX_SPAN, PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
-import { isDue, type Work } from "./pace.ts";
+import { isDue, pause, type Work } from "./pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
 import type { RowChunk, SnapshotNode, SnapshotRow, SnapshotTable } from "./snapshot.ts";
 import type { Found } from "./tables.ts";
@@ -14,6 +15,10 @@ const REPORTED = "role class summary border aria-label aria-rowcount aria-colcou
 const LONGEST_FOOTNOTE = 2_000;
 /** Scrolling grids name the part that a table plays on one of these. */
 const WRAPPERS = 3;
+/** Fewer rows are read sooner than a site's style sheets are. */
+const ROWS_BEFORE_STUDY = 300;
+/** Pixels by which a row's cells may fall short of its width: borders and a scroll bar. */
+const BARE_WIDTH = 24;
 
 export class TableReader {
   private readonly serializer: Serializer;
@@ -42,8 +47,12 @@ export class TableReader {
     this.rows = yield* rowElementsOf(this.table);
     const children = kind === "table" ? childrenOf(element) : [];
     const groups = children.filter((child) => child.localName === "colgroup");
+    const chunk = yield* this.more(cells);
+    const rows = this.rows.map((row) => row.element);
+    // What follows measures the page, which may have to be laid out first.
+    yield* pause();
     return {
-      ...(yield* this.more(cells)),
+      ...chunk,
       kind,
       attrs: attributesOf(element, REPORTED),
       language,
@@ -55,17 +64,14 @@ export class TableReader {
         .slice(0, WRAPPERS)
         .map((wrapper) => wrapper.getAttribute("class") ?? "")
         .join(" "),
-      fits_across: kind === "aria" && !hidden && fitsAcross(element, this.rows.at(-1)?.element),
+      has_all_columns: kind === "aria" && !hidden && hasAllColumns(element, rows),
       holds_tables: holdsTables,
       is_nested: isNested,
       in_navigation: inNavigation,
       hidden,
       on_screen: hidden ? 0 : shareOfScreen(element),
       steps: earlier ? stepsBetween(element, earlier) : 0,
-      ...extentOf(
-        this.table,
-        this.rows.map((row) => row.element),
-      ),
+      ...extentOf(this.table, rows),
     };
   }
 
@@ -76,6 +82,7 @@ export class TableReader {
     try {
       while (this.unread && this.reader.cellCount < enough) {
         if (isDue()) yield;
+        if (this.next === ROWS_BEFORE_STUDY) yield* this.serializer.looks.study(this.table.element);
         const row = yield* this.reader.read(this.rows[this.next++] as RowElement);
         if (row) rows.push(row);
       }
@@ -155,10 +162,18 @@ function collapsedColumns(groups: Element[]): number[] {
   return collapsed;
 }
 
-function fitsAcross(table: Element, row = table): boolean {
-  const around = ancestorsOf(row);
-  const inside = around.slice(0, around.indexOf(table) + 1);
-  return inside.every((box) => box.scrollWidth <= box.clientWidth + 1);
+/** A grid counts its hidden columns too. It lacks some only if it keeps room for them. */
+function hasAllColumns(grid: Element, rows: Element[]): boolean {
+  // With pinned columns, one of these two is in the part that scrolls.
+  return [middleOf(rows), rows.at(-1)].every((row = grid) => {
+    const cells = [...row.querySelectorAll(CELL)];
+    const drawn = cells.reduce((sum, cell) => sum + cell.getBoundingClientRect().width, 0);
+    const around = ancestorsOf(row);
+    const boxes = around.slice(0, around.indexOf(grid) + 1);
+    return boxes.every(
+      (box) => box.scrollWidth <= Math.max(box.clientWidth + 1, drawn + BARE_WIDTH),
+    );
+  });
 }
 
 function shareOfScreen(element: Element): number {

@@ -11,6 +11,8 @@ STYLE = """<style>
 .icon::before { content: ""; display: inline-block; border: 4px solid }
 .was { text-decoration: line-through }
 .row { display: flex }
+.named::before { content: attr(data-th) }
+.quarter::before { content: "Q1"; position: absolute }
 .heavy { font: 700 12px serif }
 @media (max-width: 600px) { .wide { display: none } }
 @media (min-width: 601px) { .narrow { display: none } }
@@ -37,6 +39,21 @@ TEXTS = [
     ("<span style='visibility:hidden'>00<b style='visibility:visible'>4</b></span>2", "42"),
     ("<span style='font-size:0'>9<b style='font-size:9pt'>4</b></span>2", "42"),
     ("<span style='opacity:0'>00</span>42", "42"),
+    ("<span style='opacity:0.0'>00</span>42", "42"),
+    ("<span style='color:transparent'>00<b style='color:red'>4</b></span>2", "42"),
+    ("<span style='color:#fff0'><b>00</b></span>42", "42"),
+    ("<span style='color:transparent;background-clip:text'><b>42</b></span>", "42"),
+    ("<span style='font-size:1px'>9</span>42", "42"),
+    ("<span style='display:inline-block;transform:scale(0)'>9</span>42", "42"),
+    ("42<span popover>Estimated</span>", "42"),
+    ("<span class=named data-th=Q1>42</span>", "42"),
+    ("<span class=quarter>42</span>", "42"),
+    ("<input style='-webkit-text-security:disc' value=hunter2>", ""),
+    ("<button>Edit</button><button>Delete</button>", "Edit Delete"),
+    ("5 <span style='font-family:Symbol'>m</span>g", "5 μg"),
+    ("<font face=Symbol>£</font>5", "≤5"),
+    ("<font face=Wingdings>þ</font>", "☑"),
+    ("<span class=sfrac>1<i class=clip>+</i><div>1</div><i class=clip>/</i>2</span>", "1 1/2"),
     ("<span class=aside>about</span>42", "42"),
     ("<span class=clip>about</span>42", "42"),
     ("<span class=wide>Rovers</span><span class=narrow>ROV</span>", "Rovers"),
@@ -181,6 +198,24 @@ TABLES = {
         "<th>5<span>▼</span><th>Size ⇅<th>Error ↓<th><select><option>(All)</select></table>",
         [[["Age", "Town", "▲", "5▼", "Size", "Error ↓", ""]]],
     ),
+    "sort arrows of other shapes, and after a year": (
+        "<table><tr><th>Age ⬆<th>Size ↑↓<th>2020 ▲<th>2021<span>▼</span></table>",
+        [[["Age", "Size", "2020", "2021"]]],
+    ),
+    "a filter row names nothing, whatever is typed in it": (
+        "<table><thead><tr><th>Name<th>Age<th><tr><td>Search: <input value=al>"
+        "<td><select><option>Over 30</select><td><button>Clear</button></table>",
+        [[["Name", "Age", ""], ["", "", ""]]],
+    ),
+    "names beside their filters stay": (
+        "<table><thead><tr><th>Who<th>When<tr><th>Name <input value=al><th>Year</table>",
+        [[["Who", "When"], ["Name", "Year"]]],
+    ),
+    "view, talk and edit after a name, or before a space": (
+        "<table><tr><th>Team v t e<th>vte Sites<th>v. t. e. Sites<th>vte</table>",
+        [[["Team", "Sites", "Sites", ""]]],
+    ),
+    "a struck row group": ("<table><tbody class=was><tr><td>12</table>", [[["12"]]]),
     "view, talk and edit as plain text": (
         "<table><tr><th>v t e Sites<th>vteSites<th>[v] [t] [e] Sites<th>VTE risk"
         "<th>V | T | E Sites</table>",

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from headrow import limits
@@ -33,6 +35,13 @@ def test_nesting_just_below_the_limit_is_read(tag):
     depth = 500 // (tag.count("<") + 1)
     html = "<style>p span, td *{color:red;margin:0}</style><table><td>7<td>" + f"<{tag}>" * depth
     assert read_html(html + "x", "")[0].grid.cell(0, 0).text == "7"
+
+
+def test_the_recursion_limit_is_left_as_it_was():
+    before = sys.getrecursionlimit()
+    read_html("<table><td>a", "")
+    refusal("<div>" * 10_000)
+    assert sys.getrecursionlimit() == before
 
 
 def test_an_oversized_table_is_refused_alone():

@@ -94,6 +94,18 @@ def test_the_bulk_path_reads_a_text_as_the_full_one_does(text):
     assert plain.text.isprintable()
 
 
+@given(
+    HOSTILE | st.sampled_from(["v t e", "Orra"]),
+    st.sampled_from(["https://a.test/b", "b", "#n", "javascript:x"]),
+    st.sampled_from(["", "external", "sortkey"]),
+    st.dictionaries(st.sampled_from(["bold", "block", "struck", "raised"]), st.just(True)),
+)
+def test_a_lone_link_is_read_as_the_full_path_reads_it(text, href, name, style):
+    link = {"tag": "a", "attrs": {"href": href, "class": name}, "style": style, "children": [text]}
+    wrapped = {"tag": "span", "children": [link]}
+    assert snapshot_cell({"children": [link]}) == snapshot_cell({"children": [wrapped]})
+
+
 @given(HOSTILE, HOSTILE)
 def test_struck_slices_lie_in_the_text(kept, struck):
     nodes = [kept, {"tag": "s", "style": {"struck": True}, "children": [struck]}, kept]

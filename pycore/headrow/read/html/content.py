@@ -3,8 +3,9 @@
 from collections.abc import Container, Iterable
 
 from ..snapshot.format import Element, Node
+from .computed import Computed, drawn
 from .declarations import file_name
-from .styles import Computed, Styles, drawn
+from .styles import Styles
 from .tree import Tag
 
 _REPORTED = frozenset(
@@ -35,7 +36,7 @@ class Serializer:
         texts: list[str] = []
         for child in children:
             if isinstance(child, str):
-                if parent.visibility == "visible" and parent.font_size:
+                if parent.shows_text:
                     texts.append(child)
             elif child.name not in _UNREAD and (element := self._element(child, parent)):
                 if texts:
@@ -66,7 +67,7 @@ class Serializer:
         if tag.name in _CHILDLESS:
             if style.visibility != "visible" or tag.attributes.get("type", "").lower() == "hidden":
                 return None
-            attrs.update(_state(tag))
+            attrs.update({} if style.masked else _state(tag))
         else:
             element["children"] = self.content_of(tag, style)
             if style.visibility != "visible":

@@ -10,40 +10,16 @@ from tinycss2.color3 import parse_color
 
 Declarations = tuple[tuple[str, str], ...]  # of two with the same name, the later one counts
 
-_USED = frozenset(
-    [
-        "display",
-        "visibility",
-        "opacity",
-        "position",
-        "float",
-        "top",
-        "left",
-        "bottom",
-        "width",
-        "height",
-        "max-width",
-        "max-height",
-        "overflow",
-        "clip",
-        "clip-path",
-        "flex-direction",
-        "font-weight",
-        "font-style",
-        "font-size",
-        "text-decoration",
-        "text-align",
-        "text-indent",
-        "vertical-align",
-        "white-space",
-        "padding-left",
-        "padding-right",
-        "margin-left",
-        "margin-right",
-    ]
+_PROPERTIES = (
+    "display visibility opacity position float top left bottom width height max-width max-height "
+    "overflow clip clip-path transform flex-direction font-family font-weight font-style font-size "
+    "text-decoration text-align text-indent text-shadow vertical-align white-space padding-left "
+    "padding-right margin-left margin-right background-clip -webkit-text-security"
 )
+_USED = frozenset(_PROPERTIES.split())
 _SYNONYMS = {
     "text-decoration-line": "text-decoration",
+    "-webkit-background-clip": "background-clip",
     "flex-flow": "flex-direction",
     "padding-inline-start": "padding-left",
     "padding-inline-end": "padding-right",
@@ -53,6 +29,7 @@ _SYNONYMS = {
 DRAWN = "drawn"  # in place of the file name of a picture that has none
 _NAME_LENGTH = 80
 _ICON_GLYPHS = re.compile("[\ue000-\uf8ff]")  # pictures in an icon font
+_NO_ALPHA = re.compile(r"#\w{3}0|#\w{6}00|\w+\(.*/ ?0%?\)")  # spellings newer than `parse_color`
 _WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 
 
@@ -83,6 +60,8 @@ def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
             yield "background-color", next(filter(None, map(colour, values)), "")
         if name != "background-color":
             yield "background-image", next(filter(None, map(_picture, values)), "")
+    elif name == "color" and values:
+        yield name, _ink(values[0])
     elif name == "content":
         yield name, " ".join(map(_written, values))
     elif name in _USED or name in ("padding", "margin", "font"):
@@ -107,6 +86,16 @@ def _font(words: list[str]) -> Iterator[tuple[str, str]]:
     yield "font-style", "italic" if "italic" in words else "normal"
     sizes = (word for word in words if word == "0" or (word[0].isdigit() and not word.isdigit()))
     yield "font-size", next(sizes, "medium")
+
+
+def _ink(token: Any) -> str:
+    """Of a text's colour it only matters whether there is one."""
+    written = _written(token).lower()
+    if written in ("inherit", "unset", "currentcolor"):
+        return "inherit"
+    parsed = parse_color(token)
+    is_clear = not parsed[3] if isinstance(parsed, tuple) else _NO_ALPHA.fullmatch(written)
+    return "transparent" if is_clear else "opaque"
 
 
 def _picture(token: Any) -> str:

@@ -3,6 +3,8 @@
 import operator
 import re
 
+from .lengths import EM
+
 _SCREEN = {"width": 1280, "height": 800}
 _KEYWORDS = {
     "orientation": "landscape",
@@ -45,4 +47,4 @@ def _compares(left: float, sign: str, right: float) -> bool:
 
 
 def _pixels(number: str, unit: str) -> float:
-    return float(number) * (16 if unit.endswith("em") else 1)
+    return float(number) * (EM if unit.endswith("em") else 1)

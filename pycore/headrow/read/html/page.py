@@ -6,12 +6,13 @@ from itertools import islice
 from urllib.parse import unquote
 
 from ..snapshot.format import Block, Node, Page, SnapshotTable
-from ..snapshot.layout import MAX_COLSPAN, span_value
 from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE, TABLE_NUMBER
+from ..snapshot.slots import MAX_COLSPAN, span_value
+from .computed import Computed
 from .content import Serializer
 from .parser import Document
-from .rows import RowReader
-from .styles import Computed, Styles
+from .rows import CELL_ROLES, RowReader, role_of
+from .styles import Styles
 from .survey import Run, Survey, heading_level
 from .tree import Tag
 
@@ -64,6 +65,7 @@ class _PageReader:
             "has_column_elements": bool(groups),
             "collapsed_columns": self._collapsed_columns(groups),
             "wrapper_classes": _wrapper_classes(tag),
+            "has_all_columns": kind == "aria" and _has_all_columns(tag),
             "holds_tables": tag in self._outer_tables,
             "is_nested": place.table is not None,
             "in_navigation": place.in_navigation,
@@ -148,6 +150,13 @@ class _PageReader:
 def _names_a_table(run: Run) -> bool:
     text = "".join(node if isinstance(node, str) else node.all_text() for node in run.nodes)
     return TABLE_NUMBER.search(text) is not None
+
+
+def _has_all_columns(grid: Tag) -> bool:
+    """Whether its first row has as many cells as the grid states, counting the hidden ones."""
+    row = next((tag for tag in grid.descendants() if role_of(tag) == "row"), grid)
+    cells = sum(role_of(tag) in CELL_ROLES for tag in row.descendants())
+    return str(cells) == grid.get("aria-colcount")
 
 
 def _wrapper_classes(table: Tag) -> str:

@@ -1,5 +1,6 @@
 """HTML as the tree that a browser draws: with shadow roots, slots and inline frames in place."""
 
+import re
 from typing import Any, NamedTuple
 
 import html5lib
@@ -8,6 +9,7 @@ from .tokens import Tokenizer
 from .tree import Budget, CountingBuilder, Tag
 
 _FRAME_DEPTH = 64  # a frame counts as this much nesting, since its text is parsed once more
+_XML_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""", re.IGNORECASE)
 
 
 class Document(NamedTuple):
@@ -29,9 +31,17 @@ class _Parser(html5lib.HTMLParser):
         """Browsers repair markup in silence, and finding each fault's line takes long."""
 
 
-def parse(data: bytes | str) -> Document:
+def parse(data: bytes | str, encoding: str | None = None) -> Document:
+    """`encoding` is the one that a message states for the page inside it."""
     budget = Budget()
-    root = _tree(data, budget, 0)
+    if isinstance(data, str):
+        root = _tree(data, budget, 0)
+    else:
+        declared = _XML_ENCODING.match(data)
+        stated = declared[1].decode() if declared else encoding
+        root = _tree(
+            data, budget, 0, transport_encoding=stated, default_encoding="utf-8", useChardet=False
+        )
     scopes: dict[Tag, Tag] = {}
     tags = [root]
     for tag in root.descendants():
@@ -47,11 +57,10 @@ def parse(data: bytes | str) -> Document:
     return Document(root, [root, *root.descendants()] if shadows else tags, scopes)
 
 
-def _tree(data: bytes | str, budget: Budget, depth: int) -> Tag:
+def _tree(data: bytes | str, budget: Budget, depth: int, **decoding: object) -> Tag:
     parser: Any = _Parser(tree=CountingBuilder)
     parser.tree.budget, parser.tree.depth = budget, depth
     budget.expect(data)
-    decoding = {"default_encoding": "utf-8", "useChardet": False} if isinstance(data, bytes) else {}
     document: Tag = parser.parse(data, **decoding)
     root = next(iter(document))
     root.parent = None

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from ...model import RowGroup, TableKind
 from ..snapshot.format import Drawn, RichCell, SnapshotCell, SnapshotRow
-from ..snapshot.layout import MAX_COLSPAN
+from ..snapshot.slots import MAX_COLSPAN
+from .computed import Computed, drawn
 from .content import Serializer
-from .styles import Computed, drawn
 from .tree import Tag
 
 CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
@@ -75,8 +75,8 @@ class RowReader:
                 own = style_of(tag, outer)
                 if own.display == "none" or tag in self._serializer.tables:
                     continue
-                if not own.background and outer.background and parent is not holder:
-                    own = own._replace(background=outer.background)
+                if parent is not holder:
+                    own = _over(own, outer)
                 if self._is_row(tag, own) if want_rows else self._is_cell(tag, own):
                     if not (own.clipped and want_rows and parent.name != "thead"):
                         yield Part(tag, own, parent)
@@ -105,12 +105,8 @@ class RowReader:
         cells, look = [], []
         parts = list(self._parts(part.tag, part.style, want_rows=False))
         is_banner = not parts and self._kind == "aria" and bool(part.tag.all_text().strip())
-        for tag, style, _ in [part] if is_banner else parts:
-            if part.style.background or part.style.struck:
-                background = style.background or part.style.background
-                style = style._replace(
-                    background=background, struck=style.struck or part.style.struck
-                )
+        for tag, own, _ in [part] if is_banner else parts:
+            style = _over(own, part.style)
             cells.append(self._banner(part) if is_banner else self._cell(tag, style))
             scope = _SCOPES.get(role_of(tag), "") if tag.attributes else ""
             is_header = tag.name == "th" or bool(scope)
@@ -150,11 +146,23 @@ class RowReader:
                 cell["attrs"] = {n: attributes[n] for n in _CELL_ATTRIBUTES if n in attributes}
             if role_of(tag) == "columnheader" and (groups := _column_groups(tag)):
                 cell["groups"] = groups
-        if len(cell) == 1 and len(children) <= 1 and not style.struck and not style.keeps_lines:
+        if (
+            len(cell) == 1
+            and len(children) <= 1
+            and not (style.struck or style.keeps_lines or style.font)
+        ):
             only = children[0] if children else ""
             if isinstance(only, str):
                 return only.strip(" \t\n\r")
         return cell
+
+
+def _over(style: Computed, outer: Computed) -> Computed:
+    """A row's background shows through its cells, and its line strikes them out."""
+    if not (outer.background or outer.struck):
+        return style
+    background = style.background or outer.background
+    return style._replace(background=background, struck=style.struck or outer.struck)
 
 
 def _column_groups(header: Tag) -> list[str]:

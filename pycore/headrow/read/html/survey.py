@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ...model import TableKind
+from .computed import Computed
 from .parser import Document
 from .rows import CELL_ROLES, role_of
-from .styles import Computed, Styles
+from .styles import Styles
 from .tree import Tag
 
 _TABLE_ROLES = frozenset({"table", "grid", "treegrid"})

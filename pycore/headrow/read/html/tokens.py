@@ -1,4 +1,4 @@
-"""html5lib's tokenizer, with a short cut for plain tags and text, and with templates left out."""
+"""html5lib's tokenizer, with a short cut for plain tags and text, and what it lacks besides."""
 
 import re
 from collections import deque
@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from html import unescape
 from html.entities import html5 as entities
+from itertools import chain, islice
 from typing import Any
 
 from html5lib._tokenizer import HTMLTokenizer
@@ -15,6 +16,12 @@ Token = Any  # a dictionary whose keys depend on its type
 
 _START, _END = tokenTypes["StartTag"], tokenTypes["EndTag"]
 _TEXT, _SPACE = tokenTypes["Characters"], tokenTypes["SpaceCharacters"]
+_COMMENT, _ERROR = tokenTypes["Comment"], tokenTypes["ParseError"]
+_TABLE_PARTS = frozenset(
+    {"caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr", "td", "th"}
+)
+_BEFORE_CONTENT = frozenset({"html", "head", "meta", "title", "link", "style", "body"})
+_CDATA = re.compile(r"\[CDATA\[(.*)]]", re.DOTALL)
 _S = r"[ \t\n\f]"
 _NAME = r"[^ \t\n\f/>][^ \t\n\f/>=]*+"
 _VALUE = r"""(?:"[^"]*+"|'[^']*+'|[^ \t\n\f>]*+)"""
@@ -34,18 +41,20 @@ class Tokenizer(HTMLTokenizer):
     currentToken: Token
 
     def __iter__(self) -> Iterator[Token]:
-        # html5lib predates `template`, and would put a template's rows into the table around it.
-        depth = 0
-        for token in self._tokens():
-            if token.get("name") != "template":
-                if not depth:
-                    yield token
-            elif token["type"] == _START and (depth or "shadowrootmode" not in token["data"]):
-                depth += 1
-            elif depth:
-                depth -= 1
-            else:
-                yield token
+        tokens = self._tokens()
+        first = list(islice(tokens, 1))
+        is_xml = any(t["type"] == _COMMENT and t["data"].startswith("?xml") for t in first)
+        tokens = chain(first, self._as_xml(tokens) if is_xml else tokens)
+        return _with_table_around_rows(_without_templates(tokens))
+
+    def _as_xml(self, tokens: Iterator[Token]) -> Iterator[Token]:
+        """In XHTML any element may close itself. As HTML, `<script/>` would swallow the page."""
+        for token in tokens:
+            cdata = token["type"] == _COMMENT and _CDATA.fullmatch(token["data"])
+            yield {"type": _TEXT, "data": cdata[1]} if cdata else token
+            if token.get("selfClosing") and not token.get("selfClosingAcknowledged", True):
+                self.state = self.dataState
+                yield _tag(_END, token["name"])
 
     def _tokens(self) -> Iterator[Token]:
         self.tokenQueue: deque[Token] = deque()
@@ -71,7 +80,39 @@ class Tokenizer(HTMLTokenizer):
             if not self.state():
                 return
             while self.tokenQueue:
-                yield self.tokenQueue.popleft()
+                if (token := self.tokenQueue.popleft())["type"] != _ERROR:
+                    yield token
+
+
+def _without_templates(tokens: Iterator[Token]) -> Iterator[Token]:
+    """html5lib predates `template`, and would put a template's rows into the table around it."""
+    depth = 0
+    for token in tokens:
+        if token.get("name") != "template":
+            if not depth:
+                yield token
+        elif token["type"] == _START and (depth or "shadowrootmode" not in token["data"]):
+            depth += 1
+        elif depth:
+            depth -= 1
+        else:
+            yield token
+
+
+def _with_table_around_rows(tokens: Iterator[Token]) -> Iterator[Token]:
+    """Rows that were copied without their table would be parsed as plain text."""
+    for token in tokens:
+        is_content = token["type"] == _START and token["name"] not in _BEFORE_CONTENT
+        if is_content and token["name"] in _TABLE_PARTS:
+            yield _tag(_START, "table")
+        yield token
+        if is_content:
+            break
+    yield from tokens
+
+
+def _tag(kind: int, name: str) -> Token:
+    return {"type": kind, "name": name, "data": {}, "selfClosing": False}
 
 
 @lru_cache(maxsize=1024)  # a table's cells repeat theirs

@@ -1,9 +1,8 @@
 """From a snapshot of a page to fragments."""
 
-import sys
-
 from ... import limits
 from ...model import Fragment, Grid, LimitError, Message
+from ..nesting import room_for_nesting
 from .aria import in_index_order, with_column_groups
 from .cells import Setting
 from .context import context_of
@@ -12,7 +11,7 @@ from .layout import lay_out
 from .outline import Outline
 from .repeated import with_fields
 
-__all__ = ["Page", "RowChunk", "add_rows", "make_room_for_nesting", "read_snapshot"]
+__all__ = ["Page", "RowChunk", "add_rows", "read_snapshot"]
 
 # Spans let a small page describe any number of tables that are each just within the limit.
 _PAGE_CELLS = 5 * limits.CELLS
@@ -22,15 +21,14 @@ _PAGE_FULL = Message(
 _TOO_LARGE = Message(
     "limitTableSize", "This table has more than {0} MB of text, which is the limit."
 )
-_CALLS_PER_LEVEL = 8
 _TOO_DEEP = Message(
     "limitTableNesting", "This table's elements are nested more than {0} deep, which is the limit."
 )
 
 
+@room_for_nesting()
 def read_snapshot(page: Page) -> list[Fragment]:
     """One fragment for each table. A table past a limit is refused; the others are still read."""
-    make_room_for_nesting()
     outline = Outline(page)
     fragments: list[Fragment] = []
     next_id = cells = 0
@@ -61,11 +59,6 @@ def add_rows(page: Page, chunk: RowChunk) -> None:
     table["unread"] = chunk.get("unread", 0)
     if "past_limit" in chunk:
         table["past_limit"] = chunk["past_limit"]
-
-
-def make_room_for_nesting() -> None:
-    """Python's usual recursion limit is reached before ours on nesting is."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _CALLS_PER_LEVEL * limits.NESTING))
 
 
 def _as_drawn(table: SnapshotTable) -> SnapshotTable:

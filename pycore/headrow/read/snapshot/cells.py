@@ -23,6 +23,7 @@ class Setting(NamedTuple):
     base: str = ""  # the address that links are relative to
     language: str = ""
     in_header: bool = False  # there, arrows sort and fields filter
+    reads_fields: bool = True
 
 
 def style_of(drawn: Drawn) -> Style:
@@ -96,6 +97,10 @@ class _Reader:
             self._icon(attrs)
         elif tag in _FIELD_TAGS:
             self._field(attrs, style)
+        elif purpose is Purpose.FRACTION and (
+            text := conventions.fraction_in(_plain_text(element))
+        ):
+            self.draft.write(text, style, struck)
         elif tag == "math":
             self.draft.write(formula_text(element), style, struck)
         elif "raised" in style or "lowered" in style:
@@ -171,7 +176,7 @@ class _Reader:
         text = self._aside(element).text()
         if conventions.is_arrow(text):
             self.draft.describe("" if self._setting.in_header else text)
-        elif element["tag"] == "::before" and conventions.is_column_label(text):
+        elif element["tag"] == "::before" and conventions.is_column_label(text, "block" in style):
             self.draft.cues.append(text)
         else:
             self._container(element, _NO_ATTRS, style, struck)
@@ -183,10 +188,12 @@ class _Reader:
             self._check_box("checked" in attrs)
         elif attrs.get("type") == "image":
             self._icon(attrs)
-        elif not (
-            self._setting.in_header and (self.draft.words or conventions.is_no_filter(value))
-        ):
+        elif self._setting.reads_fields and not self._is_filter(value):
             self.draft.write(f" {value} ", {**style, "keeps_lines": True})
+
+    def _is_filter(self, value: str) -> bool:
+        """In a header, only a field that stands alone and holds a name gives the column's."""
+        return self._setting.in_header and (self.draft.words > 0 or conventions.is_no_filter(value))
 
     def _check_box(self, is_checked: bool) -> None:
         if not self._setting.in_header:

@@ -14,6 +14,13 @@ _INVISIBLE = re.compile(
 _FIXED_SPACES = {"\xa0": 0.25, "\u2002": 0.5, "\u2003": 1.0, "\u2007": 0.5, "\u3000": 1.0}
 _LEADING_SPACE = re.compile(r"\s*")
 _NEEDS_READING = re.compile(r"[\[†‡※]")
+# What old fonts draw for the letters of a text: 5 mg with its "m" in Symbol is 5 μg.
+_FONTS = {
+    "symbol": str.maketrans(
+        "abcdefghiklmnpqrstuwxyzDFGLPQSW£³¹»´¸¥®·", "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩ≤≥≠≈×÷∞→•"
+    ),
+    "wingdings": str.maketrans("þýxo¨üû§", "☑☒☒☐☐✓✗▪"),
+}
 
 
 def are_clean(cells: Sequence[object]) -> bool:
@@ -40,6 +47,10 @@ def quickly_cleaned(text: str) -> str | None:
 
 def visible(text: str) -> str:
     return text if text.isprintable() else _INVISIBLE.sub("", text)
+
+
+def in_font(text: str, font: str) -> str:
+    return text.translate(_FONTS[font])
 
 
 def one_line(text: str) -> str:

@@ -88,7 +88,6 @@ def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     if _COUNT.fullmatch(rows) and int(rows) > len(laid.rows):
         return True, int(rows) - header_rows
     width = len(laid.rows[0].texts) if laid.rows else 0
-    # Grids count their hidden columns too, so only one that scrolls sideways may be lacking any.
-    may_lack_columns = table["kind"] == "aria" and not table.get("fits_across")
+    may_lack_columns = table["kind"] == "aria" and not table.get("has_all_columns")
     lacks_columns = may_lack_columns and _COUNT.fullmatch(columns) and int(columns) > width
     return table.get("has_more", False) or rows == "-1" or bool(lacks_columns), None

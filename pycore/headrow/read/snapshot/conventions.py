@@ -16,6 +16,7 @@ class Purpose(Enum):
     SPOKEN = auto()  # for screen readers only
     FURNITURE = auto()  # sort keys, tooltips and controls: no part of the value
     NOTE_MARK = auto()
+    FRACTION = auto()  # stacked by a style sheet, with its signs left for screen readers
     ICON_NAME = auto()  # a word that an icon font draws as a picture
 
 
@@ -35,20 +36,27 @@ _PURPOSES = {
     Purpose.NOTE_MARK: re.compile(
         r"reference|mw-ref|footnote-?(?:ref|reference|mark|marker)|fnref"
     ),
+    Purpose.FRACTION: re.compile(r"s?frac"),
     Purpose.ICON_NAME: re.compile(r"material-(?:icons|symbols)(?:-\w+)?|mat-icon"),
 }
 
 # View, talk, edit: the links in the corner of a wiki's table, however they are set apart.
 _NAVBAR_LINKS = re.compile(r"\[?v[][ \n·•|]*[td][][ \n·•|]*e\]?", re.IGNORECASE)
-# As plain text, run together, they are only told from a word by the capital that follows.
-_LEADING_NAVBAR = re.compile(r"(?i:\[?v[][ \n·•|]+t[][ \n·•|]+e\]?(?:[ \n]+|$))|vte(?=[A-Z][a-z])")
-_ARROWS = frozenset("▲▼△▽▴▾↑↓⇅↕⬍ \n")
-_SORT_ARROWS = "▲▼▴▾⇅↕⬍ \n"  # "Error ↓" says which way is better, and △ may mean minus
+_SPACED_NAVBAR = r"(?i:\[?v[][ \n·•|.]+t[][ \n·•|.]+e[].]?)"
+# Run together, they are only told from a word by the capital that follows.
+_LEADING_NAVBAR = re.compile(rf"{_SPACED_NAVBAR}(?:[ \n]+|$)|vte[ \n]?(?=[A-Z][a-z]|$)")
+_TRAILING_NAVBAR = re.compile(rf"[ \n]{_SPACED_NAVBAR}$")
+_SORT_ARROWS = "▲▼▴▾▵▿⏶⏷⬆⬇⇅⇵↕⬍\ufe0e\ufe0f \n"  # "Error ↓" says which way is better; △ is a minus
+_ARROWS = frozenset(_SORT_ARROWS + "△▽↑↓")
+_BOTH_WAYS = "↑↓"
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_FRACTION = re.compile(r"[-−]?(?:\d+[ +])?\d+[/⁄]\d+")
 _NO_FILTER = re.compile(
-    r"\W*(?:all|any|show all|select|filter|search|alle|tous|toutes|todos|все|전체|全部|すべて)?\W*",
+    r"\W*(?:all|any|show all|select|choose|filter|search|clear|reset|apply|go"
+    r"|alle|tous|toutes|todos|все|전체|全部|すべて)?\W*",
     re.IGNORECASE,
 )
-_LONGEST_PROMPT = 24
+_LONGEST_PROMPT = 24  # characters, with the dashes or brackets around it
 _NAME_PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 _DIRECTIONS = {
     **dict.fromkeys(("up", "upward", "arrowup", "uparrow", "increase", "rise", "plus"), "up"),
@@ -80,17 +88,23 @@ def without_controls(text: str, in_header: bool) -> str:
     """A cell's text without the controls that a page has written into it as plain characters."""
     if navbar := _LEADING_NAVBAR.match(text):
         text = text[navbar.end() :]
-    name = text.rstrip(_SORT_ARROWS) if in_header else text
+    if not in_header:
+        return text
+    name = _TRAILING_NAVBAR.sub("", text).removesuffix(_BOTH_WAYS).rstrip(_SORT_ARROWS)
     return name if may_be_sorted(name) else text
 
 
 def may_be_sorted(name: str) -> bool:
     """Whether an arrow after this text would be a sort control. After a number it is a sign."""
-    return any(map(str.isalpha, name))
+    return any(map(str.isalpha, name)) or bool(_YEAR.fullmatch(name.rstrip(_SORT_ARROWS).lstrip()))
 
 
 def is_arrow(text: str) -> bool:
     return _ARROWS.issuperset(text)
+
+
+def fraction_in(text: str) -> str:
+    return text.replace("+", " ") if _FRACTION.fullmatch(text) else ""
 
 
 def is_no_filter(value: str) -> bool:
@@ -98,9 +112,10 @@ def is_no_filter(value: str) -> bool:
     return len(value) <= _LONGEST_PROMPT and _NO_FILTER.fullmatch(value) is not None
 
 
-def is_column_label(text: str) -> bool:
+def is_column_label(text: str, stands_alone: bool) -> bool:
     """On a narrow screen, words are put before each value. A sign or a currency is part of it."""
-    return text.endswith(":") or sum(map(str.isalpha, text)) > len("USD")
+    letters = sum(map(str.isalpha, text))
+    return text.endswith(":") or letters > (0 if stands_alone else len("USD"))
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...model import UNMARKED, Link, Marks, Style
-from .characters import leading_indent, visible
+from .characters import in_font, leading_indent, visible
 from .format import Drawn
 from .notes import split_trailing_marks
 
@@ -61,7 +61,7 @@ class Draft:
         )
 
     def write(self, text: str, style: Drawn, struck: bool = False) -> None:
-        text = visible(text)
+        text = visible(in_font(text, style["font"]) if "font" in style else text)
         if self._follows_note and self.words:
             if text.startswith(_CLOSING):  # a space before the mark only set it off
                 self.parts[-1] = self.parts[-1].rstrip()

@@ -26,6 +26,7 @@ class Drawn(TypedDict, total=False):
     clipped: bool  # displayed where nobody sees it: left for screen readers
     indent: float  # in units of 16 pixels
     align: Literal["left", "center", "right"]
+    font: Literal["symbol", "wingdings"]  # draws other characters than the ones that are written
     background: str
     picture: str  # the file name of its background image, or "drawn" for a shape beside its text
     header: bool  # of a cell
@@ -90,7 +91,7 @@ class SnapshotTable(RowChunk, total=False):
     has_column_elements: bool
     collapsed_columns: list[int]
     wrapper_classes: str
-    fits_across: bool  # nothing of it is scrolled away to the side
+    has_all_columns: bool  # of a grid: those that it states beyond its cells are hidden
     holds_tables: bool
     is_nested: bool
     in_navigation: bool

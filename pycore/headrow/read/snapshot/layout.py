@@ -1,19 +1,18 @@
-"""The HTML table model: gives every cell its slots, as browsers do."""
+"""A snapshot's rows as a grid's: each cell read, and put into its slot."""
 
-import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from ... import limits
 from ...model import PLAIN, UNMARKED, Marks, Row, Span, Style
 from .cells import Setting, read_cell, style_of
 from .characters import are_clean, quickly_cleaned
-from .format import SnapshotCell, SnapshotRow, SnapshotTable
+from .conventions import is_no_filter
+from .format import Drawn, SnapshotRow, SnapshotTable
+from .links import read_lone_link
+from .slots import place, without_collapsed
 
-MAX_COLSPAN = 1_000
-_MAX_ROWSPAN = 65_534
-_LEADING_DIGITS = re.compile(r"[ \t\n\f\r]*\+?0*([0-9]{1,9})")
+_NO_MARKS: dict[int, Marks] = {}
+_FEWEST_NAMES = 2  # one text in a header row is a title
 
 
 class LaidOut(NamedTuple):
@@ -24,122 +23,75 @@ class LaidOut(NamedTuple):
 
 
 def lay_out(table: SnapshotTable, setting: Setting, first_id: int) -> LaidOut:
-    source = table["rows"]
-    plain = [are_clean(row["cells"]) for row in source]
-    starts, spans, width = _place(source, plain)
-    looks = [tuple(map(style_of, look)) for look in table["looks"]]
-    shared: dict[tuple[Style, ...], tuple[Style, ...]] = {look: look for look in looks}
-    looks = [shared[look] for look in looks]
-    all_headers = [all(s.header and s.scope != "row" for s in look) for look in looks]
-    header_setting = setting._replace(in_header=True)
-    rows: list[Row] = []
-    note_links: dict[str, str] = {}
-    form_fields = 0
-    no_marks: dict[int, Marks] = {}
-    for at, row in enumerate(source):
-        cells, look, group = row["cells"], looks[row["look"]], row.get("group", "body")
-        in_header = group == "head" or (group == "body" and all_headers[row["look"]])
-        is_bulk = plain[at] and not in_header and at not in starts and "level" not in row
-        if is_bulk and len(cells) == width:
-            rows.append(Row(first_id + at, tuple(cast("list[str]", cells)), look, no_marks, group))
-            continue
-        texts, styles, marks = [""] * width, [PLAIN] * width, {}
-        columns = starts.get(at) or range(len(cells))
-        drawn_look = table["looks"][row["look"]]
-        for column, cell, style, drawn in zip(columns, cells, look, drawn_look, strict=True):
-            text = quickly_cleaned(cell) if isinstance(cell, str) and not in_header else None
-            if text is not None:
+    plain = [are_clean(row["cells"]) for row in table["rows"]]
+    starts, spans, width = place(table["rows"], plain)
+    reader = _RowReader(table["looks"], setting, width)
+    for at, row in enumerate(table["rows"]):
+        reader.add(first_id + at, row, starts.get(at), plain[at])
+    rows, spans = without_collapsed(table, reader.rows, spans)
+    return LaidOut(rows, spans, reader.note_links, reader.form_fields)
+
+
+class _RowReader:
+    def __init__(self, looks: list[list[Drawn]], setting: Setting, width: int) -> None:
+        self.rows: list[Row] = []
+        self.note_links: dict[str, str] = {}
+        self.form_fields = 0
+        self._setting, self._width, self._drawn = setting, width, looks
+        # Rows that look alike share one tuple, by which later stages tell so at a glance.
+        self._shared: dict[tuple[Style, ...], tuple[Style, ...]] = {}
+        self._looks = [self._share(tuple(map(style_of, look))) for look in looks]
+        self._all_headers = [all(s.header and s.scope != "row" for s in x) for x in self._looks]
+
+    def add(self, row_id: int, row: SnapshotRow, starts: list[int] | None, is_plain: bool) -> None:
+        """`starts` are the cells' columns, unless they simply follow one another."""
+        cells, group = row["cells"], row.get("group", "body")
+        in_header = group == "head" or (group == "body" and self._all_headers[row["look"]])
+        is_bulk = is_plain and not in_header and not starts and "level" not in row
+        if is_bulk and len(cells) == self._width:
+            texts = tuple(cast("list[str]", cells))
+            self.rows.append(Row(row_id, texts, self._looks[row["look"]], _NO_MARKS, group))
+            return
+        setting = self._setting._replace(in_header=True) if in_header else self._setting
+        read = self._read(row_id, row, starts or range(len(cells)), setting)
+        if in_header and self._is_filter_row(row, setting):
+            read = read._replace(texts=("",) * self._width, marks=_NO_MARKS)
+        self.rows.append(read)
+
+    def _read(self, row_id: int, row: SnapshotRow, columns: Sequence[int], setting: Setting) -> Row:
+        texts, styles, marks = [""] * self._width, [PLAIN] * self._width, {}
+        look, in_body = row["look"], not setting.in_header
+        cells = zip(columns, row["cells"], self._looks[look], self._drawn[look], strict=True)
+        for column, cell, style, drawn in cells:
+            if in_body and isinstance(cell, str) and (text := quickly_cleaned(cell)) is not None:
                 texts[column], styles[column] = text, style
                 continue
-            content = read_cell(cell, drawn, header_setting if in_header else setting)
+            content = read_lone_link(cell, drawn, style, setting) or read_cell(cell, drawn, setting)
             texts[column], styles[column] = content.text, content.style
             if content.marks is not UNMARKED:
                 marks[column] = content.marks
-                note_links.update(content.note_links)
-            form_fields += content.form_fields
+                self.note_links.update(content.note_links)
+            self.form_fields += content.form_fields
         if "level" in row:
             _indent_by_level(texts, styles, row["level"])
-        look = tuple(styles)
-        rows.append(Row(first_id + at, tuple(texts), shared.setdefault(look, look), marks, group))
-    rows, spans = _without_collapsed(table, rows, spans)
-    return LaidOut(rows, spans, note_links, form_fields)
+        return Row(
+            row_id, tuple(texts), self._share(tuple(styles)), marks, row.get("group", "body")
+        )
 
+    def _is_filter_row(self, row: SnapshotRow, setting: Setting) -> bool:
+        """Whether a header row, below the columns' names, holds only fields and their prompts."""
+        if not self.form_fields or not self.rows:
+            return False
+        if sum(map(bool, self.rows[-1].texts)) < _FEWEST_NAMES:
+            return False
+        bare = setting._replace(reads_fields=False)
+        cells = zip(row["cells"], self._drawn[row["look"]], strict=True)
+        contents = [read_cell(cell, drawn, bare) for cell, drawn in cells]
+        has_fields = any(content.form_fields for content in contents)
+        return has_fields and all(is_no_filter(content.text) for content in contents)
 
-def _place(
-    rows: Sequence[SnapshotRow], plain: Sequence[bool]
-) -> tuple[dict[int, list[int]], list[Span], int]:
-    """The columns of each row whose cells do not simply follow one another, the spans, the width.
-
-    The width ends with the last column in which a cell starts: `colspan=100` draws no others.
-    """
-    height, width = len(rows), 0
-    starts: dict[int, list[int]] = {}
-    spans: list[Span] = []
-    taken_until: list[int] = []  # for each column, the first row that no span from above covers
-    all_free = 0  # the first row at which that holds for every column
-    group_ends = [at for at, row in enumerate(rows) if row.get("opens")] + [height]
-    stated = _stated_columns(rows, plain)
-    for at, row in enumerate(rows):
-        cells = row["cells"]
-        if at >= all_free and (plain[at] or not any(map(_claims_slots, cells))):
-            width = max(width, len(cells))
-            continue
-        group_end = group_ends[bisect_left(group_ends, at + 1)]
-        columns = starts[at] = []
-        column = 0
-        for cell in cells:
-            across = down = 1
-            if not isinstance(cell, str):
-                column = max(column, stated.get(cell.get("column", 0), 0))
-                across, down = _extent(cell, group_end - at)
-            while column < len(taken_until) and taken_until[column] > at:
-                column += 1
-            columns.append(column)
-            if column >= width:
-                width = column + 1
-                limits.check_cells(height, width)
-            if across > 1 or down > 1:
-                # Where a span runs into one from above, it gives way, and later cells stay put.
-                ahead = taken_until[column : column + across] if at < all_free else ()
-                free = next((n for n, until in enumerate(ahead) if until > at), across)
-                spans.append(Span(at, column, down, free))
-                if down > 1:
-                    taken_until += [0] * (column + free - len(taken_until))
-                    taken_until[column : column + free] = [at + down] * free
-                    all_free = max(all_free, at + down)
-            column += across
-    limits.check_cells(height, width)
-    clipped = (Span(r, c, down, min(across, width - c)) for r, c, down, across in spans)
-    return starts, [span for span in clipped if span.rows * span.columns > 1], width
-
-
-def _claims_slots(cell: SnapshotCell) -> bool:
-    return not isinstance(cell, str) and len(cell) > 1
-
-
-def _extent(cell: SnapshotCell, rows_left: int) -> tuple[int, int]:
-    if isinstance(cell, str) or ("colspan" not in cell and "rowspan" not in cell):
-        return 1, 1
-    across = min(span_value(cell.get("colspan", "")) or 1, MAX_COLSPAN)
-    down = min(span_value(cell.get("rowspan", "")), _MAX_ROWSPAN) or rows_left
-    return across, min(down, rows_left)
-
-
-def span_value(written: str) -> int:
-    digits = _LEADING_DIGITS.match(written)
-    return int(digits[1]) if digits else 1
-
-
-def _stated_columns(rows: Sequence[SnapshotRow], plain: Sequence[bool]) -> dict[int, int]:
-    """The column for each `aria-colindex`, leaving no room for those that are not in the page."""
-    stated = {
-        cell["column"]
-        for row, is_plain in zip(rows, plain, strict=True)
-        if not is_plain
-        for cell in row["cells"]
-        if not isinstance(cell, str) and "column" in cell
-    }
-    return {index: column for column, index in enumerate(sorted(stated))}
+    def _share(self, look: tuple[Style, ...]) -> tuple[Style, ...]:
+        return self._shared.setdefault(look, look)
 
 
 def _indent_by_level(texts: list[str], styles: list[Style], level: int) -> None:
@@ -147,32 +99,3 @@ def _indent_by_level(texts: list[str], styles: list[Style], level: int) -> None:
     first = next((column for column, text in enumerate(texts) if text), None)
     if first is not None:
         styles[first] = styles[first]._replace(indent=float(level - 1))
-
-
-def _without_collapsed(
-    table: SnapshotTable, rows: list[Row], spans: list[Span]
-) -> tuple[list[Row], list[Span]]:
-    """`visibility: collapse` takes rows and columns away after the cells have been placed."""
-    gone = set(table.get("collapsed_columns", ()))
-    kept_rows = [at for at, row in enumerate(table["rows"]) if "collapsed" not in row]
-    if not rows or (not gone and len(kept_rows) == len(rows)):
-        return rows, spans
-    kept = [column for column in range(len(rows[0].texts)) if column not in gone]
-    shown = [
-        rows[at]._replace(
-            id=rows[0].id + place,
-            texts=tuple(rows[at].texts[column] for column in kept),
-            styles=tuple(rows[at].styles[column] for column in kept),
-            marks={bisect_left(kept, c): m for c, m in rows[at].marks.items() if c not in gone},
-        )
-        for place, at in enumerate(kept_rows)
-    ]
-    narrowed = []
-    for span in spans:
-        if span.column not in gone and "collapsed" not in table["rows"][span.row]:
-            top, left = bisect_left(kept_rows, span.row), bisect_left(kept, span.column)
-            down = bisect_left(kept_rows, span.row + span.rows) - top
-            across = bisect_left(kept, span.column + span.columns) - left
-            if down * across > 1:
-                narrowed.append(Span(top, left, down, across))
-    return shown, narrowed

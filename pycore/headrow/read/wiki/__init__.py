@@ -1,13 +1,12 @@
 """Tables in MediaWiki markup, read by way of the HTML that a wiki would make of them."""
 
 import re
-from dataclasses import replace
 
 import webencodings
 
 from ...model import Fragment, HeadrowError, Message
-from ..html import check_size, read_html
-from ..snapshot import make_room_for_nesting
+from ..html import all_text, check_size, read_html, warned
+from ..nesting import room_for_nesting
 from .markup import html_of
 
 _NOT_UTF8 = Message("wikiEncoding", "This wiki markup is not in UTF-8. Save it as UTF-8.")
@@ -19,9 +18,9 @@ _TEMPLATE_NAME = re.compile(r"\{\{([^{}|]{1,60})")
 _NAMES_SHOWN = 8
 
 
+@room_for_nesting()
 def read_wiki(data: bytes | str, source: str) -> list[Fragment]:
     check_size(data)
-    make_room_for_nesting()
     try:
         text = data if isinstance(data, str) else webencodings.decode(data, "utf-8", "strict")[0]
     except UnicodeDecodeError as error:
@@ -30,10 +29,7 @@ def read_wiki(data: bytes | str, source: str) -> list[Fragment]:
 
 
 def _with_warning(fragment: Fragment) -> Fragment:
-    grid = fragment.grid
-    written = "|".join("|".join(row.texts) for row in grid.rows)
-    names = list(dict.fromkeys(name.strip() for name in _TEMPLATE_NAME.findall(written)))
+    names = list(dict.fromkeys(map(str.strip, _TEMPLATE_NAME.findall(all_text(fragment)))))
     if not names:
         return fragment
-    warnings = (_UNEXPANDED.about(", ".join(names[:_NAMES_SHOWN])),)
-    return fragment._replace(grid=replace(grid, context=grid.context._replace(warnings=warnings)))
+    return warned(fragment, _UNEXPANDED.about(", ".join(names[:_NAMES_SHOWN])))
