@@ -8,6 +8,8 @@ KEY_AND_VALUE = 1 / 100
 AFTER_MARKED = 1 / 10
 LIKE_TITLE = 1 / 50
 PLAIN_NUMBERS = 1 / 20
+# A number with this many digits, other than a year, is an amount and seldom a name.
+AMOUNT_DIGITS = 4
 
 
 def header_odds(line: Line, survey: Survey) -> float:
@@ -17,6 +19,8 @@ def header_odds(line: Line, survey: Survey) -> float:
         # With no body to compare it with, the model knows little of a row.
         return MARKED if len(survey.shown) > 1 else MARKED**2
     first, *others = line.cells
+    if _is_amounts(line) and not line.cells[-1].style.header:
+        return PLAIN_NUMBERS
     if not others or line.is_emphasised or survey.is_in_thead(line):
         return 1.0
     if first.style.header and not first.column and len(others) == 1:
@@ -34,3 +38,12 @@ def _is_marked(line: Line, survey: Survey) -> bool:
     all_th = all(cell.style.header for cell in line.cells)
     stands_out = survey.body.th_values < 0.5 or len(survey.shown) == 1
     return stands_out and (all_th or survey.is_in_thead(line))
+
+
+def _is_amounts(line: Line) -> bool:
+    """Whether most of a row's cells are amounts, each different."""
+    numbers = {
+        cell.text for cell, kind in zip(line.cells, line.kinds, strict=True) if kind == "number"
+    }
+    amounts = sum(sum(map(str.isdigit, text)) >= AMOUNT_DIGITS for text in numbers)
+    return amounts > 1 and 2 * amounts >= len(line.cells)
