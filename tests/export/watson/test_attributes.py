@@ -26,6 +26,7 @@ def attributes(header, *texts):
         ("Notes", "123 Anywhere Dr", "Address"),
         ("Notes", "臺北市中正區重慶南路一段122號", "Address"),
         ("Company name", "3M", "Organization"),
+        ("Company", "Café de la Gare LLC", "Organization"),
         ("Notes", "Acme & Sons, Inc.", "Organization"),
         ("주관기관", "한빛연구원", "Organization"),
         ("Head coach", "Ana de Vries", "Person"),

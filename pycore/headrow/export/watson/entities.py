@@ -106,11 +106,14 @@ def entities(text: str, expected: EntityType | None) -> list[Entity]:
     if expected == "Address" and _is_address(text):
         return [Entity("Address", 0, len(text))]
     found = list(_by_pattern(text))
-    if found or expected is None or expected == "Address":
+    # A pattern may find only the end of a name, so one that agrees with the header gives way.
+    agrees = [entity.type for entity in found] in ([], [expected])
+    if expected is None or expected == "Address" or not agrees:
         return found
     # An aside in brackets is no part of a name, and each line holds one.
     lines = re.finditer(r"^([^\n(（]*[^\s(（,]),?(?: ?[(（][^\n]*)?$", text, re.MULTILINE)
-    return [Entity(expected, *line.span(1)) for line in lines if _is_name(line[1], expected)]
+    named = [Entity(expected, *line.span(1)) for line in lines if _is_name(line[1], expected)]
+    return named or found
 
 
 def _by_pattern(text: str) -> Iterator[Entity]:
