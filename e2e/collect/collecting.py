@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from e2e.popup.view import View, csv_rows
 
 # Thousands of rows take hundreds of steps, each of which waits for a busy machine.
-_JOB_MS = 300_000
+_JOB_MS = 600_000
 RESULT = re.compile("Collected|No rows came")
 
 

@@ -10,7 +10,14 @@ import type { Survey } from "./survey.ts";
 import { ancestorsOf, shadowOf } from "./tree.ts";
 
 /** None of these may reach the page: a pick must not follow a link or sort a column. */
-const SWALLOWED = ["pointerdown", "pointerup", "mousedown", "mouseup", "dblclick", "auxclick"];
+export const SWALLOWED = [
+  "pointerdown",
+  "pointerup",
+  "mousedown",
+  "mouseup",
+  "dblclick",
+  "auxclick",
+];
 
 interface Candidate {
   element: Element;
@@ -141,7 +148,7 @@ class Picker {
   }
 }
 
-function swallow(event: Event): void {
+export function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }

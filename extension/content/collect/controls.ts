@@ -73,11 +73,16 @@ export function labelOf(control: Element): string {
 }
 
 export function isEnabled(control: Element): boolean {
-  const item = control.parentElement?.childElementCount === 1 ? [control.parentElement] : [];
   const isOff = (each: Element) =>
     each.matches(":disabled, [disabled], [aria-disabled=true]") ||
     DISABLED.test(each.getAttribute("class") ?? "");
-  return ![control, ...item].some(isOff) && getComputedStyle(control).pointerEvents !== "none";
+  return !withItem(control).some(isOff) && getComputedStyle(control).pointerEvents !== "none";
+}
+
+/** A pager often marks the list item around a control, not the control itself. */
+export function withItem(control: Element): Element[] {
+  const item = control.parentElement;
+  return item?.childElementCount === 1 ? [control, item] : [control];
 }
 
 /** Where a link leads, unless it only runs a script. */
@@ -128,8 +133,7 @@ function bareWords(name: string): string {
 }
 
 function iconNames(control: Element): string {
-  const item = control.parentElement?.childElementCount === 1 ? [control.parentElement] : [];
-  return [...item, control, ...control.querySelectorAll("*")]
+  return [...withItem(control), ...control.querySelectorAll("*")]
     .flatMap((each) => ["class", "id", "data-icon", "data-testid"].map((a) => each.getAttribute(a)))
     .join(" ")
     .replace(/(?<=[a-z])(?=[A-Z])/g, "-")

@@ -1,6 +1,6 @@
 /** Reads a table's surroundings: is there a way to more rows, and where in them are we? */
 
-import { addressOf, isEnabled, type Purpose, readingOf, staysHere } from "./controls.ts";
+import { addressOf, isEnabled, type Purpose, readingOf, staysHere, withItem } from "./controls.ts";
 import { type Counts, countsIn } from "./counts.ts";
 import { type Neighbour, surroundingsOf } from "./surroundings.ts";
 
@@ -122,8 +122,7 @@ function numberedIn(near: Neighbour[]): { page: number; next?: Element } | null 
 
 function isCurrent({ element, isControl }: Neighbour): boolean {
   if (!isControl || !isEnabled(element)) return true;
-  const item = element.parentElement?.childElementCount === 1 ? [element.parentElement] : [];
-  return [element, ...item].some(
+  return withItem(element).some(
     (each) =>
       (each.ariaCurrent ?? "false") !== "false" || CURRENT.test(each.getAttribute("class") ?? ""),
   );

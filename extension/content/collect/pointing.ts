@@ -3,11 +3,10 @@
 import type { Mark } from "../../collect/protocol.ts";
 import type { PickWords } from "../commands.ts";
 import { Overlay } from "../overlay.ts";
+import { SWALLOWED, swallow } from "../pick.ts";
 import { shadowOf } from "../tree.ts";
 import { CONTROL, isEnabled, labelOf, staysHere } from "./controls.ts";
 
-/** None of these may reach the page: pointing at Next must not turn the page. */
-const SWALLOWED = ["pointerdown", "pointerup", "mousedown", "mouseup", "dblclick", "auxclick"];
 /** Classes that come and go with a control's state. */
 const STATE = /active|current|disabled|focus|hover|selected/i;
 
@@ -79,9 +78,4 @@ function controlUnder(event: Event): Element | undefined {
   const control = path.find((each) => each.matches(CONTROL)) ?? path[0];
   const isWholePage = control === document.body || control === document.documentElement;
   return control && !isWholePage && staysHere(control) ? control : undefined;
-}
-
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }

@@ -117,11 +117,8 @@ export class Turner {
       );
     };
     const patience = () => {
-      if (document.readyState !== "complete") return PATIENCE_MS.load;
-      if (!view) return drawn ? PATIENCE_MS.load : PATIENCE_MS.doubt;
-      if (showsIndicator(view.shown.table)) return PATIENCE_MS.load;
-      if (isEmpty(view) && !drawn) return PATIENCE_MS.doubt;
-      if (!view.isLoaded || isEmpty(view)) return PATIENCE_MS.load;
+      if (document.readyState !== "complete" || !view?.isLoaded) return PATIENCE_MS.load;
+      if (isEmpty(view) || showsIndicator(view.shown.table)) return PATIENCE_MS.load;
       if (this.differs(view)) return PATIENCE_MS.doubt;
       // The same rows drawn anew may be an answer. The old ones, untouched, are none yet.
       return drawn?.isConnected ? PATIENCE_MS.load : PATIENCE_MS.doubt;
