@@ -1,6 +1,5 @@
 // Bundles the extension's TypeScript. Usage: node bundle.mjs BROWSER OUTPUT_FOLDER
 
-import { existsSync } from "node:fs";
 import { build } from "esbuild";
 
 const [browser, outdir] = process.argv.slice(2);
@@ -26,7 +25,7 @@ try {
   await Promise.all([
     build({
       ...common,
-      entryPoints: modules.map((path) => `extension/${path}`).filter(existsSync),
+      entryPoints: modules.map((path) => `extension/${path}`),
       format: "esm",
       // Pyodide imports these only when it runs under Node.
       external: ["node:*", "ws"],

@@ -44,12 +44,16 @@ def test_the_address_is_recorded_without_its_secrets(chromium, site):
     assert not any("secret" in text for text in texts)
 
 
-def test_a_frame_is_read_and_one_from_another_site_is_offered(chromium, open_popup, site):
-    own, foreign = site.add(HARVEST), site.add(long_page(5), host="localhost")
+def test_a_frame_from_another_site_is_read_once_the_user_allows_it(chromium, open_popup, site):
+    own, foreign = site.add(HARVEST), site.add(long_page(30), host="localhost")
+    chromium.agree_to("http://localhost/*")
     _, popup = open_popup(f"<iframe src='{own}'></iframe><iframe src='{foreign}'></iframe>")
+    expect(popup.get_by_role("status")).to_contain_text("Found 1 table")
 
-    assert rows_of(chromium.export(popup)) == HARVEST_ROWS
-    expect(popup.get_by_role("button", name="Allow")).to_contain_text("localhost")
+    popup.get_by_role("button", name="Allow").click()
+
+    expect(popup.get_by_role("status")).to_contain_text("Found 2 tables")
+    expect(popup.get_by_role("button", name="Allow")).to_have_count(0)
 
 
 def test_an_oversized_table_does_not_cost_the_others(chromium, open_popup):

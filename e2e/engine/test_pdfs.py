@@ -23,6 +23,17 @@ def test_a_pdf_tab_is_fetched_again_with_the_users_cookies(chromium, site):
     assert rows_of(chromium.export(chromium.popup(page))) == parts_rows(pages=2)
 
 
+def test_a_pdf_from_the_disk_is_read_once_the_user_allows_it(launch_chromium, tmp_path):
+    chromium = launch_chromium()  # one that has been in use may allow the fetch unasked
+    (tmp_path / "parts.pdf").write_bytes(parts_pdf())
+    chromium.agree_to("file:///*")
+    popup = chromium.popup(chromium.open((tmp_path / "parts.pdf").as_uri()))
+
+    popup.get_by_role("button", name="Allow").click()
+
+    assert rows_of(chromium.export(popup)) == parts_rows()
+
+
 def announce_too_much(request):
     request.send_response(200)
     request.send_header("Content-Length", "200000001")

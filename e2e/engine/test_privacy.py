@@ -1,8 +1,10 @@
 """Nothing leaves the machine, and nothing comes in from a page."""
 
+import io
 import json
 
-from e2e.engine.samples import HARVEST, HARVEST_ROWS, parts_pdf, rows_of
+from e2e.engine.samples import HARVEST, HARVEST_ROWS, parts_pdf, parts_rows, rows_of
+from tools.demo import EXTENSION, extension_id
 
 # Run where the content script runs, which is the most that a page's process could ever reach.
 GIVE_ORDERS = """async () => {
@@ -52,3 +54,26 @@ def test_a_page_cannot_send_commands(chromium, open_popup):
     assert popup.evaluate(GIVE_ORDERS) == {"download": "refused", "engine": "refused"}
     assert chromium.downloads.files() == {workbook}
     assert rows_of(chromium.export(popup)) == HARVEST_ROWS
+
+
+def test_a_private_window_has_its_own_engine_and_cookies(launch_chromium, site):
+    def for_private_eyes(request):
+        return parts_pdf() if request.headers.get("Cookie") == "window=private" else "Sign in"
+
+    allowed = {"extensions": {"settings": {extension_id(EXTENSION): {"incognito": True}}}}
+    chromium = launch_chromium(preferences=allowed)
+    normal = chromium.open_own("options/index.html")
+    with chromium.context.expect_page() as opened:
+        normal.evaluate("chrome.windows.create({ incognito: true })")
+    page = opened.value
+    page.goto(site.add("<script>document.cookie = 'window=private; path=/'</script>"))
+    page.goto(site.add(for_private_eyes, "parts.pdf"))
+    # A private window asks where to save, and nobody is here to answer.
+    saving = {"behavior": "allow", "downloadPath": str(chromium.downloads.folder)}
+    page.context.new_cdp_session(page).send("Page.setDownloadBehavior", saving)
+
+    workbook = chromium.export(chromium.popup(page))
+
+    assert rows_of(io.BytesIO(workbook.read_bytes())) == parts_rows()
+    assert not normal.evaluate("chrome.offscreen.hasDocument()")
+    assert normal.evaluate("chrome.downloads.search({})") == []

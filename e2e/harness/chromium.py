@@ -107,6 +107,15 @@ class Chromium:
         while self._popup_connections:
             self._popup_connections.pop().close()
 
+    def agree_to(self, pattern):
+        """Stands for the user's "Allow" in the browser's prompt, which cannot be clicked."""
+        settings = self.open("chrome://extensions")
+        settings.evaluate(
+            "([id, pattern]) => chrome.developerPrivate.addHostPermission(id, pattern)",
+            [self.id, pattern],
+        )
+        settings.close()
+
     def export(self, view, button="Export Excel"):
         """Clicks an export button, and returns the path of the file that the browser saved."""
         return self.downloads.after(view.get_by_role("button", name=button, exact=True).click)
@@ -158,7 +167,11 @@ class Chromium:
         self.downloads.clear()
         self._first_page.goto(f"{self.origin}/manifest.json")
         self._first_page.evaluate(
-            "Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()])"
+            """async () => {
+              const { origins } = await chrome.permissions.getAll();
+              await chrome.permissions.remove({ origins });
+              await Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]);
+            }"""
         )
         self._first_page.goto("about:blank")
 

@@ -21,11 +21,14 @@ export interface Reading {
   signal: AbortSignal;
 }
 
+/** A small PDF can hold many pages, each as much work as this much of a web page. */
+const PAGE_AS_BYTES = 50_000;
+
 type Fields<Name extends RequestName> = Omit<Payload<Name>, "document">;
 
 export class EngineDocument {
   readonly #id = crypto.randomUUID();
-  readonly #size: number;
+  #size: number;
   #pdf: PdfOptions = {};
   #isSent = false;
   #recovery: Promise<unknown> = Promise.resolve();
@@ -95,6 +98,7 @@ export class EngineDocument {
       progress = await this.#askOnce("readFile", { pdf, done: progress.done });
       onProgress?.({ stage: "reading", ...progress });
     } while (progress.done < progress.total);
+    this.#size = Math.max(this.#size, progress.total * PAGE_AS_BYTES);
     return this.#askOnce("listFile", { pdf });
   }
 

@@ -25,8 +25,13 @@ const NEEDS_PERMISSION = message(
   "pdfNeedsPermission",
   "To fetch this PDF again, Headrow needs your permission for {0}.",
 );
+const NEEDS_FILES = message(
+  "pdfNeedsFiles",
+  "To read this PDF from its tab, Headrow needs your permission for files on this computer. Or open the file in Headrow, which needs none.",
+);
 const TOO_LARGE = message("limitFile", "This file is larger than {0} MB, which is the limit.");
 
+const FILES = "file://";
 /** `PDF_BYTES` of the core's limits, checked here before the file fills the engine's memory. */
 const LARGEST_FILE = 200_000_000;
 /** A PDF's signature lies within this many bytes of its start. */
@@ -83,9 +88,12 @@ async function bodyOf(
   return new Blob(parts);
 }
 
-/** In Firefox a click on the toolbar button lets an extension read a tab, but not fetch from it. */
+/** A click on the icon allows fetching the tab's address only in Chromium, and not always a file. */
 async function whyUnreachable({ protocol, origin, hostname }: URL): Promise<Failure> {
-  if (protocol === "file:") return notFetched(NO_ADDRESS());
+  if (protocol === "file:") {
+    if (await isAllowed(FILES)) return notFetched(NO_ADDRESS());
+    return new Failure({ kind: "permission", message: NEEDS_FILES(), origin: FILES });
+  }
   if (isChromium || (await isAllowed(origin))) return notFetched(UNREACHABLE());
   return new Failure({ kind: "permission", message: NEEDS_PERMISSION(hostname), origin });
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from headrow.bridge import tables
+from headrow.bridge import requests, tables
 
 FRUIT = ("#Fruit|Crates|Picked", "Apple|1,200|2024-03-01", "Pear|35|2024-03-02", "Total|1,235|")
 
@@ -98,3 +98,12 @@ def test_no_draft_where_the_first_rows_say_nothing(client, overrides):
     table = client.open_table("#Part|Count", *rows)
 
     assert not client.ask("view", table=table, overrides=overrides, draft=True)["draft"]
+
+
+def test_a_table_too_large_for_the_clipboard_is_refused(client, monkeypatch):
+    table = client.open_table(*FRUIT)
+    assert client.ask("copy", table=table)["text"].startswith("Fruit\tCrates\tPicked")
+
+    monkeypatch.setattr(requests, "_LONGEST_CLIPBOARD_TEXT", 20)
+
+    assert "too large to copy" in client.reply("copy", table=table)["fault"]["message"]["text"]

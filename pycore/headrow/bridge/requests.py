@@ -16,9 +16,11 @@ from .wire import Json, options_from, overrides_from, schema_from, snake_case
 Attachment = Any
 Document = TypeVar("Document", bound=OpenDocument)
 
-# The browser's messages are limited to 64 MiB, and plain text pastes as well.
-_LONGEST_CLIPBOARD_HTML = 10_000_000
+# In characters. The browser's messages are limited to 64 MiB, and plain text pastes as well.
+_LONGEST_CLIPBOARD_TEXT = 12_000_000
+_LONGEST_CLIPBOARD_HTML = 6_000_000
 
+_TOO_LONG_TO_COPY = Message("copyTooLong", "This table is too large to copy. Export it instead.")
 _UNKNOWN_DOCUMENT = Message("engineRestarted", "Headrow's engine was restarted. Try again.")
 
 
@@ -93,6 +95,8 @@ class Engine:
         from ..export.clipboard import clipboard
 
         text, html = clipboard(self._table(request), options_from(request["options"]))
+        if len(text) > _LONGEST_CLIPBOARD_TEXT:
+            raise HeadrowError(_TOO_LONG_TO_COPY)
         return {"text": text, "html": html if len(html) <= _LONGEST_CLIPBOARD_HTML else None}
 
     def export(self, request: Json) -> tuple[Json, bytes]:
