@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.popup.view import View, document, table
+from e2e.popup.view import View, csv_rows, document, table
 
 CATCH = table("Boat|Port|Boxes", "Petrel|Gull Rock|14", "Fulmar|Saltmarsh|9", "Skua|Otter Quay|31")
 FOUND = ["Header", "Data", "Data", "Data"]
@@ -16,6 +16,29 @@ def test_each_public_name_is_on_one_button_of_the_first_screen(show):
     for name in ("Export Excel", "Export CSV", "Use row 1 as header", "Use row 3 as header"):
         expect(view.page.get_by_role("button", name=name)).to_have_count(1)
     expect(view.status).to_have_text("Found 1 table.")
+
+
+def test_an_export_pressed_at_once_has_the_whole_table_under_the_latest_header(show):
+    # Long enough to be shown as a draft first. Only its last row makes the column one of codes.
+    view = show(table("Boat|Mark", *(f"Boat {row}|{row}" for row in range(1, 2000)), "Skua|007"))
+    rows = view.excel()
+    assert (len(rows), rows[1]) == (2001, ["Boat 1", "1"])
+
+    both = view.button("Use row 20 as header").or_(view.button("Export CSV"))
+    saved = view.chromium.downloads.after(
+        lambda: both.evaluate_all("buttons => buttons.forEach(button => button.click())")
+    )
+    assert csv_rows(saved)[0] == ["Boat 19", "19"]
+    view.settle()
+    expect(view.status).to_contain_text("Saved")
+
+
+def test_the_first_twenty_rows_can_be_made_the_header_wherever_the_picker_is(show):
+    view = show(table("Boat|Boxes", *(f"Boat {row}|{row % 7}" for row in range(2, 99))))
+    view.button("Use row 1 as header").press("ControlOrMeta+End")
+    for row in (20, 2):
+        view.press(f"Use row {row} as header")
+        assert view.rows()[0][0] == f"Boat {row}"
 
 
 def test_a_range_by_shift_click_then_no_header_then_reset(show):

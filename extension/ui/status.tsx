@@ -13,6 +13,14 @@ export function announce(text: string, tone: Tone = "plain"): void {
   status.set({ text, tone });
 }
 
+/** Announces the outcome of what begins now, unless something newer is announced meanwhile. */
+export function announcer(): typeof announce {
+  const before = status.state;
+  return (...outcome) => {
+    if (status.state === before) announce(...outcome);
+  };
+}
+
 export function explain(error: unknown): string {
   if (error instanceof Failure) return said(error.fault.message);
   return error instanceof Error ? error.message : String(error);

@@ -15,31 +15,36 @@ interface AxisOptions {
   count: number;
   /** A new function means new sizes. */
   sizeOf: (index: number) => number;
-  overscan: number;
   /** How many items at the start stay in place while the rest scroll. */
   pinned: number;
+  /** How many items at the start are drawn wherever the view is. The pinned ones are among them. */
+  kept: number;
   /** The item with the keyboard's focus, which stays in the DOM wherever it is. */
   active: number;
 }
 
 // Of a grid in the popup, so that the first render already has the rows that are seen.
 const LIKELY_SIZE = { width: 600, height: 180 };
+// Drawn beyond those in view, so that scrolling shows no gap.
+const SPARE_ROWS = 6;
+const SPARE_COLUMNS = 2;
 
 /** The rows, or the columns, that a scrolling grid has to draw. */
-export function useAxis({ scroller, sizeOf, pinned, active, ...given }: AxisOptions) {
+export function useAxis({ scroller, sizeOf, pinned, kept, active, ...given }: AxisOptions) {
   const [, redraw] = useReducer<number, void>((renders) => renders + 1, 0);
   const { count } = given;
   const rangeExtractor = useMemo(
     () => (range: Range) => {
-      const kept = [...Array(pinned).keys(), active].filter((index) => index < count);
-      return [...new Set([...kept, ...defaultRangeExtractor(range)])].sort((a, b) => a - b);
+      const always = [...Array(kept).keys(), active].filter((index) => index < count);
+      return [...new Set([...always, ...defaultRangeExtractor(range)])].sort((a, b) => a - b);
     },
-    [pinned, active, count],
+    [kept, active, count],
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new function has it measure again.
   const getItemKey = useMemo(() => (index: number) => index, [sizeOf]);
   const options = {
     ...given,
+    overscan: given.horizontal ? SPARE_COLUMNS : SPARE_ROWS,
     rangeExtractor,
     getItemKey,
     estimateSize: sizeOf,

@@ -34,8 +34,8 @@ interface GridProps {
   widths: number[];
   pinnedRows?: number;
   pinnedColumns?: number;
-  /** Rows drawn beyond those in view. */
-  overscan: number;
+  /** How many rows at the top are always drawn, if more than the pinned ones. */
+  keptRows?: number;
   busy: boolean;
   /** A row with at least the cells over `columns`, or null while it is being fetched. */
   rowAt: (row: number, columns: number[]) => GridRow | null;
@@ -60,8 +60,8 @@ export function Grid(props: GridProps) {
     horizontal: false,
     count: rowCount,
     sizeOf: rowHeight,
-    overscan: props.overscan,
     pinned: pinnedRows,
+    kept: props.keptRows ?? pinnedRows,
     active: active.row,
   });
   const columns = useAxis({
@@ -69,8 +69,8 @@ export function Grid(props: GridProps) {
     horizontal: true,
     count: widths.length,
     sizeOf: useMemo(() => (index: number) => widths[index] ?? 0, [widths]),
-    overscan: 2,
     pinned: pinnedColumns,
+    kept: pinnedColumns,
     active: active.column,
   });
   const visible = columns.getVirtualItems().map(({ index }) => index);

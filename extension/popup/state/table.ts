@@ -1,7 +1,7 @@
 import type { Session } from "../../client/index.ts";
 import type { Fault, Overrides, TableEntry, TableView } from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
-import { announce, explain, report } from "../../ui/status.tsx";
+import { announce, announcer, explain, report } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
 import { sizeText } from "../words.ts";
 import { tidy } from "./corrections.ts";
@@ -23,7 +23,8 @@ interface TableState {
 /** The table on screen. `history` holds its earlier corrections, for undo. */
 export class OpenTable extends Store<TableState> {
   #latestRequest = 0;
-  #unsaved = false;
+  /** Set while the latest correction is yet to be remembered and announced. */
+  #announceCorrection: typeof announce | null = null;
 
   constructor(
     readonly session: Session,
@@ -52,9 +53,11 @@ export class OpenTable extends Store<TableState> {
       });
       if (!isLatest()) return;
       this.set({ view, fault: null, busy: false });
-      if (this.#unsaved) await this.#remember(view);
+      await this.#remember(view);
     } catch (error) {
-      if (isLatest()) this.set({ fault: faultOf(error), busy: false });
+      if (!isLatest()) return;
+      this.set({ fault: faultOf(error), busy: false });
+      announce(t("table_failed"), "error");
     }
   }
 
@@ -89,17 +92,20 @@ export class OpenTable extends Store<TableState> {
 
   #apply(overrides: Overrides): void {
     this.session.correct(this.entry.id, overrides);
-    this.#unsaved = true;
+    announce(t("status_updating"), "busy");
+    this.#announceCorrection = announcer();
     this.set({ overrides, recalled: false });
     void this.refresh();
   }
 
   async #remember(view: TableView): Promise<void> {
-    this.#unsaved = false;
+    const announceCorrection = this.#announceCorrection;
+    if (!announceCorrection) return;
+    this.#announceCorrection = null;
     const size = sizeText(view.preview.height, view.preview.columns.length);
     try {
       const kept = await this.memory.keep(view.id, view.memo);
-      announce(t(kept ? "status_remembered" : "status_updated", size));
+      announceCorrection(t(kept ? "status_remembered" : "status_updated", size));
     } catch (error) {
       announce(t("memory_failed", explain(error)), "error");
     }

@@ -19,7 +19,8 @@ const GUTTERS = 2; // the row's number and its role
 const ROLE_COLUMN = 1;
 const ROLE_WIDTH = 96;
 const ROWS_IN_VIEW = inPopup ? 5 : 8;
-const SPARE_ROWS = 12; // drawn beyond those in view: a header is nearly always among them
+// A header is nearly always among the first rows, so a screen reader finds them without scrolling.
+const KEPT_ROWS = 20;
 
 export function HeaderPicker({ table, view }: { table: OpenTable; view: TableView }) {
   const { overrides, pointedAt, busy } = table.state;
@@ -126,7 +127,7 @@ export function HeaderPicker({ table, view }: { table: OpenTable; view: TableVie
         rowCount={height}
         widths={widths}
         pinnedColumns={GUTTERS}
-        overscan={SPARE_ROWS}
+        keptRows={KEPT_ROWS}
         busy={busy}
         rowAt={rowAt}
         reveal={reveal}

@@ -11,7 +11,6 @@ import type { OpenTable } from "../state/table.ts";
 import { sizeText } from "../words.ts";
 import { ColumnMenu } from "./column-menu.tsx";
 
-const SPARE_ROWS = 6;
 const MENU_MARK_WIDTH = 10;
 const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
 
@@ -74,7 +73,6 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
         widths={widths}
         pinnedRows={levels.length}
         pinnedColumns={1}
-        overscan={SPARE_ROWS}
         busy={busy}
         rowAt={rowAt}
       />
