@@ -10,7 +10,7 @@ import type { PickWords } from "./content/commands.ts";
 /** Words for the user. `text` is the English; `key` and `details` find the translation. */
 export interface Message {
   key: string;
-  details: string[];
+  details: (string | Message)[];
   text: string;
 }
 
@@ -52,6 +52,9 @@ export interface Memo {
   header: string;
   overrides: Overrides;
 }
+
+/** The roles that the user gave to rows of the body, by names that outlast a join or a split. */
+export type BodyRoles = Record<string, Role>;
 
 // Documents
 
@@ -164,6 +167,10 @@ export interface PreviewRow {
   /** A letter for each cell: `n` a number, `d` a date, `t` text or nothing. */
   kinds: string;
   total: boolean;
+  /** How many steps its cell in the column `preview.indented` is indented. */
+  indent: number;
+  /** By column, the cells that have struck-out text, in pieces. */
+  struck: Record<number, [text: string, struck: boolean][]>;
 }
 
 export interface Doubt {
@@ -190,8 +197,8 @@ export interface PreviewColumn {
 
 export interface Check {
   message: Message;
-  /** Source rows. */
-  rows: number[];
+  /** A source row. */
+  row: number;
 }
 
 export interface TableView {
@@ -214,10 +221,15 @@ export interface TableView {
   columns: ColumnView[];
   /** The table's type in the schema, if one was given. */
   tableType: string | null;
-  checks: Check[];
   /** `first` holds the first rows, so that a screenful needs no second request. */
   source: { height: number; width: number; first: SourceRow[] };
-  preview: { height: number; hasHeader: boolean; columns: PreviewColumn[]; first: PreviewRow[] };
+  preview: {
+    height: number;
+    hasHeader: boolean;
+    columns: PreviewColumn[];
+    indented: number | null;
+    first: PreviewRow[];
+  };
   /** Null when no part of the corrections would carry over to other data. */
   memo: Memo | null;
 }
@@ -282,6 +294,9 @@ export interface Requests {
   sourceRows(request: OnTable<Slice>): SourceRow[];
   previewRows(request: OnTable<Slice>): PreviewRow[];
   recall(request: InDocument<{ table: string; memos: Memo[] }>): number | null;
+  checks(request: OnTable): Check[];
+  bodyRoles(request: InDocument<Corrected>): BodyRoles;
+  withBodyRoles(request: InDocument<Corrected & { roles: BodyRoles }>): Overrides;
   copy(request: OnTable): Clipping;
   export(
     request: InDocument<{

@@ -1,6 +1,9 @@
 """axe-core on the table's screen and all that opens from it. Other states' tests run it too."""
 
 import pytest
+from playwright.sync_api import expect
+
+from e2e.popup.view import document
 
 
 def test_the_first_screen_and_the_adjust_panel(sample):
@@ -34,3 +37,11 @@ def test_the_menus(sample):
         open_menu()
         assert view.violations() == []
         view.page.keyboard.press("Escape")
+
+
+def test_the_screen_of_an_engine_that_cannot_start(full_tab):
+    view = full_tab()
+    view.page.evaluate("() => { chrome.runtime.connect = () => { throw new Error('No room') } }")
+    view.upload("Open a file", "page.html", document())
+    expect(view.title).to_have_text("Headrow's engine stopped")
+    assert view.violations() == []

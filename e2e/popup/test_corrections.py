@@ -119,3 +119,22 @@ def test_row_headers_shape_the_long_form(show):
     view.switch("Long form").check()
     assert view.csv()[1:3] == [["North", "Petrel", "May", "4"], ["North", "Petrel", "June", "6"]]
     assert view.rows() == view.csv()
+
+
+def test_a_total_that_does_not_add_up_is_pointed_at_without_a_schema(show):
+    view = show(table("Item|Count", "Rope|12", "Chain|7", "Buoy|30", "Total|59"))
+    view.press("1 quality finding")
+    view.press("Row 5: the total in “Count” is 59, but its parts make 49.")
+    expect(view.role_button(5)).to_be_focused()
+
+
+def test_the_preview_indents_and_strikes_out_what_the_workbook_does(show):
+    view = show(
+        "<table><tr><th>Item<th>Count<th>Price<tr><td>Rope<td>19<td><s>9.50</s> now 8"
+        "<tr><td style='padding-left:24px'>Hemp<td>12<td>ask"
+        "<tr><td style='padding-left:24px'>Nylon<td>7<td>ask<tr><td>Buoy<td>30<td>ask</table>"
+    )
+    sheet = openpyxl.load_workbook(view.save(view.button("Export Excel"))).worksheets[0]
+    assert [cell.alignment.indent for cell in sheet["A"][1:]] == [0, 1, 1, 0]
+    assert [row[0] for row in view.rows()[1:]] == ["Rope", "\u2003Hemp", "\u2003Nylon", "Buoy"]
+    expect(view.preview.locator("s")).to_have_text("9.50")

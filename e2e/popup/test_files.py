@@ -75,6 +75,22 @@ def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
     expect(view.status).to_have_text("Found 1 table.")
 
 
+def test_a_rows_role_stays_with_it_through_a_split_and_a_join(full_tab):
+    pdf = Pdf().table(berths(1, PAGEFUL)).page().table(berths(PAGEFUL + 1))
+    view = full_tab("berths.pdf", pdf.data())
+    view.set_role(3, "Blank")  # Quay 2
+    view.press("Split at page 2")
+    expect(view.status).to_have_text("Found 2 tables.")
+    assert [row[0] for row in view.csv()[1:3]] == ["Quay 1", "Quay 3"]
+
+    view.page.get_by_role("radio").last.check()
+    expect(view.picker.get_by_role("row")).to_have_count(4)
+    view.set_role(4, "Blank")  # the last quay
+    view.press("Join to the previous table")
+    expect(view.status).to_have_text("Found 1 table.")
+    assert [row[0] for row in view.csv()[1:]] == [f"Quay {n}" for n in (1, *range(3, PAGEFUL + 3))]
+
+
 def test_pages_can_be_chosen(full_tab):
     view = full_tab("berths.pdf", titled_tables(3))
     expect(view.status).to_have_text("Found 3 tables.")

@@ -7,14 +7,14 @@ from e2e.popup.view import View, document, table
 
 
 @pytest.mark.parametrize(
-    ("language", "tag", "export", "header"),
+    ("language", "tag", "export", "header", "reason"),
     [
-        ("ko", "ko", "CSV 내보내기", "2행을 헤더로 사용"),
-        ("zh_TW", "zh-TW", "匯出 CSV", "以第 2 列作為表頭"),
+        ("ko", "ko", "CSV 내보내기", "2행을 헤더로 사용", "직접 선택한 역할입니다."),
+        ("zh_TW", "zh-TW", "匯出 CSV", "以第 2 列作為表頭", "這是你選擇的角色。"),
     ],
 )
 def test_the_popup_speaks_the_browsers_language(
-    launch_chromium, site, language, tag, export, header
+    launch_chromium, site, language, tag, export, header, reason
 ):
     browser = launch_chromium(
         switches=[f"--lang={tag}"], environment=os.environ | {"LANGUAGE": language}
@@ -23,4 +23,5 @@ def test_the_popup_speaks_the_browsers_language(
     view = View(browser, browser.popup(page))
     expect(view.page.locator("html")).to_have_attribute("lang", tag)
     view.press(header)
+    expect(view.page.get_by_title(reason)).to_be_visible()
     assert browser.export(view.page, export).read_text("utf-8-sig").startswith("Day,High")

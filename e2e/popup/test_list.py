@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.harness.waiting import wait_for
-from e2e.popup.view import View, document, table
+from e2e.popup.view import View, document, sheet_rows, table
 
 TIDES = table("Day|High", "Monday|4.2", "Tuesday|4.6", caption="Tides")
 
@@ -58,6 +58,16 @@ def test_a_frame_from_another_site_is_listed_with_a_button_for_that_site(show, s
     expect(view.status).to_contain_text("is not read")
     (wanted,) = view.page.evaluate("wanted.origins")
     assert wanted.startswith("http://localhost")
+
+
+def test_once_its_site_is_allowed_the_frames_table_is_listed(firefox, site):
+    # Only Firefox can be told to answer its own prompt.
+    framed = site.add(document(TIDES), host="localhost")
+    firefox.open(site.add(document(f"<iframe src='{framed}' width=600 height=300></iframe>")))
+    firefox.click_button()
+    firefox.wait_for_text("No tables found")
+    firefox.press("Allow")
+    assert sheet_rows(firefox.export()) == [["Day", "High"], ["Monday", 4.2], ["Tuesday", 4.6]]
 
 
 def test_part_of_a_table_is_never_passed_off_as_the_whole(show):

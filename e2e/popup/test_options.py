@@ -23,7 +23,7 @@ def test_the_popup_imports_a_schema_and_shows_its_checks_with_their_rows(show):
     expect(view.page.get_by_text("of the type “landings”")).to_be_visible()
     assert view.csv()[:2] == [["vessel", "weight"], ["Petrel", "140"]]
 
-    view.press("Show details")
+    view.press("1 quality finding")
     assert view.violations() == []
     view.page.get_by_role("button", name="Row 3: “vessel” has no value").click()
     expect(view.role_button(3)).to_be_focused()

@@ -1,6 +1,8 @@
 import { takeUnsaved } from "../background/unsaved.ts";
 import { cancelled } from "../failure.ts";
 import type {
+  BodyRoles,
+  Check,
   Clipping,
   Download,
   ExportOptions,
@@ -99,6 +101,19 @@ export class Session {
 
   async previewRows(table: string, start: number, stop: number): Promise<PreviewRow[]> {
     return this.#open.ask("previewRows", { ...this.#on(table), start, stop });
+  }
+
+  async checks(table: string): Promise<Check[]> {
+    return this.#open.ask("checks", this.#on(table));
+  }
+
+  async bodyRoles(table: string): Promise<BodyRoles> {
+    return this.#open.ask("bodyRoles", { table, overrides: this.overrides(table) });
+  }
+
+  /** The table's corrections, with those of `roles` whose rows it holds. */
+  async withBodyRoles(table: string, roles: BodyRoles): Promise<Overrides> {
+    return this.#open.ask("withBodyRoles", { table, overrides: this.overrides(table), roles });
   }
 
   /** Resolves when the download has ended. It goes on if the view closes. */

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
 
 export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
-  look?: "plain" | "primary" | "quiet";
+  look?: "plain" | "primary" | "quiet" | "doubt";
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;

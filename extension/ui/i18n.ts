@@ -35,5 +35,6 @@ export function counted(key: CountKey, count: number): string {
 /** A sentence from the core: translated if the locale has its key, else in English. */
 export function said(message: Message): string {
   const template = chrome.i18n.getMessage(message.key);
-  return template ? fill(template, message.details) : message.text;
+  const details = message.details.map((each) => (typeof each === "string" ? each : said(each)));
+  return template ? fill(template, details) : message.text;
 }

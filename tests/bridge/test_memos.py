@@ -51,3 +51,17 @@ def test_a_memo_holds_none_of_the_tables_text(client):
     memo = str(memo_of(client, MARCH, {"headerRows": [0, 1]}))
 
     assert not any(word in memo for word in ("Region", "North", "South"))
+
+
+def test_the_role_of_a_body_row_follows_that_row_and_no_other(client):
+    roles = client.ask(
+        "bodyRoles", table=client.open_table(*MARCH), overrides={"roles": {3: "total"}}
+    )
+
+    def placed(rows, **overrides):
+        return client.ask(
+            "withBodyRoles", table=client.open_table(*rows), overrides=overrides, roles=roles
+        )
+
+    assert placed((*MARCH, "West|5"), roles={2: "note"}) == {"roles": {"3": "total"}}
+    assert placed(APRIL) == {}

@@ -18,6 +18,8 @@ def test_a_view_brings_its_first_rows_as_they_will_look(client):
         "cells": ["Apple", "1,200", "2024-03-01"],
         "kinds": "tnd",
         "total": False,
+        "indent": 0,
+        "struck": {},
     }
     assert view["preview"]["first"][2]["total"]
 

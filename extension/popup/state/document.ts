@@ -6,6 +6,7 @@ import { Store } from "../../ui/store.ts";
 import { announceCollected } from "../collect/actions.ts";
 import { inPopup } from "../place.ts";
 import { progressText } from "../words.ts";
+import { BodyRoleCarrier } from "./body-roles.ts";
 import { faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";
 import { exportOptions, preferences, preferencesLoaded } from "./preferences.ts";
@@ -32,6 +33,7 @@ export class OpenDocument extends Store<DocumentState> {
   /** Of a PDF, once reading all of it has begun. */
   pageCount = 0;
   readonly memory: Memory;
+  readonly #bodyRoles: BodyRoleCarrier;
   readonly #histories = new Map<string, Overrides[]>();
   readonly #unsubscribe: () => void;
   #reading = new AbortController();
@@ -49,6 +51,7 @@ export class OpenDocument extends Store<DocumentState> {
     this.session = new Session(source);
     this.tabId = "tabId" in source ? source.tabId : undefined;
     this.memory = new Memory(this.session);
+    this.#bodyRoles = new BodyRoleCarrier(this.session);
     this.session.options = exportOptions();
     this.#unsubscribe = preferences.subscribe(() => {
       this.session.options = exportOptions();
@@ -67,6 +70,7 @@ export class OpenDocument extends Store<DocumentState> {
     const reading = new AbortController();
     this.#reading = reading;
     const pdf = { ...this.state.pdf, ...change };
+    const shown = this.state.reading ? null : this.state.listing;
     this.set({ reading: true, fault: null, progress: null, pdf });
     announce(t("status_reading"), "busy");
     try {
@@ -76,11 +80,13 @@ export class OpenDocument extends Store<DocumentState> {
         this.set({ progress });
         announce(progressText(progress), "busy");
       };
+      if (shown?.pdf) await this.#bodyRoles.take(shown.tables);
       const listing = await this.session.read({ pdf, onProgress, signal: reading.signal });
       await preferencesLoaded;
       await this.memory
         .recall(listing.tables)
         .catch((error) => preferences.set({ trouble: explain(error) }));
+      await this.#bodyRoles.give(listing.tables);
       if (reading === this.#reading) this.#show(listing, prefer?.(listing));
     } catch (error) {
       if (reading !== this.#reading) return;

@@ -96,7 +96,7 @@ export function HeaderPicker({ table, view }: { table: OpenTable; view: TableVie
         <p>{headerText(header)}</p>
         {doubtful.size > 0 && (
           <Button
-            class="button quiet doubt"
+            look="doubt"
             icon="alert"
             onClick={() => table.pointAt(nextDoubt ?? view.doubtfulRows[0] ?? 0)}
           >

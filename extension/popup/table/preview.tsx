@@ -9,21 +9,23 @@ import { useRows } from "../grid/rows.ts";
 import { gutterWidth, oneLine, widthOf } from "../grid/widths.ts";
 import type { OpenTable } from "../state/table.ts";
 import { sizeText } from "../words.ts";
+import { Checks } from "./checks.tsx";
 import { ColumnMenu } from "./column-menu.tsx";
 
+const INDENT = "\u2003"; // an em space, about one step of a spreadsheet's indent
 const MENU_MARK_WIDTH = 10;
 const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
 
 export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
-  const { height, columns, hasHeader, first } = view.preview;
+  const { height, columns, hasHeader, indented, first } = view.preview;
   const { overrides, busy } = table.state;
   const [menu, setMenu] = useState<{ source: number; anchor: HTMLElement } | null>(null);
   const rows = useRows(first, (start, stop) => table.session.previewRows(view.id, start, stop));
   const merged = hasHeader && overrides.mergedHeader === true;
   const levels = useMemo(() => headerLevels(columns, merged), [columns, merged]);
   const widths = useMemo(
-    () => [gutterWidth(height), ...previewWidths(levels.at(-1) ?? [], rows.held)],
-    [rows.held, levels, height],
+    () => [gutterWidth(height), ...previewWidths(levels.at(-1) ?? [], rows.held, indented)],
+    [rows.held, levels, height, indented],
   );
   const bySource = useMemo(() => new Map(view.columns.map((each) => [each.source, each])), [view]);
 
@@ -56,7 +58,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     if (!row) return null;
     return {
       attributes: { class: row.total ? "total" : "" },
-      cells: visible.map((column) => bodyCell(row, number, column)),
+      cells: visible.map((column) => bodyCell(row, number, column, indented)),
     };
   }
 
@@ -66,6 +68,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
       <div class="bar">
         <h2>{t("preview_title")}</h2>
         <p>{view.draft ? t("preview_draft") : sizeText(height, columns.length)}</p>
+        <Checks table={table} view={view} />
       </div>
       <Grid
         label={t("preview_title")}
@@ -88,11 +91,26 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
   );
 }
 
-function bodyCell(row: PreviewRow, number: number, column: number): GridCell {
+function bodyCell(
+  row: PreviewRow,
+  number: number,
+  column: number,
+  indented: number | null,
+): GridCell {
   if (column === 0) return { column, role: "rowheader", class: "gutter", content: number };
   const text = row.cells[column - 1] ?? "";
   const kind = KIND_CLASSES[row.kinds.charAt(column - 1)];
-  return { column, class: kind, title: text, content: oneLine(text) };
+  const pieces = row.struck[column - 1]?.map(pieceOf);
+  const indent = indentOf(row, column - 1, indented);
+  return { column, class: kind, title: text, content: [indent, pieces ?? oneLine(text)] };
+}
+
+function pieceOf([text, struck]: [string, boolean]) {
+  return struck ? <s>{oneLine(text)}</s> : oneLine(text);
+}
+
+function indentOf(row: PreviewRow, at: number, indented: number | null): string {
+  return at === indented ? INDENT.repeat(row.indent) : "";
 }
 
 /** The header's rows, top to bottom. A short path ends on the last row, where the names are. */
@@ -120,9 +138,9 @@ function groupCells(levels: string[][], level: number): GridCell[] {
   return cells;
 }
 
-function previewWidths(names: string[], rows: PreviewRow[]): number[] {
+function previewWidths(names: string[], rows: PreviewRow[], indented: number | null): number[] {
   return names.map((name, at) => {
-    const texts = rows.map((row) => row.cells[at] ?? "");
+    const texts = rows.map((row) => indentOf(row, at, indented) + (row.cells[at] ?? ""));
     return Math.max(widthOf([name], MENU_MARK_WIDTH), widthOf(texts));
   });
 }

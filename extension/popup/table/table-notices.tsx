@@ -2,16 +2,15 @@
 
 import type { TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
-import { counted, said, t } from "../../ui/i18n.ts";
-import { Item, MenuButton } from "../../ui/popover.tsx";
+import { said, t } from "../../ui/i18n.ts";
 import { ExtentNotice } from "../collect/panel.tsx";
 import { Notice } from "../notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
 
-// These warnings, like those on doubtful columns, have notices of their own that offer a way on.
-const SAID_ALREADY = ["partialTable", "partialTableOf", "pdfPartlyScanned"];
+// These warnings have notices of their own that offer a way on.
+const SAID_ALREADY = ["columnDoubt", "partialTable", "partialTableOf", "pdfPartlyScanned"];
 
 interface Props {
   open: OpenDocument;
@@ -23,23 +22,7 @@ export function TableNotices({ open, table, view }: Props) {
   const { entry } = table;
   const { recalled, overrides } = table.state;
   const doubtful = view.columns.filter((column) => column.doubt && !column.omitted);
-  const warnings = view.warnings.filter(
-    ({ key, text }) =>
-      !SAID_ALREADY.includes(key) &&
-      !doubtful.some(({ doubt }) => doubt && text.includes(doubt.message.text)),
-  );
-  const checks = (close: () => void) =>
-    view.checks.map(({ message, rows: [row = 0] }) => (
-      <Item
-        key={message.text}
-        onClick={() => {
-          close();
-          table.pointAt(row);
-        }}
-      >
-        {said(message)}
-      </Item>
-    ));
+  const warnings = view.warnings.filter(({ key }) => !SAID_ALREADY.includes(key));
   return (
     <>
       <ExtentNotice open={open} table={table} />
@@ -70,13 +53,6 @@ export function TableNotices({ open, table, view }: Props) {
               ))}
             </Notice>
           ),
-      )}
-      {view.checks.length > 0 && (
-        <Notice tone="warning" text={counted("checks_count", view.checks.length)}>
-          <MenuButton heading={t("checks_heading")} menu={checks}>
-            {t("checks_show")}
-          </MenuButton>
-        </Notice>
       )}
       {warnings.map((warning) => (
         <Notice key={warning.text} tone="warning" text={said(warning)} />

@@ -1,9 +1,9 @@
 """Fingerprints of a table, and the part of a correction that may be applied to other data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 
-from ..model import Grid, Overrides, Table
+from ..model import Grid, Overrides, Role, Row, Table
 from .tables import UNCORRECTED, OpenTable
 from .wire import Json, overrides_from, overrides_json
 
@@ -40,6 +40,28 @@ def fits(memo: Json, opened: OpenTable) -> bool:
         return False
     table = opened.draft(overrides) or opened.whole(overrides)
     return bool(memo["header"] == _head_of(table, overrides))
+
+
+def body_roles(table: Table) -> dict[str, Role]:
+    """The roles that a memo leaves out, by a name that their rows keep through a join or split."""
+    if table.overrides.transpose:
+        return {}
+    chosen, portable = table.overrides.roles, _portable(table).roles
+    return {_name_of(table.grid.rows[row]): chosen[row] for row in chosen if row not in portable}
+
+
+def with_body_roles(table: Table, roles: Mapping[str, Role]) -> Overrides:
+    """The table's corrections, with these roles for its body in place of any others."""
+    if table.overrides.transpose:
+        return table.overrides
+    names = enumerate(map(_name_of, table.grid.rows))
+    placed = {row: roles[name] for row, name in names if name in roles}
+    return table.overrides._replace(roles={**_portable(table).roles, **placed})
+
+
+def _name_of(row: Row) -> str:
+    """With its text, since drawing a table on a page gives the ids there to other rows."""
+    return f"{row.id} {_hash(repr([text for text in row.texts if text]))}"
 
 
 def _portable(table: Table) -> Overrides:

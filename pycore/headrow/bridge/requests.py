@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from ..document import is_pdf
 from ..export import FORMATS, export, file_name
-from ..model import HeadrowError, Message, Table
+from ..model import HeadrowError, Message, Role, Table
 from . import memos, views
 from .documents import OpenDocument, OpenPage
 from .files import OpenFile, OpenPdf
 from .tables import OpenTable
-from .wire import Json, options_from, overrides_from, schema_from, snake_case
+from .wire import Json, options_from, overrides_from, overrides_json, schema_from, snake_case
 
 # A chunk of a snapshot, or a file's bytes: in Pyodide a JavaScript array that stands for them.
 Attachment = Any
@@ -90,6 +90,15 @@ class Engine:
         return next(
             (n for n, memo in enumerate(request["memos"]) if memos.fits(memo, opened)), None
         )
+
+    def checks(self, request: Json) -> list[Json]:
+        return views.checks_of(self._table(request), options_from(request["options"]))
+
+    def body_roles(self, request: Json) -> dict[str, Role]:
+        return memos.body_roles(self._table(request))
+
+    def with_body_roles(self, request: Json) -> Json:
+        return overrides_json(memos.with_body_roles(self._table(request), request["roles"]))
 
     def copy(self, request: Json) -> Json:
         from ..export.clipboard import clipboard

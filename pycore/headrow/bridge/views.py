@@ -1,9 +1,10 @@
 """What the popup shows of one table."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from ..export import ExportOptions
-from ..export.flat import header_levels
+from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
 from ..model import SURE, Cell, Column, Doubt, Message, Table, Value
 from .memos import memo_of
@@ -44,7 +45,7 @@ def view_of(opened: OpenTable, table: Table, options: ExportOptions, *, draft: b
         "hasTotals": any(verdict.role == "total" for verdict in verdicts),
         "hasMergedCells": any(verdicts[span.row].role in ("data", "total") for span in grid.spans),
         "columns": _columns(table),
-        **_against_schema(table, options, draft=draft),
+        "tableType": _type_in_schema(table, options),
         "source": {
             "height": grid.height + unread,
             "width": grid.width,
@@ -57,6 +58,7 @@ def view_of(opened: OpenTable, table: Table, options: ExportOptions, *, draft: b
                 {"name": column.name, "path": path, "source": column.source}
                 for column, path in zip(sheet.columns, header_levels(sheet.columns), strict=True)
             ],
+            "indented": sheet.indented,
             "first": preview_rows(sheet, 0, first),
         },
         "memo": memo_of(opened, table),
@@ -86,9 +88,26 @@ def preview_rows(sheet: Sheet, start: int, stop: int) -> list[Json]:
             "cells": [_clipped(text) for text in texts],
             "kinds": "".join(map(_kind_letter, row_values)),
             "total": row.role == "total",
+            "indent": len(row.parents),
+            "struck": _struck_cells(sheet, at, texts),
         }
-        for row, texts, row_values in rows
+        for at, (row, texts, row_values) in enumerate(rows, start)
     ]
+
+
+def checks_of(table: Table, options: ExportOptions) -> list[Json]:
+    from ..records import check
+
+    problems = check([table], options.schema)[:_MOST_FINDINGS]
+    return [{"message": message_json(one.message), "row": one.row} for one in problems]
+
+
+def _struck_cells(sheet: Sheet, row: int, texts: Sequence[str]) -> Mapping[int, object]:
+    return {
+        at: runs(_clipped(text), marks.struck)
+        for at, (column, text) in enumerate(zip(sheet.columns, texts, strict=True))
+        if (marks := column.marks.get(row)) and marks.struck
+    }
 
 
 def _source_cell(cell: Cell, row: int) -> Json:
@@ -158,13 +177,9 @@ def _doubt(doubt: Doubt) -> Json:
     return {"message": message_json(doubt.message), "choices": choices}
 
 
-def _against_schema(table: Table, options: ExportOptions, *, draft: bool) -> Json:
+def _type_in_schema(table: Table, options: ExportOptions) -> str | None:
     if options.schema is None:
-        return {"tableType": None, "checks": []}
-    from ..records import check, table_type
+        return None
+    from ..records import table_type
 
-    problems = [] if draft else check([table], options.schema)[:_MOST_FINDINGS]
-    return {
-        "tableType": table_type(table, options.schema),
-        "checks": [{"message": message_json(one.message), "rows": [one.row]} for one in problems],
-    }
+    return table_type(table, options.schema)

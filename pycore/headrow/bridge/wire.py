@@ -19,7 +19,8 @@ _UNEXPECTED = Message(
 
 
 def message_json(message: Message) -> Json:
-    return {"key": message.key, "details": message.details, "text": str(message)}
+    details = [one if isinstance(one, str) else message_json(one) for one in message.details]
+    return {"key": message.key, "details": details, "text": str(message)}
 
 
 def unexpected(error: Exception) -> Message:

@@ -11,10 +11,11 @@ class Message(NamedTuple):
 
     key: str
     template: str
-    details: tuple[str, ...] = ()
+    details: tuple["str | Message", ...] = ()  # a Message stays one, so that it is translated too
 
     def about(self, *details: object) -> "Message":
-        return self._replace(details=tuple(map(str, details)))
+        kept = (detail if isinstance(detail, Message) else str(detail) for detail in details)
+        return self._replace(details=tuple(kept))
 
     def __str__(self) -> str:
         return self.template.format(*self.details)
