@@ -7,10 +7,10 @@ import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes } from "pr
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAxis } from "./axis.ts";
 import { moved, type Slot } from "./keys.ts";
-import { useStretched } from "./widths.ts";
+import { useFitted } from "./widths.ts";
 
 export const ROW_HEIGHT = 27;
-const rowHeight = () => ROW_HEIGHT;
+const SECOND_LINE = 13;
 
 export interface GridCell {
   column: number;
@@ -33,6 +33,8 @@ interface GridProps {
   rowCount: number;
   widths: number[];
   pinnedRows?: number;
+  /** The last pinned row has room for two lines. */
+  twoLineNames?: boolean;
   pinnedColumns?: number;
   /** How many rows at the top are always drawn, if more than the pinned ones. */
   keptRows?: number;
@@ -47,7 +49,7 @@ interface GridProps {
 export function Grid(props: GridProps) {
   const { rowCount, pinnedRows = 0, pinnedColumns = 0, reveal } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  const widths = useStretched(props.widths, pinnedColumns, scroller);
+  const widths = useFitted(props.widths, pinnedColumns, scroller);
   const wantsFocus = useRef<Slot>(null);
   const [chosen, choose] = useState<Slot>({ row: 0, column: 0 });
   const active = {
@@ -55,11 +57,17 @@ export function Grid(props: GridProps) {
     column: Math.max(0, Math.min(chosen.column, widths.length - 1)),
   };
   const edges = useMemo(() => edgesOf(widths), [widths]);
+  const extra = props.twoLineNames ? SECOND_LINE : 0;
+  const topOf = (row: number) => row * ROW_HEIGHT + (row < pinnedRows ? 0 : extra);
+  const heightOf = useMemo(
+    () => (row: number) => ROW_HEIGHT + (row === pinnedRows - 1 ? extra : 0),
+    [pinnedRows, extra],
+  );
   const rows = useAxis({
     scroller,
     horizontal: false,
     count: rowCount,
-    sizeOf: rowHeight,
+    sizeOf: heightOf,
     pinned: pinnedRows,
     kept: props.keptRows ?? pinnedRows,
     active: active.row,
@@ -158,14 +166,17 @@ export function Grid(props: GridProps) {
       aria-busy={props.busy}
       onKeyDown={onKeyDown}
     >
-      <div role="rowgroup" style={`height:${rowCount * ROW_HEIGHT}px;width:${edges.at(-1)}px`}>
+      <div
+        role="rowgroup"
+        style={`height:${topOf(rowCount)}px;width:${edges.at(-1)}px;--pinned:${edges[pinnedColumns]}px`}
+      >
         {[...drawn].map(([index, row]) => (
           <div
             key={index}
             role="row"
             aria-rowindex={index + 1}
             data-pinned={index < pinnedRows || undefined}
-            style={`top:${index * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`}
+            style={`top:${topOf(index)}px;height:${heightOf(index)}px`}
             {...row?.attributes}
           >
             {(row ?? waiting).cells.filter(inView).map((cell) => drawCell(index, cell))}

@@ -6,7 +6,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 const PADDING = 20; // of a cell, with its border
 const NARROWEST = 48;
 const WIDEST = 260;
+const CROWDED = 180; // the widest column of a table that has to scroll sideways
 const DIGIT = 7;
+const MENU_MARK = 10;
+const LONG_NAME = 110; // on one line, it would leave a column of figures mostly empty
+const WORD = 28; // a name breaks between words, so one of its two lines is longer than half
+const FULL_WIDTH = /[\u2e80-\ud7ff\uff00-\uff60]/g; // Chinese, Japanese and Korean
 const MEASURED = 4; // a column's longest texts: one of them is nearly always its widest
 const MOST_STRETCH = 1.8; // wider than this, the eye loses the row between two columns
 const LONGEST_SHOWN = 500; // letters: more than the widest merged cell can show
@@ -25,10 +30,24 @@ function measure(text: string): number {
   return ruler.measureText(oneLine(text)).width;
 }
 
-export function widthOf(texts: string[], extra = 0): number {
-  const longest = texts.toSorted((a, b) => b.length - a.length).slice(0, MEASURED);
-  const needed = Math.ceil(Math.max(0, ...longest.map(measure))) + PADDING + extra;
-  return Math.min(WIDEST, Math.max(NARROWEST, needed));
+/** The width of a column that holds these texts. */
+export function widthOf(texts: string[]): number {
+  const longest = texts
+    .map((text) => ({ text, letters: text.replace(FULL_WIDTH, "ww").length }))
+    .sort((a, b) => b.letters - a.letters)
+    .slice(0, MEASURED);
+  return fitted(Math.max(0, ...longest.map(({ text }) => measure(text))));
+}
+
+/** The width for a column's name and its menu's mark. A long name takes two lines. */
+export function nameWidthOf(name: string): { width: number; wraps: boolean } {
+  const length = measure(name);
+  const wraps = length > LONG_NAME;
+  return { width: fitted((wraps ? length / 2 + WORD : length) + MENU_MARK), wraps };
+}
+
+function fitted(length: number): number {
+  return Math.min(WIDEST, Math.max(NARROWEST, Math.ceil(length) + PADDING));
 }
 
 /** Room for the number of a table's last row. */
@@ -36,8 +55,8 @@ export function gutterWidth(rows: number): number {
   return Math.max(2, String(rows).length) * DIGIT + PADDING;
 }
 
-/** The widths, with all but the first `pinned` stretched to fill the scroller. */
-export function useStretched(
+/** The widths, with all but the first `pinned` fitted to the scroller. */
+export function useFitted(
   widths: number[],
   pinned: number,
   scroller: RefObject<HTMLElement | null>,
@@ -49,13 +68,17 @@ export function useStretched(
     resizes.observe(element);
     return () => resizes.disconnect();
   }, [scroller]);
-  const sum = (some: number[]) => some.reduce((total, width) => total + width, 0);
-  const fill = (room - 1 - sum(widths.slice(0, pinned))) / sum(widths.slice(pinned));
-  const stretch = Math.max(1, Math.min(fill, MOST_STRETCH));
-  return useMemo(
-    () => widths.map((width, at) => (at < pinned ? width : width * stretch)),
-    [widths, pinned, stretch],
-  );
+  return useMemo(() => {
+    const [fixed, free] = [widths.slice(0, pinned), widths.slice(pinned)];
+    const left = room - 1 - sum(fixed);
+    const narrowed = sum(free) > left ? free.map((width) => Math.min(width, CROWDED)) : free;
+    const stretch = Math.max(1, Math.min(left / sum(narrowed), MOST_STRETCH));
+    return [...fixed, ...narrowed.map((width) => width * stretch)];
+  }, [widths, pinned, room]);
+}
+
+function sum(widths: number[]): number {
+  return widths.reduce((total, width) => total + width, 0);
 }
 
 /** A cell is one line high, so its line breaks are shown as marks. */

@@ -162,7 +162,7 @@ function sourceCells(row: SourceRow): GridCell[] {
     span: columns,
     class: `${columns > 1 ? "wide" : ""}${rows > 1 ? " continues" : ""}`,
     title: text,
-    content: continued ? "" : oneLine(text),
+    content: <span>{continued ? "" : oneLine(text)}</span>,
   }));
 }
 

@@ -6,14 +6,13 @@ import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Grid, type GridCell, type GridRow } from "../grid/grid.tsx";
 import { useRows } from "../grid/rows.ts";
-import { gutterWidth, oneLine, widthOf } from "../grid/widths.ts";
+import { gutterWidth, nameWidthOf, oneLine, widthOf } from "../grid/widths.ts";
 import type { OpenTable } from "../state/table.ts";
 import { sizeText } from "../words.ts";
 import { Checks } from "./checks.tsx";
 import { ColumnMenu } from "./column-menu.tsx";
 
 const INDENT = "\u2003"; // an em space, about one step of a spreadsheet's indent
-const MENU_MARK_WIDTH = 10;
 const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
 
 export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
@@ -23,9 +22,11 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
   const rows = useRows(first, (start, stop) => table.session.previewRows(view.id, start, stop));
   const merged = hasHeader && overrides.mergedHeader === true;
   const levels = useMemo(() => headerLevels(columns, merged), [columns, merged]);
+  const nameWidths = useMemo(() => levels.at(-1)?.map(nameWidthOf) ?? [], [levels]);
+  const twoLineNames = nameWidths.some(({ wraps }) => wraps);
   const widths = useMemo(
-    () => [gutterWidth(height), ...previewWidths(levels.at(-1) ?? [], rows.held, indented)],
-    [rows.held, levels, height, indented],
+    () => [gutterWidth(height), ...previewWidths(nameWidths, rows.held, indented)],
+    [rows.held, nameWidths, height, indented],
   );
   const bySource = useMemo(() => new Map(view.columns.map((each) => [each.source, each])), [view]);
 
@@ -64,7 +65,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
 
   const edited = menu && bySource.get(menu.source);
   return (
-    <section class="preview">
+    <section class="preview" style={`--name-lines:${twoLineNames ? 2 : 1}`}>
       <div class="bar">
         <h2>{t("preview_title")}</h2>
         <p>{view.draft ? t("preview_draft") : sizeText(height, columns.length)}</p>
@@ -75,6 +76,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
         rowCount={levels.length + (columns.length > 0 ? height : 0)}
         widths={widths}
         pinnedRows={levels.length}
+        twoLineNames={twoLineNames}
         pinnedColumns={1}
         busy={busy}
         rowAt={rowAt}
@@ -132,15 +134,25 @@ function groupCells(levels: string[][], level: number): GridCell[] {
     if (last && above.every((names) => names[at] === names[at - 1])) last.span++;
     else {
       const role = name ? "columnheader" : undefined;
-      cells.push({ column: at + 1, span: 1, role, class: "wide", content: oneLine(name) });
+      cells.push({
+        column: at + 1,
+        span: 1,
+        role,
+        class: "wide",
+        content: <span>{oneLine(name)}</span>,
+      });
     }
   });
   return cells;
 }
 
-function previewWidths(names: string[], rows: PreviewRow[], indented: number | null): number[] {
-  return names.map((name, at) => {
+function previewWidths(
+  names: { width: number }[],
+  rows: PreviewRow[],
+  indented: number | null,
+): number[] {
+  return names.map(({ width }, at) => {
     const texts = rows.map((row) => indentOf(row, at, indented) + (row.cells[at] ?? ""));
-    return Math.max(widthOf([name], MENU_MARK_WIDTH), widthOf(texts));
+    return Math.max(width, widthOf(texts));
   });
 }
