@@ -4,7 +4,7 @@ import { downloadText } from "../storage/files.ts";
 import { schemasShelf } from "../storage/schemas.ts";
 import { type Settings, saveSettings, settingsShelf } from "../storage/settings.ts";
 import { Button, FileButton, Select, Switch } from "../ui/controls.tsx";
-import { DELIMITERS, OutputSwitches } from "../ui/export-settings.tsx";
+import { DELIMITERS, OutputSwitches, SchemaSelect } from "../ui/export-settings.tsx";
 import { t } from "../ui/i18n.ts";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";
@@ -57,12 +57,7 @@ function Defaults({ settings }: { settings: Settings }) {
         onChange={(delimiter) => change({ delimiter })}
       />
       <OutputSwitches settings={settings} onChange={change} />
-      <Select
-        label={t("schema_use")}
-        value={settings.schemaName}
-        choices={[["", t("schema_none")], ...schemas.map(({ name }) => [name, name] as const)]}
-        onChange={(schemaName) => change({ schemaName })}
-      />
+      <SchemaSelect settings={settings} schemas={schemas} onChange={change} />
     </>
   );
 }

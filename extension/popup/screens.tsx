@@ -12,7 +12,7 @@ import { DocumentNotices } from "./notices.tsx";
 import { PageChoice } from "./pdf/page-choice.tsx";
 import { inPopup, openFullTab } from "./place.ts";
 import type { OpenDocument } from "./state/document.ts";
-import { offersFile } from "./state/faults.ts";
+import { offersFile, offersRetry } from "./state/faults.ts";
 
 // More pages take longer than anyone keeps a popup open, and closing it ends the job.
 const SHORT_PDF_PAGES = 30;
@@ -107,7 +107,6 @@ interface FaultProps {
 
 export function FaultScreen({ open, fault, onFile }: FaultProps) {
   const { kind, origin } = fault;
-  const canRetry = ["engine", "gone", "fetch", "cancelled"].includes(kind);
   const pageCount = kind === "cancelled" || open.state.pdf.pages ? open.pageCount : 0;
   return (
     <Screen
@@ -122,7 +121,7 @@ export function FaultScreen({ open, fault, onFile }: FaultProps) {
           {t("frame_allow", origin)}
         </Button>
       )}
-      {canRetry && (
+      {offersRetry(fault) && (
         <Button look="primary" onClick={() => open.read()}>
           {t("action_retry")}
         </Button>

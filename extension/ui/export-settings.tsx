@@ -1,7 +1,8 @@
 /** The export options that both the popup and the options page offer. */
 
+import type { StoredSchema } from "../storage/schemas.ts";
 import type { Delimiter, Settings } from "../storage/settings.ts";
-import { Switch } from "./controls.tsx";
+import { Select, Switch } from "./controls.tsx";
 import { type TextKey, t } from "./i18n.ts";
 
 export const DELIMITERS: [Delimiter, TextKey][] = [
@@ -25,4 +26,15 @@ export function OutputSwitches({ settings, onChange }: Props) {
       onChange={(on) => onChange({ [name]: on })}
     />
   ));
+}
+
+export function SchemaSelect({ settings, schemas, onChange }: Props & { schemas: StoredSchema[] }) {
+  return (
+    <Select
+      label={t("schema_use")}
+      value={settings.schemaName}
+      choices={[["", t("schema_none")], ...schemas.map(({ name }) => [name, name] as const)]}
+      onChange={(schemaName) => onChange({ schemaName })}
+    />
+  );
 }

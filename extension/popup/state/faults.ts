@@ -12,3 +12,7 @@ export function faultOf(error: unknown): Fault {
 export function offersFile(fault: Fault | null): boolean {
   return ["protected", "fetch", "permission", "input"].includes(fault?.kind ?? "");
 }
+
+export function offersRetry(fault: Fault): boolean {
+  return ["engine", "gone", "fetch", "cancelled"].includes(fault.kind);
+}

@@ -1,6 +1,7 @@
 import { downloadText } from "../../storage/files.ts";
 import { readSchemaFile, schemaFrom, unusedName } from "../../storage/schemas.ts";
-import { Button, FileButton, Group, Select } from "../../ui/controls.tsx";
+import { Button, FileButton, Group } from "../../ui/controls.tsx";
+import { SchemaSelect } from "../../ui/export-settings.tsx";
 import { t } from "../../ui/i18n.ts";
 import { announce, report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";
@@ -33,12 +34,7 @@ export function SchemaGroup({ table }: { table: OpenTable }) {
   return (
     <Group title={t("schema_title")}>
       {schemas.length > 0 && (
-        <Select
-          label={t("schema_use")}
-          value={settings.schemaName}
-          choices={[["", t("schema_none")], ...schemas.map(({ name }) => [name, name] as const)]}
-          onChange={(schemaName) => keepSettings({ schemaName })}
-        />
+        <SchemaSelect settings={settings} schemas={schemas} onChange={keepSettings} />
       )}
       <small>{typeText(view?.tableType ?? null)}</small>
       <div class="buttons">

@@ -1,6 +1,6 @@
 /** What the user should know about a table before exporting it, each with its one-click answer. */
 
-import type { TableView } from "../../protocol.ts";
+import type { ColumnView, TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { said, t } from "../../ui/i18n.ts";
 import { ExtentNotice } from "../collect/panel.tsx";
@@ -21,7 +21,6 @@ interface Props {
 export function TableNotices({ open, table, view }: Props) {
   const { entry } = table;
   const { recalled, overrides } = table.state;
-  const doubtful = view.columns.filter((column) => column.doubt && !column.omitted);
   const warnings = view.warnings.filter(({ key }) => !SAID_ALREADY.includes(key));
   return (
     <>
@@ -39,24 +38,29 @@ export function TableNotices({ open, table, view }: Props) {
           </Button>
         </Notice>
       )}
-      {doubtful.map(
-        ({ source, name, doubt }) =>
-          doubt && (
-            <Notice key={source} tone="warning" text={t("doubt_in", name, said(doubt.message))}>
-              {doubt.choices.map((choice) => (
-                <Button
-                  key={choice.label.text}
-                  onClick={() => table.correct((now) => withColumn(now, source, choice.overrides))}
-                >
-                  {said(choice.label)}
-                </Button>
-              ))}
-            </Notice>
-          ),
-      )}
+      {view.columns.map((column) => (
+        <DoubtNotice key={column.source} table={table} column={column} />
+      ))}
       {warnings.map((warning) => (
         <Notice key={warning.text} tone="warning" text={said(warning)} />
       ))}
     </>
+  );
+}
+
+function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }) {
+  const { source, name, doubt } = column;
+  if (!doubt) return null;
+  return (
+    <Notice tone="warning" text={t("doubt_in", name, said(doubt.message))}>
+      {doubt.choices.map(({ label, overrides }) => (
+        <Button
+          key={label.key}
+          onClick={() => table.correct((now) => withColumn(now, source, overrides))}
+        >
+          {said(label)}
+        </Button>
+      ))}
+    </Notice>
   );
 }
