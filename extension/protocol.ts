@@ -85,7 +85,7 @@ export interface TableEntry {
   /** The size of the source. */
   rows: number;
   columns: number;
-  /** The first few column names, by which a table without a title can be told apart. */
+  /** The first few column names, or else cells, by which a table without a title is known. */
   names: string[];
   /** Why it is layout rather than data. */
   layout: Message | null;

@@ -60,8 +60,7 @@ def test_a_frame_from_another_site_is_listed_with_a_button_for_that_site(show, s
     assert wanted.startswith("http://localhost")
 
 
-def test_once_its_site_is_allowed_the_frames_table_is_listed(firefox, site):
-    # Only Firefox can be told to answer its own prompt.
+def test_firefox_reads_a_frame_once_its_site_is_allowed(firefox, site):
     framed = site.add(document(TIDES), host="localhost")
     firefox.open(site.add(document(f"<iframe src='{framed}' width=600 height=300></iframe>")))
     firefox.click_button()

@@ -1,12 +1,13 @@
 /** Ways to more tables, which the list and the empty screens both offer. */
 
+import { LOCAL_FILES } from "../storage/corrections.ts";
 import { Button, type ButtonProps, FileButton } from "../ui/controls.tsx";
 import { t } from "../ui/i18n.ts";
 import { announce, report } from "../ui/status.tsx";
 import { inPopup, openFullTab } from "./place.ts";
 import type { OpenDocument } from "./state/document.ts";
 
-const READABLE = ".pdf,.html,.htm,.xhtml,application/pdf,text/html";
+const READABLE = ".pdf,.html,.htm,.xhtml,.mhtml,.mht,application/pdf,text/html";
 
 interface OpenFileProps {
   look: ButtonProps["look"];
@@ -28,12 +29,22 @@ export function PickButton({ look, open }: { look: ButtonProps["look"]; open: Op
   );
 }
 
-/** Call it straight from a click: the browser asks only then. */
-export async function allowSite(open: OpenDocument, origin: string): Promise<void> {
-  try {
+interface AllowProps {
+  look: ButtonProps["look"];
+  open: OpenDocument;
+  origin: string;
+}
+
+/** Has the browser ask for one site's permission, and reads again if it is given. */
+export function AllowButton({ look, open, origin }: AllowProps) {
+  const site = origin === LOCAL_FILES ? t("frame_files") : origin.replace(/^https:\/\//, "");
+  async function allow() {
     if (await open.session.allow(origin)) await open.read();
     else announce(t("frame_refused", origin));
-  } catch (error) {
-    report(error);
   }
+  return (
+    <Button look={look} icon="lock" title={origin} onClick={() => allow().catch(report)}>
+      <span>{t("frame_allow", site)}</span>
+    </Button>
+  );
 }

@@ -7,7 +7,7 @@ import { Button } from "../ui/controls.tsx";
 import { counted, said, t } from "../ui/i18n.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useStore } from "../ui/store.ts";
-import { allowSite, OpenFileButton, PickButton } from "./actions.tsx";
+import { AllowButton, OpenFileButton, PickButton } from "./actions.tsx";
 import { DocumentNotices } from "./notices.tsx";
 import { PageChoice } from "./pdf/page-choice.tsx";
 import { inPopup, openFullTab } from "./place.ts";
@@ -116,11 +116,7 @@ export function FaultScreen({ open, fault, onFile }: FaultProps) {
     >
       {kind === "password" && <PasswordForm open={open} />}
       {pageCount > 0 && <PageChoice open={open} pageCount={pageCount} />}
-      {origin && (
-        <Button look="primary" onClick={() => allowSite(open, origin)}>
-          {t("frame_allow", origin)}
-        </Button>
-      )}
+      {origin && <AllowButton look="primary" open={open} origin={origin} />}
       {offersRetry(fault) && (
         <Button look="primary" onClick={() => open.read()}>
           {t("action_retry")}

@@ -109,3 +109,18 @@ def test_a_table_too_large_for_the_clipboard_is_refused(client, monkeypatch):
     monkeypatch.setattr(requests, "_LONGEST_CLIPBOARD_TEXT", 20)
 
     assert "too large to copy" in client.reply("copy", table=table)["fault"]["message"]["text"]
+
+
+def test_a_message_inside_another_keeps_its_key(client):
+    table = client.open_table("#Light|Inspected", "Gull Rock|03/04/2025", "Ember|11/06/2025")
+
+    (warning,) = client.ask("view", table=table)["warnings"]
+
+    name, doubt = warning["details"]
+    assert (name, doubt["key"], doubt["details"]) == ("Inspected", "doubtDateOrder", ["03/04/2025"])
+
+
+def test_a_table_without_a_header_is_listed_by_its_first_row(client):
+    (entry,) = client.open("<table><tr><td>Pear<td>35<tr><td>Plum<td>12<tr><td>Fig<td>7")["tables"]
+
+    assert entry["names"] == ["Pear", "35"]

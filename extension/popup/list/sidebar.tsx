@@ -2,7 +2,7 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { Brand } from "../../ui/icon.tsx";
 import { useStore } from "../../ui/store.ts";
-import { allowSite, OpenFileButton, PickButton } from "../actions.tsx";
+import { AllowButton, OpenFileButton, PickButton } from "../actions.tsx";
 import { inPopup, openFullTab } from "../place.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { offersFile } from "../state/faults.ts";
@@ -65,9 +65,7 @@ function ClosedFrames({ open }: { open: OpenDocument }) {
       <h2>{t("frame_heading")}</h2>
       <p>{t("frame_text")}</p>
       {origins.map((origin) => (
-        <Button key={origin} icon="lock" title={origin} onClick={() => allowSite(open, origin)}>
-          <span>{t("frame_allow", origin.replace(/^https:\/\//, ""))}</span>
-        </Button>
+        <AllowButton key={origin} look="plain" open={open} origin={origin} />
       ))}
     </section>
   );

@@ -20,18 +20,24 @@ export function Checks({ table, view }: { table: OpenTable; view: TableView }) {
   }, [table, view, busy]);
   if (found?.view !== view || found.checks.length === 0) return null;
 
-  const menu = (close: () => void) =>
-    found.checks.map(({ message, row }) => (
-      <Item
-        key={message.text}
-        onClick={() => {
-          close();
-          table.pointAt(row);
-        }}
-      >
-        {said(message)}
-      </Item>
-    ));
+  const menu = (close: () => void) => (
+    <>
+      <p class="settings">
+        <small>{t("checks_rows")}</small>
+      </p>
+      {found.checks.map(({ message, row }) => (
+        <Item
+          key={message.text}
+          onClick={() => {
+            close();
+            table.pointAt(row);
+          }}
+        >
+          {said(message)}
+        </Item>
+      ))}
+    </>
+  );
   return (
     <MenuButton look="doubt" icon="alert" heading={t("checks_heading")} menu={menu}>
       {counted("checks_count", found.checks.length)}

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from ..export.names import table_name
-from ..model import Fragment, Grid, HeadrowError, Message
+from ..model import Fragment, Grid, HeadrowError, Message, Table
 from .memos import digest_of, shape_of
 from .tables import OpenTable
 from .wire import Json, message_json, unexpected
 
 _NAMES_SHOWN = 6
+_LONGEST_NAME = 80  # characters: as many as an entry of the list shows
 
 
 def listing_of(
@@ -81,8 +82,14 @@ def _meaning(table: OpenTable) -> Json:
     return {
         "title": table_name(outline),
         "columns": outline.grid.width,
-        "names": [column.name for column in outline.columns[:_NAMES_SHOWN] if column.path],
+        "names": _names(outline),
         "layout": outline.layout and message_json(outline.layout),
         "shape": shape_of(outline),
         "digest": digest_of(table.grid),
     }
+
+
+def _names(table: Table) -> list[str]:
+    columns = table.columns[:_NAMES_SHOWN]
+    first_row = [text[:_LONGEST_NAME] for column in columns for text in column.texts[:1]]
+    return [column.name for column in columns if column.path] or first_row
