@@ -34,7 +34,9 @@ def on_next_request(chromium, script):
         f"""{{
           const {{ prototype }} = Worker;
           const post = prototype.postMessage;
-          prototype.postMessage = function () {{
+          prototype.postMessage = function (request) {{
+            // The popup asks for these in its own time, so they are not the user's next step.
+            if (request.name === "checks") return post.call(this, request);
             prototype.postMessage = post;
             {script}
           }};

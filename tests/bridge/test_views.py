@@ -124,3 +124,14 @@ def test_a_table_without_a_header_is_listed_by_its_first_row(client):
     (entry,) = client.open("<table><tr><td>Pear<td>35<tr><td>Plum<td>12<tr><td>Fig<td>7")["tables"]
 
     assert entry["names"] == ["Pear", "35"]
+
+
+@pytest.mark.parametrize(("parts", "findings"), [(3, 1), (tables.LONG_TABLE_ROWS, 0)])
+def test_without_a_schema_only_a_long_table_goes_unchecked(client, parts, findings):
+    table = client.open_table("#Part|Count", *(f"Part {n}|{n}" for n in range(parts)), "Last|few")
+    overrides = {"columns": {1: {"type": "number"}}}
+    schema = "version = 1\n[types.parts.columns]\nPart = {}\nCount = {}"
+
+    assert len(client.ask("checks", table=table, overrides=overrides)) == findings
+    (check,) = client.ask("checks", table=table, overrides=overrides, options={"schema": schema})
+    assert (check["row"], check["message"]["key"]) == (parts + 1, "checkNotNumber")

@@ -46,6 +46,8 @@ export class OpenTable extends Store<TableState> {
     if (this.entry.refusal) return;
     const request = ++this.#latestRequest;
     const isLatest = () => request === this.#latestRequest;
+    if (this.state.fault) announce(""); // takes back what was said of the failure
+    const announceFailure = announcer();
     this.set({ busy: true });
     try {
       const view = await this.session.view(this.entry.id, (draft) => {
@@ -57,7 +59,7 @@ export class OpenTable extends Store<TableState> {
     } catch (error) {
       if (!isLatest()) return;
       this.set({ fault: faultOf(error), busy: false });
-      announce(t("table_failed"), "error");
+      announceFailure(t("table_failed"), "error");
     }
   }
 
@@ -94,7 +96,7 @@ export class OpenTable extends Store<TableState> {
     this.session.correct(this.entry.id, overrides);
     announce(t("status_updating"), "busy");
     this.#announceCorrection = announcer();
-    this.set({ overrides, recalled: false });
+    this.set({ overrides, recalled: false, fault: null });
     void this.refresh();
   }
 

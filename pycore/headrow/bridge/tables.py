@@ -30,7 +30,7 @@ class OpenTable:
     @cached_property
     def outline(self) -> Table:
         """Enough to list the table by: uncorrected, and only its first rows if it is long."""
-        return understand(self._first_rows) if self._is_long else self.whole(UNCORRECTED)
+        return understand(self._first_rows) if self.is_long else self.whole(UNCORRECTED)
 
     def whole(self, overrides: Overrides) -> Table:
         if self._whole is None or self._whole.overrides != overrides:
@@ -42,7 +42,7 @@ class OpenTable:
         """Its first rows alone, when the whole would keep the user waiting."""
         is_ready = self._whole is not None and self._whole.overrides == overrides
         needs_all = overrides.transpose or max(overrides.header_rows or [0]) >= DRAFT_ROWS
-        if is_ready or needs_all or not self._is_long:
+        if is_ready or needs_all or not self.is_long:
             return None
         if overrides == UNCORRECTED:
             return self.outline
@@ -55,7 +55,7 @@ class OpenTable:
         return self._sheet[2]
 
     @property
-    def _is_long(self) -> bool:
+    def is_long(self) -> bool:
         return self.grid.height > LONG_TABLE_ROWS
 
     @cached_property
