@@ -17,6 +17,17 @@ TABLES = {
         Ridge Round | 13.8 | 9
         Shore Line | 5.1 | 2
     """,
+    "td header over one column of numbers": """
+        header: Town | People
+        Orra | 120
+        Venn | 80
+    """,
+    "a merged total of a count": """
+        header: #No. | #Place | #Kind | #Side
+        1 | East Gate | Fixed | North
+        2 | West Gate | Mobile | South
+        total: Total | < | 2 sites | <
+    """,
     "td header over text": """
         header: Name | City | Occupation
         Alice Smith | Boston | Engineer

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from ..learned import Model
+from ..totals.words import label_of
 from . import words
 from .sequence import Chances
 from .signals import RowSignals
@@ -100,7 +101,8 @@ def _possible_roles(line: Line, survey: Survey, in_head: bool, notes_start: int)
 
 
 def _has_values(line: Line) -> bool:
-    return "number" in line.kinds[1:] or line.kinds == ["number"]
+    is_total = len(line.cells) > 1 and label_of(line.cells[0].text) == "bare"
+    return is_total or "number" in line.kinds[1:] or line.kinds == ["number"]
 
 
 def _may_open_notes(line: Line) -> bool:

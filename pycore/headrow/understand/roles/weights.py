@@ -4,6 +4,7 @@ from .survey import Line, Survey
 
 # Factors for the odds that a row is a header.
 MARKED = 30.0
+NAMES_NUMBERS = 20.0
 KEY_AND_VALUE = 1 / 100
 AFTER_MARKED = 1 / 10
 LIKE_TITLE = 1 / 50
@@ -27,6 +28,8 @@ def header_odds(line: Line, survey: Survey) -> float:
         return KEY_AND_VALUE
     if line.kinds.count("number") == survey.width and not line.place:
         return PLAIN_NUMBERS
+    if _names_numbers(line, survey):
+        return NAMES_NUMBERS
     above = survey.near(line, -1)
     return AFTER_MARKED if above and _is_marked(above, survey) else 1.0
 
@@ -38,6 +41,15 @@ def _is_marked(line: Line, survey: Survey) -> bool:
     all_th = all(cell.style.header for cell in line.cells)
     stands_out = survey.body.th_values < 0.5 or len(survey.shown) == 1
     return stands_out and (all_th or survey.is_in_thead(line))
+
+
+def _names_numbers(line: Line, survey: Survey) -> bool:
+    """A first row of words, over a column of numbers alone. Keys and values have named rows."""
+    body, columns = survey.body, range(1, survey.width)
+    if line.place != survey.full[0] or line.kinds != ["text"] * survey.width:
+        return False
+    has_keys = body.named_labels + body.colon_labels + body.bold_labels > 0 and survey.width == 2
+    return not has_keys and any(body.kinds[c, "number"] == len(body.lines) for c in columns)
 
 
 def _is_amounts(line: Line) -> bool:

@@ -73,7 +73,9 @@ def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
 def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     at, clue = claim.at, body.clues.get(claim.at, NO_CLUE)
     kinds = {kind_of(text) for text in body.grid.rows[at].texts}
-    has_figures = not kinds.isdisjoint(("number", "year", "numeric"))
+    # A count with its unit, such as "9 sites", is a figure too.
+    counts = any(text[:1].isdecimal() for text in body.grid.rows[at].texts[1:])
+    has_figures = counts or not kinds.isdisjoint(("number", "year", "numeric"))
     if clue.in_foot and has_figures:
         return _IN_FOOT
     stands_out = clue.emphasised or _has_wide_label(body, at)
