@@ -68,3 +68,8 @@ def test_names_differ_even_ignoring_case():
         "goals (3)",
         "Goals (2)",
     ]
+
+
+def test_a_line_of_dashes_under_the_header_is_no_part_of_a_name():
+    table = table_of("header: Ship | Seats\nheader: ---- | =====\nSkua | 40")
+    assert paths_of(table) == [("Ship",), ("Seats",)]

@@ -95,3 +95,14 @@ def test_an_indented_row_knows_the_rows_above_it():
 
 def test_a_section_that_repeats_the_header_is_named_by_its_first_cell():
     assert sections("header: Name | Apps\nsection: Defenders | Apps\nAda | 4") == [("Defenders",)]
+
+
+def test_a_second_header_holds_until_the_first_returns():
+    assert sections("""
+        header: Japan | League
+        1998 | 33
+        section: Italy | Serie A
+        1999 | 24
+        repeat: Japan | League
+        2000 | 5
+    """) == [(), ("Italy Serie A",), ()]

@@ -8,6 +8,7 @@ from ..model import Cell, Grid
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff"
 _SEAMLESS_BREAK = re.compile(rf"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=\w[-/])\n")
+_DRAWN_RULE = re.compile(r"[-=_]{2,}")
 
 
 def one_line(text: str) -> str:
@@ -54,6 +55,8 @@ def _grouping_cells(level: Sequence[Cell]) -> Iterable[Cell]:
 
 def _path(stack: Sequence[Cell], groups: set[Cell], unit_rows: Sequence[int]) -> tuple[str, ...]:
     cells = [next(same) for text, same in groupby(stack, lambda cell: cell.text) if text]
+    if len(cells) > 1 and _DRAWN_RULE.fullmatch(cells[-1].text):
+        cells.pop()
     levels = [cell.text for cell in cells[:1]]
     for upper, lower in pairwise(cells):
         # Without header markup, a heading over one column is a line of a phrase, not a level.

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from math import log1p
+from math import log
 from typing import NamedTuple
 
-from ..model import BodyRow, Grid, Message, Role, Row
+from .. import limits
+from ..model import BodyRow, Column, Grid, Message, Role, Row
 from .values import kind_of
 
 _EMPTY = Message("layoutEmpty", "It has no rows of data.")
@@ -46,6 +47,9 @@ _MOST = 0.8
 # In characters: a numbered name is an entry in a ranking, but a numbered sentence is a list item.
 _SENTENCE = 60
 _PARAGRAPH = 200
+# A table with one of these is as likely to be wanted as one so many times its size without.
+_IN_VIEW, _WITH_HEADER, _WITH_FIGURES = 10, 3, 4
+_WELL_IN_VIEW = 0.25  # of the viewport
 
 
 class _Sample(NamedTuple):
@@ -159,8 +163,11 @@ def _is_running_text(sample: _Sample) -> bool:
     return items > _MOST * len(pairs)
 
 
-def interest(grid: Grid, rows: Sequence[BodyRow], *, has_header: bool) -> float:
-    """Size counts by its logarithm, so a table in view beats one ten times as big out of view."""
+def interest(grid: Grid, rows: Sequence[BodyRow], columns: Sequence[Column]) -> float:
+    """The logarithm of its size, which each thing in its favour multiplies."""
     markup = grid.context.markup
-    in_view = 2.5 * min(1.0, 4 * markup.on_screen)
-    return log1p(len(rows) * grid.width) + in_view + has_header - 20 * markup.hidden
+    size = 1.0 + len(rows) * grid.width
+    size *= _IN_VIEW ** min(1.0, markup.on_screen / _WELL_IN_VIEW)
+    size *= _WITH_HEADER if any(column.path for column in columns) else 1
+    size *= _WITH_FIGURES if any(column.type != "text" for column in columns) else 1
+    return log(size / (limits.CELLS if markup.hidden else 1))

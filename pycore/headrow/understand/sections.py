@@ -30,6 +30,7 @@ class _Section(NamedTuple):
     text: str
     prominence: _Prominence
     indent: float
+    is_header: bool  # it names the columns anew, and holds until the table's header returns
 
 
 def body_rows(
@@ -48,7 +49,7 @@ def body_rows(
     if headings:
         header = [grid.rows[row] for row, role in enumerate(roles) if role == "header"]
         sections = [_section(grid, row, header, row in unit_rows) for row in sorted(headings)]
-        rows = _lift_totals(grid, _with_sections(grid, rows, _with_content(sections, roles)))
+        rows = _lift_totals(grid, _with_sections(grid, roles, rows, _with_content(sections, roles)))
     return _with_parents(grid, rows)
 
 
@@ -67,7 +68,7 @@ def _section(grid: Grid, row: int, header: Sequence[Row], is_unit: bool) -> _Sec
         text.isupper() and len(text) > _LONGEST_ACRONYM,
         not style.italic,
     )
-    return _Section(row, text, prominence, indent)
+    return _Section(row, text, prominence, indent, text != one_line(cell.text))
 
 
 def _with_content(sections: Sequence[_Section], roles: Sequence[Role]) -> list[_Section]:
@@ -82,7 +83,9 @@ def _with_content(sections: Sequence[_Section], roles: Sequence[Role]) -> list[_
     return [one for one in sections if one.row not in alone]
 
 
-def _with_sections(grid: Grid, rows: Sequence[BodyRow], sections: list[_Section]) -> list[BodyRow]:
+def _with_sections(
+    grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow], sections: list[_Section]
+) -> list[BodyRow]:
     placed: list[BodyRow] = []
     waiting = sections[::-1]
     opened: list[_Section] = []
@@ -92,6 +95,8 @@ def _with_sections(grid: Grid, rows: Sequence[BodyRow], sections: list[_Section]
         while waiting and waiting[-1].row < row.source:
             run.append(waiting.pop())
         indent = _indent(grid, row.source)
+        if opened and roles[row.source - 1] == "repeat" and opened[-1].is_header:
+            opened.pop()
         if run:
             opened = _opened(opened, run)
             indented.update(one.row for one in run if indent > one.indent + _INDENT_STEP)

@@ -115,7 +115,7 @@ def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") ->
         orientation=orientation,
         key_value=key_value,
         layout=layout_reason(grid, roles, rows),
-        interest=interest(grid, rows, has_header=bool(header)),
+        interest=interest(grid, rows, columns),
         warnings=list(table_warnings(grid.context, columns, len(data_rows))),
     )
 
