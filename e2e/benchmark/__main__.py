@@ -1,24 +1,28 @@
-"""Prints the medians, and each one's ratio to its peer's."""
+"""Prints the medians, and each one's ratio to its peer's. Exits with 1 if a target is missed."""
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
 from e2e.harness.chromium import Chromium
 from e2e.harness.site import Site
 from tools import extension, release
-from tools.environment import ROOT
+from tools.environment import DIST, ROOT
 
-from .browser import Bench, bare_pyodide_start
+from .browser import Bench
+
+LONGEST_PAUSE_MS = 100
 
 _PARSE_ALONE = """
 import sys, html5lib
@@ -27,75 +31,131 @@ for path in sys.argv[1:]:
 """
 
 
+class Result(NamedTuple):
+    name: str
+    ours: float
+    peer: float
+    target: float
+    peer_name: str = "SheetJS"
+    unit: str = "ms"
+
+    def __str__(self):
+        figures = "".join(f"{figure:>8,.0f} {self.unit}" for figure in (self.ours, self.peer))
+        ratio = f"{self.ours / self.peer:>7.2f}{self.target:>9}"
+        return f"{self.name:<44}{figures}{ratio}  {self.peer_name}{'  MISSED' * self.is_missed}"
+
+    @property
+    def is_missed(self):
+        return self.ours > self.peer * self.target
+
+
+def start(options):
+    with opened(100) as bench:
+        cold, bare = medians(options.runs, bench.cold_preview, bench.bare_pyodide_start)
+    yield Result("Start to preview, cold, 100 × 10", cold, bare, 2, "Pyodide's bare start")
+    with opened(1_000) as bench:
+        warm, sheetjs = medians(options.runs, bench.warm_preview, bench.sheetjs)
+    yield Result("Start to preview, warm, 1,000 × 10", warm, sheetjs, 3)
+
+
+def large(options):
+    with opened(10_000) as bench:
+        sheetjs, whole, export, change = medians(
+            options.runs,
+            bench.sheetjs,
+            bench.capture_to_file,
+            bench.click_to_file,
+            bench.header_change,
+        )
+        first, final, pause = medians(
+            options.runs, bench.first_rows, bench.warm_preview, bench.longest_pause
+        )
+    yield Result("Capture, understanding, xlsx, 10,000 × 10", whole, sheetjs, 1.25)
+    yield Result("Export click to file, 10,000 × 10", export, sheetjs, 0.5)
+    yield Result("Header change to preview, 10,000 × 10", change, sheetjs, 0.25)
+    yield Result("First rows, 10,000 × 10", first, final, 1, "the final preview")
+    yield Result("Page's longest pause, 10,000 × 10", pause, LONGEST_PAUSE_MS, 1, "the limit")
+
+
+def growth(options):
+    """Memory is counted from that of ten rows, since the idle engine's would hide any growth."""
+    with opened(10) as bench:
+        idle = bench.megabytes()
+    times, memories = [], []
+    for rows in (100_000, 10_000):
+        with opened(rows) as bench:
+            memories.append(bench.megabytes() - idle)
+            times += medians(options.runs, bench.capture_to_file)
+    yield Result("Time, 100,000 × 10", *times, 12, "10,000 × 10")
+    yield Result("Memory, 100,000 × 10", *memories, 12, "10,000 × 10", "MB")
+
+
+def command(options):
+    pages = sorted(options.pages.glob("*.html"))
+    # As installing it would: html5lib has its bytecode too.
+    compileall.compile_dir(ROOT / "pycore" / "headrow", quiet=1)
+
+    def python(*arguments):
+        environment = os.environ | {"PYTHONPATH": str(ROOT / "pycore")}
+        began = time.perf_counter()
+        line = [sys.executable, *arguments, *pages]
+        subprocess.run(line, env=environment, capture_output=True, check=True)
+        return (time.perf_counter() - began) * 1000
+
+    headrow = partial(python, "-m", "headrow", "--format", "json")
+    usual, alone, peer = medians(
+        options.runs, headrow, partial(headrow, "--jobs", "1"), partial(python, "-c", _PARSE_ALONE)
+    )
+    yield Result(f"The command on {len(pages)} pages", usual, peer, 1.5, "html5lib's parse")
+    yield Result("The same in one process", alone, peer, 1.5, "html5lib's parse")
+
+
+def size(options):
+    with tempfile.TemporaryDirectory() as folder:
+        release.write_zip(DIST / "chrome", zipped := Path(folder, "headrow.zip"))
+        megabytes = zipped.stat().st_size / 1e6
+    yield Result("Zipped extension", megabytes, release.LARGEST_ZIP / 1e6, 1, "the limit", "MB")
+
+
+PARTS = {part.__name__: part for part in (start, large, growth, command, size)}
+
+
+@contextmanager
+def opened(rows):
+    """In a new browser, so that no measure inherits another's memory."""
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        sync_playwright() as playwright,
+        closing(Site()) as site,
+        closing(Chromium(playwright, Path(folder))) as chromium,
+    ):
+        yield Bench(chromium, site, rows)
+
+
+def medians(runs, *measures):
+    """They take turns, so that a change in the machine's pace falls on all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(runs)]
+    return [median(figures) for figures in zip(*rounds, strict=True)]
+
+
 def main():
     parser = argparse.ArgumentParser(prog="build.py benchmark", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="of each measure (default: 5)")
     parser.add_argument(
         "--pages", type=Path, default=ROOT / "docs" / "samples", help="HTML files for the command"
     )
-    parser.add_argument("--skip-largest", action="store_true", help="leave out 100,000 rows")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to measure")
     options = parser.parse_args()
 
-    unpacked = extension.build()[0]
+    extension.build()
     print(f"{'Measure':<44}{'Headrow':>11}{'Peer':>11}{'Ratio':>7}{'At most':>9}  The peer")
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        sync_playwright() as playwright,
-    ):
-        with closing(Site()) as site, closing(Chromium(playwright, Path(folder))) as chromium:
-            measure_extension(chromium, site, options)
-        measure_command(sorted(options.pages.glob("*.html")), options.runs)
-        release.write_zip(unpacked, zipped := Path(folder, "headrow.zip"))
-        size, limit = zipped.stat().st_size / 1e6, release.LARGEST_ZIP / 1e6
-        report("Zipped extension", size, limit, 1, "the limit", "MB")
-
-
-def measure_extension(chromium, site, options):
-    typical = partial(median_of, options.runs)
-    bare = typical(partial(bare_pyodide_start, chromium))
-    with closing(Bench(chromium, site, 100)) as bench:
-        cold = typical(bench.cold_preview)
-        report("Start to preview, cold, 100 × 10", cold, bare, 2, "Pyodide's bare start")
-
-    with closing(Bench(chromium, site, 1_000)) as bench:
-        warm, sheetjs = typical(bench.warm_preview), typical(bench.sheetjs)
-        report("Start to preview, warm, 1,000 × 10", warm, sheetjs, 3)
-
-    with closing(Bench(chromium, site, 10_000)) as bench:
-        whole, sheetjs = typical(bench.capture_to_file), typical(bench.sheetjs)
-        report("Capture, understanding, xlsx, 10,000 × 10", whole, sheetjs, 1.25)
-        report("Export click to file, 10,000 × 10", typical(bench.click_to_file), sheetjs, 0.5)
-        report("Header change to preview, 10,000 × 10", typical(bench.header_change), sheetjs, 0.25)
-        memory = bench.megabytes()
-
-    if options.skip_largest:
-        return
-    with closing(Bench(chromium, site, 100_000)) as bench:
-        report("Time, 100,000 × 10", typical(bench.capture_to_file), whole, 12, "10,000 × 10")
-        report("Memory, 100,000 × 10", bench.megabytes(), memory, 12, "10,000 × 10", "MB")
-
-
-def measure_command(pages, runs):
-    def python(*arguments):
-        environment = os.environ | {"PYTHONPATH": str(ROOT / "pycore")}
-        start = time.perf_counter()
-        command = [sys.executable, *arguments, *pages]
-        subprocess.run(command, env=environment, capture_output=True, check=True)
-        return (time.perf_counter() - start) * 1000
-
-    ours = median_of(runs, partial(python, "-m", "headrow", "--format", "json"))
-    peer = median_of(runs, partial(python, "-c", _PARSE_ALONE))
-    report(f"The command on {len(pages)} pages", ours, peer, 1.5, "html5lib's parse")
-
-
-def median_of(runs, measure):
-    return median(measure() for _ in range(runs))
-
-
-def report(name, ours, peer, target, peer_name="SheetJS", unit="ms"):
-    figures = f"{ours:>8,.0f} {unit}{peer:>8,.0f} {unit}{ours / peer:>7.2f}{target:>9}"
-    print(f"{name:<44}{figures}  {peer_name}", flush=True)
+    is_missed = False
+    for name in options.only:
+        for result in PARTS[name](options):
+            print(result, flush=True)
+            is_missed |= result.is_missed
+    return int(is_missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

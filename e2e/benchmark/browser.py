@@ -5,13 +5,13 @@ from pathlib import Path
 
 import psutil
 
-from tools.environment import NODE_MODULES
+from tools.environment import NODE_MODULES, read_json
 
 from .page import orders_page
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 # The engine finishes what it does after an answer, as it would while a user reads the preview.
-_SETTLING_SECONDS = 1
+_SETTLING_SECONDS = 0.7
 
 _SHEETJS_EXPORT = """() => {
   const start = performance.now();
@@ -20,12 +20,20 @@ _SHEETJS_EXPORT = """() => {
   return performance.now() - start;
 }"""
 
-_BARE_START = """async () => {
-  const start = performance.now();
-  const info = { info: LOCK, packages: {} };
-  await loadPyodide({
-    indexURL: "/python/", stdLibURL: "/python/stdlib.zip", lockFileContents: JSON.stringify(info),
+# A timer can fire only between the page's tasks, so its longest wait is the longest of them.
+_WATCH_PAUSES = """() => {
+  let last = performance.now(), longest = 0;
+  const timer = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
   });
+  globalThis.longestPause = () => (clearInterval(timer), longest);
+}"""
+
+_BARE_START = """async (info) => {
+  const start = performance.now();
+  const lockFileContents = JSON.stringify({ info, packages: {} });
+  await loadPyodide({ indexURL: "/python/", stdLibURL: "/python/stdlib.zip", lockFileContents });
   return performance.now() - start;
 }"""
 
@@ -46,39 +54,51 @@ class Bench:
         self.capture_to_file()
 
     def sheetjs(self):
-        return self._page.evaluate(_SHEETJS_EXPORT)
+        return _settled(self._page.evaluate(_SHEETJS_EXPORT))
+
+    def bare_pyodide_start(self):
+        """From the extension's own files, with nothing of Headrow's."""
+        pyodide = NODE_MODULES / "pyodide"
+        # A window of its own, since a new tab in this one would close the popup.
+        page = self._chromium.open_window("manifest.json")
+        page.evaluate((pyodide / "pyodide.js").read_text(encoding="utf-8") + ";0")
+        milliseconds = page.evaluate(_BARE_START, read_json(pyodide / "pyodide-lock.json")["info"])
+        page.close()
+        return _settled(milliseconds)
 
     def cold_preview(self):
-        self.stop_engine()
+        self._popup.evaluate("chrome.offscreen.closeDocument()")
+        time.sleep(_SETTLING_SECONDS)
         return self.warm_preview()
 
     def warm_preview(self):
         return self._restart("", "stopwatch.previewed")
+
+    def first_rows(self):
+        return self._restart("", "stopwatch.previewed.then(() => stopwatch.firstRows)")
 
     def capture_to_file(self):
         return self._restart("#export", "stopwatch.exported")
 
     def click_to_file(self):
         self.warm_preview()
-        return self._popup.evaluate("stopwatch.exportExcel()")
+        return _settled(self._popup.evaluate("stopwatch.exportExcel()"))
 
     def header_change(self):
         self.warm_preview()
-        return self._popup.evaluate("stopwatch.changeHeader()")
+        return _settled(self._popup.evaluate("stopwatch.changeHeader()"))
+
+    def longest_pause(self):
+        """Of the page, while it is captured and highlighted."""
+        self._page.evaluate(_WATCH_PAUSES)
+        self.warm_preview()
+        return self._page.evaluate("longestPause()")
 
     def megabytes(self):
-        """Of the extension's process, after a new engine has made the workbook."""
-        self.stop_engine()
-        self.capture_to_file()
+        """Of the extension's process, which has made a workbook: its heap never shrinks."""
         processes = psutil.Process(self._chromium.process.pid).children(recursive=True)
         own = [one for one in processes if "--extension-process" in " ".join(one.cmdline())]
         return max(one.memory_info().rss for one in own) / 1e6
-
-    def stop_engine(self):
-        self._popup.evaluate("chrome.offscreen.closeDocument()")
-
-    def close(self):
-        self._chromium.reset()
 
     def _restart(self, fragment, outcome):
         self._popup.evaluate(
@@ -89,18 +109,9 @@ class Bench:
             fragment,
         )
         self._popup.reload(wait_until="commit")
-        milliseconds = self._popup.evaluate(outcome)
-        time.sleep(_SETTLING_SECONDS)
-        return milliseconds
+        return _settled(self._popup.evaluate(outcome))
 
 
-def bare_pyodide_start(chromium):
-    """From the extension's own files, with nothing of Headrow's."""
-    pyodide = NODE_MODULES / "pyodide"
-    page = chromium.open_own("manifest.json")
-    page.evaluate((pyodide / "pyodide.js").read_text(encoding="utf-8") + ";0")
-    lock = (pyodide / "pyodide-lock.json").read_text(encoding="utf-8")
-    page.evaluate("(lock) => { globalThis.LOCK = JSON.parse(lock).info; }", lock)
-    milliseconds = page.evaluate(_BARE_START)
-    page.close()
+def _settled(milliseconds):
+    time.sleep(_SETTLING_SECONDS)
     return milliseconds

@@ -16,7 +16,10 @@ function when(holds) {
 }
 
 const preview = () => document.querySelector(".preview [role=grid]");
-const status = () => document.querySelector("[role=status]").textContent;
+const shows = (text) => preview()?.textContent.includes(text);
+// While it is busy, the preview is a draft from the first rows or is the one before a correction.
+const isFinal = () => preview()?.ariaBusy === "false";
+const isSaved = () => document.querySelector("[role=status]").textContent.startsWith("Saved");
 const button = (name) =>
   [...document.querySelectorAll("button:enabled")].find(
     (one) => (one.ariaLabel ?? one.textContent).trim() === name,
@@ -25,26 +28,27 @@ const button = (name) =>
 async function exportExcel() {
   await when(() => button("Export Excel"));
   button("Export Excel").click();
-  await when(() => !status().startsWith("Saved"));
-  return when(() => status().startsWith("Saved"));
+  await when(() => !isSaved());
+  return when(isSaved);
+}
+
+function changeHeader() {
+  button("Use row 2 as header").click();
+  return when(() => isFinal() && !shows("Shipped"));
 }
 
 async function timed(action) {
-  await when(() => preview()?.ariaBusy !== "true");
   const start = performance.now();
   return (await action()) - start;
 }
 
-const previewed = when(() => preview()?.textContent.includes("A-00000"));
+const firstRows = when(() => shows("A-00000"));
 
 globalThis.stopwatch = {
-  previewed,
+  firstRows,
+  previewed: when(() => shows("A-00000") && isFinal()),
   // An impatient user, who clicks as soon as there is a button.
-  exported: location.hash === "#export" && previewed.then(exportExcel),
+  exported: location.hash === "#export" && firstRows.then(exportExcel),
   exportExcel: () => timed(exportExcel),
-  changeHeader: () =>
-    timed(async () => {
-      button("Use row 2 as header").click();
-      return when(() => !preview().textContent.includes("Shipped"));
-    }),
+  changeHeader: () => timed(changeHeader),
 };
