@@ -88,11 +88,16 @@ def alone(data):
     return taken, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def in_new_process(job, *arguments):
+    """A child's peak memory starts at its parent's, so the parent must stay small."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(job, *arguments).result()
+
+
 def at_length():
     figures = []
     for pages in (50, 500):
-        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            figures.append(fresh.submit(alone, generated(pages, "grid")).result())
+        figures.append(in_new_process(alone, in_new_process(generated, pages, "grid")))
         print(f"{pages:4} pages {figures[-1][0]:25.2f} s, {figures[-1][1]:.0f} MB")
     growth = figures[1][0] / figures[0][0]
     print(f"500 pages take {growth:.1f} times as long as 50")
@@ -100,12 +105,13 @@ def at_length():
 
 
 def main(paths):
+    scales = bool(paths) or at_length()
     files = {Path(path).name: Path(path).read_bytes() for path in paths} or {
         f"ruling: {style}": generated(10, style) for style in ("grid", "boxes", "book", "none")
     }
     own, other = map(sum, zip(*(beside_peer(*file) for file in files.items()), strict=True))
     print(f"In all, {own / other:.2f} of pdfplumber's time")
-    return 0 if own / other <= MOST_OF_PEER and (paths or at_length()) else 1
+    return 0 if own / other <= MOST_OF_PEER and scales else 1
 
 
 if __name__ == "__main__":
