@@ -13,6 +13,8 @@ const UNREAD = new Set(
 );
 const CHILDLESS = new Set("input select textarea progress meter img svg".split(" "));
 const VALUELESS = new Set(["password", "file", "checkbox", "radio"]);
+const NAMING = ["autocomplete", "name", "id"];
+const SECRET = /passw|pwd|cc-csc|one-time-code/i;
 /** Of hidden text only a few words can matter: those of a screen-reader label. */
 const SPOKEN_LENGTH = 40;
 
@@ -101,9 +103,9 @@ function stateOf(element: Element): Record<string, string> {
     const { type } = element;
     if (element.checked) return { type, checked: "" };
     // A password that the user has made readable is still a password.
-    const isSecret = /password/i.test(element.getAttribute("autocomplete") ?? "");
+    const isSecret = NAMING.some((name) => SECRET.test(element.getAttribute(name) ?? ""));
     return VALUELESS.has(type) || isSecret ? { type } : { type, value: element.value };
   }
-  const title = element.querySelector(":scope > title")?.textContent;
+  const title = element.querySelector("title, text")?.textContent;
   return title ? { title } : attributesOf(element, ["value"]);
 }

@@ -106,15 +106,11 @@ export class RowReader {
       cells.push({ children, colspan: String(MAX_SPAN) });
       styles.push(this.styleOf({ element, look }, look, holder));
     }
-    this.cellCount += cells.length;
-    if (this.cellCount > CELLS) throw new PastLimit("cells");
-    if (this.serializer.characters > CHARACTERS) throw new PastLimit("size");
+    this.count(cells.length);
 
     const row: SnapshotRow = { cells, look: this.lookNumber(styles) };
-    const namesColumns =
-      kind === "aria" && styles.every((n) => this.styles.items[n]?.scope === "col");
     if (holder.group !== "body") row.group = holder.group;
-    else if (namesColumns && cells.length) row.group = "head";
+    else if (kind === "aria" && this.nameColumns(styles)) row.group = "head";
     if (holder !== this.holder) row.opens = true;
     this.holder = holder;
     if (look.visibility === "collapse") row.collapsed = true;
@@ -123,6 +119,16 @@ export class RowReader {
       row.level = numberIn(element, "aria-level");
     }
     return row;
+  }
+
+  private count(cells: number): void {
+    this.cellCount += cells;
+    if (this.cellCount > CELLS) throw new PastLimit("cells");
+    if (this.serializer.characters > CHARACTERS) throw new PastLimit("size");
+  }
+
+  private nameColumns(styles: number[]): boolean {
+    return styles.length > 0 && styles.every((n) => this.styles.items[n]?.scope === "col");
   }
 
   /** One for each cell that `read` gives. */

@@ -140,12 +140,14 @@ function isLifted(style: CSSStyleDeclaration): boolean {
 
 export function isClipped(style: CSSStyleDeclaration): boolean {
   const isPlaced = style.position === "absolute" || style.position === "fixed";
-  if (isPlaced && Math.min(pixels(style.left), pixels(style.top)) <= OFF_SCREEN) return true;
+  const isFar = (length: string) => pixels(length) <= OFF_SCREEN;
+  if (isPlaced && [style.left, style.top, style.marginLeft].some(isFar)) return true;
   if ((isPlaced && CLIPPED_AWAY.test(style.clip)) || CLIPPED_AWAY.test(style.clipPath)) return true;
-  if (style.display === "inline") return false;
-  if (pixels(style.textIndent) <= OFF_SCREEN || SHRUNK_AWAY.test(style.transform)) return true;
+  if (style.display === "inline") return style.position === "relative" && isFar(style.left);
+  if (style.contentVisibility === "hidden") return true;
+  if (isFar(style.textIndent) || SHRUNK_AWAY.test(style.transform)) return true;
   const isTiny = (size: string) => size.endsWith("px") && pixels(size) <= 1;
-  return /^(hidden|clip)$/.test(style.overflow) && (isTiny(style.width) || isTiny(style.height));
+  return /hidden|clip/.test(style.overflow) && (isTiny(style.width) || isTiny(style.height));
 }
 
 function pixels(length: string): number {

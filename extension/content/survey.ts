@@ -148,11 +148,10 @@ function placeOf(element: Element, style: CSSStyleDeclaration, outer: Place): Pl
   const name = element.localName;
   const parent = element.parentElement;
   const isClosed = parent instanceof HTMLDetailsElement && !parent.open && name !== "summary";
-  const isFolded = element.hasAttribute("hidden") && style.contentVisibility === "hidden";
   return {
     depth: outer.depth + 1,
     language: element.getAttribute("lang") ?? outer.language,
-    hidden: outer.hidden || style.display === "none" || isClosed || isFolded || isClipped(style),
+    hidden: outer.hidden || style.display === "none" || isClosed || isClipped(style),
     inNavigation: outer.inNavigation || element.matches(NAVIGATION),
     table: outer.table,
     isAboveGridRows: outer.isAboveGridRows && !isCell(element, "aria", ""),

@@ -6,7 +6,7 @@ from itertools import takewhile
 from ...model import Assembled, Grid, Row, RowGroup, Span
 from .parts import names_of, whole_context
 
-_MOST_HEADER_ROWS = 4
+_MOST_HEADER_ROWS = 4  # a taller table of header cells is one in its own right
 _FEWEST_BOLD_COLUMNS = 3  # two bold cells are more often a numbered heading than a header
 
 

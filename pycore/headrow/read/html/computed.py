@@ -137,13 +137,17 @@ def _box(values: _Values, parent: Computed) -> Computed:
 
 
 def _is_clipped(values: _Values, is_inline: bool) -> bool:
-    is_off_screen = any(values.is_at_most(side, _OFF_SCREEN) for side in ("left", "top"))
+    is_off_screen = any(
+        values.is_at_most(side, _OFF_SCREEN) for side in ("left", "top", "margin-left")
+    )
     if values.is_placed and (is_off_screen or _CLIPPED_AWAY.fullmatch(values["clip"])):
         return True
     if _CLIPPED_AWAY.fullmatch(values["clip-path"]):
         return True
     if is_inline and not values["display"].startswith("inline-"):
-        return False
+        return values["position"] == "relative" and values.is_at_most("left", _OFF_SCREEN)
+    if values["content-visibility"] == "hidden":
+        return True
     if values.is_at_most("text-indent", _OFF_SCREEN) or _SHRUNK_AWAY.match(values["transform"]):
         return True
     is_tiny = any(values.is_at_most(n, 1) for n in ("width", "height", "max-height", "max-width"))

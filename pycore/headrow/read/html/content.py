@@ -1,5 +1,6 @@
 """The visible nodes of a cell or paragraph, as a snapshot holds them."""
 
+import re
 from collections.abc import Container, Iterable
 
 from ..snapshot.format import Element, Node
@@ -15,6 +16,8 @@ _UNREAD = frozenset(
     {"script", "style", "template", "noscript", "iframe", "object", "audio", "video", "canvas"}
 )
 _CHILDLESS = frozenset({"input", "select", "textarea", "progress", "meter", "img", "svg"})
+_NAMING = ("type", "autocomplete", "name", "id")
+_SECRET = re.compile(r"passw|pwd|cc-csc|one-time-code", re.IGNORECASE)
 _SPOKEN_LENGTH = 40  # of hidden text only a few words can matter: those of a screen-reader label
 
 
@@ -89,14 +92,15 @@ def _state(tag: Tag) -> dict[str, str]:
     if tag.name == "textarea":
         return {"value": tag.all_text()}
     if tag.name == "svg":
-        title = next((child.all_text() for child in tag if child.name == "title"), "")
+        words = (inner.all_text() for inner in tag.descendants() if inner.name in ("title", "text"))
+        title = next(words, "")
         return {"title": title} if title else {}
     kind = attributes.get("type", "").lower()
     state = {"type": kind} if kind else {}
     if "checked" in attributes:
         state["checked"] = ""
     # A password that the user has made readable is still a password.
-    is_secret = "password" in f"{kind} {attributes.get('autocomplete', '')}".lower()
+    is_secret = _SECRET.search(" ".join(attributes.get(name, "") for name in _NAMING))
     if "value" in attributes and not is_secret and kind not in ("file", "checkbox", "radio"):
         state["value"] = attributes["value"]
     return state

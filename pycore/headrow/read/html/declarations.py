@@ -14,12 +14,15 @@ _PROPERTIES = (
     "display visibility opacity position float top left bottom width height max-width max-height "
     "overflow clip clip-path transform flex-direction font-family font-weight font-style font-size "
     "text-decoration text-align text-indent text-shadow vertical-align white-space padding-left "
-    "padding-right margin-left margin-right background-clip -webkit-text-security"
+    "padding-right margin-left margin-right background-clip -webkit-text-security "
+    "content-visibility"
 )
 _USED = frozenset(_PROPERTIES.split())
 _SYNONYMS = {
     "text-decoration-line": "text-decoration",
     "-webkit-background-clip": "background-clip",
+    "overflow-x": "overflow",
+    "overflow-y": "overflow",
     "flex-flow": "flex-direction",
     "padding-inline-start": "padding-left",
     "padding-inline-end": "padding-right",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ...model import RowGroup, TableKind
@@ -49,17 +50,14 @@ class RowReader:
     def rows(self, table: Tag, style: Computed) -> list[SnapshotRow]:
         """In the order in which they are drawn: the first head, the bodies, the first foot."""
         groups: dict[RowGroup, list[SnapshotRow]] = {"head": [], "body": [], "foot": []}
-        holder, group, place = None, groups["body"], "body"
-        for part in self._parts(table, style, want_rows=True):
-            row = self._row(part)
-            if part.holder is not holder:
-                holder = part.holder
-                kind = _GROUPS.get(holder.name) or _GROUPS.get(self._display(holder), "body")
-                group, place = groups["body" if groups[kind] else kind], kind
-                row["opens"] = True
-            if place != "body":
-                row["group"] = "head" if place == "head" else "foot"
-            group.append(row)
+        parts = self._parts(table, style, want_rows=True)
+        for holder, held in groupby(parts, key=lambda part: part.holder):
+            group = _GROUPS.get(holder.name) or _GROUPS.get(self._display(holder), "body")
+            rows = list(map(self._row, held))
+            rows[0]["opens"] = True
+            for row in rows if group != "body" else ():
+                row["group"] = group
+            groups["body" if groups[group] else group] += rows
         return groups["head"] + groups["body"] + groups["foot"]
 
     def _display(self, holder: Tag) -> str:

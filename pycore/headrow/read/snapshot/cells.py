@@ -13,8 +13,10 @@ from .formulas import formula_text
 
 _UNREAD_TAGS = frozenset({"rt", "rp", "rtc"})  # ruby gives the sound of the text beside it
 _PICTURE_TAGS = frozenset({"img", "svg"})
-_FIELD_TAGS = frozenset({"input", "select", "textarea", "progress", "meter"})
+_FIELD_TAGS = frozenset({"input", "select", "textarea"})
+_GAUGE_TAGS = frozenset({"progress", "meter"})  # beside a text, they only draw it again
 _PARTS_OF_A_CONTROL = 40  # anything longer is not worth a look
+_NOTE_DIGITS = 3  # no page has a thousand footnotes
 _NO_ATTRS: dict[str, str] = {}
 _NO_STYLE: Drawn = {}
 
@@ -91,16 +93,18 @@ class _Reader:
             return
         elif purpose is Purpose.ICON_NAME:
             self._icon(attrs, self._aside(element).text())
-        elif tag == "br":
-            self.draft.set_off({"block": True})
-        elif tag in _PICTURE_TAGS:
-            self._icon(attrs)
-        elif tag in _FIELD_TAGS:
-            self._field(attrs, style)
         elif purpose is Purpose.FRACTION and (
             text := conventions.fraction_in(_plain_text(element))
         ):
             self.draft.write(text, style, struck)
+        elif tag in _PICTURE_TAGS or ("class" in attrs and _is_font_icon(element)):
+            self._icon(attrs)
+        elif tag in _FIELD_TAGS:
+            self._field(attrs, style)
+        elif tag in _GAUGE_TAGS:
+            self.draft.labels += attrs.get("value", "").split()
+        elif tag == "br":
+            self.draft.set_off({"block": True})
         elif tag == "math":
             self.draft.write(formula_text(element), style, struck)
         elif "raised" in style or "lowered" in style:
@@ -161,8 +165,7 @@ class _Reader:
             cues[start.cues :] = [cue for cue in cues[start.cues :] if cue not in ARROWS]
 
     def _icon(self, attrs: dict[str, str], name: str = "") -> None:
-        label = attrs.get("alt") or attrs.get("aria-label") or attrs.get("title") or ""
-        self.draft.describe(one_line(label))
+        self.draft.describe(conventions.label_of(attrs))
         names = f"{attrs.get('class', '')} {attrs.get('src', '')} {name}"
         if not self._setting.in_header and (direction := conventions.direction_in(names)):
             self.draft.cues.append(direction)
@@ -211,7 +214,7 @@ class _Reader:
         """The text of what is called a note mark, if it looks like one, though it is not raised."""
         text = _plain_text(element)
         follows_text = self.draft.words > 0
-        is_number = follows_text and text.isdecimal() and len(text) <= len("999")
+        is_number = follows_text and text.isdecimal() and len(text) <= _NOTE_DIGITS
         return text if is_number or notes.is_citation(text, follows_text) else ""
 
     def _shifted(self, element: Element, style: Drawn, is_mark: bool, struck: bool) -> None:
@@ -237,6 +240,11 @@ class _Reader:
         inner = _Reader(self._setting)
         inner.read(element.get("children", ()), _NO_STYLE, struck=False)
         return inner.draft
+
+
+def _is_font_icon(element: Element) -> bool:
+    children = element.get("children", ())
+    return element["tag"] == "i" and len(children) == 1 and conventions.is_icon_glyph(children[0])
 
 
 def _first_href(element: Element) -> str:

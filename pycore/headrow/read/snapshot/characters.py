@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import cast
 
 # Control characters, soft hyphens, zero-width spaces, direction marks, and halves of a surrogate
-# pair. The joiners U+200C and U+200D stay: they spell Persian words and emoji.
+# pair. The joiners U+200C and U+200D spell Persian words and emoji, so only those that join
+# nothing go.
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064"
     "\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+    r"|(?<!\S)[\u200c\u200d]++|(?<![\u200c\u200d])\u200c++(?!\S)"
 )
 # Spaces that the browser does not collapse, with their widths in em.
 _FIXED_SPACES = {"\xa0": 0.25, "\u2002": 0.5, "\u2003": 1.0, "\u2007": 0.5, "\u3000": 1.0}

@@ -4,6 +4,7 @@ A saved page has usually lost its style sheets, and these names are all that is 
 """
 
 import re
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache
 from urllib.parse import urljoin, urlsplit, urlunsplit
@@ -50,6 +51,8 @@ _SORT_ARROWS = "▲▼▴▾▵▿⏶⏷⬆⬇⇅⇵↕⬍\ufe0e\ufe0f \n"  # "E
 _ARROWS = frozenset(_SORT_ARROWS + "△▽↑↓")
 _BOTH_WAYS = "↑↓"
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}")  # around a wiki's formulas
+_ICON_GLYPH = re.compile(r"\s*[\ue000-\uf8ff]\s*")
 _FRACTION = re.compile(r"[-−]?(?:\d+[ +])?\d+[/⁄]\d+")
 _NO_FILTER = re.compile(
     r"\W*(?:all|any|show all|select|choose|filter|search|clear|reset|apply|go"
@@ -101,6 +104,17 @@ def may_be_sorted(name: str) -> bool:
 
 def is_arrow(text: str) -> bool:
     return _ARROWS.issuperset(text)
+
+
+def label_of(attrs: Mapping[str, str]) -> str:
+    """The words that stand for a picture."""
+    label = one_line(attrs.get("alt") or attrs.get("aria-label") or attrs.get("title") or "")
+    return formula[1] if (formula := _TEX_WRAPPER.fullmatch(label)) else label
+
+
+def is_icon_glyph(text: object) -> bool:
+    """Whether it is one private character, which only an icon font can draw."""
+    return isinstance(text, str) and _ICON_GLYPH.fullmatch(text) is not None
 
 
 def fraction_in(text: str) -> str:

@@ -68,6 +68,8 @@ class Draft:
             elif text[:1].isdecimal():  # the digits on both sides of it are two numbers
                 self.parts.append(" ")
         self._follows_note = False
+        if self.parts and text[:1].isdecimal() and _ends_other_number(self.parts[-1], struck):
+            self.parts.append(" ")
         if not self.words:
             self.indent += leading_indent(text)
             self._first_style = style
@@ -146,6 +148,12 @@ class Draft:
             return Content(text, style, form_fields=self.form_fields)
         marks = Marks((*notes, *trailing), tuple(self.links), struck, tuple(cues))
         return Content(text, style, marks, self.note_links, self.form_fields)
+
+
+def _ends_other_number(before: str, struck: bool) -> bool:
+    """Struck digits and standing ones are two numbers, such as an old and a new price."""
+    was_struck = before.endswith(_END_STRIKE)
+    return was_struck != struck and before.removesuffix(_END_STRIKE)[-1:].isdecimal()
 
 
 def _unstruck(text: str) -> str:

@@ -38,6 +38,7 @@ class _RowReader:
         self.note_links: dict[str, str] = {}
         self.form_fields = 0
         self._setting, self._width, self._drawn = setting, width, looks
+        self._header_setting = setting._replace(in_header=True)
         # Rows that look alike share one tuple, by which later stages tell so at a glance.
         self._shared: dict[tuple[Style, ...], tuple[Style, ...]] = {}
         self._looks = [self._share(tuple(map(style_of, look))) for look in looks]
@@ -47,44 +48,56 @@ class _RowReader:
         """`starts` are the cells' columns, unless they simply follow one another."""
         cells, group = row["cells"], row.get("group", "body")
         in_header = group == "head" or (group == "body" and self._all_headers[row["look"]])
-        is_bulk = is_plain and not in_header and not starts and "level" not in row
-        if is_bulk and len(cells) == self._width:
+        if is_plain and not in_header and "level" not in row:
             texts = tuple(cast("list[str]", cells))
-            self.rows.append(Row(row_id, texts, self._looks[row["look"]], _NO_MARKS, group))
-            return
-        setting = self._setting._replace(in_header=True) if in_header else self._setting
-        read = self._read(row_id, row, starts or range(len(cells)), setting)
-        if in_header and self._is_filter_row(row, setting):
+            read = Row(row_id, texts, self._looks[row["look"]], _NO_MARKS, group)
+        else:
+            read = self._read(row_id, row, self._header_setting if in_header else self._setting)
+        if starts or len(cells) != self._width:
+            read = self._spread(read, starts or range(len(cells)))
+        if in_header and self._is_filter_row(row):
             read = read._replace(texts=("",) * self._width, marks=_NO_MARKS)
         self.rows.append(read)
 
-    def _read(self, row_id: int, row: SnapshotRow, columns: Sequence[int], setting: Setting) -> Row:
-        texts, styles, marks = [""] * self._width, [PLAIN] * self._width, {}
-        look, in_body = row["look"], not setting.in_header
-        cells = zip(columns, row["cells"], self._looks[look], self._drawn[look], strict=True)
-        for column, cell, style, drawn in cells:
-            if in_body and isinstance(cell, str) and (text := quickly_cleaned(cell)) is not None:
-                texts[column], styles[column] = text, style
+    def _read(self, row_id: int, row: SnapshotRow, setting: Setting) -> Row:
+        """A row with one column for each cell."""
+        cells, drawn = row["cells"], self._drawn[row["look"]]
+        texts = [cell if isinstance(cell, str) else "" for cell in cells]
+        styles, marks = list(self._looks[row["look"]]), {}
+        texts_are_ready = not setting.in_header and are_clean(texts)
+        for at, cell in enumerate(cells):
+            if texts_are_ready and texts[at]:
                 continue
-            content = read_lone_link(cell, drawn, style, setting) or read_cell(cell, drawn, setting)
-            texts[column], styles[column] = content.text, content.style
+            is_text = isinstance(cell, str) and not setting.in_header
+            if is_text and (text := quickly_cleaned(texts[at])) is not None:
+                texts[at] = text
+                continue
+            link = read_lone_link(cell, drawn[at], styles[at], setting)
+            content = link or read_cell(cell, drawn[at], setting)
+            texts[at], styles[at] = content.text, content.style
             if content.marks is not UNMARKED:
-                marks[column] = content.marks
+                marks[at] = content.marks
                 self.note_links.update(content.note_links)
             self.form_fields += content.form_fields
         if "level" in row:
             _indent_by_level(texts, styles, row["level"])
-        return Row(
-            row_id, tuple(texts), self._share(tuple(styles)), marks, row.get("group", "body")
-        )
+        look = self._share(tuple(styles))
+        return Row(row_id, tuple(texts), look, marks, row.get("group", "body"))
 
-    def _is_filter_row(self, row: SnapshotRow, setting: Setting) -> bool:
+    def _spread(self, row: Row, columns: Sequence[int]) -> Row:
+        texts, styles = [""] * self._width, [PLAIN] * self._width
+        for column, text, style in zip(columns, row.texts, row.styles, strict=True):
+            texts[column], styles[column] = text, style
+        marks = {columns[at]: each for at, each in row.marks.items()}
+        return Row(row.id, tuple(texts), self._share(tuple(styles)), marks, row.group)
+
+    def _is_filter_row(self, row: SnapshotRow) -> bool:
         """Whether a header row, below the columns' names, holds only fields and their prompts."""
         if not self.form_fields or not self.rows:
             return False
         if sum(map(bool, self.rows[-1].texts)) < _FEWEST_NAMES:
             return False
-        bare = setting._replace(reads_fields=False)
+        bare = self._header_setting._replace(reads_fields=False)
         cells = zip(row["cells"], self._drawn[row["look"]], strict=True)
         contents = [read_cell(cell, drawn, bare) for cell, drawn in cells]
         has_fields = any(content.form_fields for content in contents)

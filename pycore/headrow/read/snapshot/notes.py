@@ -17,11 +17,12 @@ _SCALES = ("k", "K", "M")  # taken for a mark, one would leave a number a thousa
 _ORDINAL_ENDINGS = {"st", "nd", "rd", "th", "er", "re", "ère", "ème", "nde", "º", "ª"}
 # One raised letter after a number is a note mark, except in the languages that count this way.
 _ORDINAL_LETTERS = {"fr": "e", "nl": "e", "es": "oa", "pt": "oa", "it": "oa", "gl": "oa"}
+_ORDINAL_DIGITS = 3  # after a year or an amount, the letter is a note mark
 
 _CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + r"[*†‡§¶※]+")
 # Written on the line, `[1]` is a mark only after a number or a space: `row[1]` is code.
 _TRAILING_MARK = re.compile(r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[a-z])\])$")
-_LONGEST_MARK = 8
+_LONGEST_MARK = 8  # characters; this and the next bound the search in a long text
 _MARKS_IN_A_ROW = 8
 
 
@@ -48,7 +49,7 @@ def _is_ordinal_ending(text: str, before: str, language: str) -> bool:
         return True
     letters = _ORDINAL_LETTERS.get(language[:2].lower(), "")
     last_word = before.rpartition(" ")[2].rstrip(".")
-    is_count = (last_word.isdecimal() and len(last_word) <= 3) or last_word.isalpha()
+    is_count = (last_word.isdecimal() and len(last_word) <= _ORDINAL_DIGITS) or last_word.isalpha()
     return len(text) == 1 and text in letters and is_count
 
 

@@ -10,7 +10,7 @@ from .format import Page, SnapshotTable
 
 PARAGRAPHS_BEFORE = 3  # a title, a subtitle and a unit line
 PARAGRAPHS_AFTER = 8  # footnotes come one to a paragraph
-_REFERENCES = 5
+_REFERENCES = 5  # the first few mentions say what the table is about
 # A grid's header and body sit in a few wrappers each; tables further apart are not one widget.
 _STEPS_WITHIN_A_WIDGET = 6
 

@@ -29,7 +29,7 @@ def place(
     stated = _stated_columns(rows, plain)
     for at, row in enumerate(rows):
         cells = row["cells"]
-        if at >= all_free and (plain[at] or not any(map(_claims_slots, cells))):
+        if at >= all_free and (plain[at] or not _claim_slots(cells)):
             width = max(width, len(cells))
             continue
         group_end = group_ends[bisect_left(group_ends, at + 1)]
@@ -61,8 +61,9 @@ def place(
     return starts, [span for span in clipped if span.rows * span.columns > 1], width
 
 
-def _claims_slots(cell: SnapshotCell) -> bool:
-    return not isinstance(cell, str) and len(cell) > 1
+def _claim_slots(cells: Sequence[SnapshotCell]) -> bool:
+    """Whether any has more to say than its children."""
+    return any(len(cell) > 1 for cell in cells if not isinstance(cell, str))
 
 
 def _extent(cell: SnapshotCell, rows_left: int) -> tuple[int, int]:
