@@ -106,3 +106,15 @@ def test_a_second_header_holds_until_the_first_returns():
         repeat: Japan | League
         2000 | 5
     """) == [(), ("Italy Serie A",), ()]
+
+
+def test_a_closed_section_is_followed_by_its_sibling():
+    assert sections("""
+        section: Assets |
+        section: Current assets |
+        Cash | 410
+        Stock | 152
+        total: Total current assets | 562
+        section: Fixed assets |
+        Land | 90
+    """)[-1] == ("Assets", "Fixed assets")

@@ -89,6 +89,7 @@ def _with_sections(
     placed: list[BodyRow] = []
     waiting = sections[::-1]
     opened: list[_Section] = []
+    latest: list[_Section] = []  # as they were before any of them closed
     indented: set[int] = set()  # sections whose rows are set further in than their own name
     for row in rows:
         run = []
@@ -98,7 +99,8 @@ def _with_sections(
         if opened and roles[row.source - 1] == "repeat" and opened[-1].is_header:
             opened.pop()
         if run:
-            opened = _opened(opened, run)
+            opened = [*opened[: _depth(latest, run)], *run]
+            latest = list(opened)
             indented.update(one.row for one in run if indent > one.indent + _INDENT_STEP)
         while row.role == "data" and opened and _is_outside(opened[-1], indented, indent):
             opened.pop()
@@ -110,17 +112,17 @@ def _with_sections(
     return placed
 
 
-def _opened(opened: list[_Section], run: list[_Section]) -> list[_Section]:
-    """The open sections after a run of section rows, each of which holds the next."""
+def _depth(latest: list[_Section], run: list[_Section]) -> int:
+    """How many of the latest sections hold a run of section rows, each of which holds the next."""
     head = run[0].prominence
     if len(run) > 1 and head.is_unit and not run[-1].prominence.is_unit:
-        return run
-    peers = [depth for depth, one in enumerate(opened) if one.prominence == head]
+        return 0
+    peers = [depth for depth, one in enumerate(latest) if one.prominence == head]
     if peers:
         # Levels that look the same are told apart by how many of them are named again.
         named = sum(one.prominence == head for one in run)
-        return [*opened[: peers[max(0, len(peers) - named)]], *run]
-    return [*takewhile(lambda one: one.prominence > head, opened), *run]
+        return peers[max(0, len(peers) - named)]
+    return len(list(takewhile(lambda one: one.prominence > head, latest)))
 
 
 def _is_outside(section: _Section, indented: Collection[int], indent: float) -> bool:

@@ -150,3 +150,15 @@ def test_an_unlabelled_sum_of_a_long_table():
     amounts = [1000 + (n * 37) % 501 for n in range(1000)]
     lines = [*(f"Farm | {amount:,}" for amount in amounts), f"total: Island | {sum(amounts):,}"]
     assert covers("\n".join(lines)) == {1000: list(range(1000))}
+
+
+def test_ratios_between_the_amounts_are_no_part_of_their_sum():
+    assert covers("""
+        header: Cost | 2024 | 2025
+        Research | 8,866 | 8,006
+        Percentage of sales | 9% | 8%
+        Selling | 6,650 | 6,320
+        Percentage of sales | 7% | 6%
+        total: Total costs | 15,516 | 14,326
+        Percentage of sales | 16% | 14%
+    """) == {5: [1, 3]}

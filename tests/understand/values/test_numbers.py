@@ -256,3 +256,8 @@ def test_a_header_can_name_the_values_of_keys(typed):
 @pytest.mark.parametrize("cells", ["00731|58102", "$5|€7"])
 def test_values_written_alike_are_one_field_even_beside_keys(typed, cells):
     assert typed(cells, labels="Ridge|Marsh", mixed=True).values == cells.split("|")
+
+
+def test_a_row_of_periods_stays_text_among_amounts(typed):
+    column = typed("4,210|2024.10", others={"Profit": "365.9|2023.03"})
+    assert column.values == [4210, "2024.10"]

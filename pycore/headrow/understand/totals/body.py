@@ -9,7 +9,7 @@ from ...model import Grid, Role, Row, Verdict
 from ..learned.sampling import share, spread
 from ..values import kind_of
 from .figures import Figures, figure_columns
-from .words import Label, labels_in
+from .words import Label, is_ratio, labels_in
 
 # A total's label stands in one of the first columns.
 LABEL_COLUMNS = 4
@@ -61,6 +61,10 @@ def body_of(grid: Grid, roles: Sequence[Role]) -> Body | None:
     rows = [at for at, role in enumerate(roles) if role == "data" or role == "total"]
     if len(rows) < 2:
         return None
+    if len(rows) <= SHORT_TABLE_ROWS:
+        # "Percentage of sales" under each amount is no part of their sum.
+        amounts = [at for at in rows if not is_ratio(grid.rows[at].texts[0])]
+        rows = amounts if 2 * len(amounts) >= len(rows) and len(amounts) > 1 else rows
     figures = figure_columns(grid, rows)
     tried = COLUMNS_TRIED if len(rows) <= SHORT_TABLE_ROWS else COLUMNS_TRIED_IF_LONG
     columns = spread([*figures.values()][::-1], tried)

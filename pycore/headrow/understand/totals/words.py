@@ -114,6 +114,12 @@ def is_result(text: str) -> bool:
     return bool(_RESULT.search(text))
 
 
+def is_ratio(name: str) -> bool:
+    return name.casefold().startswith(
+        ("percentage of ", "percent of ", "% of ", "as a percent", "as a %")
+    )
+
+
 def is_remainder(text: str) -> bool:
     """Revenue equals cost plus margin, but is not their total."""
     return bool(_REMAINDER.search(text)) or is_result(text)

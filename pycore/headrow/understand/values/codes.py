@@ -1,6 +1,7 @@
 """Columns of digits that are names, not amounts: postal codes, phone numbers, versions."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ...model import Message
@@ -38,6 +39,7 @@ _NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
 _ADDRESS = Heading("ip ipv gateway netmask")
 _DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
+_YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d\.(?:0[1-9]|1[0-2])")
 _SEVERAL_PARTS = re.compile(r"[09]+([.,])[09]+(?:\1[09x]+)+")
 
 
@@ -125,12 +127,21 @@ def _counts_past_nine(survey: Survey) -> bool:
     return any(f"{major}{minor}" in texts for major in majors for minor in range(1, 10))
 
 
+def rows_of_periods(surveys: Sequence[Survey]) -> list[int]:
+    """Rows with a period such as 2024.03 in every one of several columns of numbers."""
+    columns = [survey for survey in surveys if survey.holds_numbers]
+    if len(columns) < 2 or not all("9999.99" in survey.counts for survey in columns):
+        return []
+    rows = enumerate(zip(*(survey.plain_texts for survey in columns), strict=True))
+    return [at for at, texts in rows if all(map(_YEAR_AND_MONTH.fullmatch, texts))]
+
+
 def _are_parts_of_dates(survey: Survey) -> bool:
     """Like 24.12 under "Date", or 2024.03, as Japanese and Korean accounts name their periods."""
     if survey.numerals.keys() == {"9999.99"} and survey.counts["9999.99"] > 1:
         pairs = zip(survey.plain_texts, survey.shapes, strict=True)
         texts = (text for text, shape in pairs if shape == "9999.99")
-        return all("1900" <= text[:4] <= "2099" and "01" <= text[5:] <= "12" for text in texts)
+        return all(map(_YEAR_AND_MONTH.fullmatch, texts))
     is_short = survey.numerals.keys() <= {"9.9", "9.99", "99.9", "99.99", "9999.9", "9999.99"}
     return (
         is_short

@@ -17,12 +17,12 @@ from .vocabulary import Vocabulary
 _DOWN = Vocabulary("""
     down dn decreas* declin* fall falls falling fell drop dropped loss lower minus
     arrowdown downarrow baisse gefallen fallend runter baja bajada queda снижение падение
-    하락 하한 감소 下落 下降 下跌 減少 减少 値下 マイナス ▼
+    하락 하향 하한 감소 下落 下降 下跌 減少 减少 値下 マイナス ▼
 """)
 _UP = Vocabulary("""
     up increas* rise rises rising rose gain higher plus arrowup uparrow
     hausse gestiegen steigend sube subida alta рост
-    상승 상한 증가 上昇 上升 上涨 上漲 増加 增加 値上 ▲
+    상승 상향 상한 증가 上昇 上升 上涨 上漲 増加 增加 値上 ▲
 """)
 # Controls that point up or down and say nothing of the number.
 _CONTROLS = Vocabulary("sort* expand* collaps* toggle* menu thumb* vote* drop-down scroll* move")

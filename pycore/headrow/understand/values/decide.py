@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from ...model import Context, Look, Message, Value
-from .codes import names_codes
+from .codes import names_codes, rows_of_periods
 from .column import ColumnText, TypedColumn
 from .date_forms import COMPACT
 from .dates import date_shapes, type_dates
@@ -50,7 +50,18 @@ def type_columns(
             typed.append(_type_mixed(survey, around))
         else:
             typed.append(_type_column(survey, around))
+    if periods := rows_of_periods(surveys):
+        typed = [_with_texts(*pair, periods) for pair in zip(typed, columns, strict=True)]
     return typed
+
+
+def _with_texts(typed: TypedColumn, column: ColumnText, rows: Sequence[int]) -> TypedColumn:
+    if column.overrides.type:
+        return typed
+    values, looks = list(typed.values), list(typed.looks)
+    for at in rows:
+        values[at], looks[at] = column.texts[at] or None, None
+    return typed._replace(values=values, looks=looks)
 
 
 def _type_as_chosen(survey: Survey, around: Surroundings) -> TypedColumn:
