@@ -18,6 +18,13 @@ def test_the_text_around_a_table():
     assert context.footnotes == (Note("[1]", "Sold in May."),)
 
 
+def test_controls_are_no_text_around_a_table():
+    controls = "<p><select><option>All</select><input type=submit value=Go><button>Apply</button>"
+    html = f"<h2><button>Fees</button></h2>{controls}</p><table><td>1</table>"
+    context = read_html(html, "")[0].grid.context
+    assert (context.headings, context.before) == (("Fees",), ())
+
+
 def test_what_the_markup_says():
     assert YIELDS.context.markup == Markup(
         classes=("wide", "data"), summary="Yields", has_border=True, form_fields=1

@@ -26,6 +26,7 @@ class Setting(NamedTuple):
     language: str = ""
     in_header: bool = False  # there, arrows sort and fields filter
     reads_fields: bool = True
+    reads_buttons: bool = True
 
 
 def style_of(drawn: Drawn) -> Style:
@@ -86,6 +87,8 @@ class _Reader:
         attrs, style = element.get("attrs", _NO_ATTRS), element.get("style", _NO_STYLE)
         purpose = conventions.purpose_of(attrs["class"]) if "class" in attrs else Purpose.CONTENT
         if purpose is Purpose.FURNITURE or tag in _UNREAD_TAGS or attrs.get("role") == "tooltip":
+            return
+        if tag == "button" and not self._setting.reads_buttons:
             return
         if purpose is Purpose.SPOKEN or "clipped" in style:
             self.draft.describe(self._aside(element).text())

@@ -13,6 +13,8 @@ PARAGRAPHS_AFTER = 8  # footnotes come one to a paragraph
 _REFERENCES = 5  # the first few mentions say what the table is about
 # A grid's header and body sit in a few wrappers each; tables further apart are not one widget.
 _STEPS_WITHIN_A_WIDGET = 6
+# The controls around a table are no title or note of it. A heading may itself be a button.
+_PROSE = Setting(reads_fields=False, reads_buttons=False)
 
 TABLE_NUMBER = re.compile(
     r"(?:\b(?:table|tab\.|tabelle|tableau|tabla|tabela|tabella|tabel|cuadro|таблиц[аеыу]|exhibit)"
@@ -84,5 +86,7 @@ class Outline:
 
     def _text(self, at: int) -> str:
         if at not in self._texts:
-            self._texts[at] = text_of(self._blocks[at].get("children", ()), Setting())
+            block = self._blocks[at]
+            setting = Setting() if "heading" in block else _PROSE
+            self._texts[at] = text_of(block.get("children", ()), setting)
         return self._texts[at]
