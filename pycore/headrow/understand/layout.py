@@ -27,6 +27,7 @@ _FURNITURE = re.compile(
 )
 _BULLET = re.compile(r"[^\w$€£¥#%]|o|\(?(?:[a-zA-Z]|[ivxIVX]{1,4})[.)]|[(\[]\w{1,2}[)\]]")
 _NUMBERING = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]|\d{1,2}(?:\.\d{1,2})+")
+_NEIGHBOUR = re.compile(r"^[«‹←]|[»›→]$|^< \d{4}$|\d >$")  # a link to the page before or after
 _PAGE_NUMBER = re.compile(r"(?:[A-Z]-)?(\d{1,3})")
 _PAGE_HEADINGS = {
     "page",
@@ -94,6 +95,8 @@ def _furniture(grid: Grid, sample: _Sample) -> Message | None:
     texts = [text for line in sample.lines for text in line]
     if grid.width == 7 and " ".join(map(str, range(1, 29))) in " ".join(texts):
         return _CALENDAR
+    if len(sample.lines) == 1 and all(map(_NEIGHBOUR.search, texts)):
+        return _NAVIGATION
     return _CONTENTS if _is_contents(sample) else None
 
 
@@ -103,7 +106,8 @@ def _unmarked_layout(grid: Grid, sample: _Sample) -> Message | None:
         return _PRESENTATION
     if markup.kind == "css" and (len(lines) < 3 or not (sample.header or sample.figures)):
         return _PRESENTATION
-    if 2 * markup.form_fields >= len(lines) > 2 * sample.figures:
+    boxes = 0 if sample.header else sum(text in ("☐", "☒") for line in lines for text in line)
+    if 2 * max(markup.form_fields, boxes) >= len(lines) > 2 * sample.figures:
         return _FORM
     if _is_frame(grid, sample) and not any(map(_has_header_cell, sample.rows)):
         return _FRAME
@@ -131,8 +135,9 @@ def _is_frame(grid: Grid, sample: _Sample) -> bool:
 
 
 def _is_contents(sample: _Sample) -> bool:
-    """Rising page numbers, at the end of each line, under the word "Page"."""
-    if not any(row.texts[-1].casefold() in _PAGE_HEADINGS for row in sample.header):
+    """Rising page numbers, at the end of each line, under "Page" or written as a filing's "F-3"."""
+    is_headed = any(row.texts[-1].casefold() in _PAGE_HEADINGS for row in sample.header)
+    if not is_headed and (sample.header or not sample.lines[0][-1].startswith("F-")):
         return False
     pages = [int(page[1]) for line in sample.lines if (page := _PAGE_NUMBER.fullmatch(line[-1]))]
     return sample.figures <= len(pages) and len(pages) > 2 and pages == sorted(pages)

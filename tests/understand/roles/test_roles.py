@@ -152,6 +152,15 @@ TABLES = {
         Di Fox | 555-9876 | di@example.org
         Cy Dunn | |
     """,
+    "one heading runs on below the others": """
+        header: !Name and | !Year | !Salary | !Non-equity | !Total
+        header: !position | | !paid | !incentive | !pay
+        header: | | !in cash | !plan, | !received
+        header: | | | !Annual Plan |
+        A. Example | 2024 | $93,840 | $1,200 | $95,040
+        B. Sample | 2024 | $48,000 | $2,500 | $50,500
+        C. Model | 2023 | $61,300 | $700 | $62,000
+    """,
     "a first row of dashes is data": """
         header: | !2022 | !2021
         Sales | $- | $-

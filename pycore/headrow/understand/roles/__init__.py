@@ -19,6 +19,9 @@ __all__ = ["decide_roles"]
 
 Changes = Iterable[tuple[int, Verdict]]
 
+# A header this deep is written a line to a row, so one heading may run on below the others.
+_STACKED_ROWS = 3
+
 _BLANK = Verdict("blank", reasons.BLANK)
 _DATA = Verdict("data", reasons.DATA)
 
@@ -73,7 +76,7 @@ def _verdict(role: Role, confidence: float, line: Line, survey: Survey) -> Verdi
 
 
 def _rest_of_header(survey: Survey, verdicts: Sequence[Verdict]) -> Changes:
-    """Rows that only show the header's cells from above, and a line of dashes below it."""
+    """Rows that only show the header's cells from above, a heading's last lines, and dashes."""
     head = enumerate(survey.shown[:HEAD_ROWS])
     places = [place for place, at in head if verdicts[at].role == "header"]
     if not places:
@@ -83,8 +86,21 @@ def _rest_of_header(survey: Survey, verdicts: Sequence[Verdict]) -> Changes:
         if not survey.filled[at] and any(cell.text for cell in survey.grid.cells_in(at)):
             yield at, Verdict("header", reasons.SPANNED)
     below = survey.near(last, 1)
+    while below and len(places) >= _STACKED_ROWS and _continues_heading(below, last, verdicts):
+        yield below.at, Verdict("header", reasons.SPANNED)
+        last, below = below, survey.near(below, 1)
     if below and below.slots[0] and not "".join(below.slots).strip("-=_") and not below.is_lone:
         yield below.at, Verdict("header", reasons.RULE)
+
+
+def _continues_heading(line: Line, above: Line, verdicts: Sequence[Verdict]) -> bool:
+    if verdicts[line.at].role != "section" or not line.is_lone or line.at > above.at + 1:
+        return False
+    (cell,) = line.cells
+    return cell.column > 0 and any(
+        (one.column, one.columns, one.style) == (cell.column, cell.columns, cell.style)
+        for one in above.cells
+    )
 
 
 def _chosen_roles(overrides: Overrides) -> dict[int, Role]:
