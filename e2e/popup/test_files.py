@@ -37,7 +37,7 @@ def test_a_short_pdf_works_in_the_popup(chromium, open_popup):
 
 def test_a_pdf_that_is_slow_to_come_and_then_refused_can_be_tried_again(chromium, site):
     content, answered = Pdf().table(berths()).data(), threading.Event()
-    answers = iter(["to the browser", "refused"])
+    answers = iter(["to the browser", "refused", "refused"])  # Headrow asks again, past the cache
 
     def serve(_request):
         if next(answers, "to Headrow") != "refused":
