@@ -125,6 +125,22 @@ class Grid:
         return len(self.rows[0].texts) if self.rows else 0
 
     @cached_property
+    def column_texts(self) -> Sequence[tuple[str, ...]]:
+        """The rows' texts by column. Like the next two, it is kept for the next correction."""
+        return list(zip(*(row.texts for row in self.rows), strict=True))
+
+    @cached_property
+    def filled(self) -> Sequence[int]:
+        """How many texts start in each row."""
+        width = self.width
+        return [width - row.texts.count("") for row in self.rows]
+
+    @cached_property
+    def looks(self) -> Mapping[int, tuple[Style, ...]]:
+        """The tuples of styles that the rows share, by their `id`."""
+        return {id(row.styles): row.styles for row in self.rows}
+
+    @cached_property
     def spanned(self) -> Mapping[int, Mapping[int, Span]]:
         """The span over each spanned slot, by row and then column. Plain rows are absent."""
         slots: dict[int, dict[int, Span]] = {}

@@ -16,15 +16,22 @@ def body_columns(
     grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow], *, repeat_merged: bool
 ) -> list[BodyColumn]:
     """One for each column of the grid."""
-    sources = [grid.rows[row.source] for row in rows]
-    by_column = zip(*(row.texts for row in sources), strict=True) if rows else [()] * grid.width
-    columns = [BodyColumn(list(texts), {}) for texts in by_column]
-    for at, row in enumerate(sources):
-        for column, marks in row.marks.items():
-            columns[column].marks[at] = marks
+    sources = [row.source for row in rows]
+    columns = [BodyColumn(_picked(texts, sources), {}) for texts in grid.column_texts]
+    for at, source in enumerate(sources):
+        if marked := grid.rows[source].marks:
+            for column, marks in marked.items():
+                columns[column].marks[at] = marks
     if grid.spans:
         _write_merged(grid, roles, rows, columns, repeat_merged)
     return columns
+
+
+def _picked(texts: Sequence[str], places: Sequence[int]) -> list[str]:
+    """`places` rise, and in most tables they have no gap."""
+    if places and places[-1] - places[0] == len(places) - 1:
+        return list(texts[places[0] : places[-1] + 1])
+    return [texts[at] for at in places]
 
 
 def _write_merged(

@@ -163,7 +163,7 @@ def _indent(grid: Grid, row: int) -> float:
 
 
 def _with_parents(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
-    if len({row.styles[0].indent for row in grid.rows if row.styles}) < 2:
+    if len({styles[0].indent for styles in grid.looks.values() if styles}) < 2:
         return rows
     placed: list[BodyRow] = []
     above: list[BodyRow] = []

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
-from operator import itemgetter
 
 from ...model import Grid, Row, Verdict
 from ..learned.sampling import share, spread
@@ -46,13 +45,15 @@ def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
 def _sharing_rows(grid: Grid, head: Sequence[int]) -> set[int]:
     """The rows below the header that begin or end with the same two cells as one of its rows."""
     start = head[-1] + 1
-    below = [row.texts for row in grid.rows[start:]]
     found: set[int] = set()
     for original in (grid.rows[at].texts for at in head):
         named = [column for column, text in enumerate(original) if text]
         for columns in {tuple(named[:2]), tuple(named[-2:])} - {()}:
-            cells = itemgetter(*columns)
-            found.update(compress(count(start), map(cells(original).__eq__, map(cells, below))))
+            first, last = columns[0], columns[-1]
+            below = grid.column_texts[first][start:]
+            if original[first] in below:
+                same = compress(count(start), map(original[first].__eq__, below))
+                found.update(at for at in same if grid.rows[at].texts[last] == original[last])
     return found
 
 
@@ -60,8 +61,7 @@ def _marked_rows(grid: Grid, start: int) -> set[int]:
     """The rows that have `th` beside their first cell, in a body that mostly has not."""
     column = min(grid.width - 1, 1)
     below = grid.rows[start:]
-    looks = {id(row.styles): row.styles for row in below}
-    th = {key for key, styles in looks.items() if any(style.header for style in styles[column:])}
+    th = {key for key, look in grid.looks.items() if any(style.header for style in look[column:])}
     if not th or share([id(row.styles) in th for row in spread(below, SAMPLE_ROWS)]) > 0.5:
         return set()
     return {at for at, row in enumerate(below, start) if id(row.styles) in th}

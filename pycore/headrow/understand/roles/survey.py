@@ -82,8 +82,8 @@ class Survey:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.width = width = grid.width
-        self.filled = [width - row.texts.count("") for row in grid.rows]
+        self.width = grid.width
+        self.filled = grid.filled
         self.shown = [at for at, count in enumerate(self.filled) if count]
         self._lines: dict[int, Line] = {}
 

@@ -5,7 +5,7 @@ from itertools import compress, pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ...model import Grid, Role, Row, Verdict
+from ...model import Grid, Role, Row, Style, Verdict
 from ..learned.sampling import share, spread
 from ..values import kind_of
 from .figures import Figures, figure_columns
@@ -86,7 +86,7 @@ def _blocks(rows: list[int], roles: Sequence[Role]) -> list[list[int]]:
 def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[int, Clue]:
     rows = [grid.rows[at] for at in body]
     labels = _labels(grid)
-    emphasised = set(compress(body, _emphasised(rows, {0, max(figures, default=0)})))
+    emphasised = set(compress(body, _emphasised(grid, rows, {0, max(figures, default=0)})))
     unnamed: set[int] = set()
     if share([bool(row.texts[0]) for row in spread(rows, SAMPLE_ROWS)]) > 0.5:
         gaps = compress(body, [not row.texts[0] for row in rows])
@@ -104,7 +104,7 @@ def _labels(grid: Grid) -> Mapping[int, Label]:
     if grid not in _labelled:
         labels = _labelled[grid] = {}
         for column in range(min(grid.width, LABEL_COLUMNS)):
-            for at, label in labels_in([row.texts[column] for row in grid.rows]).items():
+            for at, label in labels_in(grid.column_texts[column]).items():
                 # After a row's figures, the word is one of its values.
                 before = map(kind_of, grid.rows[at].texts[1:column])
                 if labels.get(at) != "bare" and "number" not in before:
@@ -112,14 +112,13 @@ def _labels(grid: Grid) -> Mapping[int, Label]:
     return _labelled[grid]
 
 
-def _emphasised(rows: Sequence[Row], columns: Collection[int]) -> list[bool]:
-    def is_strong(row: Row, column: int) -> bool:
-        return row.styles[column].bold or row.styles[column].header
+def _emphasised(grid: Grid, rows: Sequence[Row], columns: Collection[int]) -> list[bool]:
+    def is_strong(style: Style) -> bool:
+        return style.bold or style.header
 
     sample = spread(rows, SAMPLE_ROWS)
-    plain = [c for c in columns if share([is_strong(row, c) for row in sample]) <= 0.5]
-    looks = {id(row.styles): row for row in rows}
-    strong = {look for look, row in looks.items() if any(is_strong(row, c) for c in plain)}
+    plain = [c for c in columns if share([is_strong(row.styles[c]) for row in sample]) <= 0.5]
+    strong = {key for key, look in grid.looks.items() if any(is_strong(look[c]) for c in plain)}
     return [id(row.styles) in strong for row in rows] if strong else []
 
 
