@@ -28,10 +28,6 @@ export class Queue {
   #running: Job | undefined;
   #watchdog: number | undefined;
 
-  get busy(): boolean {
-    return this.#running !== undefined;
-  }
-
   /** Loads Python ahead of the first request. */
   start(): Worker {
     if (!this.#worker) {

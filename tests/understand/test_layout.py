@@ -1,7 +1,8 @@
 import pytest
 
 from headrow.model import Markup
-from tests.understand.sketch import table_of
+from headrow.understand import understand_if_data
+from tests.understand.sketch import sketch, table_of
 
 BERTHS = "header: #Berth | #Boats\nEast | 14\nWest | 9"
 WORDS = "Home | Tides\nMoorings | Contact\nNews | Shop"
@@ -37,6 +38,7 @@ def reason(text, **markup):
 )
 def test_layout_is_named_with_its_reason(text, markup, key):
     assert reason(text, **markup) == key
+    assert understand_if_data(sketch(text, markup=Markup(**markup))[0]) is None
 
 
 @pytest.mark.parametrize(
@@ -55,6 +57,7 @@ def test_layout_is_named_with_its_reason(text, markup, key):
 )
 def test_data_is_offered(text, markup):
     assert reason(text, **markup) is None
+    assert understand_if_data(sketch(text, markup=Markup(**markup))[0]).layout is None
 
 
 def test_a_table_in_view_is_likelier_than_a_bigger_one_out_of_view():

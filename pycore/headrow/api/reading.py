@@ -10,7 +10,7 @@ from typing import IO, NamedTuple
 from .. import limits
 from ..document import assemble, read_fragments
 from ..model import Fragment, HeadrowError, Message
-from ..understand import understand
+from ..understand import understand, understand_if_data
 from .table import Table, Tables
 
 Source = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
@@ -23,7 +23,8 @@ _NO_TABLE_ON_PAGE = Message("apiNoTableOnPage", "There is no table on page {0} t
 
 
 class Document(NamedTuple):
-    tables: Tables  # layout tables too
+    tables: Tables
+    layout_left_out: int
     refusals: list[str]  # one for each table that was too large to read
 
 
@@ -51,16 +52,19 @@ def read(
     with a warning.
     """
     pages = [pages] if isinstance(pages, int) else pages
-    document = read_document(source, name, password=password, pages=pages, join=join, split=split)
+    document = read_document(
+        source, name, all=all, password=password, pages=pages, join=join, split=split
+    )
     for refusal in document.refusals:
         warnings.warn(refusal, stacklevel=2)
-    return document.tables.where(layout=all, match=match)
+    return Tables(table for table in document.tables if match is None or table.mentions(match))
 
 
 def read_document(
     source: Source,
     name: str | None = None,
     *,
+    all: bool = False,
     password: str | None = None,
     pages: Sequence[int] | None = None,
     join: Collection[int] = (),
@@ -69,8 +73,11 @@ def read_document(
     data, own_name = _contents(source)
     fragments = read_fragments(data, name or own_name, password=password, pages=pages)
     joins = {_first_on(page, fragments).key: page in join for page in (*join, *split)}
-    tables = Tables(Table(understand(grid), parts) for grid, parts in assemble(fragments, joins))
-    return Document(tables, [_refusal(fragment) for fragment in fragments if fragment.refusal])
+    wholes = assemble(fragments, joins)
+    meaning_of = understand if all else understand_if_data
+    tables = Tables(Table(model, parts) for grid, parts in wholes if (model := meaning_of(grid)))
+    refusals = [_refusal(fragment) for fragment in fragments if fragment.refusal]
+    return Document(tables, len(wholes) - len(tables), refusals)
 
 
 def check_not_address(path: str) -> None:

@@ -170,13 +170,6 @@ class Tables(list[Table], _Exportable):
     def _tables(self) -> Sequence[Table]:
         return self
 
-    def where(self, *, layout: bool = True, match: str | re.Pattern[str] | None = None) -> "Tables":
-        return Tables(
-            table
-            for table in self
-            if (layout or not table.is_layout) and (match is None or table.mentions(match))
-        )
-
     def to_pandas(
         self, *, flat: bool = False, index: bool = False, **options: Unpack[Options]
     ) -> "list[pd.DataFrame]":

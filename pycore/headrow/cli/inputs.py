@@ -61,17 +61,17 @@ def _endings(path: tuple[str, ...]) -> list[tuple[str, ...]]:
 
 def _found_in(file: str, label: str, name: str, request: Request) -> Found:
     check_not_address(file)
-    tables, refusals = read_document(
+    listed, layout_left_out, refusals = read_document(
         sys.stdin.buffer if file == STANDARD_STREAM else Path(file),
         name,
+        all=request.all,
         password=request.password,
         pages=request.pages,
         join=request.join,
         split=request.split,
     )
-    listed = tables.where(layout=request.all)
     chosen = _corrected(_chosen(listed, request), request)
-    return Found(label, chosen, len(tables) - len(listed), refusals)
+    return Found(label, chosen, layout_left_out, refusals)
 
 
 def _chosen(listed: Tables, request: Request) -> dict[int, Table]:

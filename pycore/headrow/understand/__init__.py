@@ -1,5 +1,5 @@
 """Gives a Grid its meaning."""
 
-from .table import understand
+from .table import understand, understand_if_data
 
-__all__ = ["understand"]
+__all__ = ["understand", "understand_if_data"]

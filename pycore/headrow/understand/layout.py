@@ -41,6 +41,8 @@ _PAGE_HEADINGS = {
     "ページ",
     "쪽",
 }
+# These were found by their shape or picked by the user, not marked up as tables.
+_ALWAYS_DATA = ("pdf", "repeated")
 # Enough rows to see what a table is made of, however long.
 _SAMPLE_ROWS = 40
 # A share of the cells above which the table is made of them.
@@ -60,6 +62,13 @@ class _Sample(NamedTuple):
     figures: int
 
 
+def is_plainly_layout(grid: Grid) -> bool:
+    """Whether `layout_reason` would find a reason whatever roles the rows had."""
+    markup = grid.context.markup
+    is_one_line = grid.height - grid.filled.count(0) < 2
+    return markup.kind not in _ALWAYS_DATA and (is_one_line or _is_named_furniture(grid))
+
+
 def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> Message | None:
     """The first rule that applies decides: plain furniture, then signs of data, then the rest."""
     markup = grid.context.markup
@@ -67,7 +76,7 @@ def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) ->
     lines = [texts for row in body if (texts := list(filter(None, row.texts)))]
     if not lines:
         return _EMPTY
-    if markup.kind in ("pdf", "repeated"):
+    if markup.kind in _ALWAYS_DATA:
         return None
     header = [row for row, role in zip(grid.rows, roles, strict=True) if role == "header"]
     figures = sum(
@@ -88,7 +97,7 @@ def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) ->
 
 def _furniture(grid: Grid, sample: _Sample) -> Message | None:
     markup = grid.context.markup
-    if any(map(_FURNITURE.fullmatch, markup.classes)):
+    if _is_named_furniture(grid):
         return _NAVIGATION
     if markup.in_navigation and not (sample.header and sample.figures >= len(sample.lines)):
         return _NAVIGATION
@@ -98,6 +107,10 @@ def _furniture(grid: Grid, sample: _Sample) -> Message | None:
     if len(sample.lines) == 1 and all(map(_NEIGHBOUR.search, texts)):
         return _NAVIGATION
     return _CONTENTS if _is_contents(sample) else None
+
+
+def _is_named_furniture(grid: Grid) -> bool:
+    return any(map(_FURNITURE.fullmatch, grid.context.markup.classes))
 
 
 def _unmarked_layout(grid: Grid, sample: _Sample) -> Message | None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from ..model import SURE, Column, Context, Grid, Message, Overrides, Table
+from ..model import SURE, BodyRow, Column, Context, Grid, Message, Overrides, Role, Table, Verdict
 from .body import body_columns
 from .columns import typed_columns, without_totals
 from .folding import fold
 from .headers import header_paths
-from .layout import interest, layout_reason
+from .layout import interest, is_plainly_layout, layout_reason
 from .notes import notes_of
 from .orientation import orientation_of
 from .roles import decide_roles
@@ -19,7 +19,7 @@ from .sections import body_rows
 from .titles import title_of
 from .totals import covered_rows, summed_columns
 from .transposing import transposed
-from .units import sort_units
+from .units import Units, sort_units
 
 _PARTIAL = Message("partialTable", "Only part of this table was on the page: {0} rows.")
 _PARTIAL_OF = Message("partialTableOf", "Only part of this table was on the page: {0} of {1} rows.")
@@ -31,13 +31,36 @@ _NO_OVERRIDES = Overrides()
 _folded: WeakKeyDictionary[Grid, Grid | None] = WeakKeyDictionary()
 
 
+class _SortedRows(NamedTuple):
+    """What is known of a table before its columns are looked at."""
+
+    grid: Grid
+    verdicts: list[Verdict]
+    roles: list[Role]
+    units: Units
+    body: list[BodyRow]
+    layout: Message | None
+
+
 def understand(source: Grid, overrides: Overrides = _NO_OVERRIDES) -> Table:
     if overrides.transpose:
         return _understand_transposed(source, overrides)
+    return _table(source, _sorted_rows(_folded_grid(source), overrides), overrides)
+
+
+def understand_if_data(source: Grid) -> Table | None:
+    """Most of a page's tables are layout, and telling so takes a part of the work."""
+    if is_plainly_layout(source):
+        return None
+    sorted_rows = _sorted_rows(_folded_grid(source), _NO_OVERRIDES)
+    return None if sorted_rows.layout else _table(source, sorted_rows, _NO_OVERRIDES)
+
+
+def _folded_grid(source: Grid) -> Grid:
     if source not in _folded:
         # A grid that is its own value would never be freed.
         _folded[source] = None if (grid := fold(source)) is source else grid
-    return _table(source, _folded[source] or source, overrides)
+    return _folded[source] or source
 
 
 def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
@@ -54,7 +77,8 @@ def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
         row_header_columns=_chosen(overrides.row_header_columns, len(header)),
     )
     notes = [note._replace(row=None, column=None) for note in shown.notes]
-    table = _table(source, grid, turned, wording=f"{shown.title}\n{shown.unit}")
+    wording = f"{shown.title}\n{shown.unit}"
+    table = _table(source, _sorted_rows(grid, turned), turned, wording)
     return replace(
         table,
         overrides=overrides,
@@ -70,16 +94,23 @@ def _chosen(given: T | None, default: T) -> T:
     return default if given is None else given
 
 
-def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") -> Table:
+def _sorted_rows(grid: Grid, overrides: Overrides) -> _SortedRows:
     verdicts = decide_roles(grid, overrides)
     roles = [verdict.role for verdict in verdicts]
-    header = [row for row, role in enumerate(roles) if role == "header"]
     first_body_row = next(
         (n for n, role in enumerate(roles) if role in ("data", "total")), len(roles)
     )
     units = sort_units(grid, roles, first_body_row)
-    paths = header_paths(grid, header, units.of_columns)
     rows = body_rows(grid, roles, units.of_rows, covered_rows(grid, verdicts))
+    return _SortedRows(grid, verdicts, roles, units, rows, layout_reason(grid, roles, rows))
+
+
+def _table(
+    source: Grid, sorted_rows: _SortedRows, overrides: Overrides, wording: str = ""
+) -> Table:
+    grid, verdicts, roles, units, rows, layout = sorted_rows
+    header = [row for row, role in enumerate(roles) if role == "header"]
+    paths = header_paths(grid, header, units.of_columns)
     body = body_columns(grid, roles, rows, repeat_merged=overrides.repeat_merged)
     sources = [column for column in range(grid.width) if paths[column] or any(body[column].texts)]
     title, notes = title_of(grid, roles), notes_of(grid, roles, rows)
@@ -114,7 +145,7 @@ def _table(source: Grid, grid: Grid, overrides: Overrides, wording: str = "") ->
         row_header_columns=len(set(sources[:labels]) - omitted),
         orientation=orientation,
         key_value=key_value,
-        layout=layout_reason(grid, roles, rows),
+        layout=layout,
         interest=interest(grid, rows, columns),
         warnings=list(table_warnings(grid.context, columns, len(data_rows))),
     )

@@ -28,7 +28,8 @@ def _score(trees: Sequence[Tree], signals: Signals) -> float:
     score = 0.0
     for node in trees:
         while type(node) is list:
-            node = node[2] if signals[node[0]] <= node[1] else node[3]
+            signal, threshold, at_most, above = node
+            node = at_most if signals[signal] <= threshold else above
         score += node
     return score
 

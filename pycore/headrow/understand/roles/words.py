@@ -1,6 +1,7 @@
 """Wording that hints at a row's role, in the web's common languages."""
 
 import re
+from functools import lru_cache
 
 # Words that name a column. They tell a header from data where every cell is plain text.
 COLUMN_WORDS = frozenset(
@@ -83,6 +84,7 @@ _TITLE_START = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)  # several signals ask about the same cell
 def names_a_column(text: str) -> bool:
     words = _WORD.findall(text[:40].casefold())
     if text.isascii():
