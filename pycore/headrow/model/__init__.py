@@ -13,6 +13,7 @@ from .grid import (
     Marks,
     Row,
     RowGroup,
+    Seat,
     Span,
     Style,
 )
@@ -53,6 +54,7 @@ __all__ = [
     "Role",
     "Row",
     "RowGroup",
+    "Seat",
     "Span",
     "Style",
     "Table",

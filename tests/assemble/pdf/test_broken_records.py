@@ -253,3 +253,43 @@ def test_a_gap_in_the_bottom_rule_shows_which_way_a_blank_merged_cell_goes_on():
 def test_a_heading_at_the_foot_of_a_page_does_not_join_the_next_record():
     first = [*EN, ["East", "", "", ""]]
     assert rows_of(broken(first, NEXT)) == first + NEXT
+
+
+def with_merged_halves(above, below):
+    """Three rows on each page share a merged cell. Each text is given with its top."""
+    first = [EN[0], ["1", "", "Quays", "12"], ["2", "^", "Gates", "5"], ["3", "^", "Roads", "4"]]
+    second = [["4", "", "Lights", "7"], ["5", "^", "Cranes", "9"], ["6", "^", "Sheds", "8"]]
+    pdf = Pdf()
+    for rows, header, lines in ((first, 1, above), (second, 0, below)):
+        pdf.table(rows, WIDTHS, header=header)
+        for text, y in lines:
+            pdf.put(text, 126, y)
+        pdf.page()
+    (grid,) = grids_in(pdf)
+    return [row[1] for row in rows_of(grid)[1:]], [warning.key for warning in grid.context.warnings]
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "whole"),
+    [
+        ([("North Sea", 140)], [("Coast", 74)], "North Sea Coast"),
+        ([("南部科學", 140)], [("園區", 74)], "南部科學園區"),
+        ([("Ports of the", 96)], [("North Sea", 76)], "Ports of the North Sea"),
+        ([("基隆、", 96)], [("蘇澳", 76)], "基隆、蘇澳"),
+    ],
+    ids=["centred", "置中", "open end", "頓號"],
+)
+def test_a_merged_cell_whose_text_is_cut_by_the_break_is_one_cell(above, below, whole):
+    assert with_merged_halves(above, below) == ([whole, *"^^^^^"], ["pdfGuessedRow"])
+
+
+@pytest.mark.parametrize("tops", [(96, 76), (117, 97), (138, 118)], ids=["top", "middle", "bottom"])
+def test_merged_cells_whose_texts_sit_alike_are_two(tops):
+    found = with_merged_halves([("西部", tops[0])], [("東部", tops[1])])
+    assert found == (["西部", "^", "^", "東部", "^", "^"], [])
+
+
+def test_a_merged_cell_that_is_full_down_to_the_break_is_flagged():
+    full = [(text, 94 + 14 * at) for at, text in enumerate(["南部", "科學", "工業", "園區"])]
+    found = with_merged_halves(full, [("管理局", 76)])
+    assert found == (["南部科學工業園區", "^", "^", "管理局", "^", "^"], ["pdfMayGoOn"])

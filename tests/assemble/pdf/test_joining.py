@@ -212,3 +212,40 @@ def test_a_header_that_is_nearly_the_same_is_another_header(first, second):
     body = [["Bergen", "12", "300"], ["Cork", "5", "120"], ["Riga", "9", "210"]]
     tables = [[["Port", *first], *body], [["Port", *second], *body]]
     assert tables_in(Pdf().table(tables[0]).page().table(tables[1])) == tables
+
+
+@pytest.mark.parametrize(
+    ("rows", "title"), [(ENGLISH, "Ports ({} of 2)"), (CHINESE, "港口一覽表（{}/2）")]
+)
+def test_a_title_that_counts_the_parts_of_its_table_parts_nothing(rows, title):
+    pdf = Pdf().text(title.format(1)).table(rows[:4]).page()
+    assert tables_in(pdf.text(title.format(2)).table(rows[:1] + rows[4:])) == [rows]
+
+
+@pytest.mark.parametrize(
+    ("rows", "record"),
+    [(ENGLISH, ["Oslo", "Fish", "Unknown"]), (CHINESE, ["馬公港", "漁獲", "未定"])],
+)
+def test_a_record_with_words_for_its_numbers_is_no_header(rows, record):
+    rows = [row[1:] for row in rows]
+    pdf = Pdf().table(rows[:4]).page().table([record, *rows[4:]], header=0)
+    assert tables_in(pdf) == [[*rows[:4], record, *rows[4:]]]
+
+
+@languages
+def test_tables_in_one_grid_part_at_a_title_over_a_header_and_a_new_count(rows):
+    second = [["Yards", "<", "<", "<"], ["No.", "Yard", "<", "Staff"], ["1", "Odense", "<", "40"]]
+    pdf = Pdf().table(rows[:4]).page().table(rows[4:] + second, header=0)
+    expected = [["Yards", "<", "<"], ["No.", "Yard", "Staff"], ["1", "Odense", "40"]]
+    assert tables_in(pdf) == [rows, expected]
+
+
+def test_tables_in_one_grid_part_at_a_title_over_other_names():
+    first = [["Ports", "<", "<"], *(row[1:] for row in ENGLISH[:3])]
+    second = [["Yards", "<", "<"], ["Port", "Yard", "Staff"], ["Kiel", "North", "40"]]
+    assert tables_in(Pdf().table(first + second, header=2)) == [first, second]
+
+
+def test_a_section_that_counts_from_one_again_stays_in_its_table():
+    rows = [*ENGLISH[:4], ["South", "<", "<", "<"], *ENGLISH[1:4]]
+    assert tables_in(Pdf().table(rows)) == [rows]

@@ -1,23 +1,28 @@
 """Joins the fragments of a PDF's tables across pages.
 
-`chains` decides which fragments are one table, `stacking` puts their rows under one another, and
-`seams` mends the records and merged cells that a break cut in two.
+`widening` sets the pages of a wide sheet side by side, `chains` decides which fragments are one
+table, `stacking` puts their rows under one another, `seams` finds the records and merged cells that
+a break cut in two, and `mending` closes them.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from ...model import Assembled, Fragment
 from .chains import chains_of
 from .mending import mended
 from .seams import seams_of
 from .stacking import stacked
+from .widening import side_by_side, widened
 
 
 def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Assembled]:
     """`joins` is the user's word, by `Fragment.key`, on whether it continues the one before."""
+    abreast = {pieces[0].key: pieces for pieces in side_by_side(fragments, joins)}
     tables = []
-    for chain in chains_of(fragments, joins):
+    for chain in chains_of([reduce(widened, pieces) for pieces in abreast.values()], joins):
         grid, breaks = stacked(chain)
         whole = mended(grid, seams_of(grid, chain.head.rows, breaks))
-        tables.append(Assembled(whole, tuple(part.fragment for part in chain.parts)))
+        pieces = (piece for part in chain.parts for piece in abreast[part.fragment.key])
+        tables.append(Assembled(whole, tuple(sorted(pieces, key=lambda piece: piece.page or 0))))
     return tables

@@ -107,6 +107,8 @@ class Head:
         header_looks = _looks(head) - _looks(body)
         if all((row.styles[at].bold, row.styles[at].background) in header_looks for at in filled):
             return True
+        if any(row.texts[at] == known.texts[columns[at]] for known in body for at in filled):
+            return False  # a record, with words such as "unknown" in place of its numbers
         over_values = [row.texts[at] for at in filled if _holds_values(body, columns[at])]
         is_full = (2 * len(filled) > len(row.texts) and 0 in filled[:1]) or len(over_values) > 1
         return is_full and bool(over_values) and not any(map(_is_entry, over_values))

@@ -12,10 +12,15 @@ _GUESSED_ROW = Message(
     "Text at the top of these pages was taken for the end of the row before it: {0}. "
     "Compare those rows with the PDF.",
 )
+_MAY_GO_ON = Message(
+    "pdfMayGoOn",
+    "A merged cell at the top of these pages may hold the end of the text before it: {0}. "
+    "The two were left apart. Compare them with the PDF.",
+)
 
 
 def mended(grid: Grid, seams: Iterable[Seam]) -> Grid:
-    seams = [seam for seam in seams if seam.whole or seam.merged or seam.moved]
+    seams = [seam for seam in seams if seam != Seam(seam.row)]
     if not seams:
         return grid
     cells = {cell[:2]: cell for cell in grid.cells()}
@@ -61,9 +66,13 @@ def _without_rows(grid: Grid, cells: Iterable[Cell], gone: set[int], context: Co
 
 
 def _context(grid: Grid, seams: Sequence[Seam]) -> Context:
-    pages = dict.fromkeys(str(grid.rows[seam.row].page) for seam in seams if seam.guessed)
-    if not pages:
-        return grid.context
-    return grid.context._replace(
-        warnings=(*grid.context.warnings, _GUESSED_ROW.about(", ".join(pages)))
+    doubts = {
+        _GUESSED_ROW: [seam.row for seam in seams if seam.guessed],
+        _MAY_GO_ON: [seam.row for seam in seams if seam.doubtful],
+    }
+    warnings = (
+        message.about(", ".join(dict.fromkeys(str(grid.rows[row].page) for row in rows)))
+        for message, rows in doubts.items()
+        if rows
     )
+    return grid.context._replace(warnings=(*grid.context.warnings, *warnings))

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from ...model import Cell, Grid
 from ...read.pdf.wording import ends_open, is_figure, starts_midway
 from .habits import Habits, shape_of
+from .stacking import Break
 
 _CLOSING = re.compile(r"[^(（]*?[)）]")
 _UNTIL_CAPITAL = re.compile(r".*?(?=\s+[A-Z]|\n|$)")
 
 
 Pair = tuple[Cell, Cell]  # one above the other
-Breaks = Mapping[int, Set[int]]  # the first row of each later page, and the columns open above it
+Breaks = Mapping[int, Break]  # by the first row after each
 
 
 class Seam(NamedTuple):
@@ -24,11 +25,12 @@ class Seam(NamedTuple):
     merged: Sequence[int] = ()  # columns in which one merged cell runs through both rows
     moved: Sequence[tuple[int, int]] = ()  # columns whose first so many characters do
     guessed: bool = False
+    doubtful: bool = False  # a merged cell was left as two, though its text may go on
 
 
 def seams_of(grid: Grid, body: int, breaks: Breaks) -> Iterator[Seam]:
     """`body` is the first row under the header."""
-    breaks = {row: columns for row, columns in breaks.items() if row > body}
+    breaks = {row: found for row, found in breaks.items() if row > body}
     habits = Habits(grid, body, breaks)
     named: set[tuple[int, int]] = set()  # blank cells that go on from a cell with text
     for row in range(body + 1, grid.height):
@@ -104,20 +106,53 @@ def _two_records(
     row: int, pairs: Sequence[Pair], habits: Habits, breaks: Breaks, named: Set[tuple[int, int]]
 ) -> Seam:
     """They may still share merged cells, and the second may start with the end of the first."""
-    merged, moved = [], []
+    merged, moved, cut, doubtful = [], [], [], False
     for above, below in pairs:
-        column = below.column
         if not _line_up(above, below):
             continue
-        if below.text and (above.text or above[:2] in named):
-            if length := _rest_in(above, below, habits):
-                moved.append((column, length))
-            continue
-        # A blank cell that is closed above and open below has its text on the next page.
-        starts_here = not below.text and column in breaks.get(below.row_end + 1, ())
-        if column in breaks[row] or (column in habits.never_blank and not starts_here):
-            merged.append(column)
-    return Seam(row, merged=merged, moved=moved, guessed=bool(moved))
+        if not (below.text and (above.text or above[:2] in named)):
+            merged += [below.column] if _blank_goes_on(below, habits, breaks) else []
+        elif _is_merged_text_cut(above, below, habits, breaks[row]):
+            cut.append(below.column)
+        elif length := _rest_in(above, below, habits):
+            moved.append((below.column, length))
+        else:
+            doubtful |= _may_be_halves(above, below) and _texts_meet(below.column, breaks[row])
+    guessed = bool(moved or cut)
+    return Seam(row, merged=(*merged, *cut), moved=tuple(moved), guessed=guessed, doubtful=doubtful)
+
+
+def _blank_goes_on(below: Cell, habits: Habits, breaks: Breaks) -> bool:
+    """Whether two cells, of which one at most has text, are one merged cell."""
+    column, following = below.column, breaks.get(below.row_end + 1)
+    # A blank cell that is closed above and open below has its text on the next page.
+    starts_here = not below.text and following and column in following.left_open
+    return column in breaks[below.row].left_open or (
+        column in habits.never_blank and not starts_here
+    )
+
+
+def _may_be_halves(above: Cell, below: Cell) -> bool:
+    """Of one merged cell's text. A text that is printed again is whole."""
+    texts = above.text, below.text
+    is_merged = max(above.rows, below.rows) > 1
+    return is_merged and all(texts) and texts[0] != texts[1] and not all(map(is_figure, texts))
+
+
+def _texts_meet(column: int, at: Break) -> bool:
+    """Whether the text above runs down to the break, and the one below starts right at it."""
+    starts_at_once = at.below.get(column, "top") in ("top", "full")
+    return at.above.get(column) in ("bottom", "full") and starts_at_once
+
+
+def _is_merged_text_cut(above: Cell, below: Cell, habits: Habits, at: Break) -> bool:
+    column = below.column
+    # A text that is centred in the whole cell leaves both of its halves off centre.
+    was_centred = (at.above.get(column), at.below.get(column)) == ("bottom", "top")
+    is_open = column in at.left_open and _texts_meet(column, at)
+    return _may_be_halves(above, below) and (
+        was_centred or is_open or _reads_on(above, below, habits)
+    )
 
 
 def _is_half(grid: Grid, row: int, habits: Habits, *, reads_on: bool) -> bool:

@@ -1,30 +1,52 @@
 """A chain's fragments under one another, in the table's columns, without the repeated headers."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
+from typing import NamedTuple
 
 from ... import limits
-from ...model import PLAIN, Context, Grid, Row, Span
+from ...model import PLAIN, Context, Grid, Row, Seat, Span
 from .chains import Chain, Part
 
 
-def stacked(chain: Chain) -> tuple[Grid, dict[int, set[int]]]:
-    """The grid, and each row that starts a later fragment, with the columns left open above it."""
+class Break(NamedTuple):
+    """What the page shows, by column, on the two sides of a break."""
+
+    left_open: Set[int]  # the rule under the earlier part leaves these out
+    above: Mapping[int, Seat]
+    below: Mapping[int, Seat]
+
+
+def stacked(chain: Chain) -> tuple[Grid, dict[int, Break]]:
+    """The grid, and the break above each row that starts a later fragment."""
     width = chain.model.grid.width
     limits.check_cells(sum(part.fragment.grid.height for part in chain.parts), width)
     rows: list[Row] = []
     spans: list[Span] = []
-    breaks: dict[int, set[int]] = {}
-    left_open: set[int] = set()
+    breaks: dict[int, Break] = {}
     parents = _parent_columns(chain)
-    for part in chain.parts:
+    for at, part in enumerate(chain.parts):
         body = part.fragment.grid.rows[part.repeated :]
         if rows and body:
-            breaks[len(rows)] = left_open
-        left_open = {part.placing[column][0] for column in part.fragment.open_below}
+            breaks[len(rows)] = _break_between(chain.parts[at - 1], part)
         own = [*_spans(part), *_vanished(part, parents)]
         spans += (span._replace(row=span.row + len(rows)) for span in own)
         rows += body if len(part.placing) == width else (_spread(row, part, width) for row in body)
     return Grid(rows, spans, _context(chain)), breaks
+
+
+def _break_between(before: Part, after: Part) -> Break:
+    left_open = {before.placing[column][0] for column in before.fragment.open_below}
+    last = before.fragment.grid.height - 1
+    return Break(left_open, _seats_in(before, last), _seats_in(after, after.repeated))
+
+
+def _seats_in(part: Part, row: int) -> dict[int, Seat]:
+    seats = part.fragment.seats
+    return {
+        part.placing[cell.column][0]: seats[cell[:2]]
+        for cell in part.fragment.grid.cells_in(row)
+        if cell[:2] in seats
+    }
 
 
 def _spread(row: Row, part: Part, width: int) -> Row:

@@ -1,11 +1,11 @@
 """One page, read: its tables as cells and its other text as paragraphs, in reading order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
-from ...model import Box, Grid
+from ...model import Box, Grid, Seat
 from .content.tidy import main_direction, tidied, turned_page
 from .finding.tables import Found, find_tables
 from .geometry import Interval, area, centre, height, turned
@@ -13,6 +13,7 @@ from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import open_columns, text_extents
+from .structure.seats import seats_of
 
 # A page is a scan if pictures cover this share of it and it has no more text than a stamp has.
 _SCANNED_SHARE = 0.7
@@ -33,6 +34,8 @@ class PageTable(NamedTuple):
     column_edges: tuple[float, ...]
     column_texts: tuple[Interval, ...]
     open_below: tuple[int, ...]
+    row_edges: tuple[float, ...]
+    seats: Mapping[tuple[int, int], Seat]
     size: float  # of most of its text
     ruled: bool
     scrap: bool
@@ -75,6 +78,8 @@ def _table(found: Found, backdrop: Backdrop, turns: int) -> PageTable:
         tuple(edge.at for edge in layout.columns),
         text_extents(layout),
         open_columns(layout) if layout.ruled else (),
+        tuple(edge.at for edge in layout.rows) if layout.ruled else (),
+        seats_of(layout) if layout.ruled else {},
         median(run.size for run in runs),
         layout.ruled,
         found.scrap,

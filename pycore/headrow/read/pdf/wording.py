@@ -17,6 +17,7 @@ _YEARS = re.compile(r"(?:FY ?)?(?:19|20)\d\d(?: ?[-–/] ?\d{2,4})?\W?")
 _OPEN_END = re.compile(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
 
 _UNSPOKEN = re.compile(r"[^\w%‰$€£¥<>≤≥]")
+_PART_NUMBER = re.compile(r"(?<=[(（])\d{1,2}(?= ?(?:/|of) ?\d{1,2}[)）])")
 
 CAPTION = re.compile(
     r"(?:(?:appendix|annex|supplementary) )?"
@@ -82,8 +83,9 @@ def numbering_of(text: str) -> int:
 
 
 def key_of(text: str) -> str:
-    """The same for texts that differ only in case, spacing, punctuation or a "continued"."""
-    return _UNSPOKEN.sub("", normalize("NFKC", CONTINUED.sub("", text)).casefold())
+    """Equal for texts that differ only in case, spacing, punctuation, "continued" or "(2/3)"."""
+    words = _PART_NUMBER.sub("", CONTINUED.sub("", text))
+    return _UNSPOKEN.sub("", normalize("NFKC", words).casefold())
 
 
 @lru_cache(maxsize=4096)

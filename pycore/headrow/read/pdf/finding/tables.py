@@ -12,6 +12,7 @@ from ..structure.layout import Layout, lay_out
 from ..wording import CAPTION
 from .aligned import find_aligned
 from .charts import Curves
+from .dividing import tables_in_grid
 from .frames import find_frames
 from .ladders import find_ladders
 from .lookalikes import judge
@@ -48,7 +49,8 @@ def find_tables(page: Page, regions: Sequence[Box] = ()) -> Findings:
     hints = Index([*shaded, *find_ladders(search.ruling.level.items, search.free)])
     zones, free = search.zones(hints), len(search.free())
     found += search.in_text(zones, hints)
-    tables = search.joined(found + search.in_frames(shaded))
+    joined = search.joined(found + search.in_frames(shaded))
+    tables = [part for table in joined for part in search.divided(table)]
 
     rest = search.free()
     zones = zones if len(rest) == free else search.zones(hints)
@@ -88,6 +90,16 @@ class _Search:
                 area = without_caption_and_notes(frame, runs, self.ruling)
                 found += self._judged(area, self.free(area), framed=True)
         return found
+
+    def divided(self, table: Found) -> list[Found]:
+        """Each table of a grid is laid out again, since it has columns of its own."""
+        areas = tables_in_grid(table.layout) if table.layout.ruled and not table.scrap else []
+        if len(areas) < 2:
+            return [table]
+        runs = Index(table.layout.runs)
+        layouts = [lay_out(area, runs.inside(area), self.ruling) for area in areas]
+        parts = [table._replace(layout=layout) for layout in layouts if layout]
+        return parts if len(parts) == len(areas) else [table]
 
     def in_text(self, zones: Sequence[Sequence[Line]], hints: Index[Box]) -> list[Found]:
         """Shading or rules that reach beyond the aligned lines show how far their table goes."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, dropwhile
 
 from ....model import Context, Fragment, Grid, Message
+from ..geometry import width
 from ..paragraphs import Paragraph
 from ..reading import Item, Reading
 from .furniture import without_furniture
@@ -56,11 +57,12 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
             references=tuple(mentions.get(label_of(context.caption), ())),
             footnotes=footnotes_of(place.table, footnotes[place.page]),
         )
-        fragments.append(_fragment(place, context, ids[place.page], follows=follows))
+        fragment = _fragment(place, context, ids[place.page], width(readings[place.page].box))
+        fragments.append(fragment._replace(follows_directly=follows))
     return fragments
 
 
-def _fragment(place: Place, context: Context, ids: Iterator[int], *, follows: bool) -> Fragment:
+def _fragment(place: Place, context: Context, ids: Iterator[int], page_width: float) -> Fragment:
     table = place.table
     rows = [row._replace(id=next(ids), page=place.page) for row in table.grid.rows]
     return Fragment(
@@ -71,7 +73,9 @@ def _fragment(place: Place, context: Context, ids: Iterator[int], *, follows: bo
         column_edges=table.column_edges,
         column_texts=table.column_texts,
         open_below=table.open_below,
-        follows_directly=follows,
+        row_edges=table.row_edges,
+        seats=table.seats,
+        page_width=page_width,
     )
 
 

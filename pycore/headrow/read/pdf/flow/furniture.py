@@ -33,18 +33,18 @@ def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict
     pages = {}
     for number, reading in readings.items():
         near = {step: margins.get(number + step, {}) for step in _NEIGHBOURS}
-        furniture: set[Item] = {
-            paragraph
+        furniture = {
+            id(paragraph)
             for key, paragraph in margins[number].items()
             if _is_furniture(paragraph, key, near, reading, body_size)
         }
         this, last = letterheads[number], letterheads.get(number - 1)
         if this and last and this[1] == last[1]:
-            furniture.add(this[0])
+            furniture.add(id(this[0]))
         pages[number] = [
             item
             for item in reading.items
-            if item not in furniture
+            if id(item) not in furniture
             and not (isinstance(item, Paragraph) and _is_page_number(item, reading))
         ]
     return pages

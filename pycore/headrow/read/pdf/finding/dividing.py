@@ -1,0 +1,39 @@
+"""One grid may hold several tables, each under a title row, as a spreadsheet's often does."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from ....model import Box
+from ..structure.layout import Layout
+from ..structure.spans import Block
+from ..wording import is_figure, key_of
+
+Cells = Sequence[Block]  # those of one row that have text
+
+
+def tables_in_grid(layout: Layout) -> list[Box]:
+    """From the top down."""
+    rows = [list(cells) for _, cells in groupby(layout.filled, lambda cell: cell.row)]
+    starts = [
+        layout.rows[rows[at][0].row].at
+        for at in range(1, len(rows) - 2)
+        if _is_title(rows[at], layout) and _starts_table(rows, at, layout)
+    ]
+    ends = pairwise([layout.box.top, *starts, layout.box.bottom])
+    return [layout.box._replace(top=top, bottom=bottom) for top, bottom in ends]
+
+
+def _is_title(cells: Cells, layout: Layout) -> bool:
+    return (cells[0].column, cells[0].last_column) == (0, len(layout.columns) - 2)
+
+
+def _starts_table(rows: Sequence[Cells], title: int, layout: Layout) -> bool:
+    """A section has a row across the table too, but no new count or new names under a header."""
+    above, _, header, first = rows[title - 1 : title + 3]
+    if len(header) < 2 or header[0].column or any(is_figure(cell.text) for cell in header):
+        return False
+    if above[0].text.isdecimal() and first[0].text == "1":
+        return True
+    names, first_names = ([key_of(cell.text) for cell in row] for row in (header, rows[1]))
+    is_variant = names[0] == first_names[0] and names != first_names
+    return title > 2 and _is_title(rows[0], layout) and is_variant
