@@ -162,3 +162,13 @@ def test_ratios_between_the_amounts_are_no_part_of_their_sum():
         total: Total costs | 15,516 | 14,326
         Percentage of sales | 16% | 14%
     """) == {5: [1, 3]}
+
+
+@pytest.mark.parametrize("last", ["Total | 2 sites | <", "合計 | < | 2處", "合計 | 共2處 | <"])
+def test_a_count_in_merged_cells_under_a_list(last):
+    assert covers(f"""
+        header: Road | Town | Offence
+        High Street | Leeds | Speeding
+        Mill Lane | York | Parking
+        total: {last}
+    """) == {3: [1, 2]}

@@ -1,5 +1,6 @@
 """Rows that say that they are totals, although their figures do not add up."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -28,6 +29,9 @@ NEARLY = 0.1
 OVERLAPPING_ROWS = 6
 # A total has its label, and may name what it is the total of. More words make it a record.
 TOTAL_TEXTS = 2
+
+# A count with its unit, such as "9 sites" or "共9處", is a figure too.
+_COUNT = re.compile(r"[共計计총]? ?\d")
 
 
 class _Claim(NamedTuple):
@@ -73,12 +77,11 @@ def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
 def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     at, clue = claim.at, body.clues.get(claim.at, NO_CLUE)
     kinds = {kind_of(text) for text in body.grid.rows[at].texts}
-    # A count with its unit, such as "9 sites", is a figure too.
-    counts = any(text[:1].isdecimal() for text in body.grid.rows[at].texts[1:])
+    counts = any(map(_COUNT.match, body.grid.rows[at].texts[1:]))
     has_figures = counts or not kinds.isdisjoint(("number", "year", "numeric"))
     if clue.in_foot and has_figures:
         return _IN_FOOT
-    stands_out = clue.emphasised or _has_wide_label(body, at)
+    stands_out = clue.emphasised or _has_wide_label(body, at) or _has_wide_count(body, at)
     if not claim.parts or not (has_figures or "placeholder" in kinds):
         return None
     if _is_record(body, claim) and not stands_out:
@@ -112,6 +115,11 @@ def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None
 def _has_wide_label(body: Body, at: int) -> bool:
     own = (cell for cell in body.grid.cells_in(at) if cell.text and cell.row == at)
     return any(cell.columns > 1 and label_of(cell.text) for cell in own)
+
+
+def _has_wide_count(body: Body, at: int) -> bool:
+    cells = body.grid.cells_in(at)
+    return any(cell.column and cell.columns > 1 and _COUNT.match(cell.text) for cell in cells)
 
 
 def _is_th(body: Body, at: int) -> bool:
