@@ -1,6 +1,6 @@
 """What the rows of a table are like, to hold a row at a page break against."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from ...model import Grid
 from ...read.pdf.wording import is_figure, starts_midway
@@ -8,9 +8,11 @@ from ...read.pdf.wording import is_figure, starts_midway
 # A column is required if this share of the rows away from any break fill it.
 _REQUIRED = 0.9
 # A column with this share of figures holds figures, which never wrap.
-_MOSTLY = 0.8
+MOSTLY_FIGURES = 0.8
 # Where this share of a column's texts start in lower case, that is no sign of a cut.
 _OFTEN = 0.25
+
+Shape = tuple[int, ...]  # the columns in which a row has text
 
 
 class Habits:
@@ -19,27 +21,15 @@ class Habits:
     def __init__(self, grid: Grid, body: int, breaks: Collection[int]) -> None:
         disturbed = {*breaks, *(row - 1 for row in breaks)}
         shapes = {row: shape_of(grid, row) for row in range(body, grid.height)}
-        calm = [row for row in shapes if row not in disturbed]
-        # A short table has no calm rows, so its fullest must do.
-        records = [row for row in calm if len(shapes[row]) > 1] or sorted(
-            shapes, key=lambda row: len(shapes[row])
-        )[-1:]
+        records = _records(shapes, disturbed)
         columns = [
             [text for row in records if (text := grid.rows[row].texts[at])]
             for at in range(grid.width)
         ]
-
-        def where(test: Callable[[str], bool], share: float) -> set[int]:
-            return {
-                at
-                for at, texts in enumerate(columns)
-                if sum(map(test, texts)) >= share * len(texts) > 0
-            }
-
-        self.shapes = {shapes[row] for row in calm}
+        self.shapes = {shape for row, shape in shapes.items() if row not in disturbed}
         self.texts = [set(texts) for texts in columns]
-        self.numeric = where(lambda text: is_figure(text) and "\n" not in text, _MOSTLY)
-        self.lower_case = where(starts_midway, _OFTEN)
+        self.numeric = _where(columns, _is_one_figure, MOSTLY_FIGURES)
+        self.lower_case = _where(columns, starts_midway, _OFTEN)
         self.parents = {span.column for span in grid.spans if span.rows > 1 and span.row >= body}
         self.required = [
             at
@@ -54,5 +44,21 @@ class Habits:
         }
 
 
-def shape_of(grid: Grid, row: int) -> tuple[int, ...]:
+def shape_of(grid: Grid, row: int) -> Shape:
     return tuple(at for at, text in enumerate(grid.rows[row].texts) if text)
+
+
+def _records(shapes: Mapping[int, Shape], disturbed: Collection[int]) -> list[int]:
+    """A short table has none that is undisturbed, so its fullest row must do."""
+    calm = [row for row, shape in shapes.items() if row not in disturbed and len(shape) > 1]
+    return calm or sorted(shapes, key=lambda row: len(shapes[row]))[-1:]
+
+
+def _where(columns: Sequence[Sequence[str]], test: Callable[[str], bool], share: float) -> set[int]:
+    return {
+        at for at, texts in enumerate(columns) if sum(map(test, texts)) >= share * len(texts) > 0
+    }
+
+
+def _is_one_figure(text: str) -> bool:
+    return is_figure(text) and "\n" not in text

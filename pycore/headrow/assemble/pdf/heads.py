@@ -7,9 +7,8 @@ from itertools import takewhile
 from ...model import Grid, Overrides, Row
 from ...read.pdf.wording import CONTINUED, PAGE_LABEL, is_figure, is_year, key_of
 from ...understand.roles import decide_roles
+from .habits import MOSTLY_FIGURES
 
-# A column with this share of figures holds figures.
-_MOSTLY = 0.8
 # A title and a header together have at most this many rows.
 _DEEPEST_HEADER = 6
 
@@ -152,4 +151,4 @@ def _is_entry(text: str) -> bool:
 
 def _holds_values(body: Sequence[Row], column: int) -> bool:
     texts = [row.texts[column] for row in body if row.texts[column]]
-    return bool(texts) and sum(map(_is_entry, texts)) >= _MOSTLY * len(texts)
+    return bool(texts) and sum(map(_is_entry, texts)) >= MOSTLY_FIGURES * len(texts)

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from ...model import Cell, Context, Grid, Marks, Message
 from ...read.joining import joined
+from .pairs import Pair
 from .seams import Seam
 
 _GUESSED_ROW = Message(
@@ -33,7 +34,7 @@ def mended(grid: Grid, seams: Iterable[Seam]) -> Grid:
         for column in range(grid.width) if seam.whole else seam.merged:
             if below := cells.pop((seam.row, column), None):
                 above = cells[grid.cell(seam.row - 1, column)[:2]]
-                if (above.column, above.columns) == (below.column, below.columns):
+                if Pair(above, below).lines_up:
                     cells[above[:2]] = _one_cell(above, below)
     gone = {seam.row for seam in seams if seam.whole}
     return _without_rows(grid, cells.values(), gone, _context(grid, seams))

@@ -16,8 +16,10 @@ class Break(NamedTuple):
     below: Mapping[int, Seat]
 
 
-def stacked(chain: Chain) -> tuple[Grid, dict[int, Break]]:
-    """The grid, and the break above each row that starts a later fragment."""
+Breaks = Mapping[int, Break]  # by the first row after each
+
+
+def stacked(chain: Chain) -> tuple[Grid, Breaks]:
     width = chain.model.grid.width
     limits.check_cells(sum(part.fragment.grid.height for part in chain.parts), width)
     rows: list[Row] = []

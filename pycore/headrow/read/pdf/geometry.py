@@ -85,6 +85,11 @@ def holds(outer: Boxed, inner: Boxed) -> bool:
     return outer.left <= centre(inner) <= outer.right and outer.top <= middle(inner) <= outer.bottom
 
 
+def encloses(outer: Boxed, inner: Boxed) -> bool:
+    is_within = outer.left <= inner.left and inner.right <= outer.right
+    return is_within and outer.top <= inner.top and inner.bottom <= outer.bottom
+
+
 def turned(box: Boxed, quarters: int) -> Box:
     """The box after clockwise quarter turns about the origin."""
     left, top, right, bottom = box.left, box.top, box.right, box.bottom

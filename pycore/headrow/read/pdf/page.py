@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...model import Box
+from .geometry import turned
 
 # A line of text reaches this many em above its baseline, and the rest of one em below.
 ASCENT = 0.8
@@ -28,6 +29,12 @@ class Run(NamedTuple):
     white: bool = False
     legible: bool = True  # its font says which characters the glyphs are
     struck: bool = False
+
+
+def turned_run(run: Run, quarters: int) -> Run:
+    left, top, right, bottom = turned(run, quarters)
+    turns = (run.turns + quarters) % 4
+    return run._replace(left=left, top=top, right=right, bottom=bottom, turns=turns)
 
 
 class Rule(NamedTuple):

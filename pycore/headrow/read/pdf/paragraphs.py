@@ -11,10 +11,9 @@ from .lines import Line, Phrase, phrase_of
 from .structure.text import text_of
 from .wording import (
     CAPTION,
-    FIGURE_CAPTION,
     NOTE,
-    UNIT_LINE,
     ends_open,
+    is_annotation,
     numbering_of,
     starts_midway,
     word_count,
@@ -25,6 +24,8 @@ _UNRELATED = 4.0
 # Lines of a paragraph are at most the first apart, or the second if the sentence clearly goes on.
 _LEADING = 1.7
 _DOUBLE_SPACING = 2.6
+# Their sizes differ by less than this share.
+_SAME_SIZE = 0.1
 # A line this long, and nearly as long as the next, ended because it was full.
 _FULL_LINE = 18
 _RAGGED = 0.85
@@ -32,8 +33,10 @@ _RAGGED = 0.85
 _INDENT = 3.0
 # Only so many paragraphs stand side by side.
 _ABREAST = 6
-# A page with this many titles that each end in a page number is a contents page.
+# On a contents page this many lines, and this share of them, end in a page number this short.
 _CONTENTS_LINES = 3
+_CONTENTS_SHARE = 1 / 3
+_PAGE_DIGITS = 3
 
 _SYMBOL_MARK = re.compile(r"[*†‡§¶#]+")
 _CONTENTS_TITLE = re.compile(
@@ -71,8 +74,10 @@ def paragraphs_of(zones: Sequence[Sequence[Line]]) -> list[Paragraph]:
 def is_contents_page(zones: Sequence[Sequence[Line]]) -> bool:
     lines = [line for zone in zones for line in zone]
     ends = [line.phrases[-1].text for line in lines if len(line.phrases) > 1]
-    pages = [int(end) for end in ends if end.isdecimal() and len(end) < 4]
-    listed = len(pages) >= max(_CONTENTS_LINES, len(lines) / 3) and pages == sorted(pages)
+    pages = [int(end) for end in ends if end.isdecimal() and len(end) <= _PAGE_DIGITS]
+    listed = len(pages) >= max(_CONTENTS_LINES, _CONTENTS_SHARE * len(lines)) and pages == sorted(
+        pages
+    )
     return listed or any(_CONTENTS_TITLE.fullmatch(line.text) for line in lines)
 
 
@@ -94,14 +99,17 @@ def _is_label(text: str) -> bool:
 def _goes_on(stack: Sequence[Phrase], line: Phrase) -> bool:
     last = stack[-1]
     pitch = (middle(line) - middle(last)) / line.size
-    if abs(line.size - last.size) > line.size / 10 or pitch > _DOUBLE_SPACING or _mark_of(line):
+    if (
+        abs(line.size - last.size) > _SAME_SIZE * line.size
+        or pitch > _DOUBLE_SPACING
+        or _mark_of(line)
+    ):
         return False
     if starts_midway(line.text) or (ends_open(last.text) and pitch <= _LEADING):
         return True
     if NOTE.match(stack[0].text) and pitch <= _LEADING and _is_next_item(stack[0], line):
         return True
-    opens = any(start.match(line.text) for start in (CAPTION, FIGURE_CAPTION, NOTE, UNIT_LINE))
-    if opens or numbering_of(line.text) or line.bold != last.bold:
+    if is_annotation(line.text) or numbering_of(line.text) or line.bold != last.bold:
         return False
     full = width(last) >= max(_FULL_LINE * last.size, _RAGGED * max(width(line), width(stack[0])))
     if CJK.match(line.text):

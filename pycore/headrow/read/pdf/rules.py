@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model import Box
-from .geometry import Boxed, Index, Interval, clusters, height, united, width
+from .geometry import Boxed, Index, Interval, clusters, encloses, height, padded, united, width
 from .page import WHITE, Page, Rule, Shade
 
 # Rules this close are one line, and a rule that stops this short of another meets it.
@@ -109,16 +109,7 @@ def _outermost(shades: Sequence[Shade]) -> Iterator[Shade]:
     outer: dict[str, Shade] = {}
     for shade in shades:
         last = outer.get(shade.colour)
-        if (
-            not last
-            or max(
-                last.left - shade.left,
-                last.top - shade.top,
-                shade.right - last.right,
-                shade.bottom - last.bottom,
-            )
-            > _SEAM
-        ):
+        if not last or not encloses(padded(last, _SEAM), shade):
             outer[shade.colour] = shade
             yield shade
 

@@ -8,6 +8,10 @@ from ..joining import CJK, LIST_ITEM, MARKER, NUMERAL
 
 LIST_MARKER = re.compile(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
 
+# A heading's number lies within so many characters of its start, and a last word of its end.
+_START = 24
+_END = 8
+
 _FIGURE = re.compile(
     r"(?:[A-Z]{1,3}(?=[$€£¥]))?\W*\d[\d\W]*(?:[a-z]{1,2}\W*)?"
     r"|[-–—−.…*†‡#]{1,3}|\(?(?:n\.?/?a\.?|x)\)?",
@@ -49,8 +53,6 @@ CONTINUED = re.compile(
     r"|(?<=[(（])(?:suite|[續续][\d完]*|続き|계속)(?=[)）])|[接承續续][上下次前][頁页表])[.)）\]]*",
     re.IGNORECASE,
 )
-
-
 PAGE_LABEL = re.compile(
     r"\b(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
     r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"
@@ -78,7 +80,7 @@ _NUMBERINGS = [
 
 def numbering_of(text: str) -> int:
     """The rank of the number that a heading starts with, from 1; 0 if it has none."""
-    start = normalize("NFKC", text[:24])
+    start = normalize("NFKC", text[:_START])
     return next((rank for rank, kind in enumerate(_NUMBERINGS, 1) if kind.match(start)), 0)
 
 
@@ -104,10 +106,18 @@ def word_count(text: str) -> float:
     return len(spaced.split()) + characters / 2
 
 
+def is_annotation(text: str) -> bool:
+    """Whether it starts as a caption, a note or a line of units does."""
+    return any(start.match(text) for start in (CAPTION, FIGURE_CAPTION, NOTE, UNIT_LINE))
+
+
+def has_open_bracket(text: str) -> bool:
+    return text.count("(") + text.count("（") > text.count(")") + text.count("）")
+
+
 def ends_open(text: str) -> bool:
     """Whether the text breaks off where no cell or sentence would end."""
-    unclosed = text.count("(") + text.count("（") > text.count(")") + text.count("）")
-    return unclosed or bool(_OPEN_END.search(text[-8:]))
+    return has_open_bracket(text) or bool(_OPEN_END.search(text[-_END:]))
 
 
 def starts_midway(text: str) -> bool:

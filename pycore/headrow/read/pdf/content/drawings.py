@@ -79,11 +79,7 @@ def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade
         if not _is_thin(whole):
             _add_shape(points, box, fill, stroke, found)
         elif stroke and thickness > _THICKEST_STROKE:
-            by = (0.0, thickness / 2) if width(box) > height(box) else (thickness / 2, 0.0)
-            band = Shade(
-                box.left - by[0], box.top - by[1], box.right + by[0], box.bottom + by[1], stroke
-            )
-            found.shades.append(band)
+            found.shades.append(_band_along(box, thickness, stroke))
         elif stroke:
             found.rules.append(_rule_along(box, stroke))
         else:
@@ -132,6 +128,11 @@ def _is_plotted(sides: list[Box]) -> bool:
 
 def _is_thin(box: Box) -> bool:
     return min(width(box), height(box)) <= _THICKEST_RULE
+
+
+def _band_along(line: Box, thickness: float, colour: str) -> Shade:
+    x, y = (0.0, thickness / 2) if width(line) > height(line) else (thickness / 2, 0.0)
+    return Shade(line.left - x, line.top - y, line.right + x, line.bottom + y, colour)
 
 
 def _rule_along(box: Box, colour: str = "") -> Rule:

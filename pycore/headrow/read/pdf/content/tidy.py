@@ -10,7 +10,7 @@ from typing import Literal
 
 from ..geometry import Index, centre, height, middle, turned, width
 from ..lines import levels
-from ..page import ASCENT, Anchor, Page, Rule, Run, Shade
+from ..page import ASCENT, Anchor, Page, Rule, Run, Shade, turned_run
 from .glyphs import BOX_DRAWING
 
 # Text printed again within this many em is fake bold or a shadow.
@@ -41,10 +41,7 @@ def turned_page(page: Page, quarters: int) -> Page:
         return page
     return Page(
         turned(page.box, quarters),
-        [
-            Run._make((*turned(run, quarters), *run[4:]))._replace(turns=(run.turns + quarters) % 4)
-            for run in page.runs
-        ],
+        [turned_run(run, quarters) for run in page.runs],
         [Rule(*turned(rule, quarters), rule.inked) for rule in page.rules],
         [Shade(*turned(shade, quarters), shade.colour) for shade in page.shades],
         [turned(curve, quarters) for curve in page.curves],
@@ -92,25 +89,17 @@ def _struck_out(runs: Sequence[Run], rules: Sequence[Rule]) -> set[Run]:
 
 def _printed_once(runs: Iterable[Run]) -> list[Run]:
     kept: list[Run] = []
-    places: dict[tuple[str, int, int], int] = {}
-    texts: set[str] = set()
+    places: dict[str, dict[tuple[int, int], int]] = {}  # where in `kept`, by text and square
     for run in runs:
         # A twin lies in one of the four squares, twice the reach wide, that meet nearest to it.
         x, y = run.left / (2 * _OVERPRINT * run.size), run.top / (2 * _OVERPRINT * run.size)
-        twins = (
-            [
-                places[place]
-                for place in product([run.text], (round(x) - 1, round(x)), (round(y) - 1, round(y)))
-                if place in places
-            ]
-            if run.text in texts
-            else []
-        )
+        squares = places.setdefault(run.text, {})
+        near = product((round(x) - 1, round(x)), (round(y) - 1, round(y))) if squares else ()
+        twins = [squares[square] for square in near if square in squares]
         if twins and _coincide(kept[twins[0]], run):
             kept[twins[0]] = kept[twins[0]]._replace(bold=True)
         else:
-            places[run.text, floor(x), floor(y)] = len(kept)
-            texts.add(run.text)
+            squares[floor(x), floor(y)] = len(kept)
             kept.append(run)
     return kept
 

@@ -10,11 +10,7 @@ from ..lines import Line, cut_at
 from ..page import Rule
 from ..rules import Edge, long_rules
 from ..structure.columns import Columns, gutters
-from ..wording import (
-    LIST_MARKER,
-    UNIT_LINE,
-    is_figure,
-)
+from ..wording import LIST_MARKER, UNIT_LINE, is_figure
 from .ends import count_above, count_below, is_apart, with_rules
 from .prose import is_wordy
 from .stacks import gap_between_tables, tables_in
@@ -31,6 +27,8 @@ _LONG = 0.8
 _LARGER = 1.3
 # A first or last line with few cells is no row if it is this many em from the others.
 _FAR = 1.4
+# It is one all the same if it ends in a number, in type within this share of the table's size.
+_SAME_SIZE = 0.05
 
 _STAMP = re.compile(r"\D[:：] ?\S")  # such as "Printed: 3 May"
 
@@ -125,7 +123,7 @@ def _fits(line: Line, inner: Sequence[Line], columns: Columns, *, header: bool) 
     if not is_split(line) or len(set(reaches)) < 2:
         return False
     is_far = any(-shared_height(line, other) > _FAR * line.size for other in inner)
-    is_alike = not is_far or abs(line.size - inner[0].size) < line.size / 20
+    is_alike = not is_far or abs(line.size - inner[0].size) < _SAME_SIZE * line.size
     if len(set(reaches)) == columns.count or (is_alike and is_figure(line.phrases[-1].text)):
         return True
     is_stamp = all(_STAMP.search(p.text) or UNIT_LINE.match(p.text) for p in line.phrases[1:])

@@ -28,12 +28,13 @@ def _is_title(cells: Cells, layout: Layout) -> bool:
 
 
 def _starts_table(rows: Sequence[Cells], title: int, layout: Layout) -> bool:
-    """A section has a row across the table too, but no new count or new names under a header."""
+    """A section has such a row too. A table has a header next, and a new count or other names."""
     above, _, header, first = rows[title - 1 : title + 3]
     if len(header) < 2 or header[0].column or any(is_figure(cell.text) for cell in header):
         return False
     if above[0].text.isdecimal() and first[0].text == "1":
         return True
-    names, first_names = ([key_of(cell.text) for cell in row] for row in (header, rows[1]))
+    first_title, first_header = rows[:2]
+    names, first_names = ([key_of(cell.text) for cell in row] for row in (header, first_header))
     is_variant = names[0] == first_names[0] and names != first_names
-    return title > 2 and _is_title(rows[0], layout) and is_variant
+    return is_variant and _is_title(first_title, layout) and above is not first_header

@@ -22,12 +22,14 @@ _FLUSH = 0.25
 _SAME = 0.4
 # A rule this many times as long as a table is wide is the page's.
 _PAGE_RULE = 1.5
+# A running header has a text at the left, in the centre and at the right.
+_RUNNING_TEXTS = 3
 
 
 def is_apart(line: Line) -> bool:
     """A caption, a note or a page's own line: near a table and never in it."""
     texts = [phrase.text for phrase in line.phrases]
-    if len(texts) <= 3 and any(map(PAGE_LABEL.fullmatch, texts)):
+    if len(texts) <= _RUNNING_TEXTS and any(map(PAGE_LABEL.fullmatch, texts)):
         return True
     is_row = len(texts) > 2 or any(map(is_figure, texts[1:]))
     return not is_row and any(start.match(line.text) for start in (CAPTION, FIGURE_CAPTION, NOTE))

@@ -22,6 +22,8 @@ _ROWS_IF_CLEAR = 2
 _ROWS_IF_BARE = 5
 # A list has a marker in this share of its rows.
 _MARKED = 0.8
+# An entry of a contents page has a section number, a title and a page number.
+_ENTRY_CELLS = 3
 
 _SECTION_NUMBER = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)*\.?|[\[(]?\w{1,3}[\])]|§+")
 _PAGE_NUMBER = re.compile(r"\d{1,4}|[ivxl]{1,6}")
@@ -79,7 +81,9 @@ def _is_contents(rows: Rows) -> bool:
     """Titles with page numbers that never go down, and no header over them."""
     entries = rows[1:] if rows[0][-1].text.lower() in _PAGE_HEADERS else rows
     if not all(
-        len(cells) <= 3 and _PAGE_NUMBER.fullmatch(cells[-1].text) and not is_figure(cells[-2].text)
+        len(cells) <= _ENTRY_CELLS
+        and _PAGE_NUMBER.fullmatch(cells[-1].text)
+        and not is_figure(cells[-2].text)
         for cells in entries
     ):
         return False

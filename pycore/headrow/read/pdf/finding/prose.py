@@ -20,6 +20,8 @@ _LEADING = 2.6
 _FULL = 0.8
 # Two of its lines have this share of their width in common, even with an indent.
 _ALIKE = 0.65
+# A column beside a paragraph has this share of its number of lines.
+_BESIDE = 1 / 3
 # A rule that reaches this many points past a gap on both sides closes it.
 _PAST_GAP = 40
 # A page has few columns of text. This bounds the work on one that is made to have thousands.
@@ -104,7 +106,7 @@ def _cuts(
 
 def _is_neighbour(others: Sequence[Phrase], paragraph: Sequence[Phrase]) -> bool:
     """A column beside a paragraph has many lines. The other cells of a row have few."""
-    return len({round(phrase.top) for phrase in others}) >= max(_LINES, len(paragraph) / 3)
+    return len({round(phrase.top) for phrase in others}) >= max(_LINES, _BESIDE * len(paragraph))
 
 
 def _crosses(line: Line, x: float) -> bool:

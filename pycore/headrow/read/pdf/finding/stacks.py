@@ -8,6 +8,7 @@ from ..geometry import Index, around, centre, middle, shared_width, united
 from ..lines import Line
 from ..page import Rule
 from ..rules import SNAP, edges_of, long_rules
+from ..structure.wrapping import between_rows
 from ..wording import is_figure, is_year
 
 # A new table starts after white space this many em higher than that between the rows.
@@ -19,8 +20,8 @@ _HEADER_LINES = 5
 
 def tables_in(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[tuple[int, int]]:
     """The first line of each and the line after its last."""
-    gaps = sorted(below.top - above.bottom for above, below in pairwise(lines))
-    usual, box = gaps[len(gaps) * 3 // 4] if gaps else 0.0, around(lines)
+    usual = between_rows([below.top - above.bottom for above, below in pairwise(lines)])
+    box = around(lines)
     start = rows = 0
     for at, line in enumerate(lines):
         if at - start > _FEWEST_ROWS and _is_set_off(line, lines[at - 1], usual, box, rules):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ..geometry import height, middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
-from ..wording import CAPTION, NOTE, PAGE_LABEL, UNIT_LINE, key_of, numbering_of
+from ..wording import CAPTION, PAGE_LABEL, is_annotation, key_of, numbering_of
 
 # Shares of the page's height. Text that repeats within the first of an end is furniture; small
 # text within the second is furniture even if it is there only once.
@@ -16,6 +16,8 @@ _OUTER_MARGIN = 0.075
 _TITLE_GAP = 2.5
 # A title and what stands round it are among this many things at the top of the page.
 _TOP_ITEMS = 12
+# A paragraph of more lines than this is prose, and no title stands above it.
+_TITLE_LINES = 2
 # Text under this share of the body's size does not stand out.
 _LARGER = 1.05
 # Left and right pages have different headers, so a page is compared with two on each side.
@@ -89,7 +91,7 @@ def _is_furniture(
     reading: Reading,
     body_size: float,
 ) -> bool:
-    if paragraph.mark or any(start.match(paragraph.text) for start in (CAPTION, NOTE, UNIT_LINE)):
+    if paragraph.mark or is_annotation(paragraph.text):
         return False
     repeats = [
         step
@@ -125,6 +127,6 @@ def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:
         if isinstance(item, PageTable):
             if not item.scrap:
                 return (item.top - paragraph.bottom) / paragraph.size
-        elif item is not paragraph and (item.lines > 2 or CAPTION.match(item.text)):
+        elif item is not paragraph and (item.lines > _TITLE_LINES or CAPTION.match(item.text)):
             break
     return None

@@ -6,15 +6,7 @@ from typing import NamedTuple
 
 from ..paragraphs import Paragraph
 from ..reading import Item
-from ..wording import (
-    CAPTION,
-    FIGURE_CAPTION,
-    NOTE,
-    UNIT_LINE,
-    key_of,
-    numbering_of,
-    word_count,
-)
+from ..wording import is_annotation, key_of, numbering_of, word_count
 
 # Text this much larger than the body's stands out.
 _LARGER = 1.12
@@ -79,7 +71,7 @@ def is_open(path: Sequence[Heading], text: str) -> bool:
 
 def _heading(paragraph: Paragraph, body_size: float) -> Heading | None:
     text = paragraph.text
-    if paragraph.mark or any(p.match(text) for p in (CAPTION, FIGURE_CAPTION, NOTE, UNIT_LINE)):
+    if paragraph.mark or is_annotation(text):
         return None
     if (
         paragraph.lines > _HEADING_LINES
@@ -88,12 +80,11 @@ def _heading(paragraph: Paragraph, body_size: float) -> Heading | None:
     ):
         return None
     numbering = numbering_of(text)
-    if paragraph.size >= _LARGER * body_size or (
-        paragraph.bold and paragraph.size > body_size / _LARGER
-    ):
+    is_small = paragraph.size <= body_size / _LARGER
+    if paragraph.size >= _LARGER * body_size or (paragraph.bold and not is_small):
         fits = word_count(text) <= _HEADING_WORDS
     else:
-        plain = numbering and paragraph.lines == 1 and paragraph.size > body_size / _LARGER
+        plain = numbering and paragraph.lines == 1 and not is_small
         fits = bool(plain) and word_count(text) <= _PLAIN_HEADING_WORDS and text[-1] != "."
     return Heading(text, paragraph.size, paragraph.bold, numbering) if fits else None
 

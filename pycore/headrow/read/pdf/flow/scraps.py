@@ -6,7 +6,7 @@ from ....model import PLAIN, Grid, Row
 from ..geometry import Index, around, holds, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, key_of, numbering_of, starts_midway
+from ..wording import CONTINUED, NOTE, is_annotation, key_of, numbering_of, starts_midway
 from .surroundings import is_note
 
 # Frames whose widths differ by less than this many points are drawn for one table.
@@ -50,7 +50,12 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
             for item in page
             if item is scrap or not holds(scrap, item)
         ]
-        last, first = _outer_table(ending[::-1]), _outer_table(starting)
+    _take_stray_lines(ending, starting)
+
+
+def _take_stray_lines(ending: list[Item], starting: list[Item]) -> None:
+    """A break may part a single line from an unruled table, on either side."""
+    last, first = _outer_table(ending[::-1]), _outer_table(starting)
     if not last or last.scrap or last.ruled or not starting:
         return
     if not first or first.scrap or all(item is not first for item in starting[:2]):
@@ -101,8 +106,8 @@ def _row_of(line: Item, table: PageTable) -> Row | None:
     if not isinstance(line, Paragraph) or line.mark or abs(line.size - table.size) > _SAME_SIZE:
         return None
     column = _column_of(line.left, line.right, table)
-    is_apart = any(start.match(line.text) for start in (CAPTION, NOTE, UNIT_LINE))
-    if column is None or is_apart or CONTINUED.search(line.text) or numbering_of(line.text):
+    is_apart = is_annotation(line.text) or CONTINUED.search(line.text) or numbering_of(line.text)
+    if column is None or is_apart:
         return None
     texts = tuple(line.text if at == column else "" for at in range(table.grid.width))
     return Row(0, texts, (PLAIN._replace(bold=line.bold),) * table.grid.width)

@@ -5,6 +5,7 @@ Which rows are the header in the end is for `understand` to say.
 
 from collections.abc import Sequence
 
+from ..lines import Line
 from ..rules import Edge
 from ..wording import is_year, starts_midway
 from .columns import Columns
@@ -17,6 +18,8 @@ _MOST_LINES = 12
 _MOST_FULL_LINES = 3
 # The lines of one cell have less than this many em between them.
 _SET_OFF = 0.7
+# A labelled line with numbers in this share of its cells is a row of the body.
+_VALUES = 0.25
 
 
 def header_lines(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], columns: Columns) -> int:
@@ -82,17 +85,14 @@ def _above_body(top: Sequence[Entry], full: Sequence[bool], columns: Columns) ->
         return 0
     # Once every column has a name, a line set further off than a wrapped one is not part of it.
     under = range(complete[0] + 1 if complete else end, end)
-    return next(
-        (
-            at
-            for at in under
-            if top[at].line.top - top[at - 1].line.bottom > _SET_OFF * top[at].line.size
-        ),
-        end,
-    )
+    return next((at for at in under if _is_set_off(top[at].line, top[at - 1].line)), end)
+
+
+def _is_set_off(line: Line, above: Line) -> bool:
+    return line.top - above.bottom > _SET_OFF * line.size
 
 
 def _has_values(entry: Entry) -> bool:
     texts = [entry.cells[column].text for column in entry.figures]
     values = [text for text in texts if not is_year(text) and text[0] != "("]
-    return 0 in entry.cells and (0 in entry.figures or 4 * len(values) >= len(entry.cells))
+    return 0 in entry.cells and (0 in entry.figures or len(values) >= _VALUES * len(entry.cells))

@@ -83,28 +83,32 @@ def _rows_in(
     if len(band) < 2:
         return [band]
     rows = wrapping.rows(band)
-    is_most = len(band) * _RULED_BANDS > body_lines
-
-    def count_complete(parts: Sequence[Sequence[Entry]]) -> int:
-        filled = ({column for entry in part for column in entry.cells} for part in parts)
-        return sum(0 in found and 2 * len(found) > columns.count for found in filled)
-
     valued = [row for row in rows if any(map(wrapping.has_value, row))]
     if len(valued) > 1 and (not columns.ruled or _are_records(valued, wrapping)):
         return rows
     paragraphs = _between_blank_lines(band)
-    if len(band) > len(paragraphs) and count_complete(paragraphs) >= max(2, len(paragraphs) - 1):
+    if len(band) > len(paragraphs) and _count_complete(paragraphs, columns) >= max(
+        2, len(paragraphs) - 1
+    ):
         return paragraphs
-    complete = count_complete(rows)
-    if len(band) == body_lines and not columns.ruled:
-        return rows
-    if is_most:
-        return (
-            rows
-            if complete >= _FEWEST_TEXT_ROWS - (not columns.ruled) and 2 * complete > len(rows)
-            else [band]
-        )
-    return rows if not columns.ruled and complete == len(band) >= _FEWEST_TEXT_ROWS else [band]
+    return rows if _are_text_rows(rows, body_lines, columns) else [band]
+
+
+def _are_text_rows(rows: Sequence[Sequence[Entry]], body_lines: int, columns: Columns) -> bool:
+    """The more of the body lies between the two rules, the less it takes."""
+    lines, complete = sum(map(len, rows)), _count_complete(rows, columns)
+    if lines == body_lines and not columns.ruled:
+        return True
+    if lines * _RULED_BANDS > body_lines:
+        needed = _FEWEST_TEXT_ROWS if columns.ruled else _FEWEST_TEXT_ROWS - 1
+        return complete >= needed and 2 * complete > len(rows)
+    return not columns.ruled and complete == lines >= _FEWEST_TEXT_ROWS
+
+
+def _count_complete(rows: Sequence[Sequence[Entry]], columns: Columns) -> int:
+    """Those with a label, and text in most columns."""
+    filled = ({column for entry in row for column in entry.cells} for row in rows)
+    return sum(0 in found and 2 * len(found) > columns.count for found in filled)
 
 
 def _between_blank_lines(band: Sequence[Entry]) -> list[list[Entry]]:

@@ -6,9 +6,8 @@ from itertools import groupby, pairwise
 
 from ...joining import joined
 from ...snapshot.notes import lowered, raised, raised_marks, split_trailing_marks
-from ..geometry import turned
 from ..lines import in_reading_order, levels, space_between
-from ..page import Run
+from ..page import Run, turned_run
 
 # Type under this share of the size of other type is clearly smaller.
 _OTHER_SIZE = 0.8
@@ -21,7 +20,7 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
     if len(runs) == 1:
         return split_trailing_marks(runs[0].text)
     if turns := max(runs, key=lambda run: len(run.text)).turns:
-        runs = [Run._make((*turned(run, -turns), *run[4:])) for run in runs]
+        runs = [turned_run(run, -turns) for run in runs]
     notes: list[str] = []
     paragraphs = [
         joined(*(_line_text(in_reading_order(level), footnotes, notes) for level in alike))

@@ -43,6 +43,11 @@ class Entry(NamedTuple):
         )
 
 
+def between_rows(distances: Sequence[float]) -> float:
+    """The upper quartile of the distances between lines, since wrapped lines are set closer."""
+    return sorted(distances)[len(distances) * 3 // 4] if distances else 0.0
+
+
 def entry_of(line: Line, columns: Columns) -> Entry:
     cells: dict[int, Phrase] = {}
     for phrase in line.phrases:
@@ -79,9 +84,8 @@ class Wrapping:
         column = self._numeric[0] if self._numeric else None
         valued = [at for at, entry in enumerate(entries) if column in entry.figures]
         widest = sorted(max(pitches[start:end]) for start, end in pairwise(valued))
-        if widest:
-            return widest[len(widest) // 4]
-        return sorted(pitches)[len(pitches) * 3 // 4] if pitches else 0.0
+        # The lower quartile, since a heading or a blank line sets some rows further apart.
+        return widest[len(widest) // 4] if widest else between_rows(pitches)
 
     def rows(self, entries: Sequence[Entry]) -> list[list[Entry]]:
         rows: list[list[Entry]] = []
@@ -110,7 +114,7 @@ class Wrapping:
         following: Entry | None,
     ) -> bool:
         pitch = middle(entry.line) - middle(lines[-1].line)
-        shared = [(at, row[at], rest) for at, rest in entry.cells.items() if at in row]
+        shared = _under(row, entry)
         closed = [
             (at, rest)
             for at, text, rest in shared
@@ -129,10 +133,17 @@ class Wrapping:
             return True
         if self._is_padded or closed:
             return False
-        if not shared:
-            return is_label
+        return self._reads_on(lines[0].cells, row, entry, following) if shared else is_label
 
-        first = lines[0].cells
+    def _reads_on(
+        self,
+        first: Mapping[int, Phrase],
+        row: Mapping[int, Phrase],
+        entry: Entry,
+        following: Entry | None,
+    ) -> bool:
+        """By words and line lengths, where spacing does not tell. `first` is the row's top line."""
+        shared = _under(row, entry)
         broken = [
             ends_open(text.text)
             or (starts_midway(rest.text) and not starts_midway(first.get(at, text).text))
@@ -141,10 +152,15 @@ class Wrapping:
         full = [self.is_full(*texts) for texts in shared]
         if 0 not in entry.cells:
             return any(broken) or (not self.has_value(entry) and all(full))
-        if not is_label and len(entry.cells) > 1:
+        if list(row) != [0] and len(entry.cells) > 1:
             return not self.has_value(entry) and broken[0] and 2 * sum(broken) >= len(broken)
         _, label, rest = shared[0]
         return broken[0] or (full[0] and _hangs(label, rest, following))
+
+
+def _under(row: Mapping[int, Phrase], entry: Entry) -> list[tuple[int, Phrase, Phrase]]:
+    """Each column in which both have text, with the two texts."""
+    return [(at, row[at], rest) for at, rest in entry.cells.items() if at in row]
 
 
 def _numeric_columns(entries: Sequence[Entry]) -> list[int]:

@@ -1,0 +1,30 @@
+"""A cell and the one above it, with a page break or a rule between them."""
+
+from typing import NamedTuple
+
+from ...model import Cell, Grid
+from ...read.pdf.wording import ends_open, starts_midway
+from .habits import Habits
+
+
+class Pair(NamedTuple):
+    above: Cell
+    below: Cell
+
+    @property
+    def lines_up(self) -> bool:
+        return (self.above.column, self.above.columns) == (self.below.column, self.below.columns)
+
+    def starts_midway(self, habits: Habits) -> bool:
+        return starts_midway(self.below.text) and self.below.column not in habits.lower_case
+
+    def reads_on(self, habits: Habits) -> bool:
+        """Whether the words show that the two texts are one."""
+        has_texts = bool(self.above.text and self.below.text)
+        return has_texts and (self.starts_midway(habits) or ends_open(self.above.text))
+
+
+def pairs_in(grid: Grid, row: int) -> list[Pair]:
+    """One for each cell that starts in the row."""
+    starting = (cell for cell in grid.cells_in(row) if cell.row == row)
+    return [Pair(grid.cell(row - 1, cell.column), cell) for cell in starting]
