@@ -69,9 +69,31 @@ def broken(first, second, style=GRID, repeated=0):
             ["", "", "345 m long", ""],
             ["3", "Split", "Berths 12\n345 m long", "7"],
         ),
+        (
+            ZH,
+            ["3", "花蓮港", "1.起重機", "7"],
+            ["", "", "2.燈塔", ""],
+            ["3", "花蓮港", "1.起重機\n2.燈塔", "7"],
+        ),
+        (
+            ZH,
+            ["3", "花蓮港", "碼頭12", "7"],
+            ["", "", "345公尺", ""],
+            ["3", "花蓮港", "碼頭12\n345公尺", "7"],
+        ),
         (EN, ["3", "Split", "New", ""], ["", "", "lights", "7"], ["3", "Split", "New lights", "7"]),
     ],
-    ids=["one field", "一欄", "several fields", "多欄", "list", "numbers", "value comes late"],
+    ids=[
+        "one field",
+        "一欄",
+        "several fields",
+        "多欄",
+        "list",
+        "numbers",
+        "列舉",
+        "數字",
+        "value comes late",
+    ],
 )
 def test_the_rest_of_a_record_joins_its_start(style, repeated, top, start, rest, whole):
     grid = broken([*top, start], [rest, *NEXT], style, repeated)
@@ -175,6 +197,15 @@ def test_a_merged_cell_over_a_break_is_one_span_and_fills_down(repeated, names, 
     assert [column.values for column in understand(grid).columns][1] == [names[0]] * 3 + [
         names[1]
     ] * 2
+
+
+@pytest.mark.parametrize(
+    ("top", "sections"), [(EN, ["1. West", "2. East"]), (ZH, ["一、西部", "二、東部"])]
+)
+def test_a_merged_cell_does_not_fill_down_into_the_next_section(top, sections):
+    first, second = [*top, ["3", "^", "Quays", "7"]], [top[0], ["4", "", "Gates", "5"], NEXT[1]]
+    pdf = Pdf().text(sections[0]).table(first, WIDTHS).page().text(sections[1])
+    assert tables_in(pdf.table(second, WIDTHS)) == [first, second]
 
 
 def test_a_blank_at_a_break_stays_blank_in_a_column_that_has_blanks():

@@ -114,6 +114,15 @@ def test_prose_in_two_columns_is_no_table():
     assert tables_in(pdf.prose(PROSE * 2, 310, 235)) == []
 
 
+def test_chinese_prose_in_two_columns_is_no_table():
+    text = "本調查歷時兩年，在各地區同時進行，結果經加權後可代表全體人口。各組之間差異不大，" * 6
+    pdf = Pdf().line(297, 72, 297, 400)
+    for left in (50, 310):
+        pdf.y = 72
+        pdf.text("\n".join(text[at : at + 23] for at in range(0, len(text), 23)), left=left)
+    assert tables_in(pdf) == []
+
+
 @pytest.mark.parametrize(
     "markers", [["•"] * 5, ["1.", "2.", "3.", "4.", "5."], ["一、", "二、", "三、", "四、", "五、"]]
 )
@@ -132,14 +141,15 @@ def test_a_contents_page_is_no_table(titles, leader):
 
 
 @pytest.mark.parametrize("kind", ["bars", "lines"])
-def test_a_chart_is_no_table(kind):
+@pytest.mark.parametrize("year", ["201{}", "11{}年"], ids=["en", "zh"])
+def test_a_chart_is_no_table(kind, year):
     pdf = Pdf(landscape(A4)).line(100, 100, 100, 300).line(500, 100, 500, 300)
     for at in range(6):
         pdf.line(100, 100 + 40 * at, 500, 100 + 40 * at).put(str(50 - 10 * at), 80, 95 + 40 * at)
     values = [12, 31, 24, 43, 38]
     for at, value in enumerate(values):
         x, y = 140 + 80 * at, 300 - 4 * value
-        pdf.put(str(2019 + at), x, 306, align="center").put(str(value), x, y - 12, align="center")
+        pdf.put(year.format(at), x, 306, align="center").put(str(value), x, y - 12, align="center")
         if kind == "bars":
             pdf.box(x - 20, y, x + 20, 300, 0.5)
         elif at:

@@ -28,6 +28,11 @@ def test_sections_come_from_the_look_of_headings_and_carry_over_pages():
     assert grids[0].context.document_title == "Harbour yearbook"
 
 
+def test_chinese_sections_come_from_the_size_of_headings():
+    pdf = Pdf().text("港務年報", 20).text("運量", 16).text("西部", 13).page().table(ROWS)
+    assert headings(pdf.text("財務", 16).table(ROWS)) == [("運量", "西部"), ("財務",)]
+
+
 def test_sections_in_one_type_come_from_their_numbers_however_punctuated():
     pdf = Pdf().text("壹、運量").text("（一）西部").table(ROWS).page()
     pdf.text("( 二 ) 東部").table(ROWS).text("貳．財務").table(ROWS)
