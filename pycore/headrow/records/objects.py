@@ -10,6 +10,9 @@ from .parts import Part, part_of
 from .provenance import Provenance, provenance_of
 from .schema import Schema
 
+# Of more notes on the whole table than this, only its first row has a copy.
+_MOST_REPEATED_NOTES = 100
+
 
 class Record(Provenance):
     """The table's own names stand only inside `values`, so they never clash with these."""
@@ -45,6 +48,7 @@ def _records(aligned: Aligned) -> Iterator[Record]:
     sources = {row.source for row in table.rows}
     notes = _notes(part, sources)
     label = table.columns[0].source if table.columns else 0
+    general = list(notes.get(None, ()))
     for row, provenance in zip(table.rows, provenance_of(part), strict=True):
         yield {
             "kind": "aggregate" if row.role == "total" else "record",
@@ -56,9 +60,11 @@ def _records(aligned: Aligned) -> Iterator[Record]:
             "document": dict(part.fields),
             "title": table.title or None,
             "unit": table.unit or None,
-            "notes": [*notes.get(row.source, ()), *notes.get(None, ())],
+            "notes": [*notes.get(row.source, ()), *general],
             **provenance,
         }
+        if len(general) > _MOST_REPEATED_NOTES:
+            general = []
 
 
 def _notes(part: Part, sources: set[int]) -> dict[int | None, dict[str, None]]:

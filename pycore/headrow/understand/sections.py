@@ -12,6 +12,8 @@ from .units import row_text
 _INDENT_STEP = 0.3
 # "USA" among "Canada" and "Mexico" is not set in capitals for emphasis; "ASSETS" is.
 _LONGEST_ACRONYM = 5
+# No outline has more levels of sections or of indents, and each row carries all that are above it.
+DEEPEST = 16
 
 
 class _Prominence(NamedTuple):
@@ -99,13 +101,13 @@ def _with_sections(
         if opened and roles[row.source - 1] == "repeat" and opened[-1].is_header:
             opened.pop()
         if run:
-            opened = [*opened[: _depth(latest, run)], *run]
+            opened = [*opened[: _depth(latest, run)], *run][-DEEPEST:]
             latest = list(opened)
             indented.update(one.row for one in run if indent > one.indent + _INDENT_STEP)
         while row.role == "data" and opened and _is_outside(opened[-1], indented, indent):
             opened.pop()
-        names, sources = tuple(one.text for one in opened), tuple(one.row for one in opened)
-        placed.append(row._replace(section=names, section_rows=sources))
+        names, sources = tuple([one.text for one in opened]), tuple([one.row for one in opened])
+        placed.append(BodyRow(row.source, row.role, names, sources, covers=row.covers))
         if row.role == "total":
             named = [_names(grid, row.source, one) for one in opened]
             opened = opened[: named.index(True)] if any(named) else opened
@@ -178,6 +180,7 @@ def _with_parents(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
             # Filings indent a total under the last row that it adds up.
             if not (above and above[-1].source in row.covers):
                 row = row._replace(parents=tuple(parent.source for parent in above))
-                above.append(row)
+                if len(above) < DEEPEST:
+                    above.append(row)
         placed.append(row)
     return placed

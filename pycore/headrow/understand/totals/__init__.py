@@ -1,6 +1,7 @@
 """Rows and columns that aggregate others, found by their words and by arithmetic."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from ...model import Grid, Verdict
 from .body import Body, Total, body_of
@@ -30,10 +31,11 @@ def covered_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, Sequen
         return dict.fromkeys(given, ())
     settled = body._replace(clues={at: clue for at, clue in body.clues.items() if at in given})
     totals = _totals(settled, given, given)
-    # The totals at a table's foot share one list, however many they are.
-    lists = {id(total.covers): total.covers for total in totals.values()}
-    data = {key: sorted(set(rows) - given) for key, rows in lists.items()}
-    return {at: data[id(total.covers)] for at, total in totals.items()}
+    listings = accumulate(len(total.covers) for total in totals.values())
+    return {
+        at: sorted(set(total.covers) - given) if listed <= body.most_listings else []
+        for (at, total), listed in zip(totals.items(), listings, strict=True)
+    }
 
 
 def _total_rows(verdicts: Sequence[Verdict]) -> set[int]:

@@ -18,6 +18,9 @@ SAMPLE_ROWS = 12
 SHORT_TABLE_ROWS = 300
 COLUMNS_TRIED = 10
 COLUMNS_TRIED_IF_LONG = 2
+# Totals list the rows that they cover until each row has been listed this often on average.
+# Thousands of running totals would otherwise list the square of their number.
+MOST_LISTINGS_A_ROW = 100
 
 # A correction reuses what was found in a grid.
 _labelled: WeakKeyDictionary[Grid, dict[int, Label]] = WeakKeyDictionary()
@@ -51,6 +54,10 @@ class Body(NamedTuple):
     @property
     def is_short(self) -> bool:
         return len(self.rows) <= SHORT_TABLE_ROWS
+
+    @property
+    def most_listings(self) -> int:
+        return MOST_LISTINGS_A_ROW * len(self.rows)
 
     def name(self, at: int) -> str:
         return _name(self.grid.rows[at])

@@ -1,5 +1,6 @@
 """Total columns, found by the same arithmetic as total rows."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...model import Grid, Verdict
@@ -78,7 +79,7 @@ def _adds_up_at_an_end(rows: Sequence[Series], column: int, parts: Sequence[int]
 
 
 def _strided_parts(rows: Sequence[Series], column: int, order: list[int]) -> tuple[int, ...]:
-    place = order.index(column)
+    place = bisect_left(order, column)
     before, after = order[max(place - REACH, 0) : place][::-1], order[place + 1 : place + REACH]
     for stride in STRIDES:
         for side in (before, after):

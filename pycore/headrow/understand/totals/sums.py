@@ -46,6 +46,7 @@ class _Sweep:
         self.opened: list[int] = []
         self.boundaries = [0]  # lengths of `opened` at which a block began or a total stood
         self.covers: dict[int, list[int]] = {}
+        self.listings = 0
 
     def totals(
         self, blocks: Sequence[Sequence[int]], candidates: Collection[int]
@@ -62,8 +63,9 @@ class _Sweep:
                     self._open(at)
 
     def _close(self, at: int, count: int, confidence: float) -> Total:
-        parts = self.opened[-count:]
+        parts = self.opened[-count:] if self.listings <= self.body.most_listings else []
         self.covers[at] = [row for part in parts for row in self.covers.get(part, (part,))]
+        self.listings += len(self.covers[at])
         del self.opened[-count:]
         self._push(at, is_boundary=True)
         reason = _SUM_BELOW if self.upwards else _SUM_ABOVE
