@@ -22,6 +22,19 @@ TABLES = {
         Orra | 120
         Venn | 80
     """,
+    "a date of revision over the last columns": """
+        title: 測速地點一覽表 | < | < | <
+        title: | | 更新日期：114.3.1 | <
+        header: 編號 | 地點 | 項目 | 速限
+        1 | 中山路 | 超速 | 50
+        2 | 民生路 | 闖紅燈 | 60
+    """,
+    "a date of revision in English": """
+        title: | | Updated 3 May 2024 | <
+        header: No. | Road | Offence | Limit
+        1 | High Street | Speeding | 50
+        2 | Mill Lane | Parking | 30
+    """,
     "a merged total of a count": """
         header: #No. | #Place | #Kind | #Side
         1 | East Gate | Fixed | North

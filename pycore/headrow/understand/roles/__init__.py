@@ -71,6 +71,9 @@ def _likeliest(survey: Survey, chances: Mapping[int, Chances]) -> Changes:
 def _verdict(role: Role, confidence: float, line: Line, survey: Survey) -> Verdict:
     if role == "data" and describes_row_above(line, survey):
         return Verdict("note", reasons.DESCRIPTION, confidence)
+    is_above = role == "header" and line.is_lone and line.place < survey.full[0]
+    if is_above and words.is_dateline(line.cells[0].text):
+        role = "title"
     verdict = Verdict(role, reasons.reason_for(role, line, survey), confidence)
     return unit_verdict(role, line, survey) or verdict
 

@@ -68,6 +68,12 @@ _UNIT = re.compile(
 _UNITS_LABEL = re.compile(
     r"(?:units?(?: indicator| of measure\w*)?|einheit|unité|단위|単位|[单單]位)\W*", re.IGNORECASE
 )
+_DATELINE = re.compile(
+    r"""\W?(?:(?:last\s|date\s)?(?:updated|printed|revised(?=:|\son))\b
+        | (?:更新|修[訂订正]|[製制]表|列印|公告|[資资]料)(?:日期|[時时][間间]))\D*\d+\D+\d
+    | .*\d\s?日?\W?(?:更新|修[訂订正]|[製制]表)\W?$""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _NOTE_START = re.compile(
     r"""\W?(?:(?:data\s)?sources?|(?:foot)?notes?|n\.?b|references?|legend|key|quellen?
         |champ|lecture|anmerkung(?:en)?|hinweis|stand|fuentes?|notas?|fontes?|bron|källa|kilde|источник
@@ -94,6 +100,11 @@ def names_a_column(text: str) -> bool:
 
 def names_day_or_month(text: str) -> bool:
     return bool(_CALENDAR_NAME.fullmatch(text))
+
+
+def is_dateline(text: str) -> bool:
+    """Whether it says when the table was made or revised."""
+    return bool(_DATELINE.match(text))
 
 
 def is_unit_line(text: str) -> bool:
