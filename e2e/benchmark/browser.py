@@ -10,8 +10,8 @@ from tools.environment import NODE_MODULES, read_json
 from .page import orders_page
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
-# The engine finishes what it does after an answer, as it would while a user reads the preview.
-_SETTLING_SECONDS = 0.7
+# The browser finishes what the last step left it to do, as it would between a user's clicks.
+_SETTLING_SECONDS = 0.8
 
 _SHEETJS_EXPORT = """() => {
   const start = performance.now();
@@ -30,6 +30,8 @@ _WATCH_PAUSES = """() => {
   globalThis.longestPause = () => (clearInterval(timer), longest);
 }"""
 
+_FORGET = "Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()])"
+
 _BARE_START = """async (info) => {
   const start = performance.now();
   const lockFileContents = JSON.stringify({ info, packages: {} });
@@ -41,7 +43,7 @@ _BARE_START = """async (info) => {
 class Bench:
     """One page with its popup open.
 
-    Playwright cannot watch a popup from its first moment, so each run reloads the open one.
+    Playwright cannot watch a popup from its first moment, so each run loads the open one anew.
     """
 
     def __init__(self, chromium, site, rows):
@@ -50,48 +52,51 @@ class Bench:
         self._page.goto(site.add(orders_page(rows)), timeout=0)
         self._page.add_script_tag(path=NODE_MODULES / "xlsx" / "dist" / "xlsx.full.min.js")
         self._popup = chromium.popup(self._page)
+        self._popup_address = self._popup.url
         self._popup.add_init_script(path=_STOPWATCH)
         self.capture_to_file()
 
     def sheetjs(self):
-        return _settled(self._page.evaluate(_SHEETJS_EXPORT))
+        self._leave()
+        return self._page.evaluate(_SHEETJS_EXPORT)
 
     def bare_pyodide_start(self):
         """From the extension's own files, with nothing of Headrow's."""
+        self._leave()
         pyodide = NODE_MODULES / "pyodide"
         # A window of its own, since a new tab in this one would close the popup.
         page = self._chromium.open_window("manifest.json")
         page.evaluate((pyodide / "pyodide.js").read_text(encoding="utf-8") + ";0")
+        time.sleep(_SETTLING_SECONDS)
         milliseconds = page.evaluate(_BARE_START, read_json(pyodide / "pyodide-lock.json")["info"])
         page.close()
-        return _settled(milliseconds)
+        return milliseconds
 
     def cold_preview(self):
+        self._leave()
         self._popup.evaluate("chrome.offscreen.closeDocument()")
-        time.sleep(_SETTLING_SECONDS)
         return self.warm_preview()
 
     def warm_preview(self):
-        return self._restart("", "stopwatch.previewed")
+        return self._restart("stopwatch.previewed")
 
     def first_rows(self):
-        return self._restart("", "stopwatch.previewed.then(() => stopwatch.firstRows)")
+        return self._restart("stopwatch.previewed.then(() => stopwatch.firstRows)")
 
     def capture_to_file(self):
-        return self._restart("#export", "stopwatch.exported")
+        return self._restart("stopwatch.exported", "#export")
 
     def click_to_file(self):
-        self.warm_preview()
-        return _settled(self._popup.evaluate("stopwatch.exportExcel()"))
+        return self._on_preview("stopwatch.exportExcel()")
 
     def header_change(self):
-        self.warm_preview()
-        return _settled(self._popup.evaluate("stopwatch.changeHeader()"))
+        return self._on_preview("stopwatch.changeHeader()")
 
     def longest_pause(self):
         """Of the page, while it is captured and highlighted."""
+        self._leave()
         self._page.evaluate(_WATCH_PAUSES)
-        self.warm_preview()
+        self._on_preview("0")
         return self._page.evaluate("longestPause()")
 
     def megabytes(self):
@@ -100,18 +105,18 @@ class Bench:
         own = [one for one in processes if "--extension-process" in " ".join(one.cmdline())]
         return max(one.memory_info().rss for one in own) / 1e6
 
-    def _restart(self, fragment, outcome):
-        self._popup.evaluate(
-            """async (fragment) => {
-              await Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]);
-              history.replaceState(null, "", location.pathname + fragment);
-            }""",
-            fragment,
-        )
-        self._popup.reload(wait_until="commit")
-        return _settled(self._popup.evaluate(outcome))
+    def _leave(self):
+        """As closing the popup does: the engine drops the table, and the page its highlight."""
+        self._popup.goto(f"{self._chromium.origin}/manifest.json")
+        self._popup.evaluate(_FORGET)
+        time.sleep(_SETTLING_SECONDS)
 
+    def _on_preview(self, action):
+        self.warm_preview()
+        time.sleep(_SETTLING_SECONDS)
+        return self._popup.evaluate(action)
 
-def _settled(milliseconds):
-    time.sleep(_SETTLING_SECONDS)
-    return milliseconds
+    def _restart(self, outcome, fragment=""):
+        self._leave()
+        self._popup.goto(self._popup_address + fragment, wait_until="commit")
+        return self._popup.evaluate(outcome)

@@ -91,8 +91,10 @@ export class Session {
   async view(table: string, onDraft?: (draft: TableView) => void): Promise<TableView> {
     const first = await this.#open.ask("view", { ...this.#on(table), draft: Boolean(onDraft) });
     if (!first.draft) return first;
+    // Asked for first, so that the engine works while the draft is drawn.
+    const whole = this.#open.ask("view", { ...this.#on(table), draft: false });
     onDraft?.(first);
-    return this.#open.ask("view", { ...this.#on(table), draft: false });
+    return whole;
   }
 
   async sourceRows(table: string, start: number, stop: number): Promise<SourceRow[]> {

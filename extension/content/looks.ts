@@ -34,6 +34,10 @@ export class Looks {
     this.studied = singled && { root: table.getRootNode(), singled };
   }
 
+  stopAskingInFull(): void {
+    this.stillToAsk = 0;
+  }
+
   /** `place` tells siblings apart that a style sheet might select by their position. */
   of(element: Element, parent: Look, place: string | number): Look {
     if (this.stillToAsk > 0) {

@@ -17,6 +17,9 @@ const LONGEST_FOOTNOTE = 2_000;
 const WRAPPERS = 3;
 /** Fewer rows are read sooner than a site's style sheets are. */
 const ROWS_BEFORE_STUDY = 300;
+/** Most of a longer table is read by signature in any case, so all but its head is. */
+const LONG_TABLE_ROWS = 800;
+const HEAD_ROWS = 20;
 /** Pixels by which a row's cells may fall short of its width: borders and a scroll bar. */
 const BARE_WIDTH = 24;
 
@@ -79,10 +82,14 @@ export class TableReader {
     const { key } = this.table;
     const rows: SnapshotRow[] = [];
     const enough = this.reader.cellCount + cells;
+    const isLong = this.rows.length > LONG_TABLE_ROWS;
     try {
       while (this.unread && this.reader.cellCount < enough) {
         if (isDue()) yield;
-        if (this.next === ROWS_BEFORE_STUDY) yield* this.serializer.looks.study(this.table.element);
+        if (this.next === (isLong ? HEAD_ROWS : ROWS_BEFORE_STUDY)) {
+          yield* this.serializer.looks.study(this.table.element);
+          if (isLong) this.serializer.looks.stopAskingInFull();
+        }
         const row = yield* this.reader.read(this.rows[this.next++] as RowElement);
         if (row) rows.push(row);
       }

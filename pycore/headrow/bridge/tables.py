@@ -12,6 +12,8 @@ from ..understand import understand
 LONG_TABLE_ROWS = 1_500
 # A longer table is first shown from this many: several screenfuls, and any header.
 DRAFT_ROWS = 150
+# A correction reuses much, and up to this many cells its draft would only flash by.
+_QUICKLY_CORRECTED_CELLS = 150_000
 
 UNCORRECTED = Overrides()
 
@@ -42,7 +44,8 @@ class OpenTable:
         """Its first rows alone, when the whole would keep the user waiting."""
         is_ready = self._whole is not None and self._whole.overrides == overrides
         needs_all = overrides.transpose or max(overrides.header_rows or [0]) >= DRAFT_ROWS
-        if is_ready or needs_all or not self.is_long:
+        is_quick = self._whole and self.grid.height * self.grid.width <= _QUICKLY_CORRECTED_CELLS
+        if is_ready or is_quick or needs_all or not self.is_long:
             return None
         if overrides == UNCORRECTED:
             return self.outline

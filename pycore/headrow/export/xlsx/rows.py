@@ -82,27 +82,29 @@ class RowWriter:
         """Runs for every cell, so it calls as little as it can."""
         style, places = self._styles.number, self._strings.places
         text_start = f' s="{style(_TEXT_FORMAT, dress)}" t="s"><v>'
-        date_start = number_start = ""
-        last_look = None
+        number_starts: dict[int, str] = {}  # by the look's id, since hashing one takes longer
+        days: dict[date, str] = {}
         tails = []
         for value, look in zip(values, looks, strict=True):
             if type(value) is str:
                 tail = f"{text_start}{places.setdefault(value, len(places))}</v></c>"
             elif type(value) is int or type(value) is float:
-                if look is not last_look or not number_start:
-                    last_look, number_start = look, f' s="{style(number_format(look), dress)}"><v>'
+                if not (start := number_starts.get(id(look))):
+                    start = number_starts[id(look)] = f' s="{style(number_format(look), dress)}"'
                 if abs(value) < SURELY_EXACT or fits_spreadsheet(value):
-                    tail = f"{number_start}{value!r}</v></c>"
+                    tail = f"{start}><v>{value!r}</v></c>"
                 else:
                     tail = self._text(plain_number(value), dress)
             elif isinstance(value, date):
-                date_start = date_start or f' s="{style(DATE_FORMAT, dress)}"><v>'
-                serial = date_serial(value)
-                tail = f"{date_start}{serial}</v></c>" if serial else self._text(str(value), dress)
+                tail = days.get(value) or days.setdefault(value, self._date(value, dress))
             else:
                 tail = "/>"
             tails.append(tail)
         return tails
+
+    def _date(self, day: date, dress: Dress) -> str:
+        style, serial = self._styles.number(DATE_FORMAT, dress), date_serial(day)
+        return f' s="{style}"><v>{serial}</v></c>' if serial else self._text(str(day), dress)
 
     def _text(self, text: str | Struck, dress: Dress) -> str:
         style = self._styles.number(_TEXT_FORMAT, dress)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...model import Value
 from ..flat import SheetColumn
 from ..spelling import shown
 from ..width import width
@@ -59,7 +60,7 @@ def _lines(text: str, room: float) -> int:
 
 def _fit_of(column: SheetColumn, name: str, indent: int) -> Fit:
     kinds = set(map(type, column.values))
-    texts = [value for value in column.values if type(value) is str] if str in kinds else []
+    texts = _only(column.values, kinds, {str})
     text = _widest(sorted(texts, key=len)[-_TEXTS_MEASURED:]) + indent
     number = _widest(_extremes(column, kinds)) * _BOLD
     header = min(_widest([name]) * _BOLD, _WIDEST_FOR_HEADER) + FILTER_BUTTON
@@ -72,12 +73,18 @@ def _fit_of(column: SheetColumn, name: str, indent: int) -> Fit:
 def _extremes(column: SheetColumn, kinds: set[type]) -> list[str]:
     """The least and the greatest number in each of the column's looks, and a date if it has any."""
     extremes = [shown(date.max)] if date in kinds else []
-    if kinds & {int, float}:
-        numbers = [value for value in column.values if type(value) is int or type(value) is float]
+    if numbers := _only(column.values, kinds, {int, float}):
         ends = min(numbers), max(numbers)
         looks = {look for look, _ in groupby(column.looks) if look} or [None]
         extremes += [shown(number, look) for look in looks for number in ends]
     return extremes
+
+
+def _only(values: Sequence[Value], kinds: set[type], wanted: set[type]) -> Sequence[Any]:
+    """`kinds` are the types of all the values, which spares most columns the search."""
+    if kinds <= wanted:
+        return values
+    return [value for value in values if type(value) in wanted] if kinds & wanted else []
 
 
 def _widest(texts: Iterable[str]) -> int:

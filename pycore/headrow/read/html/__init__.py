@@ -22,7 +22,9 @@ _UNDECODED = Message(
 def read_html(data: bytes | str, source: str) -> list[Fragment]:
     check_size(data)
     document = parse_archive(data) if isinstance(data, bytes) and is_archive(data) else parse(data)
-    fragments = read_snapshot(snapshot_of(document, source))
+    snapshot = snapshot_of(document, source)
+    document.dismantle()
+    fragments = read_snapshot(snapshot)
     return [warned(each, _UNDECODED) if "\ufffd" in all_text(each) else each for each in fragments]
 
 

@@ -43,7 +43,10 @@ class Block(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def inline_block(text: str) -> Block:
-    return block_of(tinycss2.parse_blocks_contents(text, True, True))
+    try:
+        return block_of(tinycss2.parse_blocks_contents(text, True, True))
+    except RecursionError:  # brackets nested by the thousand
+        return Block()
 
 
 def block_of(nodes: Iterable[Any]) -> Block:

@@ -17,6 +17,12 @@ class Document(NamedTuple):
     tags: list[Tag]  # all of them, in document order
     scopes: dict[Tag, Tag]  # the host or frame of each element that has style sheets of its own
 
+    def dismantle(self) -> None:
+        """A tree is all cycles. In pieces, its memory is free without the garbage collector."""
+        for tag in self.tags:
+            tag.parent, tag.childNodes = None, []
+        self.tags.clear()
+
 
 class _Parser(html5lib.HTMLParser):
     tokenizer: Any

@@ -35,7 +35,7 @@ class Part(NamedTuple):
 
 
 def role_of(tag: Tag) -> str:
-    return tag.attributes.get("role", "").strip().lower()
+    return tag.attributes["role"].strip().lower() if "role" in tag.attributes else ""
 
 
 class RowReader:

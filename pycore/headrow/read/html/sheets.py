@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -77,9 +77,10 @@ class Sheets:
             for _, _, pseudo, block in matcher.match(self._wrapper(tag)):
                 blocks.setdefault(pseudo, []).append(block)
         if "style" in tag.attributes:
-            with suppress(RecursionError):
-                blocks.setdefault(None, []).append(inline_block(tag.attributes["style"]))
-        return {part: _cascade(each) for part, each in blocks.items()} or _NO_DECLARATIONS
+            blocks.setdefault(None, []).append(inline_block(tag.attributes["style"]))
+        if not blocks:
+            return _NO_DECLARATIONS
+        return {part: _cascade(each) for part, each in blocks.items()}
 
     def _wrapper(self, tag: Tag) -> _Wrapper:
         if tag not in self._wrappers and tag.parent:
@@ -99,7 +100,7 @@ class Sheets:
         block = block_of(nodes)
         for selector in selectors if any(block) else ():
             with suppress(*_BAD_SELECTOR):
-                for compiled in cssselect2.compile_selector_list(self._linear(selector)):
+                for compiled in _compiled(self._linear(selector)):
                     if compiled.pseudo_element in (None, "before", "after"):
                         matcher = self._matchers.setdefault(scope, cssselect2.Matcher())
                         matcher.add_selector(compiled, block)
@@ -118,6 +119,11 @@ class Sheets:
             return f"{found[1]}{found[2]}-child" if found[1] in self._listed else found[0]
 
         return _BY_TYPE.sub(by_position, selector) if self._listed else selector
+
+
+@lru_cache(maxsize=4096)  # the pages of one site share their sheets
+def _compiled(selector: str) -> Sequence[Any]:
+    return tuple(cssselect2.compile_selector_list(selector))
 
 
 def _is_in_force(style: Tag) -> bool:

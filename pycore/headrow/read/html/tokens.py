@@ -20,6 +20,7 @@ _COMMENT, _ERROR = tokenTypes["Comment"], tokenTypes["ParseError"]
 _TABLE_PARTS = frozenset(
     {"caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr", "td", "th"}
 )
+_CELL_HOLDERS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
 _BEFORE_CONTENT = frozenset({"html", "head", "meta", "title", "link", "style", "body"})
 _CDATA = re.compile(r"\[CDATA\[(.*)]]", re.DOTALL)
 _S = r"[ \t\n\f]"
@@ -37,6 +38,7 @@ class Tokenizer(HTMLTokenizer):
     """html5lib takes a call for each character of a tag; one pattern does for the whole tag."""
 
     state: Callable[[], bool]
+    parser: Any
     stream: Any
     currentToken: Token
 
@@ -45,7 +47,8 @@ class Tokenizer(HTMLTokenizer):
         first = list(islice(tokens, 1))
         is_xml = any(t["type"] == _COMMENT and t["data"].startswith("?xml") for t in first)
         tokens = chain(first, self._as_xml(tokens) if is_xml else tokens)
-        return _with_table_around_rows(_without_templates(tokens))
+        has_templates = "<template" in self.stream.chunk.lower()
+        return _with_table_around_rows(_without_templates(tokens) if has_templates else tokens)
 
     def _as_xml(self, tokens: Iterator[Token]) -> Iterator[Token]:
         """In XHTML any element may close itself. As HTML, `<script/>` would swallow the page."""
@@ -75,13 +78,19 @@ class Tokenizer(HTMLTokenizer):
                         "selfClosingAcknowledged": False,
                     }
                     yield token
-                elif not name:
+                elif not name and not (space and self._is_between_cells(plain)):
                     yield {"type": _SPACE if space else _TEXT, "data": space or text or "\xa0"}
             if not self.state():
                 return
             while self.tokenQueue:
                 if (token := self.tokenQueue.popleft())["type"] != _ERROR:
                     yield token
+
+    def _is_between_cells(self, space: re.Match[str]) -> bool:
+        """Such white space is never drawn, and the parser takes a long way round with it."""
+        opened, text = self.parser.tree.openElements, space.string
+        is_in_rows = bool(opened) and opened[-1].name in _CELL_HOLDERS
+        return is_in_rows and text[space.start() - 1] == ">" and text.startswith("<", space.end())
 
 
 def _without_templates(tokens: Iterator[Token]) -> Iterator[Token]:

@@ -134,7 +134,7 @@ class Tag:
         return "".join(texts)
 
     def __iter__(self) -> Iterator["Tag"]:
-        return (child for child in self.childNodes if isinstance(child, Tag))
+        return iter([child for child in self.childNodes if isinstance(child, Tag)])
 
     def get(self, name: str, default: str | None = None) -> str | None:
         return self.attributes.get(name, default)

@@ -56,13 +56,15 @@ def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
     percent = prints_percent_once(survey, around)
     converters: dict[str, Callable[[bytes], Value]] = {}
     looks: dict[str, Look] = {}
+    shared: dict[Look, Look] = {}  # equal looks are one object, which exports compare quickest
     for shape, numeral in _amounts(survey).items():
         sign = _sign(numeral, brackets, arrows or {})
         reading = numeral.reading(mark or numeral.only_mark or ".")
         if reading and sign is not None and (mark or not numeral.is_ambiguous):
             numeral = numeral._replace(sign=sign, percent=percent or numeral.percent)
             converters[shape] = numeral.converter(reading, sign == "-")
-            looks[shape] = numeral.look(reading)
+            look = numeral.look(reading)
+            looks[shape] = shared.setdefault(look, look)
     if not converters:
         return as_text(survey, doubt.message, doubt) if doubt else as_text(survey)
     values, cell_looks = _convert(survey, converters, looks)
