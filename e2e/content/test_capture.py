@@ -68,12 +68,13 @@ td + td::after { content: var(--unit, none) } tr:nth-child(741) { --unit: "%" }
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"], ids=["own", "unreadable"])
 @pytest.mark.parametrize("by_variable", [False, True])
-def test_a_sheet_may_single_out_a_late_cell(visit, capture, site, host, by_variable):
+@pytest.mark.parametrize("height", [800, 900])
+def test_a_sheet_may_single_out_a_late_cell(visit, capture, site, host, by_variable, height):
     rules = LATE_RULES if by_variable else LATE_RULES.partition("td + td::after")[0]
     link = f"<link rel=stylesheet href={site.add(rules, 'late.css', host)}>"
-    rows = "".join(f"<tr><td>r<td data-key={n}>5" for n in range(800))
+    rows = "".join(f"<tr><td>r<td data-key={n}>5" for n in range(height))
     (grid,) = capture(visit(page(f"{link}<table>{rows}</table>"))).grids
-    cells = [grid.cell(row, 1) for row in range(800)]
+    cells = [grid.cell(row, 1) for row in range(height)]
     odd = {n: (c.text, c.marks.struck, c.marks.cues) for n, c in enumerate(cells)}
     assert {n: cell for n, cell in odd.items() if cell != ("5", (), ())} == {
         700: ("5", ((0, 1),), ()),
@@ -101,6 +102,20 @@ def test_a_table_nested_too_deep_is_refused_alone(visit, capture):
     captured = capture(tab)
     assert "512 deep" in str(captured.fragments[0].refusal)
     assert captured.texts[1] == [["a"]]
+
+
+def test_a_table_with_too_much_text_is_refused_alone(visit, capture):
+    tab = visit(page("<table hidden><tr><td id=long></table><table><tr><td>a</table>"))
+    tab.evaluate("() => { long.textContent = 'x'.repeat(50_000_001); }")
+    captured = capture(tab)
+    assert "50 MB of text" in str(captured.fragments[0].refusal)
+    assert captured.texts[1] == [["a"]]
+
+
+def test_a_table_with_too_many_cells_is_refused_by_its_first_rows(visit, capture):
+    wide = f"<tr>{'<td>x' * 4_000}"
+    captured = capture(visit(page(f"<table hidden>{wide}{'<tr>' * 500}</table>")))
+    assert "2,000,000 cells" in str(captured.fragments[0].refusal)
 
 
 def test_closed_shadow_roots_and_foreign_frames(chromium, site, capture_as_extension):

@@ -51,6 +51,13 @@ def test_an_oversized_table_is_refused_alone():
     assert (refused.grid.height, small.grid.rows[0].texts) == (0, ("a",))
 
 
+def test_the_tables_past_a_pages_cells_are_refused():
+    largest = "<table><tr><td colspan=999>a<td>b" + "<tr>" * 1_999 + "</table>"
+    *read, refused = read_html(largest * 7, "")
+    assert [fragment.refusal for fragment in read[:5]] == [None] * 5
+    assert "10,000,000 cells" in str(refused.refusal)
+
+
 @pytest.mark.parametrize("stray", ["<svg><html>", "<tbody><math><thead></table>", "<svg><select>"])
 def test_table_tags_inside_a_drawing_do_not_derail_the_parser(stray):
     assert read_html(f"<table><tr><td>a</tr>{stray}", "")[0].grid.rows[0].texts == ("a",)
