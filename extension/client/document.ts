@@ -5,19 +5,31 @@ import { Failure } from "../failure.ts";
 import type { Listing, Payload, PdfOptions, Progress, RequestName, Result } from "../protocol.ts";
 import { ask, sendFile } from "./engine.ts";
 
+export interface Chunk {
+  frame: number;
+  chunk: string;
+}
+
 export interface Snapshot {
-  chunks: { frame: number; chunk: string }[];
+  chunks: Chunk[];
   picked: string | null;
   /** The rows that were collected for one of its tables. */
   batches?: string[];
   collection?: Collection;
 }
 
-export type Content = Snapshot | { name: string; file: Blob };
+interface NamedFile {
+  name: string;
+  file: Blob;
+}
+
+export type Content = Snapshot | NamedFile;
 
 export interface Reading {
   pdf?: PdfOptions;
   onProgress?: (progress: Progress) => void;
+  /** Is given the top frame's chunks as they are captured. */
+  onChunk?: (chunk: Chunk) => void;
   signal: AbortSignal;
 }
 
@@ -28,22 +40,24 @@ type Fields<Name extends RequestName> = Omit<Payload<Name>, "document">;
 
 export class EngineDocument {
   readonly #id = crypto.randomUUID();
-  #size: number;
+  #content: Content | undefined;
+  #size = 0;
   #pdf: PdfOptions = {};
   #isSent = false;
+  #sentAhead: { chunk: Chunk; receipt: Promise<unknown> }[] = [];
   #recovery: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly content: Content) {
-    this.#size =
-      "file" in content
-        ? content.file.size
-        : [...content.chunks.map(({ chunk }) => chunk), ...(content.batches ?? [])].reduce(
-            (sum, json) => sum + json.length,
-            0,
-          );
+  /** Has the engine take in the start of a page while the rest is being captured. */
+  sendAhead(chunk: Chunk): void {
+    if (this.#content) return;
+    const receipt = this.#askOnce("addChunk", { index: this.#sentAhead.length, ...chunk });
+    receipt.catch(() => {}); // `list` reports it
+    this.#sentAhead.push({ chunk, receipt });
   }
 
-  async list(reading: Reading): Promise<Listing> {
+  async list(content: Content, reading: Reading): Promise<Listing> {
+    this.#content = content;
+    this.#size = Math.max(this.#size, sizeOf(content));
     this.#pdf = reading.pdf ?? {};
     try {
       return await this.#load(reading);
@@ -73,18 +87,26 @@ export class EngineDocument {
     this.#isSent = false;
   }
 
-  async #load({ onProgress, signal }: Partial<Reading>): Promise<Listing> {
-    const { content } = this;
-    if ("chunks" in content) {
-      const sent = content.chunks.map((chunk, index) =>
-        this.#askOnce("addChunk", { index, ...chunk }),
-      );
-      const { picked, batches = [], collection } = content;
-      for (const chunk of batches)
-        sent.push(this.#askOnce("addBatch", { index: sent.length, chunk }));
-      const listed = this.#askOnce("openPage", { picked, collection });
-      return (await Promise.all([listed, ...sent]))[0];
+  #load(reading: Partial<Reading>): Promise<Listing> {
+    const content = this.#content as Content;
+    return "chunks" in content ? this.#loadPage(content) : this.#loadFile(content, reading);
+  }
+
+  async #loadPage({ chunks, picked, batches = [], collection }: Snapshot): Promise<Listing> {
+    const ahead = this.#sentAhead.splice(0);
+    // A collected table may have taken the page's place.
+    const isUsed = ahead.every(({ chunk }, index) => chunk === chunks[index]);
+    const sent = isUsed ? ahead.map(({ receipt }) => receipt) : [];
+    for (const chunk of chunks.slice(sent.length)) {
+      sent.push(this.#askOnce("addChunk", { index: sent.length, ...chunk }));
     }
+    for (const chunk of batches)
+      sent.push(this.#askOnce("addBatch", { index: sent.length, chunk }));
+    const listed = this.#askOnce("openPage", { picked, collection });
+    return (await Promise.all([listed, ...sent]))[0];
+  }
+
+  async #loadFile(content: NamedFile, { onProgress, signal }: Partial<Reading>): Promise<Listing> {
     if (!this.#isSent) {
       await sendFile(content.file, (file) =>
         this.#askOnce("openFile", { name: content.name, file }),
@@ -113,4 +135,10 @@ export class EngineDocument {
       throw error;
     }
   }
+}
+
+function sizeOf(content: Content): number {
+  if ("file" in content) return content.file.size;
+  const texts = [...content.chunks.map(({ chunk }) => chunk), ...(content.batches ?? [])];
+  return texts.reduce((sum, json) => sum + json.length, 0);
 }

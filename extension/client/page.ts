@@ -4,7 +4,7 @@ import { Failure, message } from "../failure.ts";
 import type { Message, Order } from "../protocol.ts";
 import { clearHighlightOnLeaving, command, inject } from "../tab.ts";
 import { said } from "../ui/i18n.ts";
-import type { Snapshot } from "./document.ts";
+import type { Chunk, Reading, Snapshot } from "./document.ts";
 import { isAllowed } from "./sites.ts";
 
 const GONE = message(
@@ -39,12 +39,12 @@ export function gone(): Failure {
   return new Failure({ kind: "gone", message: GONE() });
 }
 
-export async function capturePage(tabId: number, signal: AbortSignal): Promise<CapturedPage> {
+export async function capturePage(tabId: number, reading: Reading): Promise<CapturedPage> {
   const ids = await inject(tabId).catch(() => []);
-  const attempts = await Promise.all(ids.map((id) => captureFrame(tabId, id, signal)));
+  const attempts = await Promise.all(ids.map((id) => captureFrame(tabId, id, reading)));
   const frames = attempts.filter((frame) => frame !== null);
   if (frames[0]?.id !== TOP_FRAME) throw gone();
-  const chunks = frames.flatMap(({ id, chunks }) => chunks.map((chunk) => ({ frame: id, chunk })));
+  const chunks = frames.flatMap(({ chunks }) => chunks);
   const picker = frames.find(({ picked }) => picked !== null);
   return {
     page: { tabId, frames: frames.map(({ id }) => id) },
@@ -77,16 +77,22 @@ export async function pick(page: Page): Promise<void> {
 }
 
 /** A frame's tables are whole or absent: half a capture would pass for a shorter table. */
-async function captureFrame(tabId: number, id: number, signal: AbortSignal) {
+async function captureFrame(tabId: number, id: number, { signal, onChunk }: Reading) {
   const capture = await command(tabId, id, "capture");
   if (!capture) return null;
-  const chunks = [capture.json];
+  const chunks: Chunk[] = [];
+  const keep = (json: string) => {
+    const chunk = { frame: id, chunk: json };
+    chunks.push(chunk);
+    if (id === TOP_FRAME) onChunk?.(chunk);
+  };
+  keep(capture.json);
   for (let more = capture.more; more; ) {
     signal.throwIfAborted();
-    const chunk = await command(tabId, id, "nextChunk", capture.id);
-    if (!chunk) return null;
-    chunks.push(chunk.json);
-    more = chunk.more;
+    const next = await command(tabId, id, "nextChunk", capture.id);
+    if (!next) return null;
+    keep(next.json);
+    more = next.more;
   }
   return { id, chunks, picked: capture.picked, foreignFrames: capture.foreignFrames };
 }

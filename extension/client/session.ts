@@ -165,15 +165,11 @@ export class Session {
     warmUp();
     // A page may have changed since the last time, but a file has not.
     if (!this.#capture || "chunks" in this.#capture.content) {
-      const captured = await capture(this.source, reading);
-      reading.signal.throwIfAborted();
-      this.#document?.close();
-      this.#capture = captured;
-      this.#document = new EngineDocument(captured.content);
+      this.#capture = await this.#captureAnew(reading);
     }
-    const { tabId, visit, warnings = [] } = this.#capture;
+    const { content, tabId, visit, warnings = [] } = this.#capture;
     const [listing, unsaved] = await Promise.all([
-      this.#open.list(reading),
+      this.#open.list(content, reading),
       takeUnsaved(),
       this.#corrections.resume(tabId, visit),
     ]);
@@ -182,6 +178,21 @@ export class Session {
     if (collected) this.#corrections.inherit(collected.table, collected.overrides);
     this.#listing = { ...listing, warnings: [...unsaved, ...warnings, ...listing.warnings] };
     return this.#listing;
+  }
+
+  async #captureAnew(reading: Reading): Promise<Capture> {
+    const next = new EngineDocument();
+    try {
+      const onChunk = next.sendAhead.bind(next);
+      const captured = await capture(this.source, { ...reading, onChunk });
+      reading.signal.throwIfAborted();
+      this.#document?.close();
+      this.#document = next;
+      return captured;
+    } catch (error) {
+      next.close();
+      throw error;
+    }
   }
 
   get #open(): EngineDocument {

@@ -48,7 +48,7 @@ async function captureFile(file: File): Promise<Capture> {
   return { content: { name, file }, address: name, tabId: view?.id, visit: name };
 }
 
-async function captureTab(tabId: number, { signal, onProgress }: Reading): Promise<Capture> {
+async function captureTab(tabId: number, reading: Reading): Promise<Capture> {
   // The probe waits for the page to load, so the tab's address is asked for after it.
   const document = await probe(tabId);
   const tab = await chrome.tabs.get(tabId).catch(() => Promise.reject(gone()));
@@ -61,11 +61,11 @@ async function captureTab(tabId: number, { signal, onProgress }: Reading): Promi
 
   if (url.protocol === "file:" && !document) throw unreadable(NO_FILE_ACCESS());
   if (document ? document.type === "application/pdf" : isFirefoxViewer(tab, url)) {
-    const file = await fetchPdf(url, signal, onProgress);
+    const file = await fetchPdf(url, reading.signal, reading.onProgress);
     return { ...found, content: { name: address, file } };
   }
   if (!document) throw unreadable(PROTECTED());
-  return { ...found, ...(await capturePage(tabId, signal)) };
+  return { ...found, ...(await capturePage(tabId, reading)) };
 }
 
 async function probe(tabId: number): Promise<{ type: string; loadedAt: number } | undefined> {
