@@ -19,7 +19,9 @@ def column(name, values, *, path=None, look=None, marks=None, sums=()):
     kind = "number" if kinds & {int, float} else "date" if date in kinds else "text"
     looks = [look if isinstance(value, int | float) else None for value in values]
     path = (name,) if path is None else path
-    return Column(0, path, name, kind, Message("made", ""), [], values, looks, marks or {}, sums=sums)
+    return Column(
+        0, path, name, kind, Message("made", ""), [], values, looks, marks or {}, sums=sums
+    )
 
 
 def table(*columns, rows=None, context=None, merged_header=False, **fields):
@@ -50,12 +52,37 @@ def values_of(worksheet):
 
 HOSTILE = [
     *("=1+1", "=cmd|' /C calc'!A0", "+A1", "-2+3", "@SUM(A1)", "＝1", "\t=1", " =1", "#REF!"),
-    *("<b>", "</t></si>", "<script>alert(1)</script>", "&amp;", "]]>", "<!--", "_x0041_", "_x000D_"),
+    *(
+        "<b>",
+        "</t></si>",
+        "<script>alert(1)</script>",
+        "&amp;",
+        "]]>",
+        "<!--",
+        "_x0041_",
+        "_x000D_",
+    ),
     *('"', "'", ",", ";", "|", "\\", "\\|", "`a`", "*a*", "~~a~~", "[a](b)", "![a](b)", "$a$"),
-    *("\n", "\r\n", "\r", "\0", "\x07", "\ufffe", "\u202e", "😀", "東京", "007", "1e5", "1-2", "TRUE"),
+    *(
+        "\n",
+        "\r\n",
+        "\r",
+        "\0",
+        "\x07",
+        "\ufffe",
+        "\u202e",
+        "😀",
+        "東京",
+        "007",
+        "1e5",
+        "1-2",
+        "TRUE",
+    ),
     '"); DROP TABLE about; --',
 ]
-texts = st.lists(st.sampled_from(HOSTILE) | st.text(min_size=1), min_size=1, max_size=3).map("".join)
+texts = st.lists(st.sampled_from(HOSTILE) | st.text(min_size=1), min_size=1, max_size=3).map(
+    "".join
+)
 # As pages write them: at most 15 digits, with the point anywhere.
 numbers = st.integers(1 - 10**15, 10**15 - 1) | st.builds(
     lambda digits, power: float(f"{digits}e{power}"),
