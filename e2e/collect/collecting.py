@@ -19,8 +19,8 @@ def people(rows, columns=4, first=1):
 
 
 class Panel(View):
-    def __init__(self, chromium, tab):
-        super().__init__(chromium, chromium.popup(tab))
+    def __init__(self, chromium, tab, popup=None):
+        super().__init__(chromium, popup or chromium.popup(tab))
         self.tab = tab
 
     def start(self):

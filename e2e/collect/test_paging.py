@@ -65,9 +65,10 @@ def test_the_user_points_at_a_next_that_was_not_found(chromium, panel):
     view = panel("paged.html?rows=35&counted&label=Onward")
     view.button("Point at Next").evaluate("button => setTimeout(() => button.click())")
     wait_for(lambda: view.tab.locator("[popover]").count(), "the overlay")
+    wait_for(lambda: not chromium.targets("popup/index.html"), "the popup to close")
     view.tab.get_by_role("button", name="Onward").click()
 
-    view = view.reopened()
+    view = Panel(chromium, view.tab, chromium.find_popup())  # it opens again by itself
     expect(view.notices).to_contain_text("Will press “Onward”")
     assert view.collect() == "Collected all 35 rows."
     assert view.tab.evaluate("clicked") == ["Onward"] * 3
