@@ -16,7 +16,7 @@ const ASKED_IN_FULL_ON_A_PAGE = 9_000;
 const STYLING_VALUES = 50;
 /** Bars and heat maps set these on every cell. A value that may hide the text is kept. */
 const MEASURES =
-  /(?:width|height|top|transform|color):(?![^;]*(?:transparent|[ ,(]0(?:px)?\)?(?:;|$)))[^;]*/g;
+  /(?:width|height|top|transform|color):(?![^;]*(?:transparent|white|#fff|255, ?255, ?255|[ ,(]0(?:px)?\)?(?:;|$)))[^;]*/g;
 const VISIBLE = { visibilityProperty: true, opacityProperty: true };
 
 export class Looks {

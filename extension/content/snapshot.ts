@@ -13,6 +13,7 @@ export interface Drawn {
   raised?: true;
   lowered?: true;
   at_top?: true;
+  white?: true;
   keeps_lines?: true;
   hidden?: true;
   clipped?: true;

@@ -18,6 +18,7 @@ const SMALLEST_INDENT = 2;
 /** Pixels; smaller text is a spacer or is meant not to be seen. */
 const LEGIBLE_FONT = 2;
 const BOLD = 600;
+const WHITE = "rgb(255, 255, 255)";
 const NO_ALPHA = /^rgba\(.*, 0\)$|\/ 0\)$/;
 const SHRUNK_AWAY = /^matrix\((0, 0,|[^,]*, 0, 0, 0,)/;
 const PICTURE_FONT = /^"?(symbol|wingdings)"?(,|$)/;
@@ -40,6 +41,7 @@ export interface Look {
   fontSize: number;
   /** Its own text has a size and a colour. That of a child may have them in any case. */
   isLegible: boolean;
+  isWhite: boolean;
   /** A background or a shadow draws the letters, whatever their colour. */
   paintsText: boolean;
   /** It lays its children out side by side. */
@@ -62,6 +64,10 @@ export function lookOf(element: Element, parent: Look | null): Look {
   const fontSize = pixels(style.fontSize);
   const paintsText =
     parent?.paintsText || style.backgroundClip === "text" || style.textShadow !== "none";
+  const isWhite = style.color === WHITE;
+  if (isWhite && parent && !parent.isWhite && isInline(display)) {
+    if (!drawn.background && !drawn.picture) drawn.white = true;
+  }
   const hasInk = paintsText || !isClear(style.color);
   return {
     drawn,
@@ -70,6 +76,7 @@ export function lookOf(element: Element, parent: Look | null): Look {
     transparent: style.opacity === "0",
     fontSize,
     isLegible: hasInk && fontSize >= LEGIBLE_FONT && !isMasked(style),
+    isWhite,
     paintsText,
     holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
     before: before?.children ? before : null,

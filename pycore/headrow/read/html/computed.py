@@ -68,6 +68,8 @@ class Computed(NamedTuple):
     blocks_children: bool = False  # a flex or grid container
     transparent: bool = False
     colourless: bool = False
+    has_white_ink: bool = False
+    white: bool = False
     paints_text: bool = False  # a background or a shadow draws the letters, whatever their colour
     masked: bool = False  # shows dots for its text, as a password field does
     font: str = ""
@@ -161,12 +163,15 @@ def _with_text(box: Computed, name: str, values: _Values, parent: Computed) -> C
     align = align or parent.align or ("center" if name == "th" else "")
     is_painted = values["background-clip"] == "text" or values["text-shadow"] not in ("", "none")
     picture_font = _PICTURE_FONT.match(family)
+    is_bare = box.is_inline and not (box.background or box.picture)
     return box._replace(
         bold=is_bold(weight) if weight else parent.bold,
         italic=slant != "normal" if slant else parent.italic,
         struck="line-through" in values["text-decoration"],
         keeps_lines=spaces.startswith(("pre", "break")) if spaces else parent.keeps_lines,
         colourless=colour == "transparent" if colour else parent.colourless,
+        has_white_ink=colour == "white" if colour else parent.has_white_ink,
+        white=colour == "white" and is_bare and not parent.has_white_ink,
         paints_text=parent.paints_text or is_painted,
         masked=mask != "none" if mask else parent.masked,
         font=picture_font[1] if picture_font else "" if family else parent.font,

@@ -95,13 +95,15 @@ def _font(words: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _ink(token: Any) -> str:
-    """Of a text's colour it only matters whether there is one."""
+    """Of a text's colour it only matters whether there is one, and whether it is white."""
     written = _written(token).lower()
     if written in ("inherit", "unset", "currentcolor"):
         return "inherit"
     parsed = parse_color(token)
     is_clear = not parsed[3] if isinstance(parsed, tuple) else _NO_ALPHA.fullmatch(written)
-    return "transparent" if is_clear else "opaque"
+    if is_clear:
+        return "transparent"
+    return "white" if parsed == (1, 1, 1, 1) else "opaque"
 
 
 def _picture(token: Any) -> str:

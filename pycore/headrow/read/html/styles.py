@@ -78,6 +78,9 @@ def _hints(name: str, attributes: Mapping[str, str]) -> Declarations:
         hints.append(("text-align", attributes["align"].lower()))
     if "face" in attributes:
         hints.append(("font-family", attributes["face"].lower()))
+    if name == "font" and "color" in attributes:
+        is_white = _attribute_colour(attributes["color"]) == "rgb(255, 255, 255)"
+        hints.append(("color", "white" if is_white else "opaque"))
     if "bgcolor" in attributes:
         hints.append(("background-color", _attribute_colour(attributes["bgcolor"])))
     return tuple(hints)

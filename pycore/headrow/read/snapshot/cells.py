@@ -17,6 +17,7 @@ _FIELD_TAGS = frozenset({"input", "select", "textarea"})
 _GAUGE_TAGS = frozenset({"progress", "meter"})  # beside a text, they only draw it again
 _PARTS_OF_A_CONTROL = 40  # anything longer is not worth a look
 _NOTE_DIGITS = 3  # no page has a thousand footnotes
+_PADDING = "0123456789.,()%* \xa0"
 _NO_ATTRS: dict[str, str] = {}
 _NO_STYLE: Drawn = {}
 
@@ -66,9 +67,11 @@ class _Reader:
 
     def read(self, nodes: Sequence[Node], style: Drawn, struck: bool) -> None:
         follows_digit = False
-        for node in nodes:
+        for at, node in enumerate(nodes):
             if isinstance(node, str):
                 self.draft.write(node, style, struck)
+            elif "white" in node.get("style", _NO_STYLE) and _pads_a_figure(nodes, at):
+                continue
             elif follows_digit and "at_top" in node.get("style", _NO_STYLE):
                 # Editors align whole lines so. Only beside larger text does it show as raised.
                 self._element({**node, "style": {**node["style"], "raised": True}}, struck)
@@ -253,6 +256,17 @@ def _is_font_icon(element: Element) -> bool:
 def _first_href(element: Element) -> str:
     hrefs = (n.get("attrs", _NO_ATTRS).get("href") for n in _within(element) if isinstance(n, dict))
     return next(filter(None, hrefs), "")
+
+
+def _pads_a_figure(nodes: Sequence[Node], at: int) -> bool:
+    """Filings line up their figures with white digits and brackets, which nobody sees."""
+
+    def text(part: Sequence[Node]) -> str:
+        return "".join(node if isinstance(node, str) else _plain_text(node) for node in part)
+
+    before, after = text(nodes[max(at - 1, 0) : at]), text(nodes[at + 1 : at + 2])
+    is_padding = not text(nodes[at : at + 1]).strip(_PADDING)
+    return is_padding and any(map(str.isdecimal, (before[-1:], after[:1])))
 
 
 def _plain_text(element: Element) -> str:

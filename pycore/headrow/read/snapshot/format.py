@@ -21,6 +21,7 @@ class Drawn(TypedDict, total=False):
     raised: bool
     lowered: bool
     at_top: bool  # smaller than its parent's text, and aligned with the top of the line
+    white: bool  # white text, with no background of its own, in a line that is not white
     keeps_lines: bool  # line breaks in the source are shown
     hidden: bool  # not displayed
     clipped: bool  # displayed where nobody sees it: left for screen readers
