@@ -1,5 +1,6 @@
 /** What the views use: a `Session` for each open tab or file. */
 
 export { Failure } from "../failure.ts";
+export { warmUp } from "./engine.ts";
 export { checkSchema, Session } from "./session.ts";
 export type { Source } from "./sources.ts";

@@ -1,6 +1,7 @@
 /** The entry of both the toolbar's popup and the full-tab view. */
 
 import { render } from "preact";
+import { warmUp } from "../client/index.ts";
 import { language } from "../ui/i18n.ts";
 import { App } from "./app.tsx";
 import { inPopup } from "./place.ts";
@@ -15,6 +16,7 @@ async function wantedTab(): Promise<number | undefined> {
   return tab?.id;
 }
 
+if (inPopup) warmUp();
 const tabId = await wantedTab();
 const first = tabId === undefined ? null : new OpenDocument({ tabId });
 // Reading starts before the first render, since the engine takes the longest.
