@@ -10,15 +10,18 @@ import { filesIn } from "./tar.ts";
 const FOLDER = new URL("/python/", self.location.href).href;
 const PACKAGES = "/packages";
 
+/** Installed on first use, since a web page's preview takes neither. */
+type Archive = "libraries" | "pdfium";
+
 export interface Python {
   call(name: RequestName, payload: object, data?: string | Uint8Array): Answer;
   /** Imports what the likeliest export needs. */
-  prepareExport(): void;
-  installPdfium(): Promise<void>;
+  prepareExport(): Promise<void>;
+  need(archive: Archive): Promise<void>;
 }
 
 export async function loadPython(): Promise<Python> {
-  const archives = Promise.all([load("core.tar"), load("libraries.tar")]);
+  const core = load("core.tar");
   const pyodide = await loadPyodide({
     indexURL: FOLDER,
     stdLibURL: `${FOLDER}stdlib.zip`,
@@ -27,11 +30,21 @@ export async function loadPython(): Promise<Python> {
     // Python is given nothing of the browser: no `fetch`, no storage.
     jsglobals: {},
     async fsInit(files) {
-      for (const archive of await archives) install(files, archive);
+      install(files, await core);
     },
   });
   const answer = pyodide.pyimport("headrow.bridge").answer;
-  let pdfium: Promise<void> | undefined;
+  const installed = new Map<Archive, Promise<void>>();
+
+  async function add(name: Archive): Promise<void> {
+    install(pyodide.FS, await load(`${name}.tar`));
+    pyodide.pyimport("importlib").invalidate_caches();
+  }
+
+  function need(name: Archive): Promise<void> {
+    if (!installed.has(name)) installed.set(name, add(name));
+    return installed.get(name) as Promise<void>;
+  }
 
   return {
     call(name, payload, data) {
@@ -40,16 +53,11 @@ export async function loadPython(): Promise<Python> {
       reply.destroy();
       return { ...JSON.parse(json), bytes };
     },
-    prepareExport() {
+    async prepareExport() {
+      await need("libraries");
       pyodide.pyimport("headrow.export.xlsx").destroy();
     },
-    installPdfium() {
-      pdfium ??= load("pdfium.tar").then((archive) => {
-        install(pyodide.FS, archive);
-        pyodide.pyimport("importlib").invalidate_caches();
-      });
-      return pdfium;
-    },
+    need,
   };
 }
 

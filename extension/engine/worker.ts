@@ -31,6 +31,7 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
 };
 
 async function answerTo(request: Request, python: Python): Promise<Answer> {
+  if (request.name === "openFile" || request.name === "export") await python.need("libraries");
   switch (request.name) {
     case "addChunk":
     case "addBatch": {
@@ -44,7 +45,7 @@ async function answerTo(request: Request, python: Python): Promise<Answer> {
       if (!bytes) return { fault: { kind: "input", message: UNREADABLE(payload.name) } };
       const answer = python.call(request.name, payload, bytes);
       if ("result" in answer && (answer.result as { isPdf: boolean }).isPdf) {
-        await python.installPdfium();
+        await python.need("pdfium");
       }
       return answer;
     }

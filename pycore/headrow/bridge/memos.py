@@ -9,7 +9,7 @@ from .wire import Json, overrides_from, overrides_json
 
 
 def digest_of(grid: Grid) -> str:
-    return _hash("\x1e".join(["\x1f".join(row.texts) for row in grid.rows]))
+    return _hash("\x1e".join(map("\x1f".join, grid.column_texts)))
 
 
 def shape_of(table: Table) -> str:

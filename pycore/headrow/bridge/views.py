@@ -12,7 +12,7 @@ from .tables import OpenTable
 from .wire import Json, message_json, overrides_json
 
 # A screenful comes with the view, or fewer rows of a very wide table.
-_FIRST_ROWS = 60
+_FIRST_ROWS = 40
 _FIRST_CELLS = 6_000
 # No screen shows more of one cell, and a message to the popup has a limited size.
 _LONGEST_TEXT = 2_000

@@ -28,7 +28,7 @@ def fold(grid: Grid) -> Grid:
 
 def _is_tidy(grid: Grid) -> bool:
     """Whether there is plainly nothing to fold, as in the usual table."""
-    if not all(AFFIXES.isdisjoint(row.texts) for row in grid.rows):
+    if not all(map(AFFIXES.isdisjoint, grid.column_texts)):
         return False
     wide = {(span.row, span.column) for span in grid.spans if span.columns > 1}
     pairs = {span.column for span in grid.spans if span.columns == 2}

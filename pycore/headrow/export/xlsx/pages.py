@@ -146,7 +146,8 @@ def _carrying_long_text(page: Page, long_texts: list[Sequence[Value]]) -> Page:
     columns = list(page.sheet.columns)
     surely_fits = CELL_LENGTH // 2  # even if each character takes two units
     for at, column in enumerate(columns):
-        if any(len(value) > surely_fits for value in column.values if type(value) is str):
+        texts = [value for value in column.values if type(value) is str]
+        if max(map(len, texts), default=0) > surely_fits:
             values = [
                 carried(value, page.address(at, row)) if isinstance(value, str) else value
                 for row, value in enumerate(column.values)

@@ -1,6 +1,8 @@
 """The workbook's table of texts. A cell that points into it is never a formula or an error."""
 
 import re
+from itertools import groupby
+from typing import cast
 
 from ..flat import runs
 
@@ -23,23 +25,25 @@ class Strings:
         return self.places.setdefault(text, len(self.places))
 
     def xml(self) -> str:
-        plain = iter(_escaped([text for text in self.places if isinstance(text, str)]))
         items = "".join(
-            [
-                f"<si>{_TEXT}{next(plain)}</t></si>" if isinstance(text, str) else self._rich(text)
-                for text in self.places
-            ]
+            _plain(cast("list[str]", list(run))) if kind is str else "".join(map(self._rich, run))
+            for kind, run in groupby(self.places, type)
         )
         return f'<sst xmlns="{_NAMESPACE}" uniqueCount="{len(self.places)}">{items}</sst>'
 
-    def _rich(self, struck_text: Struck) -> str:
-        text, slices, bold = struck_text
+    def _rich(self, struck_text: str | Struck) -> str:
+        text, slices, bold = cast(Struck, struck_text)
         pieces = "".join(
             f"<r><rPr>{'<b/>' * bold}{'<strike/>' * struck}{self._font}</rPr>"
             f"{_TEXT}{_escaped([piece])[0]}</t></r>"
             for piece, struck in runs(text, slices)
         )
         return f"<si>{pieces}</si>"
+
+
+def _plain(texts: list[str]) -> str:
+    start, end = f"<si>{_TEXT}", "</t></si>"
+    return start + (end + start).join(_escaped(texts)) + end
 
 
 def _escaped(texts: list[str]) -> list[str]:
