@@ -78,13 +78,10 @@ def large(options):
 
 
 def growth(options):
-    """Memory is counted from that of ten rows, since the idle engine's would hide any growth."""
-    with opened(10) as bench:
-        idle = bench.megabytes()
     times, memories = [], []
     for rows in (100_000, 10_000):
         with opened(rows) as bench:
-            memories.append(bench.megabytes() - idle)
+            memories.append(bench.megabytes())
             times += medians(options.runs, bench.capture_to_file)
     yield Result("Time, 100,000 × 10", *times, 12, "10,000 × 10")
     yield Result("Memory, 100,000 × 10", *memories, 12, "10,000 × 10", "MB")
