@@ -30,8 +30,12 @@ try {
       // Pyodide imports these only when it runs under Node.
       external: ["node:*", "ws"],
     }),
-    // An injected script cannot be a module.
-    build({ ...common, entryPoints: ["extension/content/index.ts"], format: "iife" }),
+    // An injected script cannot be a module, and a module would wait for the popup to load.
+    build({
+      ...common,
+      entryPoints: ["extension/content/index.ts", "extension/popup/early.ts"],
+      format: "iife",
+    }),
   ]);
 } catch {
   process.exitCode = 1; // esbuild has printed the errors

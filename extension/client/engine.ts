@@ -10,14 +10,13 @@ import {
   type RequestName,
   type Result,
 } from "../protocol.ts";
+import { isChromium, startHost } from "./host.ts";
 
 const STOPPED = message("engineStopped", "Headrow's engine stopped. Try again.");
 const NOT_STARTED = message("engineNotStarted", "Headrow's engine could not start ({0}).");
 
 /** The engine counts as hung after this long: several times what the largest input takes. */
 const PATIENCE_MS = { least: 60_000, perMegabyte: 10_000 };
-
-export const isChromium = "offscreen" in chrome;
 
 const waiting = new Map<number, (reply: Reply) => void>();
 let connection: Promise<chrome.runtime.Port> | undefined;
@@ -61,8 +60,7 @@ export function connect(): Promise<chrome.runtime.Port> {
 }
 
 async function openPort(): Promise<chrome.runtime.Port> {
-  // Firefox wakes its background page for the connection. The lock is for two windows at once.
-  if (isChromium) await navigator.locks.request("offscreen", openOffscreenDocument);
+  await startHost();
   const port = chrome.runtime.connect({ name: ENGINE_PORT });
   port.onMessage.addListener((reply: Reply) => waiting.get(reply.id)?.(reply));
   port.onDisconnect.addListener(() => {
@@ -72,13 +70,4 @@ async function openPort(): Promise<chrome.runtime.Port> {
     for (const [id, resolve] of waiting) resolve({ id, fault });
   });
   return port;
-}
-
-async function openOffscreenDocument(): Promise<void> {
-  if (await chrome.offscreen.hasDocument()) return;
-  await chrome.offscreen.createDocument({
-    url: "/engine/offscreen.html",
-    reasons: ["WORKERS", "BLOBS"],
-    justification: "Reads tables in a worker, and keeps a download going when the popup closes.",
-  });
 }

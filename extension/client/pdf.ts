@@ -2,7 +2,7 @@
 
 import { Failure, message } from "../failure.ts";
 import type { Message, Progress } from "../protocol.ts";
-import { isChromium } from "./engine.ts";
+import { isChromium } from "./host.ts";
 import { isAllowed } from "./sites.ts";
 
 const UNREACHABLE = message(

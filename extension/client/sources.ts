@@ -4,7 +4,7 @@ import { jobs } from "../collect/jobs.ts";
 import { Failure, message } from "../failure.ts";
 import type { Message } from "../protocol.ts";
 import type { Content, Reading } from "./document.ts";
-import { isChromium } from "./engine.ts";
+import { isChromium } from "./host.ts";
 import { capturePage, gone, type Page } from "./page.ts";
 import { checkSize, fetchPdf } from "./pdf.ts";
 

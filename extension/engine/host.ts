@@ -22,7 +22,8 @@ export interface Platform {
   onSleep(): void;
 }
 
-export function serveViews(platform: Platform): void {
+/** Returns a way to start the engine before any view has connected. */
+export function serveViews(platform: Platform): () => void {
   const queue = new Queue();
   const views = new Set<chrome.runtime.Port>();
   const keeper = new Keeper({ enter: platform.enter, onEmpty: sleepWhenIdle });
@@ -33,6 +34,12 @@ export function serveViews(platform: Platform): void {
     clearTimeout(idleTimer);
     if (unanswered) return;
     idleTimer = setTimeout(sleep, views.size ? IDLE_MS.withViews : IDLE_MS.withoutViews);
+  }
+
+  function wake(): void {
+    platform.onWake?.();
+    queue.start();
+    sleepWhenIdle();
   }
 
   function sleep(): void {
@@ -66,9 +73,7 @@ export function serveViews(platform: Platform): void {
     if (view.name !== ENGINE_PORT || !isOwnPage(view.sender)) return view.disconnect();
     const opened = new Map<string | undefined, Request>();
     views.add(view);
-    platform.onWake?.();
-    queue.start();
-    sleepWhenIdle();
+    wake();
 
     view.onMessage.addListener(async (request: Request) => {
       opened.set(documentOf(request), request);
@@ -84,6 +89,7 @@ export function serveViews(platform: Platform): void {
       }
     });
   });
+  return wake;
 }
 
 function documentOf({ payload }: Request): string | undefined {

@@ -17,9 +17,12 @@ async function download(url: string, fileName: string): Promise<Download> {
   }
 }
 
-serveViews({
+const wake = serveViews({
   download,
   markUnsaved: () => chrome.runtime.sendMessage<Order>({ name: "markUnsaved" }),
   enter: (job) => chrome.runtime.sendMessage<Order>({ name: "enter", job }),
   onSleep: () => window.close(),
 });
+
+// This page is opened only for a view that is about to connect.
+wake();

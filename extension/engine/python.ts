@@ -9,6 +9,8 @@ import { filesIn } from "./tar.ts";
 
 const FOLDER = new URL("/python/", self.location.href).href;
 const PACKAGES = "/packages";
+/** Importing and reading make many objects and almost no cycles, so most collections find nothing. */
+const OBJECTS_BETWEEN_COLLECTIONS = 100_000;
 
 /** Installed on first use, since a web page's preview takes neither. */
 type Archive = "libraries" | "pdfium";
@@ -33,6 +35,7 @@ export async function loadPython(): Promise<Python> {
       install(files, await core);
     },
   });
+  pyodide.pyimport("gc").set_threshold(OBJECTS_BETWEEN_COLLECTIONS);
   const answer = pyodide.pyimport("headrow.bridge").answer;
   const installed = new Map<Archive, Promise<void>>();
 

@@ -1,6 +1,7 @@
 /** What the panel's buttons do, and how a view follows a job. */
 
-import { connect, isChromium } from "../../client/engine.ts";
+import { connect } from "../../client/engine.ts";
+import { isChromium } from "../../client/host.ts";
 import { askToAllow, isAllowed } from "../../client/sites.ts";
 import { jobs } from "../../collect/jobs.ts";
 import type { Collected, Job, Offer } from "../../collect/protocol.ts";

@@ -7,13 +7,14 @@ from itertools import groupby, pairwise
 from ..model import Cell, Grid
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff"
-_SEAMLESS_BREAK = re.compile(rf"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=\w[-/])\n")
+# Left to be compiled on first use: its ranges are slow to compile, and few headings need it.
+_SEAMLESS_BREAK = rf"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=\w[-/])\n"
 _DRAWN_RULE = re.compile(r"[-=_]{2,}")
 
 
 def one_line(text: str) -> str:
     """A heading's line breaks only make it fit its cell."""
-    return _SEAMLESS_BREAK.sub("", text).replace("\n", " ") if "\n" in text else text
+    return re.sub(_SEAMLESS_BREAK, "", text).replace("\n", " ") if "\n" in text else text
 
 
 def header_paths(
