@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
 from ..model import Cell, Grid
+from ..naming import Names
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff"
 # Left to be compiled on first use: its ranges are slow to compile, and few headings need it.
@@ -71,13 +72,10 @@ def _path(stack: Sequence[Cell], groups: set[Cell], unit_rows: Sequence[int]) ->
 def unique_names(wanted: Sequence[str]) -> list[str]:
     """Names that differ even ignoring case, as Excel and SQL need. A blank one gets its number."""
     names = [name or f"Column {number}" for number, name in enumerate(wanted, 1)]
-    reserved = {name.casefold() for name in names}
-    uses: dict[str, int] = {}
-    for at, name in enumerate(names):
-        key = name.casefold()
-        uses[key] = uses.get(key, 0) + 1
-        if uses[key] > 1:
-            while f"{key} ({uses[key]})" in reserved:
-                uses[key] += 1
-            names[at] = f"{name} ({uses[key]})"
-    return names
+    # Every name is reserved, so that a repeat never takes the one that a later column has.
+    numbered = Names(taken=names)
+    first = {name.casefold(): at for at, name in reversed(list(enumerate(names)))}
+    return [
+        name if first[name.casefold()] == at else numbered.claim(name)
+        for at, name in enumerate(names)
+    ]
