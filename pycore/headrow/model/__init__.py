@@ -13,9 +13,9 @@ from .grid import (
     Marks,
     Row,
     RowGroup,
-    Seat,
     Span,
     Style,
+    VerticalAlignment,
 )
 from .message import HeadrowError, LimitError, Message
 from .overrides import ColumnOverrides, ColumnType, DateOrder, DecimalMark, Overrides
@@ -54,11 +54,11 @@ __all__ = [
     "Role",
     "Row",
     "RowGroup",
-    "Seat",
     "Span",
     "Style",
     "Table",
     "TableKind",
     "Value",
     "Verdict",
+    "VerticalAlignment",
 ]

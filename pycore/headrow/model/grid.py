@@ -13,7 +13,7 @@ from .context import Context
 from .message import Message
 
 RowGroup = Literal["head", "body", "foot"]
-Seat = Literal["top", "middle", "bottom", "full"]  # how high a text sits in its cell
+VerticalAlignment = Literal["top", "middle", "bottom", "full"]  # how high a text sits in its cell
 
 
 class Style(NamedTuple):
@@ -193,7 +193,8 @@ class Fragment(NamedTuple):
     column_texts: tuple[tuple[float, float], ...] = ()  # from where to where each column has text
     open_below: tuple[int, ...] = ()  # columns that its bottom rule leaves out: they go on
     row_edges: tuple[float, ...] = ()  # of a ruled PDF table: one more than its rows
-    seats: Mapping[tuple[int, int], Seat] = {}  # of its merged and wrapped cells, by row and column
+    # Of its merged and wrapped cells, by row and column.
+    alignments: Mapping[tuple[int, int], VerticalAlignment] = {}
     page_width: float = 0.0
     follows_directly: bool = False  # nothing of the document's own lies between it and the last
     refusal: Message | None = None  # why its rows were not read; the grid is then empty

@@ -9,9 +9,9 @@ import pytest
 
 from headrow.assemble.pdf import assemble_pdf
 from headrow.model import Box, Context
-from headrow.read.pdf.flow.fragments import fragments_of
-from headrow.read.pdf.page import Page, Rule, Run, Shade
-from headrow.read.pdf.reading import read_page
+from headrow.read.layout.flow.fragments import fragments_of
+from headrow.read.layout.page import Page, Rule, Run, Shade
+from headrow.read.layout.reading import read_page
 
 PAGE = Box(0, 0, 400, 400)
 WORDS = [

@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import takewhile
 
 from ...model import Grid, Overrides, Row
-from ...read.pdf.wording import CONTINUED, PAGE_LABEL, is_figure, is_year, key_of
+from ...read.layout.wording import CONTINUED, PAGE_LABEL, is_figure, is_year, key_of
 from ...understand.roles import decide_roles
-from .habits import MOSTLY_FIGURES
+from .usual_row import MOSTLY_FIGURES
 
 # A title and a header together have at most this many rows.
 _DEEPEST_HEADER = 6

@@ -1,28 +1,28 @@
 """Whether the cells on the two sides of a page break are one merged cell."""
 
 from ...model import Cell
-from ...read.pdf.wording import is_figure
-from .habits import Habits
+from ...read.layout.wording import is_figure
 from .pairs import Pair
 from .stacking import Break, Breaks
+from .usual_row import UsualRow
 
 
-def blank_goes_on(below: Cell, habits: Habits, breaks: Breaks) -> bool:
+def blank_goes_on(below: Cell, usual: UsualRow, breaks: Breaks) -> bool:
     """For two cells of which one at most has text."""
     column, following = below.column, breaks.get(below.row_end + 1)
     if column in breaks[below.row].left_open:
         return True
     # A blank cell that is closed above and open below has its text on the next page.
     starts_here = not below.text and following and column in following.left_open
-    return column in habits.never_blank and not starts_here
+    return column in usual.never_blank and not starts_here
 
 
-def text_goes_on(pair: Pair, habits: Habits, at: Break) -> bool:
+def text_goes_on(pair: Pair, usual: UsualRow, at: Break) -> bool:
     column = pair.below.column
     # A text that is centred in the whole cell leaves both of its halves off centre.
     was_centred = (at.above.get(column), at.below.get(column)) == ("bottom", "top")
     is_open = column in at.left_open and text_may_go_on(pair, at)
-    return _may_be_halves(pair) and (was_centred or is_open or pair.reads_on(habits))
+    return _may_be_halves(pair) and (was_centred or is_open or pair.reads_on(usual))
 
 
 def text_may_go_on(pair: Pair, at: Break) -> bool:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...model import Cell, Grid
-from ...read.pdf.wording import ends_open, starts_midway
-from .habits import Habits
+from ...read.layout.wording import ends_open, starts_midway
+from .usual_row import UsualRow
 
 
 class Pair(NamedTuple):
@@ -15,13 +15,13 @@ class Pair(NamedTuple):
     def lines_up(self) -> bool:
         return (self.above.column, self.above.columns) == (self.below.column, self.below.columns)
 
-    def starts_midway(self, habits: Habits) -> bool:
-        return starts_midway(self.below.text) and self.below.column not in habits.lower_case
+    def starts_midway(self, usual: UsualRow) -> bool:
+        return starts_midway(self.below.text) and self.below.column not in usual.lower_case
 
-    def reads_on(self, habits: Habits) -> bool:
+    def reads_on(self, usual: UsualRow) -> bool:
         """Whether the words show that the two texts are one."""
         has_texts = bool(self.above.text and self.below.text)
-        return has_texts and (self.starts_midway(habits) or ends_open(self.above.text))
+        return has_texts and (self.starts_midway(usual) or ends_open(self.above.text))
 
 
 def pairs_in(grid: Grid, row: int) -> list[Pair]:

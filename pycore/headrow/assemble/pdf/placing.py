@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...model import Fragment
-from ...read.pdf.geometry import Interval
+from ...read.layout.geometry import Interval
 
 # Edges this many points apart are the same edge.
 _SAME_EDGE = 3.0

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from ... import limits
-from ...model import PLAIN, Context, Grid, Row, Seat, Span
+from ...model import PLAIN, Context, Grid, Row, Span, VerticalAlignment
 from .chains import Chain, Part
 
 
@@ -12,8 +12,8 @@ class Break(NamedTuple):
     """What the page shows, by column, on the two sides of a break."""
 
     left_open: Set[int]  # the rule under the earlier part leaves these out
-    above: Mapping[int, Seat]
-    below: Mapping[int, Seat]
+    above: Mapping[int, VerticalAlignment]
+    below: Mapping[int, VerticalAlignment]
 
 
 Breaks = Mapping[int, Break]  # by the first row after each
@@ -39,15 +39,15 @@ def stacked(chain: Chain) -> tuple[Grid, Breaks]:
 def _break_between(before: Part, after: Part) -> Break:
     left_open = {before.placing[column][0] for column in before.fragment.open_below}
     last = before.fragment.grid.height - 1
-    return Break(left_open, _seats_in(before, last), _seats_in(after, after.repeated))
+    return Break(left_open, _alignments_in(before, last), _alignments_in(after, after.repeated))
 
 
-def _seats_in(part: Part, row: int) -> dict[int, Seat]:
-    seats = part.fragment.seats
+def _alignments_in(part: Part, row: int) -> dict[int, VerticalAlignment]:
+    alignments = part.fragment.alignments
     return {
-        part.placing[cell.column][0]: seats[cell[:2]]
+        part.placing[cell.column][0]: alignments[cell[:2]]
         for cell in part.fragment.grid.cells_in(row)
-        if cell[:2] in seats
+        if cell[:2] in alignments
     }
 
 

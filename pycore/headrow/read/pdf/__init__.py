@@ -1,4 +1,4 @@
-"""Tables in a PDF, page by page: `content`, then `finding`, `structure` and `flow`."""
+"""From a PDF to its Pages, which `layout` reads."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing

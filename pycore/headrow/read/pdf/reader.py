@@ -11,9 +11,9 @@ import pypdfium2.raw as pdfium
 
 from ... import limits
 from ...model import Box, Context, Fragment, HeadrowError, LimitError, Markup, Message
-from .content.load import load_page
-from .flow.fragments import fragments_of
-from .reading import Reading, read_page
+from ..layout.flow.fragments import fragments_of
+from ..layout.reading import Reading, read_page
+from .load import load_page
 
 PASSWORD_NEEDED = Message("pdfPasswordNeeded", "This PDF is protected. Give its password.")
 WRONG_PASSWORD = Message("pdfPasswordWrong", "That password does not open this PDF. Try another.")

@@ -8,10 +8,10 @@ from itertools import groupby, pairwise, product
 from math import floor
 from typing import Literal
 
-from ..geometry import Index, centre, height, middle, turned, width
-from ..lines import levels
-from ..page import ASCENT, Anchor, Page, Rule, Run, Shade, turned_run
-from .glyphs import BOX_DRAWING
+from ..pdf.glyphs import BOX_DRAWING
+from .geometry import Index, centre, height, middle, turned, width
+from .lines import levels
+from .page import ASCENT, Anchor, Page, Rule, Run, Shade, turned_run
 
 # Text printed again within this many em is fake bold or a shadow.
 _OVERPRINT = 0.15
@@ -148,7 +148,7 @@ def _around_leaders(run: Run) -> Iterator[Run]:
 
 
 def _with_scripts(runs: list[Run]) -> list[Run]:
-    """Mark raised and lowered runs, and seat them on the line of the text that they belong to."""
+    """Mark raised and lowered runs, and set them on the line of the text that they belong to."""
     result = list(runs)
     # A mark follows its text, except at the start of a footnote.
     for places, step in ((range(1, len(runs)), -1), (range(len(runs) - 2, -1, -1), 1)):

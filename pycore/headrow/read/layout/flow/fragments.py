@@ -11,7 +11,7 @@ from ..reading import Item, Reading
 from .furniture import without_furniture
 from .outline import headings_in, title_and_sections
 from .places import Place, direct_successions, places_of
-from .scraps import with_scraps_settled
+from .short_parts import with_short_parts_settled
 from .surroundings import (
     footnotes_of,
     is_caption,
@@ -34,7 +34,7 @@ _IDS_PER_PAGE = 1_000_000
 
 def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fragment]:
     body_size = _body_size(readings)
-    pages = with_scraps_settled(without_furniture(readings, body_size))
+    pages = with_short_parts_settled(without_furniture(readings, body_size))
     title, headings = title_and_sections(
         {
             number: {} if readings[number].is_contents else headings_in(items, body_size)
@@ -74,7 +74,7 @@ def _fragment(place: Place, context: Context, ids: Iterator[int], page_width: fl
         column_texts=table.column_texts,
         open_below=table.open_below,
         row_edges=table.row_edges,
-        seats=table.seats,
+        alignments=table.alignments,
         page_width=page_width,
     )
 

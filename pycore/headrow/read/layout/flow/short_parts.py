@@ -17,38 +17,38 @@ _SAME_SIZE = 0.5
 _NEXT_LINE = 1.2
 
 
-def with_scraps_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, list[Item]]:
-    """A scrap or a stray line is kept at a page break, if it fits the table on the other side."""
+def with_short_parts_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, list[Item]]:
+    """A short part or a stray line is kept at a page break, if it fits the table across it."""
     settled = {number: _without_spent(items) for number, items in pages.items()}
     for number, items in settled.items():
         if number + 1 in settled:
             _settle(items, settled[number + 1])
     return {
-        number: [item for item in items if isinstance(item, Paragraph) or not item.scrap]
+        number: [item for item in items if isinstance(item, Paragraph) or not item.is_short]
         for number, items in settled.items()
     }
 
 
 def _without_spent(items: Sequence[Item]) -> list[Item]:
-    """An unruled scrap whose text has gone from the page was a running header or footer."""
+    """An unruled short part whose text has gone from the page was a running header or footer."""
     texts = Index(item for item in items if isinstance(item, Paragraph))
     return [
         item
         for item in items
-        if isinstance(item, Paragraph) or not item.scrap or item.ruled or texts.touching(item)
+        if isinstance(item, Paragraph) or not item.is_short or item.ruled or texts.touching(item)
     ]
 
 
 def _settle(ending: list[Item], starting: list[Item]) -> None:
     last, first = _outer_table(ending[::-1]), _outer_table(starting)
-    if last and first and last.scrap != first.scrap:
-        scrap, table, page = (last, first, ending) if last.scrap else (first, last, starting)
-        if not _fits(scrap, table):
+    if last and first and last.is_short != first.is_short:
+        part, table, page = (last, first, ending) if last.is_short else (first, last, starting)
+        if not _fits(part, table):
             return
         page[:] = [
-            scrap._replace(scrap=False) if item is scrap else item
+            part._replace(is_short=False) if item is part else item
             for item in page
-            if item is scrap or not holds(scrap, item)
+            if item is part or not holds(part, item)
         ]
     _take_stray_lines(ending, starting)
 
@@ -56,9 +56,9 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
 def _take_stray_lines(ending: list[Item], starting: list[Item]) -> None:
     """A break may part a single line from an unruled table, on either side."""
     last, first = _outer_table(ending[::-1]), _outer_table(starting)
-    if not last or last.scrap or last.ruled or not starting:
+    if not last or last.is_short or last.ruled or not starting:
         return
-    if not first or first.scrap or all(item is not first for item in starting[:2]):
+    if not first or first.is_short or all(item is not first for item in starting[:2]):
         if ending[-1] is last:
             starting[0] = _as_last_row(starting[0], last)
         return
@@ -73,25 +73,27 @@ def _first_key(table: PageTable) -> str:
 
 
 def _outer_table(items: Sequence[Item]) -> PageTable | None:
-    """The first table. A scrap counts only if no other text comes before it."""
+    """The first table. A short part counts only if no other text comes before it."""
     for at, item in enumerate(items):
         if isinstance(item, PageTable):
             others = (p for p in items[:at] if isinstance(p, Paragraph) and not holds(item, p))
-            if not item.scrap or all(is_note(p, item) or p.bold or p.lines == 1 for p in others):
+            if not item.is_short or all(is_note(p, item) or p.bold or p.lines == 1 for p in others):
                 return item
-            return next((t for t in items[at:] if isinstance(t, PageTable) and not t.scrap), None)
+            return next(
+                (t for t in items[at:] if isinstance(t, PageTable) and not t.is_short), None
+            )
     return None
 
 
-def _fits(scrap: PageTable, table: PageTable) -> bool:
-    if NOTE.match(scrap.grid.rows[0].texts[0] + ":"):
+def _fits(part: PageTable, table: PageTable) -> bool:
+    if NOTE.match(part.grid.rows[0].texts[0] + ":"):
         return False
-    if scrap.ruled and table.ruled and abs(width(scrap) - width(table)) < _SAME_WIDTH:
+    if part.ruled and table.ruled and abs(width(part) - width(table)) < _SAME_WIDTH:
         return True
-    columns = [_column_of(left, right, table) for left, right in scrap.column_texts]
+    columns = [_column_of(left, right, table) for left, right in part.column_texts]
     lines_up = None not in columns and len(set(columns)) == len(columns)
     is_whole = len(columns) == table.grid.width
-    return lines_up and (is_whole or not table.ruled) and abs(scrap.size - table.size) < _SAME_SIZE
+    return lines_up and (is_whole or not table.ruled) and abs(part.size - table.size) < _SAME_SIZE
 
 
 def _column_of(left: float, right: float, table: PageTable) -> int | None:

@@ -1,6 +1,6 @@
 """How high a text sits in its ruled cell, which shows whether a page break cut it."""
 
-from ....model import Seat
+from ....model import VerticalAlignment
 from ..geometry import around, height
 from .layout import Layout
 from .spans import Block
@@ -11,10 +11,10 @@ _LINE = 1.0
 _WRAPPED = 1.5
 
 
-def seats_of(layout: Layout) -> dict[tuple[int, int], Seat]:
+def alignments_of(layout: Layout) -> dict[tuple[int, int], VerticalAlignment]:
     """By row and column. One line in one row is left out: it sits the same whatever happens."""
     return {
-        (cell.row, cell.column): _seat(cell, layout)
+        (cell.row, cell.column): _alignment(cell, layout)
         for cell in layout.filled
         if cell.row < cell.last_row or _is_wrapped(cell)
     }
@@ -24,7 +24,7 @@ def _is_wrapped(cell: Block) -> bool:
     return len(cell.phrases) > 1 and height(around(cell.phrases)) > _WRAPPED * cell.phrases[0].size
 
 
-def _seat(cell: Block, layout: Layout) -> Seat:
+def _alignment(cell: Block, layout: Layout) -> VerticalAlignment:
     text, line = around(cell.phrases), _LINE * cell.phrases[0].size
     above = text.top - layout.rows[cell.row].at
     below = layout.rows[cell.last_row + 1].at - text.bottom

@@ -78,7 +78,7 @@ def _words(text: str) -> str:
 
 def _letterhead(reading: Reading) -> tuple[PageTable, str] | None:
     """A small table in the top margin, above another table, with its words."""
-    tables = [item for item in reading.items if isinstance(item, PageTable) and not item.scrap]
+    tables = [item for item in reading.items if isinstance(item, PageTable) and not item.is_short]
     if len(tables) < 2 or tables[0].bottom - reading.box.top > _MARGIN * height(reading.box):
         return None
     return tables[0], _words(" ".join(text for row in tables[0].grid.rows for text in row.texts))
@@ -125,7 +125,7 @@ def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:
     """In em, if it could be the title of the page's first table."""
     for item in reading.items[:_TOP_ITEMS]:
         if isinstance(item, PageTable):
-            if not item.scrap:
+            if not item.is_short:
                 return (item.top - paragraph.bottom) / paragraph.size
         elif item is not paragraph and (item.lines > _TITLE_LINES or CAPTION.match(item.text)):
             break

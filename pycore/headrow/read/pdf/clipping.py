@@ -6,8 +6,8 @@ and let a clipping path hide what is too much.
 
 import pypdfium2.raw as pdfium
 
-from ....model import Box
-from ..geometry import common
+from ...model import Box
+from ..layout.geometry import common
 from .objects import Handle, Matrix, PageObject, address, box_of, point_of
 
 

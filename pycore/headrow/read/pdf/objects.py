@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
-from ....model import Box
+from ...model import Box
 
 Handle = Any  # a ctypes pointer to something of PDFium's
 Point = tuple[float, float]

@@ -15,10 +15,10 @@ from typing import NamedTuple
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
-from ....model import Box
-from ...joining import CJK
-from ..geometry import turned
-from ..page import ASCENT, WHITE, Run
+from ...model import Box
+from ..joining import CJK
+from ..layout.geometry import turned
+from ..layout.page import ASCENT, WHITE, Run
 from .glyphs import STANDS_ALONE, spelled
 from .objects import Handle, Matrix, PageObject, Point, address, colour_of
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
 
-from ....model import Box
-from ..geometry import centre, common, height, middle, padded, width
-from ..page import WHITE, Rule, Shade
+from ...model import Box
+from ..layout.geometry import centre, common, height, middle, padded, width
+from ..layout.page import WHITE, Rule, Shade
 from .clipping import Windows
 from .objects import Handle, Matrix, PageObject, Point, box_of, colour_of, point_of
 

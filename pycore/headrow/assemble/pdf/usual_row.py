@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from ...model import Grid
-from ...read.pdf.wording import is_figure, starts_midway
+from ...read.layout.wording import is_figure, starts_midway
 
 # A column is required if this share of the rows away from any break fill it.
 _REQUIRED = 0.9
@@ -15,7 +15,7 @@ _OFTEN = 0.25
 Shape = tuple[int, ...]  # the columns in which a row has text
 
 
-class Habits:
+class UsualRow:
     """Taken from the rows that no break disturbs."""
 
     def __init__(self, grid: Grid, body: int, breaks: Collection[int]) -> None:

@@ -12,8 +12,8 @@ from ..wording import LIST_MARKER, is_figure
 from .charts import Curves, has_header, is_chart
 from .prose import is_wordy
 
-# A scrap does not pass for a table by itself, but may be the end or the start of one.
-Finding = Literal["table", "scrap", "other"]
+# A short part does not pass for a table by itself, but may be the end or the start of one.
+Finding = Literal["table", "short", "other"]
 Rows = Sequence[Sequence[Block]]  # the cells with text, of the rows that have several
 
 # With no frame, a table has this many such rows; fewer with clear signs of a table, more with none.
@@ -39,14 +39,14 @@ def judge(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = Fal
     if framed:
         if len(rows) > 1 or (rows and len(lines) > 1 and is_wide):
             return "other" if len(rows) < _ROWS and _is_prose(rows) else "table"
-        return "scrap"
+        return "short"
 
     is_ruled = sum(edge.drawn_length() > width(layout.box) / 2 for edge in layout.rows) > 1
     is_announced = is_ruled or captioned
     if not rows or (not is_announced and _is_prose(rows)):
         return "other"
     if (not captioned and _is_contents(rows)) or (not is_announced and _is_list(rows)):
-        return "scrap"
+        return "short"
     has_figures = any(is_figure(cell.text) for cells in rows for cell in cells)
     ends_in_figures = any(is_figure(cell.text) for cell in rows[-1])
     if is_announced and is_wide and ends_in_figures and has_header(layout):
@@ -55,7 +55,7 @@ def judge(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = Fal
         needed = _ROWS
     else:
         needed = _ROWS_IF_BARE
-    return "table" if len(rows) >= needed else "scrap"
+    return "table" if len(rows) >= needed else "short"
 
 
 def _is_list(rows: Rows) -> bool:

@@ -7,10 +7,10 @@ from ctypes import byref, c_int, create_string_buffer
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
-from ....model import Box
-from ..geometry import Boxed, common, height, united, width
-from ..page import WHITE, Anchor, Page, Run
-from ..rules import SNAP
+from ...model import Box
+from ..layout.geometry import Boxed, common, height, united, width
+from ..layout.page import WHITE, Anchor, Page, Run
+from ..layout.rules import SNAP
 from .characters import read_runs
 from .clipping import Windows
 from .drawings import read_drawings

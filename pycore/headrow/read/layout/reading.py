@@ -5,15 +5,15 @@ from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
-from ...model import Box, Grid, Seat
-from .content.tidy import main_direction, tidied, turned_page
+from ...model import Box, Grid, VerticalAlignment
 from .finding.tables import Found, find_tables
 from .geometry import Interval, area, centre, height, turned
 from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import open_columns, text_extents
-from .structure.seats import seats_of
+from .structure.vertical_alignment import alignments_of
+from .tidy import main_direction, tidied, turned_page
 
 # A page is a scan if pictures cover this share of it and it has no more text than a stamp has.
 _SCANNED_SHARE = 0.7
@@ -35,10 +35,10 @@ class PageTable(NamedTuple):
     column_texts: tuple[Interval, ...]
     open_below: tuple[int, ...]
     row_edges: tuple[float, ...]
-    seats: Mapping[tuple[int, int], Seat]
+    alignments: Mapping[tuple[int, int], VerticalAlignment]
     size: float  # of most of its text
     ruled: bool
-    scrap: bool
+    is_short: bool
     legible: bool
 
     @property
@@ -79,10 +79,10 @@ def _table(found: Found, backdrop: Backdrop, turns: int) -> PageTable:
         text_extents(layout),
         open_columns(layout) if layout.ruled else (),
         tuple(edge.at for edge in layout.rows) if layout.ruled else (),
-        seats_of(layout) if layout.ruled else {},
+        alignments_of(layout) if layout.ruled else {},
         median(run.size for run in runs),
         layout.ruled,
-        found.scrap,
+        found.is_short,
         all(run.legible for run in runs if len(run.text) > 1 or run.text.isalnum()),
     )
 
@@ -94,7 +94,7 @@ def _sideways_tables(page: Page, turns: int) -> list[PageTable]:
     more = main_direction(page)
     upright = tidied(turned_page(page, -more))
     found, backdrop = find_tables(upright).tables, backdrop_of(upright)
-    return [_table(table, backdrop, turns + more) for table in found if not table.scrap]
+    return [_table(table, backdrop, turns + more) for table in found if not table.is_short]
 
 
 def _is_textless(page: Page) -> bool:

@@ -14,10 +14,10 @@ from .aligned import find_aligned
 from .charts import Curves
 from .dividing import tables_in_grid
 from .frames import find_frames
-from .ladders import find_ladders
 from .lookalikes import judge
 from .neighbours import is_part_of
 from .prose import zones_of
+from .row_ruled import find_row_ruled
 from .trimming import rest_of, without_caption_and_notes
 
 # A part is compared with this many of the frames that come before it from the top.
@@ -29,7 +29,7 @@ _CAPTION_REACH = 50
 class Found(NamedTuple):
     layout: Layout
     framed: bool
-    scrap: bool = False  # only a table if it goes on from another, or another from it
+    is_short: bool = False  # only a table if it goes on from another, or another from it
 
 
 class Findings(NamedTuple):
@@ -46,7 +46,7 @@ def find_tables(page: Page, regions: Sequence[Box] = ()) -> Findings:
     found = search.in_frames(frame.box for frame in frames if frame.inked)
 
     shaded = [frame.box for frame in frames if not frame.inked]
-    hints = Index([*shaded, *find_ladders(search.ruling.level.items, search.free)])
+    hints = Index([*shaded, *find_row_ruled(search.ruling.level.items, search.free)])
     zones, free = search.zones(hints), len(search.free())
     found += search.in_text(zones, hints)
     joined = search.joined(found + search.in_frames(shaded))
@@ -93,7 +93,7 @@ class _Search:
 
     def divided(self, table: Found) -> list[Found]:
         """Each table of a grid is laid out again, since it has columns of its own."""
-        areas = tables_in_grid(table.layout) if table.layout.ruled and not table.scrap else []
+        areas = tables_in_grid(table.layout) if table.layout.ruled and not table.is_short else []
         if len(areas) < 2:
             return [table]
         runs = Index(table.layout.runs)
@@ -127,10 +127,10 @@ class _Search:
         return [table for group in groups for table in self._as_one(group)]
 
     def _each_once(self, found: Sequence[Found]) -> Iterator[Found]:
-        """A scrap leaves its text on the page, where it may be found again. The fullest is kept."""
+        """A short part leaves its text on the page, to be found again. The fullest is kept."""
         seen = set(self._taken)
         for table in sorted(found, key=lambda t: (len(t.layout.runs), t.framed), reverse=True):
-            if not table.scrap or seen.isdisjoint(table.layout.runs):
+            if not table.is_short or seen.isdisjoint(table.layout.runs):
                 seen.update(table.layout.runs)
                 yield table
 
@@ -154,8 +154,8 @@ class _Search:
         )
         if not layout or finding == "other":
             return []
-        found = Found(layout, framed, scrap=finding == "scrap")
-        return [found if found.scrap else self._take(found)]
+        found = Found(layout, framed, is_short=finding == "short")
+        return [found if found.is_short else self._take(found)]
 
     def _take(self, found: Found) -> Found:
         self._taken.update(found.layout.runs)

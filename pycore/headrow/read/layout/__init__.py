@@ -1,0 +1,1 @@
+"""From Pages to Fragments: `finding` tables, their `structure`, and the `flow` between pages."""

@@ -1,0 +1,1 @@
+"""The columns, rows and cells of an area that holds a table."""

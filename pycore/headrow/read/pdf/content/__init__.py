@@ -1,1 +1,0 @@
-"""First stage: a page's text and drawings, out of PDFium."""

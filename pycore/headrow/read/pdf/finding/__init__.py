@@ -1,1 +1,0 @@
-"""Second stage: the areas of a page that hold tables."""

@@ -1,1 +1,0 @@
-"""Last stage: the text around the tables, followed from page to page."""

@@ -1,1 +1,0 @@
-"""Third stage: the columns, rows and cells of an area that holds a table."""
