@@ -1,4 +1,4 @@
-/** A view's line to the keeper, and the choice between a job's rows and the page as it is now. */
+/** A view's line to the job store, and the choice between a job's rows and the page as it is now. */
 
 import type { Capture } from "../client/sources.ts";
 import { command } from "../tab.ts";
@@ -38,13 +38,13 @@ class Jobs extends Store<JobsState> {
     const [job, batches] = isDue ? await this.#fetch(chosen.id) : [null, []];
     this.set({ shown: batches.length ? job : null });
     if (!job || !batches.length) return page;
-    const { id, frameId, address, incognito, overrides, course } = job;
+    const { id, frameId, address, incognito, overrides, progress } = job;
     const alone = { content: { chunks: [], picked: null }, address, tabId, visit: id, incognito };
     const capture = live ?? alone;
     const collection = {
-      keys: course.keys.map((key) => `${frameId}/${key}`),
-      gaps: job.running ? [...course.gaps, "running" as const] : course.gaps,
-      total: course.total ?? null,
+      keys: progress.keys.map((key) => `${frameId}/${key}`),
+      gaps: job.running ? [...progress.gaps, "running" as const] : progress.gaps,
+      total: progress.total ?? null,
       overrides,
     };
     return { ...capture, content: { ...capture.content, batches, collection } };
@@ -65,7 +65,7 @@ class Jobs extends Store<JobsState> {
     });
   }
 
-  /** Null if the keeper is not running, in which case there is no job. */
+  /** Null if the job store is not running, in which case there is no job. */
   #connect(): Promise<chrome.runtime.Port | null> {
     this.#port ??= new Promise((resolve) => {
       const port = chrome.runtime.connect({ name: VIEW_PORT });

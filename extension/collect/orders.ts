@@ -8,9 +8,9 @@ export type CollectOrder =
   | { name: "enter"; job: Job }
   | { name: "point"; tabId: number; frameId: number; keys: string[]; words: PickWords };
 
-export async function enter({ id, tabId, frameId, course }: Job): Promise<void> {
+export async function enter({ id, tabId, frameId, progress }: Job): Promise<void> {
   await inject(tabId).catch(() => []);
-  await command(tabId, frameId, "collect", id, course);
+  await command(tabId, frameId, "collect", id, progress);
 }
 
 export async function point(

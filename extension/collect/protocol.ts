@@ -1,11 +1,11 @@
 /**
  * What passes between the three parts of "Collect all rows": the page, which scrolls and turns
- * pages; the keeper, which holds the job and its batches in memory; and the views.
+ * pages; the job store, which holds the job and its batches in memory; and the views.
  */
 
 import type { Message, Overrides } from "../protocol.ts";
 
-/** A view's port to the keeper. A page's port is named after its job, with this before it. */
+/** A view's port to the job store. A page's port is named after its job, with this before it. */
 export const VIEW_PORT = "collection";
 export const PAGE_PORT = "collecting ";
 
@@ -27,7 +27,7 @@ export type Gap =
   | "shifted";
 
 /** Finds the control that the user pointed at: the `place`th `among` those that look like it. */
-export interface Mark {
+export interface ControlLocator {
   selector: string;
   label: string;
   place: number;
@@ -42,7 +42,7 @@ export interface Offer {
 }
 
 /** One page of a paged table, as far as it can be told from another. */
-export interface Sight {
+export interface PageSummary {
   digest: number;
   rows: number;
   address: string;
@@ -52,20 +52,20 @@ export interface Sight {
 }
 
 /** All that the page needs to go on, also in the document that a link has loaded. */
-export interface Course {
+export interface Progress {
   /** Of the table's parts, in the present document. */
   keys: string[];
   /** How the parts are known again. Empty until the job has begun. */
   shapes: { shape: string; place: number }[];
   origin?: string;
-  mark?: Mark;
+  pointed?: ControlLocator;
   /** Next has been pressed before, so it needs no more proof that it belongs to the table. */
   isPaged?: boolean;
   rows: number;
   pages: number;
   total?: number;
-  first?: Sight;
-  last?: Sight;
+  first?: PageSummary;
+  last?: PageSummary;
   /** Pages like the last one, which count only if the pager turns out to have moved. */
   repeats: number;
   gaps: Gap[];
@@ -75,9 +75,9 @@ export interface Course {
   paused: boolean;
 }
 
-/** `batches` are JSON for the Python core. The keeper answers each report with a `Receipt`. */
+/** `batches` are JSON for the Python core. The job store answers each report with a `Receipt`. */
 export interface Report {
-  course: Course;
+  progress: Progress;
   batches: string[];
   ended: boolean;
 }
@@ -94,7 +94,7 @@ export interface Job {
   address: string;
   /** Those made before the start. */
   overrides: Overrides;
-  course: Course;
+  progress: Progress;
   running: boolean;
   /** A view has shown its result. */
   seen: boolean;

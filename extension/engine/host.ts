@@ -3,7 +3,7 @@
  * It outlives them, so an export goes on when the popup closes.
  */
 
-import { Keeper } from "../collect/keeper.ts";
+import { JobStore } from "../collect/job-store.ts";
 import type { Job } from "../collect/protocol.ts";
 import { type Download, ENGINE_PORT, type Reply, type Request } from "../protocol.ts";
 import { isOwnPage } from "../sender.ts";
@@ -26,7 +26,7 @@ export interface Platform {
 export function serveViews(platform: Platform): () => void {
   const queue = new Queue();
   const views = new Set<chrome.runtime.Port>();
-  const keeper = new Keeper({ enter: platform.enter, onEmpty: sleepWhenIdle });
+  const jobs = new JobStore({ enter: platform.enter, onEmpty: sleepWhenIdle });
   let unanswered = 0;
   let idleTimer: number | undefined;
 
@@ -46,7 +46,7 @@ export function serveViews(platform: Platform): () => void {
     queue.stop();
     for (const view of views) view.disconnect();
     views.clear();
-    if (keeper.isEmpty) platform.onSleep();
+    if (jobs.isEmpty) platform.onSleep();
   }
 
   async function answer(request: Request): Promise<Reply> {
@@ -69,7 +69,7 @@ export function serveViews(platform: Platform): () => void {
   }
 
   chrome.runtime.onConnect.addListener((view) => {
-    if (keeper.accept(view)) return;
+    if (jobs.accept(view)) return;
     if (view.name !== ENGINE_PORT || !isOwnPage(view.sender)) return view.disconnect();
     const opened = new Map<string | undefined, Request>();
     views.add(view);

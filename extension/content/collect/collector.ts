@@ -1,96 +1,96 @@
 /** Reads a table page by page: all that a page scrolls to or loads, then a press on Next. */
 
-import { type Course, LIMITS } from "../../collect/protocol.ts";
-import { Growth } from "./growth.ts";
-import type { Journal } from "./journal.ts";
+import { LIMITS, type Progress } from "../../collect/protocol.ts";
+import { AppendedRows } from "./appended-rows.ts";
+import type { RunningJob } from "./job.ts";
+import { MoreRows } from "./more-rows.ts";
 import { middleOf, scrollerOf } from "./scrolling.ts";
-import { stepBetween, type View, viewOf } from "./sight.ts";
-import { type Expected, Sweep } from "./sweep.ts";
+import { stateOf, stepBetween, type TableState } from "./state.ts";
 import { groupOf, type Target } from "./target.ts";
-import { Turner } from "./turner.ts";
+import { type Expected, VirtualRows } from "./virtual-rows.ts";
 
 export class Collector {
-  private readonly course: Course;
-  private readonly turner: Turner;
+  private readonly progress: Progress;
+  private readonly more: MoreRows;
 
   /** `target` is null in a document that Next has loaded. */
   constructor(
-    private readonly journal: Journal,
+    private readonly job: RunningJob,
     private readonly target: Target | null,
   ) {
-    this.course = journal.course;
-    this.turner = new Turner(journal, target);
+    this.progress = job.progress;
+    this.more = new MoreRows(job, target);
   }
 
   async run(): Promise<void> {
-    let view = this.target ? await this.begin(this.target) : await this.turner.arrive();
-    while (view) {
-      const rowsBefore = this.course.rows;
-      const page = await view.target.page(this.course.pages++ === 0, view.shown);
-      await this.journal.add([page], view.isVirtual ? 0 : view.sight.rows);
-      view = await (view.isVirtual ? this.sweep(view) : this.grow(view, rowsBefore));
+    let state = this.target ? await this.begin(this.target) : await this.more.arrive();
+    while (state) {
+      const rowsBefore = this.progress.rows;
+      const page = await state.target.page(this.progress.pages++ === 0, state.shown);
+      await this.job.add([page], state.isVirtual ? 0 : state.summary.rows);
+      state = await (state.isVirtual ? this.readVirtual(state) : this.readPlain(state, rowsBefore));
     }
   }
 
-  private async begin(target: Target): Promise<View> {
-    const view = await viewOf(target, this.course);
-    if (view.pager.hasEarlier) this.journal.note("earlier");
-    this.course.shapes = target.shapes;
-    this.course.total = view.pager.total ?? statedRows(view);
-    return view;
+  private async begin(target: Target): Promise<TableState> {
+    const state = await stateOf(target, this.progress);
+    if (state.pager.hasEarlier) this.job.note("earlier");
+    this.progress.shapes = target.shapes;
+    this.progress.total = state.pager.total ?? statedRows(state);
+    return state;
   }
 
   /** Reads what a page gains at its end. Gives the page after it, if there is one. */
-  private async grow(opened: View, rowsBefore: number): Promise<View | null> {
-    const growth = new Growth(opened.shown, this.journal);
-    for (let view = opened; ; ) {
-      view = await this.leave(view, view.sight.rows);
-      const before = view.sight;
-      const turns = view.control !== undefined && view.control === view.pager.next;
-      const hasGrown = (now: View) =>
-        stepBetween(before, now.sight) !== "on" &&
-        (growth.hasGrown(now.shown) || (now.isVirtual && !turns));
-      const next = await this.turner.fetchMore(view, hasGrown);
-      if (!next || (view.control && !hasGrown(next))) return next;
+  private async readPlain(opened: TableState, rowsBefore: number): Promise<TableState | null> {
+    const appended = new AppendedRows(opened.shown, this.job);
+    for (let state = opened; ; ) {
+      state = await this.leave(state, state.summary.rows);
+      const before = state.summary;
+      const turns = state.control !== undefined && state.control === state.pager.next;
+      const hasGrown = (now: TableState) =>
+        stepBetween(before, now.summary) !== "on" &&
+        (appended.hasGrown(now.shown) || (now.isVirtual && !turns));
+      const next = await this.more.fetchMore(state, hasGrown);
+      if (!next || (state.control && !hasGrown(next))) return next;
       if (next.isVirtual || !hasGrown(next)) {
         // The rows that were read have not stayed, so the list is read again as a virtual grid.
-        this.course.rows = rowsBefore;
-        return this.sweep(next);
+        this.progress.rows = rowsBefore;
+        return this.readVirtual(next);
       }
-      await growth.read(next.target, next.shown);
-      view = next;
+      await appended.read(next.target, next.shown);
+      state = next;
     }
   }
 
   /** Reads a page that draws only some of its rows. Gives the page after it, if there is one. */
-  private async sweep(opened: View): Promise<View | null> {
-    const sweep = new Sweep(opened.target, opened.shown, this.journal);
-    await sweep.rewind();
-    for (let view = opened; ; ) {
-      await sweep.run(expectedOf(view, this.course));
+  private async readVirtual(opened: TableState): Promise<TableState | null> {
+    const rows = new VirtualRows(opened.target, opened.shown, this.job);
+    await rows.rewind();
+    for (let state = opened; ; ) {
+      await rows.run(expectedOf(state, this.progress));
       // Pages are told apart by their first rows.
-      if (view.control && !view.pager.more) await sweep.rewind();
-      view = await this.leave(view, sweep.count);
-      if (!view.control) return null;
-      const [height, loads] = [heightOf(view), view.control === view.pager.more];
-      const hasGrown = (now: View) => loads && heightOf(now) > height;
-      const next = await this.turner.fetchMore(view, hasGrown);
+      if (state.control && !state.pager.more) await rows.rewind();
+      state = await this.leave(state, rows.count);
+      if (!state.control) return null;
+      const [height, loads] = [heightOf(state), state.control === state.pager.more];
+      const hasGrown = (now: TableState) => loads && heightOf(now) > height;
+      const next = await this.more.fetchMore(state, hasGrown);
       if (!next || !hasGrown(next)) return next;
-      view = next;
+      state = next;
     }
   }
 
   /** Notes how the page looks, now that its `rows` have been read. */
-  private async leave(opened: View, rows: number): Promise<View> {
-    const view = await this.turner.withControl(opened, rows);
-    this.course.last = { ...view.sight, rows };
-    if (this.course.pages === 1) this.course.first = this.course.last;
-    if (view.control && this.course.pages >= LIMITS.pages) this.journal.abandon("limit");
-    return view;
+  private async leave(opened: TableState, rows: number): Promise<TableState> {
+    const state = await this.more.withControl(opened, rows);
+    this.progress.last = { ...state.summary, rows };
+    if (this.progress.pages === 1) this.progress.first = this.progress.last;
+    if (state.control && this.progress.pages >= LIMITS.pages) this.job.abandon("limit");
+    return state;
   }
 }
 
-function statedRows({ shown }: View): number | undefined {
+function statedRows({ shown }: TableState): number | undefined {
   const count = Number(shown.table.ariaRowCount);
   const ends = shown.mainRows.filter((row) => groupOf(row) !== "body");
   // Pinned columns may cut the header into several elements with one index.
@@ -98,12 +98,12 @@ function statedRows({ shown }: View): number | undefined {
   return count > 0 ? count - lines.size : undefined;
 }
 
-function expectedOf({ pager, control }: View, { isPaged, total = 0 }: Course): Expected {
+function expectedOf({ pager, control }: TableState, { isPaged, total = 0 }: Progress): Expected {
   const { from = 1, to = 0, hasEarlier } = pager;
   if (control || isPaged || hasEarlier) return { rows: to && to - from + 1, mayGrow: false };
   return { rows: total, mayGrow: true };
 }
 
-function heightOf({ shown }: View): number {
+function heightOf({ shown }: TableState): number {
   return scrollerOf(middleOf(shown.elements) ?? shown.table, "down").scrollHeight;
 }

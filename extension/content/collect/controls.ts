@@ -40,13 +40,13 @@ function whole(words: string): RegExp {
   return new RegExp(`^(?:(?:${filler}) ?)*(?:${words})(?: ?(?:${filler}))*$`, "u");
 }
 
-export interface Reading {
+export interface RankedPurpose {
   purpose: Purpose;
   /** Among controls with one purpose, the lowest is the best. */
   rank: number;
 }
 
-export function readingOf(control: Element): Reading | null {
+export function purposeOf(control: Element): RankedPurpose | null {
   const text = shownText(control);
   const names = [text, ...namesOf(control)].map(bareWords).filter(Boolean);
   if (names.some((name) => NEXT.test(name))) return { purpose: "next", rank: 0 };

@@ -1,6 +1,6 @@
 /** The content script's commands for "Collect all rows". */
 
-import type { Course, Offer } from "../../collect/protocol.ts";
+import type { Offer, Progress } from "../../collect/protocol.ts";
 import { rememberPick } from "../capture.ts";
 import type { PickWords } from "../commands.ts";
 import { highlight, outlineControl } from "../highlight.ts";
@@ -8,10 +8,10 @@ import { elementOf } from "../tables.ts";
 import { ancestorsOf } from "../tree.ts";
 import { Collector } from "./collector.ts";
 import { labelOf, loadsDocument } from "./controls.ts";
-import { Abandoned, Journal } from "./journal.ts";
+import { Abandoned, RunningJob } from "./job.ts";
 import { pointedFor, pointFor } from "./pointing.ts";
 import { middleOf, scrollTo } from "./scrolling.ts";
-import { viewOf } from "./sight.ts";
+import { stateOf } from "./state.ts";
 import { Target } from "./target.ts";
 
 export interface CollectCommands {
@@ -20,7 +20,7 @@ export interface CollectCommands {
   /** Lets the user point at that table's Next. False if they gave up. */
   pointAtNext(keys: string[], words: PickWords): Promise<boolean>;
   /** Starts a job, or goes on with one after a link. False if it does not belong here. */
-  collect(id: string, course: Course): boolean;
+  collect(id: string, progress: Progress): boolean;
   /** Whether the table is still the one that this job left. */
   isAsCollected(id: string): boolean;
 }
@@ -32,8 +32,8 @@ export const collectCommands: CollectCommands = {
   async offerCollecting(keys) {
     const target = await Target.find({ keys, shapes: [] });
     if (!target) return null;
-    const mark = pointedFor((await target.look()).table);
-    const { control, pager } = await viewOf(target, { mark });
+    const pointed = pointedFor((await target.look()).table);
+    const { control, pager } = await stateOf(target, { pointed });
     if (control) outlineControl(control);
     return {
       control: control
@@ -55,39 +55,39 @@ export const collectCommands: CollectCommands = {
     return pointFor(shown.table, words);
   },
 
-  collect(id, course) {
-    if (begun.has(id) || (course.origin ?? location.origin) !== location.origin) return false;
+  collect(id, progress) {
+    if (begun.has(id) || (progress.origin ?? location.origin) !== location.origin) return false;
     begun.add(id);
-    void run(id, new Journal(id, { ...course, origin: location.origin }));
+    void run(id, new RunningJob(id, { ...progress, origin: location.origin }));
     return true;
   },
 
   isAsCollected: (id) => checks.get(id)?.() ?? false,
 };
 
-async function run(id: string, journal: Journal): Promise<void> {
-  const { course } = journal;
+async function run(id: string, job: RunningJob): Promise<void> {
+  const { progress } = job;
   let restore = () => {};
   try {
-    await journal.clock.until(() => document.readyState !== "loading", Number.POSITIVE_INFINITY);
-    const target = course.pressed ? null : ((await Target.find(course)) ?? journal.abandon("left"));
+    await job.clock.until(() => document.readyState !== "loading", Number.POSITIVE_INFINITY);
+    const target = progress.pressed ? null : ((await Target.find(progress)) ?? job.abandon("left"));
     if (target) {
       const { table, elements } = await target.look();
-      course.mark = pointedFor(table);
+      progress.pointed = pointedFor(table);
       restore = positionAround(middleOf(elements) ?? table);
       highlight([]);
     }
-    await new Collector(journal, target).run();
+    await new Collector(job, target).run();
   } catch (error) {
     // Whatever went wrong, the rows so far are kept, and are not taken for all.
     if (!(error instanceof Abandoned)) {
       console.error(error);
-      journal.note("changed");
+      job.note("changed");
     }
   }
   restore();
-  checks.set(id, watch(course.keys));
-  await journal.end();
+  checks.set(id, watch(progress.keys));
+  await job.end();
 }
 
 /** Gives the way back to how every box around `row` is scrolled now. */

@@ -6,7 +6,7 @@
 import type { RowGroup } from "../snapshot.ts";
 import { isBlank, isPlaceholder } from "./loading.ts";
 import { isSpacer, originOf } from "./scrolling.ts";
-import { groupOf, type PartRow, type Shown } from "./target.ts";
+import { groupOf, type PartRow, type ShownRows } from "./target.ts";
 
 /** Pixels. The pieces of one row, in pinned and scrolling containers, are this level. */
 const LEVEL = 2;
@@ -27,7 +27,7 @@ export interface Line {
 
 export type Lines = Record<RowGroup, Line[]>;
 
-export function linesOf(shown: Shown, scroller: Element): Lines {
+export function linesOf(shown: ShownRows, scroller: Element): Lines {
   const origin = originOf(scroller).top;
   const lines: Lines = { head: [], body: [], foot: [] };
   // An index without a count may number only the rows that are drawn.

@@ -1,6 +1,6 @@
 /** Reads a table's surroundings: is there a way to more rows, and where in them are we? */
 
-import { addressOf, isEnabled, type Purpose, readingOf, staysHere, withItem } from "./controls.ts";
+import { addressOf, isEnabled, type Purpose, purposeOf, staysHere, withItem } from "./controls.ts";
 import { type Counts, countsIn } from "./counts.ts";
 import { type Neighbour, surroundingsOf } from "./surroundings.ts";
 
@@ -94,12 +94,12 @@ function oneOn(next: Element | undefined, number: Element | undefined): Element 
 
 /** The best control for each purpose. One that is disabled still keeps worse ones out. */
 function controlsIn(near: Neighbour[]): Map<Purpose, Element> {
-  const readings = near.flatMap(({ element, isControl }) => {
-    const reading = isControl ? readingOf(element) : null;
-    return reading ? { ...reading, element } : [];
+  const ranked = near.flatMap(({ element, isControl }) => {
+    const found = isControl ? purposeOf(element) : null;
+    return found ? { ...found, element } : [];
   });
-  readings.sort((one, other) => one.rank - other.rank);
-  return new Map(readings.reverse().map(({ purpose, element }) => [purpose, element]));
+  ranked.sort((one, other) => one.rank - other.rank);
+  return new Map(ranked.reverse().map(({ purpose, element }) => [purpose, element]));
 }
 
 /** The current page among "1 2 3 … 9", and the control for the one after it. */

@@ -1,6 +1,6 @@
 /** The user's own choice of a Next control, and how to find it again on a later page. */
 
-import type { Mark } from "../../collect/protocol.ts";
+import type { ControlLocator } from "../../collect/protocol.ts";
 import type { PickWords } from "../commands.ts";
 import { Overlay } from "../overlay.ts";
 import { SWALLOWED, swallow } from "../pick.ts";
@@ -10,10 +10,10 @@ import { CONTROL, isEnabled, labelOf, staysHere } from "./controls.ts";
 /** Classes that come and go with a control's state. */
 const STATE = /active|current|disabled|focus|hover|selected/i;
 
-const pointed = new WeakMap<Element, Mark>();
+const locators = new WeakMap<Element, ControlLocator>();
 
-export function pointedFor(table: Element): Mark | undefined {
-  return pointed.get(table);
+export function pointedFor(table: Element): ControlLocator | undefined {
+  return locators.get(table);
 }
 
 /** Resolves with false if the user gave up. The keyboard's way is Tab, then Enter. */
@@ -26,7 +26,7 @@ export function pointFor(table: Element, words: PickWords): Promise<boolean> {
     const finish = (control?: Element) => {
       listening.abort();
       overlay.host.remove();
-      if (control) pointed.set(table, markOf(control));
+      if (control) locators.set(table, locatorOf(control));
       resolve(control !== undefined);
     };
     const onClick = (event: MouseEvent) => {
@@ -49,16 +49,16 @@ export function pointFor(table: Element, words: PickWords): Promise<boolean> {
   });
 }
 
-/** The marked control as the page has it now, if it can be pressed. */
-export function markedControl(mark: Mark, table: Element): Element | undefined {
+/** The chosen control as the page has it now, if it can be pressed. */
+export function locatedControl(pointed: ControlLocator, table: Element): Element | undefined {
   const roots = new Set([table.getRootNode(), shadowOf(table), document] as ParentNode[]);
-  const alike = [...roots].flatMap((root) => (root ? lookalikes(root, mark) : []));
+  const alike = [...roots].flatMap((root) => (root ? lookalikes(root, pointed) : []));
   // With fewer of them than before, the one that is left may be another, such as Previous.
-  const control = alike.length === mark.among ? alike[mark.place] : undefined;
+  const control = alike.length === pointed.among ? alike[pointed.place] : undefined;
   return control && isEnabled(control) && staysHere(control) ? control : undefined;
 }
 
-function markOf(control: Element): Mark {
+function locatorOf(control: Element): ControlLocator {
   const classes = [...control.classList].filter((name) => !STATE.test(name));
   const selector = [control.localName, ...classes].map(CSS.escape).join(".");
   const look = { selector, label: labelOf(control) };
@@ -66,7 +66,7 @@ function markOf(control: Element): Mark {
   return { ...look, place: alike.indexOf(control), among: alike.length };
 }
 
-function lookalikes(root: ParentNode, look: Pick<Mark, "selector" | "label">): Element[] {
+function lookalikes(root: ParentNode, look: Pick<ControlLocator, "selector" | "label">): Element[] {
   const wordsOf = (label: string) => label.replace(/[\d,.]+/g, "0");
   return [...root.querySelectorAll(look.selector)].filter(
     (each) => wordsOf(labelOf(each)) === wordsOf(look.label) && each.checkVisibility(),

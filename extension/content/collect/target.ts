@@ -1,6 +1,6 @@
 /** The table that is being collected. The page may draw it anew, or load it in a new document. */
 
-import type { Course } from "../../collect/protocol.ts";
+import type { Progress } from "../../collect/protocol.ts";
 import { bareAddress, survey } from "../capture.ts";
 import { Serializer } from "../nodes.ts";
 import { outlineOf } from "../outline.ts";
@@ -38,7 +38,7 @@ export class Target {
   ) {}
 
   /** By its keys at first, and later by its shape. */
-  static async find({ keys, shapes }: Pick<Course, "keys" | "shapes">): Promise<Target | null> {
+  static async find({ keys, shapes }: Pick<Progress, "keys" | "shapes">): Promise<Target | null> {
     const found = await paced(survey());
     const parts = shapes.length
       ? shapes.map(({ shape, place }) => withShape(found, shape)[place])
@@ -50,7 +50,7 @@ export class Target {
     return this.parts.map(({ key }) => key);
   }
 
-  get shapes(): Course["shapes"] {
+  get shapes(): Progress["shapes"] {
     return this.parts.map((part) => {
       const shape = shapeOf(part);
       return { shape, place: withShape(this.found, shape).indexOf(part) };
@@ -61,11 +61,11 @@ export class Target {
     return this.parts.every(({ element }) => element.isConnected);
   }
 
-  hasShapes(shapes: Course["shapes"]): boolean {
+  hasShapes(shapes: Progress["shapes"]): boolean {
     return this.parts.every((part, at) => shapeOf(part) === shapes[at]?.shape);
   }
 
-  async look(): Promise<Shown> {
+  async look(): Promise<ShownRows> {
     const parts: PartRow[][] = [];
     for (const [part, found] of this.parts.entries()) {
       const rows = await paced(rowElementsOf(found));
@@ -76,11 +76,11 @@ export class Target {
     // Of a header, a body and frozen columns, the body has the most.
     const sizes = parts.map((rows) => rows.length * (rows.at(-1)?.element.childElementCount ?? 0));
     const main = sizes.indexOf(Math.max(...sizes));
-    return new Shown(this.parts[main]?.element as Element, parts[main] ?? [], parts);
+    return new ShownRows(this.parts[main]?.element as Element, parts[main] ?? [], parts);
   }
 
   /** The batch that opens a page: its tables as they stand. The first also has their outline. */
-  async page(isFirst: boolean, { mainRows, elements }: Shown): Promise<string> {
+  async page(isFirst: boolean, { mainRows, elements }: ShownRows): Promise<string> {
     const tables = [];
     for (const [at, part] of this.parts.entries()) {
       const reader = new TableReader(part, this.found.tables);
@@ -109,7 +109,7 @@ export class Target {
 }
 
 /** The table's rows at one moment. */
-export class Shown {
+export class ShownRows {
   /** Of the main part, spacers and all. */
   readonly elements: Element[];
 

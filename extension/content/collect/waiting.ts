@@ -28,10 +28,10 @@ export class Clock {
   }
 
   /** The first thing that `look` finds, or nothing once the patience has run out. */
-  async until<Found>(
-    look: () => Found | Promise<Found>,
+  async until<Result>(
+    look: () => Result | Promise<Result>,
     patience: number | (() => number),
-  ): Promise<Found | undefined> {
+  ): Promise<Result | undefined> {
     for (let waited = 0; ; ) {
       const found = await look();
       if (found) return found;
@@ -71,7 +71,7 @@ function nextFrame(): Promise<unknown> {
 }
 
 /** Spaces out the steps that reach a server. A table that pages in the browser burdens nobody. */
-export class Pace {
+export class Throttle {
   private lastStep = performance.now();
 
   constructor(

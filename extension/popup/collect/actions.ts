@@ -51,11 +51,11 @@ export async function start(tabId: number, table: OpenTable, plan: Plan | null):
     title: entry.title || session.address,
     address: session.address,
     overrides: state.overrides,
-    course: { keys, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
+    progress: { keys, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
     running: true,
     seen: false,
   };
-  await connect(); // the keeper runs beside the engine
+  await connect(); // the job store runs beside the engine
   jobs.wanted = undefined;
   await jobs.send({ name: "start", job });
   if (!inPopup) await chrome.tabs.update(tabId, { active: true });
@@ -116,8 +116,8 @@ export function resultOf({ rows, gaps }: Collected): string {
   return t(gaps.length ? "collect_donePart" : "collect_done", grouped(rows));
 }
 
-function progressOf({ course }: Job): string {
-  return t(course.paused ? "collect_paused" : "collect_progress", grouped(course.rows));
+function progressOf({ progress }: Job): string {
+  return t(progress.paused ? "collect_paused" : "collect_progress", grouped(progress.rows));
 }
 
 function placeOf({ id, parts }: TableEntry): { frameId: number; keys: string[] } {

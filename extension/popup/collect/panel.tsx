@@ -44,19 +44,19 @@ export function JobNotice({ open }: { open: OpenDocument }) {
   const { reading } = useStore(open);
   const running = runningIn(open);
   // A job whose tab has closed has nowhere else to be found.
-  const isOffered = ({ id, tabId, running, seen, incognito, course }: Job) =>
+  const isOffered = ({ id, tabId, running, seen, incognito, progress }: Job) =>
     id !== shown?.id &&
     !running &&
-    course.pages > 0 &&
+    progress.pages > 0 &&
     (tabId === open.tabId ||
-      (!seen && course.gaps.includes("left") && incognito === open.session.incognito));
+      (!seen && progress.gaps.includes("left") && incognito === open.session.incognito));
   const kept = reading || shown ? undefined : all.findLast(isOffered);
   if (!running && !kept) return null;
   return (
     <section class="collecting" aria-label={t("collect_label")}>
-      {running && <Progress job={running} />}
+      {running && <ProgressCard job={running} />}
       {!running && kept && (
-        <Notice tone="info" text={t("collect_kept", grouped(kept.course.rows), kept.title)}>
+        <Notice tone="info" text={t("collect_kept", grouped(kept.progress.rows), kept.title)}>
           <Button onClick={() => show(open, kept)}>{t("collect_show")}</Button>
           <Button onClick={() => jobs.send({ name: "discard", id: kept.id })}>
             {t("collect_discard")}
@@ -67,8 +67,8 @@ export function JobNotice({ open }: { open: OpenDocument }) {
   );
 }
 
-function Progress({ job: { id, course } }: { job: Job }) {
-  const { rows, total } = course;
+function ProgressCard({ job: { id, progress } }: { job: Job }) {
+  const { rows, total } = progress;
   const count = total
     ? t("collect_countOf", grouped(Math.min(rows, total)), grouped(total))
     : t("collect_count", grouped(rows));

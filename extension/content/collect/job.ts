@@ -1,21 +1,21 @@
-/** A running job's line to its keeper, which has every batch before the page goes on. */
+/** A running job's line to its job store, which has every batch before the page goes on. */
 
 import {
-  type Course,
   type Gap,
   LIMITS,
   PAGE_PORT,
+  type Progress,
   type Receipt,
   type Report,
 } from "../../collect/protocol.ts";
-import { Clock, Pace } from "./waiting.ts";
+import { Clock, Throttle } from "./waiting.ts";
 
 /** Thrown to unwind a job that cannot or may not go on. */
 export class Abandoned extends Error {}
 
-export class Journal {
+export class RunningJob {
   readonly clock: Clock;
-  readonly pace: Pace;
+  readonly throttle: Throttle;
   private readonly port: chrome.runtime.Port;
   private readonly stopping = new AbortController();
   private isOpen = true;
@@ -23,10 +23,10 @@ export class Journal {
 
   constructor(
     id: string,
-    readonly course: Course,
+    readonly progress: Progress,
   ) {
     this.clock = new Clock(this.stopping.signal);
-    this.pace = new Pace(this.clock, course.pressed);
+    this.throttle = new Throttle(this.clock, progress.pressed);
     this.port = chrome.runtime.connect({ name: PAGE_PORT + id });
     this.port.onMessage.addListener((receipt: Receipt) =>
       receipt === "stop" ? this.stop() : this.onReceipt(),
@@ -37,14 +37,14 @@ export class Journal {
   }
 
   async add(batches: string[], rows: number): Promise<void> {
-    this.course.rows += rows;
+    this.progress.rows += rows;
     await this.report(batches);
     this.stopping.signal.throwIfAborted();
-    if (this.course.rows > LIMITS.rows) this.abandon("limit");
+    if (this.progress.rows > LIMITS.rows) this.abandon("limit");
   }
 
   note(gap: Gap): void {
-    if (!this.course.gaps.includes(gap)) this.course.gaps.push(gap);
+    if (!this.progress.gaps.includes(gap)) this.progress.gaps.push(gap);
   }
 
   abandon(gap: Gap): never {
@@ -55,7 +55,7 @@ export class Journal {
   /** A hidden tab draws no rows, and does not say so. */
   async whenVisible(): Promise<void> {
     if (!document.hidden) return;
-    this.course.paused = true;
+    this.progress.paused = true;
     await this.report();
     const { signal } = this.stopping;
     while (document.hidden && !signal.aborted) {
@@ -64,7 +64,7 @@ export class Journal {
         signal.addEventListener("abort", resolve, { once: true });
       });
     }
-    this.course.paused = false;
+    this.progress.paused = false;
     await this.report();
     this.stopping.signal.throwIfAborted();
   }
@@ -73,7 +73,7 @@ export class Journal {
     if (!this.isOpen) return;
     await new Promise<void>((resolve) => {
       this.onReceipt = resolve;
-      this.port.postMessage({ course: this.course, batches, ended } satisfies Report);
+      this.port.postMessage({ progress: this.progress, batches, ended } satisfies Report);
     });
   }
 

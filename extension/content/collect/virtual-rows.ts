@@ -1,11 +1,11 @@
 /** Scrolls through a virtual grid from its first row to its last, and across at each stop. */
 
-import { Columns } from "./columns.ts";
-import type { Journal } from "./journal.ts";
+import type { RunningJob } from "./job.ts";
 import { following, type Line, type Lines, linesOf, sameLines } from "./lines.ts";
 import { showsIndicator } from "./loading.ts";
 import { middleOf, originOf, roomBelow, scrollerOf, scrollTo } from "./scrolling.ts";
-import type { Placed, Shown, Target } from "./target.ts";
+import type { Placed, ShownRows, Target } from "./target.ts";
+import { VirtualColumns } from "./virtual-columns.ts";
 import { PATIENCE_MS } from "./waiting.ts";
 
 /** Lines of one stop that are meant to be drawn again at the next, to tie the two together. */
@@ -28,9 +28,9 @@ export interface Expected {
   mayGrow: boolean;
 }
 
-export class Sweep {
+export class VirtualRows {
   private readonly scroller: Element;
-  private readonly columns: Columns;
+  private readonly columns: VirtualColumns;
   /** The lines read at the last stop. */
   private known: Line[] = [];
   private halt: Halt = "undrawn";
@@ -40,21 +40,21 @@ export class Sweep {
 
   constructor(
     private readonly target: Target,
-    private readonly shown: Shown,
-    private readonly journal: Journal,
+    private readonly shown: ShownRows,
+    private readonly job: RunningJob,
   ) {
     this.scroller = scrollerOf(middleOf(shown.body) ?? shown.table, "down");
-    this.columns = new Columns(shown);
+    this.columns = new VirtualColumns(shown);
   }
 
   /** To the first row and the first column. */
   async rewind(): Promise<void> {
-    const { scroller, journal } = this;
-    await journal.whenVisible();
+    const { scroller, job } = this;
+    await job.whenVisible();
     const hasMoved = [this.columns.rewind(), scroller.scrollTop !== 0].includes(true);
     scrollTo(scroller, { top: 0 });
     if (!hasMoved) return;
-    await journal.clock.drawn(this.shown.table);
+    await job.clock.drawn(this.shown.table);
     // The scroller may be the page's, with the table far down in it.
     const start = () => this.shown.table.getBoundingClientRect().top - originOf(scroller).top;
     const isAtStart = async () => {
@@ -62,18 +62,18 @@ export class Sweep {
       if (!first && start() > scroller.clientHeight) scrollTo(scroller, { top: start() });
       return first && first.top < Math.max(start(), 0) + scroller.clientHeight / 2;
     };
-    await journal.clock.until(isAtStart, PATIENCE_MS.doubt);
+    await job.clock.until(isAtStart, PATIENCE_MS.doubt);
   }
 
   /** Reads on from the last row read, until no more come. */
   async run(expected: Expected): Promise<void> {
     const patience = () => this.patience(expected);
     for (;;) {
-      if (await this.journal.clock.until(() => this.advance(), patience)) continue;
+      if (await this.job.clock.until(() => this.advance(), patience)) continue;
       if (this.halt === "end" || this.halt === "nearly") return;
-      if (this.halt === "undrawn") return this.journal.note("unloaded");
+      if (this.halt === "undrawn") return this.job.note("unloaded");
       if (this.halt === "loading" || this.halt === "blank") {
-        if (this.halt === "loading") this.journal.note("unloaded");
+        if (this.halt === "loading") this.job.note("unloaded");
         this.givenUpTo = this.count + (await this.look()).body.length;
       } else if (this.halt === "lost" && this.retreat + RETREAT < 1) {
         this.retreat += RETREAT;
@@ -108,8 +108,8 @@ export class Sweep {
   }
 
   private async look(): Promise<Lines> {
-    await this.journal.whenVisible();
-    if (!this.target.isConnected) this.journal.abandon("changed");
+    await this.job.whenVisible();
+    if (!this.target.isConnected) this.job.abandon("changed");
     return linesOf(await this.target.look(), this.scroller);
   }
 
@@ -127,7 +127,7 @@ export class Sweep {
     }
     await this.read(lines, fresh);
     this.known = loaded;
-    await this.journal.pace.wait();
+    await this.job.throttle.wait();
     await this.moveOn();
     return true;
   }
@@ -149,7 +149,7 @@ export class Sweep {
   }
 
   private async read(lines: Lines, fresh: Line[]): Promise<void> {
-    const { columns, journal } = this;
+    const { columns, job } = this;
     const wanted = fresh.filter(({ waiting }) => waiting !== "placeholder");
     const batches = columns.areVirtual ? [] : [this.batchOf({ ...lines, body: wanted })];
     let now = lines;
@@ -159,12 +159,12 @@ export class Sweep {
         now.body = sameLines(wanted, now.body);
         return now.body.length === wanted.length && columns.areDrawn(now.body);
       };
-      if (batches.length) await journal.clock.drawn(this.shown.table);
-      if (!(await journal.clock.until(isDrawn, PATIENCE_MS.doubt))) journal.note("unloaded");
+      if (batches.length) await job.clock.drawn(this.shown.table);
+      if (!(await job.clock.until(isDrawn, PATIENCE_MS.doubt))) job.note("unloaded");
       batches.push(this.batchOf(now));
     }
     columns.rewind();
-    await journal.add(batches, wanted.length);
+    await job.add(batches, wanted.length);
   }
 
   private batchOf(lines: Lines): string {
@@ -182,7 +182,7 @@ export class Sweep {
     const [tie, last] = [this.known.at(-OVERLAP), this.known.at(-1)];
     const top = Math.max(tie?.top ?? 0, (last?.bottom ?? 0) - clientHeight / 2);
     scrollTo(this.scroller, { top: top - this.retreat * clientHeight });
-    await this.journal.clock.drawn(this.shown.table);
+    await this.job.clock.drawn(this.shown.table);
   }
 
   /** Goes on after something that is no row, such as a heading, or after rows that never came. */
@@ -190,7 +190,7 @@ export class Sweep {
     const lines = await this.look();
     const last = this.known.at(-1);
     const next = lines.body.find(({ top }) => top >= (last?.bottom ?? 0));
-    if (this.halt === "lost" || !next) this.journal.note("skipped");
+    if (this.halt === "lost" || !next) this.job.note("skipped");
     if (!next) return false;
     next.place = this.count;
     await this.read(lines, [next]);

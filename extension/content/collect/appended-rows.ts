@@ -1,20 +1,27 @@
 /** A table that keeps all its rows and gains more at its end. A row's identity is its number. */
 
-import type { Journal } from "./journal.ts";
+import type { RunningJob } from "./job.ts";
 import { isPlaceholder } from "./loading.ts";
-import { bodyOf, groupOf, type PartRow, type Placed, type Shown, type Target } from "./target.ts";
+import {
+  bodyOf,
+  groupOf,
+  type PartRow,
+  type Placed,
+  type ShownRows,
+  type Target,
+} from "./target.ts";
 
 /** New rows may go in above a last few, such as a total, so these are read again. */
 const TAIL = 3;
 
-export class Growth {
+export class AppendedRows {
   private count: number;
   private settled: string;
   private hasSent = false;
 
   constructor(
-    shown: Shown,
-    private readonly journal: Journal,
+    shown: ShownRows,
+    private readonly job: RunningJob,
   ) {
     const rows = loadedRows(shown.mainRows);
     this.count = rows.length;
@@ -22,12 +29,12 @@ export class Growth {
   }
 
   /** It has more rows than when it was last read, and the old ones are still there. */
-  hasGrown({ mainRows }: Shown): boolean {
+  hasGrown({ mainRows }: ShownRows): boolean {
     const rows = loadedRows(mainRows);
     return rows.length > this.count && textAbove(rows, this.count) === this.settled;
   }
 
-  async read(target: Target, shown: Shown): Promise<void> {
+  async read(target: Target, shown: ShownRows): Promise<void> {
     const from = this.hasSent ? Math.max(this.count - TAIL, 0) : 0;
     const placed = shown.parts.flatMap((rows): Placed[] => {
       const ends = rows.map((row, place) => ({ row, group: groupOf(row), place }));
@@ -41,7 +48,7 @@ export class Growth {
     this.count = rows.length;
     this.settled = textAbove(rows, this.count);
     this.hasSent = true;
-    await this.journal.add([target.rows(placed)], added);
+    await this.job.add([target.rows(placed)], added);
   }
 }
 

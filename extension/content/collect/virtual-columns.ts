@@ -3,7 +3,7 @@
 import { ancestorsOf } from "../tree.ts";
 import type { Line } from "./lines.ts";
 import { CELL, LEAST_ROOM, lacksColumns, middleOf, scrollerOf, scrollTo } from "./scrolling.ts";
-import type { Shown } from "./target.ts";
+import type { ShownRows } from "./target.ts";
 
 /** Of the width that pinned columns leave, so that one stop overlaps the next. */
 const STEP = 0.9;
@@ -12,12 +12,12 @@ const ALIGNED = 4;
 /** Pixels. Columns that scroll lie around this position, and pinned ones half as far each way. */
 const MIDDLE = 10_000_000;
 
-export class Columns {
+export class VirtualColumns {
   private readonly scroller: Element | null;
   private readonly direction: number;
   private readonly positions: number[] = [];
 
-  constructor({ table, elements }: Shown) {
+  constructor({ table, elements }: ShownRows) {
     const row = middleOf(elements);
     this.scroller = row && lacksColumns(table, elements) ? scrollerOf(row, "across") : null;
     this.direction = getComputedStyle(table).direction === "rtl" ? -1 : 1;

@@ -1,23 +1,23 @@
 /** One look at a table and its pager, and what two such looks say about the step between them. */
 
-import type { Course, Sight } from "../../collect/protocol.ts";
-import { loadedRows } from "./growth.ts";
+import type { PageSummary, Progress } from "../../collect/protocol.ts";
+import { loadedRows } from "./appended-rows.ts";
 import { isBlank, isBusy, isPlaceholder } from "./loading.ts";
 import { type Pager, pagerOf } from "./pager.ts";
-import { markedControl } from "./pointing.ts";
+import { locatedControl } from "./pointing.ts";
 import { lacksColumns, mayBeVirtual } from "./scrolling.ts";
-import type { Shown, Target } from "./target.ts";
+import type { ShownRows, Target } from "./target.ts";
 
 /** Of a virtual grid only the first rows are sure to be drawn each time. */
 const TELLING_ROWS = 5;
 /** Of a long table, the rows at each end that are looked at. */
 const SAMPLED_ROWS = 250;
 
-export interface View {
+export interface TableState {
   target: Target;
-  shown: Shown;
+  shown: ShownRows;
   pager: Pager;
-  sight: Sight;
+  summary: PageSummary;
   isVirtual: boolean;
   /** It has rows, and most of them are not placeholders. */
   isLoaded: boolean;
@@ -25,10 +25,10 @@ export interface View {
   control: Element | undefined;
 }
 
-export async function viewOf(
+export async function stateOf(
   target: Target,
-  { mark, isPaged }: Pick<Course, "mark" | "isPaged">,
-): Promise<View> {
+  { pointed, isPaged }: Pick<Progress, "pointed" | "isPaged">,
+): Promise<TableState> {
   const shown = await target.look();
   const { table, elements } = shown;
   const rows = loadedRows(shown.mainRows).map(({ element }) => element);
@@ -44,23 +44,26 @@ export async function viewOf(
   const telling = isVirtual ? firstOnScreen(rows) : sample;
   const { from, to, page } = pager;
   const digest = digestOf(telling.map((row) => row.textContent).join("\n"));
-  const pointed = mark && !/^\d+$/.test(mark.label) ? markedControl(mark, table) : null;
+  const chosen = pointed && !/^\d+$/.test(pointed.label) ? locatedControl(pointed, table) : null;
   return {
     target,
     shown,
     pager,
-    sight: { digest, rows: rows.length, address: location.href, from, to, page },
+    summary: { digest, rows: rows.length, address: location.href, from, to, page },
     isVirtual,
     isLoaded:
       !isBusy(table) &&
       !telling.every(isBlank) &&
       2 * telling.filter(isPlaceholder).length < telling.length,
-    control: pointed === null ? (pager.next ?? pager.more) : pointed,
+    control: chosen === null ? (pager.next ?? pager.more) : chosen,
   };
 }
 
 /** What the pager's own numbers say of the way from one page to another. */
-export function stepBetween(last: Sight, now: Sight): "unknown" | "none" | "on" | "far" | "back" {
+export function stepBetween(
+  last: PageSummary,
+  now: PageSummary,
+): "unknown" | "none" | "on" | "far" | "back" {
   const byRows = now.from && last.from && last.to && ([last.from, last.to + 1, now.from] as const);
   const byPages = now.page && last.page && ([last.page, last.page + 1, now.page] as const);
   const numbers = byRows || byPages;
