@@ -4,24 +4,46 @@ import type { CollectOrder } from "./collect/orders.ts";
 import type { Collection } from "./collect/protocol.ts";
 import type { PickWords } from "./content/commands.ts";
 import type {
-  BodyRoles,
   Check,
   Clipping,
-  Download,
   ExportOptions,
   Format,
   Listing,
   Memo,
   Message,
   Overrides,
-  PagePicture,
   PdfOptions,
   PreviewRow,
+  Role,
   SourceRow,
   TableView,
 } from "./model.ts";
 
 export type * from "./model.ts";
+
+/** The roles that the user gave to rows of the body, by names that outlast a join or a split. */
+export type BodyRoles = Record<string, Role>;
+
+export interface Progress {
+  /** Bytes of a PDF being fetched, or pages being read. */
+  stage: "fetching" | "reading";
+  done: number;
+  /** 0 when unknown. */
+  total: number;
+}
+
+export interface PagePicture {
+  /** A data URL. */
+  url: string;
+  /** The page's size in points, which is what a `Box` is measured in. */
+  width: number;
+  height: number;
+}
+
+export type Download =
+  | { state: "saved"; fileName: string }
+  | { state: "cancelled"; fileName: string }
+  | { state: "failed"; fileName: string; message: Message };
 
 // Requests to the engine
 

@@ -114,13 +114,3 @@ export interface Collection {
   total: number | null;
   overrides: Overrides;
 }
-
-/** What the engine made of them. */
-export interface Collected {
-  table: string;
-  rows: number;
-  /** Why it is not whole. */
-  gaps: Message[];
-  /** The corrections, moved to where their rows and columns now are. */
-  overrides: Overrides;
-}

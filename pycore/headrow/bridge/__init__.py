@@ -4,7 +4,8 @@ import json
 
 from ..model import HeadrowError, Message
 from .requests import Attachment, Engine, UnknownDocumentError
-from .wire import Json, message_json, unexpected
+from .shapes import Json
+from .wire import message_json, unexpected
 
 __all__ = ["Engine", "answer", "reply_to"]
 

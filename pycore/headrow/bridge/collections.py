@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from ..assemble.batches import join_batches
 from ..assemble.carrying import carried
 from ..model import Fragment
-from .wire import Json, message_json, overrides_from, overrides_json
+from . import shapes
+from .shapes import Json
+from .wire import message_json, overrides_from, overrides_json
 
 
 def with_collected(
     fragments: Sequence[Fragment], batches: Sequence[str], collection: Json
-) -> tuple[list[Fragment], Json]:
+) -> tuple[list[Fragment], shapes.Collected]:
     """The collected table stands in for its parts. There are none if the page has gone."""
     collected = join_batches([*map(json.loads, batches)], collection["gaps"], collection["total"])
     key, *others = collection["keys"]

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from ..document import assemble
 from ..model import Fragment, HeadrowError, Message
 from ..read.snapshot import Page, add_rows, read_snapshot
+from . import shapes
 from .listing import listing_of
+from .shapes import Json
 from .tables import OpenTable
-from .wire import Json
 
 _NO_SUCH_TABLE = Message("tableGone", "This table is no longer in the list. Choose one again.")
 
@@ -30,7 +31,7 @@ class OpenDocument:
         fragments: Sequence[Fragment],
         joins: Mapping[str, bool] = {},
         picked: str | None = None,
-    ) -> Json:
+    ) -> shapes.Listing:
         tables = [OpenTable(whole) for whole in assemble(fragments, joins)]
         self._tables = {table.id: table for table in tables}
         return listing_of(tables, fragments, picked)
@@ -50,7 +51,7 @@ class OpenPage(OpenDocument):
         else:
             self._frames[frame] = json.loads(chunk)
 
-    def listing(self, picked: str | None, collection: Json | None = None) -> Json:
+    def listing(self, picked: str | None, collection: Json | None = None) -> shapes.Listing:
         fragments = [
             fragment._replace(key=f"{frame}/{fragment.key}")
             for frame, page in self._frames.items()
@@ -63,4 +64,4 @@ class OpenPage(OpenDocument):
 
         fragments, collected = with_collected(fragments, self.batches, collection)
         self.batches = []
-        return self._list(fragments, picked=collected["table"]) | {"collected": collected}
+        return {**self._list(fragments, picked=collected["table"]), "collected": collected}

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..document import read_fragments
 from ..model import Box, Fragment
+from . import shapes
 from .documents import OpenDocument
-from .wire import Json
+from .shapes import Json
 
 if TYPE_CHECKING:
     from ..read.pdf import PdfReader, Region
@@ -25,20 +26,20 @@ class OpenFile(OpenDocument):
         self._name = name
         self._fragments: list[Fragment] = []
 
-    def read_on(self, options: Json, done: int) -> tuple[int, int]:
+    def read_on(self, options: shapes.PdfOptions, done: int) -> tuple[int, int]:
         """Takes one step, and tells how many of how many pages are then read."""
         self._fragments = read_fragments(self._data, self._name)
         gc.collect()  # the parser's tree is all cycles, and many times the size of the file
         return 1, 1
 
-    def listing(self, options: Json) -> Json:
+    def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
         return self._list(self._fragments)
 
 
 class OpenPdf(OpenFile):
     _reader: "PdfReader | None" = None
 
-    def read_on(self, options: Json, done: int) -> tuple[int, int]:
+    def read_on(self, options: shapes.PdfOptions, done: int) -> tuple[int, int]:
         reader, regions = self._opened(options), _regions(options)
         pages = reader.chosen(options.get("pages"))
         deadline = time.monotonic() + _STEP_SECONDS
@@ -49,12 +50,12 @@ class OpenPdf(OpenFile):
                 break
         return done, len(pages)
 
-    def listing(self, options: Json) -> Json:
+    def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
         reader = self._opened(options)
         pages = reader.chosen(options.get("pages"))
         listing = self._list(reader.fragments(pages, _regions(options)), options.get("joins", {}))
         textless = sorted(set(reader.pages_without_text()).intersection(pages))
-        return listing | {"pdf": {"pageCount": reader.page_count, "pagesWithoutText": textless}}
+        return {**listing, "pdf": {"pageCount": reader.page_count, "pagesWithoutText": textless}}
 
     def picture(self, page: int, width: int) -> tuple[Json, bytes]:
         reader = self._opened({})
@@ -67,7 +68,7 @@ class OpenPdf(OpenFile):
         if self._reader:
             self._reader.close()
 
-    def _opened(self, options: Json) -> "PdfReader":
+    def _opened(self, options: shapes.PdfOptions) -> "PdfReader":
         from ..read.pdf import PdfReader
 
         if self._reader is None:
@@ -75,7 +76,7 @@ class OpenPdf(OpenFile):
         return self._reader
 
 
-def _regions(options: Json) -> "list[Region]":
+def _regions(options: shapes.PdfOptions) -> "list[Region]":
     from ..read.pdf import Region
 
     return [Region(one["page"], Box(**one["box"])) for one in options.get("regions", ())]

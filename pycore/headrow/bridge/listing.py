@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from ..export.names import table_name
 from ..model import Fragment, Grid, HeadrowError, Message, Table
+from . import shapes
 from .memos import digest_of, shape_of
 from .tables import OpenTable
-from .wire import Json, message_json, unexpected
+from .wire import message_json, unexpected
 
 _NAMES_SHOWN = 6
 _LONGEST_NAME = 80  # characters: as many as an entry of the list shows
@@ -14,14 +15,14 @@ _LONGEST_NAME = 80  # characters: as many as an entry of the list shows
 
 def listing_of(
     tables: Iterable[OpenTable], fragments: Sequence[Fragment], picked: str | None
-) -> Json:
+) -> shapes.Listing:
     """Tables that were refused, or that could not be understood, are listed with the reason."""
     entries = [_entry(one.grid, [one], one.refusal) for one in fragments if one.refusal]
     understood = []
     for table in tables:
         refusal = _refusal(table)
         entry = _entry(table.grid, table.fragments, refusal)
-        entries.append(entry if refusal else entry | _meaning(table))
+        entries.append(entry if refusal else _with_meaning(entry, table))
         if not refusal:
             understood.append(table)
     places = {fragment.key: place for place, fragment in enumerate(fragments)}
@@ -55,7 +56,7 @@ def _likeliest(tables: Sequence[OpenTable], picked: str | None) -> str | None:
     return best.id if best else None
 
 
-def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -> Json:
+def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -> shapes.TableEntry:
     context = grid.context
     return {
         "id": fragments[0].key,
@@ -67,23 +68,24 @@ def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -
         "hidden": context.markup.hidden,
         "partial": context.partial,
         "totalRows": context.total_rows,
-        "refusal": refusal and message_json(refusal),
+        "refusal": message_json(refusal) if refusal else None,
         "shape": "",
         "digest": "",
         "parts": [
-            {"key": one.key, "page": one.page, "box": one.box and one.box._asdict()}
+            {"key": one.key, "page": one.page, "box": one.box._asdict() if one.box else None}
             for one in fragments
         ],
     }
 
 
-def _meaning(table: OpenTable) -> Json:
+def _with_meaning(entry: shapes.TableEntry, table: OpenTable) -> shapes.TableEntry:
     outline = table.outline
     return {
+        **entry,
         "title": table_name(outline),
         "columns": outline.grid.width,
         "names": _names(outline),
-        "layout": outline.layout and message_json(outline.layout),
+        "layout": message_json(outline.layout) if outline.layout else None,
         "shape": shape_of(outline),
         "digest": digest_of(table.grid),
     }

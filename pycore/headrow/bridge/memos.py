@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 
 from ..model import Grid, Overrides, Role, Row, Table
+from . import shapes
 from .tables import UNCORRECTED, OpenTable
-from .wire import Json, overrides_from, overrides_json
+from .wire import overrides_from, overrides_json
 
 
 def digest_of(grid: Grid) -> str:
@@ -20,7 +21,7 @@ def shape_of(table: Table) -> str:
     return _hash(repr((table.grid.width, header, types)))
 
 
-def memo_of(opened: OpenTable, table: Table) -> Json | None:
+def memo_of(opened: OpenTable, table: Table) -> shapes.Memo | None:
     overrides = _portable(table)
     if overrides == UNCORRECTED:
         return None
@@ -31,7 +32,7 @@ def memo_of(opened: OpenTable, table: Table) -> Json | None:
     }
 
 
-def fits(memo: Json, opened: OpenTable) -> bool:
+def fits(memo: shapes.Memo, opened: OpenTable) -> bool:
     if memo["shape"] != shape_of(opened.outline):
         return False
     overrides = overrides_from(memo["overrides"])
@@ -39,7 +40,7 @@ def fits(memo: Json, opened: OpenTable) -> bool:
     if any(row >= height for row in [*(overrides.header_rows or ()), *overrides.roles]):
         return False
     table = opened.draft(overrides) or opened.whole(overrides)
-    return bool(memo["header"] == _head_of(table, overrides))
+    return memo["header"] == _head_of(table, overrides)
 
 
 def body_roles(table: Table) -> dict[str, Role]:

@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 from ..document import is_pdf
 from ..export import FORMATS, export, file_name
 from ..model import HeadrowError, Message, Role, Table
-from . import memos, views
+from . import memos, shapes, views
 from .documents import OpenDocument, OpenPage
 from .files import OpenFile, OpenPdf
+from .shapes import Json
 from .tables import OpenTable
-from .wire import Json, options_from, overrides_from, overrides_json, schema_from, snake_case
+from .wire import options_from, overrides_from, overrides_json, schema_from, snake_case
 
 # A chunk of a snapshot, or a file's bytes: in Pyodide a JavaScript array that stands for them.
 Attachment = Any
@@ -46,7 +47,7 @@ class Engine:
             self._documents[request["document"]] = OpenPage()
         self._document(request, OpenPage).batches.append(batch)
 
-    def open_page(self, request: Json) -> Json:
+    def open_page(self, request: Json) -> shapes.Listing:
         return self._document(request, OpenPage).listing(
             request["picked"], request.get("collection")
         )
@@ -61,7 +62,7 @@ class Engine:
         done, total = self._document(request, OpenFile).read_on(request["pdf"], request["done"])
         return {"done": done, "total": total}
 
-    def list_file(self, request: Json) -> Json:
+    def list_file(self, request: Json) -> shapes.Listing:
         return self._document(request, OpenFile).listing(request["pdf"])
 
     def close(self, request: Json) -> None:
@@ -71,16 +72,16 @@ class Engine:
     def page_picture(self, request: Json) -> tuple[Json, bytes]:
         return self._document(request, OpenPdf).picture(request["page"], round(request["width"]))
 
-    def view(self, request: Json) -> Json:
+    def view(self, request: Json) -> shapes.TableView:
         opened, overrides = self._open_table(request), overrides_from(request["overrides"])
         draft = opened.draft(overrides) if request["draft"] else None
         table = draft or opened.whole(overrides)
         return views.view_of(opened, table, options_from(request["options"]), draft=bool(draft))
 
-    def source_rows(self, request: Json) -> list[Json]:
+    def source_rows(self, request: Json) -> list[shapes.SourceRow]:
         return views.source_rows(self._table(request), request["start"], request["stop"])
 
-    def preview_rows(self, request: Json) -> list[Json]:
+    def preview_rows(self, request: Json) -> list[shapes.PreviewRow]:
         options = options_from(request["options"])
         sheet = self._open_table(request).sheet(self._table(request), options)
         return views.preview_rows(sheet, request["start"], request["stop"])
@@ -91,7 +92,7 @@ class Engine:
             (n for n, memo in enumerate(request["memos"]) if memos.fits(memo, opened)), None
         )
 
-    def checks(self, request: Json) -> list[Json]:
+    def checks(self, request: Json) -> list[shapes.Check]:
         options = options_from(request["options"])
         # Checking a long table would hold up an export, so it takes a schema to ask for that.
         if options.schema is None and self._open_table(request).is_long:
@@ -104,7 +105,7 @@ class Engine:
     def with_body_roles(self, request: Json) -> Json:
         return overrides_json(memos.with_body_roles(self._table(request), request["roles"]))
 
-    def copy(self, request: Json) -> Json:
+    def copy(self, request: Json) -> shapes.Clipping:
         from ..export.clipboard import clipboard
 
         text, html = clipboard(self._table(request), options_from(request["options"]))

@@ -7,9 +7,10 @@ from ..export import ExportOptions
 from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
 from ..model import SURE, Cell, Column, Doubt, Message, Table, Value
+from . import shapes
 from .memos import memo_of
 from .tables import OpenTable
-from .wire import Json, message_json, overrides_json
+from .wire import message_json, overrides_json
 
 # A screenful comes with the view, or fewer rows of a very wide table.
 _FIRST_ROWS = 40
@@ -22,7 +23,9 @@ _MOST_FINDINGS = 200
 _LEFT_OUT = Message("columnLeftOut", "You left this column out.")
 
 
-def view_of(opened: OpenTable, table: Table, options: ExportOptions, *, draft: bool) -> Json:
+def view_of(
+    opened: OpenTable, table: Table, options: ExportOptions, *, draft: bool
+) -> shapes.TableView:
     sheet = opened.sheet(table, options)
     grid = table.grid
     unread = opened.grid.height - grid.height if draft else 0
@@ -65,7 +68,7 @@ def view_of(opened: OpenTable, table: Table, options: ExportOptions, *, draft: b
     }
 
 
-def source_rows(table: Table, start: int, stop: int) -> list[Json]:
+def source_rows(table: Table, start: int, stop: int) -> list[shapes.SourceRow]:
     return [
         {
             "index": row,
@@ -79,7 +82,7 @@ def source_rows(table: Table, start: int, stop: int) -> list[Json]:
     ]
 
 
-def preview_rows(sheet: Sheet, start: int, stop: int) -> list[Json]:
+def preview_rows(sheet: Sheet, start: int, stop: int) -> list[shapes.PreviewRow]:
     values = zip(*(column.values[start:stop] for column in sheet.columns), strict=True)
     # Not strict: a sheet whose columns were all left out has rows and no cells.
     rows = zip(sheet.rows[start:stop], sheet.shown(start, stop), values, strict=False)
@@ -95,14 +98,16 @@ def preview_rows(sheet: Sheet, start: int, stop: int) -> list[Json]:
     ]
 
 
-def checks_of(table: Table, options: ExportOptions) -> list[Json]:
+def checks_of(table: Table, options: ExportOptions) -> list[shapes.Check]:
     from ..records import check
 
     problems = check([table], options.schema)[:_MOST_FINDINGS]
     return [{"message": message_json(one.message), "row": one.row} for one in problems]
 
 
-def _struck_cells(sheet: Sheet, row: int, texts: Sequence[str]) -> Mapping[int, object]:
+def _struck_cells(
+    sheet: Sheet, row: int, texts: Sequence[str]
+) -> Mapping[int, Sequence[tuple[str, bool]]]:
     return {
         at: runs(_clipped(text), marks.struck)
         for at, (column, text) in enumerate(zip(sheet.columns, texts, strict=True))
@@ -110,7 +115,7 @@ def _struck_cells(sheet: Sheet, row: int, texts: Sequence[str]) -> Mapping[int, 
     }
 
 
-def _source_cell(cell: Cell, row: int) -> Json:
+def _source_cell(cell: Cell, row: int) -> shapes.SourceCell:
     continued = cell.row < row
     return {
         "column": cell.column,
@@ -131,7 +136,7 @@ def _kind_letter(value: Value) -> str:
     return "d" if isinstance(value, date) else "n"
 
 
-def _columns(table: Table) -> list[Json]:
+def _columns(table: Table) -> list[shapes.ColumnView]:
     omitted = [
         _omitted_column(table, source)
         for source, chosen in table.overrides.columns.items()
@@ -144,7 +149,7 @@ def _columns(table: Table) -> list[Json]:
             "path": column.path,
             "type": column.type,
             "reason": message_json(column.reason),
-            "doubt": column.doubt and _doubt(column.doubt),
+            "doubt": _doubt(column.doubt) if column.doubt else None,
             "omitted": column.reason is _LEFT_OUT,
         }
         for column in sorted([*table.columns, *omitted], key=lambda column: column.source)
@@ -169,8 +174,8 @@ def _omitted_column(table: Table, source: int) -> Column:
     )
 
 
-def _doubt(doubt: Doubt) -> Json:
-    choices = [
+def _doubt(doubt: Doubt) -> shapes.Doubt:
+    choices: list[shapes.Choice] = [
         {"label": message_json(label), "overrides": overrides_json(overrides)}
         for label, overrides in doubt.choices
     ]

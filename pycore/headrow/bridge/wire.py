@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 from ..export import ExportOptions
 from ..model import ColumnOverrides, Message, Overrides
+from . import shapes
+from .shapes import Json
 
 if TYPE_CHECKING:
     from ..records import Schema
-
-Json = dict[str, Any]
 
 _UNEXPECTED = Message(
     "unexpectedError", "Headrow failed on this because of a fault of its own: {0}"
 )
 
 
-def message_json(message: Message) -> Json:
+def message_json(message: Message) -> shapes.Message:
     details = [one if isinstance(one, str) else message_json(one) for one in message.details]
     return {"key": message.key, "details": details, "text": str(message)}
 
@@ -46,7 +46,7 @@ def overrides_from(json: Json) -> Overrides:
 def overrides_json(overrides: Overrides | ColumnOverrides) -> Json:
     """Only the fields that correct something."""
     json = {
-        re.sub("_(.)", lambda match: match[1].upper(), name): value
+        camel_case(name): value
         for name, value in overrides._asdict().items()
         if value != overrides._field_defaults[name]
     }
@@ -55,7 +55,7 @@ def overrides_json(overrides: Overrides | ColumnOverrides) -> Json:
     return json
 
 
-def options_from(json: Json) -> ExportOptions:
+def options_from(json: shapes.ExportOptions) -> ExportOptions:
     return ExportOptions(
         delimiter=json.get("delimiter", ","),
         links=json.get("links", False),
@@ -70,6 +70,10 @@ def schema_from(text: str) -> "Schema":
     from ..records import load_schema
 
     return load_schema(text)
+
+
+def camel_case(name: str) -> str:
+    return re.sub("_(.)", lambda match: match[1].upper(), name)
 
 
 def snake_case(name: str) -> str:

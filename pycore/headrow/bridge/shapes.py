@@ -1,0 +1,206 @@
+"""What the extension and the engine say about documents and tables, as JSON.
+
+mypy holds the bridge to these types, and `python -m tools.model` writes them to extension/model.ts.
+Rows and columns count from 0, and the pages of a PDF from 1.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from .. import model
+from ..export.options import Delimiter
+from ..model import ColumnType, Role
+
+Json = dict[str, Any]
+
+# The model's own tuples, with names in camel case. A field that has its default is left out.
+Box = Annotated[Json, model.Box]
+Note = Annotated[Json, model.Note]
+Overrides = Annotated[Json, model.Overrides]
+ColumnOverrides = Annotated[Json, model.ColumnOverrides]
+
+
+class Message(TypedDict):
+    """Words for the user. `text` is the English; `key` and `details` find the translation."""
+
+    key: str
+    details: "Sequence[str | Message]"
+    text: str
+
+
+class Memo(TypedDict):
+    """The part of a correction that holds for other data in a table of the same shape."""
+
+    shape: str
+    header: str  # a hash of the rows that `overrides` makes the header, which must read the same
+    overrides: Overrides
+
+
+# Documents
+
+
+class Region(TypedDict):
+    page: int
+    box: Box
+
+
+class Part(TypedDict):
+    """A piece of a table: one element of a web page, or what lies on one page of a PDF."""
+
+    key: str
+    page: int | None
+    box: Box | None
+
+
+class TableEntry(TypedDict):
+    id: str  # the key of its first part
+    title: str
+    rows: int  # of the source
+    columns: int
+    names: Sequence[str]  # its first few column names, or else cells, for when it has no title
+    layout: Message | None  # why it is layout rather than data
+    hidden: bool
+    partial: bool  # the page holds more rows than were read: `totalRows`, if it says
+    totalRows: int | None
+    refusal: Message | None  # why it was not read; it then has no view
+    shape: str  # a hash of its width and of its header's texts and spans, before any correction
+    digest: str  # a hash of all its text
+    parts: Sequence[Part]
+
+
+class PdfOptions(TypedDict, total=False):
+    password: str
+    pages: Sequence[int]  # all of them when absent
+    regions: Sequence[Region]  # tables that the user drew
+    joins: Mapping[str, bool]  # by `Part.key`: whether that part continues the one before it
+
+
+class PdfPages(TypedDict):
+    pageCount: int
+    pagesWithoutText: Sequence[int]
+
+
+class Collected(TypedDict):
+    """What the engine made of the rows that were collected for a table."""
+
+    table: str
+    rows: int
+    gaps: Sequence[Message]  # why it is not whole
+    overrides: Overrides  # moved to where their rows and columns now are
+
+
+class Listing(TypedDict):
+    tables: Sequence[TableEntry]  # in document order
+    likeliest: str | None  # the id of the table to open on
+    pdf: PdfPages | None
+    warnings: Sequence[Message]
+    collected: NotRequired[Collected]
+
+
+# One table
+
+
+class SourceCell(TypedDict):
+    column: int
+    text: str  # empty in a cell that comes down from the row above
+    columns: int
+    rows: int  # how many it covers, from this one down
+    continued: bool
+
+
+class SourceRow(TypedDict):
+    index: int
+    role: Role
+    reason: Message
+    confidence: float
+    page: int | None
+    cells: Sequence[SourceCell]  # they fill the row from left to right
+
+
+class Source(TypedDict):
+    height: int
+    width: int
+    first: Sequence[SourceRow]  # so that a screenful needs no second request
+
+
+class PreviewRow(TypedDict):
+    cells: Sequence[str]  # as a spreadsheet will show them
+    kinds: str  # a letter for each cell: `n` a number, `d` a date, `t` text or nothing
+    total: bool
+    indent: int  # how many steps its cell in the column `Preview.indented` is indented
+    struck: Mapping[int, Sequence[tuple[str, bool]]]  # by column: pieces of text, struck out or not
+
+
+class PreviewColumn(TypedDict):
+    name: str
+    path: Sequence[str]
+    source: int | None  # none for a column that the export adds, such as Section
+
+
+class Preview(TypedDict):
+    height: int
+    hasHeader: bool
+    columns: Sequence[PreviewColumn]
+    indented: int | None
+    first: Sequence[PreviewRow]
+
+
+class Choice(TypedDict):
+    label: Message
+    overrides: ColumnOverrides
+
+
+class Doubt(TypedDict):
+    message: Message
+    choices: Sequence[Choice]
+
+
+class ColumnView(TypedDict):
+    source: int
+    name: str
+    path: Sequence[str]
+    type: ColumnType
+    reason: Message
+    doubt: Doubt | None
+    omitted: bool
+
+
+class Check(TypedDict):
+    message: Message
+    row: int  # of the source
+
+
+class TableView(TypedDict):
+    id: str
+    draft: bool  # made from the first rows of a long table: types and counts may still change
+    title: str
+    unit: str
+    notes: Sequence[Note]
+    warnings: Sequence[Message]
+    offerTranspose: bool  # its records seem to run down the columns
+    headerRows: Sequence[int]
+    doubtfulRows: Sequence[int]  # source rows whose role the user should look at
+    rowHeaderColumns: int
+    hasTotals: bool
+    hasMergedCells: bool
+    columns: Sequence[ColumnView]  # those that were left out too
+    tableType: str | None  # in the schema, if one was given
+    source: Source
+    preview: Preview
+    memo: Memo | None  # none when no part of the corrections would carry over to other data
+
+
+# Exports
+
+
+class ExportOptions(TypedDict, total=False):
+    delimiter: Delimiter  # of CSV; a semicolon brings decimal commas with it
+    longForm: bool  # one row for each value
+    links: bool  # as extra columns
+    provenance: bool  # where each row came from, as extra columns
+    schema: str  # the text of a schema file
+
+
+class Clipping(TypedDict):
+    text: str
+    html: str | None
