@@ -1,8 +1,6 @@
 /** The requests that pass between the views, the background and the engine. */
 
-import type { CollectOrder } from "./collect/orders.ts";
-import type { Collection } from "./collect/protocol.ts";
-import type { PickWords } from "./content/commands.ts";
+import type { Collection, Job } from "./collect/protocol.ts";
 import type {
   Check,
   Clipping,
@@ -133,6 +131,20 @@ export type Reply = { id: number } & ({ result: unknown } | { fault: Fault });
 export const ENGINE_PORT = "engine";
 
 // Orders to the background
+
+/** The overlay's words, in the user's language. */
+export interface PickWords {
+  prompt: string;
+  keys: string;
+  cancel: string;
+  /** `{0}` stands for the number of rows. */
+  table: string;
+  list: string;
+}
+
+export type CollectOrder =
+  | { name: "enter"; job: Job }
+  | { name: "point"; tabId: number; frameId: number; keys: string[]; words: PickWords };
 
 export type Order =
   | CollectOrder

@@ -23,13 +23,13 @@ const PICK_LIST = message("pickList", "List, {0} rows");
 
 const TOP_FRAME = 0;
 
-export interface Page {
+export interface TabFrames {
   tabId: number;
   frames: number[];
 }
 
 export interface CapturedPage {
-  page: Page;
+  page: TabFrames;
   content: Snapshot;
   closedFrames: string[];
   warnings: Message[];
@@ -54,7 +54,7 @@ export async function capturePage(tabId: number, reading: Reading): Promise<Capt
   };
 }
 
-export async function highlight({ tabId, frames }: Page, keys: string[]): Promise<void> {
+export async function highlight({ tabId, frames }: TabFrames, keys: string[]): Promise<void> {
   const inFrame = async (frame: number) => {
     const prefix = keyOf(frame, "");
     const own = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
@@ -65,7 +65,7 @@ export async function highlight({ tabId, frames }: Page, keys: string[]): Promis
   await navigator.locks.request(`highlight ${tabId}`, () => Promise.all(frames.map(inFrame)));
 }
 
-export async function pick(page: Page): Promise<void> {
+export async function pick(page: TabFrames): Promise<void> {
   const words = {
     prompt: said(PICK_PROMPT()),
     keys: said(PICK_KEYS()),

@@ -15,12 +15,13 @@ import type {
   SourceRow,
   TableView,
 } from "../protocol.ts";
+import type { Capture } from "./capture.ts";
 import { Corrections } from "./corrections.ts";
 import { EngineDocument, type Reading } from "./document.ts";
 import { ask, warmUp } from "./engine.ts";
 import { highlight, pick } from "./page.ts";
 import { askToAllow } from "./sites.ts";
-import { type Capture, capture, type Source } from "./sources.ts";
+import { capture, type Source } from "./sources.ts";
 
 /** The table types that a schema names. A mistake in it is a `Failure` that names the key. */
 export async function checkSchema(schema: string): Promise<string[]> {

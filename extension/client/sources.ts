@@ -3,9 +3,10 @@
 import { jobs } from "../collect/jobs.ts";
 import { Failure, message } from "../failure.ts";
 import type { Message } from "../protocol.ts";
-import type { Content, Reading } from "./document.ts";
+import type { Capture } from "./capture.ts";
+import type { Reading } from "./document.ts";
 import { isChromium } from "./host.ts";
-import { capturePage, gone, type Page } from "./page.ts";
+import { capturePage, gone } from "./page.ts";
 import { checkSize, fetchPdf } from "./pdf.ts";
 
 const PROTECTED = message(
@@ -22,19 +23,6 @@ const NOT_GRANTED = message(
 );
 
 export type Source = { tabId: number } | { file: File };
-
-export interface Capture {
-  content: Content;
-  address: string;
-  /** The tab that shows the document, or the view that has the file open. */
-  tabId: number | undefined;
-  /** Changes when that tab loads another document, or the same one again. */
-  visit: string;
-  incognito?: boolean;
-  page?: Page;
-  closedFrames?: string[];
-  warnings?: Message[];
-}
 
 export function capture(source: Source, reading: Reading): Promise<Capture> {
   if ("file" in source) return captureFile(source.file);

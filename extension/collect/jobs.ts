@@ -1,6 +1,6 @@
 /** A view's line to the job store, and the choice between a job's rows and the page as it is now. */
 
-import type { Capture } from "../client/sources.ts";
+import type { Capture } from "../client/capture.ts";
 import { command } from "../tab.ts";
 import { Store } from "../ui/store.ts";
 import { type Job, type News, VIEW_PORT, type ViewRequest } from "./protocol.ts";

@@ -1,12 +1,8 @@
 /** What the background does for a job: only it may both enter a tab and outlive the popup. */
 
-import type { PickWords } from "../content/commands.ts";
+import type { CollectOrder } from "../protocol.ts";
 import { command, inject } from "../tab.ts";
 import type { Job } from "./protocol.ts";
-
-export type CollectOrder =
-  | { name: "enter"; job: Job }
-  | { name: "point"; tabId: number; frameId: number; keys: string[]; words: PickWords };
 
 export async function enter({ id, tabId, frameId, progress }: Job): Promise<void> {
   await inject(tabId).catch(() => []);

@@ -3,7 +3,7 @@
  * pages; the job store, which holds the job and its batches in memory; and the views.
  */
 
-import type { Message, Overrides } from "../protocol.ts";
+import type { Overrides } from "../model.ts";
 
 /** A view's port to the job store. A page's port is named after its job, with this before it. */
 export const VIEW_PORT = "collection";

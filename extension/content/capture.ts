@@ -1,12 +1,14 @@
 /** A capture of the whole frame, handed over in chunks so that the first rows can be shown early. */
 
-import type { Capture, Chunk } from "./commands.ts";
+import { extentOf } from "./collect/extent.ts";
+import { snapshotOf } from "./frame.ts";
+import { type Inventory, takeInventory } from "./inventory.ts";
 import { outlineOf } from "./outline.ts";
 import { paced, pause, type Work } from "./pace.ts";
-import type { Page, SnapshotTable } from "./snapshot.ts";
-import { Survey } from "./survey.ts";
+import { takePick } from "./picked.ts";
+import type { Snapshot, SnapshotTable } from "./snapshot.ts";
 import { TableReader } from "./table.ts";
-import { type Found, keyOf } from "./tables.ts";
+import { keyOf, type LocatedTable } from "./tables.ts";
 
 /** Of each table: a few screenfuls, and all of most tables. */
 const FIRST_CELLS = 3_000;
@@ -15,36 +17,39 @@ const CHUNK_CELLS = 25_000;
 /** Two windows or views may read one page at once; older captures were abandoned. */
 const OPEN_CAPTURES = 4;
 
+export interface Chunk {
+  /** A `Snapshot` from `capture`, a `RowChunk` from `nextChunk`: JSON for the Python core. */
+  json: string;
+  /** Whether `nextChunk` has more. */
+  more: boolean;
+}
+
+export interface Capture extends Chunk {
+  /** Names this capture to `nextChunk`. */
+  id: number;
+  /** The origins of the visible frames in this document that belong to other sites. */
+  foreignFrames: string[];
+  /** The key of the table that the user has picked since the last capture. */
+  picked: string | null;
+}
+
 const unfinished = new Map<number, TableReader[]>();
-const pickedLists = new WeakSet<Element>();
-let picked: Element | null = null;
 let lastId = 0;
-
-export function rememberPick(element: Element, isList: boolean): void {
-  picked = element;
-  if (isList) pickedLists.add(element);
-}
-
-export function* survey(): Work<Survey> {
-  const found = new Survey(pickedLists);
-  yield* found.walk();
-  return found;
-}
 
 export async function capture(): Promise<Capture> {
   const id = ++lastId;
-  const found = await paced(survey());
+  const inventory = await paced(takeInventory());
   const readers: TableReader[] = [];
-  const page = await paced(firstRows(found, readers));
+  const snapshot = await paced(firstRows(inventory, readers));
   unfinished.delete(id - OPEN_CAPTURES);
   if (readers.length) unfinished.set(id, readers);
-  const pickedKey = picked && found.tables.has(picked) ? keyOf(picked) : null;
-  picked = null;
+  const picked = takePick();
+  const pickedKey = picked && inventory.tables.has(picked) ? keyOf(picked) : null;
   return {
     id,
-    json: JSON.stringify(page),
+    json: JSON.stringify(snapshot),
     more: readers.length > 0,
-    foreignFrames: [...found.foreignFrames],
+    foreignFrames: [...inventory.foreignFrames],
     picked: pickedKey,
   };
 }
@@ -60,33 +65,18 @@ export async function nextChunk(id: number): Promise<Chunk | null> {
 }
 
 /** Adds the readers of tables that have more rows to `readers`. */
-function* firstRows(found: Survey, readers: TableReader[]): Work<Page> {
+function* firstRows(inventory: Inventory, readers: TableReader[]): Work<Snapshot> {
   const tables: SnapshotTable[] = [];
-  let earlier: Found | undefined;
-  for (const table of found.tables.values()) {
+  let earlier: LocatedTable | undefined;
+  for (const table of inventory.tables.values()) {
     yield* pause();
-    const reader = new TableReader(table, found.tables);
-    const isTooDeep = found.tooDeep.has(table.element);
+    const reader = new TableReader(table, inventory.tables);
+    const isTooDeep = inventory.tooDeep.has(table.element);
     const snapshot = yield* reader.start(isTooDeep ? 0 : FIRST_CELLS, earlier?.element);
     if (isTooDeep) snapshot.past_limit = "nesting";
     else if (reader.unread) readers.push(reader);
-    tables.push(snapshot);
+    tables.push({ ...snapshot, ...extentOf(table, reader.rowElements) });
     earlier = table;
   }
-  return {
-    source: bareAddress(location.protocol === "about:" ? document.baseURI : location.href),
-    title: document.title,
-    base: bareAddress(document.baseURI),
-    tables,
-    outline: yield* outlineOf(found),
-  };
-}
-
-/** Without credentials, session parameter, query or fragment, any of which may hold a secret. */
-export function bareAddress(address: string): string {
-  const url = new URL(address);
-  if (url.protocol === "data:") return url.protocol;
-  url.username = url.password = url.search = url.hash = "";
-  url.pathname = url.pathname.replace(/;[^/]*=[^/]*/g, "");
-  return url.href;
+  return snapshotOf(tables, yield* outlineOf(inventory));
 }

@@ -3,33 +3,9 @@
  * global object of its isolated world, which the page cannot reach, and listens to nothing.
  */
 
+import type { PickWords } from "../protocol.ts";
+import type { Capture, Chunk } from "./capture.ts";
 import type { CollectCommands } from "./collect/index.ts";
-
-export interface Chunk {
-  /** A `Page` from `capture`, a `RowChunk` from `nextChunk`: JSON for the Python core. */
-  json: string;
-  /** Whether `nextChunk` has more. */
-  more: boolean;
-}
-
-export interface Capture extends Chunk {
-  /** Names this capture to `nextChunk`. */
-  id: number;
-  /** The origins of the visible frames in this document that belong to other sites. */
-  foreignFrames: string[];
-  /** The key of the table that the user has picked since the last capture. */
-  picked: string | null;
-}
-
-/** The overlay's words, in the user's language. */
-export interface PickWords {
-  prompt: string;
-  keys: string;
-  cancel: string;
-  /** `{0}` stands for the number of rows. */
-  table: string;
-  list: string;
-}
 
 export interface Commands extends CollectCommands {
   /** Every table with its first rows. A table keeps its key for as long as the page lives. */

@@ -1,33 +1,33 @@
 /** The page's headings and paragraphs in reading order, with the tables between them. */
 
+import { headingLevel, type Inventory, type Run } from "./inventory.ts";
 import { PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
-import type { Block, SnapshotNode } from "./snapshot.ts";
+import type { OutlineItem, SnapshotNode } from "./snapshot.ts";
 import { lookOf } from "./styles.ts";
-import { headingLevel, type Run, type Survey } from "./survey.ts";
 
 /** As in read/snapshot/outline.py. */
 const PARAGRAPHS_BEFORE = 3;
 const PARAGRAPHS_AFTER = 8;
 const TABLE_WORD = /\b(tab(le|\.|el|la)|cuadro|exhibit)|таблиц|[表표]/i;
 
-export function* outlineOf({ flow, tables }: Survey): Work<Block[]> {
+export function* outlineOf({ flow, tables }: Inventory): Work<OutlineItem[]> {
   const serializer = new Serializer(tables);
-  const blocks: Block[] = [];
+  const items: OutlineItem[] = [];
   for (const [at, item] of tables.size ? flow.entries() : []) {
     if (isDue()) yield;
     if ("key" in item) {
-      blocks.push({ table: item.key });
+      items.push({ table: item.key });
       continue;
     }
     const heading = headingLevel(item.holder);
     const around = flow.slice(Math.max(0, at - PARAGRAPHS_AFTER), at + PARAGRAPHS_BEFORE + 1);
     if (heading || around.some((other) => "key" in other) || mayNameTable(item)) {
-      blocks.push({ heading: heading || undefined, children: yield* nodesOf(item, serializer) });
+      items.push({ heading: heading || undefined, children: yield* nodesOf(item, serializer) });
     }
   }
-  return blocks;
+  return items;
 }
 
 function mayNameTable({ nodes }: Run): boolean {

@@ -1,6 +1,6 @@
 /** What the user sees while picking: a frame around the candidate, and a bar that explains. */
 
-import type { PickWords } from "./commands.ts";
+import type { PickWords } from "../protocol.ts";
 import { ACCENT } from "./highlight.ts";
 
 // Set through the CSSOM, which a page's content security policy does not restrict.
@@ -16,6 +16,21 @@ const BAR = `position: fixed; bottom: 24px; left: 50%; translate: -50%; display:
 const BUTTON = `padding: 6px 14px; border: 0; border-radius: 8px; background: #ffffff24; ${FONT}
   cursor: pointer; pointer-events: auto;`;
 const TAG_HEIGHT = 26;
+
+/** None of these may reach the page: a pick must not follow a link or sort a column. */
+export const SWALLOWED = [
+  "pointerdown",
+  "pointerup",
+  "mousedown",
+  "mouseup",
+  "dblclick",
+  "auxclick",
+];
+
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
 
 export class Overlay {
   readonly host = styled("div", HOST);

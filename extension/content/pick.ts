@@ -1,23 +1,13 @@
 /** "Pick on page": the user points at a table, or at a list whose rows are to be read as one. */
 
-import { rememberPick, survey } from "./capture.ts";
-import type { PickWords } from "./commands.ts";
+import type { PickWords } from "../protocol.ts";
 import { highlight, reveal } from "./highlight.ts";
-import { Overlay } from "./overlay.ts";
+import { type Inventory, takeInventory } from "./inventory.ts";
+import { Overlay, SWALLOWED, swallow } from "./overlay.ts";
 import { paced } from "./pace.ts";
+import { rememberPick } from "./picked.ts";
 import { hasFields, repeatedRows } from "./repeated.ts";
-import type { Survey } from "./survey.ts";
 import { ancestorsOf, shadowOf } from "./tree.ts";
-
-/** None of these may reach the page: a pick must not follow a link or sort a column. */
-export const SWALLOWED = [
-  "pointerdown",
-  "pointerup",
-  "mousedown",
-  "mouseup",
-  "dblclick",
-  "auxclick",
-];
 
 interface Candidate {
   element: Element;
@@ -36,9 +26,9 @@ export async function pick(words: PickWords): Promise<boolean> {
   highlight([]);
   const control = new AbortController();
   picking = control;
-  const found = await paced(survey());
+  const inventory = await paced(takeInventory());
   if (control.signal.aborted) return false;
-  const chosen = await new Picker(found, words, control).choice;
+  const chosen = await new Picker(inventory, words, control).choice;
   if (chosen) rememberPick(chosen.element, chosen.isList);
   return chosen !== undefined;
 }
@@ -51,7 +41,7 @@ class Picker {
   private chosen: Candidate | undefined;
 
   constructor(
-    private readonly found: Survey,
+    private readonly inventory: Inventory,
     private readonly words: PickWords,
     private readonly control: AbortController,
   ) {
@@ -97,7 +87,7 @@ class Picker {
 
   /** Moves to the next or the previous of the page's tables and lists. */
   private step(by: 1 | -1): void {
-    const { flow } = this.found;
+    const { flow } = this.inventory;
     const all = new Set(
       flow.flatMap((item) => this.around("key" in item ? item.element : item.holder) ?? []),
     );
@@ -127,7 +117,7 @@ class Picker {
   /** The nearest table that does more than lay others out, or else the nearest list. */
   private around(element: Element): Candidate | undefined {
     const path = [element, ...ancestorsOf(element)];
-    const table = path.find((each) => this.found.tables.get(each)?.holdsTables === false);
+    const table = path.find((each) => this.inventory.tables.get(each)?.holdsTables === false);
     for (const each of table ? [table] : path) {
       if (!this.candidates.has(each)) this.candidates.set(each, this.candidateOf(each));
       const candidate = this.candidates.get(each);
@@ -137,7 +127,7 @@ class Picker {
   }
 
   private candidateOf(element: Element): Candidate | null {
-    const kind = this.found.tables.get(element)?.kind;
+    const kind = this.inventory.tables.get(element)?.kind;
     if (kind && kind !== "repeated") {
       const rows = element.querySelectorAll("tr, [role=row]").length || element.childElementCount;
       return { element, isList: false, rows };
@@ -146,9 +136,4 @@ class Picker {
     const isList = rows.filter(hasFields).length > rows.length / 2;
     return isList ? { element, isList, rows: rows.length } : null;
   }
-}
-
-export function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }

@@ -7,7 +7,7 @@ import { isDue, type Work } from "./pace.ts";
 import { repeatedRows } from "./repeated.ts";
 import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
-import { type Found, isCell, isRow, isTable } from "./tables.ts";
+import { isCell, isRow, isTable, type LocatedTable } from "./tables.ts";
 import { ancestorsOf, attributesOf, childrenOf, roleOf, shadowOf } from "./tree.ts";
 
 const GROUPS = new Map<string, RowGroup>([
@@ -39,7 +39,7 @@ export interface RowElement {
 }
 
 /** In the order in which they are drawn: the first head, the bodies, the first foot. */
-export function* rowElementsOf({ element: table, kind }: Found): Work<RowElement[]> {
+export function* rowElementsOf({ element: table, kind }: LocatedTable): Work<RowElement[]> {
   const look = lookOf(table, null);
   if (kind === "repeated") {
     const holder: Holder = { look, group: "body" };
@@ -75,7 +75,7 @@ export class RowReader {
   private holder: Holder | null = null;
 
   constructor(
-    private readonly table: Found,
+    private readonly table: LocatedTable,
     private readonly serializer: Serializer,
   ) {}
 

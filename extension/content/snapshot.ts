@@ -1,5 +1,7 @@
 /** The snapshot's types. pycore/headrow/read/snapshot/format.py defines and explains them. */
 
+export const VERSION = 1;
+
 export type TableKind = "table" | "aria" | "css" | "repeated";
 export type RowGroup = "head" | "body" | "foot";
 export type Limit = "cells" | "nesting" | "size";
@@ -75,7 +77,7 @@ export interface SnapshotTable extends RowChunk {
   has_column_elements: boolean;
   collapsed_columns: number[];
   wrapper_classes: string;
-  has_all_columns: boolean;
+  has_all_columns?: boolean;
   holds_tables: boolean;
   is_nested: boolean;
   in_navigation: boolean;
@@ -86,12 +88,13 @@ export interface SnapshotTable extends RowChunk {
   stated_rows?: number;
 }
 
-export type Block = { table: string } | { heading?: number; children: SnapshotNode[] };
+export type OutlineItem = { table: string } | { heading?: number; children: SnapshotNode[] };
 
-export interface Page {
+export interface Snapshot {
+  version: number;
   source: string;
   title: string;
   base: string;
   tables: SnapshotTable[];
-  outline: Block[];
+  outline: OutlineItem[];
 }

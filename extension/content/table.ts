@@ -1,13 +1,11 @@
 /** One table as a snapshot, whole or a chunk of rows at a time. */
 
-import { extentOf } from "./collect/extent.ts";
-import { CELL, middleOf } from "./collect/scrolling.ts";
 import { CELLS, MAX_SPAN, PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, pause, type Work } from "./pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
 import type { RowChunk, SnapshotNode, SnapshotRow, SnapshotTable } from "./snapshot.ts";
-import type { Found } from "./tables.ts";
+import type { LocatedTable } from "./tables.ts";
 import { ancestorsOf, attributesOf, childrenOf } from "./tree.ts";
 
 const REPORTED = "role class summary border aria-label aria-rowcount aria-colcount".split(" ");
@@ -20,8 +18,6 @@ const ROWS_BEFORE_STUDY = 300;
 /** Most of a longer table is read by signature in any case, so all but its head is. */
 const LONG_TABLE_ROWS = 800;
 const HEAD_ROWS = 20;
-/** Pixels by which a row's cells may fall short of its width: borders and a scroll bar. */
-const BARE_WIDTH = 24;
 
 export class TableReader {
   private readonly serializer: Serializer;
@@ -32,7 +28,7 @@ export class TableReader {
 
   /** `others` are the page's tables: one nested in this is no part of its cell's text. */
   constructor(
-    private readonly table: Found,
+    private readonly table: LocatedTable,
     others: ReadonlySetLike<Element>,
   ) {
     const isInvisible = getComputedStyle(table.element).visibility !== "visible";
@@ -44,6 +40,10 @@ export class TableReader {
     return this.rows.length - this.next;
   }
 
+  get rowElements(): Element[] {
+    return this.rows.map((row) => row.element);
+  }
+
   /** The table with as many rows as hold `cells` cells. `earlier` is the table before it. */
   *start(cells = Number.POSITIVE_INFINITY, earlier?: Element): Work<SnapshotTable> {
     const { element, kind, language, hidden, inNavigation, isNested, holdsTables } = this.table;
@@ -51,7 +51,6 @@ export class TableReader {
     const children = kind === "table" ? childrenOf(element) : [];
     const groups = children.filter((child) => child.localName === "colgroup");
     const chunk = yield* this.more(cells);
-    const rows = this.rows.map((row) => row.element);
     // What follows measures the page, which may have to be laid out first.
     yield* pause();
     return {
@@ -67,14 +66,12 @@ export class TableReader {
         .slice(0, WRAPPERS)
         .map((wrapper) => wrapper.getAttribute("class") ?? "")
         .join(" "),
-      has_all_columns: kind === "aria" && !hidden && hasAllColumns(element, rows),
       holds_tables: holdsTables,
       is_nested: isNested,
       in_navigation: inNavigation,
       hidden,
       on_screen: hidden ? 0 : shareOfScreen(element),
       steps: earlier ? stepsBetween(element, earlier) : 0,
-      ...extentOf(this.table, rows),
     };
   }
 
@@ -167,20 +164,6 @@ function collapsedColumns(groups: Element[]): number[] {
     column += span;
   }
   return collapsed;
-}
-
-/** A grid counts its hidden columns too. It lacks some only if it keeps room for them. */
-function hasAllColumns(grid: Element, rows: Element[]): boolean {
-  // With pinned columns, one of these two is in the part that scrolls.
-  return [middleOf(rows), rows.at(-1)].every((row = grid) => {
-    const cells = [...row.querySelectorAll(CELL)];
-    const drawn = cells.reduce((sum, cell) => sum + cell.getBoundingClientRect().width, 0);
-    const around = ancestorsOf(row);
-    const boxes = around.slice(0, around.indexOf(grid) + 1);
-    return boxes.every(
-      (box) => box.scrollWidth <= Math.max(box.clientWidth + 1, drawn + BARE_WIDTH),
-    );
-  });
 }
 
 function shareOfScreen(element: Element): number {

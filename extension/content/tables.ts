@@ -7,7 +7,7 @@ export const TABLE_SELECTOR = "table, [role=table i], [role=grid i], [role=treeg
 const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 
-export interface Found {
+export interface LocatedTable {
   key: string;
   element: Element;
   kind: TableKind;

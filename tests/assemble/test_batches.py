@@ -27,7 +27,7 @@ def page(*body, head=(HEADER,), foot=()):
     for row in table["rows"]:
         del row["index"]
     tables = [{**table, "kind": "table"}]
-    return {"page": {"source": "list", "title": "", "tables": tables, "outline": []}}
+    return {"page": {"version": 1, "source": "list", "title": "", "tables": tables, "outline": []}}
 
 
 def window(*rows):

@@ -17,7 +17,9 @@ def snapshot(*rows):
         "rows": [{"cells": row, "look": 0} for row in rows],
         "looks": [[{}, {}]],
     }
-    return json.dumps({"source": "", "title": "", "tables": [table], "outline": [{"table": "0"}]})
+    return json.dumps(
+        {"version": 1, "source": "", "title": "", "tables": [table], "outline": [{"table": "0"}]}
+    )
 
 
 def pdf(pages, password=None):

@@ -1,17 +1,28 @@
 /** Notices that the page holds more of a table than it shows. */
 
 import type { SnapshotTable } from "../snapshot.ts";
-import type { Found } from "../tables.ts";
+import type { LocatedTable } from "../tables.ts";
+import { ancestorsOf } from "../tree.ts";
 import { pagerOf } from "./pager.ts";
 import { pointedFor } from "./pointing.ts";
-import { isDisplayed, lacksColumns, lacksRows, mayBeVirtual, middleOf } from "./scrolling.ts";
+import { CELL, isDisplayed, lacksColumns, lacksRows, mayBeVirtual, middleOf } from "./scrolling.ts";
 
 /** Asking this many rows whether they are displayed, which cannot pause, takes some 35 ms. */
 const MOST_SIFTED = 50_000;
+/** Pixels by which a row's cells may fall short of its width: borders and a scroll bar. */
+const BARE_WIDTH = 24;
+
+export function extentOf(table: LocatedTable, rows: Element[]): Partial<SnapshotTable> {
+  const isGrid = table.kind === "aria" && !table.hidden;
+  return {
+    has_all_columns: isGrid && hasAllColumns(table.element, rows),
+    ...unshownOf(table, rows),
+  };
+}
 
 /** ARIA's own counts are in the snapshot's attributes, and are read in Python. */
-export function extentOf(
-  { element, hidden, inNavigation }: Found,
+function unshownOf(
+  { element, hidden, inNavigation }: LocatedTable,
   all: Element[],
 ): Pick<SnapshotTable, "has_more" | "stated_rows"> {
   if (hidden || inNavigation || all.length < 2) return {};
@@ -28,4 +39,18 @@ export function extentOf(
     lacksRows(element, rows) ||
     lacksColumns(element, rows);
   return hasMore ? { has_more: true, stated_rows: pager.total } : {};
+}
+
+/** A grid counts its hidden columns too. It lacks some only if it keeps room for them. */
+function hasAllColumns(grid: Element, rows: Element[]): boolean {
+  // With pinned columns, one of these two is in the part that scrolls.
+  return [middleOf(rows), rows.at(-1)].every((row = grid) => {
+    const cells = [...row.querySelectorAll(CELL)];
+    const drawn = cells.reduce((sum, cell) => sum + cell.getBoundingClientRect().width, 0);
+    const around = ancestorsOf(row);
+    const boxes = around.slice(0, around.indexOf(grid) + 1);
+    return boxes.every(
+      (box) => box.scrollWidth <= Math.max(box.clientWidth + 1, drawn + BARE_WIDTH),
+    );
+  });
 }

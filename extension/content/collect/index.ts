@@ -1,9 +1,9 @@
 /** The content script's commands for "Collect all rows". */
 
 import type { Offer, Progress } from "../../collect/protocol.ts";
-import { rememberPick } from "../capture.ts";
-import type { PickWords } from "../commands.ts";
+import type { PickWords } from "../../protocol.ts";
 import { highlight, outlineControl } from "../highlight.ts";
+import { rememberPick } from "../picked.ts";
 import { elementOf } from "../tables.ts";
 import { ancestorsOf } from "../tree.ts";
 import { Collector } from "./collector.ts";

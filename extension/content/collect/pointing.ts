@@ -1,9 +1,8 @@
 /** The user's own choice of a Next control, and how to find it again on a later page. */
 
 import type { ControlLocator } from "../../collect/protocol.ts";
-import type { PickWords } from "../commands.ts";
-import { Overlay } from "../overlay.ts";
-import { SWALLOWED, swallow } from "../pick.ts";
+import type { PickWords } from "../../protocol.ts";
+import { Overlay, SWALLOWED, swallow } from "../overlay.ts";
 import { shadowOf } from "../tree.ts";
 import { CONTROL, isEnabled, labelOf, staysHere } from "./controls.ts";
 

@@ -1,16 +1,17 @@
 /** The table that is being collected. The page may draw it anew, or load it in a new document. */
 
 import type { Progress } from "../../collect/protocol.ts";
-import { bareAddress, survey } from "../capture.ts";
+import { snapshotOf } from "../frame.ts";
+import { type Inventory, takeInventory } from "../inventory.ts";
 import { Serializer } from "../nodes.ts";
 import { outlineOf } from "../outline.ts";
 import { paced, type Work } from "../pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "../rows.ts";
 import type { RowChunk, RowGroup, SnapshotRow } from "../snapshot.ts";
-import type { Survey } from "../survey.ts";
 import { TableReader } from "../table.ts";
-import { elementOf, type Found, keyOf } from "../tables.ts";
+import { elementOf, keyOf, type LocatedTable } from "../tables.ts";
 import { CONTROL } from "./controls.ts";
+import { extentOf } from "./extent.ts";
 import { isDisplayed, isSpacer } from "./scrolling.ts";
 import { isAcross } from "./surroundings.ts";
 
@@ -33,13 +34,13 @@ export type ColumnOf = (cell: Element) => number;
 
 export class Target {
   private constructor(
-    private readonly parts: Found[],
-    private readonly found: Survey,
+    private readonly parts: LocatedTable[],
+    private readonly found: Inventory,
   ) {}
 
   /** By its keys at first, and later by its shape. */
   static async find({ keys, shapes }: Pick<Progress, "keys" | "shapes">): Promise<Target | null> {
-    const found = await paced(survey());
+    const found = await paced(takeInventory());
     const parts = shapes.length
       ? shapes.map(({ shape, place }) => withShape(found, shape)[place])
       : keys.map((key) => found.tables.get(elementOf(key) as Element));
@@ -86,11 +87,10 @@ export class Target {
       const reader = new TableReader(part, this.found.tables);
       const table = await paced(reader.start(undefined, this.parts[at - 1]?.element));
       if (at === mainRows[0]?.part && endsWithControls(elements)) table.rows.pop();
-      tables.push(table);
+      tables.push({ ...table, ...extentOf(part, reader.rowElements) });
     }
     const outline = isFirst ? await paced(outlineOf(this.found)) : [];
-    const [source, base] = [location.href, document.baseURI].map(bareAddress);
-    return JSON.stringify({ page: { source, base, title: document.title, tables, outline } });
+    return JSON.stringify({ page: snapshotOf(tables, outline) });
   }
 
   /** A batch of rows of the present page. It is read in one go: rows are recycled in any pause. */
@@ -163,8 +163,8 @@ function atOnce<Result>(work: Work<Result>): Result {
   }
 }
 
-/** A list that the user picked is known by a selector, since no survey finds it by itself. */
-function shapeOf({ element, kind }: Found): string {
+/** A list that the user picked is known by a selector, since no inventory lists it by itself. */
+function shapeOf({ element, kind }: LocatedTable): string {
   if (kind === "repeated")
     return [element.localName, ...element.classList].map(CSS.escape).join(".");
   const first = element.querySelector("tr, [role=row]");
@@ -174,14 +174,14 @@ function shapeOf({ element, kind }: Found): string {
   return `${kind}: ${names || first?.childElementCount}`;
 }
 
-function withShape({ tables }: Survey, shape: string): Found[] {
+function withShape({ tables }: Inventory, shape: string): LocatedTable[] {
   if (shape.includes(": ")) {
     return [...tables.values()].filter((table) => !table.hidden && shapeOf(table) === shape);
   }
   return [...document.querySelectorAll(shape)].map((list) => tables.get(list) ?? asList(list));
 }
 
-function asList(element: Element): Found {
+function asList(element: Element): LocatedTable {
   const place = { hidden: false, inNavigation: false, isNested: false, holdsTables: false };
   return { key: keyOf(element), element, kind: "repeated", language: "", ...place };
 }

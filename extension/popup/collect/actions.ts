@@ -5,18 +5,14 @@ import { isChromium } from "../../client/host.ts";
 import { askToAllow, isAllowed } from "../../client/sites.ts";
 import { jobs } from "../../collect/jobs.ts";
 import type { Job, Offer } from "../../collect/protocol.ts";
-import type { Collected, Order, TableEntry } from "../../protocol.ts";
+import type { Order, TableEntry } from "../../protocol.ts";
 import { command } from "../../tab.ts";
-import { grouped, said, t } from "../../ui/i18n.ts";
+import { t } from "../../ui/i18n.ts";
 import { announce } from "../../ui/status.tsx";
 import { inPopup } from "../place.ts";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
-
-/** The job that is running in the view's tab. */
-export function runningIn({ tabId }: OpenDocument): Job | undefined {
-  return jobs.state.jobs.find((job) => job.running && job.tabId === tabId);
-}
+import { progressOf, runningIn } from "./status.ts";
 
 export interface Plan extends Offer {
   /** Firefox ends the toolbar button's grant with the document, so links need the site's. */
@@ -100,24 +96,6 @@ async function readResult(open: OpenDocument, id: string): Promise<void> {
   jobs.wanted = id;
   await open.read();
   if (jobs.state.shown?.id !== id) announce(t("collect_lost"), "error");
-}
-
-/** In place of the usual words after a reading. */
-export function announceCollected(open: OpenDocument, collected: Collected | undefined): void {
-  const [running, { shown }] = [runningIn(open), jobs.state];
-  if (running) announce(progressOf(running), "busy");
-  if (running || !collected || !shown) return;
-  void jobs.send({ name: "seen", id: shown.id });
-  const { gaps } = collected;
-  announce([resultOf(collected), ...gaps.map(said)].join(" "), gaps.length ? "plain" : "done");
-}
-
-export function resultOf({ rows, gaps }: Collected): string {
-  return t(gaps.length ? "collect_donePart" : "collect_done", grouped(rows));
-}
-
-function progressOf({ progress }: Job): string {
-  return t(progress.paused ? "collect_paused" : "collect_progress", grouped(progress.rows));
 }
 
 function placeOf({ id, parts }: TableEntry): { frameId: number; keys: string[] } {

@@ -10,16 +10,8 @@ import { useStore } from "../../ui/store.ts";
 import { Notice } from "../notices.tsx";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
-import {
-  follow,
-  type Plan,
-  planFor,
-  pointAtNext,
-  resultOf,
-  runningIn,
-  show,
-  start,
-} from "./actions.ts";
+import { follow, type Plan, planFor, pointAtNext, show, start } from "./actions.ts";
+import { resultOf, runningIn } from "./status.ts";
 
 interface Props {
   open: OpenDocument;

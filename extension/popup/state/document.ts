@@ -3,7 +3,7 @@ import type { Fault, Listing, Overrides, PdfOptions, Progress } from "../../prot
 import { counted, t } from "../../ui/i18n.ts";
 import { announce, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
-import { announceCollected } from "../collect/actions.ts";
+import { announceCollected } from "../collect/status.ts";
 import { inPopup } from "../place.ts";
 import { progressText } from "../words.ts";
 import { BodyRoleCarrier } from "./body-roles.ts";

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypedDict
 
 from .. import limits
 from ..model import PLAIN, Grid, HeadrowError, Message, Row, Span
-from ..read.snapshot import Page, RowChunk, read_snapshot
+from ..read.snapshot import RowChunk, Snapshot, read_snapshot
 from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
 from ..understand import understand
 from .web import assemble_web
@@ -49,7 +49,7 @@ _JUDGED_ROWS = 50
 
 
 class Batch(TypedDict, total=False):
-    page: Page
+    page: Snapshot
     rows: list[RowChunk]  # one for each of the page's tables
     again: bool
 
@@ -82,7 +82,7 @@ def join_batches(batches: Sequence[Batch], gaps: Iterable[str], total: int | Non
     return Collected(replace(grid, context=context), _read(batches[0]["page"]), rows, (*reasons,))
 
 
-def _pages(batches: Sequence[Batch]) -> Iterator[Page]:
+def _pages(batches: Sequence[Batch]) -> Iterator[Snapshot]:
     starts = [at for at, batch in enumerate(batches) if "rows" not in batch]
     page = batches[0]["page"]
     for start, stop in zip(starts, [*starts[1:], len(batches)], strict=True):
@@ -121,7 +121,7 @@ def _overlaid(table: SnapshotTable, chunks: Sequence[RowChunk]) -> SnapshotTable
     return {**table, "rows": merged, "looks": looks}
 
 
-def _read(page: Page) -> Grid:
+def _read(page: Snapshot) -> Grid:
     fragments = read_snapshot(page)
     if refusal := next((fragment.refusal for fragment in fragments if fragment.refusal), None):
         raise HeadrowError(refusal)

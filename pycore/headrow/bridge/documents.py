@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ..document import assemble
 from ..model import Fragment, HeadrowError, Message
-from ..read.snapshot import Page, add_rows, read_snapshot
+from ..read.snapshot import Snapshot, add_rows, read_snapshot
 from . import shapes
 from .listing import listing_of
 from .shapes import Json
@@ -42,7 +42,7 @@ class OpenPage(OpenDocument):
 
     def __init__(self) -> None:
         super().__init__()
-        self._frames: dict[int, Page] = {}
+        self._frames: dict[int, Snapshot] = {}
         self.batches: list[str] = []
 
     def add_chunk(self, frame: int, chunk: str) -> None:

@@ -80,7 +80,13 @@ def test_indent_is_where_the_first_text_starts(content, indent):
 
 def snapshot_cell(content):
     table = {"key": "0", "kind": "table", "rows": [{"cells": [content], "look": 0}]}
-    snapshot = {"source": "", "title": "", "tables": [{**table, "looks": [[{}]]}], "outline": []}
+    snapshot = {
+        "version": 1,
+        "source": "",
+        "title": "",
+        "tables": [{**table, "looks": [[{}]]}],
+        "outline": [],
+    }
     return read_snapshot(snapshot)[0].grid.cell(0, 0)
 
 

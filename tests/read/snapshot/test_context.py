@@ -1,8 +1,12 @@
+import pytest
+
 from headrow.assemble.web import assemble_web
-from headrow.model import Markup, Note
+from headrow.model import HeadrowError, Markup, Note
 from headrow.read.html import read_html
 from headrow.read.snapshot import add_rows, read_snapshot
+from headrow.read.snapshot.format import VERSION
 from tests.read.samples import ARTICLE, page
+from tools.environment import ROOT
 
 MENU, YIELDS, FOLDED = (fragment.grid for fragment in read_html(page(ARTICLE), "orchards.html"))
 
@@ -45,7 +49,7 @@ def test_a_folded_table_is_read_and_marked():
 def test_a_table_is_partial_until_its_last_chunk():
     table = {"key": "7", "kind": "table", "looks": [[{}]], "unread": 1}
     table["rows"] = [{"cells": ["a"], "look": 0}]
-    snapshot = {"source": "", "title": "", "tables": [table], "outline": []}
+    snapshot = {"version": 1, "source": "", "title": "", "tables": [table], "outline": []}
     assert read_snapshot(snapshot)[0].grid.context.partial
     chunk = {"key": "7", "rows": [{"cells": ["b"], "look": 1}], "looks": [[{"bold": True}]]}
     add_rows(snapshot, chunk)
@@ -60,3 +64,13 @@ def test_footnotes_set_as_tables_go_to_the_table_with_their_marks():
     )
     sales = assemble_web(read_html(html, ""))[0].grid
     assert sales.context.footnotes == (Note("(1)", "Net of returns."),)
+
+
+def test_a_snapshot_of_another_version_is_refused():
+    with pytest.raises(HeadrowError, match="Reload the page"):
+        read_snapshot({"source": "", "title": "", "tables": [], "outline": []})
+
+
+def test_the_content_script_writes_the_version_that_the_core_reads():
+    types = (ROOT / "extension" / "content" / "snapshot.ts").read_text("utf-8")
+    assert f"VERSION = {VERSION};" in types

@@ -11,7 +11,7 @@ def block(name, *children):
 def rows_of(*items):
     rows = [{"cells": [{"children": item}], "look": 0} for item in items]
     table = {"key": "0", "kind": "repeated", "rows": rows, "looks": [[{}]]}
-    page = {"source": "", "title": "", "tables": [table], "outline": []}
+    page = {"version": 1, "source": "", "title": "", "tables": [table], "outline": []}
     return [row.texts for row in read_snapshot(page)[0].grid.rows]
 
 

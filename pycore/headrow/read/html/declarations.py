@@ -36,27 +36,27 @@ _NO_ALPHA = re.compile(r"#\w{3}0|#\w{6}00|\w+\(.*/ ?0%?\)")  # spellings newer t
 _WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 
 
-class Block(NamedTuple):
+class DeclarationBlock(NamedTuple):
     normal: Declarations = ()
     important: Declarations = ()
 
 
 @lru_cache(maxsize=4096)
-def inline_block(text: str) -> Block:
+def inline_block(text: str) -> DeclarationBlock:
     try:
         return block_of(tinycss2.parse_blocks_contents(text, True, True))
     except RecursionError:  # brackets nested by the thousand
-        return Block()
+        return DeclarationBlock()
 
 
-def block_of(nodes: Iterable[Any]) -> Block:
+def block_of(nodes: Iterable[Any]) -> DeclarationBlock:
     normal: list[tuple[str, str]] = []
     important: list[tuple[str, str]] = []
     for node in nodes:
         if node.type == "declaration":
             values = [token for token in node.value if token.type not in ("whitespace", "comment")]
             (important if node.important else normal).extend(_longhands(node.lower_name, values))
-    return Block(tuple(normal), tuple(important))
+    return DeclarationBlock(tuple(normal), tuple(important))
 
 
 def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:

@@ -5,15 +5,15 @@ from functools import cached_property
 from itertools import islice
 from urllib.parse import unquote
 
-from ..snapshot.format import Block, Node, Page, SnapshotTable
+from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotTable
 from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE, TABLE_NUMBER
 from ..snapshot.slots import MAX_COLSPAN, span_value
 from .computed import Computed
 from .content import Serializer
+from .inventory import Inventory, Run, heading_level
 from .parser import Document
 from .rows import CELL_ROLES, RowReader, role_of
 from .styles import Styles
-from .survey import Run, Survey, heading_level
 from .tree import Tag
 
 _REPORTED = ("role", "class", "summary", "border", "aria-label", "aria-rowcount", "aria-colcount")
@@ -21,7 +21,7 @@ _WRAPPERS = 3  # scrolling grids name the part that a table plays on one of thes
 _LONGEST_FOOTNOTE = 2_000  # characters; anything longer is a section, not a footnote or a label
 
 
-def snapshot_of(document: Document, source: str) -> Page:
+def snapshot_of(document: Document, source: str) -> Snapshot:
     return _PageReader(document).snapshot(source)
 
 
@@ -29,16 +29,17 @@ class _PageReader:
     def __init__(self, document: Document) -> None:
         self._tags = document.tags
         self._styles = Styles(document)
-        self._survey = Survey(document, self._styles)
-        self._serializer = Serializer(self._styles, self._survey.tables)
-        self._outer_tables = {found.place.table for found in self._survey.tables.values()}
+        self._inventory = Inventory(document, self._styles)
+        self._serializer = Serializer(self._styles, self._inventory.tables)
+        self._outer_tables = {each.place.table for each in self._inventory.tables.values()}
         self._short_texts: dict[Tag, list[Node]] = {}
         self._figure_captions: dict[Tag, list[Tag]] = {}
 
-    def snapshot(self, source: str) -> Page:
-        tables = list(self._survey.tables)
+    def snapshot(self, source: str) -> Snapshot:
+        tables = list(self._inventory.tables)
         titles = (tag for tag in self._tags if tag.name == "title" and tag.is_html)
         return {
+            "version": VERSION,
             "source": source,
             "title": next((title.all_text() for title in titles), ""),
             "base": self._base(),
@@ -47,7 +48,7 @@ class _PageReader:
         }
 
     def _table(self, tag: Tag, earlier: Tag | None) -> SnapshotTable:
-        key, kind, style, place = self._survey.tables[tag]
+        key, kind, style, place = self._inventory.tables[tag]
         self._serializer.hrefs.clear()
         reader = RowReader(self._serializer, kind)
         rows = reader.rows(tag, style._replace(visibility="visible"))
@@ -131,14 +132,14 @@ class _PageReader:
         }
         return re.split("[?#]", addresses.get("base") or addresses.get("link", ""))[0]
 
-    def _outline(self) -> list[Block]:
-        flow = self._survey.flow
+    def _outline(self) -> list[OutlineItem]:
+        flow = self._inventory.flow
         around = range(-PARAGRAPHS_BEFORE, PARAGRAPHS_AFTER + 1)
         near = {at + n for at, item in enumerate(flow) if isinstance(item, Tag) for n in around}
-        blocks: list[Block] = []
+        blocks: list[OutlineItem] = []
         for at, item in enumerate(flow):
             if isinstance(item, Tag):
-                blocks.append({"table": self._survey.tables[item].key})
+                blocks.append({"table": self._inventory.tables[item].key})
             elif level := heading_level(item.holder):
                 children = self._serializer.nodes(item.nodes, item.style)
                 blocks.append({"heading": level, "children": children})

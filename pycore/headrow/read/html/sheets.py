@@ -16,7 +16,7 @@ import cssselect2
 import tinycss2
 
 from . import media
-from .declarations import Block, Declarations, block_of, inline_block
+from .declarations import DeclarationBlock, Declarations, block_of, inline_block
 from .parser import Document
 from .tree import Tag
 
@@ -71,7 +71,7 @@ class Sheets:
 
     def declarations(self, tag: Tag) -> dict[str | None, Declarations]:
         """In cascade order: the element's own under None, and its `before` and `after`."""
-        blocks: dict[str | None, list[Block]] = {}
+        blocks: dict[str | None, list[DeclarationBlock]] = {}
         matcher = self._matchers.get(self._document.scopes.get(tag))
         if matcher and not self._subjects.isdisjoint(_names_of(tag)):
             for _, _, pseudo, block in matcher.match(self._wrapper(tag)):
@@ -173,7 +173,7 @@ def _listed_tags(tags: Iterable[Tag]) -> set[str]:
     return names | {"", "*"} if names else names
 
 
-def _cascade(blocks: list[Block]) -> Declarations:
+def _cascade(blocks: list[DeclarationBlock]) -> Declarations:
     if len(blocks) == 1:
         return blocks[0].normal + blocks[0].important
     normal = [declaration for block in blocks for declaration in block.normal]

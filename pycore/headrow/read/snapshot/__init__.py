@@ -1,22 +1,25 @@
 """From a snapshot of a page to fragments."""
 
 from ... import limits
-from ...model import Fragment, Grid, LimitError, Message
+from ...model import Fragment, Grid, HeadrowError, LimitError, Message
 from ..nesting import room_for_nesting
 from .aria import in_index_order, with_column_groups
 from .cells import Setting
 from .context import context_of
-from .format import Page, RowChunk, SnapshotTable
+from .format import VERSION, RowChunk, Snapshot, SnapshotTable
 from .layout import lay_out
 from .outline import Outline
 from .repeated import with_fields
 
-__all__ = ["Page", "RowChunk", "add_rows", "read_snapshot"]
+__all__ = ["RowChunk", "Snapshot", "add_rows", "read_snapshot"]
 
 # Spans let a small page describe any number of tables that are each just within the limit.
 _PAGE_CELLS = 5 * limits.CELLS
 _PAGE_FULL = Message(
     "limitPageCells", "The tables of this page have more than {0} cells, which is the limit."
+)
+_OTHER_VERSION = Message(
+    "snapshotVersion", "Headrow was updated while this page was open. Reload the page."
 )
 _TOO_LARGE = Message(
     "limitTableSize", "This table has more than {0} MB of text, which is the limit."
@@ -27,13 +30,15 @@ _TOO_DEEP = Message(
 
 
 @room_for_nesting()
-def read_snapshot(page: Page) -> list[Fragment]:
+def read_snapshot(snapshot: Snapshot) -> list[Fragment]:
     """One fragment for each table. A table past a limit is refused; the others are still read."""
-    outline = Outline(page)
+    if snapshot.get("version") != VERSION:
+        raise HeadrowError(_OTHER_VERSION)
+    outline = Outline(snapshot)
     fragments: list[Fragment] = []
     next_id = cells = 0
-    for index, table in enumerate(page["tables"]):
-        setting = Setting(page.get("base", ""), table.get("language", ""))
+    for index, table in enumerate(snapshot["tables"]):
+        setting = Setting(snapshot.get("base", ""), table.get("language", ""))
         try:
             if cells > _PAGE_CELLS:
                 raise LimitError(_PAGE_FULL.about(f"{_PAGE_CELLS:,}"))
@@ -41,7 +46,7 @@ def read_snapshot(page: Page) -> list[Fragment]:
             laid, refusal = lay_out(_as_drawn(table), setting, next_id), None
         except LimitError as error:
             laid, refusal = None, error.message
-        context = context_of(page, index, outline, laid)
+        context = context_of(snapshot, index, outline, laid)
         grid = Grid(laid.rows, laid.spans, context) if laid else Grid((), (), context)
         adjoins = outline.follows_directly(table)
         fragments.append(Fragment(grid, table["key"], follows_directly=adjoins, refusal=refusal))
@@ -50,9 +55,9 @@ def read_snapshot(page: Page) -> list[Fragment]:
     return fragments
 
 
-def add_rows(page: Page, chunk: RowChunk) -> None:
+def add_rows(snapshot: Snapshot, chunk: RowChunk) -> None:
     """Append a later chunk of a capture to its table."""
-    table = next(table for table in page["tables"] if table["key"] == chunk["key"])
+    table = next(table for table in snapshot["tables"] if table["key"] == chunk["key"])
     table["rows"] += chunk["rows"]
     table["looks"] += chunk["looks"]
     table.setdefault("targets", {}).update(chunk.get("targets", {}))

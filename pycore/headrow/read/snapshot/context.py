@@ -5,7 +5,7 @@ import re
 from ...model import Context, Markup, Note
 from .cells import Setting, text_of
 from .characters import one_line
-from .format import Page, SnapshotTable
+from .format import Snapshot, SnapshotTable
 from .layout import LaidOut
 from .outline import Outline
 
@@ -13,8 +13,8 @@ _COUNT = re.compile(r"[0-9]{1,12}")
 _BACK_LINKS = re.compile(r"^(?:[\^↑] ?)+|(?: ?↩\ufe0e?)+$")
 
 
-def context_of(page: Page, index: int, outline: Outline, laid: LaidOut | None) -> Context:
-    table = page["tables"][index]
+def context_of(snapshot: Snapshot, index: int, outline: Outline, laid: LaidOut | None) -> Context:
+    table = snapshot["tables"][index]
     key, attrs = table["key"], table.get("attrs", {})
     setting = Setting(language=table.get("language", ""))
     caption = (
@@ -26,9 +26,9 @@ def context_of(page: Page, index: int, outline: Outline, laid: LaidOut | None) -
     first_row = laid.rows[0].texts[:1] if laid and laid.rows else ()
     partial, total_rows = _extent(table, laid) if laid else (False, None)
     return Context(
-        source=page["source"],
+        source=snapshot["source"],
         table_index=index,
-        document_title=one_line(page["title"]),
+        document_title=one_line(snapshot["title"]),
         language=one_line(setting.language),
         caption=caption.replace("\n", " "),
         headings=headings,

@@ -9,6 +9,9 @@ from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
 
 from ...model import RowGroup, TableKind
 
+# A tab keeps its content script through an update. Raise this when a field changes its meaning.
+VERSION = 1
+
 
 class Drawn(TypedDict, total=False):
     """The computed style of an element, as far as it bears on a table's text and meaning."""
@@ -103,7 +106,7 @@ class SnapshotTable(RowChunk, total=False):
     stated_rows: int  # how many there are in all, by the words beside it
 
 
-class Block(TypedDict, total=False):
+class OutlineItem(TypedDict, total=False):
     """A heading, a paragraph or a table."""
 
     table: str  # its key
@@ -111,9 +114,10 @@ class Block(TypedDict, total=False):
     children: list[Node]
 
 
-class Page(TypedDict):
+class Snapshot(TypedDict):
+    version: int
     source: str
     title: str
     base: NotRequired[str]  # the address that links are relative to
     tables: list[SnapshotTable]  # in the order in which they start
-    outline: list[Block]  # in reading order; far from any table, only headings and mentions
+    outline: list[OutlineItem]  # in reading order; far from any table, only headings and mentions

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from .cells import Setting, text_of
-from .format import Page, SnapshotTable
+from .format import Snapshot, SnapshotTable
 
 PARAGRAPHS_BEFORE = 3  # a title, a subtitle and a unit line
 PARAGRAPHS_AFTER = 8  # footnotes come one to a paragraph
@@ -25,8 +25,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<![Tt]ab\.) (?=[^a-z\d])|(?<=[。！？
 
 
 class Outline:
-    def __init__(self, page: Page) -> None:
-        self._blocks = page["outline"]
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._blocks = snapshot["outline"]
         self._texts: dict[int, str] = {}
         self._places: dict[str, int] = {}
         self._trails: dict[str, list[int]] = {}

@@ -2,8 +2,9 @@
 
 import { NESTING } from "./limits.ts";
 import { isDue, type Work } from "./pace.ts";
+import { pickedLists } from "./picked.ts";
 import { isClipped, isInline } from "./styles.ts";
-import { type Found, isCell, isTable, keyOf, kindOf, TABLE_SELECTOR } from "./tables.ts";
+import { isCell, isTable, keyOf, kindOf, type LocatedTable, TABLE_SELECTOR } from "./tables.ts";
 import { childNodesOf, isElement, isText, roleOf } from "./tree.ts";
 
 const UNREAD = new Set(["head", "script", "style", "template", "select", "svg", "textarea"]);
@@ -24,20 +25,23 @@ interface Place {
   language: string;
   hidden: boolean;
   inNavigation: boolean;
-  table: Found | null;
+  table: LocatedTable | null;
   isAboveGridRows: boolean;
 }
 
-export class Survey {
-  readonly tables = new Map<Element, Found>();
+export function* takeInventory(): Work<Inventory> {
+  const inventory = new Inventory();
+  yield* inventory.walk();
+  return inventory;
+}
+
+export class Inventory {
+  readonly tables = new Map<Element, LocatedTable>();
   /** Tables, headings and paragraphs in reading order. */
-  readonly flow: (Found | Run)[] = [];
+  readonly flow: (LocatedTable | Run)[] = [];
   readonly foreignFrames = new Set<string>();
   /** Tables that lie deeper than the limit. */
   readonly tooDeep = new Set<Element>();
-
-  /** `lists` are those that the user has picked to be read as tables. */
-  constructor(private readonly lists: { has(element: Element): boolean }) {}
 
   *walk(): Work<void> {
     yield* this.visit(document.documentElement, {
@@ -65,7 +69,7 @@ export class Survey {
       return this.flow.length > start;
     }
     if (element instanceof HTMLIFrameElement) this.noteFrame(element);
-    const kind = this.lists.has(element)
+    const kind = pickedLists.has(element)
       ? "repeated"
       : kindOf(element, display, outer.isAboveGridRows);
     if (kind) {
@@ -98,11 +102,11 @@ export class Survey {
     return true;
   }
 
-  private add(element: Element, kind: Found["kind"], place: Place): Found {
+  private add(element: Element, kind: LocatedTable["kind"], place: Place): LocatedTable {
     const { language, hidden, inNavigation, table: outer } = place;
     const key = keyOf(element);
     const isNested = outer !== null;
-    const found = {
+    const table = {
       key,
       element,
       kind,
@@ -113,9 +117,9 @@ export class Survey {
       holdsTables: false,
     };
     if (outer) outer.holdsTables = true;
-    this.tables.set(element, found);
-    this.flow.push(found);
-    return found;
+    this.tables.set(element, table);
+    this.flow.push(table);
+    return table;
   }
 
   private addRun(at: number, run: Run, place: Place): void {

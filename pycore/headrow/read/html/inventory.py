@@ -26,7 +26,7 @@ class Place(NamedTuple):
     is_above_grid_rows: bool = False
 
 
-class Found(NamedTuple):
+class LocatedTable(NamedTuple):
     key: str
     kind: TableKind
     style: Computed
@@ -41,9 +41,9 @@ class Run(NamedTuple):
     style: Computed
 
 
-class Survey:
+class Inventory:
     def __init__(self, document: Document, styles: Styles) -> None:
-        self.tables: dict[Tag, Found] = {}
+        self.tables: dict[Tag, LocatedTable] = {}
         self.flow: list[Run | Tag] = []  # tables, headings and paragraphs in reading order
         self._styles = styles
         self._holders: set[Tag] = set()  # the elements that have a table inside them
@@ -59,7 +59,7 @@ class Survey:
         place = _place_of(tag, style, outer)
         start, tables_before = len(self.flow), len(self.tables)
         if kind := self._kind(tag, style, outer):
-            self.tables[tag] = Found(str(tables_before), kind, style, place)
+            self.tables[tag] = LocatedTable(str(tables_before), kind, style, place)
             self.flow.append(tag)
             if tag not in self._holders:
                 return True

@@ -1,0 +1,32 @@
+/** What a view says about a job. */
+
+import { jobs } from "../../collect/jobs.ts";
+import type { Job } from "../../collect/protocol.ts";
+import type { Collected } from "../../protocol.ts";
+import { grouped, said, t } from "../../ui/i18n.ts";
+import { announce } from "../../ui/status.tsx";
+
+type View = { tabId: number | undefined };
+
+/** The job that is running in the view's tab. */
+export function runningIn({ tabId }: View): Job | undefined {
+  return jobs.state.jobs.find((job) => job.running && job.tabId === tabId);
+}
+
+/** In place of the usual words after a reading. */
+export function announceCollected(open: View, collected: Collected | undefined): void {
+  const [running, { shown }] = [runningIn(open), jobs.state];
+  if (running) announce(progressOf(running), "busy");
+  if (running || !collected || !shown) return;
+  void jobs.send({ name: "seen", id: shown.id });
+  const { gaps } = collected;
+  announce([resultOf(collected), ...gaps.map(said)].join(" "), gaps.length ? "plain" : "done");
+}
+
+export function resultOf({ rows, gaps }: Collected): string {
+  return t(gaps.length ? "collect_donePart" : "collect_done", grouped(rows));
+}
+
+export function progressOf({ progress }: Job): string {
+  return t(progress.paused ? "collect_paused" : "collect_progress", grouped(progress.rows));
+}
