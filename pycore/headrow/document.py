@@ -6,7 +6,6 @@ Readers are imported on use, since each brings a large library that the others d
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from .model import Assembled, Fragment, Grid, HeadrowError, Message, Table
 from .understand import understand
@@ -80,7 +79,7 @@ def assemble(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> l
     placed = []
     for index, whole in enumerate(wholes):
         context = whole.grid.context._replace(table_index=index, page_sample=sample)
-        placed.append(whole._replace(grid=replace(whole.grid, context=context)))
+        placed.append(whole._replace(grid=whole.grid.with_context(context)))
     return placed
 
 

@@ -6,12 +6,11 @@ apart by page and index alone, never by their text, so identical rows all stay.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, TypedDict
 
 from .. import limits
-from ..model import PLAIN, Grid, HeadrowError, Message, Row, Span
+from ..model import Grid, HeadrowError, Message, Row
 from ..read.snapshot import RowChunk, Snapshot, read_snapshot
 from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
 from ..understand import understand
@@ -68,7 +67,7 @@ def join_batches(batches: Sequence[Batch], gaps: Iterable[str], total: int | Non
     grid = _stacked(_without_repeated_ends(pages, header))
     reasons = dict.fromkeys(_GAPS[gap] for gap in gaps)
     if grid.height * grid.width > limits.CELLS:
-        grid = _cut(grid, 0, limits.CELLS // grid.width)
+        grid = grid.cut(0, limits.CELLS // grid.width)
         reasons[_GAPS["limit"]] = None
     rows = sum(row.group != "foot" for row in grid.rows[header:])
     # ARIA counts a footer among the rows.
@@ -79,7 +78,7 @@ def join_batches(batches: Sequence[Batch], gaps: Iterable[str], total: int | Non
         total_rows=total if reasons and total and total > rows else None,
         warnings=(*grid.context.warnings, *reasons),
     )
-    return Collected(replace(grid, context=context), _read(batches[0]["page"]), rows, (*reasons,))
+    return Collected(grid.with_context(context), _read(batches[0]["page"]), rows, (*reasons,))
 
 
 def _pages(batches: Sequence[Batch]) -> Iterator[Snapshot]:
@@ -137,7 +136,7 @@ def _header_height(pages: Sequence[Grid]) -> int:
     shared = min(_shared_rows(first.rows[:_JUDGED_ROWS], page.rows) for page in pages)
     if marked or not shared:
         return marked
-    verdicts = understand(_cut(first, 0, _JUDGED_ROWS)).verdicts[:shared]
+    verdicts = understand(first.cut(0, _JUDGED_ROWS)).verdicts[:shared]
     return len(list(takewhile(lambda verdict: verdict.role in _ABOVE_DATA, verdicts)))
 
 
@@ -151,8 +150,7 @@ def _without_repeated_ends(pages: Sequence[Grid], header: int) -> list[Grid]:
     footers = [_footer(page) for page in pages]
     repeated = len(footers[0]) if all(footer == footers[0] for footer in footers) else 0
     return [
-        _cut(
-            page,
+        page.cut(
             _shared_rows(pages[0].rows[:header], page.rows) if at else 0,
             page.height - (repeated if at < len(pages) - 1 else 0),
         )
@@ -164,26 +162,7 @@ def _footer(page: Grid) -> list[tuple[str, ...]]:
     return [row.texts for row in takewhile(lambda row: row.group == "foot", reversed(page.rows))]
 
 
-def _cut(grid: Grid, start: int, stop: int) -> Grid:
-    spans = (
-        span._replace(row=span.row - start, rows=min(span.rows, stop - span.row))
-        for span in grid.spans
-        if start <= span.row < stop
-    )
-    kept = [span for span in spans if span.rows * span.columns > 1]
-    return Grid(grid.rows[start:stop], kept, grid.context)
-
-
 def _stacked(pages: Sequence[Grid]) -> Grid:
-    width = max(page.width for page in pages)
-    rows: list[Row] = []
-    spans: list[Span] = []
-    for page in pages:
-        spans += (span._replace(row=span.row + len(rows)) for span in page.spans)
-        texts, styles = ("",) * (width - page.width), (PLAIN,) * (width - page.width)
-        rows += [
-            Row(id, row.texts + texts, row.styles + styles, row.marks, row.group)
-            for id, row in enumerate(page.rows, len(rows))
-        ]
     notes = dict.fromkeys(note for page in pages for note in page.context.footnotes)
-    return Grid(rows, spans, pages[0].context._replace(footnotes=(*notes,)))
+    context = pages[0].context._replace(footnotes=(*notes,))
+    return pages[0].above(*pages[1:]).numbered().with_context(context)

@@ -1,6 +1,5 @@
 """One open table, which remembers what was last worked out about it."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from ..export import ExportOptions
@@ -63,10 +62,4 @@ class OpenTable:
 
     @cached_property
     def _first_rows(self) -> Grid:
-        clipped = (
-            span._replace(rows=min(span.rows, DRAFT_ROWS - span.row))
-            for span in self.grid.spans
-            if span.row < DRAFT_ROWS
-        )
-        spans = [span for span in clipped if span.rows * span.columns > 1]
-        return replace(self.grid, rows=self.grid.rows[:DRAFT_ROWS], spans=spans)
+        return self.grid.cut(0, DRAFT_ROWS)

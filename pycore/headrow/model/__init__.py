@@ -1,25 +1,13 @@
 """The data that the stages hand to one another."""
 
+from .cell import PLAIN, UNMARKED, Box, Cell, Link, Marks, Origin, Style
 from .context import Context, Markup, Note, TableKind
-from .grid import (
-    PLAIN,
-    UNMARKED,
-    Assembled,
-    Box,
-    Cell,
-    Fragment,
-    Grid,
-    Link,
-    Marks,
-    Row,
-    RowGroup,
-    Span,
-    Style,
-    VerticalAlignment,
-)
+from .fragment import Assembled, Fragment, VerticalAlignment
+from .grid import Extent, Grid, Span
 from .message import HeadrowError, LimitError, Message
 from .overrides import ColumnOverrides, ColumnType, DateOrder, DecimalMark, Overrides
 from .roles import SURE, Direction, Orientation, Role, Verdict
+from .row import Row, RowGroup
 from .table import BodyRow, Column, Doubt, Look, PlacedNote, Table, Value
 
 __all__ = [
@@ -38,6 +26,7 @@ __all__ = [
     "DecimalMark",
     "Direction",
     "Doubt",
+    "Extent",
     "Fragment",
     "Grid",
     "HeadrowError",
@@ -49,6 +38,7 @@ __all__ = [
     "Message",
     "Note",
     "Orientation",
+    "Origin",
     "Overrides",
     "PlacedNote",
     "Role",

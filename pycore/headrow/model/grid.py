@@ -1,47 +1,19 @@
-"""A table as displayed, before any meaning is given to it.
+"""A table as displayed, before any meaning is given to it, and every way to rearrange one.
 
-Most cells are plain text in one slot, so a row holds its texts as one tuple, and spans and marks
-are kept apart, only for the cells that have them. `Cell` is a view, made on demand.
+Spans are kept apart from the rows, only for merged cells. `Cell` is a view, made on demand.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from .cell import PLAIN, UNMARKED, Cell, Marks, Origin, Style
 from .context import Context
-from .message import Message
+from .row import Row
 
-RowGroup = Literal["head", "body", "foot"]
-VerticalAlignment = Literal["top", "middle", "bottom", "full"]  # how high a text sits in its cell
-
-
-class Style(NamedTuple):
-    header: bool = False  # `th`, or an ARIA header role
-    scope: Literal["", "row", "col"] = ""
-    bold: bool = False
-    italic: bool = False
-    background: str = ""  # only compared for equality; empty when there is none
-    align: Literal["", "left", "center", "right"] = ""
-    indent: float = 0.0  # in em: padding, text indent and leading fixed spaces together
-
-
-class Link(NamedTuple):
-    text: str
-    url: str  # http, https or mailto, without credentials
-
-
-class Marks(NamedTuple):
-    """What a cell shows besides its text."""
-
-    notes: tuple[str, ...] = ()  # note marks taken out of the text, such as "[1]" or "†"
-    links: tuple[Link, ...] = ()
-    struck: tuple[tuple[int, int], ...] = ()  # slices of the text that are struck out
-    cues: tuple[str, ...] = ()  # screen-reader words and icons beside the text: may give a sign
-
-
-PLAIN = Style()
-UNMARKED = Marks()
+Extent = tuple[int, int]  # a first and a last column
 
 
 class Span(NamedTuple):
@@ -51,35 +23,6 @@ class Span(NamedTuple):
     column: int
     rows: int
     columns: int
-
-
-class Cell(NamedTuple):
-    row: int
-    column: int
-    text: str
-    rows: int = 1
-    columns: int = 1
-    style: Style = PLAIN
-    marks: Marks = UNMARKED
-
-    @property
-    def row_end(self) -> int:
-        return self.row + self.rows - 1
-
-    @property
-    def column_end(self) -> int:
-        return self.column + self.columns - 1
-
-
-class Row(NamedTuple):
-    """One displayed row. `texts` and `styles` have an entry for every slot of the grid's width."""
-
-    id: int  # unique in its document or collection, and kept through joins
-    texts: tuple[str, ...]  # empty in slots that a span covers
-    styles: tuple[Style, ...]  # rows that look alike share one tuple
-    marks: Mapping[int, Marks] = {}
-    group: RowGroup = "body"
-    page: int | None = None  # of a PDF, from 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,13 +48,24 @@ class Grid:
         texts = [[""] * width for _ in range(height)]
         styles = [[PLAIN] * width for _ in range(height)]
         marks: list[dict[int, Marks]] = [{} for _ in range(height)]
+        origins: list[dict[int, Origin]] = [{} for _ in range(height)]
         for cell in cells:
             texts[cell.row][cell.column] = cell.text
             styles[cell.row][cell.column] = cell.style
             if cell.marks != UNMARKED:
                 marks[cell.row][cell.column] = cell.marks
+            if cell.origin:
+                origins[cell.row][cell.column] = cell.origin
         rows = [
-            Row(first_id + at, tuple(texts[at]), tuple(styles[at]), marks[at], page=page)
+            Row(
+                first_id + at,
+                tuple(texts[at]),
+                tuple(styles[at]),
+                marks[at],
+                "body",
+                page,
+                origins[at],
+            )
             for at in range(height)
         ]
         spans = [Span(c.row, c.column, c.rows, c.columns) for c in cells if c.rows * c.columns > 1]
@@ -156,8 +110,9 @@ class Grid:
         spans = self.spanned.get(row)
         row, column, rows, columns = (spans and spans.get(column)) or (row, column, 1, 1)
         first = self.rows[row]
-        marks = first.marks.get(column, UNMARKED)
-        return Cell(row, column, first.texts[column], rows, columns, first.styles[column], marks)
+        text, style = first.texts[column], first.styles[column]
+        marks, origin = first.marks.get(column, UNMARKED), first.origins.get(column)
+        return Cell(row, column, text, rows, columns, style, marks, origin)
 
     def cells_in(self, row: int) -> Iterator[Cell]:
         """Each cell displayed in a row once, those that come down from above included."""
@@ -172,36 +127,82 @@ class Grid:
         for row in range(self.height):
             yield from (cell for cell in self.cells_in(row) if cell.row == row)
 
+    def with_context(self, context: Context) -> "Grid":
+        return replace(self, context=context)
 
-class Box(NamedTuple):
-    """In points, from the top left corner of the page as it is shown."""
+    def with_cells(self, cells: Iterable[Cell]) -> "Grid":
+        """Other cells in the same rows. They must reach the last row."""
+        made = Grid.from_cells(cells, self.context)
+        pairs = zip(made.rows, self.rows, strict=True)
+        rows = [new._replace(id=old.id, group=old.group, page=old.page) for new, old in pairs]
+        return replace(made, rows=rows)
 
-    left: float
-    top: float
-    right: float
-    bottom: float
+    def numbered(self, first_id: int = 0) -> "Grid":
+        return replace(self, rows=[Row(at, *row[1:]) for at, row in enumerate(self.rows, first_id)])
+
+    def keep_rows(self, kept: Sequence[int]) -> "Grid":
+        """`kept` ascends. A merged cell shrinks with its rows, and goes with its first."""
+        spans = [
+            Span(top, span.column, bisect_left(kept, span.row + span.rows) - top, span.columns)
+            for span in self.spans
+            if (top := bisect_left(kept, span.row)) < len(kept) and kept[top] == span.row
+        ]
+        return Grid([self.rows[at] for at in kept], _merged(spans), self.context)
+
+    def cut(self, start: int = 0, stop: int | None = None) -> "Grid":
+        return self.keep_rows(range(self.height)[start:stop])
+
+    def keep_columns(self, kept: Sequence[int]) -> "Grid":
+        """As `keep_rows`."""
+        places = {old: new for new, old in enumerate(kept)}
+        spans = [
+            Span(row, places[column], rows, bisect_left(kept, column + columns) - places[column])
+            for row, column, rows, columns in self.spans
+            if column in places
+        ]
+        return Grid(self._moved_rows(places, len(kept)), _merged(spans), self.context)
+
+    def spread(self, extents: Sequence[Extent], width: int) -> "Grid":
+        """Each column over its extent in a wider grid. The extents ascend and do not overlap."""
+        if width == self.width:
+            return self
+        widened = [
+            Span(row, column, 1, 1)
+            for column, (first, last) in enumerate(extents)
+            if first < last
+            for row in range(self.height)
+            if column not in self.spanned.get(row, ())
+        ]
+        spans = [
+            Span(
+                row, first := extents[column][0], rows, extents[column + across - 1][1] - first + 1
+            )
+            for row, column, rows, across in (*self.spans, *widened)
+        ]
+        places = {column: first for column, (first, _) in enumerate(extents)}
+        return Grid(self._moved_rows(places, width), spans, self.context)
+
+    def above(self, *lower: "Grid") -> "Grid":
+        """One under the other, in this grid's context. A narrower one gets empty slots."""
+        width = max(grid.width for grid in (self, *lower))
+        rows: list[Row] = []
+        spans: list[Span] = []
+        for grid in (self, *lower):
+            spans += (span._replace(row=span.row + len(rows)) for span in grid.spans)
+            rows += grid.spread([(at, at) for at in range(grid.width)], width).rows
+        return Grid(rows, spans, self.context)
+
+    def beside(self, right: "Grid") -> "Grid":
+        """With the columns of a grid of the same height."""
+        rows = [one.beside(other) for one, other in zip(self.rows, right.rows, strict=True)]
+        moved = (span._replace(column=span.column + self.width) for span in right.spans)
+        return Grid(rows, [*self.spans, *moved], self.context)
+
+    def _moved_rows(self, columns: Mapping[int, int], width: int) -> list[Row]:
+        shared: dict[tuple[Style, ...], tuple[Style, ...]] = {}
+        rows = (row.moved(columns, width) for row in self.rows)
+        return [row._replace(styles=shared.setdefault(row.styles, row.styles)) for row in rows]
 
 
-class Fragment(NamedTuple):
-    """A Grid as read, with what assembly needs in order to join it to others."""
-
-    grid: Grid
-    key: str  # names it to the page or the viewer, for highlighting and for the user's joins
-    page: int | None = None
-    box: Box | None = None
-    column_edges: tuple[float, ...] = ()  # of a PDF table: one more than its columns
-    column_texts: tuple[tuple[float, float], ...] = ()  # from where to where each column has text
-    open_below: tuple[int, ...] = ()  # columns that its bottom rule leaves out: they go on
-    row_edges: tuple[float, ...] = ()  # of a ruled PDF table: one more than its rows
-    # Of its merged and wrapped cells, by row and column.
-    alignments: Mapping[tuple[int, int], VerticalAlignment] = {}
-    page_width: float = 0.0
-    follows_directly: bool = False  # nothing of the document's own lies between it and the last
-    refusal: Message | None = None  # why its rows were not read; the grid is then empty
-
-
-class Assembled(NamedTuple):
-    """One whole table and the fragments that it was made from."""
-
-    grid: Grid
-    fragments: tuple[Fragment, ...]
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    return [span for span in spans if span.rows * span.columns > 1]

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
+from .cell import Marks
 from .context import Context, Note
-from .grid import Grid, Marks
+from .grid import Grid
 from .message import Message
 from .overrides import ColumnOverrides, ColumnType, Overrides
 from .roles import Orientation, Verdict

@@ -58,10 +58,6 @@ def _belong_together(left: Cell, right: Cell, separate: set[tuple[int, int]]) ->
 def _joined(left: Cell, right: Cell) -> Cell:
     number = right if left.text in PREFIXES else left
     text = left.text + right.text
-    marks = number.marks._replace(
-        notes=left.marks.notes + right.marks.notes,
-        cues=left.marks.cues + right.marks.cues,
-        struck=((0, len(text)),) if number.marks.struck else (),
-    )
-    columns = right.column_end - left.column + 1
-    return left._replace(text=text, columns=columns, style=number.style, marks=marks)
+    merged = left.merged(right, text)
+    struck = ((0, len(text)),) if number.marks.struck else ()
+    return merged._replace(style=number.style, marks=merged.marks._replace(struck=struck))

@@ -9,10 +9,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from operator import itemgetter
 
-from ..model import UNMARKED, Cell, Grid, Marks, Row, Span
+from ..model import UNMARKED, Cell, Extent, Grid, Marks, Origin, Row, Span
 from .affixes import AFFIXES, glue_affixes
-
-Extent = tuple[int, int]  # a cell's first and last column
 
 
 def fold(grid: Grid) -> Grid:
@@ -83,6 +81,7 @@ def _rebuilt(grid: Grid, cells: list[list[Cell]], kept: list[int], folded: list[
         texts = [""] * len(slots)
         styles = [source.styles[slot] for slot in slots]
         marks: dict[int, Marks] = {}
+        origins: dict[int, Origin] = {}
         for cell in filled:
             if cell.row < at:
                 continue
@@ -94,6 +93,8 @@ def _rebuilt(grid: Grid, cells: list[list[Cell]], kept: list[int], folded: list[
             styles[column] = cell.style._replace(indent=cell.style.indent + skipped)
             if cell.marks != UNMARKED:
                 marks[column] = cell.marks
+            if cell.origin:
+                origins[column] = cell.origin
             if cell.rows * columns > 1:
                 spans.append(Span(at, column, cell.rows, columns))
         for slot, lone in source.marks.items():
@@ -102,5 +103,7 @@ def _rebuilt(grid: Grid, cells: list[list[Cell]], kept: list[int], folded: list[
                 column = folded[max(0, bisect_right(kept, slot) - 1)]
                 own = marks.get(column, UNMARKED)
                 marks[column] = own._replace(notes=own.notes + lone.notes)
-        rows.append(source._replace(texts=tuple(texts), styles=tuple(styles), marks=marks))
+        rows.append(
+            source._replace(texts=tuple(texts), styles=tuple(styles), marks=marks, origins=origins)
+        )
     return Grid(rows, spans, grid.context)

@@ -20,6 +20,8 @@ def transposed(grid: Grid, header_rows: Sequence[int], body: Sequence[BodyRow] =
             style = Style(cell.style.header, bold=cell.style.bold, italic=cell.style.italic)
             row, columns = depth + cell.column, max(across) - min(across) + 1
             cells.append(
-                Cell(row, min(across), cell.text, cell.columns, columns, style, cell.marks)
+                cell._replace(
+                    row=row, column=min(across), rows=cell.columns, columns=columns, style=style
+                )
             )
     return Grid.from_cells(cells, grid.context, page=grid.rows[0].page if grid.rows else None)

@@ -1,9 +1,8 @@
 """A grid with its seams closed."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 
-from ...model import Cell, Context, Grid, Marks, Message
+from ...model import Context, Grid, Message
 from ...read.joining import joined
 from .pairs import Pair
 from .seams import Seam
@@ -35,35 +34,10 @@ def mended(grid: Grid, seams: Iterable[Seam]) -> Grid:
             if below := cells.pop((seam.row, column), None):
                 above = cells[grid.cell(seam.row - 1, column)[:2]]
                 if Pair(above, below).lines_up:
-                    cells[above[:2]] = _one_cell(above, below)
+                    cells[above[:2]] = above.merged(below, joined(above.text, below.text))
     gone = {seam.row for seam in seams if seam.whole}
-    return _without_rows(grid, cells.values(), gone, _context(grid, seams))
-
-
-def _one_cell(above: Cell, below: Cell) -> Cell:
-    text = joined(above.text, below.text)
-    shift = len(text) - len(below.text)
-    struck = tuple((start + shift, end + shift) for start, end in below.marks.struck)
-    first, second = above.marks, below.marks
-    return above._replace(
-        text=text,
-        rows=below.row_end - above.row + 1,
-        style=above.style if above.text else below.style,
-        marks=Marks(first.notes + second.notes, first.links + second.links, first.struck + struck),
-    )
-
-
-def _without_rows(grid: Grid, cells: Iterable[Cell], gone: set[int], context: Context) -> Grid:
-    places = [count - 1 for count in accumulate(row not in gone for row in range(grid.height))]
-    closed = Grid.from_cells(
-        cell._replace(row=places[cell.row], rows=places[cell.row_end] - places[cell.row] + 1)
-        for cell in cells
-    )
-    kept = (row for at, row in enumerate(grid.rows) if at not in gone)
-    rows = [
-        row._replace(id=old.id, page=old.page) for row, old in zip(closed.rows, kept, strict=True)
-    ]
-    return Grid(rows, closed.spans, context)
+    kept = [row for row in range(grid.height) if row not in gone]
+    return grid.with_cells(cells.values()).keep_rows(kept).with_context(_context(grid, seams))
 
 
 def _context(grid: Grid, seams: Sequence[Seam]) -> Context:

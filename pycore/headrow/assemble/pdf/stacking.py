@@ -1,10 +1,11 @@
 """A chain's fragments under one another, in the table's columns, without the repeated headers."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ... import limits
-from ...model import PLAIN, Context, Grid, Row, Span, VerticalAlignment
+from ...model import Context, Grid, Span, VerticalAlignment
 from .chains import Chain, Part
 
 
@@ -22,18 +23,15 @@ Breaks = Mapping[int, Break]  # by the first row after each
 def stacked(chain: Chain) -> tuple[Grid, Breaks]:
     width = chain.model.grid.width
     limits.check_cells(sum(part.fragment.grid.height for part in chain.parts), width)
-    rows: list[Row] = []
-    spans: list[Span] = []
-    breaks: dict[int, Break] = {}
     parents = _parent_columns(chain)
-    for at, part in enumerate(chain.parts):
-        body = part.fragment.grid.rows[part.repeated :]
-        if rows and body:
-            breaks[len(rows)] = _break_between(chain.parts[at - 1], part)
-        own = [*_spans(part), *_vanished(part, parents)]
-        spans += (span._replace(row=span.row + len(rows)) for span in own)
-        rows += body if len(part.placing) == width else (_spread(row, part, width) for row in body)
-    return Grid(rows, spans, _context(chain)), breaks
+    bodies = [_body(part, width, parents) for part in chain.parts]
+    starts = accumulate(body.height for body in bodies)
+    breaks = {
+        start: _break_between(*parts)
+        for start, parts, body in zip(starts, pairwise(chain.parts), bodies[1:], strict=False)
+        if start and body.height
+    }
+    return bodies[0].above(*bodies[1:]).with_context(_context(chain)), breaks
 
 
 def _break_between(before: Part, after: Part) -> Break:
@@ -51,36 +49,13 @@ def _alignments_in(part: Part, row: int) -> dict[int, VerticalAlignment]:
     }
 
 
-def _spread(row: Row, part: Part, width: int) -> Row:
-    texts, styles = [""] * width, [PLAIN] * width
-    for at, (column, _) in enumerate(part.placing):
-        texts[column], styles[column] = row.texts[at], row.styles[at]
-    marks = {part.placing[at][0]: marks for at, marks in row.marks.items()}
-    return row._replace(texts=tuple(texts), styles=tuple(styles), marks=marks)
-
-
-def _spans(part: Part) -> Iterator[Span]:
-    grid, placing = part.fragment.grid, part.placing
-    widened = [
-        Span(row, at, 1, 1)
-        for at, (first, last) in enumerate(placing)
-        if first < last
-        for row in range(grid.height)
-        if at not in grid.spanned.get(row, ())
-    ]
-    for span in (*grid.spans, *widened):
-        top, end = max(span.row - part.repeated, 0), span.row + span.rows - part.repeated
-        first, last = placing[span.column][0], placing[span.column + span.columns - 1][1]
-        if (end - top) * (last - first + 1) > 1:
-            yield Span(top, first, end - top, last - first + 1)
-
-
-def _vanished(part: Part, parents: Set[int]) -> list[Span]:
+def _body(part: Part, width: int, parents: Set[int]) -> Grid:
     """A column of merged cells with no text on a page is one merged cell there."""
-    height = part.fragment.grid.height - part.repeated
-    reaches = [*part.placing, *((s.column, s.column + s.columns - 1) for s in _spans(part))]
+    grid = part.fragment.grid.cut(part.repeated).spread(part.placing, width)
+    reaches = [*part.placing, *((s.column, s.column + s.columns - 1) for s in grid.spans)]
     placed = {column for first, last in reaches for column in range(first, last + 1)}
-    return [Span(0, column, height, 1) for column in parents - placed if height > 1]
+    vanished = [Span(0, column, grid.height, 1) for column in parents - placed if grid.height > 1]
+    return Grid(grid.rows, [*grid.spans, *vanished])
 
 
 def _parent_columns(chain: Chain) -> set[int]:

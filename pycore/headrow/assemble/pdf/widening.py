@@ -42,25 +42,15 @@ def widened(left: Fragment, right: Fragment) -> Fragment:
     """Without the columns that `right` only prints again."""
     start = _repeated_columns(left.grid, right.grid)
     offset, shift = left.grid.width - start, left.column_edges[-1] - right.column_edges[start]
-    further = (
-        cell._replace(column=cell.column + offset)
-        for cell in right.grid.cells()
-        if cell.column >= start
+    own, other = left.grid.context, right.grid.context
+    context = own._replace(
+        after=own.after + other.after,
+        footnotes=own.footnotes + other.footnotes,
+        warnings=(*own.warnings, *other.warnings, _WIDENED.about(right.page, left.page)),
     )
-    own = left.grid.context
-    warnings = (*own.warnings, *right.grid.context.warnings, _WIDENED.about(right.page, left.page))
-    grid = Grid.from_cells(
-        [*left.grid.cells(), *further],
-        own._replace(
-            after=own.after + right.grid.context.after,
-            footnotes=own.footnotes + right.grid.context.footnotes,
-            warnings=warnings,
-        ),
-        first_id=left.grid.rows[0].id,
-        page=left.page,
-    )
+    further = right.grid.keep_columns(range(start, right.grid.width))
     return left._replace(
-        grid=grid,
+        grid=left.grid.beside(further).with_context(context),
         column_edges=(*left.column_edges, *(x + shift for x in right.column_edges[start + 1 :])),
         column_texts=(
             *left.column_texts,

@@ -35,8 +35,7 @@ def joined_across(first: Grid, second: Grid) -> Grid | None:
     if first.height * (first.width + second.width) > limits.CELLS:
         return None
     left, right = (main, frozen) if is_right else (frozen, main)
-    moved = [span._replace(column=span.column + left.width) for span in right.spans]
-    return Grid(list(map(_side_by_side, left.rows, right.rows)), [*left.spans, *moved], context)
+    return left.beside(right).with_context(context)
 
 
 def _overlaid(copy: Grid, main: Grid, start: int) -> list[Row]:
@@ -55,12 +54,3 @@ def _overlaid(copy: Grid, main: Grid, start: int) -> list[Row]:
                     marks[column] = over.marks[column - start]
         rows.append(row._replace(texts=tuple(texts), marks=marks))
     return rows
-
-
-def _side_by_side(left: Row, right: Row) -> Row:
-    moved = {column + len(left.texts): marks for column, marks in right.marks.items()}
-    return left._replace(
-        texts=left.texts + right.texts,
-        styles=left.styles + right.styles,
-        marks={**left.marks, **moved},
-    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ...model import Assembled, Grid, Row, RowGroup, Span
+from ...model import Assembled, Grid, Row, RowGroup
 from .parts import names_of, whole_context
 
 _MOST_HEADER_ROWS = 4  # a taller table of header cells is one in its own right
@@ -20,7 +20,7 @@ def joined_down(top: Grid, bottom: Grid) -> Grid | None:
         # The body may hold a hidden copy of the footer, which keeps the columns' widths alike.
         own = list(takewhile(lambda row: row.group == "foot", reversed(top.rows)))[::-1]
         if not own or _is_copy(own, footer.rows):
-            body = _without_rows(top, top.height - len(own), top.height)
+            body = top.cut(0, top.height - len(own))
             return _stacked(body, _as_group(footer, "foot"), main=body)
     return None
 
@@ -83,23 +83,14 @@ def _cut_to(grid: Grid, width: int) -> Grid | None:
         return grid
     if grid.width != width + 1 or any(grid.cell(at, width).text for at in range(grid.height)):
         return None
-    rows = [
-        row._replace(
-            texts=row.texts[:width],
-            styles=row.styles[:width],
-            marks={column: marks for column, marks in row.marks.items() if column < width},
-        )
-        for row in grid.rows
-    ]
-    spans = [span for span in grid.spans if span.column + span.columns <= width]
-    return Grid(rows, spans, grid.context)
+    return grid.keep_columns(range(width))
 
 
 def _below_copy_of(header: Grid, grid: Grid) -> Grid | None:
     """The body without its hidden copy of the header. None if it has a header of its own."""
     own = grid.rows[: header.height]
     if all(map(_is_marked_header, own)) and _is_copy(own, header.rows):
-        return _without_rows(grid, 0, header.height)
+        return grid.cut(header.height)
     first = grid.rows[0]
     is_section = not any(first.texts[1:]) and first.group != "head"
     has_header = (_is_marked_header(first) or _is_bold_header(first)) and not is_section
@@ -114,12 +105,7 @@ def _is_copy(rows: Sequence[Row], original: Sequence[Row]) -> bool:
 
 
 def _without_rows(grid: Grid, start: int, stop: int) -> Grid:
-    spans = [
-        span if span.row < start else span._replace(row=span.row - (stop - start))
-        for span in grid.spans
-        if span.row + span.rows <= start or span.row >= stop
-    ]
-    return Grid([*grid.rows[:start], *grid.rows[stop:]], spans, grid.context)
+    return grid.keep_rows([*range(start), *range(stop, grid.height)])
 
 
 def _as_group(grid: Grid, group: RowGroup) -> Grid:
@@ -127,5 +113,4 @@ def _as_group(grid: Grid, group: RowGroup) -> Grid:
 
 
 def _stacked(top: Grid, bottom: Grid, main: Grid) -> Grid:
-    moved = [Span(span.row + top.height, *span[1:]) for span in bottom.spans]
-    return Grid([*top.rows, *bottom.rows], [*top.spans, *moved], whole_context(top, bottom, main))
+    return top.above(bottom).with_context(whole_context(top, bottom, main))

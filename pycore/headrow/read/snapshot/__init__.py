@@ -47,7 +47,7 @@ def read_snapshot(snapshot: Snapshot) -> list[Fragment]:
         except LimitError as error:
             laid, refusal = None, error.message
         context = context_of(snapshot, index, outline, laid)
-        grid = Grid(laid.rows, laid.spans, context) if laid else Grid((), (), context)
+        grid = laid.grid.with_context(context) if laid else Grid((), (), context)
         adjoins = outline.follows_directly(table)
         fragments.append(Fragment(grid, table["key"], follows_directly=adjoins, refusal=refusal))
         next_id += grid.height

@@ -23,7 +23,7 @@ def context_of(snapshot: Snapshot, index: int, outline: Outline, laid: LaidOut |
         or one_line(attrs.get("aria-label", ""))
     )
     headings, before = outline.headings(key), outline.before(key)
-    first_row = laid.rows[0].texts[:1] if laid and laid.rows else ()
+    first_row = laid.grid.rows[0].texts[:1] if laid and laid.grid.rows else ()
     partial, total_rows = _extent(table, laid) if laid else (False, None)
     return Context(
         source=snapshot["source"],
@@ -79,15 +79,15 @@ def _footnote_text(mark: str, text: str) -> str:
 def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     """Whether the page holds more than was read, and how many rows below the header if it says."""
     attrs = table.get("attrs", {})
-    header_rows = sum(row.group == "head" for row in laid.rows)
+    header_rows = sum(row.group == "head" for row in laid.grid.rows)
     if stated := table.get("stated_rows"):
-        return True, stated if stated > len(laid.rows) - header_rows else None
+        return True, stated if stated > len(laid.grid.rows) - header_rows else None
     if unread := table.get("unread", 0):
-        return True, len(laid.rows) + unread - header_rows
+        return True, len(laid.grid.rows) + unread - header_rows
     rows, columns = attrs.get("aria-rowcount", ""), attrs.get("aria-colcount", "")
-    if _COUNT.fullmatch(rows) and int(rows) > len(laid.rows):
+    if _COUNT.fullmatch(rows) and int(rows) > len(laid.grid.rows):
         return True, int(rows) - header_rows
-    width = len(laid.rows[0].texts) if laid.rows else 0
+    width = len(laid.grid.rows[0].texts) if laid.grid.rows else 0
     may_lack_columns = table["kind"] == "aria" and not table.get("has_all_columns")
     lacks_columns = may_lack_columns and _COUNT.fullmatch(columns) and int(columns) > width
     return table.get("has_more", False) or rows == "-1" or bool(lacks_columns), None

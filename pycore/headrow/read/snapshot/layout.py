@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from ...model import PLAIN, UNMARKED, Marks, Row, Span, Style
+from ...model import UNMARKED, Grid, Marks, Row, Style
 from .cells import Setting, read_cell, style_of
 from .characters import are_clean, quickly_cleaned
 from .conventions import is_no_filter
@@ -16,8 +16,7 @@ _FEWEST_NAMES = 2  # one text in a header row is a title
 
 
 class LaidOut(NamedTuple):
-    rows: list[Row]
-    spans: list[Span]
+    grid: Grid
     note_links: dict[str, str]  # the in-page link of each note mark that has one
     form_fields: int
 
@@ -28,8 +27,8 @@ def lay_out(table: SnapshotTable, setting: Setting, first_id: int) -> LaidOut:
     reader = _RowReader(table["looks"], setting, width)
     for at, row in enumerate(table["rows"]):
         reader.add(first_id + at, row, starts.get(at), plain[at])
-    rows, spans = without_collapsed(table, reader.rows, spans)
-    return LaidOut(rows, spans, reader.note_links, reader.form_fields)
+    grid = without_collapsed(table, Grid(reader.rows, spans))
+    return LaidOut(grid, reader.note_links, reader.form_fields)
 
 
 class _RowReader:
@@ -85,11 +84,8 @@ class _RowReader:
         return Row(row_id, tuple(texts), look, marks, row.get("group", "body"))
 
     def _spread(self, row: Row, columns: Sequence[int]) -> Row:
-        texts, styles = [""] * self._width, [PLAIN] * self._width
-        for column, text, style in zip(columns, row.texts, row.styles, strict=True):
-            texts[column], styles[column] = text, style
-        marks = {columns[at]: each for at, each in row.marks.items()}
-        return Row(row.id, tuple(texts), self._share(tuple(styles)), marks, row.group)
+        moved = row.moved(dict(enumerate(columns)), self._width)
+        return moved._replace(styles=self._share(moved.styles))
 
     def _is_filter_row(self, row: SnapshotRow) -> bool:
         """Whether a header row, below the columns' names, holds only fields and their prompts."""

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from ... import limits
-from ...model import Row, Span
+from ...model import Grid, Span
 from .format import SnapshotCell, SnapshotRow, SnapshotTable
 
 MAX_COLSPAN = 1_000
@@ -91,30 +91,10 @@ def _stated_columns(rows: Sequence[SnapshotRow], plain: Sequence[bool]) -> dict[
     return {index: column for column, index in enumerate(sorted(stated))}
 
 
-def without_collapsed(
-    table: SnapshotTable, rows: list[Row], spans: list[Span]
-) -> tuple[list[Row], list[Span]]:
+def without_collapsed(table: SnapshotTable, grid: Grid) -> Grid:
     """`visibility: collapse` takes rows and columns away after the cells have been placed."""
     gone = set(table.get("collapsed_columns", ()))
-    kept_rows = [at for at, row in enumerate(table["rows"]) if "collapsed" not in row]
-    if not rows or (not gone and len(kept_rows) == len(rows)):
-        return rows, spans
-    kept = [column for column in range(len(rows[0].texts)) if column not in gone]
-    shown = [
-        rows[at]._replace(
-            id=rows[0].id + n,
-            texts=tuple(rows[at].texts[column] for column in kept),
-            styles=tuple(rows[at].styles[column] for column in kept),
-            marks={bisect_left(kept, c): m for c, m in rows[at].marks.items() if c not in gone},
-        )
-        for n, at in enumerate(kept_rows)
-    ]
-    narrowed = []
-    for span in spans:
-        if span.column not in gone and "collapsed" not in table["rows"][span.row]:
-            top, left = bisect_left(kept_rows, span.row), bisect_left(kept, span.column)
-            down = bisect_left(kept_rows, span.row + span.rows) - top
-            across = bisect_left(kept, span.column + span.columns) - left
-            if down * across > 1:
-                narrowed.append(Span(top, left, down, across))
-    return shown, narrowed
+    rows = [at for at, row in enumerate(table["rows"]) if "collapsed" not in row]
+    if not gone and len(rows) == grid.height:
+        return grid
+    return grid.keep_rows(rows).keep_columns([at for at in range(grid.width) if at not in gone])

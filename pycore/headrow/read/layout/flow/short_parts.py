@@ -131,7 +131,6 @@ def _with_line(table: PageTable, line: Item) -> list[Item]:
     is_title = above and row and row.styles[0].bold and grid.rows[0].styles[-1].bold
     if not row or is_title or -shared_height(line, table) > _NEXT_LINE * table.size:
         return [line, table] if above else [table, line]
-    rows = [row, *grid.rows] if above else [*grid.rows, row]
-    spans = [span._replace(row=span.row + above) for span in grid.spans]
+    longer = Grid([row]).above(grid) if above else grid.above(Grid([row]))
     box = around([table, line])
-    return [table._replace(top=box.top, bottom=box.bottom, grid=Grid(rows, spans))]
+    return [table._replace(top=box.top, bottom=box.bottom, grid=longer)]

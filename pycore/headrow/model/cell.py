@@ -1,0 +1,97 @@
+"""One cell: its text, its look, and where it was read."""
+
+from typing import Literal, NamedTuple
+
+
+class Style(NamedTuple):
+    header: bool = False  # `th`, or an ARIA header role
+    scope: Literal["", "row", "col"] = ""
+    bold: bool = False
+    italic: bool = False
+    background: str = ""  # only compared for equality; empty when there is none
+    align: Literal["", "left", "center", "right"] = ""
+    indent: float = 0.0  # in em: padding, text indent and leading fixed spaces together
+
+
+class Link(NamedTuple):
+    text: str
+    url: str  # http, https or mailto, without credentials
+
+
+class Marks(NamedTuple):
+    """What a cell shows besides its text."""
+
+    notes: tuple[str, ...] = ()  # note marks taken out of the text, such as "[1]" or "†"
+    links: tuple[Link, ...] = ()
+    struck: tuple[tuple[int, int], ...] = ()  # slices of the text that are struck out
+    cues: tuple[str, ...] = ()  # screen-reader words and icons beside the text: may give a sign
+
+
+PLAIN = Style()
+UNMARKED = Marks()
+
+
+class Box(NamedTuple):
+    """In points, from the top left corner of the page as it is shown."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Origin(NamedTuple):
+    """Where a cell's text stands in a PDF or a picture."""
+
+    page: int
+    box: Box
+    confidence: float | None = None  # from 0 to 1, of text that was recognised from pixels
+
+    def with_rest(self, rest: "Origin | None") -> "Origin":
+        """Of a text that goes on elsewhere. Its box stays on the page where it starts."""
+        if rest is None:
+            return self
+        left, top, right, bottom = zip(self.box, rest.box, strict=True)
+        box = Box(min(left), min(top), max(right), max(bottom))
+        known = (one.confidence for one in (self, rest) if one.confidence is not None)
+        return Origin(
+            self.page, box if rest.page == self.page else self.box, min(known, default=None)
+        )
+
+
+class Cell(NamedTuple):
+    row: int
+    column: int
+    text: str
+    rows: int = 1
+    columns: int = 1
+    style: Style = PLAIN
+    marks: Marks = UNMARKED
+    origin: Origin | None = None
+
+    @property
+    def row_end(self) -> int:
+        return self.row + self.rows - 1
+
+    @property
+    def column_end(self) -> int:
+        return self.column + self.columns - 1
+
+    def merged(self, rest: "Cell", text: str) -> "Cell":
+        """One cell over this and the next to the right or below, whose text ends `text`."""
+        shift = len(text) - len(rest.text)
+        first, second = self.marks, rest.marks
+        marks = first._replace(
+            notes=first.notes + second.notes,
+            links=first.links + second.links,
+            struck=(*first.struck, *((start + shift, end + shift) for start, end in second.struck)),
+            cues=first.cues + second.cues,
+        )
+        return self._replace(
+            text=text,
+            rows=rest.row_end - self.row + 1,
+            columns=rest.column_end - self.column + 1,
+            style=self.style if self.text else rest.style,
+            marks=marks,
+            origin=self.origin.with_rest(rest.origin) if self.origin else rest.origin,
+        )

@@ -1,0 +1,35 @@
+"""A table's parts as they were read, and the whole that they make."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from .cell import Box
+from .grid import Grid
+from .message import Message
+
+VerticalAlignment = Literal["top", "middle", "bottom", "full"]  # how high a text sits in its cell
+
+
+class Fragment(NamedTuple):
+    """A Grid as read, with what assembly needs in order to join it to others."""
+
+    grid: Grid
+    key: str  # names it to the page or the viewer, for highlighting and for the user's joins
+    page: int | None = None
+    box: Box | None = None
+    column_edges: tuple[float, ...] = ()  # of a PDF table: one more than its columns
+    column_texts: tuple[tuple[float, float], ...] = ()  # from where to where each column has text
+    open_below: tuple[int, ...] = ()  # columns that its bottom rule leaves out: they go on
+    row_edges: tuple[float, ...] = ()  # of a ruled PDF table: one more than its rows
+    # Of its merged and wrapped cells, by row and column.
+    alignments: Mapping[tuple[int, int], VerticalAlignment] = {}
+    page_width: float = 0.0
+    follows_directly: bool = False  # nothing of the document's own lies between it and the last
+    refusal: Message | None = None  # why its rows were not read; the grid is then empty
+
+
+class Assembled(NamedTuple):
+    """One whole table and the fragments that it was made from."""
+
+    grid: Grid
+    fragments: tuple[Fragment, ...]
