@@ -11,7 +11,7 @@ from pathlib import Path
 from babel import Locale, localedata
 from babel.core import get_global
 
-TABLES = Path(__file__).parent.parent / "pycore/headrow/understand/values/tables"
+TABLES = Path(__file__).parent.parent / "pycore/headrow/text/tables"
 
 # The languages whose number and date conventions are known, in all their regions.
 LANGUAGES = """

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from headrow.model import Verdict
 from headrow.understand.orientation import orientation_signals
+from headrow.understand.roles.lines import Lines
 from headrow.understand.roles.scoring import sparse_places
 from headrow.understand.roles.sequence import PARTS
 from headrow.understand.roles.signals import RowSignals
-from headrow.understand.roles.survey import Survey
 
 from .boosting import Case
 from .example import Example
@@ -17,10 +17,10 @@ FIRST_DATA_ROWS = 3
 
 
 def role_cases(example: Example, weight: float) -> list[Case]:
-    survey = Survey(example.grid)
-    if not survey.shown:
+    lines = Lines(example.grid)
+    if not lines.shown:
         return []
-    roles = [example.roles[at] for at in survey.shown]
+    roles = [example.roles[at] for at in lines.shown]
     data = [place for place, role in enumerate(roles) if role in ("data", "total")]
     # Totals, and notes on single rows, are told from data later, by rules.
     answers = [
@@ -28,10 +28,10 @@ def role_cases(example: Example, weight: float) -> list[Case]:
         for place, role in enumerate(roles)
     ]
     head = range(max(data[:FIRST_DATA_ROWS], default=-1) + 1)
-    signals = RowSignals(survey)
+    signals = RowSignals(lines)
     return [
         Case(signals.of(place), str(answer), weight)
-        for place in sorted({*head, *sparse_places(survey)})
+        for place in sorted({*head, *sparse_places(lines)})
         if (answer := answers[place]) in PARTS
     ]
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from headrow.model import Direction, Grid, Role
 from headrow.read.html import read_html
+from headrow.text.kinds import kind_of
 from headrow.understand.folding import fold
-from headrow.understand.values import kind_of
 
 from .example import Example
 

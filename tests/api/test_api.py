@@ -168,7 +168,7 @@ print(sorted({"click", "html5lib", "openpyxl", "sqlite3", "headrow.api"} & set(s
     "start",
     [
         "import headrow.read.html",
-        "import headrow; headrow.read; from headrow.read import joining",
+        "import headrow; headrow.read; from headrow.read import nesting",
         "import importlib, headrow; importlib.reload(headrow)",
         "import pickle, sys; pickle.load(sys.stdin.buffer).correct(transpose=True).records()",
     ],

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..model import Column, Marks, Table
-from ..read.joining import joint
+from ..text.joining import joint
 from .columns import taken
 from .matching import Match
 from .schema import Join

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model import UNMARKED, BodyRow, Grid, Marks, Role
-from .values import kind_of
+from ..text.kinds import kind_of
 
 
 class BodyColumn(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..model import BodyRow, Column, Grid, Message, Role, Row
-from .values import kind_of
+from ..text.kinds import kind_of
 
 _EMPTY = Message("layoutEmpty", "It has no rows of data.")
 _NAVIGATION = Message("layoutNavigation", "It is a menu, a notice or a box of links.")

@@ -1,22 +1,12 @@
 """A table's notes, each tied to the cells that carry its mark."""
 
-import re
 from collections.abc import Sequence
 
 from ..model import BodyRow, Grid, Note, PlacedNote, Role
+from ..text.captions import NOTE
+from ..text.note_marks import MARKED_LINE, bare_mark
 from .titles import is_phrase
 from .units import row_text
-
-_MARKED_LINE = re.compile(
-    r"(\[\w{1,3}\]|\(\w{1,2}\)|\\?\d{1,2}[.)/]?(?=\s)|[a-z][.)](?=\s)|[*†‡§¶※]+|[⁰¹²³⁴-⁹]+)\s*(\S.*)",
-    re.DOTALL,
-)
-_REMARK = re.compile(
-    r"(?:sources?|notes?|quellen?|fuentes?|fontes?|bron|источник|資料來源|资料来源|数据来源|來源|来源"
-    r"|出典|出所|備註|备注|註|注|자료|출처|주)\s*[:：)]|※",
-    re.IGNORECASE,
-)
-_UNRAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "[]()./\\")
 
 
 def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list[PlacedNote]:
@@ -27,18 +17,20 @@ def notes_of(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) -> list
         for column, cell_marks in row.marks.items()
         for mark in cell_marks.notes
     ]
-    used = {_bare(mark) for mark, _, _ in marks}
+    used = {bare_mark(mark) for mark, _, _ in marks}
     own = [_note_in(grid, row) for row, role in enumerate(roles) if role == "note"]
     own += [Note("", row_text(grid, row)) for row in _homeless_rows(grid, roles, rows)]
     below = [
         note
         for text in grid.context.after
-        if _bare((note := _note(text)).mark) in used or _REMARK.match(text)
+        if bare_mark((note := _note(text)).mark) in used or NOTE.match(text)
     ]
     written = list(dict.fromkeys([*own, *below]))
-    texts = {_bare(note.mark): note.text for note in reversed([*grid.context.footnotes, *written])}
+    texts = {
+        bare_mark(note.mark): note.text for note in reversed([*grid.context.footnotes, *written])
+    }
     placed = [
-        PlacedNote(Note(mark, texts.get(_bare(mark), "")), row, column)
+        PlacedNote(Note(mark, texts.get(bare_mark(mark), "")), row, column)
         for mark, row, column in marks
     ]
     placed += _remarks_on_rows(grid, roles)
@@ -60,7 +52,7 @@ def _remarks_on_rows(grid: Grid, roles: Sequence[Role]) -> list[PlacedNote]:
     return [
         PlacedNote(note, row - 1, 0)
         for row, note in remarks
-        if not note.mark and not _REMARK.match(note.text)
+        if not note.mark and not NOTE.match(note.text)
     ]
 
 
@@ -86,10 +78,5 @@ def _note_in(grid: Grid, row: int) -> Note:
 
 
 def _note(text: str) -> Note:
-    found = _MARKED_LINE.fullmatch(text)
+    found = MARKED_LINE.fullmatch(text)
     return Note(found[1], found[2]) if found else Note("", text)
-
-
-def _bare(mark: str) -> str:
-    """A mark without its dress, since "(1)" in a cell is "1." in the note."""
-    return mark.translate(_UNRAISED)

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..model import Direction, Grid, Orientation, Verdict
+from ..text.column_names import names_a_column
+from ..text.kinds import kind_of
 from .learned import Model, shipped
 from .learned.sampling import share, spread
-from .roles.survey import FIGURES, pattern_of
-from .roles.words import names_a_column
-from .values import kind_of
+from .roles.lines import FIGURES, pattern_of
 
 Matrix = Sequence[Sequence[str]]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ..model import BodyRow, Grid
-from .values import kind_of
+from ..text.kinds import kind_of
 
 # Enough rows to see what a column is, however long the table.
 _SAMPLE_ROWS = 60

@@ -4,12 +4,9 @@ import re
 from collections.abc import Sequence
 
 from ..model import Context, Grid, Role
+from ..text.captions import CAPTION
 from .units import row_text
 
-_NUMBERED = re.compile(
-    r"(?:Table|Tabelle|Tableau|Tabla|Tabela|Tabella|Tabel|Cuadro|Таблица|表|附表|표)\s*[A-Z]?[\d一-十]",
-    re.IGNORECASE,
-)
 # The end of a sentence, a line of tick boxes, or a page's running footer.
 _NO_HEADING = re.compile(r"[.。:：,]$|[☐☑☒]|\|\s*\d+$")
 # In characters. A longer line is running text, whatever it ends with.
@@ -34,7 +31,7 @@ def is_phrase(grid: Grid, row: int) -> bool:
 def _title_nearby(context: Context) -> str:
     above = [text for text in reversed(context.before) if len(text) <= _LONGEST_LEAD_IN]
     candidates = [
-        *(text for text in above if _NUMBERED.match(text) and not text.endswith(":")),
+        *(text for text in above if CAPTION.match(text) and not text.endswith(":")),
         *context.headings[-1:],
         # Filings have no headings in their markup, only short lines that serve as such.
         *filter(_is_heading, above),

@@ -1,18 +1,11 @@
 """Sorts out what each row of units applies to: the table, its columns, or the rows below it."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model import Grid, Role
+from ..text.units import unit_phrase
 from .headers import one_line
-
-_SCALE = r"(?:thousands|millions|billions|000s?|milliers|Tausend|Mio\.|Mrd\.|miles|millones)"
-_UNIT_PHRASE = re.compile(
-    rf"\([^()]{{0,30}}\b(?:in|en)\b[^()]{{0,12}}?{_SCALE}[^()]{{0,120}}\)"
-    r"|[(（]?(?:單位|单位|単位|단위|Units?)\s*[:：][^)）\n]{1,40}[)）]?",
-    re.IGNORECASE,
-)
 
 
 class Units(NamedTuple):
@@ -52,7 +45,5 @@ def _is_per_column(grid: Grid, row: int) -> bool:
 
 def _unit_nearby(grid: Grid) -> str:
     """A unit stated in the caption or just above the table, such as "(in millions)"."""
-    for text in (grid.context.caption, *reversed(grid.context.before)):
-        if found := _UNIT_PHRASE.search(text):
-            return found[0].strip()
-    return ""
+    texts = (grid.context.caption, *reversed(grid.context.before))
+    return next(filter(None, map(unit_phrase, texts)), "")

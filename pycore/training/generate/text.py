@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from headrow.understand.roles.words import COLUMN_WORDS
+from headrow.text.column_names import COLUMN_WORDS
 
 _SYLLABLES = {
     "latin": [c + v for c in "bcdfghklmnprstv" for v in ("a", "e", "i", "o", "u", "er", "an")],

@@ -175,3 +175,11 @@ def test_long_texts_between_horizontal_rules_are_cells_and_not_prose():
 def test_two_unruled_rows_are_a_table_only_under_a_caption():
     assert tables_in(Pdf().table(ENGLISH[:2], style=NONE)) == []
     assert tables_in(Pdf().text("Table 4. Bergen").table(ENGLISH[:2], style=NONE)) == [ENGLISH[:2]]
+
+
+@pytest.mark.parametrize("amount", ["{} EUR", "CHF {}", "US${}"])
+def test_amounts_with_a_currency_code_are_figures(amount):
+    figures = [("Rent", "1,200", "1,250"), ("Power", "310", "295"), ("Wages", "8,400", "8,900")]
+    rows = [[name, *map(amount.format, two)] for name, *two in figures]
+    rows.insert(0, ["Item", "Planned", "Spent"])
+    assert tables_in(Pdf().prose().table(rows, style=NONE).prose()) == [rows]

@@ -1,10 +1,10 @@
 import pytest
 
 from headrow.model import Link, Note
-from headrow.read.joining import joined
 from headrow.read.layout.page import Run
 from headrow.read.layout.structure.text import text_of
 from headrow.read.pdf import read_pdf
+from headrow.text.joining import joined
 from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
 
 ROWS = [

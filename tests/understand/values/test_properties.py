@@ -9,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from headrow.model import ColumnOverrides, Context
-from headrow.understand.values import ColumnText, kind_of, mentions, type_columns
+from headrow.text.kinds import kind_of
+from headrow.text.mentions import mentions
+from headrow.understand.values import ColumnText, type_columns
 from tools.cldr import DATE_LENGTHS, LANGUAGES, locales
 
 LOCALES = locales()

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import takewhile
 
 from ...model import Grid, Overrides, Row
-from ...read.layout.wording import CONTINUED, PAGE_LABEL, is_figure, is_year, key_of
+from ...text.captions import CONTINUED, PAGE_LABEL, key_of
+from ...text.kinds import is_figure, is_year
 from ...understand.roles import decide_roles
 from .usual_row import MOSTLY_FIGURES
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...model import Context, Grid, Message
-from ...read.joining import joined
+from ...text.joining import joined
 from .pairs import Pair
 from .seams import Seam
 

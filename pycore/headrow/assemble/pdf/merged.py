@@ -1,7 +1,7 @@
 """Whether the cells on the two sides of a page break are one merged cell."""
 
 from ...model import Cell
-from ...read.layout.wording import is_figure
+from ...text.kinds import is_figure
 from .pairs import Pair
 from .stacking import Break, Breaks
 from .usual_row import UsualRow

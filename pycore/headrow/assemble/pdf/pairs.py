@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...model import Cell, Grid
-from ...read.layout.wording import ends_open, starts_midway
+from ...text.joining import ends_open, starts_midway
 from .usual_row import UsualRow
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from ...model import Grid
-from ...read.layout.wording import ends_open, has_open_bracket, is_figure
+from ...text.joining import ends_open, has_open_bracket
+from ...text.kinds import is_figure
 from .merged import blank_goes_on, text_goes_on, text_may_go_on
 from .pairs import Pair, pairs_in
 from .stacking import Breaks

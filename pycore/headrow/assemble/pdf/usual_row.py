@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from ...model import Grid
-from ...read.layout.wording import is_figure, starts_midway
+from ...text.joining import starts_midway
+from ...text.kinds import is_figure
 
 # A column is required if this share of the rows away from any break fill it.
 _REQUIRED = 0.9

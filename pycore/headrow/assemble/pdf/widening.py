@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from ...model import Fragment, Grid, Message
-from ...read.layout.wording import key_of
+from ...text.captions import key_of
 from .heads import Head
 
 _WIDENED = Message(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...model import Assembled, Grid, Note, Row
+from ...text.note_marks import bare_mark
 
 _MARK = re.compile(r"\[\w{1,3}\]|\(\w{1,2}\)|\w{1,2}[.)]|[*†‡§¶※]{1,3}|[⁰¹²³⁴-⁹]{1,2}|[a-z]|\d\d?")
-_DRESS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "[]().")
 
 
 def with_footnotes(tables: Sequence[Assembled]) -> list[Assembled]:
@@ -24,10 +24,8 @@ def with_footnotes(tables: Sequence[Assembled]) -> list[Assembled]:
         grid = tables[at].grid
         marks = {mark for row in grid.rows for cell in row.marks.values() for mark in cell.notes}
         # A later note with the same mark belongs to some other text.
-        texts = {note.mark.translate(_DRESS): note.text for note in reversed(notes)}
-        own = [
-            Note(m, texts[bare]) for m in sorted(marks) if (bare := m.translate(_DRESS)) in texts
-        ]
+        texts = {bare_mark(note.mark): note.text for note in reversed(notes)}
+        own = [Note(m, texts[bare]) for m in sorted(marks) if (bare := bare_mark(m)) in texts]
         context = grid.context._replace(footnotes=(*grid.context.footnotes, *own))
         result[at] = tables[at]._replace(grid=replace(grid, context=context))
     return result

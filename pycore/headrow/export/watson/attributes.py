@@ -7,7 +7,9 @@ from datetime import date
 
 from ...model import Column, Table
 from ...records.turning import runs_down
-from ...understand.values import is_place, kind_of, mentions
+from ...text.cldr import is_place
+from ...text.kinds import kind_of
+from ...text.mentions import mentions
 from .cells import Placed
 from .document import Located
 from .entities import EntityType, entities, mostly_places, named_by

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from ...understand.values import is_place, kind_of
+from ...text.cldr import is_place
+from ...text.kinds import kind_of
 
 EntityType = Literal["Location", "Address", "Organization", "Person"]
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...model import Column, Table
+from ...text.kinds import kind_of
 from ...understand.headers import one_line
-from ...understand.values import kind_of
 from .cells import Placed
 
 Links = Mapping[int, Sequence[Placed]]  # by grid column, or by grid row

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...model import Table
 from ...records.turning import runs_down
-from ...understand.values import kind_of
+from ...text.kinds import kind_of
 from .cells import Placed
 from .document import Located
 

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import islice
 from urllib.parse import unquote
 
+from ...text.captions import TABLE_NUMBER
 from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotTable
-from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE, TABLE_NUMBER
+from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE
 from ..snapshot.slots import MAX_COLSPAN, span_value
 from .computed import Computed
 from .content import Serializer

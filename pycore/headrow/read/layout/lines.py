@@ -7,11 +7,11 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from ..joining import BULLETS, CJK
+from ...text.joining import BULLETS, CJK
+from ...text.kinds import is_figure
 from .geometry import around, centre, middle
 from .page import Run
 from .rules import SNAP, Edge
-from .wording import is_figure
 
 # Distances in em. Runs whose middles differ by less than this are on one line.
 _LINE_REACH = 0.45

@@ -5,19 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..joining import CJK
+from ...text.captions import CAPTION, NOTE, is_annotation, numbering_of
+from ...text.joining import CJK, ends_open, starts_midway, word_count
 from .geometry import around, middle, shared_width, width
 from .lines import Line, Phrase, phrase_of
 from .structure.text import text_of
-from .wording import (
-    CAPTION,
-    NOTE,
-    ends_open,
-    is_annotation,
-    numbering_of,
-    starts_midway,
-    word_count,
-)
 
 # Distances in em. Texts on one line further apart than this have nothing to do with each other.
 _UNRELATED = 4.0

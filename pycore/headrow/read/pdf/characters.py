@@ -16,7 +16,7 @@ import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
 from ...model import Box
-from ..joining import CJK
+from ...text.joining import CJK
 from ..layout.geometry import turned
 from ..layout.page import ASCENT, WHITE, Run
 from .glyphs import STANDS_ALONE, spelled

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...model import Link, Style
-from . import conventions, notes
+from ...text import note_marks
+from . import conventions
 from .characters import one_line
 from .conventions import Purpose
 from .draft import ARROWS, Content, Draft, Position
@@ -210,7 +211,7 @@ class _Reader:
 
     def _link(self, href: str, start: Position) -> None:
         text = self.draft.text(start)
-        if "#" in href and notes.is_citation(text, follows_text=start.words > 0):
+        if "#" in href and note_marks.is_citation(text, follows_text=start.words > 0):
             self.draft.take_back_text(start)
             self.draft.note([text], href)
         elif url := conventions.exported_url(href, self._setting.base):
@@ -221,7 +222,7 @@ class _Reader:
         text = _plain_text(element)
         follows_text = self.draft.words > 0
         is_number = follows_text and text.isdecimal() and len(text) <= _NOTE_DIGITS
-        return text if is_number or notes.is_citation(text, follows_text) else ""
+        return text if is_number or note_marks.is_citation(text, follows_text) else ""
 
     def _shifted(self, element: Element, style: Drawn, is_mark: bool, struck: bool) -> None:
         draft, inner = self.draft, self._aside(element)
@@ -235,11 +236,11 @@ class _Reader:
         href = _first_href(element) or (around if words_before == draft.words else "")
         before, is_linked = "".join(draft.parts[-1:]), is_mark or "#" in href
         if "lowered" in style:
-            draft.write(notes.lowered(text), style, struck)
-        elif marks := notes.raised_marks(text, before, self._setting.language, is_linked):
+            draft.write(note_marks.lowered(text), style, struck)
+        elif marks := note_marks.raised_marks(text, before, self._setting.language, is_linked):
             draft.note(marks, href)
         elif text:
-            draft.write(notes.raised(text), style, struck)
+            draft.write(note_marks.raised(text), style, struck)
 
     def _aside(self, element: Element) -> Draft:
         """An element's content, read apart from the cell's."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...model import UNMARKED, Link, Marks, Style
+from ...text.note_marks import split_trailing_marks
 from .characters import in_font, leading_indent, visible
 from .format import Drawn
-from .notes import split_trailing_marks
 
 ARROWS = {"up": "↑", "down": "↓"}  # the cues that stand for icons, and how a cell shows them alone
 

@@ -1,8 +1,8 @@
 """MathML as one line of text, in which no two numbers run together."""
 
+from ...text.note_marks import lowered, raised
 from .characters import one_line
 from .format import Element, Node
-from .notes import lowered, raised
 
 _UNSHOWN = frozenset({"annotation", "annotation-xml", "mphantom"})
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 
+from ...text.captions import TABLE_NUMBER
 from .cells import Setting, text_of
 from .format import Snapshot, SnapshotTable
 
@@ -16,11 +17,6 @@ _STEPS_WITHIN_A_WIDGET = 6
 # The controls around a table are no title or note of it. A heading may itself be a button.
 _PROSE = Setting(reads_fields=False, reads_buttons=False)
 
-TABLE_NUMBER = re.compile(
-    r"(?:\b(?:table|tab\.|tabelle|tableau|tabla|tabela|tabella|tabel|cuadro|таблиц[аеыу]|exhibit)"
-    r"|[表표])\s?([A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)",
-    re.IGNORECASE | re.UNICODE,
-)
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<![Tt]ab\.) (?=[^a-z\d])|(?<=[。！？])|\n")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...model import UNMARKED, Column, Message, Table
-from ...understand.values import kind_of
+from ...text.kinds import kind_of
 from ..columns import is_blank
 from ..schema import ColumnRule
 from .problem import Finding

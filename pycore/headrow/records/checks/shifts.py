@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ...model import Column, Message, Table
-from ...understand.values import kind_of
+from ...text.kinds import kind_of
 from .problem import Finding
 
 _SHIFTED = Message("checkShifted", "Row {0}: from “{1}” on, its cells seem to be shifted sideways.")

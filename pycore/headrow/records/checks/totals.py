@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ...model import BodyRow, Column, Look, Message, Table
+from ...text.totals import label_of
 from ...understand.totals.body import LABEL_COLUMNS
-from ...understand.totals.words import label_of
 from .problem import Finding
 
 _WRONG_TOTAL = Message("checkTotal", "Row {0}: the total in “{1}” is {2}, but its parts make {3}.")

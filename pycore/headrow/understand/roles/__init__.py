@@ -5,14 +5,16 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import cast
 
 from ...model import Grid, Overrides, Role, Verdict
+from ...text.captions import is_dateline
+from ...text.units import is_unit_line
 from ..learned import Model, shipped
 from ..totals import total_verdicts
-from . import reasons, words
+from . import reasons
+from .lines import HEAD_ROWS, Line, Lines
 from .repeats import repeated_headers
 from .scattered import describes_row_above
 from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
-from .survey import HEAD_ROWS, Line, Survey
 from .units import unit_verdict
 
 __all__ = ["decide_roles"]
@@ -28,17 +30,17 @@ _DATA = Verdict("data", reasons.DATA)
 
 def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -> list[Verdict]:
     """One verdict for each row. `model` stands in for the shipped one while training."""
-    survey = Survey(grid)
-    verdicts = [_DATA if count else _BLANK for count in survey.filled]
-    if survey.shown:
-        chances = chances_by_place(survey, model or shipped("roles"))
+    lines = Lines(grid)
+    verdicts = [_DATA if count else _BLANK for count in lines.filled]
+    if lines.shown:
+        chances = chances_by_place(lines, model or shipped("roles"))
         if overrides.header_rows is not None:
-            chances = _under_chosen_header(survey, chances, overrides.header_rows)
-        _update(verdicts, _likeliest(survey, chances))
+            chances = _under_chosen_header(lines, chances, overrides.header_rows)
+        _update(verdicts, _likeliest(lines, chances))
     if overrides.header_rows is None:
-        _update(verdicts, _rest_of_header(survey, verdicts))
+        _update(verdicts, _rest_of_header(lines, verdicts))
     else:
-        _update(verdicts, _above_chosen_header(survey, overrides.header_rows))
+        _update(verdicts, _above_chosen_header(lines, overrides.header_rows))
     chosen = {
         at: Verdict(role, reasons.CHOSEN)
         for at, role in _chosen_roles(overrides).items()
@@ -56,42 +58,42 @@ def _update(verdicts: list[Verdict], changes: Changes) -> None:
         verdicts[at] = verdict
 
 
-def _likeliest(survey: Survey, chances: Mapping[int, Chances]) -> Changes:
+def _likeliest(lines: Lines, chances: Mapping[int, Chances]) -> Changes:
     alike: dict[int, Verdict] = {}  # rows of one shape share their chances, and so their verdict
     best = best_roles([*chances.values()])
     for (place, own), (role, confidence) in zip(chances.items(), best, strict=True):
         if own is DATA:
             continue
         if id(own) not in alike:
-            line = survey.line(place)
-            alike[id(own)] = _verdict(cast(Role, role), confidence, line, survey)
-        yield survey.shown[place], alike[id(own)]
+            line = lines.line(place)
+            alike[id(own)] = _verdict(cast(Role, role), confidence, line, lines)
+        yield lines.shown[place], alike[id(own)]
 
 
-def _verdict(role: Role, confidence: float, line: Line, survey: Survey) -> Verdict:
-    if role == "data" and describes_row_above(line, survey):
+def _verdict(role: Role, confidence: float, line: Line, lines: Lines) -> Verdict:
+    if role == "data" and describes_row_above(line, lines):
         return Verdict("note", reasons.DESCRIPTION, confidence)
-    is_above = role == "header" and line.is_lone and line.place < survey.full[0]
-    if is_above and words.is_dateline(line.cells[0].text):
+    is_above = role == "header" and line.is_lone and line.place < lines.full[0]
+    if is_above and is_dateline(line.cells[0].text):
         role = "title"
-    verdict = Verdict(role, reasons.reason_for(role, line, survey), confidence)
-    return unit_verdict(role, line, survey) or verdict
+    verdict = Verdict(role, reasons.reason_for(role, line, lines), confidence)
+    return unit_verdict(role, line, lines) or verdict
 
 
-def _rest_of_header(survey: Survey, verdicts: Sequence[Verdict]) -> Changes:
+def _rest_of_header(lines: Lines, verdicts: Sequence[Verdict]) -> Changes:
     """Rows that only show the header's cells from above, a heading's last lines, and dashes."""
-    head = enumerate(survey.shown[:HEAD_ROWS])
+    head = enumerate(lines.shown[:HEAD_ROWS])
     places = [place for place, at in head if verdicts[at].role == "header"]
     if not places:
         return
-    last = survey.line(places[-1])
-    for at in range(survey.shown[places[0]], last.at):
-        if not survey.filled[at] and any(cell.text for cell in survey.grid.cells_in(at)):
+    last = lines.line(places[-1])
+    for at in range(lines.shown[places[0]], last.at):
+        if not lines.filled[at] and any(cell.text for cell in lines.grid.cells_in(at)):
             yield at, Verdict("header", reasons.SPANNED)
-    below = survey.near(last, 1)
+    below = lines.near(last, 1)
     while below and len(places) >= _STACKED_ROWS and _continues_heading(below, last, verdicts):
         yield below.at, Verdict("header", reasons.SPANNED)
-        last, below = below, survey.near(below, 1)
+        last, below = below, lines.near(below, 1)
     if below and below.slots[0] and not "".join(below.slots).strip("-=_") and not below.is_lone:
         yield below.at, Verdict("header", reasons.RULE)
 
@@ -112,7 +114,7 @@ def _chosen_roles(overrides: Overrides) -> dict[int, Role]:
 
 
 def _under_chosen_header(
-    survey: Survey, chances: Mapping[int, Chances], header: Collection[int]
+    lines: Lines, chances: Mapping[int, Chances], header: Collection[int]
 ) -> dict[int, Chances]:
     """The rows below the user's header, with no chance of being another."""
     end = max(header, default=-1)
@@ -122,12 +124,12 @@ def _under_chosen_header(
         if barred.isdisjoint(own)
         else {role: own[role] for role in own if role not in barred}
         for place, own in chances.items()
-        if survey.shown[place] > end
+        if lines.shown[place] > end
     }
 
 
-def _above_chosen_header(survey: Survey, header: Collection[int]) -> Changes:
-    for at in survey.shown[: bisect_left(survey.shown, max(header, default=0))]:
-        text = next(filter(None, survey.grid.rows[at].texts))
-        is_unit = survey.filled[at] == 1 and words.is_unit_line(text)
+def _above_chosen_header(lines: Lines, header: Collection[int]) -> Changes:
+    for at in lines.shown[: bisect_left(lines.shown, max(header, default=0))]:
+        text = next(filter(None, lines.grid.rows[at].texts))
+        is_unit = lines.filled[at] == 1 and is_unit_line(text)
         yield at, Verdict("unit" if is_unit else "title", reasons.ABOVE_CHOSEN)

@@ -1,9 +1,10 @@
 """Why a row has its role, in words: the plainest evidence that the row shows for it."""
 
 from ...model import Message
-from . import ladder, words
+from ...text.captions import starts_like_note
+from . import header_rules
+from .lines import FIGURES, Line, Lines
 from .scattered import scattered_kind
-from .survey import FIGURES, Line, Survey
 
 BLANK = Message("roleBlank", "It is empty.")
 DATA = Message("roleData", "It is like the other rows of the body.")
@@ -44,29 +45,29 @@ _SCATTERED = {
 }
 
 
-def reason_for(role: str, line: Line, survey: Survey) -> Message:
+def reason_for(role: str, line: Line, lines: Lines) -> Message:
     match role:
         case "title":
-            return _TITLE_ACROSS if ladder.is_title_row(line) else _TITLE
+            return _TITLE_ACROSS if header_rules.is_title_row(line) else _TITLE
         case "header":
-            return _header_reason(line, survey)
+            return _header_reason(line, lines)
         case "section":
-            return _SCATTERED[scattered_kind(line, survey)]
+            return _SCATTERED[scattered_kind(line, lines)]
         case "note":
-            return _NOTE_WORDING if words.starts_like_note(line.cells[0].text) else _NOTE
-    if line.is_lone and survey.width > 1:
+            return _NOTE_WORDING if starts_like_note(line.cells[0].text) else _NOTE
+    if line.is_lone and lines.width > 1:
         return _SPARSE_DATA
     return DATA if line.place else _FIRST_DATA
 
 
-def _header_reason(line: Line, survey: Survey) -> Message:
+def _header_reason(line: Line, lines: Lines) -> Message:
     last = line.cells[-1]
-    if last.style.header or survey.is_in_thead(line):
+    if last.style.header or lines.is_in_thead(line):
         return _MARKED
     if any(cell.columns > 1 for cell in line.cells):
         return _GROUPS
     if line.kinds[-1] in ("year", "date"):
         return _PERIODS
-    if survey.body.figure_columns and not any(kind in FIGURES for kind in line.kinds):
+    if lines.body.figure_columns and not any(kind in FIGURES for kind in line.kinds):
         return _OVER_FIGURES
-    return _STYLED if last.style.bold and survey.body.bold_values < 0.5 else _HEADER
+    return _STYLED if last.style.bold and lines.body.bold_values < 0.5 else _HEADER

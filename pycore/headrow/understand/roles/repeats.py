@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, count
 
 from ...model import Grid, Row, Verdict
+from ...text.kinds import kind_of
 from ..learned.sampling import share, spread
-from ..values import kind_of
 from . import reasons
-from .survey import SAMPLE_ROWS
+from .lines import SAMPLE_ROWS
 
 _REPEAT = Verdict("repeat", reasons.REPEAT)
 _RENAMED = Verdict("section", reasons.RENAMED_HEADER, 0.9)

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
+from ...text.captions import starts_like_note
+from ...text.totals import label_of
 from ..learned import Model
-from ..totals.words import label_of
-from . import words
+from .lines import HEAD_ROWS, PROSE, Line, Lines
 from .sequence import Chances
 from .signals import RowSignals
-from .survey import HEAD_ROWS, PROSE, Line, Survey
 from .weights import header_odds
 
 DATA: Chances = {"data": 1.0}
@@ -27,73 +27,73 @@ SEPARATE_ROWS = 60
 DATA_BIAS = 1.3
 
 
-def chances_by_place(survey: Survey, model: Model) -> dict[int, Chances]:
+def chances_by_place(lines: Lines, model: Model) -> dict[int, Chances]:
     """In order, for each row that may be other than data, and for the first of each run between."""
-    signals = RowSignals(survey)
-    notes_start = _notes_start(survey)
+    signals = RowSignals(lines)
+    notes_start = _notes_start(lines)
 
     def ask(place: int, in_head: bool) -> Chances:
-        line = survey.line(place)
-        roles = _possible_roles(line, survey, in_head, notes_start)
+        line = lines.line(place)
+        roles = _possible_roles(line, lines, in_head, notes_start)
         if len(roles) == 1:
             return DATA
         odds = model.chances(signals.of(place), roles)
         odds["data"] *= DATA_BIAS
         if "header" in odds:
-            odds["header"] *= header_odds(line, survey)
+            odds["header"] *= header_odds(line, lines)
         whole = sum(odds.values())
         return {role: value / whole for role, value in odds.items()}
 
     chances: dict[int, Chances] = {}
     settled = 0
-    while settled < SETTLING_ROWS and len(chances) < min(HEAD_ROWS, len(survey.shown)):
+    while settled < SETTLING_ROWS and len(chances) < min(HEAD_ROWS, len(lines.shown)):
         place = len(chances)
         chances[place] = ask(place, in_head=True)
         settled = settled + 1 if chances[place]["data"] >= SETTLED else 0
 
     by_shape: dict[Hashable, Chances] = {}
-    for count, place in enumerate(sparse_places(survey, len(chances))):
+    for count, place in enumerate(sparse_places(lines, len(chances))):
         if place - 1 not in chances:
             chances[place - 1] = DATA
-        shape = place if count < SEPARATE_ROWS or place >= notes_start else _shape(survey, place)
+        shape = place if count < SEPARATE_ROWS or place >= notes_start else _shape(lines, place)
         if shape not in by_shape:
             by_shape[shape] = ask(place, in_head=False)
         chances[place] = by_shape[shape]
-    chances.setdefault(len(survey.shown) - 1, DATA)
+    chances.setdefault(len(lines.shown) - 1, DATA)
     return chances
 
 
-def sparse_places(survey: Survey, start: int = 0) -> list[int]:
+def sparse_places(lines: Lines, start: int = 0) -> list[int]:
     """The rows with few enough cells to be a section or a note."""
-    most, filled = _most_remark_cells(survey), survey.filled
-    return [place for place, at in enumerate(survey.shown[start:], start) if filled[at] <= most]
+    most, filled = _most_remark_cells(lines), lines.filled
+    return [place for place, at in enumerate(lines.shown[start:], start) if filled[at] <= most]
 
 
-def _most_remark_cells(survey: Survey) -> int:
-    return min(REMARK_CELLS, survey.width - 1)
+def _most_remark_cells(lines: Lines) -> int:
+    return min(REMARK_CELLS, lines.width - 1)
 
 
-def _notes_start(survey: Survey) -> int:
+def _notes_start(lines: Lines) -> int:
     """Where the closing run of sparse rows without values begins."""
-    place, most = len(survey.shown), _most_remark_cells(survey)
+    place, most = len(lines.shown), _most_remark_cells(lines)
     earliest = max(place - NOTE_ROWS, 1)
-    while place > earliest and survey.filled[survey.shown[place - 1]] <= most:
-        if _has_values(survey.line(place - 1)):
+    while place > earliest and lines.filled[lines.shown[place - 1]] <= most:
+        if _has_values(lines.line(place - 1)):
             break
         place -= 1
     return place
 
 
-def _possible_roles(line: Line, survey: Survey, in_head: bool, notes_start: int) -> list[str]:
-    is_remark = len(line.cells) <= _most_remark_cells(survey) and not line.inherited
+def _possible_roles(line: Line, lines: Lines, in_head: bool, notes_start: int) -> list[str]:
+    is_remark = len(line.cells) <= _most_remark_cells(lines) and not line.inherited
     is_label = line.is_lone or line.cells[0].text.endswith((":", "："))
-    is_last, in_tail = line.place == len(survey.shown) - 1, line.place >= notes_start
-    tail = map(survey.line, range(notes_start, line.place + 1))
+    is_last, in_tail = line.place == len(lines.shown) - 1, line.place >= notes_start
+    tail = map(lines.line, range(notes_start, line.place + 1))
     possible = {
         "data": True,
-        "header": in_head and (survey.width > 1 or not line.place),
-        "title": in_head and is_remark and not is_last and not _names_column_below(line, survey),
-        "section": survey.spans_values(line)
+        "header": in_head and (lines.width > 1 or not line.place),
+        "title": in_head and is_remark and not is_last and not _names_column_below(line, lines),
+        "section": lines.spans_values(line)
         or (is_remark and is_label and not in_tail and not _has_values(line)),
         "note": in_tail and is_remark and any(map(_may_open_notes, tail)),
     }
@@ -108,24 +108,22 @@ def _has_values(line: Line) -> bool:
 def _may_open_notes(line: Line) -> bool:
     """A line that only one later column holds is the end of a cell's text instead."""
     first = line.cells[0]
-    if words.starts_like_note(first.text):
+    if starts_like_note(first.text):
         return True
     if len(line.cells) > 1:
         return len(first.text) <= MARK_LENGTH
     return first.column == 0 or first.columns > 1
 
 
-def _names_column_below(line: Line, survey: Survey) -> bool:
+def _names_column_below(line: Line, lines: Lines) -> bool:
     """A narrow cell that reaches down beside other texts is a heading, not a title."""
-    first, below = line.cells[0], survey.near(line, 1)
+    first, below = line.cells[0], lines.near(line, 1)
     return below is not None and first.row_end >= below.at and first.columns == 1
 
 
-def _shape(survey: Survey, place: int) -> Hashable:
-    at = survey.shown[place]
-    row = survey.grid.rows[at]
+def _shape(lines: Lines, place: int) -> Hashable:
+    at = lines.shown[place]
+    row = lines.grid.rows[at]
     texts = tuple([text and (text[-1] in ":：", len(text) > PROSE) for text in row.texts])
-    spans = tuple(
-        (span.row < at, span.columns) for span in survey.grid.spanned.get(at, {}).values()
-    )
-    return texts, row.styles, spans, tuple(count > 1 for count in survey.filled[at - 1 : at + 2])
+    spans = tuple((span.row < at, span.columns) for span in lines.grid.spanned.get(at, {}).values())
+    return texts, row.styles, spans, tuple(count > 1 for count in lines.filled[at - 1 : at + 2])

@@ -1,6 +1,6 @@
 """Evidence for or against a header that outweighs all but the clearest content: mostly markup."""
 
-from .survey import Line, Survey
+from .lines import Line, Lines
 
 # Factors for the odds that a row is a header.
 MARKED = 30.0
@@ -13,42 +13,42 @@ PLAIN_NUMBERS = 1 / 20
 AMOUNT_DIGITS = 4
 
 
-def header_odds(line: Line, survey: Survey) -> float:
+def header_odds(line: Line, lines: Lines) -> float:
     if line.is_title_in_two_cells:
         return LIKE_TITLE
-    if _is_marked(line, survey):
+    if _is_marked(line, lines):
         # With no body to compare it with, the model knows little of a row.
-        return MARKED if len(survey.shown) > 1 else MARKED**2
+        return MARKED if len(lines.shown) > 1 else MARKED**2
     first, *others = line.cells
     if _is_amounts(line) and not line.cells[-1].style.header:
         return PLAIN_NUMBERS
-    if not others or line.is_emphasised or survey.is_in_thead(line):
+    if not others or line.is_emphasised or lines.is_in_thead(line):
         return 1.0
     if first.style.header and not first.column and len(others) == 1:
         return KEY_AND_VALUE
-    if line.kinds.count("number") == survey.width and not line.place:
+    if line.kinds.count("number") == lines.width and not line.place:
         return PLAIN_NUMBERS
-    if _names_numbers(line, survey):
+    if _names_numbers(line, lines):
         return NAMES_NUMBERS
-    above = survey.near(line, -1)
-    return AFTER_MARKED if above and _is_marked(above, survey) else 1.0
+    above = lines.near(line, -1)
+    return AFTER_MARKED if above and _is_marked(above, lines) else 1.0
 
 
-def _is_marked(line: Line, survey: Survey) -> bool:
+def _is_marked(line: Line, lines: Lines) -> bool:
     """Several words in `thead`, or all in `th` over a body that is not."""
     if len(line.cells) < 2 or "number" in line.kinds:
         return False
     all_th = all(cell.style.header for cell in line.cells)
-    stands_out = survey.body.th_values < 0.5 or len(survey.shown) == 1
-    return stands_out and (all_th or survey.is_in_thead(line))
+    stands_out = lines.body.th_values < 0.5 or len(lines.shown) == 1
+    return stands_out and (all_th or lines.is_in_thead(line))
 
 
-def _names_numbers(line: Line, survey: Survey) -> bool:
+def _names_numbers(line: Line, lines: Lines) -> bool:
     """A first row of words, over a column of numbers alone. Keys and values have named rows."""
-    body, columns = survey.body, range(1, survey.width)
-    if line.place != survey.full[0] or line.kinds != ["text"] * survey.width:
+    body, columns = lines.body, range(1, lines.width)
+    if line.place != lines.full[0] or line.kinds != ["text"] * lines.width:
         return False
-    has_keys = body.named_labels + body.colon_labels + body.bold_labels > 0 and survey.width == 2
+    has_keys = body.named_labels + body.colon_labels + body.bold_labels > 0 and lines.width == 2
     return not has_keys and any(body.kinds[c, "number"] == len(body.lines) for c in columns)
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...model import Grid, Role, Row, Style, Verdict
+from ...text.kinds import kind_of
+from ...text.totals import Label, is_ratio, labels_in
 from ..learned.sampling import share, spread
-from ..values import kind_of
 from .figures import Figures, figure_columns
-from .words import Label, is_ratio, labels_in
 
 # A total's label stands in one of the first columns.
 LABEL_COLUMNS = 4

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...model import Grid, Verdict
+from ...text.totals import is_remainder, is_result, label_of
 from ..learned.sampling import spread
 from .arithmetic import Series, best_fit, sums_to
 from .figures import figure_columns
-from .words import is_remainder, is_result, label_of
 
 SAMPLE_ROWS = 12
 # Nearly every row must add up, leaving room for the misprint that a check is to report.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from ...model import Grid, Row
+from ...text.kinds import kind_of, rough_number
 from ..learned.sampling import spread
-from ..values import kind_of, rough_number
 
 # Rows enough to tell whether a column holds numbers, and how it writes them.
 SAMPLE_ROWS = 24

@@ -6,10 +6,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...model import Message, Verdict
+from ...text.kinds import kind_of
+from ...text.totals import is_remainder, label_of
 from ..learned.sampling import share, spread
-from ..values import kind_of
 from .body import NO_CLUE, Body, Total
-from .words import is_remainder, label_of
 
 _LABEL = Message("totalLabelled", "It is labelled as a total.")
 _LABELLED = Verdict("total", _LABEL, 0.9)

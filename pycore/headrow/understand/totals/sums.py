@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 
 from ...model import Message, Verdict
+from ...text.totals import is_detail, is_remainder, is_result
 from ..learned.sampling import spread
 from .arithmetic import SIGNED_REACH, Fit, best_fit, sums_to
 from .body import NO_CLUE, Body, Clue, Total
-from .words import is_detail, is_remainder, is_result
 
 _SUM_ABOVE = Message("totalOfAbove", "Its figures are the sum of the rows above it.")
 _SUM_BELOW = Message("totalOfBelow", "Its figures are the sum of the rows below it.")

@@ -9,10 +9,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ...model import Marks
-from .kinds import kind_of
-from .numerals import ARROWS
-from .shapes import plain
-from .vocabulary import Vocabulary
+from ...text.kinds import kind_of
+from ...text.numerals import ARROWS
+from ...text.shapes import plain
+from ...text.vocabulary import Vocabulary
 
 _DOWN = Vocabulary("""
     down dn decreas* declin* fall falls falling fell drop dropped loss lower minus

@@ -3,9 +3,9 @@
 import re
 
 from ...model import DateOrder
-from . import cldr
+from ...text import cldr
+from .profile import Profile
 from .surroundings import Surroundings
-from .survey import Survey
 
 _PATTERNS: dict[str, DateOrder] = {
     r"\b(dd?|tt|jj)[-/.]mm?[-/.][yja]": "dmy",
@@ -14,19 +14,19 @@ _PATTERNS: dict[str, DateOrder] = {
 }
 
 
-def date_order(survey: Survey, around: Surroundings) -> DateOrder | None:
+def date_order(profile: Profile, around: Surroundings) -> DateOrder | None:
     """The order of the column's dates in figures. None if they could be read two ways."""
-    if survey.column.overrides.date_order:
-        return survey.column.overrides.date_order
-    if stated := _stated_order(survey.header) or _stated_order(around.wording):
+    if profile.column.overrides.date_order:
+        return profile.column.overrides.date_order
+    if stated := _stated_order(profile.header) or _stated_order(around.wording):
         return stated
     usual = _usual_order(around)
-    if any(form.order is None and form.year_digits == 2 for form in survey.date_forms.values()):
+    if any(form.order is None and form.year_digits == 2 for form in profile.date_forms.values()):
         # 24/05/08 may start with its year, unless the language never writes it so.
         language = cldr.conventions(*around.language)
         if not language or language.order == "ymd":
             return usual if around.language.code in ("ja", "ko") else None
-    for source in (survey, around, around.page):
+    for source in (profile, around, around.page):
         if proved := source.date_orders:
             return min(proved) if len(proved) == 1 else None
     return None if usual == "ymd" else usual

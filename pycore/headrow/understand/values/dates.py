@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from datetime import date
 
 from ...model import DateOrder, Doubt, Message, Value
+from ...text.date_forms import DateForm
+from ...text.kinds import is_dash
 from .codes import names_versions
 from .column import TypedColumn
-from .date_forms import DateForm
 from .date_order import date_order
 from .eras import CENTURY_PIVOT, IN_FIGURES, REPUBLIC_OF_CHINA, Era, Eras
-from .kinds import is_dash
+from .profile import Profile
 from .surroundings import Surroundings
-from .survey import Survey
 from .texts import as_text
 
 DATES = Message("typeDates", "Its values are dates.")
@@ -29,24 +29,26 @@ ORDERS: dict[DateOrder, Message] = {
 _PLACES = {"dmy": (2, 1, 0), "mdy": (2, 0, 1), "ymd": (0, 1, 2)}
 
 
-def date_shapes(survey: Survey) -> list[str]:
-    shapes = list(filter(survey.is_meant_as_date, survey.date_forms))
-    if shapes and names_versions(survey.header) and survey.column.overrides.type != "date":
+def date_shapes(profile: Profile) -> list[str]:
+    shapes = list(filter(profile.is_meant_as_date, profile.date_forms))
+    if shapes and names_versions(profile.header) and profile.column.overrides.type != "date":
         # "Release" may head dates as well as versions such as 2023.1.2.
-        return [shape for shape in shapes if survey.date_forms[shape].has_words or "." not in shape]
+        return [
+            shape for shape in shapes if profile.date_forms[shape].has_words or "." not in shape
+        ]
     return shapes
 
 
-def type_dates(survey: Survey, around: Surroundings) -> TypedColumn:
-    overrides = survey.column.overrides
-    forms = {shape: survey.date_forms[shape] for shape in date_shapes(survey)}
+def type_dates(profile: Profile, around: Surroundings) -> TypedColumn:
+    overrides = profile.column.overrides
+    forms = {shape: profile.date_forms[shape] for shape in date_shapes(profile)}
     is_open = any(form.order is None for form in forms.values())
-    column_order = date_order(survey, around) if is_open else None
-    eras = Eras(survey, around)
+    column_order = date_order(profile, around) if is_open else None
+    eras = Eras(profile, around)
     found: dict[str, date] = {}
     doubt = None
     for shape, form in forms.items():
-        era, texts = eras.of(form), survey.dates[shape]
+        era, texts = eras.of(form), profile.dates[shape]
         is_short = era is None and form.year_digits == 2 and not form.era
         if era is None and not is_short:
             continue
@@ -59,7 +61,7 @@ def type_dates(survey: Survey, around: Surroundings) -> TypedColumn:
             # 05/05/2023 is the same day either way.
             unsure = [text for text in texts if text[form.fields[0]] != text[form.fields[1]]]
             if unsure or is_short:
-                doubt = doubt or _order_doubt(survey, form, (unsure or texts)[0])
+                doubt = doubt or _order_doubt(profile, form, (unsure or texts)[0])
                 continue
         order = order or "dmy"
         days = _read(texts, form, order, era or IN_FIGURES, eras.centuries if is_short else None)
@@ -68,12 +70,12 @@ def type_dates(survey: Survey, around: Surroundings) -> TypedColumn:
             choice = (ORDERS[order], overrides._replace(date_order=order))
             doubt = doubt or Doubt(NO_CENTURY.about(example, CENTURY_PIVOT), (choice,))
         found |= days
-    return _column(survey, found, doubt)
+    return _column(profile, found, doubt)
 
 
-def _order_doubt(survey: Survey, form: DateForm, example: str) -> Doubt:
+def _order_doubt(profile: Profile, form: DateForm, example: str) -> Doubt:
     choices = tuple(
-        (label, survey.column.overrides._replace(date_order=order))
+        (label, profile.column.overrides._replace(date_order=order))
         for order, label in ORDERS.items()
         if order != "ymd" or form.year_digits == 2
     )
@@ -105,18 +107,18 @@ def _read(
     return days
 
 
-def _column(survey: Survey, found: Mapping[str, date], doubt: Doubt | None) -> TypedColumn:
-    is_forced = survey.column.overrides.type == "date"
-    if doubt and not (found and (survey.mixed or is_forced)):
-        return as_text(survey, doubt.message, doubt)
+def _column(profile: Profile, found: Mapping[str, date], doubt: Doubt | None) -> TypedColumn:
+    is_forced = profile.column.overrides.type == "date"
+    if doubt and not (found and (profile.mixed or is_forced)):
+        return as_text(profile, doubt.message, doubt)
     # Where most of them are no real days, the others are codes too.
-    tried = sum(map(len, survey.dates.values()))
-    if not found or (2 * len(found) < tried and not (survey.mixed or is_forced)):
-        return as_text(survey)
-    blanks = {shape: None for shape in survey.counts if not shape or is_dash(shape)}
+    tried = sum(map(len, profile.dates.values()))
+    if not found or (2 * len(found) < tried and not (profile.mixed or is_forced)):
+        return as_text(profile)
+    blanks = {shape: None for shape in profile.counts if not shape or is_dash(shape)}
     known: dict[str, Value] = {**found, **blanks}
-    values = list(map(known.get, survey.plain_texts, survey.texts))
-    for at, marks in survey.column.marks.items():
+    values = list(map(known.get, profile.plain_texts, profile.texts))
+    for at, marks in profile.column.marks.items():
         if marks.struck:
-            values[at] = survey.texts[at]
+            values[at] = profile.texts[at]
     return TypedColumn("date", DATES, values, [None] * len(values), doubt)

@@ -5,16 +5,17 @@ from datetime import date
 from functools import lru_cache
 
 from ...model import Context, Look, Message, Value
+from ...text.date_forms import COMPACT
+from ...text.language import declared_language
+from ...text.vocabulary import Heading
 from .codes import names_codes, rows_of_periods
 from .column import ColumnText, TypedColumn
-from .date_forms import COMPACT
 from .dates import date_shapes, type_dates
-from .language import declared_language
+from .header_words import CHANGE, DATES
 from .numbers import type_numbers
+from .profile import Profile
 from .surroundings import Surroundings
-from .survey import Survey
 from .texts import ORDINALS, as_text, holds_ordinals, without_dashes
-from .vocabulary import CHANGE, DATES, Heading
 
 CHOSEN = Message("typeChosen", "You chose its type.")
 MIXED = Message("typeMixed", "Its rows hold different things, so each value has its own type.")
@@ -39,18 +40,18 @@ def type_columns(
     `mixed`, as in a table of keys and values, each cell is typed for itself.
     """
     language = declared_language(context.language).code
-    surveys = [Survey(column, language, mixed=mixed) for column in columns]
-    around = Surroundings(surveys, context, wording, row_labels)
+    profiles = [Profile(column, language, mixed=mixed) for column in columns]
+    around = Surroundings(profiles, context, wording, row_labels)
     typed = []
-    for survey in surveys:
-        if chosen := survey.column.overrides.type:
-            column = _type_as_chosen(survey, around)
+    for profile in profiles:
+        if chosen := profile.column.overrides.type:
+            column = _type_as_chosen(profile, around)
             typed.append(column if column.doubt else column._replace(type=chosen, reason=CHOSEN))
         elif mixed:
-            typed.append(_type_mixed(survey, around))
+            typed.append(_type_mixed(profile, around))
         else:
-            typed.append(_type_column(survey, around))
-    if periods := rows_of_periods(surveys):
+            typed.append(_type_column(profile, around))
+    if periods := rows_of_periods(profiles):
         typed = [_with_texts(*pair, periods) for pair in zip(typed, columns, strict=True)]
     return typed
 
@@ -64,47 +65,49 @@ def _with_texts(typed: TypedColumn, column: ColumnText, rows: Sequence[int]) -> 
     return typed._replace(values=values, looks=looks)
 
 
-def _type_as_chosen(survey: Survey, around: Surroundings) -> TypedColumn:
-    chosen = survey.column.overrides.type
+def _type_as_chosen(profile: Profile, around: Surroundings) -> TypedColumn:
+    chosen = profile.column.overrides.type
     if chosen == "number":
-        return type_numbers(survey, around)
-    return type_dates(survey, around) if chosen == "date" else as_text(survey)
+        return type_numbers(profile, around)
+    return type_dates(profile, around) if chosen == "date" else as_text(profile)
 
 
-def _type_column(survey: Survey, around: Surroundings) -> TypedColumn:
-    if survey.is_mostly(date_shapes(survey)):
-        dates = type_dates(survey, around)
+def _type_column(profile: Profile, around: Surroundings) -> TypedColumn:
+    if profile.is_mostly(date_shapes(profile)):
+        dates = type_dates(profile, around)
         if dates.type == "date" or dates.doubt:
             return dates
-    if survey.holds_numbers:
-        return type_numbers(survey, around)
-    if len(around.surveys) == 2 and survey.with_digits and _VALUES.ends(survey.header):
-        return _type_mixed(Survey(survey.column, survey.language, mixed=True), around)
-    return _type_text(survey, around)
+    if profile.holds_numbers:
+        return type_numbers(profile, around)
+    if len(around.profiles) == 2 and profile.with_digits and _VALUES.ends(profile.header):
+        return _type_mixed(Profile(profile.column, profile.language, mixed=True), around)
+    return _type_text(profile, around)
 
 
-def _type_text(survey: Survey, around: Surroundings) -> TypedColumn:
-    if holds_ordinals(survey):
-        return without_dashes(survey, ORDINALS)
-    if survey.holds_only_dashes and around.is_for_numbers:
-        return without_dashes(survey)
-    return as_text(survey)
+def _type_text(profile: Profile, around: Surroundings) -> TypedColumn:
+    if holds_ordinals(profile):
+        return without_dashes(profile, ORDINALS)
+    if profile.holds_only_dashes and around.is_for_numbers:
+        return without_dashes(profile)
+    return as_text(profile)
 
 
-def _type_mixed(survey: Survey, around: Surroundings) -> TypedColumn:
+def _type_mixed(profile: Profile, around: Surroundings) -> TypedColumn:
     """A cell is read again with its row's label as its header, where a header could matter."""
-    whole = _type_cells(survey, around)
-    if len(around.row_labels) != len(survey.shapes):
+    whole = _type_cells(profile, around)
+    if len(around.row_labels) != len(profile.shapes):
         return whole
     values: list[Value] = list(whole.values)
     looks: list[Look | None] = list(whole.looks)
-    column = survey.column
-    for at, (label, shape) in enumerate(zip(around.row_labels, survey.shapes, strict=True)):
+    column = profile.column
+    for at, (label, shape) in enumerate(zip(around.row_labels, profile.shapes, strict=True)):
         is_unsettled = isinstance(values[at], str) or shape in COMPACT
-        if (shape in survey.numerals or shape in survey.date_forms) and _tells(label, is_unsettled):
+        if (shape in profile.numerals or shape in profile.date_forms) and _tells(
+            label, is_unsettled
+        ):
             marks = {0: column.marks[at]} if at in column.marks else {}
             alone = ColumnText((label,), [column.texts[at]], marks, (), column.overrides)
-            cell = _type_cells(Survey(alone, survey.language, mixed=True), around)
+            cell = _type_cells(Profile(alone, profile.language, mixed=True), around)
             values[at], looks[at] = cell.values[0], cell.looks[0]
     if values == list(whole.values):
         return whole
@@ -120,12 +123,12 @@ def _tells(label: str, is_unsettled: bool) -> bool:
     )
 
 
-def _type_cells(survey: Survey, around: Surroundings) -> TypedColumn:
+def _type_cells(profile: Profile, around: Surroundings) -> TypedColumn:
     """Both the numbers and the dates of a column."""
-    if not survey.numerals and not survey.date_forms:
-        return _type_text(survey, around)
-    numbers = type_numbers(survey, around) if survey.numerals else as_text(survey)
-    dates = type_dates(survey, around) if survey.date_forms else as_text(survey)
+    if not profile.numerals and not profile.date_forms:
+        return _type_text(profile, around)
+    numbers = type_numbers(profile, around) if profile.numerals else as_text(profile)
+    dates = type_dates(profile, around) if profile.date_forms else as_text(profile)
     for column in (dates, numbers):
         if column.type != "text" and not any(isinstance(value, str) for value in column.values):
             return column

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from ...model import DecimalMark
-from . import cldr
-from .language import Language
-from .numerals import Numeral
+from ...text import cldr
+from ...text.language import Language
+from ...text.numerals import Numeral
+from .profile import Profile
 from .surroundings import Surroundings
-from .survey import Survey
 
 # One mark must have this many times the cells of the other, which are then slips or lists.
 CLEAR_LEAD = 4
@@ -17,20 +17,20 @@ TABLE_OVER_LANGUAGE = 3
 PAGE_OVER_LANGUAGE = 10
 
 
-def decimal_mark(survey: Survey, around: Surroundings) -> DecimalMark | None:
+def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
     """None if the column could be read two ways."""
-    if survey.column.overrides.decimal_mark:
-        return survey.column.overrides.decimal_mark
-    own = survey.decimal_votes
-    ambiguous = [numeral for numeral in survey.numerals.values() if numeral.is_ambiguous]
+    if profile.column.overrides.decimal_mark:
+        return profile.column.overrides.decimal_mark
+    own = profile.decimal_votes
+    ambiguous = [numeral for numeral in profile.numerals.values() if numeral.is_ambiguous]
     if not ambiguous:
-        return "," if own[","] > own["."] and not _is_slip(",", survey, around) else "."
+        return "," if own[","] > own["."] and not _is_slip(",", profile, around) else "."
     if own:
         mark = _winner(own)
-        return None if mark is None or _is_slip(mark, survey, around) else mark
+        return None if mark is None or _is_slip(mark, profile, around) else mark
     separators = {"." if "." in numeral.figures else "," for numeral in ambiguous}
-    usual = _by_language(survey, around, separators)
-    if len(separators) == 1 and survey.numbers(_groups_without_a_mark):
+    usual = _by_language(profile, around, separators)
+    if len(separators) == 1 and profile.numbers(_groups_without_a_mark):
         mark = "." if "." in separators else ","
         return mark if usual in (None, mark) else None
     for found, needed in (
@@ -50,10 +50,10 @@ def _winner(found: Counter[DecimalMark]) -> DecimalMark | None:
     return "." if point > comma else ","
 
 
-def _is_slip(mark: DecimalMark, survey: Survey, around: Surroundings) -> bool:
+def _is_slip(mark: DecimalMark, profile: Profile, around: Surroundings) -> bool:
     """Whether the few cells that prove the mark go against the language, with no support."""
-    own = survey.decimal_votes[mark]
-    if own * CLEAR_LEAD > survey.cells(survey.numerals):
+    own = profile.decimal_votes[mark]
+    if own * CLEAR_LEAD > profile.cells(profile.numerals):
         return False
     usual = cldr.conventions(*around.language)
     return bool(usual and usual.decimal != mark and around.decimal_votes[mark] <= own)
@@ -63,7 +63,9 @@ def _groups_without_a_mark(numeral: Numeral) -> bool:
     return " " in numeral.figures or "'" in numeral.figures
 
 
-def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> DecimalMark | None:
+def _by_language(
+    profile: Profile, around: Surroundings, separators: set[str]
+) -> DecimalMark | None:
     """What the language makes of the separator, unless the column speaks against it."""
     usual = cldr.conventions(*around.language)
     if usual and around.language.code == "en" and usual.decimal != ".":
@@ -79,7 +81,7 @@ def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> 
     as_group: DecimalMark = "," if "." in separators else "."
     if usual and usual.group == as_decimal:
         return as_group
-    looks_grouped = _looks_grouped(survey)
+    looks_grouped = _looks_grouped(profile)
     if usual and usual.decimal == as_decimal:
         is_split = around.language == Language("es")  # Mexico's 1,234 is Spain's 1.234
         # All the world writes English headers, so they alone do not make 1.234 a decimal.
@@ -90,9 +92,9 @@ def _by_language(survey: Survey, around: Surroundings, separators: set[str]) -> 
     return as_group if looks_grouped else None
 
 
-def _looks_grouped(survey: Survey) -> bool:
+def _looks_grouped(profile: Profile) -> bool:
     """Beside `912`, `1.204` is a larger count: three decimals would have been written `912.000`."""
-    numerals = survey.numerals.values()
+    numerals = profile.numerals.values()
     if all(n.currency in ("$", "£") and "." not in n.figures for n in numerals):
         return True
-    return not survey.mixed and any(numeral.figures == "999" for numeral in numerals)
+    return not profile.mixed and any(numeral.figures == "999" for numeral in numerals)

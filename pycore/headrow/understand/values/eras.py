@@ -5,10 +5,10 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from .date_forms import DateForm
+from ...text.date_forms import DateForm
+from .header_words import BIRTHS
+from .profile import Profile
 from .surroundings import Surroundings, full_years
-from .survey import Survey
-from .vocabulary import BIRTHS
 
 # Two-digit years below this are in the 2000s, once the user has said that they are years.
 CENTURY_PIVOT = 50
@@ -49,14 +49,14 @@ _JAPANESE_INITIALS = {"S": _SHOWA, "H": _HEISEI, "R": _REIWA}
 class Eras:
     """How one column counts its years."""
 
-    def __init__(self, survey: Survey, around: Surroundings) -> None:
-        self._survey = survey
+    def __init__(self, profile: Profile, around: Surroundings) -> None:
+        self._profile = profile
         self._around = around
 
     def of(self, form: DateForm) -> Era | None:
         """None if the year cannot be known, or is two digits of the common era."""
         if form.era in _JAPANESE_INITIALS:  # "R1.2.3" may be a release
-            is_japanese = "ja" in self._around.language_codes or "日" in self._survey.header
+            is_japanese = "ja" in self._around.language_codes or "日" in self._profile.header
             return _JAPANESE_INITIALS[form.era] if is_japanese else None
         if form.era:
             return _JAPANESE.get(form.era, REPUBLIC_OF_CHINA)
@@ -69,12 +69,12 @@ class Eras:
     @cached_property
     def centuries(self) -> dict[int, int]:
         """The full year for each two-digit year that can be placed."""
-        known = full_years(self._survey.shaped.joined)
-        if not BIRTHS.found_in(self._survey.header):
+        known = full_years(self._profile.shaped.joined)
+        if not BIRTHS.found_in(self._profile.header):
             known |= self._around.years
         near = {year + step for year in known for step in range(-NEAR_YEARS, NEAR_YEARS + 1)}
         placed = {year % 100: year for year in near if not {year - 100, year + 100} & near}
-        overrides = self._survey.column.overrides
+        overrides = self._profile.column.overrides
         if overrides.date_order or overrides.type == "date":
             return {
                 year % 100: year for year in range(1900 + CENTURY_PIVOT, 2000 + CENTURY_PIVOT)
@@ -84,15 +84,15 @@ class Eras:
     @cached_property
     def _short_years(self) -> Era | None:
         """The Republic of China's, as in 107/01/29, if the table says so or is Taiwanese."""
-        around, forms = self._around, self._survey.date_forms.values()
+        around, forms = self._around, self._profile.date_forms.values()
         if around.names_republic_of_china or any("民" in form.era for form in forms):
             return REPUBLIC_OF_CHINA
         # A year such as 184 is in a history of the Han; the Republic has not come so far.
         years = [
             int(text[form.fields[0]])
-            for shape, form in self._survey.date_forms.items()
+            for shape, form in self._profile.date_forms.items()
             if form.year_digits == 3 and not form.era
-            for text in self._survey.dates[shape]
+            for text in self._profile.dates[shape]
         ]
         if not years or max(years) > LAST_LIKELY_YEAR or around.declared.region == "cn":
             return None
@@ -101,7 +101,7 @@ class Eras:
 
     @cached_property
     def _is_buddhist(self) -> bool:
-        joined = self._survey.shaped.joined
+        joined = self._profile.shaped.joined
         if not re.search(r"25\d\d", joined):
             return False
         return "th" in self._around.language_codes or bool(re.search("[\u0e01-\u0e5b]", joined))

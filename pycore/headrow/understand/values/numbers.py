@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 
 from ...model import DecimalMark, Doubt, Look, Message, Value
+from ...text.kinds import is_dash
+from ...text.numerals import CURRENCY_WORDS, Numeral
 from .arrows import arrow_signs
 from .brackets import brackets_are_asides, brackets_are_minus
 from .codes import is_code, why_codes
 from .column import TypedColumn
 from .decimal_mark import decimal_mark
-from .kinds import is_dash
-from .numerals import CURRENCY_WORDS, Numeral
 from .percents import prints_percent_once
+from .profile import Profile
 from .surroundings import Surroundings
-from .survey import Survey
 from .texts import as_text
 
 NUMBERS = Message("typeNumbers", "Its values are numbers.")
@@ -33,31 +33,31 @@ ARROWS = Message("doubtArrows", "The arrow of {0} may not be its sign, so it is 
 AS_SIGNS = Message("choiceSigns", "Arrows are signs")
 
 
-def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
-    overrides = survey.column.overrides
+def type_numbers(profile: Profile, around: Surroundings) -> TypedColumn:
+    overrides = profile.column.overrides
     is_forced = overrides.type == "number"
-    if not is_forced and (reason := why_codes(survey)):
-        return as_text(survey, reason)
-    if not is_forced and survey.is_one_field and (doubt := _currency_doubt(survey)):
-        return as_text(survey, doubt.message, doubt)
-    mark = decimal_mark(survey, around)
-    doubt = _mark_doubt(survey, mark)
-    if doubt and not mark and not survey.mixed:
-        return as_text(survey, doubt.message, doubt)
+    if not is_forced and (reason := why_codes(profile)):
+        return as_text(profile, reason)
+    if not is_forced and profile.is_one_field and (doubt := _currency_doubt(profile)):
+        return as_text(profile, doubt.message, doubt)
+    mark = decimal_mark(profile, around)
+    doubt = _mark_doubt(profile, mark)
+    if doubt and not mark and not profile.mixed:
+        return as_text(profile, doubt.message, doubt)
 
     brackets, arrows = False, None
-    if survey.numbers(lambda n: n.brackets) and not brackets_are_asides(survey, around):
-        brackets = brackets_are_minus(survey, around)
+    if profile.numbers(lambda n: n.brackets) and not brackets_are_asides(profile, around):
+        brackets = brackets_are_minus(profile, around)
         if not brackets:
-            doubt = doubt or _offer(survey, BRACKETS, lambda n: n.brackets, AS_NEGATIVE)
-    if survey.numbers(lambda n: n.arrow) and not (arrows := arrow_signs(survey, around)):
-        doubt = doubt or _offer(survey, ARROWS, lambda n: n.arrow, AS_SIGNS)
+            doubt = doubt or _offer(profile, BRACKETS, lambda n: n.brackets, AS_NEGATIVE)
+    if profile.numbers(lambda n: n.arrow) and not (arrows := arrow_signs(profile, around)):
+        doubt = doubt or _offer(profile, ARROWS, lambda n: n.arrow, AS_SIGNS)
 
-    percent = prints_percent_once(survey, around)
+    percent = prints_percent_once(profile, around)
     converters: dict[str, Callable[[bytes], Value]] = {}
     looks: dict[str, Look] = {}
     shared: dict[Look, Look] = {}  # equal looks are one object, which exports compare quickest
-    for shape, numeral in _amounts(survey).items():
+    for shape, numeral in _amounts(profile).items():
         sign = _sign(numeral, brackets, arrows or {})
         reading = numeral.reading(mark or numeral.only_mark or ".")
         if reading and sign is not None and (mark or not numeral.is_ambiguous):
@@ -66,19 +66,19 @@ def type_numbers(survey: Survey, around: Surroundings) -> TypedColumn:
             look = numeral.look(reading)
             looks[shape] = shared.setdefault(look, look)
     if not converters:
-        return as_text(survey, doubt.message, doubt) if doubt else as_text(survey)
-    values, cell_looks = _convert(survey, converters, looks)
+        return as_text(profile, doubt.message, doubt) if doubt else as_text(profile)
+    values, cell_looks = _convert(profile, converters, looks)
     return TypedColumn("number", PERCENT_ONCE if percent else NUMBERS, values, cell_looks, doubt)
 
 
-def _amounts(survey: Survey) -> dict[str, Numeral]:
+def _amounts(profile: Profile) -> dict[str, Numeral]:
     """The numerals that are not codes among the numbers."""
-    is_forced = survey.column.overrides.type == "number"
+    is_forced = profile.column.overrides.type == "number"
     return {
         shape: numeral
-        for shape, numeral in survey.numerals.items()
+        for shape, numeral in profile.numerals.items()
         if not numeral.is_too_long
-        and (is_forced or not (is_code(numeral, survey) or numeral.currency in CURRENCY_WORDS))
+        and (is_forced or not (is_code(numeral, profile) or numeral.currency in CURRENCY_WORDS))
     }
 
 
@@ -93,58 +93,60 @@ def _sign(numeral: Numeral, brackets: bool, arrows: Mapping[str, str]) -> str | 
 
 
 def _convert(
-    survey: Survey, converters: dict[str, Callable[[bytes], Value]], looks: dict[str, Look]
+    profile: Profile, converters: dict[str, Callable[[bytes], Value]], looks: dict[str, Look]
 ) -> tuple[list[Value], list[Look | None]]:
-    for shape in survey.counts.keys() - converters.keys():
+    for shape in profile.counts.keys() - converters.keys():
         if not shape or is_dash(shape):
             converters[shape] = lambda _: None
-    by_cell = map(converters.get, survey.shapes)
+    by_cell = map(converters.get, profile.shapes)
     values = [
         convert(digits) if convert else text
-        for convert, digits, text in zip(by_cell, survey.shaped.digits(), survey.texts, strict=True)
+        for convert, digits, text in zip(
+            by_cell, profile.shaped.digits(), profile.texts, strict=True
+        )
     ]
-    cell_looks = list(map(looks.get, survey.shapes))
+    cell_looks = list(map(looks.get, profile.shapes))
     if any(look.scientific for look in looks.values()):
         for at, look in enumerate(cell_looks):
             if look and values[at] is None:  # beyond the range of a float
-                values[at], cell_looks[at] = survey.texts[at], None
+                values[at], cell_looks[at] = profile.texts[at], None
     return values, cell_looks
 
 
-def _currency_doubt(survey: Survey) -> Doubt | None:
-    currencies = survey.currencies
+def _currency_doubt(profile: Profile) -> Doubt | None:
+    currencies = profile.currencies
     if len(currencies) > 1:
-        choice = (AS_NUMBERS, survey.column.overrides._replace(type="number"))
+        choice = (AS_NUMBERS, profile.column.overrides._replace(type="number"))
         return Doubt(CURRENCIES.about(", ".join(sorted(currencies))), (choice,))
     if currencies & CURRENCY_WORDS:
-        return _offer(survey, CURRENCY_WORD, lambda n: n.currency, AS_NUMBERS)
+        return _offer(profile, CURRENCY_WORD, lambda n: n.currency, AS_NUMBERS)
     return None
 
 
-def _mark_doubt(survey: Survey, mark: DecimalMark | None) -> Doubt | None:
+def _mark_doubt(profile: Profile, mark: DecimalMark | None) -> Doubt | None:
     """Over numbers with two readings, or those that go against their column's decimal mark."""
 
     def is_unread(numeral: Numeral) -> bool:
         return not numeral.reading(mark) if mark else numeral.is_ambiguous
 
-    overrides = survey.column.overrides
-    if overrides.decimal_mark or not survey.numbers(is_unread):
+    overrides = profile.column.overrides
+    if overrides.decimal_mark or not profile.numbers(is_unread):
         return None
     choices: tuple[tuple[Message, DecimalMark], ...] = ((POINT, "."), (COMMA, ","))
     return Doubt(
-        TWO_MARKS.about(_example(survey, is_unread)),
+        TWO_MARKS.about(_example(profile, is_unread)),
         tuple((label, overrides._replace(decimal_mark=choice)) for label, choice in choices),
     )
 
 
 def _offer(
-    survey: Survey, message: Message, test: Callable[[Numeral], object], label: Message
+    profile: Profile, message: Message, test: Callable[[Numeral], object], label: Message
 ) -> Doubt:
     """A doubt that the user settles by saying that the column holds numbers."""
-    choice = (label, survey.column.overrides._replace(type="number"))
-    return Doubt(message.about(_example(survey, test)), (choice,))
+    choice = (label, profile.column.overrides._replace(type="number"))
+    return Doubt(message.about(_example(profile, test)), (choice,))
 
 
-def _example(survey: Survey, test: Callable[[Numeral], object]) -> str:
-    shape = next(shape for shape, numeral in survey.numerals.items() if test(numeral))
-    return survey.texts[survey.shapes.index(shape)]
+def _example(profile: Profile, test: Callable[[Numeral], object]) -> str:
+    shape = next(shape for shape, numeral in profile.numerals.items() if test(numeral))
+    return profile.texts[profile.shapes.index(shape)]

@@ -2,11 +2,11 @@
 
 from itertools import accumulate, pairwise
 
-from .kinds import is_dash, rough_number
-from .numerals import Numeral
+from ...text.kinds import is_dash, rough_number
+from ...text.numerals import Numeral
+from .header_words import MEASURES, PERCENTAGES
+from .profile import Profile
 from .surroundings import Surroundings
-from .survey import Survey
-from .vocabulary import MEASURES, PERCENTAGES
 
 # Without its sign, a longer number is an amount: filings do not leave the % off 1250.
 MAX_WHOLE_DIGITS = 3
@@ -16,26 +16,26 @@ ROUNDING = 0.11
 MIN_BARE_ROWS = 2
 
 
-def prints_percent_once(survey: Survey, around: Surroundings) -> bool:
-    dashes = {shape for shape in survey.counts if is_dash(shape) and "%" in shape}
-    signed = dashes | {shape for shape, numeral in survey.numerals.items() if numeral.percent}
-    bare = survey.numerals.keys() - signed
-    if survey.mixed or not signed or not bare or not _are_alike(survey):
+def prints_percent_once(profile: Profile, around: Surroundings) -> bool:
+    dashes = {shape for shape in profile.counts if is_dash(shape) and "%" in shape}
+    signed = dashes | {shape for shape, numeral in profile.numerals.items() if numeral.percent}
+    bare = profile.numerals.keys() - signed
+    if profile.mixed or not signed or not bare or not _are_alike(profile):
         return False
-    rows = [at for at, shape in enumerate(survey.shapes) if shape in signed or shape in bare]
-    with_sign = {at for at in rows if survey.shapes[at] in signed}
+    rows = [at for at, shape in enumerate(profile.shapes) if shape in signed or shape in bare]
+    with_sign = {at for at in rows if profile.shapes[at] in signed}
     if rows[0] not in with_sign:
         return False
-    if _adds_up(survey, rows, with_sign):
+    if _adds_up(profile, rows, with_sign):
         return True
     if _labels_differ(rows, with_sign, around):
         return False
-    return PERCENTAGES.found_in(survey.header) or _is_filing_style(survey, rows, with_sign)
+    return PERCENTAGES.found_in(profile.header) or _is_filing_style(profile, rows, with_sign)
 
 
-def _are_alike(survey: Survey) -> bool:
+def _are_alike(profile: Profile) -> bool:
     """Whether each number without the sign could be a percentage, as those with it are written."""
-    numerals = survey.numerals.values()
+    numerals = profile.numerals.values()
     endings = {numeral.figures[-4:] for numeral in numerals if numeral.percent}
     return all(
         not (numeral.currency or numeral.exponent)
@@ -53,9 +53,9 @@ def _decimals(numeral: Numeral) -> int | None:
     return next((reading.decimals for reading in readings if reading and not reading.group), None)
 
 
-def _adds_up(survey: Survey, rows: list[int], with_sign: set[int]) -> bool:
+def _adds_up(profile: Profile, rows: list[int], with_sign: set[int]) -> bool:
     """Whether a row with the sign, after one without, is the sum of all the rows above it."""
-    numbers = [rough_number(survey.texts[at]) or 0 for at in rows]
+    numbers = [rough_number(profile.texts[at]) or 0 for at in rows]
     return any(
         at in with_sign and above not in with_sign and abs(number - total) < ROUNDING
         for (above, at), number, total in zip(
@@ -74,15 +74,15 @@ def _labels_differ(rows: list[int], with_sign: set[int], around: Surroundings) -
     return names_its_unit or MEASURES.found_in(bare)
 
 
-def _is_filing_style(survey: Survey, rows: list[int], with_sign: set[int]) -> bool:
+def _is_filing_style(profile: Profile, rows: list[int], with_sign: set[int]) -> bool:
     """The sign comes again only on the last row, on a total, and on the row after a total."""
-    totals = set(survey.column.totals)
+    totals = set(profile.column.totals)
     after_totals = {at for above, at in pairwise(rows) if above in totals}
     if not with_sign <= {rows[0], rows[-1], *totals, *after_totals}:
         return False
     if with_sign & totals:
         return True
-    decimals = {_decimals(n) for n in survey.numerals.values() if n.figures != "0"}
+    decimals = {_decimals(n) for n in profile.numerals.values() if n.figures != "0"}
     is_closed = rows[-1] in with_sign
     has_enough = len(rows) - len(with_sign) >= MIN_BARE_ROWS
     return len(decimals) == 1 and has_enough and (is_closed or decimals != {0})

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ...model import Context, DateOrder, DecimalMark
+from ...text.language import Language, declared_language, written_language
+from ...text.vocabulary import words_in
 from .codes import why_codes
 from .column import ColumnText
-from .language import Language, declared_language, written_language
-from .survey import Survey
-from .vocabulary import ACCOUNTS, LOSSES, STATISTICS, words_in
+from .header_words import ACCOUNTS, LOSSES, STATISTICS
+from .profile import Profile
 
 # Enough labels to tell a table's language and subject.
 LABELS_READ = 60
@@ -24,9 +25,9 @@ FEW_WORDS = 4
 
 class Surroundings:
     def __init__(
-        self, surveys: Sequence[Survey], context: Context, wording: str, row_labels: Sequence[str]
+        self, profiles: Sequence[Profile], context: Context, wording: str, row_labels: Sequence[str]
     ) -> None:
-        self.surveys = surveys
+        self.profiles = profiles
         self.context = context
         self.wording = wording
         self.row_labels = row_labels
@@ -35,7 +36,7 @@ class Surroundings:
     @cached_property
     def headings(self) -> str:
         """What the table says of itself: its title, notes and headers."""
-        headers = dict.fromkeys(survey.header for survey in self.surveys)
+        headers = dict.fromkeys(profile.header for profile in self.profiles)
         return " ".join([self.wording, self.context.caption, *headers])
 
     @cached_property
@@ -68,27 +69,27 @@ class Surroundings:
         return self.declared.code, self.written.code
 
     @cached_property
-    def page(self) -> Survey:
+    def page(self) -> Profile:
         """Texts from the page's other tables."""
-        return Survey(ColumnText((), self.context.page_sample), self.declared.code, mixed=True)
+        return Profile(ColumnText((), self.context.page_sample), self.declared.code, mixed=True)
 
     @cached_property
-    def number_columns(self) -> list[Survey]:
-        return [survey for survey in self.surveys if survey.holds_numbers]
+    def number_columns(self) -> list[Profile]:
+        return [profile for profile in self.profiles if profile.holds_numbers]
 
     @cached_property
     def is_for_numbers(self) -> bool:
         """Whether it holds numbers, or nothing but the dashes where they would be."""
-        return bool(self.number_columns) or all(one.holds_only_dashes for one in self.surveys[1:])
+        return bool(self.number_columns) or all(one.holds_only_dashes for one in self.profiles[1:])
 
     @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:
-        amounts = (survey for survey in self.number_columns if not why_codes(survey))
-        return sum((survey.decimal_votes for survey in amounts), Counter())
+        amounts = (profile for profile in self.number_columns if not why_codes(profile))
+        return sum((profile.decimal_votes for profile in amounts), Counter())
 
     @cached_property
     def date_orders(self) -> set[DateOrder]:
-        return {order for survey in self.surveys for order in survey.date_orders}
+        return {order for profile in self.profiles for order in profile.date_orders}
 
     @cached_property
     def years(self) -> set[int]:
@@ -100,7 +101,7 @@ class Surroundings:
 
     @cached_property
     def currencies(self) -> set[str]:
-        return {currency for survey in self.number_columns for currency in survey.currencies}
+        return {currency for profile in self.number_columns for currency in profile.currencies}
 
     @cached_property
     def is_about_money(self) -> bool:
@@ -122,7 +123,7 @@ class Surroundings:
     @cached_property
     def points_down(self) -> bool:
         """Whether ▼ is in use, which leaves ▲ to mean up."""
-        return any(survey.points_down for survey in self.surveys)
+        return any(profile.points_down for profile in self.profiles)
 
 
 def full_years(text: str) -> set[int]:

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ....model import Box
+from ....text.joining import LIST_MARKER
+from ....text.kinds import is_figure
+from ....text.units import is_unit_line
 from ..geometry import Index, around, shared_height, shared_width, width
 from ..lines import Line, cut_at
 from ..page import Rule
 from ..rules import Edge, long_rules
 from ..structure.columns import Columns, gutters
-from ..wording import LIST_MARKER, UNIT_LINE, is_figure
 from .ends import count_above, count_below, is_apart, with_rules
 from .prose import is_wordy
 from .stacks import gap_between_tables, tables_in
@@ -126,7 +128,7 @@ def _fits(line: Line, inner: Sequence[Line], columns: Columns, *, header: bool) 
     is_alike = not is_far or abs(line.size - inner[0].size) < _SAME_SIZE * line.size
     if len(set(reaches)) == columns.count or (is_alike and is_figure(line.phrases[-1].text)):
         return True
-    is_stamp = all(_STAMP.search(p.text) or UNIT_LINE.match(p.text) for p in line.phrases[1:])
+    is_stamp = all(_STAMP.search(p.text) or is_unit_line(p.text) for p in line.phrases[1:])
     is_sentence = any(
         first < last and (first == 0 or not header) and is_wordy(phrase)
         for phrase, (first, last) in zip(line.phrases, reaches, strict=True)

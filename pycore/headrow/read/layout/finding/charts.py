@@ -6,11 +6,11 @@ from heapq import nlargest
 from itertools import pairwise
 
 from ....model import Box
+from ....text.kinds import is_figure, is_year
 from ..geometry import Index, area, height, holds, width
 from ..page import Page
 from ..rules import SNAP
 from ..structure.layout import Layout
-from ..wording import is_figure, is_year
 
 # Shares of the cells that hold text. Under the first an area is scattered labels; under the second
 # so is one with curves in it or much empty space; under the third, so is one inside a plot.

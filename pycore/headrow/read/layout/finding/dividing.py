@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from ....model import Box
+from ....text.captions import key_of
+from ....text.kinds import is_figure
 from ..structure.layout import Layout
 from ..structure.spans import Block
-from ..wording import is_figure, key_of
 
 Cells = Sequence[Block]  # those of one row that have text
 

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from ....model import Box
+from ....text.captions import CAPTION, FIGURE_CAPTION, NOTE, PAGE_LABEL
+from ....text.joining import starts_midway
+from ....text.kinds import is_figure
+from ....text.units import is_unit_line
 from ..geometry import Index, around, centre, middle, shared_height, shared_width, width
 from ..lines import Line
 from ..page import Rule
 from ..rules import long_rules
 from ..structure.columns import Columns
-from ..wording import CAPTION, FIGURE_CAPTION, NOTE, PAGE_LABEL, UNIT_LINE, is_figure, starts_midway
 from .prose import is_wordy
 
 # Gaps between lines, in em. Under the first a line is the next of the same cell; under the second
@@ -75,7 +78,7 @@ def with_rules(lines: Sequence[Line], rules: Index[Rule]) -> Box:
 
 
 def _may_belong(line: Line, table: Box) -> bool:
-    return shared_width(line, table) > 0 and not is_apart(line) and not UNIT_LINE.match(line.text)
+    return shared_width(line, table) > 0 and not is_apart(line) and not is_unit_line(line.text)
 
 
 def _gap(a: Line, b: Line) -> float:

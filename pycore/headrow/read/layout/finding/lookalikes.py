@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
+from ....text.joining import LIST_MARKER
+from ....text.kinds import is_figure
 from ..geometry import width
 from ..structure.layout import Layout
 from ..structure.spans import Block
-from ..wording import LIST_MARKER, is_figure
 from .charts import Curves, has_header, is_chart
 from .prose import is_wordy
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ....model import Box
+from ....text.joining import starts_midway, word_count
 from ..geometry import Index, around, centre, middle, shared_width, width
 from ..lines import Line, Phrase, cut_at
 from ..page import Rule
-from ..wording import starts_midway, word_count
 
 # A line of prose has this many words and is this many em long. A paragraph has this many lines.
 _WORDS = 5

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ....model import Box
+from ....text.kinds import is_figure, is_year
 from ..geometry import Index, around, centre, middle, shared_width, united
 from ..lines import Line
 from ..page import Rule
 from ..rules import SNAP, edges_of, long_rules
 from ..structure.wrapping import between_rows
-from ..wording import is_figure, is_year
 
 # A new table starts after white space this many em higher than that between the rows.
 _EXTRA_GAP = 0.7

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ....model import Box
+from ....text.captions import CAPTION
 from ..geometry import Index, around, overlap, padded
 from ..lines import Line, lines_of
 from ..page import Page, Run
 from ..rules import SNAP, Ruling
 from ..structure.layout import Layout, lay_out
-from ..wording import CAPTION
 from .aligned import find_aligned
 from .charts import Curves
 from .dividing import tables_in_grid

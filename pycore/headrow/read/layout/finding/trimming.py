@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ....model import Box
+from ....text.captions import CAPTION, NOTE
 from ..geometry import Index, around
 from ..lines import Line, lines_of
 from ..page import Run
 from ..rules import SNAP, Ruling, flipped
-from ..wording import CAPTION, NOTE
 from .frames import is_inner
 from .prose import is_wordy
 

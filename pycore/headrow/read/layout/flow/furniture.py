@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from ....text.captions import CAPTION, PAGE_LABEL, is_annotation, key_of, numbering_of
 from ..geometry import height, middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
-from ..wording import CAPTION, PAGE_LABEL, is_annotation, key_of, numbering_of
 
 # Shares of the page's height. Text that repeats within the first of an end is furniture; small
 # text within the second is furniture even if it is there only once.

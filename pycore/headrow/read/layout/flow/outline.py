@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from ....text.captions import is_annotation, key_of, numbering_of
+from ....text.joining import word_count
 from ..paragraphs import Paragraph
 from ..reading import Item
-from ..wording import is_annotation, key_of, numbering_of, word_count
 
 # Text this much larger than the body's stands out.
 _LARGER = 1.12

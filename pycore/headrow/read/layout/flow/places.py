@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
+from ....text.captions import CONTINUED, key_of
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from ..wording import CONTINUED, key_of
 from .outline import Heading, Headings, entered, is_open
 from .surroundings import caption_below, is_note, label_of
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from ....model import PLAIN, Grid, Row
+from ....text.captions import CONTINUED, NOTE, is_annotation, key_of, numbering_of
+from ....text.joining import starts_midway
 from ..geometry import Index, around, holds, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from ..wording import CONTINUED, NOTE, is_annotation, key_of, numbering_of, starts_midway
 from .surroundings import is_note
 
 # Frames whose widths differ by less than this many points are drawn for one table.

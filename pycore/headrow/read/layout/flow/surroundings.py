@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from ....model import Context, Note
-from ...joining import joined
+from ....text.captions import CAPTION, CONTINUED, NOTE, key_of
+from ....text.joining import joined, word_count
+from ....text.units import is_unit_line
 from ..geometry import centre
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from ..wording import CAPTION, CONTINUED, NOTE, UNIT_LINE, key_of, word_count
 
 # How many paragraphs are kept on each side. Notes come on top of these.
 _BEFORE = 4
@@ -75,7 +76,7 @@ def with_text_before(context: Context, table: PageTable, before: Sequence[Paragr
         at = labelled[-1]
         # A label on a line of its own is followed by the title.
         is_bare = key_of(label_of(texts[at])) == key_of(texts[at])
-        caption = [text for text in texts[at : at + 1 + is_bare] if not UNIT_LINE.match(text)]
+        caption = [text for text in texts[at : at + 1 + is_bare] if not is_unit_line(text)]
     else:
         caption = [p.text for p in near if _is_title(p, table) and p.text not in known][:1]
     rest = tuple(text for text in texts if text not in known and text not in caption)
@@ -112,5 +113,5 @@ def _is_title(paragraph: Paragraph, table: PageTable) -> bool:
         and abs(centre(paragraph) - centre(table)) < _OFF_CENTRE * em
         and word_count(paragraph.text) <= _TITLE_WORDS
         and paragraph.text[-1] not in ".。:："
-        and not UNIT_LINE.match(paragraph.text)
+        and not is_unit_line(paragraph.text)
     )

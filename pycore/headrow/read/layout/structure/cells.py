@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ....model import Box, Cell, Link, Marks, Style
+from ....text.kinds import is_figure
 from ...snapshot.conventions import exported_url
 from ..geometry import Index, around, middle
 from ..lines import levels
 from ..page import WHITE, Anchor, Page, Run, Shade
 from ..rules import Edge
-from ..wording import is_figure
 from .layout import Layout
 from .spans import Block
 from .text import text_of

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 from operator import attrgetter
 
-from ...joining import CJK
+from ....text.joining import CJK, LIST_MARKER
+from ....text.kinds import is_figure
 from ..geometry import Interval, centre, middle
 from ..lines import Line, Phrase, line_of, phrase_of
 from ..page import Run
 from ..rules import SNAP, Edge
-from ..wording import LIST_MARKER, is_figure
 
 # Texts may cross a gutter, but no more than this share of those in the column on each side.
 _MOST_CROSSING = 0.3

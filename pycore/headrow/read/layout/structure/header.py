@@ -5,9 +5,10 @@ Which rows are the header in the end is for `understand` to say.
 
 from collections.abc import Sequence
 
+from ....text.joining import starts_midway
+from ....text.kinds import is_year
 from ..lines import Line
 from ..rules import Edge
-from ..wording import is_year, starts_midway
 from .columns import Columns
 from .wrapping import Entry
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...joining import CJK
+from ....text.joining import CJK, ends_open, starts_midway
+from ....text.kinds import is_figure
 from ..geometry import centre, middle
 from ..lines import Line, Phrase
-from ..wording import ends_open, is_figure, starts_midway
 from .columns import Columns
 from .rows import Rows
 from .wrapping import WIDEST_LEADING

@@ -4,8 +4,8 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from ...joining import joined
-from ...snapshot.notes import lowered, raised, raised_marks, split_trailing_marks
+from ....text.joining import joined
+from ....text.note_marks import lowered, raised, raised_marks, split_trailing_marks
 from ..lines import in_reading_order, levels, space_between
 from ..page import Run, turned_run
 

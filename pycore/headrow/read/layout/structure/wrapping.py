@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...joining import CJK
+from ....text.joining import CJK, ends_open, starts_midway, word_count
+from ....text.kinds import is_figure, is_year
 from ..geometry import middle, width
 from ..lines import Line, Phrase
-from ..wording import ends_open, is_figure, is_year, starts_midway, word_count
 from .columns import Columns
 
 # Distances between lines, in em. Closer than the first they stand beside each other, as a number

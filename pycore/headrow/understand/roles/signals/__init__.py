@@ -1,19 +1,19 @@
 """What the model sees of a row: its own signals, some of its neighbours', and the table's."""
 
-from ..survey import Survey
+from ..lines import Lines
 from . import content, likeness, position, rules, shape, style
 from .registry import ABSENT, MANY, OF_NEIGHBOURS, OF_ROW
 
 __all__ = ["RowSignals", "content", "likeness", "position", "rules", "shape", "style"]
 
 
-def _of_table(survey: Survey) -> dict[str, float]:
-    body = survey.body
+def _of_table(lines: Lines) -> dict[str, float]:
+    body = lines.body
     return {
-        "table.columns": min(survey.width, MANY),
-        "table.figure_columns": len(body.figure_columns) / survey.width,
-        "table.fill": body.fill / survey.width,
-        "table.lone_rows": 1 - len(survey.full) / len(survey.shown),
+        "table.columns": min(lines.width, MANY),
+        "table.figure_columns": len(body.figure_columns) / lines.width,
+        "table.fill": body.fill / lines.width,
+        "table.lone_rows": 1 - len(lines.full) / len(lines.shown),
         "table.th_labels": body.th_labels,
         "table.bold_labels": body.bold_labels - body.bold_values,
         "table.colon_labels": body.colon_labels,
@@ -32,18 +32,18 @@ class RowSignals:
         (1, tuple(f"below.{name}" for name in _NAMES)),
     )
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._table = _of_table(survey)
-        self._shared = dict.fromkeys((-1, len(survey.shown)), [ABSENT] * len(OF_NEIGHBOURS))
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
+        self._table = _of_table(lines)
+        self._shared = dict.fromkeys((-1, len(lines.shown)), [ABSENT] * len(OF_NEIGHBOURS))
 
     def of(self, place: int) -> dict[str, float]:
-        survey = self._survey
-        line = survey.line(place)
-        signals = {function.__name__: function(line, survey) for function in OF_ROW}
+        lines = self._lines
+        line = lines.line(place)
+        signals = {function.__name__: function(line, lines) for function in OF_ROW}
         for step, names in self._NEIGHBOURS:
             if place + step not in self._shared:
-                near = survey.line(place + step)
-                self._shared[place + step] = [function(near, survey) for function in OF_NEIGHBOURS]
+                near = lines.line(place + step)
+                self._shared[place + step] = [function(near, lines) for function in OF_NEIGHBOURS]
             signals.update(zip(names, self._shared[place + step], strict=True))
         return signals | self._table

@@ -2,91 +2,93 @@
 
 from itertools import pairwise
 
+from ....text.captions import CAPTION, starts_like_note
+from ....text.column_names import names_a_column, names_day_or_month
+from ....text.totals import label_of
+from ....text.units import is_unit, is_unit_line, labels_units
 from ...learned.sampling import share
-from ...totals.words import label_of
-from .. import words
-from ..survey import FIGURES, Line, Survey
+from ..lines import FIGURES, Line, Lines
 from .registry import MANY, shared_signal, signal
 
 
 @shared_signal
-def numbers(line: Line, survey: Survey) -> float:
+def numbers(line: Line, lines: Lines) -> float:
     return line.values.count("number") / (len(line.values) or 1)
 
 
 @shared_signal
-def years(line: Line, survey: Survey) -> float:
+def years(line: Line, lines: Lines) -> float:
     return line.values.count("year") / (len(line.values) or 1)
 
 
 @shared_signal
-def texts(line: Line, survey: Survey) -> float:
+def texts(line: Line, lines: Lines) -> float:
     return line.kinds.count("text") / len(line.kinds)
 
 
 @shared_signal
-def first_length(line: Line, survey: Survey) -> float:
+def first_length(line: Line, lines: Lines) -> float:
     return len(line.cells[0].text)
 
 
 @shared_signal
-def ends_with_colon(line: Line, survey: Survey) -> float:
+def ends_with_colon(line: Line, lines: Lines) -> float:
     return line.cells[0].text.endswith((":", "："))
 
 
 @shared_signal
-def note_wording(line: Line, survey: Survey) -> float:
-    return words.starts_like_note(line.cells[0].text)
+def note_wording(line: Line, lines: Lines) -> float:
+    return starts_like_note(line.cells[0].text)
 
 
 @shared_signal
-def starts_lower_case(line: Line, survey: Survey) -> float:
+def starts_lower_case(line: Line, lines: Lines) -> float:
     return line.cells[0].text[0].islower()
 
 
 @shared_signal
-def column_words(line: Line, survey: Survey) -> float:
-    return share([words.names_a_column(cell.text) for cell in line.cells[:MANY]])
+def column_words(line: Line, lines: Lines) -> float:
+    return share([names_a_column(cell.text) for cell in line.cells[:MANY]])
 
 
 @signal
-def last_is_column_word(line: Line, survey: Survey) -> float:
-    return words.names_a_column(line.cells[-1].text)
+def last_is_column_word(line: Line, lines: Lines) -> float:
+    return names_a_column(line.cells[-1].text)
 
 
 @signal
-def days_or_months(line: Line, survey: Survey) -> float:
-    return sum(words.names_day_or_month(cell.text) for cell in line.cells[:MANY])
+def days_or_months(line: Line, lines: Lines) -> float:
+    return sum(names_day_or_month(cell.text) for cell in line.cells[:MANY])
 
 
 @signal
-def dates(line: Line, survey: Survey) -> float:
+def dates(line: Line, lines: Lines) -> float:
     return line.values.count("date") / (len(line.values) or 1)
 
 
 @signal
-def ruled(line: Line, survey: Survey) -> float:
+def ruled(line: Line, lines: Lines) -> float:
     """Plain-text tables draw their rules with dashes."""
     return line.kinds.count("placeholder") == len(line.kinds)
 
 
 @signal
-def placeholders_beside_label(line: Line, survey: Survey) -> float:
+def placeholders_beside_label(line: Line, lines: Lines) -> float:
     return line.kinds[0] != "placeholder" and line.values.count("placeholder") / len(line.kinds)
 
 
 @signal
-def units(line: Line, survey: Survey) -> float:
-    return share([words.is_unit(cell.text) for cell in line.cells[-MANY:]])
+def units(line: Line, lines: Lines) -> float:
+    return share([is_unit(cell.text) for cell in line.cells[-MANY:]])
 
 
 @signal
-def starts_with_figure(line: Line, survey: Survey) -> float:
+def starts_with_figure(line: Line, lines: Lines) -> float:
     return line.kinds[0] in FIGURES
 
 
 @signal
-def counts_along(line: Line, survey: Survey) -> float:
+def counts_along(line: Line, lines: Lines) -> float:
     """Whole numbers a fixed step apart, as in a header of years, rounds or column numbers."""
     texts = (cell.text.strip("()") for cell in line.cells)
     whole = [int(text) for text in texts if text.isdecimal() and len(text) <= 4]
@@ -96,36 +98,36 @@ def counts_along(line: Line, survey: Survey) -> float:
 
 
 @signal
-def longest_value(line: Line, survey: Survey) -> float:
+def longest_value(line: Line, lines: Lines) -> float:
     return max([len(cell.text) for cell in line.cells if cell.column], default=0)
 
 
 @signal
-def upper_case(line: Line, survey: Survey) -> float:
+def upper_case(line: Line, lines: Lines) -> float:
     return line.cells[0].text.isupper()
 
 
 @signal
-def ends_like_sentence(line: Line, survey: Survey) -> float:
+def ends_like_sentence(line: Line, lines: Lines) -> float:
     return line.cells[-1].text.endswith((".", "。"))
 
 
 @signal
-def bracketed(line: Line, survey: Survey) -> float:
+def bracketed(line: Line, lines: Lines) -> float:
     return share([cell.text[0] in "(（[" for cell in line.cells])
 
 
 @signal
-def title_wording(line: Line, survey: Survey) -> float:
-    return words.starts_like_title(line.cells[0].text) or line.is_title_in_two_cells
+def title_wording(line: Line, lines: Lines) -> float:
+    return bool(CAPTION.match(line.cells[0].text)) or line.is_title_in_two_cells
 
 
 @signal
-def unit_wording(line: Line, survey: Survey) -> float:
+def unit_wording(line: Line, lines: Lines) -> float:
     last = line.cells[-1].text
-    return words.is_unit(last) or words.is_unit_line(last) or words.labels_units(line.cells[0].text)
+    return is_unit(last) or is_unit_line(last) or labels_units(line.cells[0].text)
 
 
 @signal
-def total_wording(line: Line, survey: Survey) -> float:
+def total_wording(line: Line, lines: Lines) -> float:
     return not line.cells[0].column and label_of(line.cells[0].text) is not None

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from ..survey import Line, Survey
+from ..lines import Line, Lines
 
-Signal = Callable[[Line, Survey], float]
+Signal = Callable[[Line, Lines], float]
 
 OF_ROW: list[Signal] = []
 OF_NEIGHBOURS: list[Signal] = []

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from .survey import Line, Survey
+from .lines import Line, Lines
 
 # A title has a cell or two, the first over more than half of the columns.
 TITLE_CELLS = 2
@@ -15,8 +15,8 @@ DATA_FIGURES = 0.3
 # Groups need columns to group, and spans that make this share of neighbours equal.
 GROUPED_COLUMNS = 4
 GROUP_REPEATS = 0.3
-# The ladder looks this far down, then falls back on the first row.
-LADDER_ROWS = 5
+# The rules look this far down, then fall back on the first row.
+SEARCHED_ROWS = 5
 
 
 def is_title_row(line: Line) -> bool:
@@ -47,10 +47,10 @@ def _names(line: Line) -> int:
     return len({text.casefold() for text in line.slots if text})
 
 
-def ladder_header(survey: Survey) -> int:
+def header_place(lines: Lines) -> int:
     """The place of the row that these rules take for the header."""
-    for place in range(min(len(survey.shown) - 1, LADDER_ROWS)):
-        line, below = survey.line(place), survey.line(place + 1)
+    for place in range(min(len(lines.shown) - 1, SEARCHED_ROWS)):
+        line, below = lines.line(place), lines.line(place + 1)
         if is_title_row(line):
             continue
         if is_group_header(line, below):

@@ -6,36 +6,34 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
+from .vocabulary import word_set
+
 # bare: the label says nothing else ("Total", "합계"). closing: "Squad Total", "Career".
 # phrase: it may as well name a quantity ("Total assets"). average: an aggregate that is no sum.
 Label = Literal["bare", "closing", "phrase", "average"]
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_TOTAL = _words("""
+_TOTAL = word_set("""
     total totals subtotal subtotals totale totali totaux totales totais totaal totalt subtotale
     subtotaal gesamt insgesamt gesamtsumme zwischensumme summe zusammen summa suma ogółem razem
     łącznie celkem spolu összesen yhteensä ukupno skupaj kokku toplam jumlah tổng итого всего
     всього разом общо σύνολο المجموع الإجمالي مجموع कुल รวม
     """)
 # These may announce a total when they stand alone or first, and are ordinary words elsewhere.
-_WHOLE = _words("""
+_WHOLE = word_set("""
     sum career overall all combined ensemble somme cumul karriere carrière carrera alle todos
     samlet σ ∑
     """)
-_QUALIFIERS = _words("grand sub sous général general geral generale cộng genel общий the")
+_QUALIFIERS = word_set("grand sub sous général general geral generale cộng genel общий the")
 _WHOLE_LABELS = frozenset({"i alt", "both sexes", "whole country", "the whole country"})
-_AVERAGE = _words("""
+_AVERAGE = word_set("""
     average avg mean median durchschnitt mittelwert moyenne promedio média gemiddelde среднее
     平均 平均值 平均値 평균
     """)
 # "League average" stands for the other rows, as "Batting average" does not.
-_GROUPS = _words("league team squad class group national world eu oecd")
-_CJK_BARE = _words("计 計 계 全体 全體 全部 전체")
-_CJK_TOTAL = _words("""
+_GROUPS = word_set("league team squad class group national world eu oecd")
+_CJK_BARE = word_set("计 計 계 全体 全體 全部 전체")
+_CJK_TOTAL = word_set("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
     합계 총계 소계 총합 통산 누계
     """)

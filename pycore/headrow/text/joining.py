@@ -13,6 +13,11 @@ BULLETS = "•●○◦▪■□◆◇►▶➢➤❑‣⁃·∙※★☆"
 _ENUMERATOR = rf"(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}}|{NUMERAL})"
 MARKER = rf"[{BULLETS}①-⑳\ue000-\uf8ff]|[(（]{_ENUMERATOR}[)）]|{_ENUMERATOR}[.)）、．](?!\d)"
 LIST_ITEM = re.compile(rf"(?![A-Z]\.|[a-z]\.\w)(?:{MARKER}|[-–—*] )\s*\S")
+LIST_MARKER = re.compile(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
+
+_OPEN_END = re.compile(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
+# A last word lies within so many characters of the end.
+_END = 8
 
 
 def joint(before: str, after: str) -> str:
@@ -33,3 +38,24 @@ def joined(*texts: str) -> str:
     for text in filter(None, texts):
         parts += (joint(parts[-1], text), text) if parts else (text,)
     return "".join(parts)
+
+
+def has_open_bracket(text: str) -> bool:
+    return text.count("(") + text.count("（") > text.count(")") + text.count("）")
+
+
+def ends_open(text: str) -> bool:
+    """Whether the text breaks off where no cell or sentence would end."""
+    return has_open_bracket(text) or bool(_OPEN_END.search(text[-_END:]))
+
+
+def starts_midway(text: str) -> bool:
+    """Whether the text starts as no cell or sentence would."""
+    word = text.lstrip("(").partition(" ")[0]
+    return word[:1].islower() and word.islower() and not LIST_ITEM.match(text)
+
+
+def word_count(text: str) -> float:
+    """Two Chinese characters count as one word."""
+    spaced, characters = CJK.subn(" ", text)
+    return len(spaced.split()) + characters / 2

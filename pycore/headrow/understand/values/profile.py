@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from ...model import DateOrder, DecimalMark
+from ...text.date_forms import COMPACT, DateForm, date_form_of, names_a_month
+from ...text.kinds import has_digit, is_dash, is_placeholder
+from ...text.numerals import Numeral, numeral_of
+from ...text.shapes import shaped
+from ...text.vocabulary import word_set
 from .column import ColumnText
 from .cues import with_cues
-from .date_forms import COMPACT, DateForm, date_form_of, names_a_month
-from .kinds import has_digit, is_dash, is_placeholder
-from .numerals import Numeral, numeral_of
-from .shapes import shaped
-from .vocabulary import DATES, word_set
+from .header_words import DATES
 
 # Stands for the shape of a cell that is struck out, which stays text whatever it holds.
 _STRUCK = "<struck>"
@@ -26,7 +27,7 @@ MANY_SHAPES = 400
 PLAIN_PROOF = 3
 
 
-class Survey:
+class Profile:
     def __init__(self, column: ColumnText, language: str, *, mixed: bool = False) -> None:
         self.column = column
         self.language = language

@@ -16,6 +16,10 @@ Kind = Literal["empty", "placeholder", "number", "year", "date", "numeric", "tex
 FIRST_YEAR, LAST_YEAR = "1800", "2099"
 
 _DASH = re.compile(r"[$€£¥]? ?(?:-{1,3}|[ー─━]) ?%?")
+_FIGURE = re.compile(
+    r"\W*\d[\d\W]*(?:[a-z]{1,2}\W*)?|[-–—−.…*†‡#]{1,3}|\(?(?:n\.?/?a\.?|x)\)?", re.IGNORECASE
+)
+_YEARS = re.compile(r"(?:FY ?)?(?:19|20)\d\d(?: ?[-–/] ?\d{2,4})?\W?")
 _PLACEHOLDERS = word_set("""
     n/a na nan nd nm ns n/m n/d (na) (x) (d) (s) (z) x : ? * ** † … null ka s/o
 """)
@@ -40,6 +44,17 @@ def kind_of(text: str) -> Kind:
     text = plain(text)
     shape = shape_of(text)
     return "year" if shape == "9999" and FIRST_YEAR <= text <= LAST_YEAR else _kind_of_shape(shape)
+
+
+@lru_cache(maxsize=4096)
+def is_figure(text: str) -> bool:
+    """A number, a date in digits or a sign for a missing value: what never wraps."""
+    return bool(_FIGURE.fullmatch(text)) or kind_of(text) == "number"
+
+
+def is_year(text: str) -> bool:
+    """One year, or a span such as `2019/20`."""
+    return bool(_YEARS.fullmatch(text))
 
 
 def has_digit(shape: str) -> bool:

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...model import Cell, Grid
+from ...text.column_names import names_a_column
+from ...text.kinds import Kind, kind_of
 from ..learned.sampling import share, spread
-from ..values import Kind, kind_of
-from .words import names_a_column
 
 # Rows enough to tell what a column usually holds.
 SAMPLE_ROWS = 12
@@ -77,7 +77,7 @@ class Line(NamedTuple):
         return self.kinds if self.cells[0].column else self.kinds[1:]
 
 
-class Survey:
+class Lines:
     """Looks closely only at the rows that it is asked about, so a long table costs little."""
 
     def __init__(self, grid: Grid) -> None:

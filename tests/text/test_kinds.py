@@ -1,6 +1,8 @@
 import pytest
 
-from headrow.understand.values import is_place, kind_of, mentions, rough_number
+from headrow.text.cldr import is_place
+from headrow.text.kinds import kind_of, rough_number
+from headrow.text.mentions import mentions
 
 KINDS = {
     "": "empty",

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from ...model import DecimalMark, Look
+from ..model import DecimalMark, Look
 from . import cldr
 from .vocabulary import word_set
 

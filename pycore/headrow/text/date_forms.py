@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...model import DateOrder
+from ..model import DateOrder
 from . import cldr
 from .vocabulary import word_set
 

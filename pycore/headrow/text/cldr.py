@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...model import DateOrder, DecimalMark
+from ..model import DateOrder, DecimalMark
 
 
 class Conventions(NamedTuple):

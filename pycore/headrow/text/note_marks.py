@@ -22,6 +22,11 @@ _ORDINAL_DIGITS = 3  # after a year or an amount, the letter is a note mark
 _CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + r"[*†‡§¶※]+")
 # Written on the line, `[1]` is a mark only after a number or a space: `row[1]` is code.
 _TRAILING_MARK = re.compile(r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[a-z])\])$")
+MARKED_LINE = re.compile(
+    r"(\[\w{1,3}\]|\(\w{1,2}\)|\\?\d{1,2}[.)/]?(?=\s)|[a-z][.)](?=\s)|[*†‡§¶※]+|[⁰¹²³⁴-⁹]+)\s*(\S.*)",
+    re.DOTALL,
+)
+_UNRAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "[]()./\\")
 _LONGEST_MARK = 8  # characters; this and the next bound the search in a long text
 _MARKS_IN_A_ROW = 8
 
@@ -68,6 +73,11 @@ def split_trailing_marks(text: str) -> tuple[str, tuple[str, ...]]:
         marks.insert(0, mark[0])
         text = text[: mark.start()].rstrip()
     return text, tuple(marks)
+
+
+def bare_mark(mark: str) -> str:
+    """A mark without its brackets, since "(1)" in a cell is "1." in the note."""
+    return mark.translate(_UNRAISED)
 
 
 def raised(text: str) -> str:

@@ -1,0 +1,112 @@
+"""What stands around a table: captions, notes, numbered headings and page labels."""
+
+import re
+from unicodedata import normalize
+
+from .joining import NUMERAL
+from .units import is_unit_line
+
+# A heading's number lies within so many characters of its start.
+_START = 24
+
+_UNSPOKEN = re.compile(r"[^\w%‰$€£¥<>≤≥]")
+_PART_NUMBER = re.compile(r"(?<=[(（])\d{1,2}(?= ?(?:/|of) ?\d{1,2}[)）])")
+
+_TABLE = (
+    "table|tab\\.|tableau|tabelle|tabla|tabella|tabela|tabel|cuadro|quadro|exhibit|schedule"
+    "|таблиц[аеыу]"
+)
+CAPTION = re.compile(
+    rf"(?:(?:appendix|annex|supplementary) )?(?:{_TABLE})\s?"
+    r"(?:[A-Z]?[-. ]?\d|(?-i:[A-Z]{2,3}[-. ]?\d|[IVX]+\b|(?<= )[A-Z]\b))"
+    rf"|[<\[【]?(?:附表|附件|表|표)\s?(?:[A-Z]?[-.]?\d|{NUMERAL})",
+    re.IGNORECASE,
+)
+# In a caption or in a sentence that speaks of the table.
+TABLE_NUMBER = re.compile(
+    rf"(?:\b(?:{_TABLE})|[表표])\s?([A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)", re.IGNORECASE
+)
+FIGURE_CAPTION = re.compile(
+    r"(?:figure|fig\.|chart|graph|abbildung|figura) ?[A-Z]{0,3}[-. ]?\d"
+    rf"|[圖图図] ?(?:\d|{NUMERAL})",
+    re.IGNORECASE,
+)
+_NOTE = (
+    r"(?:other\s|data\s)?(?:sources?|(?:foot)?notes?)|quellen?|anmerkung(?:en)?|fuentes?|notas?"
+    r"|fontes?|bron|källa|kilde|источник|примечани[ея]|abbreviations?"
+)
+_CJK_NOTE = r"(?:資料|资料|数据)?[來来]源|[附備备]?[註注]|[說说]明|出典|出所|자료|출처"
+# Surely a note, wherever it stands.
+NOTE = re.compile(
+    rf"(?:{_NOTE}) ?\d? ?[:：.)]|see (?:foot)?notes |(?:{_CJK_NOTE}|주) ?\d? ?[:：)]|※",
+    re.IGNORECASE,
+)
+_LIKELY_NOTE = re.compile(
+    rf"""\W?(?:{_NOTE}|n\.?b|references?|legend|key|champ|lecture|hinweis|stand
+        |last\s(?:updated|modified)|updated|as\sof)\b
+    | \W?(?:{_CJK_NOTE}|[資资]料|주\s?[:)\d])
+    | [*†‡§※¹²³⁴] | [\[(\\]\w{{1,2}}(?:[\])]|\s) | \d{{1,2}}[)/]\s""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_DATELINE = re.compile(
+    r"""\W?(?:(?:last\s|date\s)?(?:updated|printed|revised(?=:|\son))\b
+        | (?:更新|修[訂订正]|[製制]表|列印|公告|[資资]料)(?:日期|[時时][間间]))\D*\d+\D+\d
+    | .*\d\s?日?\W?(?:更新|修[訂订正]|[製制]表)\W?$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+CONTINUED = re.compile(
+    r"[-–—,(（\[ ]{0,4}"
+    r"(?:\b(?:continued|cont['’]?d|cont\.|concluded|fortsetzung|continuación)"
+    r"(?: (?:on|from) [\w ]+)?"
+    r"|(?<=[(（])(?:suite|[續续][\d完]*|続き|계속)(?=[)）])|[接承續续][上下次前][頁页表])[.)）\]]*",
+    re.IGNORECASE,
+)
+PAGE_LABEL = re.compile(
+    r"\b(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
+    r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"
+    r"|[頁页][次碼码] ?[:：]? ?\d+(?: ?/ ?\d+)?",
+    re.IGNORECASE,
+)
+
+# The ways to number a heading, from the outermost in. They match text in its NFKC form.
+_NUMBERINGS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"第 ?(?:{NUMERAL}|\d+) ?[編编篇部]|(?i:part|annex|appendix) [\dA-Z]{{1,4}}\b",
+        rf"第 ?(?:{NUMERAL}|\d+) ?章|제 ?\d+ ?장|(?i:chapter) [\dIVX]+\b",
+        rf"第 ?(?:{NUMERAL}|\d+) ?[節节]|제 ?\d+ ?절|(?i:section) [\dA-Z]{{1,4}}\b",
+        r"[壹貳贰參参叁肆伍陸陆柒捌玖拾]+ ?[、.,:。 ]|[IVX]{1,4}\. ",
+        rf"{NUMERAL} ?[、.,:。 ]|[A-H]\. ",
+        rf"\( ?{NUMERAL} ?\)",
+        r"\d{1,2}(?: ?[、.] ?| (?=[A-Z]))[^\W\d]",
+        r"\d{1,2}\.\d{1,2}\.? ?[^\W\d]",
+        r"\d{1,2}(?:\.\d{1,2}){2,}\.? ?[^\W\d]",
+        r"\((?:\d{1,2}|[a-z])\) ?[^\W\d]",
+    )
+]
+
+
+def numbering_of(text: str) -> int:
+    """The rank of the number that a heading starts with, from 1; 0 if it has none."""
+    start = normalize("NFKC", text[:_START])
+    return next((rank for rank, kind in enumerate(_NUMBERINGS, 1) if kind.match(start)), 0)
+
+
+def key_of(text: str) -> str:
+    """Equal for texts that differ only in case, spacing, punctuation, "continued" or "(2/3)"."""
+    words = _PART_NUMBER.sub("", CONTINUED.sub("", text))
+    return _UNSPOKEN.sub("", normalize("NFKC", words).casefold())
+
+
+def is_annotation(text: str) -> bool:
+    """Whether it starts as a caption, a note or a line of units does."""
+    return is_unit_line(text) or any(start.match(text) for start in (CAPTION, FIGURE_CAPTION, NOTE))
+
+
+def starts_like_note(text: str) -> bool:
+    return bool(_LIKELY_NOTE.match(text))
+
+
+def is_dateline(text: str) -> bool:
+    """Whether it says when the table was made or revised."""
+    return bool(_DATELINE.match(text))
