@@ -8,6 +8,8 @@ export type ColumnType = "text" | "number" | "date";
 
 export type Role = "title" | "header" | "unit" | "section" | "data" | "total" | "repeat" | "note" | "blank";
 
+export type ColumnId = number | string;
+
 export interface Box {
   left: number;
   top: number;
@@ -25,7 +27,7 @@ export interface Overrides {
   roles?: Record<number, "title" | "header" | "unit" | "section" | "data" | "total" | "repeat" | "note" | "blank">;
   rowHeaderColumns?: number;
   transpose?: boolean;
-  columns?: Record<number, ColumnOverrides>;
+  columns?: Record<number | string, ColumnOverrides>;
   totals?: boolean;
   mergedHeader?: boolean;
   repeatMerged?: boolean;
@@ -141,7 +143,7 @@ export interface PreviewRow {
 export interface PreviewColumn {
   name: string;
   path: string[];
-  source: number | null;
+  id: number | string | null;
 }
 
 export interface Preview {
@@ -163,7 +165,7 @@ export interface Doubt {
 }
 
 export interface ColumnView {
-  source: number;
+  id: number | string;
   name: string;
   path: string[];
   type: "text" | "number" | "date";

@@ -20,7 +20,7 @@ def typescript() -> str:
 
     declarations = [_HEAD, f"export type Format = {' | '.join(map(dumps, FORMATS))};\n"]
     for name, shape in vars(shapes).items():
-        if get_origin(shape) is Literal:
+        if get_origin(shape) in (Literal, Union, UnionType):
             declarations.append(f"export type {name} = {_spelled(shape)};\n")
         elif get_origin(shape) is Annotated:
             declarations.append(_interface(name, _tuple_fields(get_args(shape)[1])))
@@ -39,7 +39,7 @@ def _dict_fields(shape: Any) -> Iterator[str]:
 
 
 def _tuple_fields(shape: Any) -> Iterator[str]:
-    from headrow.bridge.wire import camel_case
+    from headrow.model.typed_json import camel_case
 
     for name, hint in get_type_hints(shape).items():
         if name in shape._field_defaults:

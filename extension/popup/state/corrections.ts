@@ -1,6 +1,6 @@
 /** Each of the user's gestures, as a change to a table's `Overrides`. */
 
-import type { ColumnOverrides, Overrides, Role } from "../../protocol.ts";
+import type { ColumnId, ColumnOverrides, Overrides, Role } from "../../protocol.ts";
 
 /** Leaves out what is undefined or has nothing in it, so that no correction at all is `{}`. */
 export function tidy<Fields extends object>(fields: Fields): Fields {
@@ -36,9 +36,9 @@ export function withoutRowCorrections(overrides: Overrides): Overrides {
   return { ...overrides, headerRows: undefined, roles: undefined };
 }
 
-export function withColumn(overrides: Overrides, source: number, change: ColumnOverrides) {
-  const column = tidy({ ...overrides.columns?.[source], ...change });
-  return { ...overrides, columns: tidy({ ...overrides.columns, [source]: column }) };
+export function withColumn(overrides: Overrides, id: ColumnId, change: ColumnOverrides) {
+  const column = tidy({ ...overrides.columns?.[id], ...change });
+  return { ...overrides, columns: tidy({ ...overrides.columns, [id]: column }) };
 }
 
 /** Corrections to rows and columns are dropped, since their numbers now mean something else. */

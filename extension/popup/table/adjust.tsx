@@ -118,14 +118,12 @@ function ColumnsGroup({ table, view }: { table: OpenTable; view: TableView }) {
   const given = table.state.overrides.columns;
   return (
     <Group title={t("adjust_columns")}>
-      {view.columns.map(({ source, name }) => (
+      {view.columns.map(({ id, name }) => (
         <Switch
-          key={source}
+          key={id}
           label={name}
-          on={!given?.[source]?.omit}
-          onChange={(on) =>
-            table.correct((now) => withColumn(now, source, { omit: !on || undefined }))
-          }
+          on={!given?.[id]?.omit}
+          onChange={(on) => table.correct((now) => withColumn(now, id, { omit: !on || undefined }))}
         />
       ))}
     </Group>

@@ -15,9 +15,9 @@ interface Props {
 
 /** Why a column has its type, and every correction that it can take. */
 export function ColumnMenu({ table, column, anchor, onClose }: Props) {
-  const given = table.state.overrides.columns?.[column.source] ?? {};
+  const given = table.state.overrides.columns?.[column.id] ?? {};
   const change = (fields: ColumnOverrides) =>
-    table.correct((now) => withColumn(now, column.source, fields));
+    table.correct((now) => withColumn(now, column.id, fields));
   const automatic = [undefined, t("column_automatic")] as const;
   const type = given.type ?? (column.type === "text" ? undefined : column.type);
   return (

@@ -1,7 +1,7 @@
 /** The sheet, exactly as it will be exported. A column's name opens its corrections. */
 
 import { useMemo, useState } from "preact/hooks";
-import type { PreviewColumn, PreviewRow, TableView } from "../../protocol.ts";
+import type { ColumnId, PreviewColumn, PreviewRow, TableView } from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Grid, type GridCell, type GridRow } from "../grid/grid.tsx";
@@ -18,7 +18,7 @@ const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
 export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
   const { height, columns, hasHeader, indented, first } = view.preview;
   const { overrides, busy } = table.state;
-  const [menu, setMenu] = useState<{ source: number; anchor: HTMLElement } | null>(null);
+  const [menu, setMenu] = useState<{ id: ColumnId; anchor: HTMLElement } | null>(null);
   const rows = useRows(first, (start, stop) => table.session.previewRows(view.id, start, stop));
   const merged = hasHeader && overrides.mergedHeader === true;
   const levels = useMemo(() => headerLevels(columns, merged), [columns, merged]);
@@ -28,10 +28,10 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     () => [gutterWidth(height), ...previewWidths(nameWidths, rows.held, indented)],
     [rows.held, nameWidths, height, indented],
   );
-  const bySource = useMemo(() => new Map(view.columns.map((each) => [each.source, each])), [view]);
+  const byId = useMemo(() => new Map(view.columns.map((each) => [each.id, each])), [view]);
 
   function nameCell(name: string, at: number): GridCell {
-    const column = bySource.get(columns[at]?.source ?? -1);
+    const column = byId.get(columns[at]?.id ?? -1);
     const shown = <span>{oneLine(name)}</span>;
     const cell: GridCell = { column: at + 1, role: "columnheader", title: name, content: shown };
     if (!column) return { ...cell, class: "added" };
@@ -42,7 +42,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
       button: {
         "aria-haspopup": "dialog",
         "aria-label": name ? undefined : column.name,
-        onClick: (event) => setMenu({ source: column.source, anchor: event.currentTarget }),
+        onClick: (event) => setMenu({ id: column.id, anchor: event.currentTarget }),
       },
     };
   }
@@ -63,7 +63,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     };
   }
 
-  const edited = menu && bySource.get(menu.source);
+  const edited = menu && byId.get(menu.id);
   return (
     <section class="preview" style={`--name-lines:${twoLineNames ? 2 : 1}`}>
       <div class="bar">

@@ -39,7 +39,7 @@ export function TableNotices({ open, table, view }: Props) {
         </Notice>
       )}
       {view.columns.map((column) => (
-        <DoubtNotice key={column.source} table={table} column={column} />
+        <DoubtNotice key={column.id} table={table} column={column} />
       ))}
       {warnings.map((warning) => (
         <Notice key={warning.text} tone="warning" text={said(warning)} />
@@ -49,14 +49,14 @@ export function TableNotices({ open, table, view }: Props) {
 }
 
 function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }) {
-  const { source, name, doubt } = column;
+  const { id, name, doubt } = column;
   if (!doubt) return null;
   return (
     <Notice tone="warning" text={t("doubt_in", name, said(doubt.message))}>
       {doubt.choices.map(({ label, overrides }) => (
         <Button
           key={label.key}
-          onClick={() => table.correct((now) => withColumn(now, source, overrides))}
+          onClick={() => table.correct((now) => withColumn(now, id, overrides))}
         >
           {said(label)}
         </Button>

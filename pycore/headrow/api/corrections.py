@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypedDict, get_args
 
 from ..model import (
+    ColumnId,
     ColumnOverrides,
     ColumnType,
     DateOrder,
@@ -59,8 +60,8 @@ def corrected(table: Table, corrections: Corrections) -> Table:
     table = _under(table, _whole_table(table.overrides, corrections))
     _check_bounds(table)
     columns = dict(table.overrides.columns)
-    for source, field, value in _column_changes(table, corrections):
-        columns[source] = columns.get(source, ColumnOverrides())._replace(**{field: value})
+    for id, field, value in _column_changes(table, corrections):
+        columns[id] = columns.get(id, ColumnOverrides())._replace(**{field: value})
     return _under(table, table.overrides._replace(columns=columns))
 
 
@@ -96,7 +97,9 @@ def _check_bounds(table: Table) -> None:
         raise HeadrowError(_NO_SUCH_COLUMN.about(grid.width))
 
 
-def _column_changes(table: Table, corrections: Mapping[str, Any]) -> Iterator[tuple[int, str, Any]]:
+def _column_changes(
+    table: Table, corrections: Mapping[str, Any]
+) -> Iterator[tuple[ColumnId, str, Any]]:
     for name, (field, choices) in _SETTINGS.items():
         given = corrections.get(name, {})
         if not isinstance(given, Mapping):
@@ -104,21 +107,21 @@ def _column_changes(table: Table, corrections: Mapping[str, Any]) -> Iterator[tu
         for key, value in given.items():
             if choices:
                 check_choice(value, choices)
-            yield _source_of(table, key), field, value
+            yield _id_of(table, key), field, value
     for name in _SWITCHES:
         keys = corrections.get(name, ())
         for key in (keys,) if isinstance(keys, str | int) else keys:
-            yield _source_of(table, key), name, True
+            yield _id_of(table, key), name, True
 
 
-def _source_of(table: Table, key: ColumnKey) -> int:
+def _id_of(table: Table, key: ColumnKey) -> ColumnId:
     if not isinstance(key, str):
         if not 0 <= key < len(table.columns):
             raise HeadrowError(_NO_SUCH_COLUMN.about(len(table.columns)))
-        return table.columns[key].source
+        return table.columns[key].id
     for column in table.columns:
         if column.name.casefold().split() == key.casefold().split():
-            return column.source
+            return column.id
     raise HeadrowError(_NO_SUCH_NAME.about(key, ", ".join(column.name for column in table.columns)))
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from ..model import Grid, Overrides
+from ..model import ColumnId, Grid, Overrides, column_id, source_and_part
+from ..model.relocating import relocated
 
 
 def carried(overrides: Overrides, shown: Grid, whole: Grid) -> Overrides:
@@ -13,12 +14,12 @@ def carried(overrides: Overrides, shown: Grid, whole: Grid) -> Overrides:
     rows = _rows_in(shown, whole, columns)
     if overrides.transpose:
         rows, columns = columns, rows
-    header = overrides.header_rows
-    return overrides._replace(
-        header_rows=header and tuple(rows[row] for row in header if row in rows),
-        roles={rows[row]: role for row, role in overrides.roles.items() if row in rows},
-        columns={columns[at]: one for at, one in overrides.columns.items() if at in columns},
-    )
+
+    def column(id: ColumnId) -> ColumnId | None:
+        source, part = source_and_part(id)
+        return column_id(columns[source], part) if source in columns else None
+
+    return relocated(overrides, rows.get, column)
 
 
 def _columns_in(shown: Grid, whole: Grid) -> dict[int, int]:

@@ -12,6 +12,7 @@ from ..export.options import Delimiter
 from ..model import ColumnType, Role
 
 Json = dict[str, Any]
+ColumnId = int | str
 
 # The model's own tuples, with names in camel case. A field that has its default is left out.
 Box = Annotated[Json, model.Box]
@@ -134,7 +135,7 @@ class PreviewRow(TypedDict):
 class PreviewColumn(TypedDict):
     name: str
     path: Sequence[str]
-    source: int | None  # none for a column that the export adds, such as Section
+    id: ColumnId | None  # none for a column that the export adds, such as Section
 
 
 class Preview(TypedDict):
@@ -156,7 +157,7 @@ class Doubt(TypedDict):
 
 
 class ColumnView(TypedDict):
-    source: int
+    id: ColumnId
     name: str
     path: Sequence[str]
     type: ColumnType

@@ -6,7 +6,7 @@ from datetime import date
 from ..export import ExportOptions
 from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
-from ..model import SURE, Cell, Column, Doubt, Message, Table, Value
+from ..model import SURE, Cell, Column, ColumnId, Doubt, Message, Table, Value, source_and_part
 from . import shapes
 from .memos import memo_of
 from .tables import OpenTable
@@ -58,7 +58,7 @@ def view_of(
             "height": len(sheet.rows) + unread,
             "hasHeader": any(column.path for column in table.columns),
             "columns": [
-                {"name": column.name, "path": path, "source": column.source}
+                {"name": column.name, "path": path, "id": column.id}
                 for column, path in zip(sheet.columns, header_levels(sheet.columns), strict=True)
             ],
             "indented": sheet.indented,
@@ -138,13 +138,13 @@ def _kind_letter(value: Value) -> str:
 
 def _columns(table: Table) -> list[shapes.ColumnView]:
     omitted = [
-        _omitted_column(table, source)
-        for source, chosen in table.overrides.columns.items()
-        if chosen.omit and source < table.grid.width
+        _omitted_column(table, id)
+        for id, chosen in table.overrides.columns.items()
+        if chosen.omit and source_and_part(id)[0] < table.grid.width
     ]
     return [
         {
-            "source": column.source,
+            "id": column.id,
             "name": column.name,
             "path": column.path,
             "type": column.type,
@@ -156,15 +156,17 @@ def _columns(table: Table) -> list[shapes.ColumnView]:
     ]
 
 
-def _omitted_column(table: Table, source: int) -> Column:
+def _omitted_column(table: Table, id: ColumnId) -> Column:
     """Just enough of it for the user to recognise it and bring it back."""
+    source, part = source_and_part(id)
     header = (row for row, verdict in enumerate(table.verdicts) if verdict.role == "header")
     path = tuple(dict.fromkeys(filter(None, (table.grid.cell(row, source).text for row in header))))
-    chosen = table.overrides.columns[source]
+    chosen = table.overrides.columns[id]
     return Column(
         source=source,
+        part=part,
         path=path,
-        name=chosen.name or " ".join(path) or f"Column {source + 1}",
+        name=chosen.name or " ".join([*path, part]).strip() or f"Column {source + 1}",
         type=chosen.type or "text",
         reason=_LEFT_OUT,
         texts=(),

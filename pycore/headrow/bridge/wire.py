@@ -1,12 +1,12 @@
 """The model's small values as the extension spells them: JSON, with names in camel case."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..export import ExportOptions
 from ..model import ColumnOverrides, Message, Overrides
+from ..model.typed_json import from_json, to_json
 from . import shapes
 from .shapes import Json
 
@@ -32,26 +32,12 @@ def unexpected(error: Exception) -> Message:
 
 
 def overrides_from(json: Json) -> Overrides:
-    fields = _in_snake_case(json)
-    if "header_rows" in fields:
-        fields["header_rows"] = tuple(sorted(set(fields["header_rows"])))
-    fields["roles"] = {int(row): role for row, role in fields.get("roles", {}).items()}
-    fields["columns"] = {
-        int(column): ColumnOverrides(**_in_snake_case(chosen))
-        for column, chosen in fields.get("columns", {}).items()
-    }
-    return Overrides(**fields)
+    return from_json(Overrides, json)
 
 
 def overrides_json(overrides: Overrides | ColumnOverrides) -> Json:
     """Only the fields that correct something."""
-    json = {
-        camel_case(name): value
-        for name, value in overrides._asdict().items()
-        if value != overrides._field_defaults[name]
-    }
-    if "columns" in json:
-        json["columns"] = {at: overrides_json(chosen) for at, chosen in json["columns"].items()}
+    json: Json = to_json(overrides)
     return json
 
 
@@ -72,13 +58,5 @@ def schema_from(text: str) -> "Schema":
     return load_schema(text)
 
 
-def camel_case(name: str) -> str:
-    return re.sub("_(.)", lambda match: match[1].upper(), name)
-
-
 def snake_case(name: str) -> str:
     return re.sub("[A-Z]", lambda match: f"_{match[0].lower()}", name)
-
-
-def _in_snake_case(json: Mapping[str, Any]) -> Json:
-    return {snake_case(name): value for name, value in json.items() if value is not None}

@@ -56,6 +56,7 @@ def _own_column(column: Column, *, is_label: bool) -> SheetColumn:
         column.marks,
         column.source if column.source >= 0 else None,  # a schema adds some with no source
         bool(column.sums),
+        column.id if column.source >= 0 else None,
     )
 
 

@@ -5,7 +5,17 @@ from .context import Context, Markup, Note, TableKind
 from .fragment import Assembled, Fragment, VerticalAlignment
 from .grid import Extent, Grid, Span
 from .message import HeadrowError, LimitError, Message
-from .overrides import ColumnOverrides, ColumnType, DateOrder, DecimalMark, Overrides
+from .overrides import (
+    ColumnId,
+    ColumnOverrides,
+    ColumnType,
+    DateOrder,
+    DecimalMark,
+    Overrides,
+    RowIndex,
+    column_id,
+    source_and_part,
+)
 from .roles import SURE, Direction, Orientation, Role, Verdict
 from .row import Row, RowGroup
 from .table import BodyRow, Column, Doubt, Look, PlacedNote, Table, Value
@@ -19,6 +29,7 @@ __all__ = [
     "Box",
     "Cell",
     "Column",
+    "ColumnId",
     "ColumnOverrides",
     "ColumnType",
     "Context",
@@ -44,6 +55,7 @@ __all__ = [
     "Role",
     "Row",
     "RowGroup",
+    "RowIndex",
     "Span",
     "Style",
     "Table",
@@ -51,4 +63,6 @@ __all__ = [
     "Value",
     "Verdict",
     "VerticalAlignment",
+    "column_id",
+    "source_and_part",
 ]

@@ -1,10 +1,18 @@
-"""The user's corrections. Rows and columns count from 0 in `Table.grid`."""
+"""The user's corrections. Rows and columns count from 0 in `Table.grid`.
+
+A new field needs no other code to reach the extension and to be saved in a recipe, if it is made of
+named tuples, tuples, mappings and plain values, and types each row as `RowIndex` and each column as
+`ColumnId`. Those two are what a recipe finds again in other data.
+"""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from .roles import Role
 
+RowIndex = Annotated[int, "row"]
+# A column of the grid by its place, or a part that was split from one, as in "2.low".
+ColumnId = Annotated[int | str, "column"]
 ColumnType = Literal["text", "number", "date"]
 DecimalMark = Literal[".", ","]
 DateOrder = Literal["dmy", "mdy", "ymd"]
@@ -20,12 +28,21 @@ class ColumnOverrides(NamedTuple):
 
 
 class Overrides(NamedTuple):
-    header_rows: tuple[int, ...] | None = None  # None: find them; empty: there is no header
-    roles: Mapping[int, Role] = {}
+    header_rows: tuple[RowIndex, ...] | None = None  # None: find them; empty: there is no header
+    roles: Mapping[RowIndex, Role] = {}
     row_header_columns: int | None = None
     transpose: bool = False
-    columns: Mapping[int, ColumnOverrides] = {}  # by `Column.source`
+    columns: Mapping[ColumnId, ColumnOverrides] = {}
     totals: bool = True
     merged_header: bool = False  # xlsx keeps the header's levels as merged cells
     repeat_merged: bool = True  # a merged body cell fills each of its slots
     as_displayed: bool = False
+
+
+def column_id(source: int, part: str = "") -> ColumnId:
+    return f"{source}.{part}" if part else source
+
+
+def source_and_part(column: ColumnId) -> tuple[int, str]:
+    source, _, part = str(column).partition(".")
+    return int(source), part

@@ -9,7 +9,7 @@ from .cell import Marks
 from .context import Context, Note
 from .grid import Grid
 from .message import Message
-from .overrides import ColumnOverrides, ColumnType, Overrides
+from .overrides import ColumnId, ColumnOverrides, ColumnType, Overrides, column_id
 from .roles import Orientation, Verdict
 
 Value = int | float | date | str | None
@@ -50,6 +50,12 @@ class Column(NamedTuple):
     doubt: Doubt | None = None
     sums: tuple[int, ...] = ()  # the `source` of each column that this one is the total of
     added: bool = False  # says where a row is from: its unit, a document field or provenance
+    part: str = ""  # tells apart the columns that were split from one; no text of the page
+
+    @property
+    def id(self) -> ColumnId:
+        """What corrections know it by. Its `source` only says where its cells stand."""
+        return column_id(self.source, self.part)
 
 
 class BodyRow(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..model import Column, ColumnOverrides, Marks, Message, Table, Value
+from ..model import Column, ColumnId, ColumnOverrides, Marks, Message, Table, Value
 from ..understand.table import table_warnings
 from ..understand.values import ColumnText, type_columns
 
@@ -34,21 +34,21 @@ def as_text(column: Column) -> Column:
     return column._replace(type="text", values=plain.values, looks=plain.looks)
 
 
-def retyped(table: Table, corrections: Mapping[int, ColumnOverrides]) -> Table:
-    """Reads anew the values of the columns that are named, by source, in `corrections`."""
+def retyped(table: Table, corrections: Mapping[ColumnId, ColumnOverrides]) -> Table:
+    """Reads anew the values of the columns that are named in `corrections`."""
     if not corrections or table.overrides.as_displayed:
         return table
     overrides = {**table.overrides.columns, **corrections}
     totals = {at for at, row in enumerate(table.rows) if row.role == "total"}
     # The other columns go along as evidence of how the table writes its figures.
     texts = [
-        ColumnText(c.path, c.texts, c.marks, totals, overrides.get(c.source, ColumnOverrides()))
+        ColumnText(c.path, c.texts, c.marks, totals, overrides.get(c.id, ColumnOverrides()))
         for c in table.columns
     ]
     wording = "\n".join([table.title, table.unit, *{n.note.text: None for n in table.notes}])
     typed = type_columns(texts, table.context, wording, row_labels=table.columns[0].texts)
     columns = [
-        column._replace(**found._asdict()) if column.source in corrections else column
+        column._replace(**found._asdict()) if column.id in corrections else column
         for column, found in zip(table.columns, typed, strict=True)
     ]
     return replace(

@@ -94,6 +94,7 @@ def _stacked(columns: Sequence[Column]) -> Column:
     starts = accumulate((len(column.texts) for column in columns), initial=0)
     return typed._replace(
         source=columns[0].source,
+        part=columns[0].part,
         path=(typed.name,),
         texts=list(chain.from_iterable(column.texts for column in columns)),
         values=list(chain.from_iterable(column.values for column in columns)),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..model import ColumnOverrides, Message, Table
+from ..model import ColumnId, ColumnOverrides, Message, Table
 from ..naming import free_names
 from .checks import Problem, problems_in
 from .columns import retyped
@@ -74,22 +74,22 @@ def check(tables: Sequence[Table], schema: Schema | None = None) -> list[Problem
     return [problem for part in parts for problem in part.problems]
 
 
-def _corrections(table: Table, match: Match) -> dict[int, ColumnOverrides]:
-    """By source, for each column that is not yet read as the schema says.
+def _corrections(table: Table, match: Match) -> dict[ColumnId, ColumnOverrides]:
+    """For each column that is not yet read as the schema says.
 
     The user's word on this table goes before the schema's on all of them.
     """
     corrections = {}
     for place, rule in match.rules.items():
         column = table.columns[place]
-        own = table.overrides.columns.get(column.source, ColumnOverrides())
+        own = table.overrides.columns.get(column.id, ColumnOverrides())
         wanted = own._replace(
             type=own.type or rule.type,
             decimal_mark=own.decimal_mark or rule.decimal_mark,
             date_order=own.date_order or rule.date_order,
         )
         if wanted.type not in (None, column.type) or rule.decimal_mark or rule.date_order:
-            corrections[column.source] = wanted
+            corrections[column.id] = wanted
     return corrections
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 
-from ..model import Column, ColumnOverrides, HeadrowError, Message, Table
+from ..model import Column, ColumnId, ColumnOverrides, HeadrowError, Message, Table
 from ..understand import understand
 from .matching import UNKNOWN_TABLE
 from .names import match_key
@@ -30,7 +30,7 @@ def schema_for(table: Table) -> str:
     lines = []
     for column in table.columns:
         # Two names that a schema cannot tell apart, such as "A B" and "AB", stay unmapped.
-        key, alias = match_key(column.name), aliases.get(column.source, "")
+        key, alias = match_key(column.name), aliases.get(column.id, "")
         if column.path and key and keys[key] == 1:
             is_free = match_key(alias) and match_key(alias) not in keys
             settings = _settings(table, column, [alias] if is_free else [])
@@ -47,18 +47,19 @@ def _type_name(table: Table) -> str:
     return name if name not in ("", UNKNOWN_TABLE) else "table"
 
 
-def _own_names(table: Table) -> dict[int, str]:
-    """By source, what the page calls each column that the user has renamed."""
-    renamed = {source for source, chosen in table.overrides.columns.items() if chosen.name}
+def _own_names(table: Table) -> dict[ColumnId, str]:
+    """What the page calls each column that the user has renamed."""
+    renamed = {id for id, chosen in table.overrides.columns.items() if chosen.name}
     if not renamed:
         return {}
-    columns = understand(table.source_grid, table.overrides._replace(columns={})).columns
-    by_key = {match_key(c.name): c for c in reversed(columns) if c.source in renamed and c.path}
-    return {column.source: column.name for column in by_key.values()}
+    unnamed = {id: chosen._replace(name=None) for id, chosen in table.overrides.columns.items()}
+    columns = understand(table.source_grid, table.overrides._replace(columns=unnamed)).columns
+    by_key = {match_key(c.name): c for c in reversed(columns) if c.id in renamed and c.path}
+    return {column.id: column.name for column in by_key.values()}
 
 
 def _settings(table: Table, column: Column, aliases: list[str]) -> str:
-    corrections = table.overrides.columns.get(column.source, ColumnOverrides())
+    corrections = table.overrides.columns.get(column.id, ColumnOverrides())
     # An empty or doubtful column says nothing about what other tables will hold there.
     is_known = corrections.type or (any(column.texts) and not column.doubt)
     settings = {

@@ -35,7 +35,7 @@ def oriented(table: Table) -> Table:
     """With one object to a row."""
     labels = table.columns[: max(table.row_header_columns, 1)]
     objects = table.columns[len(labels) :]
-    corrections = [table.overrides.columns.get(c.source, ColumnOverrides()) for c in objects]
+    corrections = [table.overrides.columns.get(c.id, ColumnOverrides()) for c in objects]
     # Someone who gives one of several columns its own type is reading the columns as fields.
     typed_alike = len({correction.type for correction in corrections}) == 1
     if runs_down(table) and table.rows and typed_alike and not table.overrides.transpose:
@@ -75,8 +75,8 @@ def _turned(
         orientation=Orientation("horizontal"),
         key_value=False,
     )
-    corrections = {column.source: ColumnOverrides() for column in headers}
-    return retyped(turned, corrections | {column.source: shared for column in attributes})
+    corrections = {column.id: ColumnOverrides() for column in headers}
+    return retyped(turned, corrections | {column.id: shared for column in attributes})
 
 
 def _from_header(table: Table, labels: Sequence[Column], objects: Sequence[Column]) -> list[Column]:

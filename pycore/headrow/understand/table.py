@@ -130,7 +130,7 @@ def _table(
     )
     labels = _chosen(overrides.row_header_columns, count_row_header_columns(grid, rows, sources))
     omitted = {column for column, chosen in overrides.columns.items() if chosen.omit}
-    columns = [column for column in columns if column.source not in omitted]
+    columns = [column for column in columns if column.id not in omitted]
     data_rows = [row for row in rows if row.role == "data"]
     return Table(
         source_grid=source,

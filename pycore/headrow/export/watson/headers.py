@@ -97,7 +97,8 @@ def chosen_names(table: Table, links: Links) -> dict[str, str]:
     """The user's name for a column, by the id of the header that is that column's alone."""
     return {
         innermost.id: chosen.name
-        for source, chosen in table.overrides.columns.items()
-        for innermost in links.get(source, ())[-1:]
+        for id, chosen in table.overrides.columns.items()
+        if isinstance(id, int)
+        for innermost in links.get(id, ())[-1:]
         if chosen.name and len(innermost.columns) == 1
     }

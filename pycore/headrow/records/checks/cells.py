@@ -29,7 +29,7 @@ def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Findi
     """Not in a column that could be read two ways: that has a warning of its own."""
     for place, column in enumerate(() if table.overrides.as_displayed else table.columns):
         declared = rules[place].type if place in rules else None
-        corrected = table.overrides.columns.get(column.source)
+        corrected = table.overrides.columns.get(column.id)
         wanted = (corrected and corrected.type) or declared or column.type
         message = _NOT_NUMBER if wanted == "number" else _NOT_DATE
         for at, value in enumerate(() if wanted == "text" or column.doubt else column.values):

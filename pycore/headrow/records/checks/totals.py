@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ...model import BodyRow, Column, Look, Message, Table
+from ...model import BodyRow, Column, ColumnId, Look, Message, Table
 from ...text.totals import label_of
 from ...understand.totals.body import LABEL_COLUMNS
 from .problem import Finding
@@ -30,7 +30,7 @@ class _Sum(NamedTuple):
 
 
 def wrong_totals(table: Table) -> Iterator[Finding]:
-    numbers = {column.source: column for column in table.columns if column.type == "number"}
+    numbers = {column.id: column for column in table.columns if column.type == "number"}
     for sums in (*_total_rows(table, numbers), *_total_columns(table, numbers)):
         for at, column, made, _ in _misses(sums):
             is_percent = (column.looks[at] or Look()).percent
@@ -50,7 +50,7 @@ def _is_mean(each: _Sum) -> bool:
     return each.outcome == "between" and bool(look.decimals or look.percent)
 
 
-def _total_rows(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_Sum]]:
+def _total_rows(table: Table, numbers: Mapping[ColumnId, Column]) -> Iterator[list[_Sum]]:
     positions = {row.source: at for at, row in enumerate(table.rows)}
     claims = Counter(tuple(row.covers) for row in table.rows if row.covers)
     for at, row in enumerate(table.rows):
@@ -59,8 +59,8 @@ def _total_rows(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_S
         covered = [(positions[n], table.grid.rows[n].texts) for n in row.covers if n in positions]
         # A figure that is merged or filled over several rows stands in the grid once.
         found = (
-            _sum(at, column, [(column, part) for part, texts in covered if texts[source]])
-            for source, column in numbers.items()
+            _sum(at, column, [(column, part) for part, texts in covered if texts[column.source]])
+            for column in numbers.values()
         )
         sums = [each for each in found if each and not _is_rate(each)]
         # A row such as "Mainland", or one of several totals, may stand for only some of the rows.
@@ -78,7 +78,7 @@ def _is_rate(each: _Sum) -> bool:
     return each.outcome != "right" and bool(_RATE_HEADER.search(each.column.name))
 
 
-def _total_columns(table: Table, numbers: Mapping[int, Column]) -> Iterator[list[_Sum]]:
+def _total_columns(table: Table, numbers: Mapping[ColumnId, Column]) -> Iterator[list[_Sum]]:
     for column in numbers.values():
         if column.sums and all(source in numbers for source in column.sums):
             sums = (
