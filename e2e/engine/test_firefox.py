@@ -50,3 +50,25 @@ def test_from_a_pdf_tab_to_a_workbook(firefox, site):
     firefox.press("Allow")
 
     assert rows_of(firefox.export()) == parts_rows(pages=2)
+
+
+def test_copy_keeps_the_types_and_a_title_with_a_joiner_downloads(firefox, site):
+    rows = "<tr><th>Code<th>Share<tr><td>007<td>12%<tr><td>008<td>88%"
+    firefox.open(site.add(f"<table><caption>Crop&zwnj;shares&zwj;</caption>{rows}</table>"))
+    firefox.click_button()
+    assert firefox.export("Export CSV").name == "Crop shares.csv"
+
+    firefox.press("Copy")
+    firefox.wait_for_text("Copied")
+
+    html = firefox.in_browser("""
+        const data = Cc["@mozilla.org/widget/transferable;1"].createInstance(Ci.nsITransferable);
+        data.init(null);
+        data.addDataFlavor("text/html");
+        Services.clipboard.getData(data, Services.clipboard.kGlobalClipboard);
+        const found = {};
+        data.getTransferData("text/html", found);
+        return found.value.QueryInterface(Ci.nsISupportsString).data;
+    """)
+    assert 'sdnum="1033;0;@"' in html
+    assert 'x:num="0.12" sdval="0.12"' in html

@@ -17,6 +17,18 @@ def test_a_file_is_named_after_its_table_and_announced(show):
     expect(view.status).to_have_text("Saved Rainfall.xlsx")
 
 
+def test_a_title_with_characters_that_browsers_refuse_still_names_a_file(show):
+    view = show(table("Grower|Crates", "Ada|120", "Bram|85", caption="Crop\u200cli\u200dst\ufdd0"))
+    assert view.save(view.button("Export CSV")).name == "Crop list.csv"
+
+
+def test_a_name_that_the_browser_refuses_gives_way_to_a_plain_one(chromium):
+    order = {"name": "download", "url": "data:text/csv,a", "fileName": "A\u200dB (partial).csv"}
+    page = chromium.open_own("options/index.html")
+    saved = page.evaluate("(order) => chrome.runtime.sendMessage(order)", order)
+    assert saved == {"state": "saved", "fileName": "table A B (partial).csv"}
+
+
 def test_all_tables_go_to_a_sheet_each_with_their_corrections(show):
     view = show(RAIN, WIND)
     view.choose("Wind speeds")
@@ -48,9 +60,11 @@ def test_copy_pastes_as_cells(show, chromium, site):
     expect(view.status).to_contain_text("Copied")
 
     chromium.close_popup()
-    field = chromium.open(site.add("<textarea></textarea>")).locator("textarea")
+    keep_html = "this.dataset.html = event.clipboardData.getData('text/html')"
+    field = chromium.open(site.add(f'<textarea onpaste="{keep_html}">')).locator("textarea")
     field.press("ControlOrMeta+v")
     assert field.input_value().splitlines() == ["Station\tWind", "Pier\t27", "Mill\t31"]
+    assert 'sdval="27"' in field.get_attribute("data-html")
 
 
 def test_every_other_format(show):

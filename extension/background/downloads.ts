@@ -14,14 +14,24 @@ const DENIED = message(
 export async function download(url: string, fileName: string, options = {}): Promise<Download> {
   try {
     const [begun] = await chrome.downloads.search({ url });
-    const id =
-      begun?.id ?? (await chrome.downloads.download({ url, filename: fileName, ...options }));
+    const id = begun?.id ?? (await begin(url, fileName, options));
     const item = await ended(id);
     if (item?.state !== "complete") return downloadFailed(fileName, item?.error ?? "USER_CANCELED");
     // The user or the browser may have given it another name.
     return { state: "saved", fileName: item.filename.split(/[/\\]/).at(-1) || fileName };
   } catch (error) {
     return downloadFailed(fileName, (error as Error).message);
+  }
+}
+
+/** Which names a browser refuses depends on its version, the system and the system's encoding. */
+async function begin(url: string, filename: string, options: object): Promise<number> {
+  try {
+    return await chrome.downloads.download({ url, filename, ...options });
+  } catch (error) {
+    if (!/filename/i.test((error as Error).message)) throw error;
+    const plain = `table ${filename.replace(/[^\w().-]+/g, " ").trim()}`.replace(/ \./g, ".");
+    return chrome.downloads.download({ url, filename: plain, ...options });
   }
 }
 

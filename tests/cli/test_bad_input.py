@@ -176,3 +176,17 @@ def test_progress_shows_only_on_a_terminal(process, terminal):
 def test_a_workbook_is_not_written_to_a_terminal(process, terminal):
     _, errors = process("shop.html", "-f", "xlsx", stdout=terminal[1]).communicate()
     assert b"name a file with -o" in errors
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_short_write_to_standard_output_is_a_failure(process, folder, unbuffered):
+    resource = pytest.importorskip("resource")
+    with (folder / "out.csv").open("wb") as out:
+        running = process(
+            *("shop.html", "-f", "csv", "-t", "1"),
+            env={"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"},
+            stdout=out,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)),
+        )
+        _, errors = running.communicate()
+    assert (running.returncode, errors.decode().strip()) == (1, "headrow: File too large")

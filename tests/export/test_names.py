@@ -18,7 +18,10 @@ from tests.export.made import table, texts
         ("com1.report", "table com1.report.csv"),
         ("photo\u202egpj.exe", "photogpj.exe.csv"),
         ("人口\n統計", "人口 統計.csv"),
-        ("داده\u200cها", "داده\u200cها.csv"),
+        ("داده\u200cها", "داده ها.csv"),
+        ("Growers 👩\u200d🌾", "Growers 👩🌾.csv"),
+        ("a\ufdd0b\U0001ffffc\u00add\u2066e\U000e0041", "abcde.csv"),
+        ("\u200d.\u3000~Rain", "Rain.csv"),
         ("???", "table.csv"),
     ],
 )

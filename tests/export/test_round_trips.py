@@ -65,6 +65,10 @@ def test_every_part_of_a_workbook_is_well_formed(made):
     assert not [element for root in roots for element in root.iterfind(".//{*}f")]
 
 
+def unguarded(text):
+    return re.sub(r"^'+|'+(?=[-=+@＝＋－＠])", "", text)
+
+
 def check_delimited(made, text, delimiter, mark):
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     for wanted, found in pairs(grid_of(made), rows):
@@ -72,7 +76,7 @@ def check_delimited(made, text, delimiter, mark):
             assert re.fullmatch(rf"-?\d+(\{mark}\d+)?", found)
             assert float(found.replace(mark, ".")) == wanted
         elif isinstance(wanted, str):
-            assert found in (wanted, f"'{wanted}")
+            assert unguarded(found) == unguarded(wanted)
             assert found[0] not in "\t\r\n"
             assert not found.lstrip().startswith(tuple("=+-@＝＋－＠"))
         else:
@@ -98,7 +102,8 @@ def test_clipboard(made):
             assert float(cell.get("sdval")) == wanted
         elif isinstance(wanted, str):
             assert cell.get("sdnum").endswith(";@")
-            assert json.loads(cell.get("data-sheets-value"))["2"] in (wanted, f"'{wanted}")
+            kept = wanted.replace("\0", "")
+            assert json.loads(cell.get("data-sheets-value"))["2"] in (kept, f"'{kept}")
 
 
 @given(tables())

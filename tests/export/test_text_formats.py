@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import sqlite3
 from contextlib import closing
@@ -104,3 +106,27 @@ def test_a_note_says_which_value_carried_its_mark():
     assert tables.export("markdown").decode().endswith("† Estimated (at “Tons” in row 2)\n")
     [described] = json.loads(tables.export("json"))["tables"]
     assert described["notes"] == [{"mark": "†", "text": "Estimated", "row": 1, "column": 1}]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("read_with", ",;\t")
+def test_no_separator_makes_a_formula_of_text(delimiter, read_with):
+    texts = ["x;=1+1", "y,=2+2", "z\t@A1", 'q;"=3', "a\n=4", "b, +A1", "c;-1+1", "d;;=5,=6"]
+    made = table(column("Item", ["Rope"] * len(texts)), column("Remark;=7,=8", texts))
+    text = written("csv", made, delimiter=delimiter).decode("utf-8-sig")
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=read_with)
+    assert [
+        cell for row in rows for cell in row if cell.strip(' "').startswith(tuple("=+-@"))
+    ] == []
+
+
+def test_a_signed_number_within_a_text_gets_no_apostrophe():
+    made = table(column("Change", ["3; -4.5%", "12\n+3", "a, @b"]))
+    assert "'" not in written("csv", made).decode()
+
+
+def test_the_clipboards_html_holds_no_control_character_and_rounds_no_number():
+    html = clipboard(table(column("a", ["x\0y\ud800\rz"]), column("b", [12345678901234567]))).html
+    assert ">xy<br " in html
+    assert "x:num" not in html
+    assert ">12345678901234567<" in html

@@ -212,3 +212,23 @@ def test_the_same_tables_give_the_same_bytes_at_any_time():
 def test_a_table_without_rows_or_columns_still_opens():
     book = workbook(table(column("a", [])), table())
     assert [values_of(sheet) for sheet in book.worksheets[:2]] == [[["a"]], []]
+
+
+@pytest.mark.parametrize(
+    ("url", "target"),
+    [
+        ("https://example.org/100%?a=%41#b#c", "https://example.org/100%25?a=%41#b%23c"),
+        ("http://[::1]:8080/", "http://[::1]:8080/"),
+        ("https://例え.jp/表", "https://例え.jp/表"),
+        ("mailto:a@example.org?subject=a b", "mailto:a@example.org?subject=a%20b"),
+        ("https://example.org/" + " " * 700 + "x", None),
+        ("https://example.org/" + "表" * 240, None),
+        *((f"https://{host}/", None) for host in ("a..b", "a b", "a%20b", "[x", "a:b", "a:99999")),
+        *((f"mailto:{to}", None) for to in ("", "a@b@c", "a@", "a@example.org,b@example.org")),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_hyperlink_is_one_that_excel_can_parse(url, target):
+    sheet = workbook(table(column("Site", ["x"], marks={0: linked(url)})), links=True).active
+    assert (sheet["A2"].hyperlink and sheet["A2"].hyperlink.target) == target
+    assert sheet["B2"].value == url

@@ -1,5 +1,5 @@
 import type { Session } from "../../client/index.ts";
-import type { Format, TableEntry } from "../../protocol.ts";
+import type { Clipping, Format, TableEntry } from "../../protocol.ts";
 import { said, t } from "../../ui/i18n.ts";
 import { announce, report } from "../../ui/status.tsx";
 
@@ -20,13 +20,24 @@ export async function save(session: Session, tables: TableEntry[], format: Forma
 export async function copy(session: Session, table: TableEntry): Promise<void> {
   announce(t("export_copying"), "busy");
   try {
-    const { text, html } = await session.copy(table.id);
-    const item = new ClipboardItem({ "text/plain": text, ...(html && { "text/html": html }) });
-    await navigator.clipboard.write([item]);
+    putOnClipboard(await session.copy(table.id));
     announceDone(t("export_copied"), [table]);
   } catch (error) {
     report(error);
   }
+}
+
+/** Not `navigator.clipboard`, with which Firefox strips the attributes that give the cells' types. */
+function putOnClipboard({ text, html }: Clipping): void {
+  const fill = (event: ClipboardEvent) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    if (html) event.clipboardData?.setData("text/html", html);
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!copied) throw new Error(t("export_copyRefused"));
 }
 
 function announceDone(text: string, tables: TableEntry[]): void {

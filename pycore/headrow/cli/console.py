@@ -56,7 +56,9 @@ def cause_of(error: Exception) -> str:
 
 def write_out(data: bytes) -> None:
     try:
-        sys.stdout.buffer.write(data)
+        rest = memoryview(data)
+        while rest:  # an unbuffered stream may take only a part, and fails on the next try
+            rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
     except OSError:
         # Python would try what is left once more at exit, and report that in its own words.

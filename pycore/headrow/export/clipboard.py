@@ -1,6 +1,7 @@
 """A table for pasting into a spreadsheet, as tab-separated text and as HTML of our own."""
 
 import json
+import re
 from datetime import date
 from functools import cache
 from html import escape
@@ -12,10 +13,13 @@ from .delimited import delimited, field
 from .flat import Sheet
 from .options import ExportOptions
 from .sheet import sheet_of
-from .spelling import DATE_FORMAT, date_serial, number_format, plain_number
+from .spelling import DATE_FORMAT, date_serial, fits_spreadsheet, number_format, plain_number
 
 # Without this, Excel starts a new row at each line break.
 _LINE_BREAK = '<br style="mso-data-placement:same-cell">'
+# A system's clipboard may end the text at U+0000, and cannot encode half a character.
+_UNSAFE = re.compile("[\0\ud800-\udfff]")
+_NEW_LINE = re.compile(r"\r\n?|\n")
 _US_ENGLISH = 1033  # the language that LibreOffice should read our number formats in
 
 
@@ -56,15 +60,17 @@ def _cell(value: Value, look: Look | None, mark: str, tag: str = "td") -> str:
     """
     if value is None:
         return f"<{tag}></{tag}>"
+    if isinstance(value, str):
+        value = _UNSAFE.sub("", value)
     text = field(value, mark)
     number = date_serial(value) if isinstance(value, date) else value
-    if number is None or isinstance(number, str):
+    if number is None or isinstance(number, str) or not fits_spreadsheet(number):
         attributes = f"{_formatted('@')} {_text_for_google(text)}"
     else:
         code = DATE_FORMAT if isinstance(value, date) else number_format(look)
         digits = plain_number(number)
         attributes = f'{_formatted(code)} x:num="{digits}" sdval="{digits}"'
-    return f"<{tag} {attributes}>{escape(text).replace(chr(10), _LINE_BREAK)}</{tag}>"
+    return f"<{tag} {attributes}>{_NEW_LINE.sub(_LINE_BREAK, escape(text))}</{tag}>"
 
 
 @cache

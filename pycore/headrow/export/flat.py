@@ -10,7 +10,7 @@ from ..model import BodyRow, ColumnId, ColumnType, Look, Marks, Table, Value
 from ..naming import Names
 from .spelling import shown
 
-Purpose = Literal["section", "label", "value", "link", "provenance"]
+Purpose = Literal["section", "label", "value", "link", "provenance", "unit"]
 
 
 class SheetColumn(NamedTuple):

@@ -34,7 +34,7 @@ def _blocks(sheet: Sheet) -> Iterator[str]:
     if table.unit:
         yield _paragraph(table.unit)
     if sheet.columns:
-        columns = [_lines_of(column, sheet) for column in sheet.columns]
+        columns = [_lines_of(column, sheet) for column in sheet.columns if column.purpose != "unit"]
         yield "\n".join(f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True))
     yield from (_paragraph(f"{mark} {text}") for mark, text in notes_of(sheet) if text)
     yield from (_paragraph(f"Warning: {warning}") for warning in table.warnings)

@@ -9,7 +9,7 @@ from .formats import FORMATS
 
 # Most file systems allow 255 bytes; this leaves room for an extension and a browser's " (1)".
 _STEM_BYTES = 150
-_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\u200c]')
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Indic words
 _NOT_CHARACTERS = "\ufffe\uffff"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$|clock\$)", re.I)
@@ -54,7 +54,9 @@ def _stem_of_source(source: str) -> str:
 
 
 def safe_stem(name: str) -> str:
-    stem = one_line(_NOT_IN_FILE_NAMES.sub(" ", name))
+    # Browsers refuse joiners and non-characters, and may know a character that Python does not.
+    known = "".join(char for char in name if unicodedata.category(char) != "Cn")
+    stem = one_line(_NOT_IN_FILE_NAMES.sub(" ", known).replace("\u200d", ""))
     # A leading dot hides a file, a leading dash reads as an option, Windows drops a last dot.
     stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").strip(" .-~")
     return f"table {stem}" if _WINDOWS_DEVICE.fullmatch(stem.split(".")[0].rstrip()) else stem

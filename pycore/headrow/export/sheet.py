@@ -1,4 +1,4 @@
-"""Lays a Table out as a Sheet, with the columns that sections and the options add."""
+"""Lays a Table out as a Sheet, with the columns that sections, options and its unit add."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,9 @@ def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
         from .long import lengthened
 
         sheets = list(map(lengthened, sheets))
-    return list(map(_with_links, sheets)) if options.links else sheets
+    if options.links:
+        sheets = list(map(_with_links, sheets))
+    return list(map(_with_unit, sheets))
 
 
 def _laid_out(table: Table) -> Sheet:
@@ -86,3 +88,20 @@ def _with_links(sheet: Sheet) -> Sheet:
             name = names.claim(f"{column.name} link")
             columns.append(SheetColumn(name, "link", "text", addresses, path))
     return replace(sheet, columns=columns)
+
+
+def _with_unit(sheet: Sheet) -> Sheet:
+    """In a column, so that it stays with each row and the other columns keep their names."""
+    (table,) = sheet.tables
+    if not table.unit or not sheet.columns:
+        return sheet
+    figures = [
+        column.looks for column in sheet.columns if column.looks and column.purpose == "value"
+    ]
+    units: list[Value] = [table.unit] * len(sheet.rows)
+    # A margin under the amounts is not in millions, unless the table holds nothing else.
+    kinds = [{look.percent for look in looks if look} for looks in zip(*figures, strict=True)]
+    if any(False in kind for kind in kinds):
+        units = [None if kind == {True} else table.unit for kind in kinds]
+    name = Names(column.name for column in sheet.columns).claim("Unit")
+    return replace(sheet, columns=[*sheet.columns, SheetColumn(name, "unit", "text", units)])

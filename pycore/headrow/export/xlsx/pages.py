@@ -11,12 +11,12 @@ from ...model import Message, Value
 from ...naming import Names, cut
 from ..about import Fact, facts_about
 from ..flat import Sheet, SheetColumn, header_levels, text_sheet
+from .links import hyperlink_to
 
 ROWS = 1_048_576
 COLUMNS = 16_384
 CELL_LENGTH = 32_767
 LINKS = 65_530
-_LINK_LENGTH = 2_079
 _NAME_LENGTH = 31
 
 ABOUT = "About"
@@ -24,7 +24,6 @@ LONG_TEXT = "Long text"
 _RESERVED_NAMES = ("History", ABOUT, LONG_TEXT)
 # The last is how the file format spells a character by its code.
 _NOT_IN_NAMES = re.compile(r"[\[\]:*?/\\]|_(?=x[0-9A-Fa-f]{1,4}_)")
-_LINKABLE = re.compile(r"https?://[^/\s]|mailto:", re.I)
 
 _CONTINUED = Message("xlsxContinued", " … [the whole text is on the sheet “{0}”, from row {1}]")
 _SPLIT = Message(
@@ -114,11 +113,11 @@ def _part_of(column: SheetColumn, rows: range) -> SheetColumn:
 def _linked(page: Page) -> Page:
     """A cell can lead to one address: its first."""
     links = [
-        ((at, row), url)
+        ((at, row), target)
         for at, column in enumerate(page.sheet.columns)
         for row, marks in column.marks.items()
         for _, url in marks.links[:1]
-        if _LINKABLE.match(url) and len(url) <= _LINK_LENGTH
+        if (target := hyperlink_to(url))
     ]
     warnings = (_LINKS_LEFT.about(f"{LINKS:,}"),) if len(links) > LINKS else ()
     return replace(page, links=dict(links[:LINKS]), warnings=page.warnings + warnings)

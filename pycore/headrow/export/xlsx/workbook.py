@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
@@ -28,7 +27,6 @@ _SHEET_DATA = re.compile(rb"<sheetData\s*/>|<sheetData>.*</sheetData>", re.S)
 _DIMENSION = re.compile(rb'(?<=<dimension ref=")[^"]*')
 _PROPERTIES = "docProps/core.xml"
 _TIMES = re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
-_NOT_IN_ADDRESSES = re.compile(r'[\0- "<>\\^`{|}\x7f-\x9f\ud800-\udfff\ufffe\uffff]')
 
 # openpyxl writes no table of texts, so it does not announce one.
 _STRINGS = "xl/sharedStrings.xml"
@@ -90,8 +88,7 @@ def _lay_out(worksheet: Worksheet, page: Page, fits: Sequence[Fit]) -> None:
             if cell.rows * cell.columns > 1
         }
     )
-    for (column, row), url in page.links.items():
-        target = _NOT_IN_ADDRESSES.sub(lambda found: quote(found[0], errors="replace"), url)
+    for (column, row), target in page.links.items():
         worksheet[page.address(column, row)].hyperlink = target
 
 
