@@ -148,7 +148,7 @@ def test_long_text_is_carried_on_wherever_it_stands(text):
     carried = {}
     for sheet, cell, _, part in values_of(book["Long text"])[1:]:
         carried[sheet, cell] = carried.get((sheet, cell), "") + part
-    assert carried == {("T", "A1"): text, ("T", "A2"): text, ("About", "C3"): text}
+    assert carried == dict.fromkeys([("T", "A1"), ("T", "A2"), ("T", "B2"), ("About", "C3")], text)
     assert book["T"]["A1"].value.endswith("“Long text”, from row 2]")
     texts = [str(value) for sheet in book for row in values_of(sheet) for value in row]
     assert max(len(each.encode("utf-16-le")) // 2 for each in texts) == 32_767
