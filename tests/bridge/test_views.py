@@ -135,3 +135,13 @@ def test_without_a_schema_only_a_long_table_goes_unchecked(client, parts, findin
     assert len(client.ask("checks", table=table, overrides=overrides)) == findings
     (check,) = client.ask("checks", table=table, overrides=overrides, options={"schema": schema})
     assert (check["row"], check["message"]["key"]) == (parts + 1, "checkNotNumber")
+
+
+def test_a_doubt_that_the_schema_settles_is_not_shown(client):
+    table = client.open_table("#Ship|Sailed", "Tern|03/04/2031", "Skua|05/04/2031")
+    schema = 'version = 1\n[types.trips.columns]\nShip = {}\nSailed = { date_order = "dmy" }'
+
+    assert client.ask("view", table=table)["columns"][1]["doubt"]
+    view = client.ask("view", table=table, options={"schema": schema})
+    assert (view["columns"][1]["type"], view["columns"][1]["doubt"]) == ("date", None)
+    assert view["warnings"] == []

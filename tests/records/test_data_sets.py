@@ -9,7 +9,7 @@ from tests.records.tables import rows, schema, table
 STOCK = schema("""
 [types.stock.columns]
 code = { aliases = ["No."] }
-item = { aliases = ["Article"] }
+item = { aliases = ["Article"], required = true, nullable = true }
 count = { aliases = ["Qty"], type = "number" }
 """)
 

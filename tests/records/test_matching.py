@@ -82,3 +82,35 @@ def test_a_vertical_table_is_matched_by_its_first_column():
     shown = replace(shown, orientation=Orientation("vertical"))
     assert table_type(shown, ORDERS) == "staff"
     assert rows([shown], ORDERS) == [["Ana", 4], ["Bo", 9]]
+
+
+PARCELS = schema("""
+[types.parcels.columns]
+Parcel = { aliases = ["No."], type = "number" }
+Name = { type = "text" }
+Weight = { type = "number", decimal_mark = "," }
+Sent = { type = "text" }
+""")
+
+
+def test_two_common_names_among_others_do_not_make_a_type():
+    assert table_type(table("No.|Name|Town", "007|Quay|Orrin"), PARCELS) == "unknown_table"
+    assert table_type(table("No.|Name", "101|Lamp"), PARCELS) == "parcels"
+
+
+def test_a_loose_match_says_so_and_keeps_its_codes():
+    [record] = records_of([table("No.|Name|Weight|Town", "007|Quay|4|Orrin")], PARCELS)
+    assert record["values"]["Parcel"] == "007"
+    assert "taken for the schema's “parcels”, although it lacks: Sent" in record["parse_warning"]
+
+
+def test_cells_that_disprove_the_schemas_decimal_mark_win():
+    shown = table("No.|Name|Weight", "1|Lamp|1.204", "2|Rug|3.5")
+    records = records_of([shown], PARCELS)
+    assert [record["values"]["Weight"] for record in records] == [1.204, 3.5]
+    assert "The values contradict" in records[0]["parse_warning"]
+
+
+def test_a_column_that_the_schema_makes_text_is_in_no_doubt():
+    [record] = records_of([table("No.|Name|Sent", "1|Lamp|03/04/2031")], PARCELS)
+    assert not record["parse_warning"]

@@ -52,24 +52,14 @@ SCHEMA = Schema(
         FILE,
         FILE.encode("utf-8-sig"),
         FILE.replace("\n", "\r\n"),
-        FILE.replace("\n", "\r"),
-        FILE.replace('"auto"', "“auto”").replace('"Title"', "‘Title’"),
-        FILE.replace("batch = ", "batch\xa0＝\u3000"),
+        FILE.replace("\n", "\r").encode(),
         FILE.replace("types.", "Types.").replace("version", "Version").replace("join", "JOIN"),
         FILE.replace('"text"', '"Text"').replace("parent_key", "parent-key"),
-        FILE.replace("true", "True"),
         FILE.replace("true", '"true"'),
     ],
 )
 def test_a_file_as_people_save_it_gives_the_same_schema(data):
     assert load_schema(data) == SCHEMA
-
-
-def test_what_stands_between_curly_quotes_is_kept_as_it_is():
-    [works] = load_schema(
-        "version = 1\ntypes.a.columns.b.aliases = [“Al's”，“Bo's，甲”, ‘Cy’s’]"
-    ).types
-    assert works.columns[0].aliases == ("Al's", "Bo's，甲", "Cy’s")
 
 
 @pytest.mark.parametrize(
@@ -102,6 +92,10 @@ def test_what_stands_between_curly_quotes_is_kept_as_it_is():
         ("batch", "ID", "line 13: `types.works.columns.id` uses “id”, and so does `fields.ID`"),
         ("works", "unknown_table", "line 7: `types.unknown_table` is a name that Headrow uses"),
         ('"A"', "A", "line 4: `batch = A` is not valid TOML"),
+        ('"auto"', "“auto”", "line 19: `“` (U+201C) comes from a word processor or an input"),
+        ("batch =", "batch ＝", "line 4: `＝` (U+FF1D) comes from"),
+        ("batch =", "batch\xa0=", "line 4: `\xa0` (U+00A0) comes from"),
+        ("true", "True", "line 13: write `True` in small letters, as `true`"),
         ('"A"', "nan", "line 4: `fields.batch` must be text in quotes"),
         ("[types.works]", "[[types.works]]", "line 7: `types.works` must hold keys"),
     ],

@@ -1,6 +1,7 @@
 """What the popup shows of one table."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from ..export import ExportOptions
@@ -27,6 +28,7 @@ def view_of(
     opened: OpenTable, table: Table, options: ExportOptions, *, draft: bool
 ) -> shapes.TableView:
     sheet = opened.sheet(table, options)
+    typed, table_type = _under_schema(table, options)
     grid = table.grid
     unread = opened.grid.height - grid.height if draft else 0
     first = max(1, min(_FIRST_ROWS, _FIRST_CELLS // max(1, grid.width)))
@@ -39,7 +41,7 @@ def view_of(
         "title": table.title,
         "unit": table.unit,
         "notes": [note._asdict() for note in notes],
-        "warnings": [message_json(warning) for warning in table.warnings],
+        "warnings": [message_json(warning) for warning in typed.warnings],
         "offerTranspose": table.orientation.direction == "vertical"
         and not table.overrides.transpose,
         "headerRows": [row for row, verdict in enumerate(verdicts) if verdict.role == "header"],
@@ -47,8 +49,8 @@ def view_of(
         "rowHeaderColumns": table.row_header_columns,
         "hasTotals": any(verdict.role == "total" for verdict in verdicts),
         "hasMergedCells": any(verdicts[span.row].role in ("data", "total") for span in grid.spans),
-        "columns": _columns(table),
-        "tableType": _type_in_schema(table, options),
+        "columns": _columns(typed),
+        "tableType": table_type,
         "source": {
             "height": grid.height + unread,
             "width": grid.width,
@@ -184,9 +186,17 @@ def _doubt(doubt: Doubt) -> shapes.Doubt:
     return {"message": message_json(doubt.message), "choices": choices}
 
 
-def _type_in_schema(table: Table, options: ExportOptions) -> str | None:
+def _under_schema(table: Table, options: ExportOptions) -> tuple[Table, str | None]:
+    """With the types, doubts and warnings that the schema leaves it, and the name of its type."""
     if options.schema is None:
-        return None
-    from ..records import table_type
+        return table, None
+    from ..records import part_of
 
-    return table_type(table, options.schema)
+    part = part_of(table, options.schema, turn=False)
+    if part.turned:
+        is_settled = not any(column.doubt for column in part.table.columns)
+        columns = [one._replace(doubt=None) if is_settled else one for one in table.columns]
+    else:
+        pairs = zip(table.columns, part.table.columns, strict=True)
+        columns = [typed._replace(name=own.name, path=own.path) for own, typed in pairs]
+    return replace(table, columns=columns, warnings=part.table.warnings), part.type_name

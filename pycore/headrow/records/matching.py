@@ -13,6 +13,8 @@ UNKNOWN_TABLE = "unknown_table"
 
 # One shared name, such as "Name", says nothing about what a table is.
 _FEWEST_SHARED = 2
+# Unrelated tables often share two, such as "No." and "Name".
+_FEWEST_SHARED_AMONG_OTHERS = 3
 
 
 class Match(NamedTuple):
@@ -56,20 +58,32 @@ def _fits(match: Match, table: Table) -> bool:
     """It has every required column, and shares most of the type's columns or of its own."""
     found = {rule.name for rule in match.rules.values()}
     wanted = match.type.columns
+    fewest = _FEWEST_SHARED_AMONG_OTHERS if is_loose(match, table) else _FEWEST_SHARED
     return (
         all(rule.name in found for rule in wanted if rule.required)
-        and len(found) >= min(_FEWEST_SHARED, len(wanted))
+        and len(found) >= min(fewest, len(wanted))
         and 2 * len(found) > min(len(wanted), len(table.columns))
     )
 
 
-def _rank(match: Match, table: Table) -> tuple[int, bool, int, bool]:
+def is_loose(match: Match, table: Table) -> bool:
+    """Whether each side has columns that the other lacks, and the schema gives no other sign."""
+    type = match.type
+    is_vouched_for = any(rule.required for rule in type.columns) or _in_section(type, table)
+    return len(match.rules) < min(len(type.columns), len(table.columns)) and not is_vouched_for
+
+
+def _in_section(type: TableType, table: Table) -> bool:
     headings = [match_key(text) for text in (*table.context.headings, table.title)]
+    return any(match_key(words) in text for words in type.sections for text in headings)
+
+
+def _rank(match: Match, table: Table) -> tuple[int, bool, int, bool]:
     places = {rule.name: at for at, rule in enumerate(match.type.columns)}
     order = [places[rule.name] for _, rule in sorted(match.rules.items())]
     return (
         len(match.rules),
-        any(match_key(words) in text for words in match.type.sections for text in headings),
+        _in_section(match.type, table),
         -len(match.type.columns),
         all(a < b for a, b in pairwise(order)),
     )

@@ -1,23 +1,30 @@
 """One table brought to the shape of its type: turned, joined, filled, typed, renamed, checked."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..model import ColumnId, ColumnOverrides, Message, Table
+from ..model import Column, ColumnOverrides, Message, Table
 from ..naming import free_names
+from ..understand.values.proof import proved_by, without_disproved
 from .checks import Problem, problems_in
 from .columns import retyped
 from .continuation import join_rows
 from .fields import FieldValue, field_values
 from .fill_down import fill_down
-from .matching import UNKNOWN_TABLE, Match, best_matches
+from .matching import UNKNOWN_TABLE, Match, best_matches, is_loose
 from .row_roles import with_sparse_rows_as_data
 from .schema import Schema
 from .turning import oriented
 
 _TIED = Message("schemaTied", "The header fits these types equally well, so none was chosen: {0}.")
+_LOOSE = Message(
+    "schemaLoose", "This table was taken for the schema's “{0}”, although it lacks: {1}."
+)
 _NO_FIELD = Message("schemaNoField", "No single value was found for the field “{0}”.")
+
+_PADDED = re.compile(r"0\d+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +67,7 @@ def _typed_part(table: Table, match: Match) -> Part:
     reread = with_sparse_rows_as_data(table, match)
     for rematch in best_matches(reread, [match.type]):
         table, match = reread, rematch
-    table, joined = join_rows(retyped(table, _corrections(table, match)), match)
+    table, joined = join_rows(_retyped(table, match), match)
     return Part(_renamed(fill_down(table, match), match), match, joined)
 
 
@@ -74,23 +81,41 @@ def check(tables: Sequence[Table], schema: Schema | None = None) -> list[Problem
     return [problem for part in parts for problem in part.problems]
 
 
-def _corrections(table: Table, match: Match) -> dict[ColumnId, ColumnOverrides]:
-    """For each column that is not yet read as the schema says.
-
-    The user's word on this table goes before the schema's on all of them.
-    """
-    corrections = {}
+def _retyped(table: Table, match: Match) -> Table:
+    """The user's word on this table goes before the schema's, and so does what its cells prove."""
+    corrections, notices = {}, []
     for place, rule in match.rules.items():
         column = table.columns[place]
+        ruled = ColumnOverrides(None, rule.type, rule.decimal_mark, rule.date_order)
+        if rule.decimal_mark or rule.date_order:
+            proved = proved_by(column, table.context.language)
+            ruled, overruled = without_disproved(ruled, column.name, proved, ())
+            notices += overruled
+        if rule.type == "number" and _loses_zeros(column) and not _is_exact(match, table):
+            ruled = ruled._replace(type=None)
         own = table.overrides.columns.get(column.id, ColumnOverrides())
         wanted = own._replace(
-            type=own.type or rule.type,
-            decimal_mark=own.decimal_mark or rule.decimal_mark,
-            date_order=own.date_order or rule.date_order,
+            type=own.type or ruled.type,
+            decimal_mark=own.decimal_mark or ruled.decimal_mark,
+            date_order=own.date_order or ruled.date_order,
         )
-        if wanted.type not in (None, column.type) or rule.decimal_mark or rule.date_order:
+        is_read_so = wanted.type in (None, column.type) and not (wanted.type and column.doubt)
+        if not is_read_so or ruled.decimal_mark or ruled.date_order:
             corrections[column.id] = wanted
-    return corrections
+    if is_loose(match, table):
+        found = {rule.name for rule in match.rules.values()}
+        lacking = ", ".join(rule.name for rule in match.type.columns if rule.name not in found)
+        notices.append(_LOOSE.about(match.type.name, lacking))
+    table = retyped(table, corrections)
+    return replace(table, warnings=[*table.warnings, *notices])
+
+
+def _loses_zeros(column: Column) -> bool:
+    return column.type == "text" and any(map(_PADDED.fullmatch, column.texts))
+
+
+def _is_exact(match: Match, table: Table) -> bool:
+    return len(match.rules) == len(match.type.columns) == len(table.columns)
 
 
 def _renamed(table: Table, match: Match) -> Table:

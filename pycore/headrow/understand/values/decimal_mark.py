@@ -26,7 +26,7 @@ def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
     if not ambiguous:
         return "," if own[","] > own["."] and not _is_slip(",", profile, around) else "."
     if own:
-        mark = _winner(own)
+        mark = leading_mark(own)
         return None if mark is None or _is_slip(mark, profile, around) else mark
     separators = {"." if "." in numeral.figures else "," for numeral in ambiguous}
     usual = _by_language(profile, around, separators)
@@ -37,13 +37,13 @@ def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
         (around.decimal_votes, TABLE_OVER_LANGUAGE),
         (around.page.decimal_votes, PAGE_OVER_LANGUAGE),
     ):
-        mark = _winner(found)
+        mark = leading_mark(found)
         if mark and (usual in (None, mark) or found[mark] >= needed):
             return mark
     return usual
 
 
-def _winner(found: Counter[DecimalMark]) -> DecimalMark | None:
+def leading_mark(found: Counter[DecimalMark]) -> DecimalMark | None:
     point, comma = found["."], found[","]
     if max(point, comma) < CLEAR_LEAD * min(point, comma) or not (point or comma):
         return None

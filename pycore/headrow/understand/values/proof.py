@@ -1,0 +1,50 @@
+"""What a column's own cells prove about how it is written, which no earlier choice may overrule."""
+
+from collections.abc import Collection
+
+from ...model import Column, ColumnOverrides, DateOrder, DecimalMark, Message
+from ...text.language import declared_language
+from .codes import why_codes
+from .column import ColumnText
+from .dates import ORDERS
+from .decimal_mark import leading_mark
+from .numbers import COMMA, POINT
+from .profile import Profile
+
+Convention = DateOrder | DecimalMark
+
+_OVERRULED = Message(
+    "choiceOverruled",
+    "The values contradict “{1}”, which was chosen earlier for “{0}”, so it was not applied.",
+)
+_MARKS = {".": POINT, ",": COMMA}
+# A first field above 12 may be a year as well as a day, so it says nothing against "ymd".
+_DISPROVED_BY = {".": ",", ",": ".", "dmy": "mdy", "mdy": "dmy", "ymd": "mdy"}
+
+
+def proved_by(column: Column, language: str) -> set[Convention]:
+    text = ColumnText(column.path, column.texts, column.marks)
+    survey = Profile(text, declared_language(language).code)
+    proved: set[Convention] = {*survey.date_orders}
+    if survey.holds_numbers and not why_codes(survey):
+        mark = leading_mark(survey.decimal_votes)
+        proved.update([mark] if mark else survey.decimal_votes)
+    return proved
+
+
+def without_disproved(
+    chosen: ColumnOverrides, name: str, own: Collection[Convention], around: Collection[Convention]
+) -> tuple[ColumnOverrides, list[Message]]:
+    """Goes by what the column proves, and where that leaves it open by the columns `around` it."""
+
+    def is_disproved(choice: Convention) -> bool:
+        return _DISPROVED_BY[choice] in (own if choice in own else {*own, *around})
+
+    notices = []
+    if chosen.date_order and is_disproved(chosen.date_order):
+        notices.append(_OVERRULED.about(name, ORDERS[chosen.date_order]))
+        chosen = chosen._replace(date_order=None)
+    if chosen.decimal_mark and is_disproved(chosen.decimal_mark):
+        notices.append(_OVERRULED.about(name, _MARKS[chosen.decimal_mark]))
+        chosen = chosen._replace(decimal_mark=None)
+    return chosen, notices
