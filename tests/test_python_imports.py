@@ -12,7 +12,7 @@ CORE = ROOT / "pycore"
 # A part may import from the layers before its own, and from no other part of its own layer.
 LAYERS = [
     {"model"},
-    {"limits", "naming"},
+    {"learned", "limits", "naming"},
     {"text"},
     {"read", "understand"},
     {"assemble", "records"},

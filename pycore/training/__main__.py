@@ -10,8 +10,8 @@ import click
 from sklearn.naive_bayes import GaussianNB
 from sklearn.tree import DecisionTreeClassifier
 
+from headrow import learned
 from headrow.model import Overrides
-from headrow.understand import learned
 from headrow.understand.orientation import CLASSIC_SIGNALS, orientation_of
 from headrow.understand.roles import decide_roles
 

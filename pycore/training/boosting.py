@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from headrow.understand.learned import Model, Signals, Tree
+from headrow.learned import Model, Signals, Tree
 
 
 class Case(NamedTuple):

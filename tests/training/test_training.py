@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 from sklearn.ensemble import HistGradientBoostingClassifier
 
+from headrow import learned
 from headrow.model import Overrides
-from headrow.understand import learned
 from headrow.understand.roles import decide_roles
 from training import __main__ as command
 from training import boosting, measure, validation

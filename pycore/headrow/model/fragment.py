@@ -25,6 +25,7 @@ class Fragment(NamedTuple):
     alignments: Mapping[tuple[int, int], VerticalAlignment] = {}
     page_width: float = 0.0
     follows_directly: bool = False  # nothing of the document's own lies between it and the last
+    reasons: tuple[Message, ...] = ()  # for its bounds, columns and rows, each with its place
     refusal: Message | None = None  # why its rows were not read; the grid is then empty
 
 

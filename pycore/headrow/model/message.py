@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .cell import Box, Origin
+
 
 class Message(NamedTuple):
     """A sentence in English, with the key under which the extension finds its translations.
@@ -12,10 +14,14 @@ class Message(NamedTuple):
     key: str
     template: str
     details: tuple["str | Message", ...] = ()  # a Message stays one, so that it is translated too
+    place: Origin | None = None  # what it speaks of, in a PDF or a picture
 
     def about(self, *details: object) -> "Message":
         kept = (detail if isinstance(detail, Message) else str(detail) for detail in details)
         return self._replace(details=tuple(kept))
+
+    def at(self, page: int, box: Box) -> "Message":
+        return self._replace(place=Origin(page, box))
 
     def __str__(self) -> str:
         return self.template.format(*self.details)

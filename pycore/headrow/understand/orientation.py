@@ -7,12 +7,12 @@ the cells of one attribute resemble one another, while those of one object do no
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ..learned import Model, shipped
 from ..model import Direction, Grid, Orientation, Verdict
 from ..text.column_names import names_a_column
 from ..text.kinds import kind_of
-from .learned import Model, shipped
-from .learned.sampling import share, spread
 from .roles.lines import FIGURES, pattern_of
+from .sampling import share, spread
 
 Matrix = Sequence[Sequence[str]]
 

@@ -12,6 +12,7 @@ from headrow.model import Box, Context
 from headrow.read.layout.flow.fragments import fragments_of
 from headrow.read.layout.page import Page, Rule, Run, Shade
 from headrow.read.layout.reading import read_page
+from headrow.read.layout.region import Region
 
 PAGE = Box(0, 0, 400, 400)
 WORDS = [
@@ -90,8 +91,9 @@ def test_any_pages_give_sound_grids_that_lose_and_double_no_text(seed):
     chance, names = random.Random(seed), iter(range(10**6))
     xs = sorted(chance.sample(range(10, 390, 10), chance.randint(2, 7)))
     pages = [random_page(chance, [x for x in xs if chance.random() < 0.9], names) for _ in range(3)]
-    regions = [Box(0, 0, 400, chance.randint(1, 400))] if chance.random() < 0.3 else []
-    readings = {number: read_page(page, regions) for number, page in enumerate(pages, 1)}
+    regions = [Region(1, Box(0, 0, 400, chance.randint(1, 400)), tuple(xs[: seed % 3]))]
+    regions = regions if chance.random() < 0.3 else []
+    readings = {number: read_page(page, number, regions) for number, page in enumerate(pages, 1)}
     fragments = fragments_of(readings, Context())
     joins = {fragment.key: True for fragment in fragments if chance.random() < 0.5}
     tables = assemble_pdf(fragments, joins)

@@ -5,11 +5,12 @@ from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
-from ...model import Box, Grid, VerticalAlignment
-from .finding.tables import Found, find_tables
+from ...model import Box, Grid, Message, VerticalAlignment
+from .finding.tables import FoundTable, find_tables
 from .geometry import Interval, area, centre, height, turned
 from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
+from .region import Region, turned_region
 from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import open_columns, text_extents
 from .structure.vertical_alignment import alignments_of
@@ -40,6 +41,7 @@ class PageTable(NamedTuple):
     ruled: bool
     is_short: bool
     legible: bool
+    reasons: tuple[Message, ...] = ()
 
     @property
     def shown(self) -> Box:
@@ -56,24 +58,24 @@ class Reading(NamedTuple):
     is_contents: bool
 
 
-def read_page(page: Page, regions: Sequence[Box] = ()) -> Reading:
+def read_page(page: Page, number: int = 1, regions: Sequence[Region] = ()) -> Reading:
     turns = main_direction(page)
     upright = tidied(turned_page(page, -turns))
-    findings = find_tables(upright, [turned(region, -turns) for region in regions])
+    findings = find_tables(upright, [turned_region(region, -turns) for region in regions])
     paragraphs = paragraphs_of(findings.zones)
-    backdrop = backdrop_of(upright, {paragraph.mark for paragraph in paragraphs})
-    tables = [_table(found, backdrop, turns) for found in findings.tables]
+    backdrop = backdrop_of(upright, number, turns, {paragraph.mark for paragraph in paragraphs})
+    tables = [_table(found, backdrop) for found in findings.tables]
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
-    items += _sideways_tables(upright._replace(runs=findings.sideways), turns)
+    items += _sideways_tables(upright._replace(runs=findings.sideways), number, turns)
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
 
 
-def _table(found: Found, backdrop: Backdrop, turns: int) -> PageTable:
+def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
     layout = found.layout
     runs = layout.runs
     return PageTable(
         *layout.box,
-        turns,
+        backdrop.turns,
         Grid.from_cells(cells_of(layout, backdrop)),
         tuple(edge.at for edge in layout.columns),
         text_extents(layout),
@@ -84,17 +86,21 @@ def _table(found: Found, backdrop: Backdrop, turns: int) -> PageTable:
         layout.ruled,
         found.is_short,
         all(run.legible for run in runs if len(run.text) > 1 or run.text.isalnum()),
+        tuple(
+            message.at(backdrop.page, turned(box, backdrop.turns))
+            for message, box in layout.reasons
+        ),
     )
 
 
-def _sideways_tables(page: Page, turns: int) -> list[PageTable]:
+def _sideways_tables(page: Page, number: int, turns: int) -> list[PageTable]:
     """A wide table is often turned on a page whose other text is upright."""
     if len(page.runs) < _SIDEWAYS_RUNS:
         return []
     more = main_direction(page)
     upright = tidied(turned_page(page, -more))
-    found, backdrop = find_tables(upright).tables, backdrop_of(upright)
-    return [_table(table, backdrop, turns + more) for table in found if not table.is_short]
+    found, backdrop = find_tables(upright).tables, backdrop_of(upright, number, turns + more)
+    return [_table(table, backdrop) for table in found if not table.is_short]
 
 
 def _is_textless(page: Page) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 
 from ...model import Fragment
-from .reader import PASSWORD_NEEDED, WRONG_PASSWORD, PdfReader, Picture, Region
+from ..layout.region import Region
+from .reader import PASSWORD_NEEDED, WRONG_PASSWORD, PdfReader, Picture
 
 __all__ = ["PASSWORD_NEEDED", "WRONG_PASSWORD", "PdfReader", "Picture", "Region", "read_pdf"]
 

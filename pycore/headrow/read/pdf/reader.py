@@ -10,9 +10,10 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from ... import limits
-from ...model import Box, Context, Fragment, HeadrowError, LimitError, Markup, Message
+from ...model import Context, Fragment, HeadrowError, LimitError, Markup, Message
 from ..layout.flow.fragments import fragments_of
 from ..layout.reading import Reading, read_page
+from ..layout.region import Region
 from .load import load_page
 
 PASSWORD_NEEDED = Message("pdfPasswordNeeded", "This PDF is protected. Give its password.")
@@ -46,13 +47,6 @@ _PARTLY_SCANNED = Message(
 _LARGEST_PICTURE = 4096
 
 
-class Region(NamedTuple):
-    """An area that the user says is a table."""
-
-    page: int
-    box: Box
-
-
 class Picture(NamedTuple):
     width: int
     height: int
@@ -64,7 +58,7 @@ class PdfReader:
 
     def __init__(self, data: bytes, source: str, password: str | None = None) -> None:
         self._document = _opened(data, password)
-        self._readings: dict[int, tuple[tuple[Box, ...], Reading]] = {}
+        self._readings: dict[int, tuple[list[Region], Reading]] = {}
         self.page_count: int = len(self._document)
         self._context = Context(source, language=_language(self._document), markup=Markup("pdf"))
 
@@ -79,11 +73,11 @@ class PdfReader:
 
     def read_page(self, number: int, regions: Iterable[Region] = ()) -> Reading:
         """The slow part of `fragments`, for a caller that shows progress or may stop."""
-        boxes = tuple(box for page, box in regions if page == number)
+        own = [region for region in regions if region.page == number]
         known = self._readings.get(number)
-        if not known or known[0] != boxes:
+        if not known or known[0] != own:
             with self._page(number) as page:
-                known = self._readings[number] = boxes, read_page(load_page(page), boxes)
+                known = self._readings[number] = own, read_page(load_page(page), number, own)
         return known[1]
 
     def chosen(self, pages: Iterable[int] | None = None) -> Sequence[int]:

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import cast
 
+from ...learned import Model, shipped
 from ...model import Grid, Overrides, Role, Verdict
 from ...text.captions import is_dateline
 from ...text.units import is_unit_line
-from ..learned import Model, shipped
 from ..totals import total_verdicts
 from . import reasons
 from .lines import HEAD_ROWS, Line, Lines

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...model import Cell, Grid
 from ...text.column_names import names_a_column
 from ...text.kinds import Kind, kind_of
-from ..learned.sampling import share, spread
+from ..sampling import share, spread
 
 # Rows enough to tell what a column usually holds.
 SAMPLE_ROWS = 12

@@ -5,7 +5,7 @@ from itertools import compress, count
 
 from ...model import Grid, Row, Verdict
 from ...text.kinds import kind_of
-from ..learned.sampling import share, spread
+from ..sampling import share, spread
 from . import reasons
 from .lines import SAMPLE_ROWS
 

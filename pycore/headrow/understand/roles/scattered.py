@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..learned.sampling import share
+from ..sampling import share
 from .lines import PROSE, Line, Lines
 
 Scattered = Literal["single-cell", "middle", "first-cell"]

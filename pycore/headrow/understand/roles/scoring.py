@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
+from ...learned import Model
 from ...text.captions import starts_like_note
 from ...text.totals import label_of
-from ..learned import Model
 from .lines import HEAD_ROWS, PROSE, Line, Lines
 from .sequence import Chances
 from .signals import RowSignals

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from ...model import Grid, Role, Row, Style, Verdict
 from ...text.kinds import kind_of
 from ...text.totals import Label, is_ratio, labels_in
-from ..learned.sampling import share, spread
+from ..sampling import share, spread
 from .figures import Figures, figure_columns
 
 # A total's label stands in one of the first columns.

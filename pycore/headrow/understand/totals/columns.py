@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...model import Grid, Verdict
 from ...text.totals import is_remainder, is_result, label_of
-from ..learned.sampling import spread
+from ..sampling import spread
 from .arithmetic import Series, best_fit, sums_to
 from .figures import figure_columns
 

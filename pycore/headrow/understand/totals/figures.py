@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from ...model import Grid, Row
 from ...text.kinds import kind_of, rough_number
-from ..learned.sampling import spread
+from ..sampling import spread
 
 # Rows enough to tell whether a column holds numbers, and how it writes them.
 SAMPLE_ROWS = 24

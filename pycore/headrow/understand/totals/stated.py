@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...model import Message, Verdict
 from ...text.kinds import kind_of
 from ...text.totals import is_remainder, label_of
-from ..learned.sampling import share, spread
+from ..sampling import share, spread
 from .body import NO_CLUE, Body, Total
 
 _LABEL = Message("totalLabelled", "It is labelled as a total.")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ...model import Message, Verdict
 from ...text.totals import is_detail, is_remainder, is_result
-from ..learned.sampling import spread
+from ..sampling import spread
 from .arithmetic import SIGNED_REACH, Fit, best_fit, sums_to
 from .body import NO_CLUE, Body, Clue, Total
 

@@ -7,9 +7,9 @@ from ....model import Box
 from ....text.captions import key_of
 from ....text.kinds import is_figure
 from ..structure.layout import Layout
-from ..structure.spans import Block
+from ..structure.spans import PlacedCell
 
-Cells = Sequence[Block]  # those of one row that have text
+Cells = Sequence[PlacedCell]  # those of one row that have text
 
 
 def tables_in_grid(layout: Layout) -> list[Box]:

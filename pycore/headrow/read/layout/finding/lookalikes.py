@@ -9,13 +9,13 @@ from ....text.joining import LIST_MARKER
 from ....text.kinds import is_figure
 from ..geometry import width
 from ..structure.layout import Layout
-from ..structure.spans import Block
+from ..structure.spans import PlacedCell
 from .charts import Curves, has_header, is_chart
 from .prose import is_wordy
 
 # A short part does not pass for a table by itself, but may be the end or the start of one.
 Finding = Literal["table", "short", "other"]
-Rows = Sequence[Sequence[Block]]  # the cells with text, of the rows that have several
+Rows = Sequence[Sequence[PlacedCell]]  # the cells with text, of the rows that have several
 
 # With no frame, a table has this many such rows; fewer with clear signs of a table, more with none.
 _ROWS = 3

@@ -8,6 +8,8 @@ from ....text.captions import CAPTION
 from ..geometry import Index, around, overlap, padded
 from ..lines import Line, lines_of
 from ..page import Page, Run
+from ..reasons import ALIGNED, DRAWN, FRAMED, Reason
+from ..region import Region
 from ..rules import SNAP, Ruling
 from ..structure.layout import Layout, lay_out
 from .aligned import find_aligned
@@ -26,19 +28,19 @@ _NEIGHBOURS = 4
 _CAPTION_REACH = 50
 
 
-class Found(NamedTuple):
+class FoundTable(NamedTuple):
     layout: Layout
     framed: bool
     is_short: bool = False  # only a table if it goes on from another, or another from it
 
 
 class Findings(NamedTuple):
-    tables: Sequence[Found]
+    tables: Sequence[FoundTable]
     zones: Sequence[Sequence[Line]]  # the rest of the upright text, column by column
     sideways: Sequence[Run]  # the rest of the other text
 
 
-def find_tables(page: Page, regions: Sequence[Box] = ()) -> Findings:
+def find_tables(page: Page, regions: Sequence[Region] = ()) -> Findings:
     """`regions` are tables on the user's word; they win over what would be found there."""
     search = _Search(page)
     drawn = [table for region in regions if (table := search.in_region(region))]
@@ -72,16 +74,18 @@ class _Search:
         lines = lines_of(run for run in self.free() if not run.turns)
         return zones_of(lines, self.ruling.level.items, hints)
 
-    def in_region(self, region: Box) -> Found | None:
-        runs = self.free(region)
+    def in_region(self, region: Region) -> FoundTable | None:
+        runs = self.free(region.box)
         if not runs:
             return None
         # The user draws roughly. The table ends where its text or its rules do.
-        area = around([*runs, *self.ruling.level_in(region)])
-        layout = lay_out(area, runs, self.ruling)
-        return self._take(Found(layout, framed=False)) if layout else None
+        area = around([*runs, *self.ruling.level_in(region.box)])
+        layout = lay_out(area, runs, self.ruling, region.dividers)
+        if not layout:
+            return None
+        return self._take(FoundTable(layout.because(Reason(DRAWN, layout.box)), framed=False))
 
-    def in_frames(self, frames: Iterable[Box]) -> list[Found]:
+    def in_frames(self, frames: Iterable[Box]) -> list[FoundTable]:
         found = []
         for frame in frames:
             if runs := self.free(frame):
@@ -91,7 +95,7 @@ class _Search:
                 found += self._judged(area, self.free(area), framed=True)
         return found
 
-    def divided(self, table: Found) -> list[Found]:
+    def divided(self, table: FoundTable) -> list[FoundTable]:
         """Each table of a grid is laid out again, since it has columns of its own."""
         areas = tables_in_grid(table.layout) if table.layout.ruled and not table.is_short else []
         if len(areas) < 2:
@@ -101,7 +105,7 @@ class _Search:
         parts = [table._replace(layout=layout) for layout in layouts if layout]
         return parts if len(parts) == len(areas) else [table]
 
-    def in_text(self, zones: Sequence[Sequence[Line]], hints: Index[Box]) -> list[Found]:
+    def in_text(self, zones: Sequence[Sequence[Line]], hints: Index[Box]) -> list[FoundTable]:
         """Shading or rules that reach beyond the aligned lines show how far their table goes."""
         found = []
         for zone in zones:
@@ -115,9 +119,9 @@ class _Search:
                 found += self._judged(area, runs, framed=False, captioned=captioned)
         return found
 
-    def joined(self, found: Sequence[Found]) -> list[Found]:
+    def joined(self, found: Sequence[FoundTable]) -> list[FoundTable]:
         """With each part that adjoins a frame made one table with it."""
-        groups: list[list[Found]] = []
+        groups: list[list[FoundTable]] = []
         for table in sorted(self._each_once(found), key=lambda table: table.layout.box.top):
             group = next((g for g in groups[-_NEIGHBOURS:] if _adjoins(g, table)), None)
             if group:
@@ -126,7 +130,7 @@ class _Search:
                 groups.append([table])
         return [table for group in groups for table in self._as_one(group)]
 
-    def _each_once(self, found: Sequence[Found]) -> Iterator[Found]:
+    def _each_once(self, found: Sequence[FoundTable]) -> Iterator[FoundTable]:
         """A short part leaves its text on the page, to be found again. The fullest is kept."""
         seen = set(self._taken)
         for table in sorted(found, key=lambda t: (len(t.layout.runs), t.framed), reverse=True):
@@ -134,7 +138,7 @@ class _Search:
                 seen.update(table.layout.runs)
                 yield table
 
-    def _as_one(self, parts: list[Found]) -> list[Found]:
+    def _as_one(self, parts: list[FoundTable]) -> list[FoundTable]:
         if len(parts) == 1:
             return parts
         area = around(part.layout.box for part in parts)
@@ -145,7 +149,7 @@ class _Search:
 
     def _judged(
         self, area: Box, runs: Sequence[Run], *, framed: bool, captioned: bool = False
-    ) -> list[Found]:
+    ) -> list[FoundTable]:
         if 2 * sum(bool(run.turns) for run in runs) > len(runs):
             return []  # it is read once the page has been turned its way
         layout = lay_out(area, runs, self.ruling)
@@ -154,10 +158,11 @@ class _Search:
         )
         if not layout or finding == "other":
             return []
-        found = Found(layout, framed, is_short=finding == "short")
+        layout = layout.because(Reason(FRAMED if framed else ALIGNED, layout.box))
+        found = FoundTable(layout, framed, is_short=finding == "short")
         return [found if found.is_short else self._take(found)]
 
-    def _take(self, found: Found) -> Found:
+    def _take(self, found: FoundTable) -> FoundTable:
         self._taken.update(found.layout.runs)
         return found
 
@@ -172,7 +177,7 @@ def _grown(areas: Iterable[Box], hints: Index[Box]) -> list[Box]:
     return grown
 
 
-def _adjoins(group: Sequence[Found], table: Found) -> bool:
+def _adjoins(group: Sequence[FoundTable], table: FoundTable) -> bool:
     last = group[-1]
     if last.framed:
         return is_part_of(table.layout, last.layout, framed=table.framed)

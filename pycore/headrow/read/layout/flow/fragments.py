@@ -76,6 +76,7 @@ def _fragment(place: Place, context: Context, ids: Iterator[int], page_width: fl
         row_edges=table.row_edges,
         alignments=table.alignments,
         page_width=page_width,
+        reasons=table.reasons,
     )
 
 

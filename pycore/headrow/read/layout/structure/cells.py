@@ -5,15 +5,15 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ....model import Box, Cell, Link, Marks, Style
+from ....model import Box, Cell, Link, Marks, Origin, Style
 from ....text.kinds import is_figure
 from ...snapshot.conventions import exported_url
-from ..geometry import Index, around, middle
+from ..geometry import Index, around, middle, turned
 from ..lines import levels
 from ..page import WHITE, Anchor, Page, Run, Shade
 from ..rules import Edge
 from .layout import Layout
-from .spans import Block
+from .spans import PlacedCell
 from .text import text_of
 
 # Text this many em nearer to one side of its column than to the other is set to that side.
@@ -23,18 +23,20 @@ _LEAN = 0.6
 class Backdrop(NamedTuple):
     """What a page holds for its cells besides their text."""
 
+    page: int
+    turns: int  # quarter turns from the upright page to the page as shown
     shades: Index[Shade]
     anchors: Index[Anchor]
     footnotes: Container[str]  # the marks of its notes
 
 
-def backdrop_of(page: Page, footnotes: Container[str] = ()) -> Backdrop:
+def backdrop_of(page: Page, number: int, turns: int, footnotes: Container[str] = ()) -> Backdrop:
     shades = (shade._replace(layer=at) for at, shade in enumerate(page.shades))
-    return Backdrop(Index(shades), Index(page.anchors), footnotes)
+    return Backdrop(number, turns, Index(shades), Index(page.anchors), footnotes)
 
 
 def cells_of(layout: Layout, backdrop: Backdrop) -> Iterator[Cell]:
-    shades, anchors, footnotes = backdrop
+    page, turns, shades, anchors, footnotes = backdrop
     margin = min(
         (p.left for cell in layout.cells if not cell.column for p in cell.phrases), default=0
     )
@@ -43,8 +45,9 @@ def cells_of(layout: Layout, backdrop: Backdrop) -> Iterator[Cell]:
         row, last_row, column, last_column, phrases = block
         size = last_row - row + 1, last_column - column + 1
         background = backgrounds.get((row, column), "")
+        origin = Origin(page, turned(layout.box_of(block), turns))
         if not phrases:
-            yield Cell(row, column, "", *size, Style(background=background))
+            yield Cell(row, column, "", *size, Style(background=background), origin=origin)
             continue
         runs = [run for phrase in phrases for run in phrase.runs]
         text, notes = text_of(runs, footnotes)
@@ -62,7 +65,7 @@ def cells_of(layout: Layout, backdrop: Backdrop) -> Iterator[Cell]:
             align=align,
             indent=_indent(block, margin) if is_label else 0.0,
         )
-        yield Cell(row, column, text, *size, style, Marks(notes, links, struck))
+        yield Cell(row, column, text, *size, style, Marks(notes, links, struck), origin)
 
 
 def _links(text: str, anchors: Sequence[Anchor]) -> tuple[Link, ...]:
@@ -89,7 +92,7 @@ def _alignment(
     return "center" if before > em else ""
 
 
-def _indent(label: Block, margin: float) -> float:
+def _indent(label: PlacedCell, margin: float) -> float:
     """To the nearest half em. Numbers of different lengths are not indented."""
     first = min(label.phrases, key=middle)
     return 0.0 if is_figure(first.text) else round(2 * (first.left - margin) / first.size) / 2

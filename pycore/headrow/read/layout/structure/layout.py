@@ -10,10 +10,11 @@ from ....model import Box
 from ..geometry import Index, Interval, around, centre, height, middle, united, width
 from ..lines import Line, Phrase, lines_of
 from ..page import Rule, Run
+from ..reasons import COLUMN_DIVIDER, COLUMN_GAP, COLUMN_RULE, Reason
 from ..rules import SNAP, Edge, Ruling, edges_of
 from .columns import Columns, find_columns
 from .rows import find_rows
-from .spans import Block, find_cells
+from .spans import PlacedCell, find_cells
 
 # Rules with no text between them are one edge if they are closer than this many em.
 _NARROWEST_COLUMN = 1.2
@@ -30,11 +31,19 @@ class Layout(NamedTuple):
     box: Box
     columns: Sequence[Edge]  # one more edge than there are columns
     rows: Sequence[Edge]
-    cells: Sequence[Block]
+    cells: Sequence[PlacedCell]
     ruled: bool  # vertical rules make the columns
+    reasons: Sequence[Reason]
+
+    def box_of(self, cell: PlacedCell) -> Box:
+        left, right = self.columns[cell.column], self.columns[cell.last_column + 1]
+        return Box(left.at, self.rows[cell.row].at, right.at, self.rows[cell.last_row + 1].at)
+
+    def because(self, *reasons: Reason) -> "Layout":
+        return self._replace(reasons=[*reasons, *self.reasons])
 
     @property
-    def filled(self) -> list[Block]:
+    def filled(self) -> list[PlacedCell]:
         return [cell for cell in self.cells if cell.phrases]
 
     @property
@@ -42,8 +51,10 @@ class Layout(NamedTuple):
         return [run for cell in self.cells for phrase in cell.phrases for run in phrase.runs]
 
 
-def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
-    """None if the area holds next to no text."""
+def lay_out(
+    area: Box, runs: Sequence[Run], ruling: Ruling, dividers: Sequence[float] = ()
+) -> Layout | None:
+    """None if the area holds next to no text. `dividers` are the user's, and the only ones."""
     if not runs:
         return None
     em, box = median(run.size for run in runs), around([area, *runs])
@@ -55,9 +66,14 @@ def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
     )
     walls = [wall for wall in inner if inked or wall.drawn_length() >= _SHADED_COLUMN * height(box)]
 
-    lines = lines_of(runs, walls)
-    columns = find_columns(lines, [first, *walls, last])
-    lines = [columns.parted(line) for line in lines]
+    if dividers:
+        cuts = [Edge(x, x, [(box.top, box.bottom)]) for x in dividers if box.left < x < box.right]
+        lines = lines_of(runs, cuts)
+        columns = Columns([first, *(_as_drawn(cut.at, walls, em) for cut in cuts), last])
+    else:
+        lines = lines_of(runs, walls)
+        columns = find_columns(lines, [first, *walls, last])
+        lines = [columns.parted(line) for line in lines]
 
     level = _borders(ruling.level_in(box), lines, columns)
     level = [r for r in level if r.inked or not inked or width(r) >= _SHADED_ROW * width(box)]
@@ -68,7 +84,20 @@ def lay_out(area: Box, runs: Sequence[Run], ruling: Ruling) -> Layout | None:
         return None
     rows = find_rows(lines, floors, columns)
     cells = find_cells(rows, columns)
-    return _compact(Layout(box, columns.edges, rows.edges, cells, columns.ruled))
+    reasons = [
+        Reason(
+            COLUMN_DIVIDER if dividers else COLUMN_RULE if edge.drawn else COLUMN_GAP,
+            box._replace(left=edge.low, right=edge.high),
+        )
+        for edge in columns.edges[1:-1]
+    ]
+    return _compact(Layout(box, columns.edges, rows.edges, cells, columns.ruled, reasons))
+
+
+def _as_drawn(divider: float, walls: Sequence[Edge], em: float) -> Edge:
+    """A divider that was put on a rule is that rule, and so leaves merged cells whole."""
+    on = (wall for wall in walls if abs(wall.at - divider) < em / 2)
+    return next(on, Edge(divider, divider))
 
 
 def text_extents(layout: Layout) -> tuple[Interval, ...]:
@@ -148,7 +177,7 @@ def _compact(layout: Layout) -> Layout:
         columns=[layout.columns[0], *inner, layout.columns[-1]],
         rows=[*(layout.rows[at] for at in rows), layout.rows[-1]],
         cells=sorted(
-            Block(
+            PlacedCell(
                 bisect_left(rows, cell.row),
                 bisect_right(rows, cell.last_row) - 1,
                 bisect_left(columns, cell.column),
@@ -160,7 +189,7 @@ def _compact(layout: Layout) -> Layout:
     )
 
 
-def _own_columns(cells: Sequence[Block]) -> list[int]:
+def _own_columns(cells: Sequence[PlacedCell]) -> list[int]:
     """The fewest columns that leave each cell one.
 
     A rule that stands further to the side in some rows than in others makes a sliver of a column.

@@ -20,7 +20,7 @@ _LEVEL = 1.0
 _WRAPPED_ROWS = 3
 
 
-class Block(NamedTuple):
+class PlacedCell(NamedTuple):
     """Slots that make one cell. Both ends are inclusive."""
 
     row: int
@@ -35,10 +35,10 @@ class Block(NamedTuple):
         return " ".join(phrase.text for phrase in self.phrases)
 
 
-def find_cells(rows: Rows, columns: Columns) -> list[Block]:
+def find_cells(rows: Rows, columns: Columns) -> list[PlacedCell]:
     """Every slot is in exactly one."""
-    cells: list[Block] = []
-    stacks: dict[tuple[int, int], list[Block]] = {}
+    cells: list[PlacedCell] = []
+    stacks: dict[tuple[int, int], list[PlacedCell]] = {}
     for row in range(len(rows.lines)):
         above, stacks = stacks, {}
         for block in _blocks_in(row, rows, columns):
@@ -51,17 +51,19 @@ def find_cells(rows: Rows, columns: Columns) -> list[Block]:
     return cells
 
 
-def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[Block]:
+def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[PlacedCell]:
     texts = _texts_in(row, rows.lines[row], columns)
     if columns.ruled:
         texts = _filling_boxes(texts, row, rows, columns)
     elif row < rows.header - 1:
         texts = _over_their_columns(texts, rows, columns)
     taken = {column for text in texts for column in range(text.column, text.last_column + 1)}
-    return texts + [Block(row, row, at, at, ()) for at in range(columns.count) if at not in taken]
+    return texts + [
+        PlacedCell(row, row, at, at, ()) for at in range(columns.count) if at not in taken
+    ]
 
 
-def _texts_in(row: int, lines: Sequence[Line], columns: Columns) -> list[Block]:
+def _texts_in(row: int, lines: Sequence[Line], columns: Columns) -> list[PlacedCell]:
     reaches = sorted((columns.reach(phrase), phrase) for line in lines for phrase in line.phrases)
     groups: list[tuple[int, int, list[Phrase]]] = []
     for (first, last), phrase in reaches:
@@ -70,10 +72,12 @@ def _texts_in(row: int, lines: Sequence[Line], columns: Columns) -> list[Block]:
         else:
             groups.append((first, last, []))
         groups[-1][2].append(phrase)
-    return [Block(row, row, *group) for group in groups]
+    return [PlacedCell(row, row, *group) for group in groups]
 
 
-def _filling_boxes(texts: Sequence[Block], row: int, rows: Rows, columns: Columns) -> list[Block]:
+def _filling_boxes(
+    texts: Sequence[PlacedCell], row: int, rows: Rows, columns: Columns
+) -> list[PlacedCell]:
     """A text that is alone between two vertical rules has all the columns between them."""
     y = (rows.edges[row].high + rows.edges[row + 1].low) / 2
     inner = range(1, columns.count)
@@ -88,15 +92,17 @@ def _filling_boxes(texts: Sequence[Block], row: int, rows: Rows, columns: Column
         ruled_elsewhere = all(edge.drawn for edge in columns.edges[start + 1 : end])
         heads_group = row < rows.header - 1 and any(t.column < t.last_column for t in inside)
         if (len(inside) <= 1 or spread) and (ruled_elsewhere or heads_group):
-            blocks.append(Block(row, row, start, end - 1, phrases))
+            blocks.append(PlacedCell(row, row, start, end - 1, phrases))
         else:
             blocks += inside
     return blocks
 
 
-def _over_their_columns(texts: Sequence[Block], rows: Rows, columns: Columns) -> list[Block]:
+def _over_their_columns(
+    texts: Sequence[PlacedCell], rows: Rows, columns: Columns
+) -> list[PlacedCell]:
     """A group's header has the columns that its rule covers, or those that it is centred over."""
-    widened: list[Block] = []
+    widened: list[PlacedCell] = []
     for at, text in enumerate(texts):
         low = widened[-1].last_column + 1 if widened else 1
         high = texts[at + 1].column - 1 if at + 1 < len(texts) else columns.count - 1
@@ -112,7 +118,7 @@ def _over_their_columns(texts: Sequence[Block], rows: Rows, columns: Columns) ->
     return widened
 
 
-def _are_groups(texts: Sequence[Block], rows: Rows, columns: Columns) -> bool:
+def _are_groups(texts: Sequence[PlacedCell], rows: Rows, columns: Columns) -> bool:
     """Whether a few texts stand over names that repeat, as "2023" and "2024" over "No.", "%"."""
     if texts[0].row > 0 or rows.header < 2 or not 1 < len(texts) <= columns.count / 2:
         return False
@@ -121,7 +127,7 @@ def _are_groups(texts: Sequence[Block], rows: Rows, columns: Columns) -> bool:
     return repeat and not any(map(starts_midway, names))
 
 
-def _underlined(text: Block, rows: Rows, columns: Columns) -> tuple[int, int] | None:
+def _underlined(text: PlacedCell, rows: Rows, columns: Columns) -> tuple[int, int] | None:
     """The columns of the next short rule under a text, if no other headers come before it."""
     x = centre(text.phrases[0])
     for row in range(text.row + 1, rows.header):
@@ -139,7 +145,7 @@ def _underlined(text: Block, rows: Rows, columns: Columns) -> tuple[int, int] | 
     return None
 
 
-def _centred(text: Block, low: int, high: int, columns: Columns) -> tuple[int, int]:
+def _centred(text: PlacedCell, low: int, high: int, columns: Columns) -> tuple[int, int]:
     first, last = text.column, text.last_column
     if first == 0:
         return first, last
@@ -154,14 +160,14 @@ def _centred(text: Block, low: int, high: int, columns: Columns) -> tuple[int, i
             return best
 
 
-def _is_open_above(block: Block, rows: Rows, columns: Columns) -> bool:
+def _is_open_above(block: PlacedCell, rows: Rows, columns: Columns) -> bool:
     edge = rows.edges[block.row]
     if any(map(edge.is_drawn_at, columns.centres[block.column : block.last_column + 1])):
         return False
     return block.row < rows.header or ((columns.ruled or rows.ruled) and bool(edge.drawn))
 
 
-def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
+def _stacked(stack: Sequence[PlacedCell], rows: Rows) -> Iterator[PlacedCell]:
     """Slots with no rule between them are one cell, unless they hold the texts of several rows."""
     if len(stack) == 1:
         yield stack[0]
@@ -179,7 +185,7 @@ def _stacked(stack: Sequence[Block], rows: Rows) -> Iterator[Block]:
         yield stack[0]._replace(row=start, last_row=end - 1, phrases=phrases)
 
 
-def _is_level(block: Block, rows: Rows) -> bool:
+def _is_level(block: PlacedCell, rows: Rows) -> bool:
     """Whether a line of it stands level with another text of its row."""
     own = set(map(id, block.phrases))
     others = [middle(p) for line in rows.lines[block.row] for p in line.phrases if id(p) not in own]
@@ -187,7 +193,7 @@ def _is_level(block: Block, rows: Rows) -> bool:
     return any(abs(other - y) < _LEVEL for other in others)
 
 
-def _is_own_text(above: Block, block: Block, rows: Rows) -> bool:
+def _is_own_text(above: PlacedCell, block: PlacedCell, rows: Rows) -> bool:
     last, first = max(above.phrases, key=middle), min(block.phrases, key=middle)
     if middle(first) - middle(last) > WIDEST_LEADING * first.size:
         # A Chinese label may be spread down its cell, a character at a time.

@@ -3,7 +3,7 @@
 from ....model import VerticalAlignment
 from ..geometry import around, height
 from .layout import Layout
-from .spans import Block
+from .spans import PlacedCell
 
 # Text within this many em of a rule has no room for another line there.
 _LINE = 1.0
@@ -20,11 +20,11 @@ def alignments_of(layout: Layout) -> dict[tuple[int, int], VerticalAlignment]:
     }
 
 
-def _is_wrapped(cell: Block) -> bool:
+def _is_wrapped(cell: PlacedCell) -> bool:
     return len(cell.phrases) > 1 and height(around(cell.phrases)) > _WRAPPED * cell.phrases[0].size
 
 
-def _alignment(cell: Block, layout: Layout) -> VerticalAlignment:
+def _alignment(cell: PlacedCell, layout: Layout) -> VerticalAlignment:
     text, line = around(cell.phrases), _LINE * cell.phrases[0].size
     above = text.top - layout.rows[cell.row].at
     below = layout.rows[cell.last_row + 1].at - text.bottom

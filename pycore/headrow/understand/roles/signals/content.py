@@ -6,7 +6,7 @@ from ....text.captions import CAPTION, starts_like_note
 from ....text.column_names import names_a_column, names_day_or_month
 from ....text.totals import label_of
 from ....text.units import is_unit, is_unit_line, labels_units
-from ...learned.sampling import share
+from ...sampling import share
 from ..lines import FIGURES, Line, Lines
 from .registry import MANY, shared_signal, signal
 

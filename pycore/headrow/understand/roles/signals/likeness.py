@@ -1,6 +1,6 @@
 """Signals from how much the cells of a row resemble their columns."""
 
-from ...learned.sampling import share
+from ...sampling import share
 from ..lines import Line, Lines, pattern_of
 from .registry import mean, shared_signal, signal
 

@@ -1,7 +1,7 @@
 """Signals from where a row stands, and what stands above and below it."""
 
 from ....text.captions import starts_like_note
-from ...learned.sampling import share
+from ...sampling import share
 from .. import scattered
 from ..lines import HEAD_ROWS, Line, Lines
 from .registry import MANY, signal

@@ -1,6 +1,6 @@
 """Signals from how a row fills and spans its slots."""
 
-from ...learned.sampling import share
+from ...sampling import share
 from ..lines import Line, Lines
 from .registry import MANY, shared_signal, signal
 

@@ -1,6 +1,6 @@
 """Signals from markup and style, mostly against those of the body."""
 
-from ...learned.sampling import share
+from ...sampling import share
 from ..lines import Line, Lines
 from .registry import mean, shared_signal, signal
 
