@@ -204,6 +204,7 @@ export interface ExportOptions {
   longForm?: boolean;
   links?: boolean;
   provenance?: boolean;
+  formulas?: boolean;
   schema?: string;
 }
 

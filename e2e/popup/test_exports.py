@@ -41,6 +41,15 @@ def test_all_tables_go_to_a_sheet_each_with_their_corrections(show):
     assert sheet_rows(saved, 1)[1] == ["Station", "Wind"]
 
 
+def test_totals_become_formulas_and_a_finding_is_a_comment(show):
+    view = show(table("Station|Rain|Days", "Pier|812|27", "Mill|640|31", "Total|1,452|68"))
+    view.press("Adjust")
+    view.switch("Formulas").check()
+    sheet = openpyxl.load_workbook(view.save(view.button("Export Excel"))).active
+    assert (sheet["B4"].value, sheet["C4"].value) == ("=SUM(B2:B3)", 68)
+    assert sheet["C4"].comment.text == "The total in “Days” is 68, but its parts make 58."
+
+
 def test_each_separator_and_the_last_one_is_kept(show):
     view = show(RAIN)
     assert view.csv()[1] == ["Pier", "1812.5"]

@@ -18,6 +18,7 @@ export const settingsShelf = new Shelf<Settings>(
     longForm: flag,
     links: flag,
     provenance: flag,
+    formulas: (value, path) => flag(value ?? false, path), // 1.0.0 stored none
     schemaName: text,
     remember: flag,
   }),
@@ -26,6 +27,7 @@ export const settingsShelf = new Shelf<Settings>(
     longForm: false,
     links: false,
     provenance: false,
+    formulas: false,
     schemaName: "",
     remember: true,
   },

@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function OutputSwitches({ settings, onChange }: Props) {
-  return (["longForm", "links", "provenance"] as const).map((name) => (
+  return (["longForm", "links", "provenance", "formulas"] as const).map((name) => (
     <Switch
       key={name}
       label={t(`output_${name}`)}

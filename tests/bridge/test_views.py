@@ -126,15 +126,24 @@ def test_a_table_without_a_header_is_listed_by_its_first_row(client):
     assert entry["names"] == ["Pear", "35"]
 
 
-@pytest.mark.parametrize(("parts", "findings"), [(3, 1), (tables.LONG_TABLE_ROWS, 0)])
-def test_without_a_schema_only_a_long_table_goes_unchecked(client, parts, findings):
+@pytest.mark.parametrize("parts", [3, tables.LONG_TABLE_ROWS])
+def test_a_table_of_any_length_is_checked(client, parts):
     table = client.open_table("#Part|Count", *(f"Part {n}|{n}" for n in range(parts)), "Last|few")
     overrides = {"columns": {1: {"type": "number"}}}
     schema = "version = 1\n[types.parts.columns]\nPart = {}\nCount = {}"
 
-    assert len(client.ask("checks", table=table, overrides=overrides)) == findings
+    assert len(client.ask("checks", table=table, overrides=overrides)) == 1
     (check,) = client.ask("checks", table=table, overrides=overrides, options={"schema": schema})
-    assert (check["row"], check["message"]["key"]) == (parts + 1, "checkNotNumber")
+    assert (check["row"], check["message"]["details"][1]["key"]) == (parts + 1, "checkNotNumber")
+
+
+def test_a_wrong_total_under_a_long_table_is_reported(client):
+    rows = [f"Part {n}|2" for n in range(1_600)]
+    table = client.open_table("#Part|Count", *rows, "Total|5200")
+
+    (check,) = client.ask("checks", table=table)
+
+    assert check["message"]["text"].endswith("is 5200, but its parts make 3200.")
 
 
 def test_a_doubt_that_the_schema_settles_is_not_shown(client):

@@ -7,8 +7,9 @@ from datetime import date
 import openpyxl
 from hypothesis import strategies as st
 
+import headrow
 from headrow.export import ExportOptions, export
-from headrow.model import BodyRow, Cell, Column, Context, Grid, Look, Message, Overrides
+from headrow.model import PLAIN, BodyRow, Cell, Column, Context, Grid, Look, Message, Overrides
 from headrow.understand import understand
 
 _ANY_TABLE = understand(Grid.from_cells([Cell(0, 0, "name"), Cell(1, 0, "value")]))
@@ -19,8 +20,9 @@ def column(name, values, *, path=None, look=None, marks=None, sums=()):
     kind = "number" if kinds & {int, float} else "date" if date in kinds else "text"
     looks = [look if isinstance(value, int | float) else None for value in values]
     path = (name,) if path is None else path
+    texts = ["" if value is None else str(value) for value in values]
     return Column(
-        0, path, name, kind, Message("made", ""), [], values, looks, marks or {}, sums=sums
+        0, path, name, kind, Message("made", ""), texts, values, looks, marks or {}, sums=sums
     )
 
 
@@ -28,8 +30,18 @@ def table(*columns, rows=None, context=None, merged_header=False, **fields):
     """`rows` gives the fields of those body rows that are not plain data, by their place."""
     height = len(columns[0].values) if columns else 0
     defaults = {"title": "", "row_header_columns": 0, "notes": [], "warnings": []}
+    grid = Grid(
+        [
+            _ANY_TABLE.grid.rows[0]._replace(
+                texts=("x",) * len(columns), styles=(PLAIN,) * len(columns)
+            )
+        ]
+        * (height + 1)
+    )
     return replace(
         _ANY_TABLE,
+        grid=grid,
+        verdicts=[_ANY_TABLE.verdicts[-1]] * (height + 1),
         source_grid=replace(_ANY_TABLE.grid, context=context or Context()),
         overrides=Overrides(merged_header=merged_header),
         columns=[each._replace(source=at) for at, each in enumerate(columns)],
@@ -108,3 +120,10 @@ def grid_of(made):
     """The header, then the rows."""
     body = zip(*(each.values for each in made.columns), strict=True)
     return [[each.name for each in made.columns], *map(list, body)]
+
+
+def read_table(header, *lines):
+    """Understood from a page, for what does depend on that. Cells are parted by `|`."""
+    rows = "".join(f"<tr><td>{line.replace('|', '<td>')}" for line in lines)
+    page = f"<html lang=en><table><tr><th>{header.replace('|', '<th>')}{rows}</table>"
+    return headrow.read(io.BytesIO(page.encode()))[0]

@@ -1,11 +1,13 @@
 """A real spreadsheet opens our files, and shows what the preview showed."""
 
 import csv
+import io
 import os
 import shutil
 import subprocess
 from datetime import date
 
+import openpyxl
 import pytest
 
 from headrow.export import ExportOptions
@@ -13,6 +15,7 @@ from headrow.export.clipboard import clipboard
 from headrow.export.sheet import sheet_of
 from headrow.model import Link, Look, Marks
 from tests.export.made import HOSTILE, column, table, written
+from tests.export.test_formulas import COSTS, INVOICE, SALES
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("soffice") and not os.environ.get("CI"), reason="LibreOffice is not installed"
@@ -97,3 +100,17 @@ def test_the_clipboards_html_keeps_text_as_text_and_numbers_as_numbers(tmp_path)
         '"1-2",100%,"1850-02-01"',
         '"1e5",25%,',
     ]
+
+
+def test_formulas_are_recalculated_to_the_values_of_the_page(tmp_path):
+    tables = [SALES, INVOICE, COSTS]
+    data = written("xlsx", *(each.model for each in tables), formulas=True)
+    # openpyxl saves no cached values, so LibreOffice has to work every one out.
+    openpyxl.load_workbook(io.BytesIO(data)).save(tmp_path / "book.xlsx")
+    assert openpyxl.load_workbook(tmp_path / "book.xlsx", data_only=True).active["D8"].value is None
+
+    convert(tmp_path / "book.xlsx")
+
+    for number, each in enumerate(tables, 1):
+        _, *rows = csv.reader((tmp_path / f"book-Table {number}.csv").read_text().splitlines())
+        assert list(map(tuple, rows)) == sheet_of(each.model).shown()

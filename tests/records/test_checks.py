@@ -1,9 +1,11 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from headrow.model import ColumnOverrides
 from headrow.records import check, records_of
+from tests.export.made import read_table
 from tests.records.tables import schema, table
 
 STOCK = schema("""
@@ -136,3 +138,47 @@ def test_a_remark_across_columns_is_a_wrong_type_only_against_a_schema():
     shown = table(*lines, spans={(4, 1): (1, 2)})
     assert found(shown) == []
     assert found(shown, STOCK) == [("type", 4, "count")]
+
+
+def findings(*lines):
+    """As a user gets them: roles and all that the totals cover are Headrow's own."""
+    return [str(problem.finding) for problem in check([read_table("Item|Amount", *lines).model])]
+
+
+INVOICE = ("Timber|400.00", "Nails|25.00", "Subtotal|425.00")
+SOUND = {
+    "a percentage": (*INVOICE, "Tax rate|20%", "Tax|85.00", "Total|510.00"),
+    "a rate": (*INVOICE, "Tax rate|0.20", "Tax|85.00", "Total|510.00"),
+    "a discount": (*INVOICE, "Discount|40.00", "Shipping|12.50", "Total|397.50"),
+    "including": ("Uplands|4,120", "including Crag Fell|1,305", "Coast|6,733", "Total|10,853"),
+    "Russian": ("Север|4120", "в том числе город|1305", "Юг|6733", "Итого|10853"),
+    "indented": ("Uplands|4,120", "&emsp;&emsp;Crag Fell|1,305", "Coast|6,733", "Total|10,853"),
+    "to tens": ("North|214,370", "South|198,250", "West|146,140", "Total|558,750"),
+    "to three digits": ("North|700,000", "South|425,000", "West|60,400", "Total|1,190,000"),
+}
+
+
+@pytest.mark.parametrize("lines", SOUND.values(), ids=SOUND)
+def test_a_sound_total_raises_no_alarm_and_a_slip_in_it_does(lines):
+    assert findings(*lines) == []
+    slipped = re.sub(r"\|\d", "|9", lines[-1])
+    (finding,) = findings(*lines[:-1], slipped)
+    assert finding.startswith(f"the total in “Amount” is {slipped.split('|')[1]}, but")
+
+
+def test_a_wrong_total_is_set_against_what_it_should_carry_on_from():
+    assert findings(*INVOICE, "Tax rate|20%", "Tax|85.00", "Total|520.00") == [
+        "the total in “Amount” is 520.00, but its parts make 510."
+    ]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Uplands|4,120", "Crag Fell|1,305", "Coast|6,733", "Total|10,853"),
+        ("Rent|12,000", "Wages|48,500", "Fuel|3,500", "Total|64,100"),
+    ],
+    ids=["a row forgotten", "round amounts"],
+)
+def test_a_slip_is_not_explained_away(lines):
+    assert len(findings(*lines)) == 1

@@ -22,9 +22,9 @@ export const preferencesLoaded = Promise.all([settingsShelf.load(), schemasShelf
 
 export function exportOptions(): ExportOptions {
   const { settings, schemas } = preferences.state;
-  const { delimiter, longForm, links, provenance, schemaName } = settings;
+  const { delimiter, longForm, links, provenance, formulas, schemaName } = settings;
   const schema = schemas.find(({ name }) => name === schemaName)?.text;
-  return { delimiter, longForm, links, provenance, schema };
+  return { delimiter, longForm, links, provenance, formulas, schema };
 }
 
 /** Changes settings until this view closes. */

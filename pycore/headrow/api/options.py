@@ -20,6 +20,7 @@ class Options(TypedDict, total=False):
     links: bool
     provenance: bool
     long: bool
+    formulas: bool
     schema: "Schema | str | os.PathLike[str] | None"
 
 
@@ -35,6 +36,8 @@ def export_options(options: Options) -> ExportOptions:
 
 def inapplicable(options: Options, format: str) -> str | None:
     """An option that would add to a sheet, and that this format would pass over in silence."""
+    if options.get("formulas") and format != "xlsx":
+        return "formulas"
     if FORMATS[format].sheets:
         return None
     names = ("long", "links") if format == "records" else ("long", "links", "provenance")

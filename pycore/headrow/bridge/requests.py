@@ -93,11 +93,7 @@ class Engine:
         )
 
     def checks(self, request: Json) -> list[shapes.Check]:
-        options = options_from(request["options"])
-        # Checking a long table would hold up an export, so it takes a schema to ask for that.
-        if options.schema is None and self._open_table(request).is_long:
-            return []
-        return views.checks_of(self._table(request), options)
+        return views.checks_of(self._table(request), options_from(request["options"]))
 
     def body_roles(self, request: Json) -> dict[str, Role]:
         return memos.body_roles(self._table(request))

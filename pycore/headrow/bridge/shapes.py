@@ -199,6 +199,7 @@ class ExportOptions(TypedDict, total=False):
     longForm: bool  # one row for each value
     links: bool  # as extra columns
     provenance: bool  # where each row came from, as extra columns
+    formulas: bool  # in xlsx, for totals that add up
     schema: str  # the text of a schema file
 
 

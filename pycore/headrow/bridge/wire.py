@@ -47,6 +47,7 @@ def options_from(json: shapes.ExportOptions) -> ExportOptions:
         links=json.get("links", False),
         provenance=json.get("provenance", False),
         long=json.get("longForm", False),
+        formulas=json.get("formulas", False),
         schema=schema_from(json["schema"]) if json.get("schema") else None,
     )
 

@@ -52,6 +52,7 @@ OUTPUT = [
     _flag("--long", "One row for each value, with its row and column headers."),
     _flag("--links", "Add a column of addresses after each column that has links."),
     _flag("--provenance", "Add columns that say where each row came from."),
+    _flag("--formulas", "In xlsx, write each total that adds up exactly as a SUM formula."),
     _flag("--explain", "List every source row with its role, and every column with its type."),
 ]
 

@@ -86,7 +86,8 @@ def _mistake(request: Request) -> str | None:
 
 
 def _options(given: Mapping[str, Any]) -> Options:
-    options = {name: given[name] for name in ("decimal_comma", "links", "provenance", "long")}
+    names = ("decimal_comma", "links", "provenance", "long", "formulas")
+    options = {name: given[name] for name in names}
     if delimiter := given["delimiter"]:
         options["delimiter"] = DELIMITERS.get(delimiter, delimiter)
     return cast(Options, options)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import Literal, NamedTuple
 
-from ..model import BodyRow, ColumnId, ColumnType, Look, Marks, Table, Value
+from ..model import BodyRow, ColumnId, ColumnType, Look, Marks, Message, Table, Value
 from ..naming import Names
 from .spelling import shown
 
@@ -26,6 +26,7 @@ class SheetColumn(NamedTuple):
     source: int | None = None  # `Column.source`, if it is one of the table's own columns
     is_total: bool = False  # of other columns
     id: ColumnId | None = None  # `Column.id`, if it has a source
+    doubt: Message | None = None  # why it was left as text
 
     def shown(self, start: int = 0, stop: int | None = None) -> list[str]:
         looks = self.looks[start:stop] or repeat(None)

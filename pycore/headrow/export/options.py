@@ -14,6 +14,7 @@ class ExportOptions(NamedTuple):
     links: bool = False  # a column of addresses follows each column that has links
     provenance: bool = False  # columns that say where each row came from
     long: bool = False  # one row for each value
+    formulas: bool = False  # in xlsx, a total that adds up exactly is a formula
     schema: "Schema | None" = None  # tables of one type combine into one data set
 
     @property

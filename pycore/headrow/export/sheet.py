@@ -17,12 +17,16 @@ def sheet_of(table: Table, options: ExportOptions | None = None) -> Sheet:
     return sheets_of([table], options or ExportOptions())[0]
 
 
-def sheets_of(tables: Sequence[Table], options: ExportOptions) -> list[Sheet]:
+def sheets_of(
+    tables: Sequence[Table], options: ExportOptions, *, comments: bool = False
+) -> list[Sheet]:
     """A sheet for each table, except that those of one type in the schema combine."""
-    if options.schema or options.provenance:
+    if options.schema or options.provenance or comments:
         from ..records import apply_schema
 
-        tables = apply_schema(tables, options.schema, provenance=options.provenance)
+        tables = apply_schema(
+            tables, options.schema, provenance=options.provenance, comments=comments
+        )
     sheets = list(map(_laid_out, tables))
     if options.long:
         from .long import lengthened
@@ -59,6 +63,7 @@ def _own_column(column: Column, *, is_label: bool) -> SheetColumn:
         column.source if column.source >= 0 else None,  # a schema adds some with no source
         bool(column.sums),
         column.id if column.source >= 0 else None,
+        column.doubt.message if column.doubt else None,
     )
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from .message import Message
+
 
 class Style(NamedTuple):
     header: bool = False  # `th`, or an ARIA header role
@@ -25,6 +27,7 @@ class Marks(NamedTuple):
     links: tuple[Link, ...] = ()
     struck: tuple[tuple[int, int], ...] = ()  # slices of the text that are struck out
     cues: tuple[str, ...] = ()  # screen-reader words and icons beside the text: may give a sign
+    comments: tuple[Message, ...] = ()  # what Headrow has to say of it, which a workbook shows
 
 
 PLAIN = Style()
@@ -86,6 +89,7 @@ class Cell(NamedTuple):
             links=first.links + second.links,
             struck=(*first.struck, *((start + shift, end + shift) for start, end in second.struck)),
             cues=first.cues + second.cues,
+            comments=first.comments + second.comments,
         )
         return self._replace(
             text=text,

@@ -102,4 +102,5 @@ def _merged_marks(marks: Sequence[Marks], first: Marks | None) -> Marks:
         links=tuple(dict.fromkeys(link for each in marks for link in each.links)),
         struck=first.struck if first else (),
         cues=tuple(dict.fromkeys(cue for each in marks for cue in each.cues)),
+        comments=tuple(dict.fromkeys(comment for each in marks for comment in each.comments)),
     )

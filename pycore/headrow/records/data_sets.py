@@ -22,6 +22,7 @@ from ..model import (
 from ..naming import free_names
 from .aligning import Aligned, data_sets
 from .columns import NO_SOURCE, added_column
+from .comments import with_comments
 from .parts import Part, part_of
 from .provenance import PROVENANCE, provenance_of
 from .schema import Schema
@@ -33,16 +34,22 @@ _UNITS_DIFFER = Message(
 
 
 def apply_schema(
-    tables: Sequence[Table], schema: Schema | None = None, *, provenance: bool = False
+    tables: Sequence[Table],
+    schema: Schema | None = None,
+    *,
+    provenance: bool = False,
+    comments: bool = False,
 ) -> list[Table]:
     """Tables of one type become one, where the first of them stood. The others keep their shape.
 
     A combined table is only for writing: its grid is empty. A column's `source` is the one that
     it has in the first table as displayed, or `NO_SOURCE`.
     """
-    if schema is None and not provenance:
+    if schema is None and not (provenance or comments):
         return list(tables)
     parts = [part_of(table, schema, turn=False) for table in tables]
+    if comments:
+        parts = list(map(with_comments, parts))
     results = []
     for data_set in data_sets(parts):
         members = [aligned.part for aligned in data_set]

@@ -53,7 +53,21 @@ _REMAINDER = re.compile(
     r"|solde|differenz|netto)\b|[±Δ差]|\+/[-−]|净|淨|减|減|순|차감",
     re.IGNORECASE,
 )
-_DETAIL = re.compile(r"\W*(?:of which|thereof|davon|darunter|dont\b|其中|うち)", re.IGNORECASE)
+_DETAIL = re.compile(
+    r"\W*(?:(?:of wh(?:ich|om)|o/w|thereof|including|in[ck]l|memo|davon|darunter|dont|y compris"
+    r"|di cui|de l[oa]s cuales|d[oa]s quais|waarvan|varav|heraf|hvorav|w tym|z toho"
+    r"|в том числе|в т\. ?ч|из них)\b|其中|うち|内数|[그이] ?중)",
+    re.IGNORECASE,
+)
+_RATE = re.compile(
+    r"\b(?:per|pro|rate|ratio|average|avg|mean|median|taux|tasa|\w*steuersatz)\b|平均|率|평균|[세비]율",
+    re.IGNORECASE,
+)
+_DEDUCTION = re.compile(
+    r"\b(?:less|minus|deduct\w*|discounts?|rebates?|refunds?|returns|deposit|paid|abzüglich|abzgl"
+    r"|rabatt|moins|remise|menos|descuento|desconto|sconto)\b|减|減|折扣|値引|割引|차감|할인",
+    re.IGNORECASE,
+)
 
 _WORD = re.compile(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
 _VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABELS
@@ -121,6 +135,15 @@ def is_ratio(name: str) -> bool:
 def is_remainder(text: str) -> bool:
     """Revenue equals cost plus margin, but is not their total."""
     return bool(_REMAINDER.search(text)) or is_result(text)
+
+
+def is_rate(name: str) -> bool:
+    return bool(_RATE.search(name))
+
+
+def is_deduction(name: str) -> bool:
+    """Its figure may be printed without a sign, and yet be taken off."""
+    return bool(_DEDUCTION.search(name))
 
 
 def is_detail(text: str) -> bool:

@@ -11,6 +11,8 @@ from ...model import Message, Value
 from ...naming import Names, cut
 from ..about import Fact, facts_about
 from ..flat import Sheet, SheetColumn, header_levels, text_sheet
+from ..options import ExportOptions
+from .formulas import Place, formulas_of
 from .links import hyperlink_to
 
 ROWS = 1_048_576
@@ -18,6 +20,8 @@ COLUMNS = 16_384
 CELL_LENGTH = 32_767
 LINKS = 65_530
 _NAME_LENGTH = 31
+# Each is a drawing, and thousands of them make a workbook slow to write and to open.
+COMMENTS = 1_000
 
 ABOUT = "About"
 LONG_TEXT = "Long text"
@@ -33,6 +37,12 @@ _LINKS_LEFT = Message(
     "xlsxLinksLeft",
     "A worksheet holds {0} hyperlinks. The addresses of the others are in the link columns.",
 )
+_COMMENTS_LEFT = Message(
+    "xlsxCommentsLeft", "Only the first {0} of the {1} cells to check have their comment."
+)
+_NO_FORMULAS = Message(
+    "xlsxNoFormulas", "Totals are not formulas in long form, or in a table of several worksheets."
+)
 _TEXT_CARRIED = Message(
     "xlsxTextCarried", "Text too long for a cell is given whole, in parts, on the sheet “{0}”."
 )
@@ -44,7 +54,10 @@ class Page:
 
     sheet: Sheet
     header: Sequence[tuple[str, ...]]  # for each column, its levels from the top
-    links: Mapping[tuple[int, int], str] = field(default_factory=dict)  # by column and body row
+    links: Mapping[Place, str] = field(default_factory=dict)
+    formulas: Mapping[Place, str] = field(default_factory=dict)
+    comments: Mapping[Place, Sequence[Message]] = field(default_factory=dict)
+    is_split: bool = False
     warnings: tuple[Message, ...] = ()
 
     @cached_property
@@ -56,12 +69,12 @@ class Page:
         return f"{get_column_letter(column + 1)}{self.header_rows + row + 1}"
 
 
-def pages_of(sheets: Sequence[Sheet], *, links: bool) -> list[Page]:
+def pages_of(sheets: Sequence[Sheet], options: ExportOptions) -> list[Page]:
     """The data, then About, then Long text if any text needs it."""
     names = Names(_RESERVED_NAMES, _NAME_LENGTH)
     long_texts: list[Sequence[Value]] = []
     pages = [
-        _carrying_long_text(_linked(page) if links else page, long_texts)
+        _carrying_long_text(_finished(page, options), long_texts)
         for number, sheet in enumerate(sheets, 1)
         for page in _split(sheet, _sheet_name(sheet, number), names)
     ]
@@ -99,7 +112,7 @@ def _split(sheet: Sheet, name: str, names: Names) -> Iterator[Page]:
                 indented=None if left else sheet.indented,
             )
             held = f"{top + 1}–{rows.stop}", f"{left + 1}–{left + len(part.columns)}"
-            yield Page(part, whole.header[columns], warnings=(_SPLIT.about(*held),))
+            yield Page(part, whole.header[columns], is_split=True, warnings=(_SPLIT.about(*held),))
 
 
 def _part_of(column: SheetColumn, rows: range) -> SheetColumn:
@@ -107,6 +120,30 @@ def _part_of(column: SheetColumn, rows: range) -> SheetColumn:
         values=column.values[rows.start : rows.stop],
         looks=column.looks[rows.start : rows.stop],
         marks={row - rows.start: marks for row, marks in column.marks.items() if row in rows},
+    )
+
+
+def _finished(page: Page, options: ExportOptions) -> Page:
+    if options.links:
+        page = _linked(page)
+    if options.formulas and (options.long or page.is_split):
+        page = replace(page, warnings=(*page.warnings, _NO_FORMULAS))
+    elif options.formulas:
+        page = replace(page, formulas=formulas_of(page.sheet, page.address))
+    return _commented(page)
+
+
+def _commented(page: Page) -> Page:
+    found = sorted(
+        (row, at, marks.comments)
+        for at, column in enumerate(page.sheet.columns)
+        for row, marks in column.marks.items()
+        if marks.comments
+    )
+    comments = {(at, row): messages for row, at, messages in found[:COMMENTS]}
+    left = _COMMENTS_LEFT.about(f"{COMMENTS:,}", f"{len(found):,}")
+    return replace(
+        page, comments=comments, warnings=page.warnings + (left,) * (len(found) > COMMENTS)
     )
 
 
@@ -153,7 +190,8 @@ def _carrying_long_text(page: Page, long_texts: list[Sequence[Value]]) -> Page:
             ]
             columns[at] = column._replace(values=values)
     warnings = (_TEXT_CARRIED.about(LONG_TEXT),) if len(long_texts) > before else ()
-    return Page(replace(page.sheet, columns=columns), header, page.links, page.warnings + warnings)
+    sheet = replace(page.sheet, columns=columns)
+    return replace(page, sheet=sheet, header=header, warnings=page.warnings + warnings)
 
 
 def _parts(text: str) -> Iterator[str]:

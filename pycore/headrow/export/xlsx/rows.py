@@ -74,6 +74,10 @@ class RowWriter:
                 if slices and not dress.struck and isinstance(value, str):
                     tail = self._text((value, slices, dress.bold), dress)
                 tails[place] = tail
+        for place, row in enumerate(rows if page.formulas else ()):
+            # The value stays as the formula's result, for programs that do not calculate.
+            if (formula := page.formulas.get((at, row))) and ' t="s"' not in tails[place]:
+                tails[place] = tails[place].replace("<v>", f"<f>{formula}</f><v>")
         return tails
 
     def _tails(

@@ -41,6 +41,11 @@ class Strings:
         return f"<si>{pieces}</si>"
 
 
+def storable(text: str) -> str:
+    """For a text that openpyxl writes, which escapes only what XML itself needs."""
+    return _CHARACTER_CODE.sub("_x005F_", _FORBIDDEN.sub("", text.replace("\0", "")))
+
+
 def _plain(texts: list[str]) -> str:
     start, end = f"<si>{_TEXT}", "</t></si>"
     return start + (end + start).join(_escaped(texts)) + end

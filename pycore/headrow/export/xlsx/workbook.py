@@ -14,6 +14,7 @@ from openpyxl.writer.excel import ExcelWriter
 from ...model import Table
 from ..options import ExportOptions
 from ..sheet import sheets_of
+from .comments import comments_of
 from .header import header_cells
 from .pages import Page, pages_of
 from .rows import RowWriter
@@ -43,7 +44,7 @@ _STRINGS_ANNOUNCED = {
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
-    pages = pages_of(sheets_of(tables, options), links=options.links)
+    pages = pages_of(sheets_of(tables, options, comments=True), options)
     workbook = _empty_workbook()
     worksheets: list[Worksheet] = [workbook.create_sheet(page.sheet.name) for page in pages]
     strings = Strings(FONT, FONT_SIZE)
@@ -90,6 +91,8 @@ def _lay_out(worksheet: Worksheet, page: Page, fits: Sequence[Fit]) -> None:
     )
     for (column, row), target in page.links.items():
         worksheet[page.address(column, row)].hyperlink = target
+    for address, comment in comments_of(page):
+        worksheet[address].comment = comment
 
 
 def _filled(worksheet_xml: bytes, page: Page, rows: Iterable[bytes]) -> list[bytes]:

@@ -8,9 +8,9 @@ from ..turning import runs_down
 from .cells import missing_values, wrong_types
 from .problem import Problem
 from .shifts import shifted_rows
-from .totals import wrong_totals
+from .totals import exact_sums, wrong_totals
 
-__all__ = ["Problem", "problems_in"]
+__all__ = ["Problem", "exact_sums", "problems_in"]
 
 
 def problems_in(table: Table, rules: Mapping[int, ColumnRule]) -> list[Problem]:
@@ -26,7 +26,7 @@ def problems_in(table: Table, rules: Mapping[int, ColumnRule]) -> list[Problem]:
             context.table_index,
             table.rows[at].source,
             column.name,
-            message.about(table.rows[at].source + 1, column.name, *details),
+            message.about(column.name, *details),
         )
         for kind, at, column, message, details in sorted(found, key=lambda each: each.at)
     ]

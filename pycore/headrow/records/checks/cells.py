@@ -8,9 +8,9 @@ from ..columns import is_blank
 from ..schema import ColumnRule
 from .problem import Finding
 
-_MISSING = Message("checkMissing", "Row {0}: “{1}” has no value, but needs one.")
-_NOT_NUMBER = Message("checkNotNumber", "Row {0}: “{1}” holds “{2}”, which is not a number.")
-_NOT_DATE = Message("checkNotDate", "Row {0}: “{1}” holds “{2}”, which is not a date.")
+_MISSING = Message("checkMissing", "“{0}” has no value, but needs one.")
+_NOT_NUMBER = Message("checkNotNumber", "“{0}” holds “{1}”, which is not a number.")
+_NOT_DATE = Message("checkNotDate", "“{0}” holds “{1}”, which is not a date.")
 
 # Enough of a text to recognise it in a message of one line.
 _QUOTED_CHARACTERS = 40
@@ -32,7 +32,9 @@ def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Findi
         corrected = table.overrides.columns.get(column.id)
         wanted = (corrected and corrected.type) or declared or column.type
         message = _NOT_NUMBER if wanted == "number" else _NOT_DATE
-        for at, value in enumerate(() if wanted == "text" or column.doubt else column.values):
+        if wanted == "text" or column.doubt or str not in map(type, column.values):
+            continue
+        for at, value in enumerate(column.values):
             if (
                 isinstance(value, str)
                 and table.rows[at].role == "data"

@@ -1,16 +1,19 @@
 """Rows whose cells stand one column to the side of where they belong."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, compress, repeat
 from typing import Literal, NamedTuple
 
 from ...model import Column, Message, Table
 from ...text.kinds import kind_of
+from ...understand.learned.sampling import spread
 from .problem import Finding
 
-_SHIFTED = Message("checkShifted", "Row {0}: from “{1}” on, its cells seem to be shifted sideways.")
+_SHIFTED = Message("checkShifted", "from “{0}” on, its cells seem to be shifted sideways.")
 
 # A column has a habit (always filled, always words) when this share of its other rows keep it.
 _HABIT = 0.9
+_TEXTS_SAMPLED = 200  # enough to tell a habit by
 # One odd cell is a stray value; it takes two to suggest that a row has moved.
 _FEWEST_MISFITS = 2
 
@@ -40,28 +43,36 @@ def _habit(column: Column) -> _Habit:
     filled = len(texts) >= _HABIT * (len(column.texts) - 1)
     if column.type != "text":
         return _Habit(column.type, filled)
+    texts = list(spread(texts, _TEXTS_SAMPLED))
     words = sum(kind_of(text) == "text" for text in texts)
     return _Habit("words" if words and words >= _HABIT * (len(texts) - 1) else "anything", filled)
 
 
 def shifted_rows(table: Table) -> Iterator[Finding]:
-    rows = zip(*(column.texts for column in table.columns), strict=True)
     # A row can only have moved into a blank of its own.
-    gapped = [(at, row) for at, row in enumerate(rows) if "" in row]
-    habits = list(map(_habit, table.columns)) if gapped else []
-    for at, texts in gapped:
-        row = table.rows[at]
+    if not any("" in column.texts for column in table.columns):
+        return
+    habits = list(map(_habit, table.columns))
+    suspects = set(chain.from_iterable(map(_odd_cells, table.columns, habits)))
+    for at in sorted(suspects):
+        row, texts = table.rows[at], tuple(column.texts[at] for column in table.columns)
         misfits = [place for place, text in enumerate(texts) if habits[place].refuses(text)]
         if (
             row.role == "data"
             and len(misfits) >= _FEWEST_MISFITS
-            and any(texts[place] for place in misfits)
             and not any(
                 span.columns > 1 for span in table.grid.spanned.get(row.source, {}).values()
             )
             and any(_fits(moved, habits) for moved in _moves(texts, misfits[0]))
         ):
             yield Finding("shifted", at, table.columns[misfits[0]], _SHIFTED)
+
+
+def _odd_cells(column: Column, habit: _Habit) -> Iterator[int]:
+    """Those that hold what the column does not. A typed value fits, and needs no look."""
+    texts = set(compress(column.texts, map(isinstance, column.values, repeat(str))))
+    odd = set() if habit.holds == "anything" else set(filter(habit.refuses, texts))
+    return (at for at, text in enumerate(column.texts if odd else ()) if text in odd)
 
 
 def _moves(texts: tuple[str, ...], first: int) -> Iterator[tuple[str, ...]]:
