@@ -137,3 +137,14 @@ def test_a_pages_text_stays_text(show):
     expect(view.page.get_by_role("dialog", name=f"Column {markup}")).to_be_visible()
     expect(view.page.locator("b, a, img:not(.brand img)")).to_have_count(0)
     assert view.page.title() == "Headrow"
+
+
+def test_settings_that_were_stored_without_formulas_still_hold(show, options):
+    stored = {"delimiter": ";", "longForm": False, "links": True, "provenance": False}
+    settings = {"version": 1, "value": stored | {"schemaName": "", "remember": True}}
+    options().page.evaluate("(settings) => chrome.storage.local.set({ settings })", settings)
+    view = show(RAIN)
+    assert csv_rows(view.save(view.button("Export CSV")), ";")[1] == ["Pier", "1812,5"]
+    view.press("Adjust")
+    expect(view.switch("Links")).to_be_checked()
+    expect(view.switch("Formulas")).not_to_be_checked()

@@ -182,3 +182,12 @@ def test_a_wrong_total_is_set_against_what_it_should_carry_on_from():
 )
 def test_a_slip_is_not_explained_away(lines):
     assert len(findings(*lines)) == 1
+
+
+@pytest.mark.parametrize(
+    ("totals", "column"), [("1,439|499|1,927", "Autumn"), ("1,439|488|1,957", "Total")]
+)
+def test_one_slip_among_crossing_totals_is_one_finding(totals, column):
+    shops = ("Pier|1,120|310|1,430", "Mill|45|71|116", "Quay|208|17|225", "Ford|66|90|156")
+    shown = read_table("Shop|Spring|Autumn|Total", *shops, f"Total|{totals}").model
+    assert found(shown) == [("total", 5, column)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ...model import Look, Message, Table
 from ...text.totals import is_rate, label_of
@@ -19,15 +20,24 @@ def exact_sums(table: Table) -> Iterator[Sum]:
 
 
 def wrong_totals(table: Table) -> Iterator[Finding]:
-    for at, column, _, made, _ in (*_in_rows(table), *_in_columns(table)):
+    rows, columns = list(row_sums(table)), list(column_sums(table))
+    misses = {
+        (each.at, each.column.name): each
+        for each in (*_in_columns(table, columns), *_in_rows(table, rows))
+    }
+    # A grand total that adds up one way is right. The slip is in a figure that it crosses.
+    for each in chain(*rows, *columns) if misses else ():
+        if each.is_right:
+            misses.pop((each.at, each.column.name), None)
+    for at, column, _, made, _ in misses.values():
         is_percent = (column.looks[at] or Look()).percent
         shown = f"{made * 100:.12g}%" if is_percent else f"{made:.15g}"
         yield Finding("total", at, column, _WRONG_TOTAL, (column.texts[at], shown))
 
 
-def _in_rows(table: Table) -> Iterator[Sum]:
+def _in_rows(table: Table, rows: Sequence[Sequence[Sum]]) -> Iterator[Sum]:
     claims = Counter(tuple(row.covers) for row in table.rows if row.covers)
-    for found in row_sums(table):
+    for found in rows:
         at = found[0].at
         sums = [each for each in found if each.is_right or not is_rate(each.column.name)]
         misses = _misses(sums)
@@ -38,8 +48,8 @@ def _in_rows(table: Table) -> Iterator[Sum]:
             yield from misses
 
 
-def _in_columns(table: Table) -> Iterator[Sum]:
-    for sums in column_sums(table):
+def _in_columns(table: Table, columns: Sequence[Sequence[Sum]]) -> Iterator[Sum]:
+    for sums in columns:
         yield from (each for each in _misses(sums) if not is_rate_row(table, each.at))
 
 
