@@ -4,28 +4,39 @@ import { headingLevel, type Inventory, type Run } from "./inventory.ts";
 import { PastLimit } from "./limits.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
-import type { OutlineItem, SnapshotNode } from "./snapshot.ts";
+import type { OutlineItem } from "./snapshot.ts";
 import { lookOf } from "./styles.ts";
+import { ancestorsOf } from "./tree.ts";
 
-/** As in read/snapshot/outline.py. */
+/** As in read/snapshot/outline.py and leads.py. */
 const PARAGRAPHS_BEFORE = 3;
 const PARAGRAPHS_AFTER = 8;
+const HEADING_GROUP = 3;
 const TABLE_WORD = /\b(tab(le|\.|el|la)|cuadro|exhibit)|таблиц|[表표]/i;
 
 export function* outlineOf({ flow, tables }: Inventory): Work<OutlineItem[]> {
   const serializer = new Serializer(tables);
   const items: OutlineItem[] = [];
+  let earlier = new Set<Element>();
+  let lastHeading = -Infinity;
   for (const [at, item] of tables.size ? flow.entries() : []) {
     if (isDue()) yield;
+    let added: OutlineItem = {};
     if ("key" in item) {
-      items.push({ table: item.key });
-      continue;
+      added = { table: item.key };
+    } else {
+      if (headingLevel(item.holder)) lastHeading = at;
+      const around = flow.slice(Math.max(0, at - PARAGRAPHS_AFTER), at + PARAGRAPHS_BEFORE + 1);
+      if (lastHeading === at || around.some((other) => "key" in other) || mayNameTable(item)) {
+        added = yield* proseOf(item, serializer);
+      } else if (at > lastHeading + HEADING_GROUP) {
+        continue;
+      }
     }
-    const heading = headingLevel(item.holder);
-    const around = flow.slice(Math.max(0, at - PARAGRAPHS_AFTER), at + PARAGRAPHS_BEFORE + 1);
-    if (heading || around.some((other) => "key" in other) || mayNameTable(item)) {
-      items.push({ heading: heading || undefined, children: yield* nodesOf(item, serializer) });
-    }
+    const holder = "key" in item ? item.element : item.holder;
+    const elements = new Set([holder, ...ancestorsOf(holder)]);
+    items.push({ ...added, shared: elements.intersection(earlier).size });
+    earlier = elements;
   }
   return items;
 }
@@ -34,11 +45,14 @@ function mayNameTable({ nodes }: Run): boolean {
   return nodes.some((node) => TABLE_WORD.test(node.textContent ?? ""));
 }
 
-function* nodesOf({ nodes, holder }: Run, serializer: Serializer): Work<SnapshotNode[]> {
+function* proseOf({ nodes, holder }: Run, serializer: Serializer): Work<OutlineItem> {
+  const look = lookOf(holder, null);
+  const heading = headingLevel(holder) || undefined;
+  const item = { heading, style: look.drawn, classes: holder.getAttribute("class") ?? "" };
   try {
-    return yield* serializer.nodes(nodes, lookOf(holder, null));
+    return { ...item, children: yield* serializer.nodes(nodes, look) };
   } catch (error) {
-    if (error instanceof PastLimit) return [];
+    if (error instanceof PastLimit) return item;
     throw error;
   }
 }

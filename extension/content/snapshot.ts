@@ -88,7 +88,14 @@ export interface SnapshotTable extends RowChunk {
   stated_rows?: number;
 }
 
-export type OutlineItem = { table: string } | { heading?: number; children: SnapshotNode[] };
+export interface OutlineItem {
+  table?: string;
+  heading?: number;
+  children?: SnapshotNode[];
+  style?: Drawn;
+  classes?: string;
+  shared?: number;
+}
 
 export interface Snapshot {
   version: number;

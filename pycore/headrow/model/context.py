@@ -38,6 +38,7 @@ class Context(NamedTuple):
     document_title: str = ""
     language: str = ""  # BCP 47, as the document declares it
     caption: str = ""
+    lead: str = ""  # the heading or line that a web page sets over the table as its name
     headings: tuple[str, ...] = ()  # outermost first: section, subsection, ...
     before: tuple[str, ...] = ()  # paragraphs just above the table, in reading order
     after: tuple[str, ...] = ()

@@ -54,6 +54,15 @@ _DATELINE = re.compile(
     | .*\d\s?日?\W?(?:更新|修[訂订正]|[製制]表)\W?$""",
     re.IGNORECASE | re.VERBOSE,
 )
+# The end of a sentence, a label with its figure, tick boxes, a page's footer, or a control.
+_NO_TITLE = re.compile(
+    r"[.。:：,!…»›>]$|(?<!\d)[:：]\s*\d[^:：]{0,12}(?::\d\d)*$|[☐☑☒]|\|\s*\d+$"
+    r"|^(?:show(?:ing)?|search|filter|sort(?:ed)?|download|export|print|share|view|click|select"
+    r"|scroll|swipe|read more|back to|advertisement|table of contents|open in)\b",
+    re.IGNORECASE,
+)
+# In characters. A longer line is running text, whatever it ends with.
+_LONGEST_TITLE = 100
 CONTINUED = re.compile(
     r"[-–—,(（\[ ]{0,4}"
     r"(?:\b(?:continued|cont['’]?d|cont\.|concluded|fortsetzung|continuación)"
@@ -101,6 +110,19 @@ def key_of(text: str) -> str:
 def is_annotation(text: str) -> bool:
     """Whether it starts as a caption, a note or a line of units does."""
     return is_unit_line(text) or any(start.match(text) for start in (CAPTION, FIGURE_CAPTION, NOTE))
+
+
+def could_be_title(line: str) -> bool:
+    """Whether a line that is not marked as a heading reads like the name of something."""
+    if len(line) > _LONGEST_TITLE or _NO_TITLE.search(line) or line[:1].islower():
+        return False
+    is_remark = is_unit_line(line) or is_dateline(line) or NOTE.match(line)
+    return (
+        any(map(str.isalpha, line))
+        and line[0].isalnum()
+        and not is_remark
+        and not FIGURE_CAPTION.match(line)
+    )
 
 
 def starts_like_note(text: str) -> bool:

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..model import Context, Grid, Role
-from ..text.captions import CAPTION
+from ..text.captions import CAPTION, TABLE_NUMBER, could_be_title
 from .units import row_text
 
-# The end of a sentence, a line of tick boxes, or a page's running footer.
-_NO_HEADING = re.compile(r"[.。:：,]$|[☐☑☒]|\|\s*\d+$")
+# What a page says beside a heading, about itself rather than the table.
+_ASIDE = re.compile(r"\s*[(\[](?:click|tap|edit|show|hide)\b[^()]*[)\]]$", re.IGNORECASE)
 # In characters. A longer line is running text, whatever it ends with.
-_LONGEST_HEADING = 100
 _LONGEST_LEAD_IN = 250
 # "Table 4" and the title proper may have a cell each.
 _MOST_TITLE_CELLS = 2
@@ -20,7 +20,12 @@ def title_of(grid: Grid, roles: Sequence[Role]) -> str:
     titles = [row for row, role in enumerate(roles) if role == "title"]
     rows = [row_text(grid, row) for row in titles if is_phrase(grid, row)]
     own = " – ".join(dict.fromkeys(filter(None, [grid.context.caption, *rows])))
-    return own or _title_nearby(grid.context)
+    nearby = [" ".join(text.split()) for text in _titles_nearby(grid.context)]
+    title = own or next(filter(None, nearby), "")
+    if _is_only_a_number(title):
+        names = (text for text in nearby if text and not CAPTION.match(text))
+        title = f"{title} {_after(title, grid.context.before) or next(names, '')}".strip()
+    return _ASIDE.sub("", title)
 
 
 def is_phrase(grid: Grid, row: int) -> bool:
@@ -28,19 +33,27 @@ def is_phrase(grid: Grid, row: int) -> bool:
     return sum(map(bool, grid.rows[row].texts)) <= _MOST_TITLE_CELLS
 
 
-def _title_nearby(context: Context) -> str:
+def _titles_nearby(context: Context) -> list[str]:
+    """The likeliest first."""
     above = [text for text in reversed(context.before) if len(text) <= _LONGEST_LEAD_IN]
-    candidates = [
+    return [
         *(text for text in above if CAPTION.match(text) and not text.endswith(":")),
+        context.lead.rstrip(":："),
         *context.headings[-1:],
         # Filings have no headings in their markup, only short lines that serve as such.
-        *filter(_is_heading, above),
+        *filter(could_be_title, above),
         *(text.rstrip(":：") for text in above[:1] if text.endswith((":", "："))),
-        context.document_title,
+        max(context.document_title.split("|"), key=len),
     ]
-    return " ".join(candidates[0].split())
 
 
-def _is_heading(text: str) -> bool:
-    is_short = len(text) <= _LONGEST_HEADING and not _NO_HEADING.search(text)
-    return is_short and text[:1].isalpha() and not text[0].islower()
+def _is_only_a_number(title: str) -> bool:
+    """As "Table 2." is."""
+    number = TABLE_NUMBER.match(title)
+    return number is not None and not any(map(str.isalnum, title[number.end() :]))
+
+
+def _after(number: str, lines: Sequence[str]) -> str:
+    """Journals give a table's number and its title a paragraph each."""
+    following = (line for above, line in pairwise(lines) if above.split() == number.split())
+    return next(following, "")[:_LONGEST_LEAD_IN]

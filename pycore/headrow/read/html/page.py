@@ -7,9 +7,10 @@ from urllib.parse import unquote
 
 from ...text.captions import TABLE_NUMBER
 from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotTable
+from ..snapshot.leads import HEADING_GROUP
 from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE
 from ..snapshot.slots import MAX_COLSPAN, span_value
-from .computed import Computed
+from .computed import Computed, drawn
 from .content import Serializer
 from .inventory import Inventory, Run, heading_level
 from .parser import Document
@@ -137,16 +138,35 @@ class _PageReader:
         flow = self._inventory.flow
         around = range(-PARAGRAPHS_BEFORE, PARAGRAPHS_AFTER + 1)
         near = {at + n for at, item in enumerate(flow) if isinstance(item, Tag) for n in around}
-        blocks: list[OutlineItem] = []
+        headings = [at for at, item in enumerate(flow) if isinstance(item, Run) and _level(item)]
+        openings = {at + n for at in headings for n in range(HEADING_GROUP + 1)}
+        items: list[OutlineItem] = []
+        earlier: set[Tag] = set()
         for at, item in enumerate(flow):
             if isinstance(item, Tag):
-                blocks.append({"table": self._inventory.tables[item].key})
-            elif level := heading_level(item.holder):
-                children = self._serializer.nodes(item.nodes, item.style)
-                blocks.append({"heading": level, "children": children})
-            elif at in near or _names_a_table(item):
-                blocks.append({"children": self._serializer.nodes(item.nodes, item.style)})
-        return blocks
+                items.append({"table": self._inventory.tables[item].key})
+            elif at in near or _level(item) or _names_a_table(item):
+                items.append(self._prose(item))
+            elif at in openings:
+                items.append({})
+            else:
+                continue
+            holder = item if isinstance(item, Tag) else item.holder
+            around_it = {holder, *holder.ancestors()}
+            items[-1]["shared"], earlier = len(around_it & earlier), around_it
+        return items
+
+    def _prose(self, run: Run) -> OutlineItem:
+        item: OutlineItem = {
+            "children": self._serializer.nodes(run.nodes, run.style),
+            "style": drawn(run.style),
+            "classes": run.holder.attributes.get("class", ""),
+        }
+        return item | {"heading": _level(run)} if _level(run) else item
+
+
+def _level(run: Run) -> int:
+    return heading_level(run.holder)
 
 
 def _names_a_table(run: Run) -> bool:

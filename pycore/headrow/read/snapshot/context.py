@@ -31,6 +31,7 @@ def context_of(snapshot: Snapshot, index: int, outline: Outline, laid: LaidOut |
         document_title=one_line(snapshot["title"]),
         language=one_line(setting.language),
         caption=caption.replace("\n", " "),
+        lead=outline.lead(key),
         headings=headings,
         before=before,
         after=outline.after(key),

@@ -112,6 +112,9 @@ class OutlineItem(TypedDict, total=False):
     table: str  # its key
     heading: int  # its level
     children: list[Node]
+    style: Drawn  # of the element that holds the text, as are the classes
+    classes: str
+    shared: int  # how many elements lie around both it and the item before it
 
 
 class Snapshot(TypedDict):
