@@ -1,10 +1,11 @@
 """The data that the stages hand to one another."""
 
-from .cell import PLAIN, UNMARKED, Box, Cell, Link, Marks, Origin, Style
+from .cell import PLAIN, UNMARKED, Cell, Link, Marks, Style
 from .context import Context, Markup, Note, TableKind
 from .fragment import Assembled, Fragment, VerticalAlignment
 from .grid import Extent, Grid, Span
 from .message import HeadrowError, LimitError, Message
+from .origin import Box, Origin
 from .overrides import (
     ColumnId,
     ColumnOverrides,

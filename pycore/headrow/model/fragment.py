@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .cell import Box
 from .grid import Grid
 from .message import Message
+from .origin import Box
 
 VerticalAlignment = Literal["top", "middle", "bottom", "full"]  # how high a text sits in its cell
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from .cell import PLAIN, UNMARKED, Cell, Marks, Origin, Style
+from .cell import PLAIN, UNMARKED, Cell, Marks, Style
 from .context import Context
+from .origin import Origin
 from .row import Row
 
 Extent = tuple[int, int]  # a first and a last column

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .cell import Box, Origin
+from .origin import Box, Origin
 
 
 class Message(NamedTuple):

@@ -7,7 +7,8 @@ are kept apart, only for the cells that have them.
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .cell import PLAIN, Marks, Origin, Style
+from .cell import PLAIN, Marks, Style
+from .origin import Origin
 
 RowGroup = Literal["head", "body", "foot"]
 
