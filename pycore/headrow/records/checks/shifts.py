@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ...model import Column, Message, Table
 from ...text.kinds import kind_of
-from ...understand.learned.sampling import spread
+from ...understand.sampling import spread
 from .problem import Finding
 
 _SHIFTED = Message("checkShifted", "from “{0}” on, its cells seem to be shifted sideways.")
