@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 import headrow
+from headrow.export import FORMATS
 from headrow.export.clipboard import clipboard
 from tests.export.made import values_of
 
@@ -32,9 +33,11 @@ def test_it_stands_beside_each_row_of_amounts():
     assert values_of(sheet)[1] == ["Fares", 412, 455, "(in millions)"]
 
 
-@pytest.mark.parametrize("format", ["tsv", "markdown", "sqlite", "json", "records", "watson"])
-def test_every_format_has_it(format):
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "xlsx"])
+def test_every_format_has_it_from_a_row_or_from_the_text_above(format):
+    above = b"<p>(in millions)</p>" + PAGE.replace(b"<tr><td colspan=3>(in millions)", b"")
     assert b"(in millions)" in MILLIONS.export(format)
+    assert b"(in millions)" in headrow.read(io.BytesIO(above)).export(format)
 
 
 def test_the_clipboard_has_it():

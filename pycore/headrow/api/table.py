@@ -37,7 +37,9 @@ class _Exportable:
         if format == "cells":
             from ..export.cells import write_grids
 
-            return write_grids(part.grid for table in self._tables() for part in table.fragments)
+            return write_grids(
+                (part.grid, table.unit) for table in self._tables() for part in table.fragments
+            )
         return export(self._models(), format, export_options(options))
 
     def save(

@@ -8,17 +8,19 @@ from .options import ExportOptions
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
-    return write_grids(table.source_grid for table in tables)
+    return write_grids((table.source_grid, table.unit) for table in tables)
 
 
-def write_grids(grids: Iterable[Grid]) -> bytes:
-    return document(map(_described, grids))
+def write_grids(grids: Iterable[tuple[Grid, str]]) -> bytes:
+    """Each with its table's unit, which may stand outside it."""
+    return document(_described(grid, unit) for grid, unit in grids)
 
 
-def _described(grid: Grid) -> dict[str, object]:
+def _described(grid: Grid, unit: str) -> dict[str, object]:
     return {
         "source": grid.context.source,
         "page": grid.rows[0].page if grid.rows else None,
+        "unit": unit,
         "cells": [
             {
                 "row": cell.row,
