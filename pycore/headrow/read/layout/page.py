@@ -26,7 +26,6 @@ class Run(NamedTuple):
     turns: int = 0  # clockwise quarter turns from upright
     script: Literal["", "raised", "lowered"] = ""  # such a run has its line's top, bottom and size
     spaced: bool = False  # a space was typed before it
-    white: bool = False
     legible: bool = True  # its font says which characters the glyphs are
     struck: bool = False
 

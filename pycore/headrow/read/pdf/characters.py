@@ -18,9 +18,11 @@ from pypdfium2 import PdfPage
 from ...model import Box
 from ...text.joining import CJK
 from ..layout.geometry import turned
-from ..layout.page import ASCENT, WHITE, Run
+from ..layout.page import ASCENT, Run
 from .glyphs import STANDS_ALONE, spelled
-from .objects import Handle, Matrix, PageObject, Point, address, colour_of
+from .marks import Marks
+from .objects import Handle, Matrix, PageObject, Point, address
+from .visibility import Shown
 
 # PDFium compares a text object with the five before it, so six readings bring back all it drops.
 _READINGS = 6
@@ -54,15 +56,14 @@ _Piece = tuple[str, float, float, float, int, bool]
 
 
 def read_runs(
-    page: PdfPage, objects: Sequence[PageObject], view: Matrix, walls: Sequence[float]
+    page: PdfPage, texts: Sequence[Shown], marks: Marks, view: Matrix, walls: Sequence[float]
 ) -> list[tuple[PageObject, list[Run]]]:
     """Of each text object. `walls` are the places of vertical rules, from the left.
 
     PDFium leaves out text that repeats an object nearby, as equal cells in a row do. So what has
     been read is switched off, and the page is read again for the rest.
     """
-    texts = [drawn for drawn in objects if drawn.kind == pdfium.FPDF_PAGEOBJ_TEXT]
-    unread = {address(drawn.handle): drawn.handle for drawn in texts}
+    unread = {address(shown.drawn.handle): shown for shown in texts}
     runs: dict[bytes, list[Run]] = {key: [] for key in unread}
     for _ in range(_READINGS):
         with closing(page.get_textpage()) as text_page:
@@ -72,12 +73,12 @@ def read_runs(
                 if key in unread:
                     runs[key] += text.runs_of(unread[key], indexes)
                     read.add(key)
-        handles = [unread.pop(key) for key in read]
+        handles = [unread.pop(key).drawn.handle for key in read]
         if not handles or not unread:
             break
         for handle in handles:
             pdfium.FPDFPageObj_SetIsActive(handle, False)
-    return list(zip(texts, runs.values(), strict=True))
+    return list(zip((shown.drawn for shown in texts), runs.values(), strict=True))
 
 
 @lru_cache(maxsize=256)
@@ -112,7 +113,12 @@ class _Text:
         for key, own in groupby(indexes, owners.__getitem__):
             yield key, list(own)
 
-    def runs_of(self, owner: Handle, indexes: list[int]) -> Iterator[Run]:
+    def runs_of(self, shown: Shown, indexes: list[int]) -> Iterator[Run]:
+        owner = shown.drawn.handle
+        if shown.shows_at:
+            indexes = [at for at in indexes if shown.shows_at(self._ink(at))]
+            if not indexes:
+                return
         text, first = self._handle, indexes[0]
         if len(indexes) > 1 and pdfium.FPDFText_IsGenerated(text, first):
             first = indexes[-1]
@@ -125,8 +131,6 @@ class _Text:
         font = self._font_of(owner)
         mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
         bold = font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
-        plain = mode == pdfium.FPDF_TEXTRENDERMODE_FILL
-        white = plain and colour_of(pdfium.FPDFPageObj_GetFillColor, owner) == WHITE
         for letters, left, right, size, first, spaced in self._pieces(indexes, upright, em):
             top = self._origin(first, upright)[1] - ASCENT * size
             box = left, top, right, top + size
@@ -140,9 +144,13 @@ class _Text:
                 turns,
                 "",
                 spaced,
-                white,
                 not pdfium.FPDFText_HasUnicodeMapError(text, first),
             )
+
+    def _ink(self, index: int) -> Box:
+        left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
+        pdfium.FPDFText_GetCharBox(self._handle, index, left, right, bottom, top)
+        return self._view.box(left.value, bottom.value, right.value, top.value)
 
     def _origin(self, index: int, upright: Matrix) -> Point:
         pdfium.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)

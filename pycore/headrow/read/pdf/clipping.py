@@ -17,7 +17,7 @@ class Windows:
         self._known: dict[tuple[bytes, Matrix], Box] = {}
 
     def of(self, drawn: PageObject) -> Box:
-        window = self._page
+        window = self.of(drawn.form) if drawn.form else self._page
         clip = pdfium.FPDFPageObj_GetClipPath(drawn.handle)
         for path in range(pdfium.FPDFClipPath_CountPaths(clip)):
             # Objects under one path share its points.

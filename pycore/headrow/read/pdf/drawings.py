@@ -12,7 +12,7 @@ from ...model import Box
 from ..layout.geometry import centre, common, height, middle, padded, width
 from ..layout.page import WHITE, Rule, Shade
 from .clipping import Windows
-from .objects import Handle, Matrix, PageObject, Point, box_of, colour_of, point_of
+from .objects import Handle, Matrix, PageObject, Point, box_of, brightness, colour_of, point_of
 
 # A filled box up to this thick is a rule: word processors draw their borders so.
 _THICKEST_RULE = 3.2
@@ -27,15 +27,25 @@ _PALE = 0.7
 _HAIRLINE = 1.0
 
 
+class Paint(NamedTuple):
+    """Something that can hide text, by lying over it or by having its colour."""
+
+    order: int
+    box: Box
+    colour: str  # empty for a picture
+    is_curved: bool = False
+
+
 class Drawings(NamedTuple):
     rules: list[Rule]
     shades: list[Shade]
     curves: list[Box]
     pictures: list[Box]
+    paints: list[Paint]  # in the order of drawing
 
 
 def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
-    found = Drawings([], [], [], [])
+    found = Drawings([], [], [], [], [])
     strips: list[Shade] = []
     for drawn in objects:
         if drawn.kind == pdfium.FPDF_PAGEOBJ_PATH:
@@ -46,6 +56,7 @@ def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
                 found.rules.append(_rule_along(box))
             else:
                 found.pictures.append(box)
+                found.paints.append(Paint(drawn.order, box, ""))
     # A strip in the pale colour of the shading is a narrow cell or a cell's padding, not a rule.
     tints = {shade.colour for shade in found.shades if _is_pale(shade.colour)}
     for strip in strips:
@@ -57,7 +68,7 @@ def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
 
 
 def _is_pale(colour: str) -> bool:
-    return colour != WHITE and sum(bytes.fromhex(colour[1:])) > _PALE * 3 * 255
+    return colour != WHITE and brightness(colour) > _PALE
 
 
 def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade]) -> None:
@@ -77,23 +88,27 @@ def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade
         if width(box) < 0 or height(box) < 0:
             continue
         if not _is_thin(whole):
-            _add_shape(points, box, fill, stroke, found)
+            is_curved = _add_shape(points, box, fill, stroke, found)
+            if fill or thickness > _THICKEST_RULE:
+                found.paints.append(Paint(path.order, box, fill or stroke, is_curved))
         elif stroke and thickness > _THICKEST_STROKE:
-            found.shades.append(_band_along(box, thickness, stroke))
+            found.shades.append(Shade(*_band_along(box, thickness), stroke))
+            found.paints.append(Paint(path.order, _band_along(box, thickness), stroke))
         elif stroke:
             found.rules.append(_rule_along(box, stroke))
         else:
             strips.append(Shade(*box, fill))
 
 
-def _add_shape(points: list[Point], shown: Box, fill: str, stroke: str, found: Drawings) -> None:
+def _add_shape(points: list[Point], shown: Box, fill: str, stroke: str, found: Drawings) -> bool:
+    """Tells whether it is a curve."""
     box = box_of(points)
     sides = [box_of(ends) for ends in pairwise(points)]
     straight = [side for side in sides if min(width(side), height(side)) < _MOST_SKEW]
     boxlike = _area(points) >= _BOXLIKE * width(box) * height(box)
     if not boxlike and (len(straight) < len(sides) or _is_plotted(straight)):
         found.curves.append(shown)
-        return
+        return True
     if fill and boxlike:
         found.shades.append(Shade(*shown, fill))
     if not boxlike or stroke not in ("", fill):
@@ -101,6 +116,7 @@ def _add_shape(points: list[Point], shown: Box, fill: str, stroke: str, found: D
         found.rules.extend(
             _rule_along(p, stroke or fill) for p in parts if min(width(p), height(p)) >= 0
         )
+    return False
 
 
 def _outlines(path: Handle, matrix: Matrix) -> Iterator[list[Point]]:
@@ -130,9 +146,9 @@ def _is_thin(box: Box) -> bool:
     return min(width(box), height(box)) <= _THICKEST_RULE
 
 
-def _band_along(line: Box, thickness: float, colour: str) -> Shade:
+def _band_along(line: Box, thickness: float) -> Box:
     x, y = (0.0, thickness / 2) if width(line) > height(line) else (thickness / 2, 0.0)
-    return Shade(line.left - x, line.top - y, line.right + x, line.bottom + y, colour)
+    return Box(line.left - x, line.top - y, line.right + x, line.bottom + y)
 
 
 def _rule_along(box: Box, colour: str = "") -> Rule:

@@ -14,7 +14,9 @@ from ..layout.rules import SNAP
 from .characters import read_runs
 from .clipping import Windows
 from .drawings import read_drawings
+from .marks import Marks
 from .objects import Matrix, objects_of, view_of
+from .visibility import shown_texts
 
 # Text can be read if this many em of its height show.
 _LEGIBLE = 0.3
@@ -25,24 +27,22 @@ def load_page(page: PdfPage) -> Page:
     view = view_of(page)
     box = Box(0, 0, *page.get_size())
     objects, windows = list(objects_of(page, view)), Windows(box)
-    rules, shades, curves, pictures = read_drawings(objects, windows)
-    # White ink shows only on a background. PDFium gives a gradient's colour as white, so any
-    # filled shape may be one, except the sheet of white that some programs lay under the page.
-    filled = [s for s in shades if s.colour != WHITE or height(s) < height(box) / 2]
-    behind_text = _Bands([*filled, *curves, *pictures])
+    rules, shades, curves, pictures, paints = read_drawings(objects, windows)
+    marks = Marks()
+    texts = shown_texts(page, objects, paints, marks)
     behind_rules = _Bands(shade for shade in shades if shade.colour != WHITE)
     rules = [rule for rule in rules if rule.inked or behind_rules.touch(rule)]
     walls = sorted(rule.left for rule in rules if not width(rule))
     runs: list[Run] = []
-    for owner, own in read_runs(page, objects, view, walls):
+    for owner, own in read_runs(page, texts, marks, view, walls):
         window = windows.of(owner)
-        runs += (run for run in own if _shows(run, window, behind_text))
+        runs += (run for run in own if _shows(run, window))
     return Page(box, runs, rules, shades, curves, pictures, list(_anchors(page, view)))
 
 
-def _shows(run: Run, window: Box, backgrounds: "_Bands") -> bool:
+def _shows(run: Run, window: Box) -> bool:
     """A line that is cut off at its end is kept whole. One that is cut lengthwise is not read."""
-    if not run.text or (run.white and not backgrounds.touch(run)):
+    if not run.text:
         return False
     if window.left < run.left < window.right and window.top < run.top < run.bottom < window.bottom:
         return True

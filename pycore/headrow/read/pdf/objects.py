@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from ctypes import c_float, c_uint
+from functools import lru_cache
+from itertools import count
 from struct import unpack
 from typing import Any, NamedTuple
 
@@ -55,11 +57,13 @@ class PageObject(NamedTuple):
     handle: Handle
     kind: int
     to_page: Matrix  # from the space of the page or form that holds it
+    order: int  # a higher one is drawn later
+    form: "PageObject | None"  # the one that holds it
 
     def bounds(self) -> Box:
-        sides = c_float(), c_float(), c_float(), c_float()
-        pdfium.FPDFPageObj_GetBounds(self.handle, *sides)
-        return self.to_page.box(*(side.value for side in sides))
+        left, bottom, right, top = c_float(), c_float(), c_float(), c_float()
+        pdfium.FPDFPageObj_GetBounds(self.handle, left, bottom, right, top)
+        return self.to_page.box(left.value, bottom.value, right.value, top.value)
 
     def matrix(self) -> Matrix:
         """From the object's own space to the page."""
@@ -91,6 +95,12 @@ def colour_of(getter: Handle, handle: Handle) -> str:
     return "#" + bytes((red.value, green.value, blue.value)).hex() if alpha.value else ""
 
 
+@lru_cache(maxsize=256)
+def brightness(colour: str) -> float:
+    """From 0 for black to 1 for white."""
+    return sum(bytes.fromhex(colour[1:])) / (3 * 255)
+
+
 def view_of(page: PdfPage) -> Matrix:
     """From PDF space to the page as shown: cropped, rotated, and measured from the top left."""
     left, bottom, right, top = page.get_bbox()
@@ -104,15 +114,16 @@ def view_of(page: PdfPage) -> Matrix:
 
 def objects_of(page: PdfPage, view: Matrix) -> Iterator[PageObject]:
     """In the order of drawing, those inside forms included."""
+    orders = count()
+
+    def opened(handle: Handle, to_page: Matrix, form: PageObject | None) -> Iterator[PageObject]:
+        found = PageObject(handle, pdfium.FPDFPageObj_GetType(handle), to_page, next(orders), form)
+        if found.kind != pdfium.FPDF_PAGEOBJ_FORM:
+            yield found
+            return
+        inside = found.matrix()
+        for at in range(pdfium.FPDFFormObj_CountObjects(handle)):
+            yield from opened(pdfium.FPDFFormObj_GetObject(handle, at), inside, found)
+
     for at in range(pdfium.FPDFPage_CountObjects(page.raw)):
-        yield from _opened(pdfium.FPDFPage_GetObject(page.raw, at), view)
-
-
-def _opened(handle: Handle, to_page: Matrix) -> Iterator[PageObject]:
-    found = PageObject(handle, pdfium.FPDFPageObj_GetType(handle), to_page)
-    if found.kind != pdfium.FPDF_PAGEOBJ_FORM:
-        yield found
-        return
-    inside = found.matrix()
-    for at in range(pdfium.FPDFFormObj_CountObjects(handle)):
-        yield from _opened(pdfium.FPDFFormObj_GetObject(handle, at), inside)
+        yield from opened(pdfium.FPDFPage_GetObject(page.raw, at), view, None)

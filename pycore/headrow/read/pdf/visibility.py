@@ -1,0 +1,173 @@
+"""Which of a page's text a person sees. The rendering is the judge: text shows if drawing it
+changes the page. Only dark, opaque text in the open is spared that test, which takes time.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+import pypdfium2.raw as pdfium
+from pypdfium2 import PdfBitmap, PdfPage
+
+from ...model import Box
+from ..layout.geometry import area, around, common, height, overlap, padded, width
+from .area import Area
+from .drawings import Paint
+from .marks import Marks
+from .objects import PageObject, brightness, colour_of
+from .rendering import Rendering, rendered, switch
+
+# Text darker than the first stands out on any fill that is brighter than the second.
+_DARK, _LIGHT = 0.55, 0.7
+# More texts than this on one spot are judged together, so that the renderings stay few.
+_MOST_ROUNDS = 6
+# Pictures that cover this share of a page are a scan, under which its recognised text may lie.
+_SCANNED_SHARE = 0.7
+_UNPAINTED = pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
+
+
+class Shown(NamedTuple):
+    drawn: PageObject
+    # For text that is partly painted over: whether the character in a box shows.
+    shows_at: Callable[[Box], bool] | None = None
+
+
+class _Text(NamedTuple):
+    drawn: PageObject
+    box: Box
+    mode: int
+    is_under_paint: bool
+
+
+def shown_texts(
+    page: PdfPage, objects: Sequence[PageObject], paints: Sequence[Paint], marks: Marks
+) -> list[Shown]:
+    """In the order of drawing. The text that does not show is switched off."""
+    box = Box(0, 0, *page.get_size())
+    texts = list(_texts(objects, paints, box))[::-1]
+    plain = set(_plain(texts, paints, marks, box))
+    doubtful = [t for t in texts if t.drawn.order not in plain and t.mode != _UNPAINTED]
+    shown = {text.drawn.order: Shown(text.drawn) for text in texts if text.drawn.order in plain}
+    if doubtful:
+        switch((text.drawn for text in texts), on=False)
+        shown |= {one.drawn.order: one for one in _tested(page, doubtful, box)}
+        switch((text.drawn for text in texts), on=True)
+    if hidden := [text for text in texts if text.drawn.order not in shown]:
+        seen = [text for text in texts if text.drawn.order in shown]
+        shown |= {t.drawn.order: Shown(t.drawn) for t in _recognised(hidden, seen, paints, box)}
+        switch((text.drawn for text in hidden if text.drawn.order not in shown), on=False)
+    return [shown[order] for order in sorted(shown)]
+
+
+def _texts(objects: Sequence[PageObject], paints: Sequence[Paint], page: Box) -> Iterator[_Text]:
+    """From the last drawn to the first."""
+    later, left = Area(page), list(paints)
+    for drawn in reversed(objects):
+        if drawn.kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            while left and left[-1].order > drawn.order:
+                later.add(left.pop().box)
+            box, mode = drawn.bounds(), pdfium.FPDFTextObj_GetTextRenderMode(drawn.handle)
+            yield _Text(drawn, box, mode, later.touches(box))
+
+
+def _plain(
+    texts: Sequence[_Text], paints: Sequence[Paint], marks: Marks, page: Box
+) -> Iterator[int]:
+    dim = Area(page)
+    for paint in paints:
+        if not paint.colour or brightness(paint.colour) < _LIGHT:
+            dim.add(paint.box)
+    for drawn, box, mode, is_under_paint in texts:
+        # A space has no ink to test. Text that clips shows through what is painted after it.
+        if mode > _UNPAINTED or not (width(box) and height(box)):
+            yield drawn.order
+        elif mode == pdfium.FPDF_TEXTRENDERMODE_FILL and not (is_under_paint or drawn.form):
+            colour = colour_of(pdfium.FPDFPageObj_GetFillColor, drawn.handle)
+            if (
+                not pdfium.FPDFPageObj_HasTransparency(drawn.handle)
+                and brightness(colour) < _DARK
+                and not marks.of(drawn).in_layer
+                and not _has_shaped_window(drawn)
+                and not dim.touches(box)
+            ):
+                yield drawn.order
+
+
+def _has_shaped_window(drawn: PageObject) -> bool:
+    """A rectangle has four corners and a way back to the first."""
+    clip = pdfium.FPDFPageObj_GetClipPath(drawn.handle)
+    paths = range(pdfium.FPDFClipPath_CountPaths(clip))
+    return any(pdfium.FPDFClipPath_CountPathSegments(clip, path) > 5 for path in paths)
+
+
+def _tested(page: PdfPage, texts: Sequence[_Text], box: Box) -> Iterator[Shown]:
+    """All text is switched off, and is so again afterwards."""
+    texts = [text for text in texts if overlap(text.box, box)]
+    if not texts:
+        return
+    frame = common(padded(around(text.box for text in texts), 1), box)
+    sizes = sorted(min(width(text.box), height(text.box)) for text in texts)
+    usual = sizes[len(sizes) // 2]
+    bare = rendered(page, frame, usual)
+    for group in _apart(texts, box):
+        switch((text.drawn for text in group), on=True)
+        inked = rendered(page, frame, usual)
+        for text in group:
+            if inked.differs(bare, text.box):
+                yield Shown(text.drawn, _judge(inked, bare) if text.is_under_paint else None)
+            elif _lacks_glyphs(page, text.drawn) and _stands_out(text, bare):
+                yield Shown(text.drawn)
+        switch((text.drawn for text in group), on=False)
+
+
+def _judge(inked: Rendering, bare: Rendering) -> Callable[[Box], bool]:
+    return lambda box: not area(box) or inked.differs(bare, box)
+
+
+def _apart(texts: Sequence[_Text], page: Box) -> list[list[_Text]]:
+    """Groups in which no text overlaps another, so that any ink in its box is its own."""
+    groups: list[tuple[Area, list[_Text]]] = [(Area(page), []) for _ in range(_MOST_ROUNDS)]
+    for text in texts:
+        taken, group = next((g for g in groups if not g[0].touches(text.box)), groups[-1])
+        taken.add(text.box)
+        group.append(text)
+    return [group for _, group in groups if group]
+
+
+def _lacks_glyphs(page: PdfPage, drawn: PageObject) -> bool:
+    """A font that is neither in the file nor on this machine draws nothing, but only here."""
+    if pdfium.FPDFFont_GetIsEmbedded(pdfium.FPDFTextObj_GetFont(drawn.handle)):
+        return False
+    alone = pdfium.FPDFTextObj_GetRenderedBitmap(page.pdf.raw, page.raw, drawn.handle, 1)
+    if not alone:
+        return False
+    with closing(PdfBitmap.from_raw(alone)) as bitmap:
+        return not any(bytes(bitmap.buffer)[3::4])
+
+
+def _stands_out(text: _Text, bare: Rendering) -> bool:
+    colour = colour_of(pdfium.FPDFPageObj_GetFillColor, text.drawn.handle)
+    return bool(colour) and bare.contrasts(colour, text.box)
+
+
+def _recognised(
+    hidden: Sequence[_Text], seen: Sequence[_Text], paints: Sequence[Paint], page: Box
+) -> list[_Text]:
+    """Text recognition lays what it read over a picture, unpainted, or under a scanned page.
+
+    It is then most of the text there. Letters that were turned into outlines get such a layer too.
+    """
+    pictures = [paint.box for paint in paints if not paint.colour]
+    is_scan = sum(area(common(box, page)) for box in pictures) >= _SCANNED_SHARE * area(page)
+    pictured = Area(page)
+    for paint in paints:
+        if not paint.colour or paint.is_curved:
+            pictured.add(paint.box)
+    layer = [t for t in hidden if (is_scan or t.mode == _UNPAINTED) and pictured.touches(t.box)]
+    rivals = [text for text in seen if pictured.touches(text.box)]
+    if sum(width(text.box) for text in layer) <= sum(width(text.box) for text in rivals):
+        return []
+    printed = Area(page)
+    for text in rivals:
+        printed.add(text.box)
+    return [text for text in layer if not printed.touches(text.box)]
