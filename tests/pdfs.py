@@ -65,6 +65,26 @@ class Pdf:
         self.canvas.save()
         return self._file.getvalue()
 
+    def data_with_font(self, font, names, glyph):
+        """With a font whose codes from A on have these glyph names, and all draw one glyph."""
+        each = names.split(" /")
+        entry = (
+            f"/{font} << /Type /Font /Subtype /Type3 /BaseFont /{font} /FontBBox [0 0 780 700] "
+            f"/FontMatrix [.001 0 0 .001 0 0] /FirstChar 65 /LastChar {64 + len(each)} "
+            f"/Widths [{'780 ' * len(each)}] /Encoding << /Differences [65 /{names}] >> "
+            f"/CharProcs << {' '.join(f'/{name} 99 0 R' for name in each)} >> >>"
+        )
+        stream = f"99 0 obj << /Length {len(glyph)} >>\nstream\n{glyph}\nendstream endobj"
+        return with_entries(self.data(), {"/F1 2 0 R": entry}, stream)
+
+    def draw(self, state, *points, paint="S"):
+        """A path through the points, after operators that set its colour or pen."""
+        steps = " ".join(
+            f"{x} {self.height - y} {'l' if at else 'm'}" for at, (x, y) in enumerate(points)
+        )
+        self.canvas.addLiteral(f"q {state} {steps} {paint} Q")
+        return self
+
     def put(self, text, x, y, size=10, bold=False, align="left"):
         """One line, with its top at `y`."""
         font = _font(text, bold)
@@ -183,8 +203,15 @@ def rows_of(grid):
     return [[shown(row, column) for column in range(grid.width)] for row in range(grid.height)]
 
 
+def with_entries(data, entries, objects=""):
+    """A file with each entry put before its key's text, and more objects. PDFium finds them anew."""
+    for place, entry in entries.items():
+        data = data.replace(place.encode(), f"{entry} {place}".encode())
+    return data.replace(b"\nxref\n", f"\n{objects}\nxref\n".encode())
+
+
 def fragments_in(pdf, **options):
-    return read_pdf(pdf.data(), "test.pdf", **options)
+    return read_pdf(pdf if isinstance(pdf, bytes) else pdf.data(), "test.pdf", **options)
 
 
 def grids_in(pdf):

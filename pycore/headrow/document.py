@@ -16,6 +16,7 @@ _NO_DOCUMENT = Message(
 
 # A PDF reader must find the signature within this many bytes of the start.
 _SIGNATURE_WITHIN = 1024
+_PDF_START = re.compile(rb"%PDF-\d\.\d[^\r\n]*\s+(?:%[^\r\n]*[\r\n]\s*){0,9}\d+ \d+ obj\s*<<")
 # Enough of a document's figures to show how it writes them, taken from across its tables.
 _SAMPLE_TEXTS = 300
 _SAMPLE_ROWS_A_TABLE = 8
@@ -27,7 +28,8 @@ def is_pdf(data: bytes, source: str) -> bool:
     start = data[:_SIGNATURE_WITHIN]
     before, signature, _ = start.partition(b"%PDF-")
     if b"<" in before:
-        return False  # a page saved under a PDF's name, or one that writes about the format
+        # Stray bytes or a server's warning, unless it is a page that writes about the format.
+        return bool(_PDF_START.match(data, len(before))) and b"startxref" in data
     return bool(signature) or source.lower().endswith(".pdf")
 
 

@@ -132,5 +132,5 @@ def test_a_line_that_its_cell_hides_does_not_turn_up_in_the_next_row():
 
 
 def test_words_written_from_the_right_are_read_from_the_right():
-    left, right = Run(0, 0, 20, 10, "חיפה", 10), Run(24, 0, 44, 10, "נמל", 10)
+    left, right = Run(0, 0, 20, 10, "חיפה"[::-1], 10), Run(24, 0, 44, 10, "נמל"[::-1], 10)
     assert text_of([left, right]) == ("נמל חיפה", ())

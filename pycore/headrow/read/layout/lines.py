@@ -32,7 +32,6 @@ _STRETCHED_SPACES = 4
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
 _WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
 _CURRENCY = frozenset("$€£¥")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Phrase(NamedTuple):
@@ -89,11 +88,6 @@ def levels(runs: Iterable[Run]) -> list[list[Run]]:
             groups.append([run])
             y, size = middle(run), run.size
     return [sorted(group) for group in groups]
-
-
-def in_reading_order(runs: Sequence[Run]) -> Sequence[Run]:
-    backwards = sum(bool(_RIGHT_TO_LEFT.search(run.text)) for run in runs) * 2 > len(runs)
-    return runs[::-1] if backwards else runs
 
 
 def space_between(before: Run, after: Run) -> str:

@@ -18,7 +18,7 @@ class Run(NamedTuple):
     top: float
     right: float
     bottom: float
-    text: str
+    text: str  # from left to right, even in a script that is read the other way
     size: float  # of the font: one em
     bold: bool = False
     italic: bool = False
@@ -28,6 +28,10 @@ class Run(NamedTuple):
     spaced: bool = False  # a space was typed before it
     legible: bool = True  # its font says which characters the glyphs are
     struck: bool = False
+
+
+def baseline(run: Run) -> float:
+    return run.top + ASCENT * run.size
 
 
 def turned_run(run: Run, quarters: int) -> Run:

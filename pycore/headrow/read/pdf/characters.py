@@ -2,26 +2,28 @@
 
 import math
 import re
-import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from ctypes import c_double, create_string_buffer
-from functools import lru_cache
+from ctypes import c_double
+from functools import lru_cache, partial
 from itertools import groupby, repeat
 from struct import Struct
-from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
-from pypdfium2 import PdfPage
+from pypdfium2 import PdfPage, PdfTextPage
 
 from ...model import Box
 from ...text.joining import CJK
-from ..layout.geometry import turned
+from ..layout.direction import RIGHT_TO_LEFT
+from ..layout.geometry import centre, height, middle, turned, width
 from ..layout.page import ASCENT, Run
-from .glyphs import STANDS_ALONE, spelled
-from .marks import Marks
+from ..layout.tidy.borders import CORNERS
+from ..layout.tidy.letters import ACCENTS
+from ..layout.tidy.signs import STROKE_RISE
+from .fonts import Font
 from .objects import Handle, Matrix, PageObject, Point, address
+from .printed_order import Glyph, from_the_left, unmirrored
 from .visibility import Shown
 
 # PDFium compares a text object with the five before it, so six readings bring back all it drops.
@@ -34,29 +36,25 @@ _WIDEST_SPACE = 0.36
 _PADDING = 2.5
 # Text further than this from level or plumb, in quarter turns, is a watermark or a chart's label.
 _MOST_SLANT = 0.1
-# A glyph's box is about one em high. If it is this much higher, the font's stated size is a sham.
-_TALLEST_GLYPH = 3.0
+# A glyph's box is about one em high. If it is higher than the first, and its ink or its width
+# exceeds the second, the font's stated size is a sham. If not, only the font's height is.
+_TALLEST_BOX = 3.0
+_LARGEST_GLYPH = 1.5
+# A glyph this many em wide, and thinner than the last, is a bar.
+_BAR_WIDTH = (0.25, 1.05)
+_BAR_THICKNESS = 0.12
 
 _ASCII = 128
 _SIDES = _SCALES = Struct("4f")  # all of an FS_RECTF; an FS_MATRIX without its shift
-_BOLD = re.compile(r"bold|black|heavy|demi|cmbx|[-,]bd", re.IGNORECASE)
-_ITALIC = re.compile(r"italic|oblique|cmti|-it$", re.IGNORECASE)
-_MONOSPACED = re.compile(r"courier|mono(?!type)|consol|cmtt|typewriter", re.IGNORECASE)
-
-
-class _Font(NamedTuple):
-    name: str
-    bold: bool
-    italic: bool
-    monospaced: bool
-
+_STANDS_ALONE = CORNERS | ACCENTS.keys()
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 # A piece's characters, left, right and size, its first index, and whether a space came before it.
 _Piece = tuple[str, float, float, float, int, bool]
 
 
 def read_runs(
-    page: PdfPage, texts: Sequence[Shown], marks: Marks, view: Matrix, walls: Sequence[float]
+    page: PdfPage, texts: Sequence[Shown], view: Matrix, walls: Sequence[float]
 ) -> list[tuple[PageObject, list[Run]]]:
     """Of each text object. `walls` are the places of vertical rules, from the left.
 
@@ -67,9 +65,9 @@ def read_runs(
     runs: dict[bytes, list[Run]] = {key: [] for key in unread}
     for _ in range(_READINGS):
         with closing(page.get_textpage()) as text_page:
-            text = _Text(text_page.raw, view, walls)
+            text = _Text(text_page, view, walls)
             read = set()
-            for key, indexes in text.characters_by_object():
+            for key, indexes in text.characters_by_object().items():
                 if key in unread:
                     runs[key] += text.runs_of(unread[key], indexes)
                     read.add(key)
@@ -79,6 +77,10 @@ def read_runs(
         for handle in handles:
             pdfium.FPDFPageObj_SetIsActive(handle, False)
     return list(zip((shown.drawn for shown in texts), runs.values(), strict=True))
+
+
+def is_slanted(drawn: PageObject) -> bool:
+    return _setting(drawn.matrix(), (1, 0, 0, 1), 1) is None
 
 
 @lru_cache(maxsize=256)
@@ -98,27 +100,26 @@ def _setting(
 class _Text:
     """One reading of a page's characters."""
 
-    def __init__(self, handle: Handle, view: Matrix, walls: Sequence[float]) -> None:
-        self._handle, self._view, self._walls = handle, view, walls
-        self._fonts: dict[bytes, _Font] = {}
+    def __init__(self, page: PdfTextPage, view: Matrix, walls: Sequence[float]) -> None:
+        self._handle, self._view, self._walls = page.raw, view, walls
+        self._is_reordered = bool(RIGHT_TO_LEFT.search(page.get_text_range()))
+        self._fonts: dict[bytes, Font] = {}
         # PDFium writes its answers into these.
         self._matrix, self._box = pdfium.FS_MATRIX(), pdfium.FS_RECTF()
         self._x, self._y = c_double(), c_double()
 
-    def characters_by_object(self) -> Iterator[tuple[bytes, list[int]]]:
+    def characters_by_object(self) -> dict[bytes, list[int]]:
         indexes = range(pdfium.FPDFText_CountChars(self._handle))
         owners = list(
             map(address, map(pdfium.FPDFText_GetTextObject, repeat(self._handle), indexes))
         )
+        found: dict[bytes, list[int]] = {}
         for key, own in groupby(indexes, owners.__getitem__):
-            yield key, list(own)
+            found.setdefault(key, []).extend(own)
+        return found
 
     def runs_of(self, shown: Shown, indexes: list[int]) -> Iterator[Run]:
         owner = shown.drawn.handle
-        if shown.shows_at:
-            indexes = [at for at in indexes if shown.shows_at(self._ink(at))]
-            if not indexes:
-                return
         text, first = self._handle, indexes[0]
         if len(indexes) > 1 and pdfium.FPDFText_IsGenerated(text, first):
             first = indexes[-1]
@@ -129,14 +130,24 @@ class _Text:
             return
         upright, turns, em = setting
         font = self._font_of(owner)
+        if self._is_reordered and len(indexes) > 1:
+            indexes = from_the_left([self._glyph(at, upright) for at in indexes])
+        if shows_at := shown.shows_at:
+            indexes = [
+                at
+                for at in indexes
+                if self._named(at).isspace() or shows_at(self._ink(at, self._view))
+            ]
         mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
         bold = font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
-        for letters, left, right, size, first, spaced in self._pieces(indexes, upright, em):
+        for letters, left, right, size, first, spaced in self._pieces(indexes, font, upright, em):
+            if _SURROGATE.search(letters):
+                letters = letters.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             top = self._origin(first, upright)[1] - ASCENT * size
             box = left, top, right, top + size
             yield Run(
                 *(turned(Box(*box), turns) if turns else box),
-                spelled(letters, font.name),
+                unmirrored(letters) if self._is_reordered else letters,
                 size,
                 bold,
                 font.italic,
@@ -144,29 +155,61 @@ class _Text:
                 turns,
                 "",
                 spaced,
-                not pdfium.FPDFText_HasUnicodeMapError(text, first),
+                letters[0] == "−" or not pdfium.FPDFText_HasUnicodeMapError(text, first),
             )
 
-    def _ink(self, index: int) -> Box:
+    def _named(self, index: int) -> str:
+        return chr(min(pdfium.FPDFText_GetUnicode(self._handle, index), 0x10FFFF))
+
+    def _glyph(self, index: int, upright: Matrix) -> Glyph:
+        letter = self._named(index)
+        x = (
+            self._origin(index, upright)[0]
+            if letter.isspace()
+            else centre(self._ink(index, upright))
+        )
+        return Glyph(x, letter, index)
+
+    def _is_bar(self, index: int, upright: Matrix, em: float) -> bool:
+        ink = self._ink(index, upright)
+        rise = self._origin(index, upright)[1] - middle(ink)
+        return (
+            _BAR_WIDTH[0] * em < width(ink) < _BAR_WIDTH[1] * em
+            and 0 < height(ink) < _BAR_THICKNESS * em
+            and STROKE_RISE[0] * em < rise < STROKE_RISE[1] * em
+        )
+
+    def _size(self, index: int, upright: Matrix, em: float, tall: float, wide: float) -> float:
+        is_sham = max(wide, height(self._ink(index, upright))) > _LARGEST_GLYPH * em
+        return tall if is_sham else em
+
+    def _ink(self, index: int, view: Matrix) -> Box:
         left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
         pdfium.FPDFText_GetCharBox(self._handle, index, left, right, bottom, top)
-        return self._view.box(left.value, bottom.value, right.value, top.value)
+        return view.box(left.value, bottom.value, right.value, top.value)
 
     def _origin(self, index: int, upright: Matrix) -> Point:
         pdfium.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
         return upright.point(self._x.value, self._y.value)
 
-    def _pieces(self, indexes: list[int], upright: Matrix, em: float) -> Iterator[_Piece]:
+    def _pieces(
+        self, indexes: list[int], font: Font, upright: Matrix, em: float
+    ) -> Iterator[_Piece]:
         """One object's characters, cut at each gap. This loop takes most of a page's time."""
         text, box, sides = self._handle, self._box, _SIDES.unpack
         code_at, box_at = pdfium.FPDFText_GetUnicode, pdfium.FPDFText_GetLooseCharBox
         a, b, c, d, e, _ = upright
         letters, left, right, baseline, size, first = "", 0.0, 0.0, None, em, 0
         space = spaced = False
+        known = font.letters
         for at in indexes:
             code = code_at(text, at)
-            letter = chr(code) if code <= sys.maxunicode else "\ufffd"
-            if letter.isspace():
+            letter = known.get(code)
+            if letter is None:
+                letter = font.learn(code, partial(self._is_bar, at, upright, em))
+            if not letter:
+                continue
+            if letter == " ":
                 space = space or not pdfium.FPDFText_IsGenerated(text, at)
                 continue
             box_at(text, at, box)
@@ -182,7 +225,12 @@ class _Text:
                 is_level, baseline = baseline is None or abs(y - baseline) < size / 2, y
             if letters:
                 gap = (start - right if end > left else left - end) / size
-                is_plain = gap < _NO_GAP and code < _ASCII and letters not in STANDS_ALONE
+                is_plain = (
+                    gap < _NO_GAP
+                    and code < _ASCII
+                    and letters not in _STANDS_ALONE
+                    and letter not in _STANDS_ALONE
+                )
                 if is_plain or (is_level and self._bridges(letters[-1], letter, space, gap, start)):
                     letters += " " + letter if space and gap >= _NO_GAP else letter
                     left, right = start if start < left else left, end if end > right else right
@@ -190,27 +238,23 @@ class _Text:
                     continue
                 yield letters, left, right, size, first, spaced
             tall = abs(b * (x1 - x0) + d * (y1 - y0))
-            size = (tall if tall > _TALLEST_GLYPH * em else em) or 1.0
+            size = (
+                self._size(at, upright, em, tall, end - start) if tall > _TALLEST_BOX * em else em
+            ) or 1.0
             letters, left, right, first, spaced, space = letter, start, end, at, space, False
         if letters:
             yield letters, left, right, size, first, spaced
 
     def _bridges(self, last: str, letter: str, space: bool, gap: float, start: float) -> bool:
         """Whether a run goes on over a gap before `letter`, which starts at `start`."""
-        if letter in STANDS_ALONE or last in STANDS_ALONE:
+        if letter in _STANDS_ALONE or last in _STANDS_ALONE:
             return False
         if space and not CJK.match(letter):
             return gap <= _WIDEST_SPACE and not (last.isdigit() and letter.isdigit())
         walled = bisect_left(self._walls, start - _PADDING) < bisect_right(self._walls, start + 1)
         return gap <= _WIDEST_KERNING and not (walled and (gap >= _NO_GAP or CJK.match(letter)))
 
-    def _font_of(self, owner: Handle) -> _Font:
+    def _font_of(self, owner: Handle) -> Font:
         font = pdfium.FPDFTextObj_GetFont(owner)
         key = address(font)
-        if key not in self._fonts:
-            buffer = create_string_buffer(pdfium.FPDFFont_GetBaseFontName(font, None, 0) + 1)
-            pdfium.FPDFFont_GetBaseFontName(font, buffer, len(buffer))
-            name = buffer.value.decode("latin-1")
-            traits = (bool(trait.search(name)) for trait in (_BOLD, _ITALIC, _MONOSPACED))
-            self._fonts[key] = _Font(name, *traits)
-        return self._fonts[key]
+        return self._fonts.get(key) or self._fonts.setdefault(key, Font(font))

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import pypdfium2.raw as pdfium
 
 from ...model import Box
-from ..layout.geometry import centre, common, height, middle, padded, width
-from ..layout.page import WHITE, Rule, Shade
+from ..layout.geometry import centre, common, height, holds, middle, padded, width
+from ..layout.page import WHITE, Rule, Run, Shade
 from .clipping import Windows
 from .objects import Handle, Matrix, PageObject, Point, box_of, brightness, colour_of, point_of
+from .ticks import mark_of
 
 # A filled box up to this thick is a rule: word processors draw their borders so.
 _THICKEST_RULE = 3.2
@@ -41,11 +42,12 @@ class Drawings(NamedTuple):
     shades: list[Shade]
     curves: list[Box]
     pictures: list[Box]
+    ticks: list[Run]
     paints: list[Paint]  # in the order of drawing
 
 
 def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
-    found = Drawings([], [], [], [], [])
+    found = Drawings([], [], [], [], [], [])
     strips: list[Shade] = []
     for drawn in objects:
         if drawn.kind == pdfium.FPDF_PAGEOBJ_PATH:
@@ -64,6 +66,10 @@ def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
             found.shades.append(strip)
         else:
             found.rules.append(_rule_along(Box(*strip[:4]), strip.colour))
+    if all(mark.text != "✓" for mark in found.ticks):
+        # With no tick on the page, crosses are the points of a chart.
+        found.curves.extend(Box(*mark[:4]) for mark in found.ticks)
+        found.ticks.clear()
     return found
 
 
@@ -81,7 +87,11 @@ def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade
         return
     matrix = path.matrix()
     thickness = pen.value * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
-    for points in _outlines(path.handle, matrix):
+    outlines = list(_outlines(path.handle, matrix))
+    if (mark := mark_of(outlines, bool(fill))) and holds(window, mark):
+        found.ticks.append(mark)
+        return
+    for points in outlines:
         whole = box_of(points)
         # A rule on the very edge of its window shows by half its thickness.
         box = common(whole, padded(window, thickness if stroke else 0.0))

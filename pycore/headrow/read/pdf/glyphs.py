@@ -1,54 +1,51 @@
 """From the codes that PDFium reports to the characters that a reader sees."""
 
 import re
-
-# Characters that draw a table's rules, with the sides that each reaches from its centre.
-BOX_DRAWING = {
-    character: sides
-    for characters, sides in {
-        "│┃║": "tb",
-        "─━═": "lr",
-        "┌┏╔╭": "rb",
-        "┐┓╗╮": "lb",
-        "└┗╚╰": "rt",
-        "┘┛╝╯": "lt",
-        "├┣╠╞╟": "tbr",
-        "┤┫╣╡╢": "tbl",
-        "┬┳╦╤╥": "lrb",
-        "┴┻╩╧╨": "lrt",
-        "┼╋╬╪╫": "lrtb",
-    }.items()
-    for character in characters
-}
-STANDS_ALONE = frozenset(BOX_DRAWING) - frozenset("─━═")
+from unicodedata import normalize
 
 _PLAIN = {
-    **dict.fromkeys([*range(0x20), 0xFFFE, 0xFFFF], "\ufffd"),
-    0x02: "-",  # PDFium's code for a hyphen at the end of a line
-    0xAD: "-",  # a soft hyphen is only in a PDF where it was printed
-    0x200B: "",
-    0xFEFF: "",
+    **dict.fromkeys(map(chr, [*range(0x20), 0xFFFE, 0xFFFF]), "\ufffd"),
+    "\x02": "-",  # PDFium's code for a hyphen at the end of a line
+    "\xad": "-",  # a soft hyphen is only in a PDF where it was printed
+    **dict.fromkeys("\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\ufeff", ""),
 }
+# Ligatures, Arabic letters in their joined forms, and radicals that share a character's glyph.
+_OTHER_FORM = re.compile("[\u2f00-\u2fd5\ufb00-\ufdfb\ufe70-\ufefc]")
 # Office programs write a symbol font's glyphs in the private use area, from U+F000.
 _PRIVATE = 0xF000
+
+
+def _table(codes: bytes, meanings: str) -> dict[int, str]:
+    return dict(zip(codes, meanings, strict=True))
+
+
 _SYMBOL = {
-    **{_PRIVATE + ord(same): same for same in " !#%&()*+,./0123456789:;<=>?[]"},
-    **{
-        _PRIVATE + code: meaning
-        for code, meaning in zip(b"-abm\xa3\xb0\xb1\xb3\xb4\xb7\xbb", "−αβμ≤°±≥×•≈", strict=True)
+    **{ord(same): same for same in " !#%&()+,./0123456789:;<=>?[]_{|}"},
+    **_table(b"abcdefghijklmnopqrstuwxyz", "αβχδεφγηιϕκλμνοπθρστυωξψζ"),
+    **_table(b"ABCDEFGHIKLMNOPQRSTUWXYZ", "ΑΒΧΔΕΦΓΗΙΚΛΜΝΟΠΘΡΣΤΥΩΞΨΖ"),
+    **_table(b"*-~\xa2\xa3\xa5\xab\xac\xad\xae\xaf\xb0\xb1\xb2\xb3\xb4", "*−∼′≤∞↔←↑→↓°±″≥×"),
+    **_table(b"\xb7\xb8\xb9\xba\xbb\xbe\xd2\xd3\xd4\xd6\xd7\xe2\xe3\xe4\xe5", "•÷≠≡≈—®©™√⋅®©™∑"),
+}
+# Fonts of pictures, whose codes mean the same whether they come as letters or as private ones.
+_PICTURES = {
+    re.compile(r"wingdings\W?2"): _table(b"OPQRST\x97\x98\x99\xa2\xa3", "✗✓☒☑☒☒•●○■□"),
+    re.compile(r"wingdings\W?3"): _table(b"pqrstu", "▲▼△▽◀▶"),
+    re.compile(r"wingdings"): {
+        **_table(b"lmnopqrux\x9f\xa1\xa7\xa8\xab\xd8", "●○■□□❑❒◆☒•○▪□★➢"),
+        **_table(b"\xdf\xe0\xe1\xe2\xe7\xe8\xe9\xea\xfb\xfc\xfd\xfe", "←→↑↓←→↑↓✗✓☒☑"),
     },
+    re.compile(r"webdings"): _table(b"56=acgnr", "▲▼●✓□■●✗"),
+    re.compile(r"dingbats|zadb"): _table(b"345678Hlnstu", "✓✔✕✖✗✘★●■▲▼◆"),
 }
-_WINGDINGS = {
-    _PRIVATE + code: meaning
-    for code, meaning in zip(b"lnoq\x9f\xa7\xa8\xd8\xfb\xfc\xfd\xfe", "●■□❑•▪□➢✗✓☒☑", strict=True)
-}
-_UNUSUAL = re.compile("[\x00-\x1f\xad\u200b\ud800-\uf8ff\ufeff\ufffe\uffff]")
 
 
-def spelled(codes: str, font: str) -> str:
-    if not _UNUSUAL.search(codes):
-        return codes
-    text = codes.encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_PLAIN)
-    if "wingdings" in font.lower():
-        return text.translate(_WINGDINGS)
-    return text.translate(_SYMBOL) if "symbol" in font.lower() else text
+def spelled(named: str, font: str) -> str:
+    """What one character, as the font names it, stands for."""
+    code, font = ord(named), font.lower()
+    pictures = next((table for name, table in _PICTURES.items() if name.search(font)), {})
+    symbols = pictures or (_SYMBOL if "symbol" in font else {})
+    if meaning := pictures.get(code) or symbols.get(code - _PRIVATE):
+        return meaning
+    if named.isspace() or (symbols and code - _PRIVATE == ord(" ")):
+        return " "
+    return normalize("NFKC", named) if _OTHER_FORM.match(named) else _PLAIN.get(named, named)

@@ -8,36 +8,51 @@ import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
 from ...model import Box
-from ..layout.geometry import Boxed, common, height, united, width
+from ..layout.geometry import Boxed, common, encloses, height, overlap, padded, united, width
 from ..layout.page import WHITE, Anchor, Page, Run
 from ..layout.rules import SNAP
-from .characters import read_runs
+from .characters import is_slanted, read_runs
 from .clipping import Windows
 from .drawings import read_drawings
 from .marks import Marks
-from .objects import Matrix, objects_of, view_of
+from .objects import objects_of, view_of
+from .spans import with_stated_texts
 from .visibility import shown_texts
 
 # Text can be read if this many em of its height show.
 _LEGIBLE = 0.3
+# In points. Slanted text that takes less room each way is the label of a chart.
+_SMALLEST_STAMP = 60
 
 
 def load_page(page: PdfPage) -> Page:
-    """Only what shows on the page. This spoils `page` for rendering."""
+    """Only what shows on the page, without its links. This spoils `page` for rendering."""
     view = view_of(page)
     box = Box(0, 0, *page.get_size())
     objects, windows = list(objects_of(page, view)), Windows(box)
-    rules, shades, curves, pictures, paints = read_drawings(objects, windows)
-    marks = Marks()
+    rules, shades, curves, pictures, ticks, paints = read_drawings(objects, windows)
+    marks = Marks(objects)
     texts = shown_texts(page, objects, paints, marks)
     behind_rules = _Bands(shade for shade in shades if shade.colour != WHITE)
     rules = [rule for rule in rules if rule.inked or behind_rules.touch(rule)]
     walls = sorted(rule.left for rule in rules if not width(rule))
     runs: list[Run] = []
-    for owner, own in read_runs(page, texts, marks, view, walls):
+    with marks.without_stated_texts(page):
+        read = read_runs(page, texts, view, walls)
+    for owner, own in with_stated_texts(read, marks):
         window = windows.of(owner)
         runs += (run for run in own if _shows(run, window))
-    return Page(box, runs, rules, shades, curves, pictures, list(_anchors(page, view)))
+    stamps = [owner.bounds() for owner, own in read if not own and is_slanted(owner)]
+    stamps = [stamp for stamp in stamps if min(width(stamp), height(stamp)) > _SMALLEST_STAMP]
+    curves = [curve for curve in curves if not any(_frames(curve, stamp) for stamp in stamps)]
+    return Page(box, runs + ticks, rules, shades, curves, pictures)
+
+
+def _frames(curve: Box, stamp: Box) -> bool:
+    """The border of a slanted stamp would else make the table under it a chart."""
+    return encloses(padded(stamp, max(width(stamp), height(stamp)) / 2), curve) and overlap(
+        curve, stamp
+    )
 
 
 def _shows(run: Run, window: Box) -> bool:
@@ -62,7 +77,8 @@ class _Bands:
         return above > 0 and box.top <= self._bands[above - 1][1]
 
 
-def _anchors(page: PdfPage, view: Matrix) -> Iterator[Anchor]:
+def anchors_of(page: PdfPage) -> Iterator[Anchor]:
+    view = view_of(page)
     position, link, area = c_int(), pdfium.FPDF_LINK(), pdfium.FS_RECTF()
     while pdfium.FPDFLink_Enumerate(page.raw, position, byref(link)):
         action = pdfium.FPDFLink_GetAction(link)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from ctypes import POINTER, cast, create_string_buffer
+from functools import cached_property
 from itertools import groupby
+from threading import RLock
 from typing import NamedTuple
 
 import pypdfium2
@@ -12,9 +14,12 @@ import pypdfium2.raw as pdfium
 from ... import limits
 from ...model import Context, Fragment, HeadrowError, LimitError, Markup, Message
 from ..layout.flow.fragments import fragments_of
+from ..layout.page import Page
 from ..layout.reading import Reading, read_page
 from ..layout.region import Region
-from .load import load_page
+from .annotations import flattened, has_additions
+from .damage import damaged_pages, has_damage, is_cut_short
+from .load import anchors_of, load_page
 
 PASSWORD_NEEDED = Message("pdfPasswordNeeded", "This PDF is protected. Give its password.")
 WRONG_PASSWORD = Message("pdfPasswordWrong", "That password does not open this PDF. Try another.")
@@ -42,7 +47,17 @@ _PARTLY_SCANNED = Message(
     "These pages gave no text, so any table on them is missing: {0}. "
     "If they were scanned, run the PDF through text recognition (OCR).",
 )
+_PAGES_DAMAGED = Message(
+    "pdfPagesDamaged",
+    "These pages are damaged, so rows or digits may be missing: {0}. "
+    "Download the PDF again, or ask for a new copy.",
+)
+_CUT_SHORT = Message(
+    "pdfCutShort", "The end of this PDF is missing, so rows may be too. Download it again."
+)
 
+# PDFium must not be in use by two threads at once, even for different documents.
+_PDFIUM = RLock()
 # A page's picture is at most this many pixels a side, whatever its shape.
 _LARGEST_PICTURE = 4096
 
@@ -57,13 +72,21 @@ class PdfReader:
     """Pages count from 1. Each is read once, and again only when its regions change."""
 
     def __init__(self, data: bytes, source: str, password: str | None = None) -> None:
-        self._document = _opened(data, password)
+        self._data, self._password = data, password
+        self._copy: pypdfium2.PdfDocument | None = None  # in which annotations are flattened
         self._readings: dict[int, tuple[list[Region], Reading]] = {}
-        self.page_count: int = len(self._document)
-        self._context = Context(source, language=_language(self._document), markup=Markup("pdf"))
+        with _PDFIUM:
+            self._document = _opened(data, password)
+            self.page_count: int = len(self._document)
+            language = _language(self._document)
+            self._is_cut_short = is_cut_short(data, self._document)
+        self._context = Context(source, language=language, markup=Markup("pdf"))
 
     def close(self) -> None:
-        self._document.close()
+        with _PDFIUM:
+            self._document.close()
+            if self._copy is not None:
+                self._copy.close()
 
     def page_size(self, number: int) -> tuple[float, float]:
         """Width and height in points, as the page is shown."""
@@ -76,8 +99,7 @@ class PdfReader:
         own = [region for region in regions if region.page == number]
         known = self._readings.get(number)
         if not known or known[0] != own:
-            with self._page(number) as page:
-                known = self._readings[number] = own, read_page(load_page(page), number, own)
+            known = self._readings[number] = own, read_page(self._loaded(number), number, own)
         return known[1]
 
     def chosen(self, pages: Iterable[int] | None = None) -> Sequence[int]:
@@ -91,11 +113,20 @@ class PdfReader:
         self, pages: Iterable[int] | None = None, regions: Sequence[Region] = ()
     ) -> list[Fragment]:
         readings = {number: self.read_page(number, regions) for number in self.chosen(pages)}
-        textless = [number for number, reading in readings.items() if not reading.has_text]
+        damaged = sorted(self._damaged_pages & readings.keys())
+        textless = [n for n, reading in readings.items() if not (reading.has_text or n in damaged)]
+        warnings = [_CUT_SHORT] if self._is_cut_short else []
+        if damaged:
+            warnings.append(_PAGES_DAMAGED.about(_listed(damaged)))
+        is_whole = not warnings
+        if textless:
+            warnings.append(_PARTLY_SCANNED.about(_listed(textless)))
+        fragments = fragments_of(readings, self._context._replace(warnings=tuple(warnings)))
+        if not fragments and not is_whole:
+            raise HeadrowError(_DAMAGED)
         if textless and len(textless) == len(readings):
             raise HeadrowError(_SCANNED)
-        warnings = (_PARTLY_SCANNED.about(_listed(textless)),) if textless else ()
-        return fragments_of(readings, self._context._replace(warnings=warnings))
+        return fragments
 
     def render(self, number: int, width: int) -> Picture:
         with self._page(number) as page:
@@ -106,12 +137,32 @@ class PdfReader:
             with closing(bitmap):
                 return Picture(bitmap.width, bitmap.height, bytes(bitmap.buffer))
 
+    def _loaded(self, number: int) -> Page:
+        with self._page(number) as page:
+            anchors = list(anchors_of(page))
+            if not has_additions(page):
+                return load_page(page)._replace(anchors=anchors)
+            if self._copy is None:
+                self._copy = _opened(self._data, self._password)
+                self._copy.init_forms()  # draws the fields that hold only their values
+            with closing(flattened(self._copy, number - 1)) as whole:
+                return load_page(whole)._replace(anchors=anchors)
+
+    @cached_property
+    def _damaged_pages(self) -> set[int]:
+        with _PDFIUM:
+            try:
+                pages = self.chosen() if has_damage(self._data, self._document) else ()
+                return set(damaged_pages(self._document, pages))
+            except pypdfium2.PdfiumError as error:
+                raise HeadrowError(_DAMAGED) from error
+
     @contextmanager
     def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
         if not 1 <= number <= self.page_count:
             raise HeadrowError(_NO_SUCH_PAGE.about(number, self.page_count))
         try:
-            with closing(self._document[number - 1]) as page:
+            with _PDFIUM, closing(self._document[number - 1]) as page:
                 yield page
         except pypdfium2.PdfiumError as error:
             raise HeadrowError(_DAMAGED) from error

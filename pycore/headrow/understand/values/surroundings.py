@@ -22,6 +22,10 @@ ACCOUNTING_WORDS = 2
 # Fewer words than this lack accents by chance.
 FEW_WORDS = 4
 
+_DAY_WITH_YEAR = re.compile(
+    r"\b\d\d?(?:\w{0,2}\W{1,2}\w{1,10})?\W{1,2}\d{4}|\d{4}[-/.年년] ?\d\d?\b"
+)
+
 
 class Surroundings:
     def __init__(
@@ -93,7 +97,11 @@ class Surroundings:
 
     @cached_property
     def years(self) -> set[int]:
-        return full_years(self.words)
+        """Those that the table names, or else those of the dates above it in its document."""
+        context = self.context
+        above = (context.document_title, *context.headings, *context.before)
+        dates = (day for text in above for day in _DAY_WITH_YEAR.findall(text[:CHARACTERS_READ]))
+        return full_years(self.words) or full_years(" ".join(dates))
 
     @cached_property
     def names_republic_of_china(self) -> bool:

@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 
 from ....text.joining import joined
 from ....text.note_marks import lowered, raised, raised_marks, split_trailing_marks
-from ..lines import in_reading_order, levels, space_between
+from ..direction import in_reading_order
+from ..lines import levels, space_between
 from ..page import Run, turned_run
 
 # Type under this share of the size of other type is clearly smaller.
@@ -18,12 +19,12 @@ _TAKES_POWER = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdm]?m|ft|[rRχ]))
 def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, tuple[str, ...]]:
     """The text, and the note marks taken out of it. `footnotes` are the marks that have a note."""
     if len(runs) == 1:
-        return split_trailing_marks(runs[0].text)
+        return split_trailing_marks(in_reading_order(runs[0].text))
     if turns := max(runs, key=lambda run: len(run.text)).turns:
         runs = [turned_run(run, -turns) for run in runs]
     notes: list[str] = []
     paragraphs = [
-        joined(*(_line_text(in_reading_order(level), footnotes, notes) for level in alike))
+        joined(*(in_reading_order(_line_text(level, footnotes, notes)) for level in alike))
         for alike in _by_size(levels(runs))
     ]
     if not any(paragraphs):

@@ -6,25 +6,24 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise, product
 from math import floor
-from typing import Literal
+from statistics import median
 
-from ..pdf.glyphs import BOX_DRAWING
-from .geometry import Index, centre, height, middle, turned, width
-from .lines import levels
-from .page import ASCENT, Anchor, Page, Rule, Run, Shade, turned_run
+from ..geometry import Index, height, middle, padded, turned, width
+from ..lines import levels
+from ..page import Anchor, Page, Rule, Run, Shade, turned_run
+from .borders import without_borders
+from .letters import with_whole_words
+from .scripts import with_scripts
+from .signs import with_drawn_signs, with_signs_joined
 
 # Text printed again within this many em is fake bold or a shadow.
 _OVERPRINT = 0.15
-# A raised or lowered run is at most this share of its neighbour's size, and this many em off its
-# baseline and away from its side.
-_SCRIPT_SIZE = 0.88
-_SCRIPT_SHIFT = (0.1, 0.7)
-_SCRIPT_GAP = 0.6
 # A line within this many em of the middle of a text strikes it out.
 _STRIKE = 0.2
+# A watermark is this many times the size of most text, and lies across at least so many runs.
+_WATERMARK_SIZE = 3.0
+_CROSSED_RUNS = 2
 
-# Fewer dashes than this may stand for a missing value.
-_TYPED_RULE = re.compile(r"[-_=—]{5,}|[─━═]{2,}")
 _LEADER = re.compile(r"(?: ?[.·]){4,}|[…‥]{2,}")
 
 
@@ -51,20 +50,29 @@ def turned_page(page: Page, quarters: int) -> Page:
 
 
 def tidied(page: Page) -> Page:
-    runs: list[Run] = []
-    rules = list(page.rules)
-    boxed = any(run.text in BOX_DRAWING and "t" in BOX_DRAWING[run.text] for run in page.runs)
-    for run in _printed_once(page.runs):
-        if boxed and run.text in BOX_DRAWING:
-            rules += _arms(run)
-        elif _TYPED_RULE.fullmatch(run.text):
-            rules.append(Rule(run.left, middle(run), run.right, middle(run)))
-        else:
-            runs.append(run)
-    runs = _with_scripts(list(_without_leaders(runs)))
-    struck = _struck_out(runs, page.rules)
+    runs, typed = without_borders(_without_watermarks(_printed_once(page.runs)))
+    runs = with_whole_words(with_scripts(list(_without_leaders(runs))), [*page.rules, *typed])
+    runs, drawn = with_drawn_signs(runs, list(page.rules))
+    rules = drawn + typed
+    runs = with_signs_joined(runs, rules)
+    struck = _struck_out(runs, drawn)
     runs = [run._replace(struck=True) if run in struck else run for run in runs] if struck else runs
     return page._replace(runs=runs, rules=rules)
+
+
+def _without_watermarks(runs: list[Run]) -> list[Run]:
+    """Large type that is printed across ordinary text, and all else in that type."""
+    large = _WATERMARK_SIZE * median(run.size for run in runs) if runs else 0.0
+    stamps = [run for run in runs if run.size >= large]
+    if not stamps:
+        return runs
+    texts = Index(run for run in runs if run.size < large)
+    crossing = {
+        (run.size, run.turns)
+        for run in stamps
+        if len(texts.inside(padded(run, -run.size / 5))) >= _CROSSED_RUNS
+    }
+    return [run for run in runs if (run.size, run.turns) not in crossing]
 
 
 def _struck_out(runs: Sequence[Run], rules: Sequence[Rule]) -> set[Run]:
@@ -109,15 +117,6 @@ def _coincide(a: Run, b: Run) -> bool:
     return abs(a.left - b.left) < min(reach, width(a) / 2) and abs(a.top - b.top) < reach
 
 
-def _arms(run: Run) -> Iterator[Rule]:
-    """The strokes of a box-drawing character, lengthened to meet those of the next line."""
-    x, y, sides = centre(run), middle(run), BOX_DRAWING[run.text]
-    if "l" in sides or "r" in sides:
-        yield Rule(run.left if "l" in sides else x, y, run.right if "r" in sides else x, y)
-    if "t" in sides or "b" in sides:
-        yield Rule(x, y - run.size * ("t" in sides), x, y + run.size * ("b" in sides))
-
-
 def _without_leaders(runs: Sequence[Run]) -> Iterator[Run]:
     """Rows of dots lead the eye to the next column and would hide the gap before it."""
     for is_dot, group in groupby(runs, lambda run: run.text == "."):
@@ -145,28 +144,3 @@ def _around_leaders(run: Run) -> Iterator[Run]:
         yield run._replace(text=before, right=run.left + letter * len(before))
     if after:
         yield run._replace(text=after, left=run.right - letter * len(after))
-
-
-def _with_scripts(runs: list[Run]) -> list[Run]:
-    """Mark raised and lowered runs, and set them on the line of the text that they belong to."""
-    result = list(runs)
-    # A mark follows its text, except at the start of a footnote.
-    for places, step in ((range(1, len(runs)), -1), (range(len(runs) - 2, -1, -1), 1)):
-        for at in places:
-            if result[at].size <= _SCRIPT_SIZE * result[at + step].size:
-                result[at] = _beside(result[at], result[at + step])
-    return result
-
-
-def _beside(run: Run, host: Run) -> Run:
-    gap = max(run.left - host.right, host.left - run.right) / host.size
-    rise = (_baseline(host) - _baseline(run)) / host.size
-    is_shifted = _SCRIPT_SHIFT[0] < abs(rise) < _SCRIPT_SHIFT[1]
-    if run.turns or host.turns or not is_shifted or not -_SCRIPT_GAP < gap < _SCRIPT_GAP:
-        return run
-    script: Literal["raised", "lowered"] = "raised" if rise > 0 else "lowered"
-    return run._replace(top=host.top, bottom=host.bottom, size=host.size, script=script)
-
-
-def _baseline(run: Run) -> float:
-    return run.top + ASCENT * run.size

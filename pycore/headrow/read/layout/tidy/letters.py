@@ -1,0 +1,142 @@
+"""Words that were printed in pieces: accents and vowel signs apart, or letters spaced out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from unicodedata import category, normalize
+
+from ....model import Box
+from ....text.joining import CJK
+from ..geometry import Boxed, Index, centre, padded, width
+from ..page import Rule, Run
+
+# An accent that is a glyph of its own, and the mark that it becomes on a letter.
+ACCENTS = dict(
+    zip(
+        "`´ˆ^˜~¯ˉ˘˙¨˚˝ˇ¸˛",
+        "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0304\u0306\u0307\u0308\u030a\u030b\u030c"
+        "\u0327\u0328",
+        strict=True,
+    )
+)
+_DOTTED = str.maketrans("ıȷ", "ij")
+# Indic scripts, Thai, Lao, Tibetan, Myanmar and Khmer, whose signs stand on all sides of a letter.
+_SYLLABIC = re.compile("[\u0900-\u109f\u1780-\u17ff]")
+# Vowel signs that are printed before the consonants after which they are spelled.
+_EARLY = "[\u093f\u09bf\u09c7\u09c8\u0a3f\u0abf\u0b47\u0bc6-\u0bc8\u0d46-\u0d48]"
+_CONSONANT = "[क-हক-হਕ-ਹક-હକ-ହக-ஹക-ഹ][\u093c\u09bc\u0a3c\u0abc\u0b3c]?"
+_VIRAMA = "[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0d4d]"
+_EARLY_SIGN = re.compile(f"({_EARLY})((?:{_CONSONANT}{_VIRAMA})*{_CONSONANT})")
+_STARTS_EARLY = re.compile(rf"(?<!\S){_EARLY}")
+
+# Distances in em. Pieces of one word are no further apart than this.
+_TOUCHING = 0.13
+# Spaced-out letters are at most the first apart, and digits, which may be columns, the second.
+_WIDEST_TRACKING = 0.55
+_WIDEST_DIGIT_TRACKING = 0.3
+# Gaps that differ by less are even. A space adds more.
+_EVEN = 0.12
+_FEWEST_TRACKED = 3
+
+
+def with_whole_words(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
+    text = "".join(run.text for run in runs)
+    if not ACCENTS.keys().isdisjoint(text):
+        runs = _with_accents(runs)
+    if not text.isascii() and any(category(letter)[0] == "M" for letter in set(text)):
+        runs = _in_spelling_order(_with_marks(runs))
+    return list(_without_tracking(runs, rules))
+
+
+def _with_accents(runs: list[Run]) -> list[Run]:
+    """An accent is drawn just before its letter or just after it."""
+    result = list(runs)
+    for at, accent in enumerate(runs):
+        if accent.text not in ACCENTS:
+            continue
+        for near, is_next in ((at + 1, True), (at - 1, False)):
+            host = result[near] if 0 <= near < len(runs) else accent
+            letter = host.text[:1] if is_next else host.text[-1:]
+            if letter.isalpha() and letter not in ACCENTS and _lies_on(accent, host):
+                letter = normalize("NFC", letter.translate(_DOTTED) + ACCENTS[accent.text])
+                text = letter + host.text[1:] if is_next else host.text[:-1] + letter
+                result[near] = host._replace(
+                    text=text, spaced=host.spaced or (is_next and accent.spaced)
+                )
+                result[at] = accent._replace(text="")
+                break
+    return [run for run in result if run.text]
+
+
+def _lies_on(accent: Run, host: Run) -> bool:
+    return host.left < centre(accent) < host.right and abs(accent.top - host.top) < host.size / 2
+
+
+def _with_marks(runs: Sequence[Run]) -> list[Run]:
+    """Marks overlap their letters, so only the order of drawing tells how a word is spelled."""
+    result = list(runs[:1])
+    for run in runs[1:]:
+        last = result[-1]
+        is_syllabic = _SYLLABIC.match(run.text) and _SYLLABIC.match(last.text[-1])
+        is_accent = "\u0300" <= run.text[0] <= "\u036f"
+        gap = max(run.left - last.right, last.left - run.right) / last.size
+        if (is_syllabic or is_accent) and gap <= _TOUCHING and abs(run.top - last.top) < last.size:
+            result[-1] = _united([last, run], last.text + run.text)
+        else:
+            result.append(run)
+    return result
+
+
+def _in_spelling_order(runs: Sequence[Run]) -> list[Run]:
+    """No word starts with a vowel sign. If one seems to, the page gives them all as printed."""
+    as_printed = any(_STARTS_EARLY.search(run.text) for run in runs)
+    texts = (_EARLY_SIGN.sub(r"\2\1", run.text) if as_printed else run.text for run in runs)
+    return [
+        run._replace(text=normalize("NFC", text).replace("\u0e4d\u0e32", "\u0e33"))
+        for run, text in zip(runs, texts, strict=True)
+    ]
+
+
+def _without_tracking(runs: Sequence[Run], rules: Sequence[Rule]) -> Iterator[Run]:
+    letters: list[Run] = []
+    # Letters are not one word if a rule or an index stands between them.
+    between: list[Boxed] = [*(r for r in rules if not width(r)), *(r for r in runs if r.script)]
+    walls = Index(padded(thing, 0.1) for thing in between)
+    for run in runs:
+        is_letter = len(run.text) == 1 and not run.turns and not CJK.match(run.text)
+        if letters and not (is_letter and _goes_on(letters[-1], run)):
+            yield from _closed_up(letters, walls)
+            letters = []
+        if is_letter:
+            letters.append(run)
+        else:
+            yield run
+    yield from _closed_up(letters, walls)
+
+
+def _goes_on(last: Run, run: Run) -> bool:
+    """A space between spaced-out words is two of their gaps and its own width."""
+    gap = (run.left - last.right) / run.size
+    return last.top == run.top and 0 <= gap < 2 * _WIDEST_TRACKING + (0.4 if run.spaced else 0)
+
+
+def _closed_up(letters: Sequence[Run], walls: Index[Box]) -> Sequence[Run]:
+    if len(letters) < _FEWEST_TRACKED:
+        return letters
+    gaps = [(b.left - a.right) / b.size for a, b in pairwise(letters)]
+    usual = sorted(gaps)[(len(gaps) - 1) // 2]
+    is_word = 2 * sum(run.text.isalpha() for run in letters) > len(letters)
+    if not _TOUCHING < usual <= (_WIDEST_TRACKING if is_word else _WIDEST_DIGIT_TRACKING):
+        return letters
+    spaces = [b.spaced or gap > usual + 2 * _EVEN for b, gap in zip(letters[1:], gaps, strict=True)]
+    text = letters[0].text + "".join(
+        " " * space + run.text for run, space in zip(letters[1:], spaces, strict=True)
+    )
+    whole = _united(letters, text)
+    is_walled = walls.touching(padded(whole, -whole.size / 4))
+    return letters if is_walled or 2 * sum(spaces) > len(spaces) else [whole]
+
+
+def _united(runs: Sequence[Run], text: str) -> Run:
+    left, right = min(run.left for run in runs), max(run.right for run in runs)
+    return runs[0]._replace(left=left, right=right, text=text)

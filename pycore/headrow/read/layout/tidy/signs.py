@@ -1,0 +1,175 @@
+"""A minus that is drawn as a stroke, or printed apart, is given to its number."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ....model import Box
+from ..geometry import Index, height, middle, padded, shared_width, width
+from ..lines import levels
+from ..page import Rule, Run, baseline
+
+_DASHES = frozenset("-−–")
+_CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₩₹]|kr\.?|R)"
+_AMOUNT = re.compile(rf"(?:{_CURRENCY} ?)?[.,]?\d[\d.,'’ ]*(?: ?(?:%|{_CURRENCY}))?")
+_SIGNED_CURRENCY = re.compile(rf"[-−–] ?({_CURRENCY})")
+_LONE_CURRENCY = re.compile(_CURRENCY)
+
+# Distances in em. A stroke this long, this far above the baseline and this near is a minus.
+_STROKE_LENGTH = (0.2, 0.95)
+STROKE_RISE = (0.15, 0.5)
+_STROKE_GAP = 0.5
+# A sign position after an amount is no further from it than this.
+_TRAILING_GAP = 1.3
+# Edges this close are in line.
+_IN_LINE = 0.15
+# Lines further apart than this are not one table.
+_ROW_GAP = 3.0
+# A column's name stands within this many lines above its first amount.
+_HEADER_LINES = 3
+
+Line = list[Run]
+
+
+def with_drawn_signs(runs: list[Run], rules: list[Rule]) -> tuple[list[Run], list[Rule]]:
+    longest = _STROKE_LENGTH[1] * max((run.size for run in runs), default=0)
+    strokes = [rule for rule in rules if rule.inked and not height(rule) and width(rule) < longest]
+    if not strokes:
+        return runs, rules
+    texts, lines = Index(runs), Index(padded(rule, 0.1) for rule in set(rules))
+    signed: dict[Run, Run] = {}
+    used: set[Rule] = set()
+    for stroke in strokes:
+        near = texts.touching(
+            Box(stroke.left - longest, stroke.top - 1, stroke.right + longest, stroke.top + 1)
+        )
+        figure = max((run for run in near if _is_sign_of(stroke, run)), default=None)
+        if figure and _stands_alone(stroke, figure, near, lines):
+            is_leading = stroke.left < figure.left
+            text = "−" + figure.text if is_leading else figure.text + "-"
+            signed[figure] = figure._replace(text=text, left=min(figure.left, stroke.left))
+            used.add(stroke)
+    return [signed.get(run, run) for run in runs], [rule for rule in rules if rule not in used]
+
+
+def _is_sign_of(stroke: Rule, run: Run) -> bool:
+    return (
+        not run.turns
+        and _STROKE_LENGTH[0] < width(stroke) / run.size < _STROKE_LENGTH[1]
+        and STROKE_RISE[0] < (baseline(run) - stroke.top) / run.size < STROKE_RISE[1]
+        and -_IN_LINE < -shared_width(stroke, run) / run.size < _STROKE_GAP
+        and bool(_AMOUNT.match(run.text) if stroke.left < run.left else _AMOUNT.fullmatch(run.text))
+    )
+
+
+def _stands_alone(stroke: Rule, figure: Run, near: Sequence[Run], lines: Index[Box]) -> bool:
+    """Not so a dash of a broken line, the tick of an axis, or a line that strikes out a digit."""
+    reach = _STROKE_GAP * figure.size
+    along = Box(stroke.left - reach, stroke.top - 1, stroke.right + reach, stroke.top + 1)
+    others = lines.touching(along)
+    return sum(
+        width(line) > height(line) or shared_width(line, stroke) > 0 for line in others
+    ) == 1 and all(shared_width(stroke, run) < width(stroke) / 2 for run in near)
+
+
+def with_signs_joined(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
+    if not any(run.text in _DASHES or _SIGNED_CURRENCY.fullmatch(run.text) for run in runs):
+        return runs
+    walls = Index(padded(rule, 0.1) for rule in rules if not width(rule))
+    texts: dict[Run, str] = {}
+    for block in _blocks(levels(run for run in runs if not run.turns)):
+        for sign, amount in _signs_in(block, walls):
+            texts[sign] = sign.text[1:].strip()
+            is_leading = sign.left < amount.left
+            texts[amount] = sign.text[0] + amount.text if is_leading else amount.text + "-"
+    changed = (run._replace(text=texts[run]) if run in texts else run for run in runs)
+    return [run for run in changed if run.text]
+
+
+def _blocks(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
+    breaks = [
+        at
+        for at, (above, below) in enumerate(pairwise(lines), 1)
+        if below[0].top - above[0].bottom > _ROW_GAP * below[0].size
+    ]
+    return (lines[start:end] for start, end in pairwise([0, *breaks, len(lines)]))
+
+
+def _signs_in(block: Sequence[Line], walls: Index[Box]) -> Iterator[tuple[Run, Run]]:
+    """Each sign with its amount."""
+    places: dict[tuple[int, int], bool] = {}
+    found: list[tuple[Run, Run | None, Run | None]] = []
+    for line in block:
+        for at, sign in enumerate(line):
+            if sign.text[0] not in _DASHES:
+                continue
+            before = line[at - 1] if at else None
+            after = next(
+                (r for r in line[at + 1 : at + 3] if not _LONE_CURRENCY.fullmatch(r.text)), None
+            )
+            left, right = _amount(before, sign, walls), _amount(after, sign, walls)
+            if (
+                before
+                and _LONE_CURRENCY.fullmatch(before.text)
+                and after not in line[at + 1 : at + 2]
+            ):
+                continue  # "£ - £ 12": nothing, and then the next column
+            if right and _SIGNED_CURRENCY.fullmatch(sign.text):
+                yield sign, right
+            elif sign.text in _DASHES:
+                left = left if left and _gap(left, sign) <= _TRAILING_GAP else None
+                is_between = (
+                    before and right and max(_gap(before, sign), _gap(sign, right)) <= _TRAILING_GAP
+                )
+                if (amount := left or right) and not is_between:
+                    key = round(sign.left), round(amount.right)
+                    if key not in places:
+                        places[key] = _is_sign_position(sign, amount, (before, after), block)
+                    if places[key]:
+                        found.append((sign, left, right))
+    # Between two amounts a sign trails the nearer, unless the table shows that its signs lead.
+    sides = {bool(left) for _, left, right in found if not (left and right)}
+    for sign, left, right in found:
+        if amount := (right or left) if sides == {False} else (left or right):
+            yield sign, amount
+
+
+def _gap(before: Run, after: Run) -> float:
+    return (after.left - before.right) / after.size
+
+
+def _amount(run: Run | None, sign: Run, walls: Index[Box]) -> Run | None:
+    """The run, if it is an amount in the sign's cell."""
+    if not run or run.script or not _AMOUNT.fullmatch(run.text):
+        return None
+    y = middle(sign)
+    between = Box(min(run.right, sign.right), y - 1, max(run.left, sign.left), y + 1)
+    return None if walls.touching(between) else run
+
+
+def _is_sign_position(
+    dash: Run, amount: Run, neighbours: tuple[Run | None, Run | None], block: Sequence[Line]
+) -> bool:
+    """A dash for a missing value has a column: a name above it, or values in other rows.
+
+    A sign has only other signs above and below, and some of the amounts there go without.
+    """
+    rows = [
+        at
+        for at, line in enumerate(block)
+        if any(
+            abs(run.right - amount.right) < _IN_LINE * run.size and _AMOUNT.fullmatch(run.text)
+            for run in line
+        )
+    ]
+    before, after = neighbours
+    start, end = before.right if before else dash.left, after.left if after else float("inf")
+    between = [
+        run
+        for line in block[max(rows[0] - _HEADER_LINES, 0) : rows[-1] + 1]
+        for run in line
+        if start <= run.left and run.right <= end and not _LONE_CURRENCY.fullmatch(run.text)
+    ]
+    if any(run.text not in _DASHES for run in between):
+        return False
+    return len(between) < len(rows) or (after is None and len(rows) > 1)
