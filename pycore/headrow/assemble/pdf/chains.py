@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...model import Fragment, Message
 from .heads import Head
-from .placing import Placing, by_place, in_order, nearest
+from .placing import Placing, by_place, in_order, nearest, without_false_gaps
 
 _GUESSED_JOIN = Message(
     "pdfGuessedJoin",
@@ -46,6 +46,7 @@ class Chain:
 
     def take(self, fragment: Fragment, *, forced: bool) -> bool:
         """Adds the fragment if it goes on with this table."""
+        fragment = without_false_gaps(fragment, self.model)
         repeated = self.head.repeated_in(fragment.grid)
         is_wider = fragment.grid.width > self.model.grid.width
         narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)

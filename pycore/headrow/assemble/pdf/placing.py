@@ -2,13 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
 
-from ...model import Fragment
+from ...model import Cell, Fragment
 from ...read.layout.geometry import Interval
+from ...text.kinds import is_figure
 
 # Edges this many points apart are the same edge.
 _SAME_EDGE = 3.0
+# Fewer columns than this may line up with another table's by chance.
+_FEWEST_IN_LINE = 3
 
 
 Placing = Sequence[tuple[int, int]]  # for each column, the table's first and last that it covers
@@ -33,8 +37,62 @@ def _shifts(fragment: Fragment, model: Fragment) -> list[float]:
     """Facing pages, and the columns of one page, set the same table further to the side."""
     shift = model.column_edges[0] - fragment.column_edges[0]
     if abs(model.column_edges[-1] - fragment.column_edges[-1] - shift) < _SAME_EDGE:
-        return [shift, 0.0]
-    return [0.0, shift] if fragment.grid.width == model.grid.width else [0.0]
+        shifts = [shift, 0.0]
+    else:
+        shifts = [0.0, shift] if fragment.grid.width == model.grid.width else [0.0]
+    # Without rules, the edges of the texts are all that stays the same.
+    texts, known = fragment.column_texts, model.column_texts
+    for shift in (known[0][0] - texts[0][0], known[-1][1] - texts[-1][1]):
+        count = _in_line(texts, known, shift)
+        is_plain = count >= max(len(texts) - 1, _FEWEST_IN_LINE)
+        if is_plain and all(count > _in_line(texts, known, other) for other in shifts):
+            shifts.insert(0, shift)
+    return shifts
+
+
+def _in_line(texts: Sequence[Interval], known: Sequence[Interval], shift: float) -> int:
+    """How many of the columns start or end where a known one does."""
+    return sum(
+        any(min(abs(left + shift - a), abs(right + shift - b)) < _SAME_EDGE for a, b in known)
+        for left, right in texts
+    )
+
+
+def without_false_gaps(fragment: Fragment, model: Fragment) -> Fragment:
+    """On a page with few rows, a gap may run through the words of one column by chance."""
+    for shift in _shifts(fragment, model):
+        texts = [(left + shift, right + shift) for left, right in fragment.column_texts]
+        if placing := _by_texts(texts, model):
+            gaps = [at for at in range(1, len(placing)) if placing[at - 1] == placing[at]]
+            if not gaps or any(_parts_cells(fragment, at) for at in gaps):
+                break
+            closed = reduce(_closed, reversed(gaps), fragment)
+            return closed if by_place(closed, model) else fragment
+    return fragment
+
+
+def _parts_cells(fragment: Fragment, gap: int) -> bool:
+    columns = fragment.grid.column_texts[gap - 1 : gap + 1]
+    are_figures = all(all(map(is_figure, filter(None, texts))) for texts in columns)
+    has_tall_cells = any(span.rows > 1 for span in fragment.grid.spans)
+    return are_figures or has_tall_cells or bool(fragment.row_edges)
+
+
+def _closed(fragment: Fragment, gap: int) -> Fragment:
+    """With the column after the gap made part of the one before it."""
+    cells: list[Cell] = []
+    for cell in fragment.grid.cells():
+        first, last = (at - (at >= gap) for at in (cell.column, cell.column_end))
+        if cell.column == gap:
+            cell = cells[-1].merged(cell, f"{cells[-1].text} {cell.text}".strip())
+            first = cells.pop().column
+        cells.append(cell._replace(column=first, columns=last - first + 1))
+    edges, texts = fragment.column_edges, fragment.column_texts
+    return fragment._replace(
+        grid=fragment.grid.with_cells(cells),
+        column_edges=edges[:gap] + edges[gap + 1 :],
+        column_texts=(*texts[: gap - 1], (texts[gap - 1][0], texts[gap][1]), *texts[gap + 1 :]),
+    )
 
 
 def nearest(fragment: Fragment, model: Fragment) -> Placing:

@@ -37,10 +37,11 @@ def without_borders(runs: Sequence[Run]) -> tuple[list[Run], list[Rule]]:
     rules: list[Rule] = []
     boxed = any("t" in _BOX_DRAWING.get(run.text, "") for run in runs)
     pipes = Index(run for run in runs if run.text in _PIPES)
+    is_typed = bool(pipes.items) and any(_TYPED_RULE.fullmatch(run.text) for run in runs)
     for run in runs:
         if boxed and run.text in _BOX_DRAWING:
             rules += _arms(run, _BOX_DRAWING[run.text])
-        elif run.text in _PIPES and _is_stacked(run, pipes):
+        elif is_typed and run.text in _PIPES and _is_stacked(run, pipes):
             rules += _arms(run, "tb")
         elif _TYPED_RULE.fullmatch(run.text):
             rules.append(Rule(run.left, middle(run), run.right, middle(run)))
