@@ -65,17 +65,22 @@ class Pdf:
         self.canvas.save()
         return self._file.getvalue()
 
-    def data_with_font(self, font, names, glyph):
-        """With a font whose codes from A on have these glyph names, and all draw one glyph."""
-        each = names.split(" /")
+    def data_with_font(self, font, letters, glyph="0 0 700 700"):
+        """With a font whose codes from A on stand for the letters, and all draw one box."""
+        names = [f"/g{at}" for at in range(len(letters))]
         entry = (
             f"/{font} << /Type /Font /Subtype /Type3 /BaseFont /{font} /FontBBox [0 0 780 700] "
-            f"/FontMatrix [.001 0 0 .001 0 0] /FirstChar 65 /LastChar {64 + len(each)} "
-            f"/Widths [{'780 ' * len(each)}] /Encoding << /Differences [65 /{names}] >> "
-            f"/CharProcs << {' '.join(f'/{name} 99 0 R' for name in each)} >> >>"
+            f"/FontMatrix [.001 0 0 .001 0 0] /FirstChar 65 /LastChar {64 + len(names)} "
+            f"/Widths [{'780 ' * len(names)}] /Encoding << /Differences [65 {''.join(names)}] >> "
+            f"/CharProcs << {' '.join(f'{name} 99 0 R' for name in names)} >> /ToUnicode 98 0 R >>"
         )
-        stream = f"99 0 obj << /Length {len(glyph)} >>\nstream\n{glyph}\nendstream endobj"
-        return with_entries(self.data(), {"/F1 2 0 R": entry}, stream)
+        codes = " ".join(f"<{at:X}> <{ord(one):04X}>" for at, one in enumerate(letters, 65))
+        streams = {98: f"{len(names)} beginbfchar {codes} endbfchar", 99: f"780 0 d0 {glyph} re f"}
+        objects = "\n".join(
+            f"{number} 0 obj << /Length {len(text)} >>\nstream\n{text}\nendstream endobj"
+            for number, text in streams.items()
+        )
+        return with_entries(self.data(), {"/F1 2 0 R": entry}, objects)
 
     def draw(self, state, *points, paint="S"):
         """A path through the points, after operators that set its colour or pen."""
@@ -204,7 +209,7 @@ def rows_of(grid):
 
 
 def with_entries(data, entries, objects=""):
-    """A file with each entry put before its key's text, and more objects. PDFium finds them anew."""
+    """The file with each entry put before its key's text, and with more objects."""
     for place, entry in entries.items():
         data = data.replace(place.encode(), f"{entry} {place}".encode())
     return data.replace(b"\nxref\n", f"\n{objects}\nxref\n".encode())

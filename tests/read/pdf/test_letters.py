@@ -18,9 +18,7 @@ def read(operators, letters=""):
     pdf = Pdf().table(ROWS)
     font = "Own" if letters else "F1"
     pdf.canvas.addLiteral(f"BT /{font} 10 Tf 230 {pdf.height - 104} Td {operators} ET")
-    names = " /".join(f"uni{ord(letter):04X}" for letter in letters)
-    glyph = "780 0 0 0 700 700 d1 0 0 700 700 re f"
-    return tables_in(pdf.data_with_font("Own", names, glyph) if letters else pdf)[0][1][1]
+    return tables_in(pdf.data_with_font("Own", letters) if letters else pdf)[0][1][1]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +86,7 @@ def test_indices_that_are_drawn_last_stay_in_their_places():
 
 def test_a_font_that_claims_very_tall_glyphs_glues_no_rows():
     rows = [ROWS[0], *ROWS[2:]]
-    tall = "/FontDescriptor << /Type /FontDescriptor /Flags 32 /Ascent 3000 /Descent -2400 /FontBBox [0 -2400 1000 3000] >>"
+    tall = "/FontDescriptor << /Flags 32 /Ascent 3000 /Descent -999 /FontBBox [0 -999 9 3000] >>"
     data = Pdf().table(rows).data().replace(b"/Helvetica ", b"/Tallfaces ")
     assert tables_in(with_entries(data, {"/BaseFont /Tallfaces": tall})) == [rows]
 

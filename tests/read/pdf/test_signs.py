@@ -30,11 +30,11 @@ def test_a_broken_line_that_leads_to_a_number_is_no_minus():
     assert dues(pdf) == ["12.50", "15.25", "17.00"]
 
 
-@pytest.mark.parametrize("named", ["uni0001", "uni000C", "two", "Agrave", "uniE001"])
+@pytest.mark.parametrize("named", ["\x01", "\x0c", "2", "À", "\ue001"])
 def test_a_glyph_that_is_a_bar_is_a_minus_whatever_its_font_calls_it(named):
     pdf = Pdf().table(ROWS)
     pdf.canvas.addLiteral(f"BT /Maths 10 Tf {START - 8} {pdf.height - 104} Td (A) Tj ET")
-    data = pdf.data_with_font("Maths", named, "780 0 60 220 720 280 d1 60 220 660 60 re f")
+    data = pdf.data_with_font("Maths", named, "60 220 660 60")
     assert dues(data)[0] == "−12.50"
 
 
@@ -82,9 +82,4 @@ def test_drawn_ticks_and_crosses_are_values():
 def test_a_tick_in_a_font_of_pictures_is_a_tick():
     pdf = Pdf().table([ROWS[0], ["Bergen", "", "88.00"], *ROWS[2:]])
     pdf.canvas.addLiteral(f"BT /Wingdings 10 Tf 300 {pdf.height - 104} Td (A) Tj ET")
-    assert (
-        dues(pdf.data_with_font("Wingdings", "udieresis", "780 0 0 0 700 700 d1 0 0 700 700 re f"))[
-            0
-        ]
-        == "✓"
-    )
+    assert dues(pdf.data_with_font("Wingdings", "ü"))[0] == "✓"

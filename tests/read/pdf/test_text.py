@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from headrow.model import Link, Note
@@ -5,6 +7,7 @@ from headrow.read.layout.page import Run
 from headrow.read.layout.structure.text import text_of
 from headrow.read.pdf import read_pdf
 from headrow.text.joining import joined
+from headrow.understand import understand
 from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
 
 ROWS = [
@@ -134,3 +137,16 @@ def test_a_line_that_its_cell_hides_does_not_turn_up_in_the_next_row():
 def test_words_written_from_the_right_are_read_from_the_right():
     left, right = Run(0, 0, 20, 10, "חיפה"[::-1], 10), Run(24, 0, 44, 10, "נמל"[::-1], 10)
     assert text_of([left, right]) == ("נמל חיפה", ())
+
+
+@pytest.mark.parametrize(
+    ("above", "read"),
+    [
+        ("Statement of 30 November 2024", date(2024, 11, 14)),
+        ("The office, founded in 1921, is open daily.", "14/11/24"),
+    ],
+)
+def test_a_date_above_the_table_gives_the_century(above, read):
+    rows = [["Date", "Dues"], ["14/11/24", "5"], ["29/11/24", "7"]]
+    (grid,) = grids_in(Pdf().text("Harbour dues", 16).text(above).prose().table(rows))
+    assert understand(grid).columns[0].values[0] == read

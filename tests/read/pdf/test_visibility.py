@@ -62,7 +62,7 @@ def test_the_stray_digits_would_join_the_number():
 
 @pytest.mark.parametrize("way", HIDDEN)
 def test_text_that_does_not_show_is_not_read(way):
-    assert tables_in(HIDDEN[way](Pdf()).table(ROWS)) == [ROWS]
+    assert tables_in(HIDDEN[way](Pdf()).table(ROWS).prose()) == [ROWS]
 
 
 @pytest.mark.parametrize(("state", "read"), [("ON", "4012"), ("OFF", "12")])
@@ -106,5 +106,5 @@ def test_a_scan_is_read_from_its_hidden_layer_of_recognised_text(is_over):
     pdf = Pdf()
     if is_over:
         pictured(pdf, 0, 0, 595, 841).put("Received", 400, 700).canvas.addLiteral("3 Tr")
-    pdf.table(ROWS, style=NONE)
+    pdf.table(ROWS, style=NONE).prose()
     assert tables_in(pdf if is_over else pictured(pdf, 0, 0, 595, 841)) == [ROWS]

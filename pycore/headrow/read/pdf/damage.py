@@ -18,6 +18,8 @@ _NO_TEXT = re.compile(rb"/Subtype\s*/(?!Form)|/Length1|/N\s|/Type\s*/(?:XRef|Emb
 _LONGEST_DICTIONARY = 4096
 # What a failed download or disk leaves in a stream that is not compressed.
 _HOLE = bytes(32)
+# How a stream ends that was written out whole, but never closed.
+_FLUSHED = b"\0\0\xff\xff"
 _CHUNK = 1 << 20
 
 
@@ -63,21 +65,28 @@ def _has_broken_stream(data: bytes) -> bool:
 def _is_broken(stream: bytes, dictionary: bytes) -> bool:
     stated = _FILTERS.search(dictionary)
     filters = re.findall(rb"\w+", stated[1]) if stated else []
-    if not filters:
-        return _HOLE in stream and b"Tj" in stream.title() and b"BI" not in stream
     try:
-        if filters[0] == b"ASCII85Decode":
+        if filters[:1] == [b"ASCII85Decode"]:
             stream, filters = a85decode(stream.strip().removesuffix(b"~>")), filters[1:]
-        return filters == [b"FlateDecode"] and bool(stream.strip()) and not _inflates(stream)
+        if filters == [b"FlateDecode"] and stream.strip():
+            return any(map(_has_hole, _inflated(stream)))
     except (ValueError, zlib.error):
         return True
+    return not filters and _has_hole(stream)
 
 
-def _inflates(stream: bytes) -> bool:
-    """To its end, and to its checksum if it has one, which some programs leave out."""
+def _has_hole(content: bytes) -> bool:
+    """Among operators that show text. A picture set between them may hold any bytes."""
+    return _HOLE in content and b" Tf" in content and b"BI" not in content
+
+
+def _inflated(stream: bytes) -> Iterator[bytes]:
+    """Fails if it breaks off or its checksum is wrong. Some programs leave the checksum out."""
     inflater, checksum, rest = zlib.decompressobj(-zlib.MAX_WBITS), zlib.adler32(b""), stream[2:]
     while not inflater.eof and (part := inflater.decompress(rest, _CHUNK)):
         checksum, rest = zlib.adler32(part, checksum), inflater.unconsumed_tail
-    if not inflater.eof:
-        return stream.rstrip(b"\r\n").endswith(b"\0\0\xff\xff")  # flushed, but never closed
-    return len(inflater.unused_data) < 4 or inflater.unused_data[:4] == checksum.to_bytes(4, "big")
+        yield part
+    stated = inflater.unused_data[:4]
+    has_end = inflater.eof or stream.rstrip(b"\r\n").endswith(_FLUSHED)
+    if not has_end or (len(stated) == 4 and int.from_bytes(stated, "big") != checksum):
+        raise zlib.error

@@ -46,12 +46,16 @@ class Drawings(NamedTuple):
     paints: list[Paint]  # in the order of drawing
 
 
-def read_drawings(objects: Sequence[PageObject], windows: Windows) -> Drawings:
+def read_drawings(objects: Sequence[PageObject], windows: Windows, last_own: float) -> Drawings:
+    """Objects of an order past `last_own` are annotations, whose boxes are not the page's cells."""
     found = Drawings([], [], [], [], [], [])
     strips: list[Shade] = []
     for drawn in objects:
         if drawn.kind == pdfium.FPDF_PAGEOBJ_PATH:
-            _add_path(drawn, windows.of(drawn), found, strips)
+            into = found if drawn.order <= last_own else found._replace(shades=[], curves=[])
+            if drawn.order > last_own and pdfium.FPDFPath_CountSegments(drawn.handle) > 2:
+                into = into._replace(rules=[])
+            _add_path(drawn, windows.of(drawn).box, into, strips)
         elif drawn.kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING):
             box = drawn.bounds()
             if _is_thin(box):

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from ctypes import byref, c_int, create_string_buffer
+from math import inf
 
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
@@ -25,14 +26,18 @@ _LEGIBLE = 0.3
 _SMALLEST_STAMP = 60
 
 
-def load_page(page: PdfPage) -> Page:
-    """Only what shows on the page, without its links. This spoils `page` for rendering."""
+def load_page(page: PdfPage, original: PdfPage | None = None) -> Page:
+    """Only what shows on the page, without its links. This spoils `page` for rendering.
+
+    If its annotations were made part of it, `original` is the page as it was.
+    """
     view = view_of(page)
     box = Box(0, 0, *page.get_size())
     objects, windows = list(objects_of(page, view)), Windows(box)
-    rules, shades, curves, pictures, ticks, paints = read_drawings(objects, windows)
+    last_own = max((d.order for d in objects_of(original, view)), default=-1) if original else inf
+    rules, shades, curves, pictures, ticks, paints = read_drawings(objects, windows, last_own)
     marks = Marks(objects)
-    texts = shown_texts(page, objects, paints, marks)
+    texts = shown_texts(page, objects, paints, marks, windows)
     behind_rules = _Bands(shade for shade in shades if shade.colour != WHITE)
     rules = [rule for rule in rules if rule.inked or behind_rules.touch(rule)]
     walls = sorted(rule.left for rule in rules if not width(rule))
@@ -40,7 +45,7 @@ def load_page(page: PdfPage) -> Page:
     with marks.without_stated_texts(page):
         read = read_runs(page, texts, view, walls)
     for owner, own in with_stated_texts(read, marks):
-        window = windows.of(owner)
+        window = windows.of(owner).box
         runs += (run for run in own if _shows(run, window))
     stamps = [owner.bounds() for owner, own in read if not own and is_slanted(owner)]
     stamps = [stamp for stamp in stamps if min(width(stamp), height(stamp)) > _SMALLEST_STAMP]

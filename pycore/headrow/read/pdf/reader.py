@@ -146,7 +146,7 @@ class PdfReader:
                 self._copy = _opened(self._data, self._password)
                 self._copy.init_forms()  # draws the fields that hold only their values
             with closing(flattened(self._copy, number - 1)) as whole:
-                return load_page(whole)._replace(anchors=anchors)
+                return load_page(whole, page)._replace(anchors=anchors)
 
     @cached_property
     def _damaged_pages(self) -> set[int]:

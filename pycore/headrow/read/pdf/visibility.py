@@ -4,6 +4,7 @@ changes the page. Only dark, opaque text in the open is spared that test, which 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import cache
 from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -12,17 +13,17 @@ from pypdfium2 import PdfBitmap, PdfPage
 from ...model import Box
 from ..layout.geometry import area, around, common, height, overlap, padded, width
 from .area import Area
+from .clipping import Windows
 from .drawings import Paint
 from .marks import Marks
-from .objects import PageObject, brightness, colour_of
+from .objects import PageObject, address, brightness, colour_of
+from .recognised import recognised
 from .rendering import Rendering, rendered, switch
 
 # Text darker than the first stands out on any fill that is brighter than the second.
 _DARK, _LIGHT = 0.55, 0.7
 # More texts than this on one spot are judged together, so that the renderings stay few.
 _MOST_ROUNDS = 6
-# Pictures that cover this share of a page are a scan, under which its recognised text may lie.
-_SCANNED_SHARE = 0.7
 _UNPAINTED = pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
 
 
@@ -40,22 +41,27 @@ class _Text(NamedTuple):
 
 
 def shown_texts(
-    page: PdfPage, objects: Sequence[PageObject], paints: Sequence[Paint], marks: Marks
+    page: PdfPage,
+    objects: Sequence[PageObject],
+    paints: Sequence[Paint],
+    marks: Marks,
+    windows: Windows,
 ) -> list[Shown]:
     """In the order of drawing. The text that does not show is switched off."""
     box = Box(0, 0, *page.get_size())
     texts = list(_texts(objects, paints, box))[::-1]
-    plain = set(_plain(texts, paints, marks, box))
+    plain = set(_plain(texts, paints, marks, windows, box))
     doubtful = [t for t in texts if t.drawn.order not in plain and t.mode != _UNPAINTED]
     shown = {text.drawn.order: Shown(text.drawn) for text in texts if text.drawn.order in plain}
     if doubtful:
+        lacks_glyphs = _glyph_test(page, texts, windows)
         switch((text.drawn for text in texts), on=False)
-        shown |= {one.drawn.order: one for one in _tested(page, doubtful, box)}
+        shown |= {one.drawn.order: one for one in _tested(page, doubtful, box, lacks_glyphs)}
         switch((text.drawn for text in texts), on=True)
-    if hidden := [text for text in texts if text.drawn.order not in shown]:
-        seen = [text for text in texts if text.drawn.order in shown]
-        shown |= {t.drawn.order: Shown(t.drawn) for t in _recognised(hidden, seen, paints, box)}
-        switch((text.drawn for text in hidden if text.drawn.order not in shown), on=False)
+    if hidden := [text.drawn for text in texts if text.drawn.order not in shown]:
+        seen = [one.drawn for one in shown.values()]
+        shown |= {drawn.order: Shown(drawn) for drawn in recognised(hidden, seen, paints, box)}
+        switch((drawn for drawn in hidden if drawn.order not in shown), on=False)
     return [shown[order] for order in sorted(shown)]
 
 
@@ -71,7 +77,7 @@ def _texts(objects: Sequence[PageObject], paints: Sequence[Paint], page: Box) ->
 
 
 def _plain(
-    texts: Sequence[_Text], paints: Sequence[Paint], marks: Marks, page: Box
+    texts: Sequence[_Text], paints: Sequence[Paint], marks: Marks, windows: Windows, page: Box
 ) -> Iterator[int]:
     dim = Area(page)
     for paint in paints:
@@ -87,20 +93,15 @@ def _plain(
                 not pdfium.FPDFPageObj_HasTransparency(drawn.handle)
                 and brightness(colour) < _DARK
                 and not marks.of(drawn).in_layer
-                and not _has_shaped_window(drawn)
+                and not windows.of(drawn).is_shaped
                 and not dim.touches(box)
             ):
                 yield drawn.order
 
 
-def _has_shaped_window(drawn: PageObject) -> bool:
-    """A rectangle has four corners and a way back to the first."""
-    clip = pdfium.FPDFPageObj_GetClipPath(drawn.handle)
-    paths = range(pdfium.FPDFClipPath_CountPaths(clip))
-    return any(pdfium.FPDFClipPath_CountPathSegments(clip, path) > 5 for path in paths)
-
-
-def _tested(page: PdfPage, texts: Sequence[_Text], box: Box) -> Iterator[Shown]:
+def _tested(
+    page: PdfPage, texts: Sequence[_Text], box: Box, lacks_glyphs: Callable[[PageObject], bool]
+) -> Iterator[Shown]:
     """All text is switched off, and is so again afterwards."""
     texts = [text for text in texts if overlap(text.box, box)]
     if not texts:
@@ -115,7 +116,7 @@ def _tested(page: PdfPage, texts: Sequence[_Text], box: Box) -> Iterator[Shown]:
         for text in group:
             if inked.differs(bare, text.box):
                 yield Shown(text.drawn, _judge(inked, bare) if text.is_under_paint else None)
-            elif _lacks_glyphs(page, text.drawn) and _stands_out(text, bare):
+            elif _stands_out(text, bare) and lacks_glyphs(text.drawn):
                 yield Shown(text.drawn)
         switch((text.drawn for text in group), on=False)
 
@@ -134,10 +135,30 @@ def _apart(texts: Sequence[_Text], page: Box) -> list[list[_Text]]:
     return [group for _, group in groups if group]
 
 
-def _lacks_glyphs(page: PdfPage, drawn: PageObject) -> bool:
+def _glyph_test(
+    page: PdfPage, texts: Sequence[_Text], windows: Windows
+) -> Callable[[PageObject], bool]:
     """A font that is neither in the file nor on this machine draws nothing, but only here."""
-    if pdfium.FPDFFont_GetIsEmbedded(pdfium.FPDFTextObj_GetFont(drawn.handle)):
-        return False
+
+    @cache
+    def unclipped() -> dict[bytes, PageObject]:
+        return {
+            address(pdfium.FPDFTextObj_GetFont(t.drawn.handle)): t.drawn
+            for t in texts
+            if not windows.of(t.drawn).is_shaped
+        }
+
+    def lacks_glyphs(drawn: PageObject) -> bool:
+        font = pdfium.FPDFTextObj_GetFont(drawn.handle)
+        if pdfium.FPDFFont_GetIsEmbedded(font):
+            return False
+        sample = unclipped().get(address(font), drawn) if windows.of(drawn).is_shaped else drawn
+        return _is_blank(page, sample)
+
+    return lacks_glyphs
+
+
+def _is_blank(page: PdfPage, drawn: PageObject) -> bool:
     alone = pdfium.FPDFTextObj_GetRenderedBitmap(page.pdf.raw, page.raw, drawn.handle, 1)
     if not alone:
         return False
@@ -147,27 +168,5 @@ def _lacks_glyphs(page: PdfPage, drawn: PageObject) -> bool:
 
 def _stands_out(text: _Text, bare: Rendering) -> bool:
     colour = colour_of(pdfium.FPDFPageObj_GetFillColor, text.drawn.handle)
-    return bool(colour) and bare.contrasts(colour, text.box)
-
-
-def _recognised(
-    hidden: Sequence[_Text], seen: Sequence[_Text], paints: Sequence[Paint], page: Box
-) -> list[_Text]:
-    """Text recognition lays what it read over a picture, unpainted, or under a scanned page.
-
-    It is then most of the text there. Letters that were turned into outlines get such a layer too.
-    """
-    pictures = [paint.box for paint in paints if not paint.colour]
-    is_scan = sum(area(common(box, page)) for box in pictures) >= _SCANNED_SHARE * area(page)
-    pictured = Area(page)
-    for paint in paints:
-        if not paint.colour or paint.is_curved:
-            pictured.add(paint.box)
-    layer = [t for t in hidden if (is_scan or t.mode == _UNPAINTED) and pictured.touches(t.box)]
-    rivals = [text for text in seen if pictured.touches(text.box)]
-    if sum(width(text.box) for text in layer) <= sum(width(text.box) for text in rivals):
-        return []
-    printed = Area(page)
-    for text in rivals:
-        printed.add(text.box)
-    return [text for text in layer if not printed.touches(text.box)]
+    is_opaque = not pdfium.FPDFPageObj_HasTransparency(text.drawn.handle)
+    return is_opaque and bare.contrasts(colour, text.box)

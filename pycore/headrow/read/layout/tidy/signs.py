@@ -164,12 +164,17 @@ def _is_sign_position(
     ]
     before, after = neighbours
     start, end = before.right if before else dash.left, after.left if after else float("inf")
-    between = [
-        run
-        for line in block[max(rows[0] - _HEADER_LINES, 0) : rows[-1] + 1]
-        for run in line
-        if start <= run.left and run.right <= end and not _LONE_CURRENCY.fullmatch(run.text)
-    ]
-    if any(run.text not in _DASHES for run in between):
-        return False
-    return len(between) < len(rows) or (after is None and len(rows) > 1)
+
+    def between(lines: Sequence[Line]) -> list[Run]:
+        runs = (run for line in lines for run in line if start <= run.left and run.right <= end)
+        return [run for run in runs if not _LONE_CURRENCY.fullmatch(run.text)]
+
+    header = block[max(rows[0] - _HEADER_LINES, 0) : rows[0]]
+    # One name there may be that of the next column, set to its left.
+    names = [r for line in header for r in line if after and start <= r.left < after.right]
+    for name in between(header):
+        if not after or any(-shared_width(name, other) > name.size / 2 for other in names):
+            return False
+    dashes = between(block[rows[0] : rows[-1] + 1])
+    is_mixed = len(dashes) < len(rows) or (after is None and len(rows) > 1)
+    return is_mixed and all(run.text in _DASHES for run in dashes)
