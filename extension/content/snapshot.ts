@@ -9,6 +9,9 @@ export type Limit = "cells" | "nesting" | "size";
 export interface Drawn {
   block?: true;
   apart?: true;
+  boxed?: true;
+  small?: true;
+  recoloured?: true;
   bold?: true;
   italic?: true;
   struck?: true;

@@ -41,7 +41,7 @@ export interface Look {
   fontSize: number;
   /** Its own text has a size and a colour. That of a child may have them in any case. */
   isLegible: boolean;
-  isWhite: boolean;
+  color: string;
   /** A background or a shadow draws the letters, whatever their colour. */
   paintsText: boolean;
   /** It lays its children out side by side. */
@@ -54,7 +54,7 @@ export interface Look {
 
 export function lookOf(element: Element, parent: Look | null): Look {
   const style = getComputedStyle(element);
-  const { display } = style;
+  const { display, color } = style;
   const isDrawn = display !== "none";
   const drawn = isDrawn ? drawnOf(element.localName, style, parent) : {};
   const before = isDrawn ? generated(element, "::before") : null;
@@ -64,11 +64,11 @@ export function lookOf(element: Element, parent: Look | null): Look {
   const fontSize = pixels(style.fontSize);
   const paintsText =
     parent?.paintsText || style.backgroundClip === "text" || style.textShadow !== "none";
-  const isWhite = style.color === WHITE;
-  if (isWhite && parent && !parent.isWhite && isInline(display)) {
-    if (!drawn.background && !drawn.picture) drawn.white = true;
+  if (parent && color !== parent.color && isInline(display)) {
+    drawn.recoloured = true;
+    if (color === WHITE && !drawn.background && !drawn.picture) drawn.white = true;
   }
-  const hasInk = paintsText || !isClear(style.color);
+  const hasInk = paintsText || !isClear(color);
   return {
     drawn,
     display,
@@ -76,7 +76,7 @@ export function lookOf(element: Element, parent: Look | null): Look {
     transparent: style.opacity === "0",
     fontSize,
     isLegible: hasInk && fontSize >= LEGIBLE_FONT && !isMasked(style),
-    isWhite,
+    color,
     paintsText,
     holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
     before: before?.children ? before : null,
@@ -121,6 +121,8 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   const isSmall = inline && pixels(style.fontSize) < SMALLER * (parent?.fontSize ?? EM);
   if (tag === "sup" || level === "super" || (isSmall && isLifted(style))) drawn.raised = true;
   else if (tag === "sub" || level === "sub") drawn.lowered = true;
+  if (isSmall) drawn.small = true;
+  if (style.display.startsWith("inline-")) drawn.boxed = true;
   if (isSmall && level.endsWith("top")) drawn.at_top = true;
   if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;
   const font = PICTURE_FONT.exec(style.fontFamily.toLowerCase())?.[1];

@@ -4,6 +4,7 @@ from .model import LimitError, Message
 
 HTML_BYTES = 50_000_000
 NESTING = 512
+WIKI_NESTING = 30  # the parser gives up at 33 templates
 ELEMENTS = 2_000_000
 CELLS = 2_000_000  # in one table, after spans are expanded
 PDF_BYTES = 200_000_000

@@ -18,6 +18,7 @@ STYLE = """<style>
 @media (min-width: 601px) { .narrow { display: none } }
 @media print { .screen { display: none } }
 .stays { display: inline !important }
+:root { --key: none } .key { display: var(--key) }
 .outer { & .inner { display: none } }
 </style>"""
 
@@ -34,6 +35,8 @@ TEXTS = [
     ("Bern<span style='margin-left:8px'>CH</span>", "Bern CH"),
     ("Donau&shy;schiff&#8203;fahrt&#2;&lrm;", "Donauschifffahrt"),
     ("<span class=gone>0042</span>42", "42"),
+    ("<span class=key>0042</span>42", "42"),
+    ("12<small>99</small>", "12 99"),
     ("<span hidden>0042</span>42", "42"),
     ("<span class=sortkey>0042</span>42", "42"),
     ("<span style='visibility:hidden'>00<b style='visibility:visible'>4</b></span>2", "42"),

@@ -29,6 +29,7 @@ class Marks(NamedTuple):
     struck: tuple[tuple[int, int], ...] = ()  # slices of the text that are struck out
     cues: tuple[str, ...] = ()  # screen-reader words and icons beside the text: may give a sign
     comments: tuple[Message, ...] = ()  # what Headrow has to say of it, which a workbook shows
+    has_two_figures: bool = False  # the page sets its digits apart, so a space groups no thousands
 
 
 PLAIN = Style()
@@ -63,6 +64,7 @@ class Cell(NamedTuple):
             struck=(*first.struck, *((start + shift, end + shift) for start, end in second.struck)),
             cues=first.cues + second.cues,
             comments=first.comments + second.comments,
+            has_two_figures=first.has_two_figures or second.has_two_figures,
         )
         return self._replace(
             text=text,

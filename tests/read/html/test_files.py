@@ -65,6 +65,20 @@ def test_a_declared_legacy_encoding(label, codec, text):
     assert (grid.rows[0].texts, grid.context.warnings) == ((text,), ())
 
 
+@pytest.mark.parametrize(
+    ("label", "codes", "text"),
+    [
+        ("big5", "87a4 a473 8e69 a3e1 a145", "龗山箸€‧"),
+        ("gb2312", "b5a5 80 fe59 9534b235", "单€龴𠮷"),
+        ("euc-jp", "ada1 a4ea adea f9a1 a1c1 8fb0a1", "①り㈱纊～丂"),
+    ],
+)
+@pytest.mark.parametrize("before", ["", f"<!--{' ' * 2_000}-->"], ids=["early", "late"])
+def test_codes_that_only_browsers_know(label, codes, text, before):
+    grid = grid_of(f"{before}<meta charset={label}><table><td>".encode() + bytes.fromhex(codes))
+    assert (grid.rows[0].texts, grid.context.warnings) == ((text,), ())
+
+
 def test_an_undeclared_legacy_encoding_is_named_as_the_cause():
     (warning,) = grid_of("<table><td>£5".encode("cp1252")).context.warnings
     assert "names no encoding" in str(warning)
@@ -72,6 +86,35 @@ def test_an_undeclared_legacy_encoding_is_named_as_the_cause():
 
 def test_a_single_file_archive_is_read_with_its_style_sheets():
     assert texts(ARCHIVE) == [["Café", "1234"]]
+
+
+def archive(*parts):
+    start = 'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="B"\n\n'
+    written = (f"--B\nContent-Type: {kind}\n{name}\n\n{body}\n" for kind, name, body in parts)
+    return f"{start}{''.join(written)}--B--".encode()
+
+
+def test_an_archives_frames_shadow_roots_and_imported_sheets():
+    shadow = "<x-a><template shadowmode=open><link rel=stylesheet href=cid:a><table><td><i>0</i>12"
+    data = archive(
+        ("text/html", "Content-ID: <top>", "<iframe src=cid:in></iframe>"),
+        ("text/html", "Content-ID: <in>", f"<iframe src=cid:in></iframe>{shadow}"),
+        ("text/css", "Content-Location: cid:a", '@import url("cid:b");'),
+        ("text/css", "Content-Location: cid:b", '@import "cid:a"; i { display: none }'),
+    )
+    assert texts(data) == [["12"]]
+
+
+@pytest.mark.parametrize("last", [b"12=\r\n3", b"display"])
+def test_an_archive_that_ends_within_its_page_or_styles_is_refused(last):
+    with pytest.raises(HeadrowError, match="cut short"):
+        read_html(ARCHIVE[: ARCHIVE.index(last) + len(last)], "")
+
+
+def test_an_archive_that_ends_within_a_picture_says_so():
+    page, picture = ("text/html", "X: y", "<table><td>12"), ("image/png", "X: y", "0123456789")
+    (warning,) = grid_of(archive(page, picture)[:-10]).context.warnings
+    assert "end of this file is missing" in str(warning)
 
 
 def test_a_message_without_a_page_is_refused():

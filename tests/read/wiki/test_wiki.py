@@ -1,7 +1,9 @@
+import mwparserfromhell
 import pytest
 
-from headrow.model import HeadrowError, Link, Note, Span
+from headrow.model import HeadrowError, LimitError, Link, Note, Span
 from headrow.read.wiki import read_wiki
+from tests.work import grows_in_proportion
 
 FERRIES = """== Ferries ==
 {| class="wikitable"
@@ -74,3 +76,24 @@ def test_a_file_from_windows_with_an_unclosed_table(encoding):
 def test_another_encoding_is_named_as_the_cause():
     with pytest.raises(HeadrowError, match="UTF-8"):
         read_wiki("{|\n| Köln\n|}".encode("cp1252"), "")
+
+
+@pytest.mark.parametrize("cell", ["{{a|", "[[a|", "<small>a", "a<b c", "<ref>a", "<nowiki>a"])
+def test_work_grows_with_the_markup_however_much_is_left_open(cell, monkeypatch):
+    monkeypatch.setattr(mwparserfromhell.parser, "use_c", False)  # whose steps can be counted
+
+    def table(count):
+        return "{|\n" + f"|-\n| {cell}\n" * count + "|}"
+
+    assert read_wiki(table(50), "")[0].grid.height == 50
+    assert grows_in_proportion(lambda markup: read_wiki(markup, ""), table, 20)
+
+
+@pytest.mark.parametrize(("start", "end"), [("{{nowrap|", "}}"), ("\n{|\n|", "\n|}")])
+def test_nesting_is_read_whole_up_to_its_limit_and_refused_past_it(start, end):
+    def nested(depth):
+        return "{|\n|" + start * (depth - 1) + "x" + end * (depth - 1) + "\n|}"
+
+    assert read_wiki(nested(30), "")[-1].grid.rows[0].texts == ("x",)
+    with pytest.raises(LimitError, match="30 deep"):
+        read_wiki(nested(31), "")

@@ -8,7 +8,7 @@ from ..nesting import room_for_nesting
 from ..snapshot import read_snapshot
 from .archive import is_archive, parse_archive
 from .page import snapshot_of
-from .parser import parse
+from .parser import Source, parse
 
 _TOO_LARGE = Message("limitHtmlBytes", "This page is larger than {0} MB, which is the limit.")
 _UNDECODED = Message(
@@ -21,10 +21,13 @@ _UNDECODED = Message(
 @room_for_nesting()
 def read_html(data: bytes | str, source: str) -> list[Fragment]:
     check_size(data)
-    document = parse_archive(data) if isinstance(data, bytes) and is_archive(data) else parse(data)
+    if isinstance(data, bytes) and is_archive(data):
+        document, warning = parse_archive(data)
+    else:
+        document, warning = parse(Source(data)), None
     snapshot = snapshot_of(document, source)
     document.dismantle()
-    fragments = read_snapshot(snapshot)
+    fragments = [warned(each, warning) if warning else each for each in read_snapshot(snapshot)]
     return [warned(each, _UNDECODED) if "\ufffd" in all_text(each) else each for each in fragments]
 
 

@@ -63,6 +63,9 @@ class Computed(NamedTuple):
     clipped: bool = False
     apart: bool = False
     block: bool = False
+    boxed: bool = False
+    small: bool = False
+    recoloured: bool = False
     is_inline: bool = True
     holds_a_row: bool = False  # lays its children out side by side
     blocks_children: bool = False  # a flex or grid container
@@ -128,6 +131,7 @@ def _box(values: _Values, parent: Computed) -> Computed:
         clipped=_is_clipped(values, is_inline),
         apart=shares_line or (is_inline and max(left, right) >= _WORD_GAP),
         block=not is_inline and not shares_line,
+        boxed=is_inline and display.startswith("inline-"),
         is_inline=is_inline,
         holds_a_row=display.endswith("flex") and "column" not in values["flex-direction"],
         blocks_children=display.endswith(("flex", "grid")),
@@ -172,6 +176,7 @@ def _with_text(box: Computed, name: str, values: _Values, parent: Computed) -> C
         colourless=colour == "transparent" if colour else parent.colourless,
         has_white_ink=colour == "white" if colour else parent.has_white_ink,
         white=colour == "white" and is_bare and not parent.has_white_ink,
+        recoloured=bool(colour) and box.is_inline,
         paints_text=parent.paints_text or is_painted,
         masked=mask != "none" if mask else parent.masked,
         font=picture_font[1] if picture_font else "" if family else parent.font,
@@ -194,6 +199,7 @@ def _with_level(style: Computed, name: str, values: _Values, parent: Computed) -
         raised=name == "sup" or level == "super" or is_lifted,
         lowered=name == "sub" or level == "sub",
         at_top=at_top,
+        small=is_small,
     )
 
 

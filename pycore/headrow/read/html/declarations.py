@@ -15,9 +15,13 @@ _PROPERTIES = (
     "overflow clip clip-path transform flex-direction font-family font-weight font-style font-size "
     "text-decoration text-align text-indent text-shadow vertical-align white-space padding-left "
     "padding-right margin-left margin-right background-clip -webkit-text-security "
-    "content-visibility"
+    "content-visibility container container-name container-type"
 )
 _USED = frozenset(_PROPERTIES.split())
+_SPELLED_OUT = frozenset(
+    {"background", "background-color", "background-image", "color", "content"}
+    | {"padding", "margin", "font"}
+)
 _SYNONYMS = {
     "text-decoration-line": "text-decoration",
     "-webkit-background-clip": "background-clip",
@@ -54,13 +58,29 @@ def block_of(nodes: Iterable[Any]) -> DeclarationBlock:
     important: list[tuple[str, str]] = []
     for node in nodes:
         if node.type == "declaration":
-            values = [token for token in node.value if token.type not in ("whitespace", "comment")]
-            (important if node.important else normal).extend(_longhands(node.lower_name, values))
+            (important if node.important else normal).extend(_declared(node))
     return DeclarationBlock(tuple(normal), tuple(important))
 
 
+def _declared(node: Any) -> Iterable[tuple[str, str]]:
+    """Variables, and values that use one, stay as written until the element is known."""
+    name = _SYNONYMS.get(node.lower_name, node.lower_name)
+    if name.startswith("--"):
+        return [(node.name, tinycss2.serialize(node.value).strip())]
+    if name not in _USED and name not in _SPELLED_OUT:
+        return ()
+    values = [token for token in node.value if token.type not in ("whitespace", "comment")]
+    has_function = any(token.type == "function" for token in values)
+    if has_function and uses_variable(written := tinycss2.serialize(node.value)):
+        return [(name, written)]
+    return _longhands(name, values)
+
+
+def uses_variable(value: str) -> bool:
+    return "var(" in value.lower()
+
+
 def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
-    name = _SYNONYMS.get(name, name)
     if name in ("background", "background-color", "background-image"):
         if name != "background-image":
             yield "background-color", next(filter(None, map(colour, values)), "")
@@ -70,10 +90,7 @@ def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
         yield name, _ink(values[0])
     elif name == "content":
         yield name, " ".join(map(_written, values))
-    elif name in _USED or name in ("padding", "margin", "font"):
-        words = [_written(token).lower() for token in values]
-        if not words or any(word.startswith("var(") for word in words):
-            return
+    elif words := [_written(token).lower() for token in values]:
         if name in _USED:
             yield name, " ".join(words)
         elif name == "font":
@@ -85,7 +102,7 @@ def _longhands(name: str, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
 
 
 def _font(words: list[str]) -> Iterator[tuple[str, str]]:
-    if words == ["inherit"]:
+    if words in (["inherit"], ["unset"]):
         yield from (("font-weight", "inherit"), ("font-style", "inherit"))
         return
     yield "font-weight", "bold" if any(map(is_bold, words)) else "normal"

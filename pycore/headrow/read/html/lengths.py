@@ -25,3 +25,9 @@ def font_size(value: str, inherited: float) -> float:
         return round(inherited * float(length[1]) / (100 if length[2] == "%" else 1), 1)
     size = pixels(value)
     return EM if size is None else size
+
+
+def within(value: str, whole: float) -> float | None:
+    """In pixels, where the whole that a percentage is taken of is known."""
+    length = pixels(value)
+    return length / _PIXELS["%"] / 100 * whole if length and value.endswith("%") else length

@@ -1,129 +1,152 @@
-"""The declarations that a page's own style sheets and `style` attributes give an element.
+"""The rules of a page's own style sheets, and which of them match each element.
 
 Most rules of a real page set nothing that we use, or name a class that is not in the page. Only
-the others are compiled.
+the others are matched.
 """
 
-import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Any
+from math import inf
+from typing import Any, NamedTuple
 
-import cssselect2
 import tinycss2
 
 from . import media
-from .declarations import DeclarationBlock, Declarations, block_of, inline_block
+from .declarations import DeclarationBlock, block_of
+from .matching import Matcher
 from .parser import Document
+from .selectors import Compound, Selector, parse_selector
 from .tree import Tag
 
-# Counting siblings by type takes quadratic time. In a list this long they are all of one type.
-_LONG_LIST = 500
-_BY_TYPE = re.compile(
-    r"(?<![^ >+~(])([\w*-]*)([^ >+~(]{0,200}?:(?:nth-last|nth|first|last))-of-type"
-)
-_SIBLINGS_SEARCHED = 100
-# cssselect2 stumbles over a few invalid selectors, such as `:lang()`. Browsers skip them too.
-_BAD_SELECTOR = (cssselect2.SelectorError, SyntaxError, AttributeError)
-_NO_DECLARATIONS: dict[str | None, Declarations] = {}
+# Each `&` repeats all the selectors around it, so a few nested rules could fill the memory.
+_LONGEST_NESTED_SELECTOR = 20_000
 
 
-class _Wrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
-    @cached_property
-    def children(self) -> list["_Wrapper"]:
-        return list(self.iter_children())
-
-    @cached_property
-    def lang(self) -> str:
-        inherited = self.parent.lang if self.parent else ""
-        return str(self.etree_element.get("lang", inherited)).lower()
-
-    @property
-    def previous_siblings(self) -> Iterator["_Wrapper"]:
-        sibling = self
-        for _ in range(min(self.index, _SIBLINGS_SEARCHED)):
-            yield (sibling := sibling.previous)
-
-    def iter_next_siblings(self) -> Iterator["_Wrapper"]:
-        first = self.index + 1
-        return iter(self.parent.children[first : first + _SIBLINGS_SEARCHED] if self.parent else ())
+class Rule(NamedTuple):
+    layer: tuple[float, ...]  # the later, the stronger; a rule outside any layer is last
+    specificity: tuple[int, int, int]
+    selector: Selector
+    part: str | None  # "before" or "after"
+    block: DeclarationBlock
+    container_queries: tuple[str, ...]
 
 
-class Sheets:
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self._matchers: dict[Tag | None, cssselect2.Matcher] = {}
-        self._wrappers: dict[Tag, _Wrapper] = {
-            document.root: _Wrapper.from_html_root(document.root)
-        }
-        self._subjects: set[str] = set()  # an element with none of these names matches no rule
-        styles = [tag for tag in document.tags if tag.name == "style" and _is_in_force(tag)]
-        self._names = _names_in(document.tags) if styles else set()
-        self._listed = _listed_tags(document.tags) if styles else set()
-        for style in styles:
-            # Brackets nested by the thousand are no style sheet that a browser would apply.
-            with suppress(RecursionError):
-                rules = tinycss2.parse_stylesheet(style.all_text(), True, True)
-                self._add(rules, document.scopes.get(style), "")
+class Matched:
+    """The rules that match an element. Elements that match the same ones share it."""
 
-    def declarations(self, tag: Tag) -> dict[str | None, Declarations]:
-        """In cascade order: the element's own under None, and its `before` and `after`."""
-        blocks: dict[str | None, list[DeclarationBlock]] = {}
-        matcher = self._matchers.get(self._document.scopes.get(tag))
-        if matcher and not self._subjects.isdisjoint(_names_of(tag)):
-            for _, _, pseudo, block in matcher.match(self._wrapper(tag)):
-                blocks.setdefault(pseudo, []).append(block)
-        if "style" in tag.attributes:
-            blocks.setdefault(None, []).append(inline_block(tag.attributes["style"]))
-        if not blocks:
-            return _NO_DECLARATIONS
-        return {part: _cascade(each) for part, each in blocks.items()}
+    def __init__(self, weaker: "Matched | None", rule: Rule) -> None:
+        self._weaker, self._rule = weaker, rule
+        self.has_queries: bool = bool(rule.container_queries or (weaker and weaker.has_queries))
 
-    def _wrapper(self, tag: Tag) -> _Wrapper:
-        if tag not in self._wrappers and tag.parent:
-            siblings = self._wrapper(tag.parent).children
-            self._wrappers.update((sibling.etree_element, sibling) for sibling in siblings)
-        return self._wrappers[tag]
+    def rules(self) -> list[Rule]:
+        """The weakest first."""
+        rules = [self._rule]
+        matched = self._weaker
+        while matched:
+            rules.append(matched._rule)
+            matched = matched._weaker
+        return rules[::-1]
 
-    def _add(self, rules: Iterable[Any], scope: Tag | None, outer: str) -> None:
+
+def match_rules(document: Document) -> dict[Tag, Matched]:
+    scopes: dict[Tag | None, list[Tag]] = defaultdict(list)
+    for tag in document.tags:
+        scopes[document.scopes.get(tag)].append(tag)
+    matches: dict[Tag, Matched] = {}
+    for tags in scopes.values():
+        if styles := [tag for tag in tags if tag.name == "style" and _is_in_force(tag)]:
+            matches.update(_matches(Matcher(tags), styles))
+    return matches
+
+
+def _matches(matcher: Matcher, styles: Iterable[Tag]) -> Iterator[tuple[Tag, Matched]]:
+    reader = _SheetReader(matcher)
+    for style in styles:
+        # Brackets nested by the thousand are no style sheet that a browser would apply.
+        with suppress(RecursionError):
+            reader.add(tinycss2.parse_stylesheet(style.all_text(), True, True), _Around())
+    matches: dict[int, Matched] = {}
+    for rule in sorted(reader.rules, key=lambda rule: (rule.layer, rule.specificity)):
+        stronger: dict[Matched | None, Matched] = {}
+        with suppress(RecursionError):
+            for at in matcher.select(rule.selector):
+                if (weaker := matches.get(at)) not in stronger:
+                    stronger[weaker] = Matched(weaker, rule)
+                matches[at] = stronger[weaker]
+    return ((matcher.tags[at], matched) for at, matched in matches.items())
+
+
+class _Around(NamedTuple):
+    """What a rule takes from those that it is nested in."""
+
+    selector: str = ""
+    layer: tuple[float, ...] = ()
+    container_queries: tuple[str, ...] = ()
+    scope_limit: str = ""  # leaves out the elements at which an `@scope` ends
+
+
+class _SheetReader:
+    def __init__(self, matcher: Matcher) -> None:
+        self.rules: list[Rule] = []
+        self._names = matcher.by_name
+        self._layers: dict[object, int] = {}
+
+    def add(self, rules: Iterable[Any], around: _Around) -> None:
         for rule in rules:
-            if rule.type == "at-rule" and rule.content and _is_entered(rule):
-                self._add_block(rule.content, [outer] if outer else [], scope)
+            if rule.type == "at-rule":
+                if (inner := self._entered(rule, around)) and rule.content:
+                    self._add_block(rule.content, [inner.selector] if inner.selector else [], inner)
             elif rule.type == "qualified-rule" and (selectors := self._possible(rule.prelude)):
-                self._add_block(rule.content, [_nested(each, outer) for each in selectors], scope)
+                nested = [_nested(each, around.selector) for each in selectors]
+                if sum(map(len, nested)) <= _LONGEST_NESTED_SELECTOR or not around.selector:
+                    self._add_block(rule.content, nested, around)
 
-    def _add_block(self, content: Sequence[Any], selectors: list[str], scope: Tag | None) -> None:
+    def _add_block(self, content: Sequence[Any], selectors: list[str], around: _Around) -> None:
         nodes = tinycss2.parse_blocks_contents(content, True, True)
         block = block_of(nodes)
-        for selector in selectors if any(block) else ():
-            with suppress(*_BAD_SELECTOR):
-                for compiled in _compiled(self._linear(selector)):
-                    if compiled.pseudo_element in (None, "before", "after"):
-                        matcher = self._matchers.setdefault(scope, cssselect2.Matcher())
-                        matcher.add_selector(compiled, block)
-                        self._subjects.add(_subject_of(compiled))
-        self._add(nodes, scope, f":is({','.join(selectors)})" if selectors else "")
+        for parsed in map(parse_selector, selectors if any(block) else ()):
+            if parsed and parsed.part in (None, "before", "after"):
+                selector, specificity, part = parsed
+                if limit := around.scope_limit and parse_selector(around.scope_limit):
+                    selector = Compound((selector, limit.selector))
+                layer, queries = (*around.layer, inf), around.container_queries
+                self.rules.append(Rule(layer, specificity, selector, part, block, queries))
+        self.add(
+            nodes, around._replace(selector=f":is({','.join(selectors)})" if selectors else "")
+        )
+
+    def _entered(self, rule: Any, around: _Around) -> _Around | None:
+        condition = tinycss2.serialize(rule.prelude).strip()
+        match rule.lower_at_keyword:
+            case "media" if media.applies(condition):
+                return around
+            case "supports" if not condition.startswith("not"):
+                return around
+            case "container":
+                return around._replace(container_queries=(*around.container_queries, condition))
+            case "layer":
+                layers = [self._layer(around.layer, name.strip()) for name in condition.split(",")]
+                return around._replace(layer=layers[0])
+            case "scope" if roots := [token for token in rule.prelude if token.type == "() block"]:
+                root, *limits = (tinycss2.serialize(token.content) for token in roots)
+                beyond = "".join(f":not(:is({limit}), :is({limit}) *)" for limit in limits)
+                return around._replace(selector=f":where({root})", scope_limit=beyond)
+        return None
+
+    def _layer(self, outer: tuple[float, ...], name: str) -> tuple[float, ...]:
+        for step in name.split("."):
+            key = (outer, step) if step else object()
+            outer = (*outer, self._layers.setdefault(key, len(self._layers)))
+        return outer
 
     def _possible(self, prelude: Sequence[Any]) -> list[str]:
         """A rule's selectors, but for those that need a class or id that the page lacks."""
         commas = [-1, *(at for at, token in enumerate(prelude) if token == ","), len(prelude)]
         selectors = (prelude[start + 1 : end] for start, end in pairwise(commas))
-        possible = (each for each in selectors if self._names.issuperset(_names_needed(each)))
+        possible = (s for s in selectors if all(name in self._names for name in _names_needed(s)))
         return [tinycss2.serialize(selector).strip() for selector in possible]
-
-    def _linear(self, selector: str) -> str:
-        def by_position(found: re.Match[str]) -> str:
-            return f"{found[1]}{found[2]}-child" if found[1] in self._listed else found[0]
-
-        return _BY_TYPE.sub(by_position, selector) if self._listed else selector
-
-
-@lru_cache(maxsize=4096)  # the pages of one site share their sheets
-def _compiled(selector: str) -> Sequence[Any]:
-    return tuple(cssselect2.compile_selector_list(selector))
 
 
 def _is_in_force(style: Tag) -> bool:
@@ -131,31 +154,11 @@ def _is_in_force(style: Tag) -> bool:
     return not is_for_scripts_off and media.applies(style.attributes.get("media", ""))
 
 
-def _is_entered(rule: Any) -> bool:
-    condition = tinycss2.serialize(rule.prelude).strip()
-    if rule.lower_at_keyword == "media":
-        return media.applies(condition)
-    return rule.lower_at_keyword in ("layer", "supports") and not condition.startswith("not")
-
-
 def _nested(selector: str, outer: str) -> str:
-    # Each `&` repeats all the selectors around it, so only the first is honoured.
-    return selector.replace("&", outer, 1) if "&" in selector else f"{outer} {selector}"
-
-
-def _names_in(tags: Iterable[Tag]) -> set[str]:
-    attributes = [tag.attributes for tag in tags if tag.attributes]
-    classes = " ".join({each.get("class", "") for each in attributes})
-    return {*classes.split(), *("#" + each["id"] for each in attributes if "id" in each)}
-
-
-def _names_of(tag: Tag) -> list[str]:
-    attributes = tag.attributes
-    return ["*", tag.name, attributes.get("id", "*"), *attributes.get("class", "").split()]
-
-
-def _subject_of(selector: Any) -> str:
-    return str(selector.id or selector.class_name or selector.lower_local_name or "*")
+    if not outer:
+        return selector
+    selector = selector.replace(":scope", "&")
+    return selector.replace("&", outer) if "&" in selector else f"{outer} {selector}"
 
 
 def _names_needed(selector: Sequence[Any]) -> Iterator[str]:
@@ -163,18 +166,4 @@ def _names_needed(selector: Sequence[Any]) -> Iterator[str]:
         if token.type == "hash":
             yield "#" + token.value
         elif token.type == "ident" and before == ".":
-            yield token.value
-
-
-def _listed_tags(tags: Iterable[Tag]) -> set[str]:
-    """The names of elements that stand in long lists, and of the selector for any element."""
-    long = (Counter(c.name for c in tag) for tag in tags if len(tag.childNodes) > _LONG_LIST)
-    names = {name for counts in long for name, count in counts.items() if count > _LONG_LIST}
-    return names | {"", "*"} if names else names
-
-
-def _cascade(blocks: list[DeclarationBlock]) -> Declarations:
-    if len(blocks) == 1:
-        return blocks[0].normal + blocks[0].important
-    normal = [declaration for block in blocks for declaration in block.normal]
-    return (*normal, *(declaration for block in blocks for declaration in block.important))
+            yield "." + token.value

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from . import utilities
+from .cascade import Cascade
 from .computed import Computed, computed
 from .declarations import DRAWN, Declarations, colour, generated_text
 from .parser import Document
-from .sheets import Sheets
 from .tree import Tag
 
 # A narrow layout repeats the column's name before each value, from an attribute such as this.
@@ -19,12 +19,12 @@ _COLUMN_LABEL = re.compile(
 
 class Styles:
     def __init__(self, document: Document) -> None:
-        self._sheets = Sheets(document)
+        self._cascade = Cascade(document)
         has_own = any(tag.name == "style" for tag in document.tags)
         self._lacks_sheets = not has_own or any(map(_is_linked_sheet, document.tags))
 
     def of(self, tag: Tag, parent: Computed) -> Computed:
-        declared = self._sheets.declarations(tag)
+        declared = self._cascade.declarations(tag)
         hints = _hints(tag.name, tag.attributes) if tag.attributes else ()
         if self._lacks_sheets and "class" in tag.attributes:
             hints += utilities.declarations_of(tag.attributes["class"])
@@ -60,7 +60,7 @@ def _generated(
             continue
         style = computed("", declarations, parent)
         is_shown = style.display != "none" and style.visibility == "visible"
-        if content not in ("none", "normal") and is_shown and not style.transparent:
+        if content not in ("none", "normal", "unset") and is_shown and not style.transparent:
             yield f"::{part}", generated_text(content, tag.attributes), style
 
 

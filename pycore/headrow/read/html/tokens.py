@@ -22,6 +22,7 @@ _TABLE_PARTS = frozenset(
 )
 _CELL_HOLDERS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
 _BEFORE_CONTENT = frozenset({"html", "head", "meta", "title", "link", "style", "body"})
+_SHADOW_MODES = frozenset({"shadowrootmode", "shadowmode"})  # the second in MHTML
 _CDATA = re.compile(r"\[CDATA\[(.*)]]", re.DOTALL)
 _S = r"[ \t\n\f]"
 _NAME = r"[^ \t\n\f/>][^ \t\n\f/>=]*+"
@@ -100,7 +101,7 @@ def _without_templates(tokens: Iterator[Token]) -> Iterator[Token]:
         if token.get("name") != "template":
             if not depth:
                 yield token
-        elif token["type"] == _START and (depth or "shadowrootmode" not in token["data"]):
+        elif token["type"] == _START and (depth or _SHADOW_MODES.isdisjoint(token["data"])):
             depth += 1
         elif depth:
             depth -= 1

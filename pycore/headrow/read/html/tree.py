@@ -57,7 +57,7 @@ class Budget:
 
 
 class Tag:
-    """An element. The names in camel case are html5lib's; the last few are cssselect2's."""
+    """An element. The names in camel case are html5lib's."""
 
     __slots__ = ("attributes", "childNodes", "name", "nameTuple", "namespace", "parent")
 
@@ -138,20 +138,6 @@ class Tag:
 
     def get(self, name: str, default: str | None = None) -> str | None:
         return self.attributes.get(name, default)
-
-    @property
-    def attrib(self) -> dict[str, str]:
-        return self.attributes
-
-    @property
-    def tag(self) -> str:
-        return self.name
-
-    tail = None
-
-    @property
-    def text(self) -> str:
-        return "".join(child for child in self.childNodes if isinstance(child, str))
 
 
 class CountingBuilder(TreeBuilder):

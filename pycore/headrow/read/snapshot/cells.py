@@ -8,7 +8,7 @@ from ...text import note_marks
 from . import conventions
 from .characters import one_line
 from .conventions import Purpose
-from .draft import ARROWS, Content, Draft, Position
+from .draft import ARROWS, Content, Draft, Edge, Position
 from .format import Drawn, Element, Node, SnapshotCell
 from .formulas import formula_text
 
@@ -19,6 +19,7 @@ _GAUGE_TAGS = frozenset({"progress", "meter"})  # beside a text, they only draw 
 _PARTS_OF_A_CONTROL = 40  # anything longer is not worth a look
 _NOTE_DIGITS = 3  # no page has a thousand footnotes
 _PADDING = "0123456789.,()%* \xa0"
+_EMPHASES = frozenset({"background", "small", "boxed", "recoloured", "bold", "italic"})
 _NO_ATTRS: dict[str, str] = {}
 _NO_STYLE: Drawn = {}
 
@@ -105,8 +106,10 @@ class _Reader:
         ):
             self.draft.write(text, style, struck)
         elif tag in _PICTURE_TAGS or ("class" in attrs and _is_font_icon(element)):
+            self.draft.pass_edge(Edge.GAP)
             self._icon(attrs)
         elif tag in _FIELD_TAGS:
+            self.draft.pass_edge(Edge.GAP)
             self._field(attrs, style)
         elif tag in _GAUGE_TAGS:
             self.draft.labels += attrs.get("value", "").split()
@@ -128,6 +131,9 @@ class _Reader:
     ) -> None:
         draft = self.draft
         draft.set_off(style)
+        stands_out = attrs or element["tag"] != "span" or not _EMPHASES.isdisjoint(style)
+        edge = Edge.MARKED if stands_out else Edge.NONE
+        draft.pass_edge(edge)
         start, indent, outer_link = draft.position(), draft.indent, self._open_link
         if not start.words:
             draft.indent += style.get("indent", 0.0)
@@ -145,6 +151,7 @@ class _Reader:
             if "href" in attrs:
                 self._link(attrs["href"], start)
             self._pictured(attrs, style)
+        draft.pass_edge(edge)
         draft.set_off(style)
 
     def _is_control(self, start: Position) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from ...model import UNMARKED, Link, Marks, Style
@@ -14,7 +15,16 @@ ARROWS = {"up": "↑", "down": "↓"}  # the cues that stand for icons, and how 
 # Stand-ins until the text is whole. `visible` has taken these characters out of the page's own.
 _BREAK, _STRIKE, _END_STRIKE = "\x00", "\x01", "\x02"
 _STRUCK_PART = re.compile(f"{_STRIKE}([^{_END_STRIKE}]*){_END_STRIKE}")
+_DECIMALS = re.compile(r"[.,](?:\d{1,2}|\d{4,})$")
 _CLOSING = (":", ";", ")", ", ", ". ")
+
+
+class Edge(IntEnum):
+    """What lies between two texts. Plain elements may be the groups of one number's digits."""
+
+    NONE = 0
+    MARKED = 1  # the edge of an element that stands out: with a space, it parts two figures
+    GAP = 2  # a picture, a field or a note mark: it parts them by itself
 
 
 class Content(NamedTuple):
@@ -51,6 +61,9 @@ class Draft:
         self.indent = 0.0
         self._leading_notes = 0  # how many of `notes` came before any text
         self._follows_note = False
+        self._edge = Edge.NONE  # the strongest since the last text
+        self._last: tuple[str, Drawn] = "", {}  # that text, and its style
+        self._has_two_figures = False
         self._boxes: dict[int, str] = {}  # by their places in `parts`
         self._first_style: Drawn = {}
         self._bold = self._italic = True  # so far, all of the text is
@@ -62,14 +75,11 @@ class Draft:
 
     def write(self, text: str, style: Drawn, struck: bool = False) -> None:
         text = visible(in_font(text, style["font"]) if "font" in style else text)
-        if self._follows_note and self.words:
-            if text.startswith(_CLOSING):  # a space before the mark only set it off
-                self.parts[-1] = self.parts[-1].rstrip()
-            elif text[:1].isdecimal():  # the digits on both sides of it are two numbers
-                self.parts.append(" ")
+        if self._follows_note and self.words and text.startswith(_CLOSING):
+            self.parts[-1] = self.parts[-1].rstrip()  # a space before the mark only set it off
         self._follows_note = False
-        if self.parts and text[:1].isdecimal() and _ends_other_number(self.parts[-1], struck):
-            self.parts.append(" ")
+        if text.strip():
+            self._part_figures(text, style, struck)
         if not self.words:
             self.indent += leading_indent(text)
             self._first_style = style
@@ -82,6 +92,31 @@ class Draft:
                 text = text.replace(core, _STRIKE + core + _END_STRIKE, 1)
         self.parts.append(text.replace("\n", _BREAK) if "keeps_lines" in style else text)
 
+    def _part_figures(self, text: str, style: Drawn, struck: bool) -> None:
+        """Keeps the digits on both sides of an element's edge from reading as one number."""
+        edge, self._edge = self._edge, Edge.NONE
+        before, last_style = self._last
+        self._last = text, style
+        if not (self.words and text.lstrip()[0].isdecimal() and before.rstrip()[-1:].isdecimal()):
+            return
+        is_spaced = text[0].isspace() or not self._ends_with_digit()
+        if not is_spaced and (
+            edge is Edge.GAP or _are_two_figures(before, last_style, text, style)
+        ):
+            self.parts.append(" ")
+            self._has_two_figures = True
+        elif not is_spaced and self.parts and _ends_other_number(self.parts[-1], struck):
+            self.parts.append(" ")
+        elif is_spaced and edge:
+            self._has_two_figures = True
+
+    def _ends_with_digit(self) -> bool:
+        last = next(filter(None, reversed(self.parts)), "")
+        return last.removesuffix(_END_STRIKE)[-1:].isdecimal()
+
+    def pass_edge(self, edge: Edge) -> None:
+        self._edge = max(self._edge, edge)
+
     def set_off(self, style: Drawn) -> None:
         """The break or the space at either end of an element."""
         if "block" in style:
@@ -92,6 +127,7 @@ class Draft:
     def note(self, marks: Sequence[str], href: str = "") -> None:
         self.notes += marks
         self._follows_note = True
+        self.pass_edge(Edge.GAP)
         if not self.words:
             self._leading_notes = len(self.notes)
         if href and len(marks) == 1:
@@ -144,10 +180,19 @@ class Draft:
             text = "".join(ARROWS.get(cue, "") for cue in cues)
         text, trailing = split_trailing_marks(text)
         text, struck = _split_struck(text) if _STRIKE in text else (text, ())
-        if not (notes or trailing or self.links or struck or cues):
+        if not (notes or trailing or self.links or struck or cues or self._has_two_figures):
             return Content(text, style, form_fields=self.form_fields)
         marks = Marks((*notes, *trailing), tuple(self.links), struck, tuple(cues))
+        marks = marks._replace(has_two_figures=True) if self._has_two_figures else marks
         return Content(text, style, marks, self.note_links, self.form_fields)
+
+
+def _are_two_figures(before: str, its_style: Drawn, after: str, style: Drawn) -> bool:
+    """Of digits that touch: a price and its small cents, or figures in boxes of their own."""
+    if "small" in style and "small" not in its_style:
+        return not _DECIMALS.search(before)  # a quote prints its last decimal small
+    # A counter that rolls has a box for each digit.
+    return "boxed" in style and "boxed" in its_style and len(before.strip() + after.strip()) > 2
 
 
 def _ends_other_number(before: str, struck: bool) -> bool:

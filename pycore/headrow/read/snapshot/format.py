@@ -18,6 +18,9 @@ class Drawn(TypedDict, total=False):
 
     block: bool  # stands on lines of its own
     apart: bool  # shares a line, with room around it: a flex item, or an inline box with a margin
+    boxed: bool  # an inline box, such as a badge
+    small: bool  # smaller than its parent's text
+    recoloured: bool  # in a line of another colour
     bold: bool
     italic: bool
     struck: bool

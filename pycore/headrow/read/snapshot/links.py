@@ -8,7 +8,7 @@ from .draft import Content
 from .format import Drawn, SnapshotCell
 
 _PLAIN_ATTRIBUTES = frozenset({"href", "title", "class"})
-_PLAIN_STYLES = frozenset({"bold", "italic", "align", "background", "block", "apart"})
+_PLAIN_STYLES = frozenset({"bold", "italic", "align", "background", "block", "apart", "recoloured"})
 
 
 def read_lone_link(

@@ -7,35 +7,33 @@ from typing import Any
 import mwparserfromhell
 from mwparserfromhell import nodes
 
+from .prepare import Prepared
 from .templates import Arguments, expand
 
 _STYLED = ((re.compile(r"'''(.+?)'''"), r"<b>\1</b>"), (re.compile(r"''(.+?)''"), r"<i>\1</i>"))
-_LINE_ENDS = re.compile(r"\r\n?")
-_TABLE_START = re.compile(r"^[ \t:]*\{\|", re.MULTILINE)
-_TABLE_END = re.compile(r"^[ \t]*\|\}", re.MULTILINE)
 _FILE = re.compile(r"(?:file|image|datei|bild|fichier|archivo|файл|ファイル|파일|文件|檔案):", re.I)
 _CATEGORY = re.compile(
     r"(?:category|kategorie|catégorie|categoría|категория|분류|分类|分類):", re.I
 )
 _FILE_OPTION = re.compile(r"\d*x?\d+ ?px|\w+=.*|thumb|frame(?:less)?|border|left|right|center|none")
-_UNSHOWN_TAGS = frozenset({"references", "templatestyles", "includeonly", "gallery", "script"})
-_LITERAL_TAGS = frozenset({"nowiki", "math", "chem", "syntaxhighlight", "pre"})
+_UNSHOWN_TAGS = frozenset(
+    {"references", "templatestyles", "includeonly", "gallery", "script", "nowiki"}
+)
 _NOTE_TEMPLATES = frozenset({"efn", "efn-ua", "efn-lr", "refn", "notetag", "sfn", "sfnp"})
 
 
 def html_of(markup: str) -> str:
-    markup = _LINE_ENDS.sub("\n", markup)
-    # A wiki closes the tables that are still open at the end; the parser would see only text.
-    markup += "\n|}" * (len(_TABLE_START.findall(markup)) - len(_TABLE_END.findall(markup)))
-    writer = _Writer()
+    prepared = Prepared(markup)
+    writer = _Writer(prepared)
     # One unpaired '' would make the parser give up on the table around it.
-    body = writer.html(mwparserfromhell.parse(markup, skip_style_tags=True))
+    body = writer.html(mwparserfromhell.parse(prepared.markup, skip_style_tags=True))
     notes = "".join(f'<div id="note-{n}">{text}</div>' for n, text in writer.notes.items())
-    return f"<!doctype html><body>{body}<div hidden>{notes}</div>"
+    return prepared.as_html(f"<!doctype html><body>{body}<div hidden>{notes}</div>")
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, prepared: Prepared) -> None:
+        self._prepared = prepared
         self.notes: dict[int, str] = {}
         self._numbers: dict[object, int] = {}
 
@@ -57,13 +55,11 @@ class _Writer:
                 return self._wikilink(node)
             case nodes.ExternalLink():
                 shown = self.html(node.title) or _text(node.url)
-                return f'<a href="{escape(str(node.url))}">{shown}</a>'
+                return f'<a href="{self._literal(node.url)}">{shown}</a>'
             case nodes.Template():
                 return self._template(node)
             case nodes.Tag():
                 return self._tag(node)
-            case nodes.Comment():
-                return ""
         return _text(node)
 
     def _wikilink(self, link: Any) -> str:
@@ -78,7 +74,7 @@ class _Writer:
         stated = [option[4:] for option in options if option.startswith("alt=")]
         captions = [option for option in options if not _FILE_OPTION.fullmatch(option)]
         alt = (stated or captions or [""])[-1]
-        return f'<img src="{escape(title)}" alt="{escape(alt)}">'
+        return f'<img src="{self._literal(title)}" alt="{self._literal(alt)}">'
 
     def _template(self, template: Any) -> str:
         name = " ".join(template.name.strip_code().replace("_", " ").split())
@@ -88,15 +84,13 @@ class _Writer:
             return self._note(given.get("name"), text)
         expanded = expand(name, Arguments(given))
         # In braces, what we cannot expand is never taken for a number.
-        return _literal(template) if expanded is None else expanded
+        return self._literal(template) if expanded is None else expanded
 
     def _tag(self, tag: Any) -> str:
         name = str(tag.tag).strip().lower()
         attributes = {str(a.name).strip().lower(): str(a.value or "") for a in tag.attributes}
         if name in _UNSHOWN_TAGS:
             return ""
-        if name in _LITERAL_TAGS:
-            return _literal(tag.contents or "")
         if name == "ref":
             return self._note(attributes.get("name", "").strip(), self.html(tag.contents))
         if tag.wiki_markup and name in ("li", "dt", "dd"):
@@ -106,18 +100,21 @@ class _Writer:
         if _is_caption(tag):
             name, content = "caption", content if tag.attributes else content[1:]
         written = "".join(
-            f' {key}="{escape(value)}"' for key, value in attributes.items() if key.isalpha()
+            f' {key}="{self._literal(value)}"' for key, value in attributes.items() if key.isalpha()
         )
         return f"<{name}{written}>" + ("" if tag.self_closing else f"{content}</{name}>")
 
     def _rows_or_cells(self, frame: Any) -> str:
         """A template between cells makes rows, which must not go missing in silence."""
         return "".join(
-            f'<tr><td colspan="1000">{_literal(node)}</td></tr>'
+            f'<tr><td colspan="1000">{self._literal(node)}</td></tr>'
             if isinstance(node, nodes.Template)
             else self._node(node)
             for node in frame.contents.nodes
         )
+
+    def _literal(self, node: object) -> str:
+        return escape(" ".join(self._prepared.as_text(str(node)).split()))
 
     def _note(self, name: str | None, text: str) -> str:
         number = self._numbers.setdefault(name or object(), len(self._numbers) + 1)
@@ -135,7 +132,3 @@ def _is_caption(tag: Any) -> bool:
 
 def _text(node: object) -> str:
     return escape(str(node), quote=False)
-
-
-def _literal(node: object) -> str:
-    return escape(" ".join(str(node).split()))

@@ -14,7 +14,7 @@ from .column import ColumnText
 from .cues import with_cues
 from .header_words import DATES
 
-# Stands for the shape of a cell that is struck out, which stays text whatever it holds.
+# Stands for the shape of a cell that is struck out or holds two figures, and so stays text.
 _STRUCK = "<struck>"
 # These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)".
 _QUALIFIERS = " <>≤≥~≈=*†‡§※"
@@ -38,7 +38,7 @@ class Profile:
         self.shaped = shaped(self.texts)
         self.shapes = self.shaped.shapes
         for at, marks in column.marks.items():
-            if marks.struck:
+            if marks.struck or marks.has_two_figures:
                 self.shapes[at] = _STRUCK
         self.counts = Counter(self.shapes)
 
