@@ -28,6 +28,7 @@ export interface Overrides {
   rowHeaderColumns?: number;
   transpose?: boolean;
   columns?: Record<number | string, ColumnOverrides>;
+  columnOrder?: (number | string)[];
   totals?: boolean;
   mergedHeader?: boolean;
   repeatMerged?: boolean;
@@ -47,12 +48,6 @@ export interface Message {
   key: string;
   details: (string | Message)[];
   text: string;
-}
-
-export interface Memo {
-  shape: string;
-  header: string;
-  overrides: Overrides;
 }
 
 export interface Region {
@@ -77,7 +72,6 @@ export interface TableEntry {
   partial: boolean;
   totalRows: number | null;
   refusal: Message | null;
-  shape: string;
   digest: string;
   parts: Part[];
 }
@@ -196,7 +190,28 @@ export interface TableView {
   tableType: string | null;
   source: Source;
   preview: Preview;
-  memo: Memo | null;
+}
+
+export interface RecipeResult {
+  table: string;
+  overrides: Overrides;
+  notices: Message[];
+}
+
+export interface Recalled {
+  index: number;
+  result: RecipeResult;
+  bound: Record<string, unknown> | null;
+}
+
+export interface Unasked {
+  forVisit: Record<string, unknown>;
+  lasting: Record<string, unknown> | null;
+}
+
+export interface RecipePdf {
+  options: PdfOptions;
+  notices: Message[];
 }
 
 export interface ExportOptions {

@@ -17,6 +17,7 @@ LAYERS = [
     {"read", "understand"},
     {"assemble", "records"},
     {"document", "export"},
+    {"recipes"},
     {"api", "bridge"},
     {"cli"},
     {"__main__"},

@@ -11,7 +11,14 @@ ROOT = Path(__file__).parent.parent
 MODEL = ROOT / "extension/model.ts"
 
 _HEAD = "// Written by `python -m tools.model` from pycore/headrow/bridge/shapes.py. Do not edit.\n"
-_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
 
 
 def typescript() -> str:

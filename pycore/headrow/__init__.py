@@ -8,9 +8,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .api import HeadrowError, LimitError, Overrides, Table, Tables, load_schema, read
+    from .api import (
+        HeadrowError,
+        LimitError,
+        Overrides,
+        Table,
+        Tables,
+        load_recipe,
+        load_schema,
+        read,
+    )
 
-__all__ = ["HeadrowError", "LimitError", "Overrides", "Table", "Tables", "load_schema", "read"]
+__all__ = [
+    "HeadrowError",
+    "LimitError",
+    "Overrides",
+    "Table",
+    "Tables",
+    "load_recipe",
+    "load_schema",
+    "read",
+]
 
 # Python binds a subpackage to its name here when it is first loaded. Loading the readers' empty
 # package now, and unbinding it, keeps `headrow.read` the function for good.

@@ -1,6 +1,7 @@
 """Names that differ from one another, for columns, sheets and files."""
 
 from collections.abc import Iterable
+from hashlib import blake2b
 
 
 class Names:
@@ -36,3 +37,8 @@ def cut(text: str, length: int) -> str:
 
 def free_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     return list(map(Names(taken).claim, wanted))
+
+
+def digest(text: str) -> str:
+    """A short name for a text, which does not give the text away."""
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()

@@ -9,6 +9,7 @@ from ..export.options import Delimiter
 from .corrections import check_choice
 
 if TYPE_CHECKING:
+    from ..recipes import Recipe
     from ..records import Schema
 
 
@@ -49,3 +50,10 @@ def load_schema(path: str | os.PathLike[str]) -> "Schema":
     from .. import records
 
     return records.load_schema(Path(path).expanduser().read_bytes())
+
+
+def load_recipe(path: str | os.PathLike[str]) -> "Recipe":
+    """Reads a recipe's file once, for `read` to run on many sources."""
+    from ..recipes import parse_recipe
+
+    return parse_recipe(Path(path).expanduser().read_bytes())

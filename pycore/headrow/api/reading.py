@@ -5,13 +5,17 @@ import re
 import warnings
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from .. import limits
-from ..document import assemble, read_fragments
+from ..document import assemble, is_pdf, read_fragments
 from ..model import Fragment, HeadrowError, Message
 from ..understand import understand, understand_if_data
-from .table import Table, Tables
+from .options import load_recipe
+from .table import Extraction, Table, Tables
+
+if TYPE_CHECKING:
+    from ..recipes import Recipe
 
 Source = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
 
@@ -38,6 +42,7 @@ def read(
     pages: Sequence[int] | int | None = None,
     join: Collection[int] = (),
     split: Collection[int] = (),
+    recipe: "Recipe | str | os.PathLike[str] | None" = None,
 ) -> Tables:
     """The tables of a web page, a PDF or MediaWiki markup, in document order.
 
@@ -47,13 +52,18 @@ def read(
     match: only tables with this text in their title or a cell, ignoring case, or this pattern.
     password, pages: of a PDF. Pages count from 1.
     join, split: pages of a PDF whose first table does, or does not, continue the one before.
+    recipe: a recipe's file. Gives just its table, corrected, or raises what has changed.
 
     Raises HeadrowError for input that cannot be used. A table past the size limit is left out
     with a warning.
     """
     pages = [pages] if isinstance(pages, int) else pages
+    if recipe is not None and (match is not None or pages or join or split):
+        raise TypeError("a recipe chooses its table: leave out match, pages, join and split")
+    if isinstance(recipe, str | os.PathLike):
+        recipe = load_recipe(recipe)
     document = read_document(
-        source, name, all=all, password=password, pages=pages, join=join, split=split
+        source, name, all=all, password=password, pages=pages, join=join, split=split, recipe=recipe
     )
     for refusal in document.refusals:
         warnings.warn(refusal, stacklevel=2)
@@ -69,13 +79,25 @@ def read_document(
     pages: Sequence[int] | None = None,
     join: Collection[int] = (),
     split: Collection[int] = (),
+    recipe: "Recipe | None" = None,
 ) -> Document:
     data, own_name = _contents(source)
+    if recipe:
+        from .recipes import table_by_recipe
+
+        return Document(Tables([table_by_recipe(recipe, data, name or own_name, password)]), 0, [])
     fragments = read_fragments(data, name or own_name, password=password, pages=pages)
     joins = {_first_on(page, fragments).key: page in join for page in (*join, *split)}
     wholes = assemble(fragments, joins)
     meaning_of = understand if all else understand_if_data
-    tables = Tables(Table(model, parts) for grid, parts in wholes if (model := meaning_of(grid)))
+    extraction = Extraction([whole.grid for whole in wholes])
+    if (pages or joins) and isinstance(data, bytes) and is_pdf(data, name or own_name):
+        from .recipes import pdf_reading
+
+        extraction = extraction._replace(pdf=pdf_reading(data, password, pages, joins, fragments))
+    tables = Tables(
+        Table(model, parts, extraction) for grid, parts in wholes if (model := meaning_of(grid))
+    )
     refusals = [_refusal(fragment) for fragment in fragments if fragment.refusal]
     return Document(tables, len(wholes) - len(tables), refusals)
 

@@ -3,13 +3,13 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, SupportsIndex, Unpack, overload
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex, Unpack, overload
 
 from ..export import FORMATS, export, format_for
 from ..export.sheet import sheet_of, sheets_of
-from ..model import Column, Fragment, Note, Overrides, Role, Value
+from ..model import Column, Fragment, Grid, Note, Overrides, Role, Value
 from ..model import Table as Model
 from ..understand import understand
 from .corrections import Corrections, check_choice, corrected
@@ -19,6 +19,7 @@ from .options import Options, export_options, inapplicable
 if TYPE_CHECKING:
     import pandas as pd
 
+    from ..recipes.recipe import PdfReading, Recipe
     from ..records import Record, Schema
 
 
@@ -58,12 +59,21 @@ class _Exportable:
         return records_of(self._models(), export_options({"schema": schema}).schema)
 
 
+class Extraction(NamedTuple):
+    """How a table was got from its document, which a recipe writes down."""
+
+    grids: Sequence[Grid]  # of all the document's tables
+    pdf: "PdfReading | None" = None
+    recipe: "Recipe | None" = None  # that it was got by
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Table(_Exportable):
     """One table, understood. It never changes: `correct` gives a new one."""
 
     model: Model  # all that is known about it: every verdict, its reason, the grid
     fragments: tuple[Fragment, ...]  # as read: for a PDF, one for each page
+    extraction: Extraction | None = None
 
     def _tables(self) -> Sequence["Table"]:
         return (self,)
@@ -116,11 +126,27 @@ class Table(_Exportable):
 
     def correct(self, **corrections: Unpack[Corrections]) -> "Table":
         """The table with these corrections added to its earlier ones."""
-        return Table(corrected(self.model, corrections), self.fragments)
+        return replace(self, model=corrected(self.model, corrections))
 
     def with_overrides(self, overrides: Overrides) -> "Table":
         """The table with exactly these corrections, such as another table's."""
-        return Table(understand(self.model.source_grid, overrides), self.fragments)
+        return replace(self, model=understand(self.model.source_grid, overrides))
+
+    def save_recipe(self, path: str | os.PathLike[str], **sheet: bool) -> None:
+        """Writes how to get this table again, for `read(recipe=)`, the command or the extension.
+
+        `sheet` may turn on the options `long`, `links` and `provenance` for the last two.
+        """
+        from ..recipes import dump_recipe, recipe_for
+        from ..recipes.recipe import SheetOptions
+
+        grids, pdf, earlier = self.extraction or Extraction([self.model.source_grid])
+        own = self.model.context.table_index if self.extraction else 0
+        recipe = recipe_for(self.model, list(map(understand, grids)), own)
+        if earlier:
+            recipe = recipe._replace(picked_list=earlier.picked_list, collecting=earlier.collecting)
+        recipe = recipe._replace(name=Path(path).stem, pdf=pdf, sheet=SheetOptions(**sheet))
+        write_whole(Path(path).expanduser(), dump_recipe(recipe))
 
     def mentions(self, text: str | re.Pattern[str]) -> bool:
         """Whether the title or a cell holds the text, ignoring case and spacing, or the pattern."""

@@ -23,6 +23,10 @@ class OpenDocument:
             raise HeadrowError(_NO_SUCH_TABLE)
         return self._tables[id]
 
+    @property
+    def understood(self) -> list[OpenTable]:
+        return [table for table in self._tables.values() if not table.refusal]
+
     def close(self) -> None:
         self._tables.clear()
 

@@ -40,7 +40,7 @@ class OpenPdf(OpenFile):
     _reader: "PdfReader | None" = None
 
     def read_on(self, options: shapes.PdfOptions, done: int) -> tuple[int, int]:
-        reader, regions = self._opened(options), _regions(options)
+        reader, regions = self.reader(options.get("password")), regions_from(options)
         pages = reader.chosen(options.get("pages"))
         deadline = time.monotonic() + _STEP_SECONDS
         for page in pages[done:]:
@@ -51,14 +51,16 @@ class OpenPdf(OpenFile):
         return done, len(pages)
 
     def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
-        reader = self._opened(options)
+        reader = self.reader(options.get("password"))
         pages = reader.chosen(options.get("pages"))
-        listing = self._list(reader.fragments(pages, _regions(options)), options.get("joins", {}))
+        listing = self._list(
+            reader.fragments(pages, regions_from(options)), options.get("joins", {})
+        )
         textless = sorted(set(reader.pages_without_text()).intersection(pages))
         return {**listing, "pdf": {"pageCount": reader.page_count, "pagesWithoutText": textless}}
 
     def picture(self, page: int, width: int) -> tuple[Json, bytes]:
-        reader = self._opened({})
+        reader = self.reader()
         picture = reader.render(page, width)
         points = dict(zip(("width", "height"), reader.page_size(page), strict=True))
         return points | {"pixelsInRow": picture.width}, picture.rgba
@@ -68,15 +70,15 @@ class OpenPdf(OpenFile):
         if self._reader:
             self._reader.close()
 
-    def _opened(self, options: shapes.PdfOptions) -> "PdfReader":
+    def reader(self, password: str | None = None) -> "PdfReader":
         from ..read.pdf import PdfReader
 
         if self._reader is None:
-            self._reader = PdfReader(self._data, self._name, options.get("password"))
+            self._reader = PdfReader(self._data, self._name, password)
         return self._reader
 
 
-def _regions(options: shapes.PdfOptions) -> "list[Region]":
+def regions_from(options: shapes.PdfOptions) -> "list[Region]":
     from ..read.pdf import Region
 
     return [Region(one["page"], Box(**one["box"])) for one in options.get("regions", ())]

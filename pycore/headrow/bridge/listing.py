@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from ..export.names import table_name
-from ..model import Fragment, Grid, HeadrowError, Message, Table
+from ..model import Fragment, Grid, Message, Table
+from ..naming import digest
 from . import shapes
-from .memos import digest_of, shape_of
 from .tables import OpenTable
-from .wire import message_json, unexpected
+from .wire import message_json
 
 _NAMES_SHOWN = 6
 _LONGEST_NAME = 80  # characters: as many as an entry of the list shows
@@ -20,7 +20,7 @@ def listing_of(
     entries = [_entry(one.grid, [one], one.refusal) for one in fragments if one.refusal]
     understood = []
     for table in tables:
-        refusal = _refusal(table)
+        refusal = table.refusal
         entry = _entry(table.grid, table.fragments, refusal)
         entries.append(entry if refusal else _with_meaning(entry, table))
         if not refusal:
@@ -32,18 +32,6 @@ def listing_of(
         "pdf": None,
         "warnings": [],
     }
-
-
-def _refusal(table: OpenTable) -> Message | None:
-    try:
-        _ = table.outline
-    except HeadrowError as error:
-        return error.message
-    except MemoryError:
-        raise
-    except Exception as error:
-        return unexpected(error)
-    return None
 
 
 def _likeliest(tables: Sequence[OpenTable], picked: str | None) -> str | None:
@@ -69,7 +57,6 @@ def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -
         "partial": context.partial,
         "totalRows": context.total_rows,
         "refusal": message_json(refusal) if refusal else None,
-        "shape": "",
         "digest": "",
         "parts": [
             {"key": one.key, "page": one.page, "box": one.box._asdict() if one.box else None}
@@ -86,8 +73,7 @@ def _with_meaning(entry: shapes.TableEntry, table: OpenTable) -> shapes.TableEnt
         "columns": outline.grid.width,
         "names": _names(outline),
         "layout": message_json(outline.layout) if outline.layout else None,
-        "shape": shape_of(outline),
-        "digest": digest_of(table.grid),
+        "digest": digest("\x1e".join(map("\x1f".join, table.grid.column_texts))),
     }
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from ..document import is_pdf
 from ..export import FORMATS, export, file_name
 from ..model import HeadrowError, Message, Role, Table
-from . import memos, shapes, views
+from . import body_roles, shapes, views
 from .documents import OpenDocument, OpenPage
 from .files import OpenFile, OpenPdf
 from .shapes import Json
@@ -34,6 +34,11 @@ class Engine:
         self._documents: dict[str, OpenDocument] = {}
 
     def handle(self, name: str, payload: Json, data: Attachment) -> object:
+        if "Recipe" in name:  # most visits have none, and are spared the import
+            from .recipes import RecipeRequests
+
+            requests = RecipeRequests(lambda: self._document(payload, OpenDocument))
+            return getattr(requests, snake_case(name))(payload)
         method: Callable[..., object] = getattr(self, snake_case(name))
         return method(payload) if data is None else method(payload, data)
 
@@ -86,20 +91,14 @@ class Engine:
         sheet = self._open_table(request).sheet(self._table(request), options)
         return views.preview_rows(sheet, request["start"], request["stop"])
 
-    def recall(self, request: Json) -> int | None:
-        opened = self._open_table(request)
-        return next(
-            (n for n, memo in enumerate(request["memos"]) if memos.fits(memo, opened)), None
-        )
-
     def checks(self, request: Json) -> list[shapes.Check]:
         return views.checks_of(self._table(request), options_from(request["options"]))
 
     def body_roles(self, request: Json) -> dict[str, Role]:
-        return memos.body_roles(self._table(request))
+        return body_roles.body_roles(self._table(request))
 
     def with_body_roles(self, request: Json) -> Json:
-        return overrides_json(memos.with_body_roles(self._table(request), request["roles"]))
+        return overrides_json(body_roles.with_body_roles(self._table(request), request["roles"]))
 
     def copy(self, request: Json) -> shapes.Clipping:
         from ..export.clipboard import clipboard

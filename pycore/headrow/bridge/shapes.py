@@ -13,6 +13,7 @@ from ..model import ColumnType, Role
 
 Json = dict[str, Any]
 ColumnId = int | str
+RecipeFile = dict[str, object]  # as `recipes.recipe_json` writes it
 
 # The model's own tuples, with names in camel case. A field that has its default is left out.
 Box = Annotated[Json, model.Box]
@@ -27,14 +28,6 @@ class Message(TypedDict):
     key: str
     details: "Sequence[str | Message]"
     text: str
-
-
-class Memo(TypedDict):
-    """The part of a correction that holds for other data in a table of the same shape."""
-
-    shape: str
-    header: str  # a hash of the rows that `overrides` makes the header, which must read the same
-    overrides: Overrides
 
 
 # Documents
@@ -64,7 +57,6 @@ class TableEntry(TypedDict):
     partial: bool  # the page holds more rows than were read: `totalRows`, if it says
     totalRows: int | None
     refusal: Message | None  # why it was not read; it then has no view
-    shape: str  # a hash of its width and of its header's texts and spans, before any correction
     digest: str  # a hash of all its text
     parts: Sequence[Part]
 
@@ -188,7 +180,33 @@ class TableView(TypedDict):
     tableType: str | None  # in the schema, if one was given
     source: Source
     preview: Preview
-    memo: Memo | None  # none when no part of the corrections would carry over to other data
+
+
+# Recipes
+
+
+class RecipeResult(TypedDict):
+    table: str
+    overrides: Overrides
+    notices: Sequence[Message]  # of what has changed, or was overruled by the data
+
+
+class Recalled(TypedDict):
+    index: int  # of the recipe, among those that were sent
+    result: RecipeResult
+    bound: RecipeFile | None  # what a correction of version 1 has become, to store in its place
+
+
+class Unasked(TypedDict):
+    """A table's corrections as recipes that hold no text of the page."""
+
+    forVisit: RecipeFile
+    lasting: RecipeFile | None  # without what would not hold for other data
+
+
+class RecipePdf(TypedDict):
+    options: PdfOptions
+    notices: Sequence[Message]
 
 
 # Exports

@@ -4,8 +4,9 @@ from functools import cached_property
 
 from ..export import ExportOptions
 from ..export.sheet import Sheet, sheet_of
-from ..model import Assembled, Grid, Overrides, Table
+from ..model import Assembled, Grid, HeadrowError, Message, Overrides, Table
 from ..understand import understand
+from .wire import unexpected
 
 # Up to this many rows, understanding the whole is as quick as a person can notice.
 LONG_TABLE_ROWS = 1_500
@@ -32,6 +33,19 @@ class OpenTable:
     def outline(self) -> Table:
         """Enough to list the table by: uncorrected, and only its first rows if it is long."""
         return understand(self._first_rows) if self.is_long else self.whole(UNCORRECTED)
+
+    @cached_property
+    def refusal(self) -> Message | None:
+        """Why it could not be understood."""
+        try:
+            _ = self.outline
+        except HeadrowError as error:
+            return error.message
+        except MemoryError:
+            raise
+        except Exception as error:
+            return unexpected(error)
+        return None
 
     def whole(self, overrides: Overrides) -> Table:
         if self._whole is None or self._whole.overrides != overrides:

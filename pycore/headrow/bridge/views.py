@@ -9,7 +9,6 @@ from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
 from ..model import SURE, Cell, Column, ColumnId, Doubt, Message, Table, Value, source_and_part
 from . import shapes
-from .memos import memo_of
 from .tables import OpenTable
 from .wire import message_json, overrides_json
 
@@ -66,7 +65,6 @@ def view_of(
             "indented": sheet.indented,
             "first": preview_rows(sheet, 0, first),
         },
-        "memo": memo_of(opened, table),
     }
 
 

@@ -5,17 +5,18 @@ import io
 import sys
 from collections.abc import Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 import click
 
-from ..api import Tables, load_schema
+from ..api import Tables, load_recipe, load_schema
+from ..api.options import Options, inapplicable
 from ..export import FORMATS
 from ..model import HeadrowError
 from .console import Console, cause_of, write_out
 from .inputs import found_in_files
 from .options import GROUPS
-from .outputs import check_destination, save_schema, write_tables
+from .outputs import check_destination, save_recipe, save_schema, write_tables
 from .remarks import report
 from .request import Request, request_of
 from .workers import collect_garbage_seldom
@@ -106,6 +107,12 @@ def _run(request: Request, console: Console) -> None:
         except (HeadrowError, OSError) as error:
             console.fail(request.schema, cause_of(error))
             return
+    if request.recipe_file is not None:
+        try:
+            request = _with_recipe(request, request.recipe_file)
+        except (HeadrowError, OSError) as error:
+            console.fail(request.recipe_file, cause_of(error))
+            return
     files = found_in_files(request, console)
     if not files:
         return
@@ -114,12 +121,24 @@ def _run(request: Request, console: Console) -> None:
         report(found, request, console)
     if request.save_schema:
         save_schema(tables, request.save_schema, console)
+    if request.save_recipe:
+        save_recipe(tables, request.save_recipe, request.options, console)
     if request.format:
         # An empty sheet is of no use, but a program that reads JSON still wants its document.
         if tables or not FORMATS[request.format].sheets:
             write_tables(tables, request.format, request, console)
-    elif not request.save_schema:
+    elif not (request.save_schema or request.save_recipe):
         from .listing import listing
 
         text = "".join(listing(found, explain=request.explain) for found in files)
         write_out(text.removesuffix("\n").encode(errors="replace"))
+
+
+def _with_recipe(request: Request, file: str) -> Request:
+    """Its options for sheets hold in the formats that have them."""
+    recipe, options = load_recipe(file), request.options.copy()
+    for name, is_on in recipe.sheet._asdict().items():
+        option = cast(Options, {name: True})
+        if is_on and not (request.format and inapplicable(option, request.format)):
+            options |= option
+    return request._replace(recipe=recipe, options=options)

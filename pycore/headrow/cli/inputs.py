@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -69,8 +70,11 @@ def _found_in(file: str, label: str, name: str, request: Request) -> Found:
         pages=request.pages,
         join=request.join,
         split=request.split,
+        recipe=request.recipe,
     )
     chosen = _corrected(_chosen(listed, request), request)
+    if not request.save_recipe:  # or the file's other tables would be kept until the end
+        chosen = {number: replace(table, extraction=None) for number, table in chosen.items()}
     return Found(label, chosen, layout_left_out, refusals)
 
 

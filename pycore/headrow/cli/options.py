@@ -124,6 +124,13 @@ SCHEMAS = [
     _value("--save-schema", "FILE", str, "Write the chosen table's shape as a schema."),
 ]
 
+RECIPES = [
+    _value(
+        "--recipe", "FILE", str, "Get this recipe's table from each file, with its corrections."
+    ),
+    _value("--save-recipe", "FILE", str, "Write how the chosen table was got, as a recipe."),
+]
+
 RUNNING = [
     _value(
         "--stdin-name",
@@ -142,5 +149,6 @@ GROUPS: Mapping[str, list[click.Option]] = {
     "Corrections": CORRECTIONS,
     "PDF": PDF,
     "Schemas": SCHEMAS,
+    "Recipes": RECIPES,
     "Running": RUNNING,
 }

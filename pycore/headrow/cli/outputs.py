@@ -27,7 +27,7 @@ def check_destination(request: Request) -> None:
     if binary and request.output is None and sys.stdout.isatty():
         raise click.UsageError(f"{request.format} is not text: name a file with -o")
     inputs = _input_identities(request)
-    for path in filter(None, (request.output, request.save_schema)):
+    for path in filter(None, (request.output, request.save_schema, request.save_recipe)):
         if _identity(path) in inputs:
             raise click.UsageError(f"'{path}' is one of the inputs, and would be overwritten")
 
@@ -59,6 +59,18 @@ def save_schema(tables: Tables, path: Path, console: Console) -> None:
         return
     with _reporting(path, console):
         write_whole(path, schema_for(tables[0].model).encode())
+
+
+def save_recipe(tables: Tables, path: Path, options: Options, console: Console) -> None:
+    from ..recipes.recipe import SheetOptions
+
+    if len(tables) != 1:
+        console.fail(path, f"A recipe is saved from one table, not {len(tables)}: use --table.")
+        return
+    with _reporting(path, console):
+        tables[0].save_recipe(
+            path, **{name: bool(options.get(name)) for name in SheetOptions._fields}
+        )
 
 
 def _write_each(
@@ -101,7 +113,7 @@ def _reporting(path: Path, console: Console) -> Iterator[None]:
 
 
 def _input_identities(request: Request) -> set[tuple[int, int]]:
-    files = filter(None, (*request.files, request.schema))
+    files = filter(None, (*request.files, request.schema, request.recipe_file))
     inputs = (_STANDARD_INPUT if file == STANDARD_STREAM else file for file in files)
     return set(filter(None, map(_identity, inputs)))
 

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, combinations
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import click
 
@@ -12,6 +12,9 @@ from ..api.corrections import Corrections
 from ..api.options import Options, inapplicable
 from ..export import format_for
 from .options import DELIMITERS
+
+if TYPE_CHECKING:
+    from ..recipes import Recipe
 
 STANDARD_STREAM = "-"
 
@@ -35,8 +38,11 @@ class Request(NamedTuple):
     schema: str | None
     check: bool
     save_schema: Path | None
+    recipe_file: str | None
+    save_recipe: Path | None
     explain: bool
     jobs: int | None
+    recipe: "Recipe | None" = None  # once it has been loaded
 
 
 def request_of(given: Mapping[str, Any]) -> Request:
@@ -61,6 +67,8 @@ def request_of(given: Mapping[str, Any]) -> Request:
         schema=given["schema"],
         check=given["check"] or given["schema"] is not None,
         save_schema=None if given["save_schema"] is None else Path(given["save_schema"]),
+        recipe_file=given["recipe"],
+        save_recipe=None if given["save_recipe"] is None else Path(given["save_recipe"]),
         explain=given["explain"],
         jobs=given["jobs"],
     )
@@ -76,8 +84,17 @@ def _mistake(request: Request) -> str | None:
         return "--explain lists the rows instead of exporting them: leave out --format and --output"
     if request.format and (name := inapplicable(request.options, request.format)):
         return f"--{name} does not apply to {request.format}"
-    if request.output and request.output == request.save_schema:
-        return "--output and --save-schema name the same file"
+    written = {
+        "--output": request.output,
+        "--save-schema": request.save_schema,
+        "--save-recipe": request.save_recipe,
+    }
+    for (one, path), (other, other_path) in combinations(written.items(), 2):
+        if path and path == other_path:
+            return f"{one} and {other} name the same file"
+    choices = (request.numbers, request.match, request.likeliest, request.pages)
+    if request.recipe_file is not None and any((*choices, request.join, request.split)):
+        return "--recipe chooses the table: leave out the options that choose tables or pages"
     if both := set(request.join) & set(request.split):
         return f"page {min(both)} is given to both --join and --split"
     if request.files.count(STANDARD_STREAM) > 1:

@@ -33,6 +33,7 @@ class Overrides(NamedTuple):
     row_header_columns: int | None = None
     transpose: bool = False
     columns: Mapping[ColumnId, ColumnOverrides] = {}
+    column_order: tuple[ColumnId, ...] = ()  # these come first, and the others as displayed
     totals: bool = True
     merged_header: bool = False  # xlsx keeps the header's levels as merged cells
     repeat_merged: bool = True  # a merged body cell fills each of its slots

@@ -113,6 +113,8 @@ def _table(
     paths = header_paths(grid, header, units.of_columns)
     body = body_columns(grid, roles, rows, repeat_merged=overrides.repeat_merged)
     sources = [column for column in range(grid.width) if paths[column] or any(body[column].texts)]
+    places = {column: place for place, column in enumerate(overrides.column_order)}
+    sources.sort(key=lambda column: places.get(column, len(places)))
     title, notes = title_of(grid, roles), notes_of(grid, roles, rows)
     key_value = not header and is_key_value(grid, rows, sources)
     orientation = orientation_of(grid, verdicts)

@@ -102,6 +102,10 @@ class PdfReader:
             known = self._readings[number] = own, read_page(self._loaded(number), number, own)
         return known[1]
 
+    def page(self, number: int) -> Page:
+        with self._page(number) as page:
+            return load_page(page)
+
     def chosen(self, pages: Iterable[int] | None = None) -> Sequence[int]:
         return range(1, self.page_count + 1) if pages is None else sorted(set(pages))
 

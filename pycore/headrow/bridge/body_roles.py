@@ -1,0 +1,33 @@
+"""Takes the roles that the user gave to rows of a PDF through a join or a split of its tables."""
+
+from collections.abc import Mapping
+
+from ..model import Overrides, Role, Row, Table
+from ..naming import digest
+
+
+def body_roles(table: Table) -> dict[str, Role]:
+    """By a name that their rows keep through a join or split."""
+    if table.overrides.transpose:
+        return {}
+    chosen, above = table.overrides.roles, _roles_above_body(table)
+    return {_name_of(table.grid.rows[row]): chosen[row] for row in chosen if row not in above}
+
+
+def with_body_roles(table: Table, roles: Mapping[str, Role]) -> Overrides:
+    """The table's corrections, with these roles for its body in place of any others."""
+    if table.overrides.transpose:
+        return table.overrides
+    names = enumerate(map(_name_of, table.grid.rows))
+    placed = {row: roles[name] for row, name in names if name in roles}
+    return table.overrides._replace(roles={**_roles_above_body(table), **placed})
+
+
+def _name_of(row: Row) -> str:
+    """With its text, since drawing a table on a page gives the ids there to other rows."""
+    return f"{row.id} {digest(repr([text for text in row.texts if text]))}"
+
+
+def _roles_above_body(table: Table) -> dict[int, Role]:
+    body = table.rows[0].source if table.rows else table.grid.height
+    return {row: role for row, role in table.overrides.roles.items() if row < body}

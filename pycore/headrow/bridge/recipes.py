@@ -1,0 +1,152 @@
+"""Recipes, saved or remembered, on the tables of an open document."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import cast
+
+from ..model import Overrides
+from ..model.typed_json import from_json
+from ..recipes import (
+    Recipe,
+    TableNotFoundError,
+    find,
+    fit,
+    may_be_for,
+    parse_recipe,
+    recipe_for,
+    recipe_from,
+    recipe_json,
+    replay,
+    to_remember,
+    version_1,
+)
+from ..recipes.fitting import Fit
+from ..recipes.recipe import Collecting, SheetOptions
+from . import shapes
+from .documents import OpenDocument
+from .files import OpenPdf, regions_from
+from .shapes import Json
+from .tables import UNCORRECTED, OpenTable
+from .wire import message_json, options_from, overrides_from, overrides_json
+
+
+class RecipeRequests:
+    """One method for each request that has "Recipe" in its name."""
+
+    def __init__(self, document: Callable[[], OpenDocument]) -> None:
+        self._document = document
+
+    def check_recipe(self, request: Json) -> Json:
+        return recipe_json(parse_recipe(request["text"]))
+
+    def check_stored_recipes(self, request: Json) -> None:
+        for fields in request["recipes"]:
+            (version_1.overrides_of if version_1.is_version_1(fields) else recipe_from)(fields)
+
+    def unasked_recipes(self, request: Json) -> shapes.Unasked:
+        recipe = self._requested(request, hashed=True)
+        lasting = to_remember(recipe)
+        return {
+            "forVisit": recipe_json(recipe),
+            "lasting": recipe_json(lasting) if lasting else None,
+        }
+
+    def make_recipe(self, request: Json) -> Json:
+        document, options = self._document(), options_from(request["options"])
+        recipe = self._requested(request, hashed=False)._replace(
+            name=request["name"],
+            picked_list=request.get("pickedList"),
+            sheet=SheetOptions(*(getattr(options, name) for name in SheetOptions._fields)),
+        )
+        if "collecting" in request:
+            recipe = recipe._replace(collecting=from_json(Collecting, request["collecting"]))
+        if isinstance(document, OpenPdf):
+            from ..recipes.pdf import PdfChoices, reading_of
+
+            pdf, reader = request["pdf"], document.reader()
+            choices = PdfChoices(pdf.get("pages"), regions_from(pdf), pdf.get("joins", {}))
+            fragments = reader.fragments(choices.pages, choices.regions)
+            recipe = recipe._replace(pdf=reading_of(choices, reader, fragments))
+        return recipe_json(recipe)
+
+    def offer_recipes(self, request: Json) -> list[int]:
+        tables = [table.outline for table in self._document().understood]
+        recipes = enumerate(map(recipe_from, request["recipes"]))
+        return [at for at, recipe in recipes if may_be_for(recipe, request["address"], tables)]
+
+    def recall_recipes(self, request: Json) -> list[shapes.Recalled]:
+        """A table takes the first recipe that is its own."""
+        document = self._document()
+        recalled: dict[str, shapes.Recalled] = {}
+        for index, fields in enumerate(request["recipes"]):
+            is_old = version_1.is_version_1(fields)
+            if recipe := _bound(document, fields, set(recalled)) if is_old else recipe_from(fields):
+                with suppress(TableNotFoundError):
+                    result, bound = _run(document, recipe), recipe_json(recipe) if is_old else None
+                    recalled.setdefault(
+                        result["table"], {"index": index, "result": result, "bound": bound}
+                    )
+        return list(recalled.values())
+
+    def run_recipe(self, request: Json) -> shapes.RecipeResult:
+        return _run(self._document(), recipe_from(request["recipe"]))
+
+    def rerun_recipe(self, request: Json) -> shapes.RecipeResult | None:
+        """On the table that it was made from in this visit, whose rows may have changed since."""
+        opened, recipe = self._document().table(request["table"]), recipe_from(request["recipe"])
+        fitted = fit(recipe, opened.whole(UNCORRECTED))
+        return _result(opened, recipe, fitted) if fitted.is_whole else None
+
+    def pdf_for_recipe(self, request: Json) -> shapes.RecipePdf:
+        from ..recipes.pdf import choices_for
+
+        reader = cast(OpenPdf, self._document()).reader()
+        (pages, regions, joins), notices = choices_for(recipe_from(request["recipe"]), reader)
+        options: shapes.PdfOptions = {
+            "regions": [{"page": region.page, "box": region.box._asdict()} for region in regions],
+            "joins": joins,
+        }
+        if pages:
+            options["pages"] = pages
+        return {"options": options, "notices": list(map(message_json, notices))}
+
+    def _requested(self, request: Json, *, hashed: bool) -> Recipe:
+        document, overrides = self._document(), overrides_from(request["overrides"])
+        return _recipe_for(document, document.table(request["table"]), overrides, hashed=hashed)
+
+
+def _run(document: OpenDocument, recipe: Recipe) -> shapes.RecipeResult:
+    tables = document.understood
+    at, fitted = find(recipe, [table.outline for table in tables])
+    if tables[at].is_long:  # it was found by its first rows, but all of them are evidence
+        fitted = fit(recipe, tables[at].whole(UNCORRECTED))
+    return _result(tables[at], recipe, fitted)
+
+
+def _recipe_for(
+    document: OpenDocument, opened: OpenTable, overrides: Overrides, *, hashed: bool
+) -> Recipe:
+    tables = document.understood
+    outlines = [table.outline for table in tables]
+    return recipe_for(opened.whole(overrides), outlines, tables.index(opened), hashed=hashed)
+
+
+def _bound(document: OpenDocument, fields: Mapping[str, object], taken: set[str]) -> Recipe | None:
+    """Of several tables that it fits, the user is first shown the likeliest."""
+    free = (table for table in document.understood if table.id not in taken)
+    tables = sorted(free, key=lambda table: -table.outline.interest)
+    at = version_1.first_fitting(fields, [table.outline for table in tables])
+    if at is None:
+        return None
+    return to_remember(
+        _recipe_for(document, tables[at], version_1.overrides_of(fields), hashed=True)
+    )
+
+
+def _result(opened: OpenTable, recipe: Recipe, fitted: Fit) -> shapes.RecipeResult:
+    overrides, notices = replay(recipe, fitted)
+    return {
+        "table": opened.id,
+        "overrides": overrides_json(overrides),
+        "notices": list(map(message_json, notices)),
+    }
