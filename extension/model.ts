@@ -192,6 +192,28 @@ export interface TableView {
   preview: Preview;
 }
 
+export interface RecipeControl {
+  selector: string;
+  label: string;
+  place: number;
+  among: number;
+}
+
+export interface RecipeCollecting {
+  control?: RecipeControl;
+}
+
+export interface RecipeFile {
+  version?: number;
+  name?: string;
+  hashed?: boolean;
+  corrections?: Overrides;
+  overrides?: Overrides;
+  collecting?: RecipeCollecting;
+  pickedList?: string;
+  sheet?: Record<string, boolean>;
+}
+
 export interface RecipeResult {
   table: string;
   overrides: Overrides;
@@ -201,12 +223,12 @@ export interface RecipeResult {
 export interface Recalled {
   index: number;
   result: RecipeResult;
-  bound: Record<string, unknown> | null;
+  bound: RecipeFile | null;
 }
 
 export interface Unasked {
-  forVisit: Record<string, unknown>;
-  lasting: Record<string, unknown> | null;
+  forVisit: RecipeFile;
+  lasting: RecipeFile | null;
 }
 
 export interface RecipePdf {

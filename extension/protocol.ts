@@ -7,14 +7,19 @@ import type {
   ExportOptions,
   Format,
   Listing,
-  Memo,
   Message,
   Overrides,
   PdfOptions,
   PreviewRow,
+  Recalled,
+  RecipeCollecting,
+  RecipeFile,
+  RecipePdf,
+  RecipeResult,
   Role,
   SourceRow,
   TableView,
+  Unasked,
 } from "./model.ts";
 
 export type * from "./model.ts";
@@ -54,6 +59,13 @@ export interface Corrected {
   overrides: Overrides;
 }
 
+/** What a recipe says besides a table's corrections. */
+export interface RecipeDetails {
+  name: string;
+  pdf: PdfOptions;
+  collecting?: RecipeCollecting;
+}
+
 type InDocument<Fields = unknown> = { document: string } & Fields;
 type OnTable<Fields = unknown> = InDocument<Corrected & { options: ExportOptions } & Fields>;
 type Slice = { start: number; stop: number };
@@ -73,7 +85,6 @@ export interface Requests {
   view(request: OnTable<{ draft: boolean }>): TableView;
   sourceRows(request: OnTable<Slice>): SourceRow[];
   previewRows(request: OnTable<Slice>): PreviewRow[];
-  recall(request: InDocument<{ table: string; memos: Memo[] }>): number | null;
   checks(request: OnTable): Check[];
   bodyRoles(request: InDocument<Corrected>): BodyRoles;
   withBodyRoles(request: InDocument<Corrected & { roles: BodyRoles }>): Overrides;
@@ -88,6 +99,18 @@ export interface Requests {
   ): Download;
   schemaFor(request: InDocument<Corrected>): string;
   checkSchema(request: { schema: string }): { tableTypes: string[] };
+  // pycore/headrow/bridge/recipes.py answers those that have "Recipe" in their name.
+  checkRecipe(request: { text: string }): { recipe: RecipeFile; address: string };
+  checkStoredRecipes(request: { recipes: RecipeFile[] }): null;
+  unaskedRecipes(request: InDocument<Corrected>): Unasked;
+  makeRecipe(request: OnTable<RecipeDetails>): RecipeFile;
+  offerRecipes(request: InDocument<{ address: string; recipes: RecipeFile[] }>): number[];
+  recallRecipes(request: InDocument<{ recipes: RecipeFile[] }>): Recalled[];
+  runRecipe(request: InDocument<{ recipe: RecipeFile }>): RecipeResult;
+  rerunRecipe(request: InDocument<{ table: string; recipe: RecipeFile }>): RecipeResult | null;
+  /** The id of the table to collect, which may not show all its columns yet. */
+  tableForRecipe(request: InDocument<{ recipe: RecipeFile }>): string;
+  pdfForRecipe(request: InDocument<{ recipe: RecipeFile }>): RecipePdf;
 }
 
 export type RequestName = keyof Requests;

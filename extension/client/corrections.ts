@@ -3,28 +3,20 @@
  * and the service worker, so that they outlast all three, and never reach the disk.
  */
 
-import type { Overrides, TableEntry } from "../protocol.ts";
+import type { Overrides, RecipeFile, TableEntry } from "../protocol.ts";
+import { getKept, setKept } from "./visit-store.ts";
 
 interface Visit {
   visit: string;
   /** By the table's id and digest: a correction of its rows holds for that very text only. */
   tables: Record<string, Overrides>;
+  /** By its id alone: the same corrections, for when its text has changed. */
+  recipes: Record<string, RecipeFile>;
 }
-
-/** A private window shares the extension's storage with the others, but has its own Web Storage. */
-const store = chrome.extension.inIncognitoContext
-  ? {
-      get: async (key: string) => JSON.parse(localStorage.getItem(key) ?? "null"),
-      set: async (key: string, visit: Visit) => localStorage.setItem(key, JSON.stringify(visit)),
-    }
-  : {
-      get: async (key: string) => (await chrome.storage.session.get(key))[key],
-      set: (key: string, visit: Visit) => chrome.storage.session.set({ [key]: visit }),
-    };
 
 export class Corrections {
   #key = "";
-  #kept: Visit = { visit: "", tables: {} };
+  #kept: Visit = { visit: "", tables: {}, recipes: {} };
   #recalled: Record<string, Overrides> = {};
   #names = new Map<string, string>();
 
@@ -32,8 +24,8 @@ export class Corrections {
   async resume(tabId: number | undefined, visit: string): Promise<void> {
     if (this.#kept.visit === visit) return;
     this.#key = `corrections:${tabId}`;
-    const stored: Visit | undefined = await store.get(this.#key).catch(() => undefined);
-    this.#kept = stored?.visit === visit ? stored : { visit, tables: {} };
+    const stored = await getKept<Visit>(this.#key).catch(() => null);
+    this.#kept = stored?.visit === visit ? stored : { visit, tables: {}, recipes: {} };
   }
 
   follow(tables: TableEntry[]): void {
@@ -49,8 +41,23 @@ export class Corrections {
     const name = this.#nameOf(table);
     delete this.#recalled[name];
     this.#kept.tables[name] = overrides;
-    // If the write fails they still hold in this view, and the next write carries them all.
-    store.set(this.#key, this.#kept).catch(console.warn);
+    delete this.#kept.recipes[table];
+    this.#write();
+  }
+
+  /** Without those that were recalled. */
+  own(table: string): Overrides {
+    return this.#kept.tables[this.#nameOf(table)] ?? {};
+  }
+
+  /** Of a table whose text has changed since the user corrected it. */
+  recipe(table: string): RecipeFile | undefined {
+    return Object.keys(this.own(table)).length ? undefined : this.#kept.recipes[table];
+  }
+
+  setRecipe(table: string, recipe: RecipeFile): void {
+    this.#kept.recipes[table] = recipe;
+    this.#write();
   }
 
   /** Corrections made on a part of the table hold for the whole, until the user makes others. */
@@ -61,6 +68,11 @@ export class Corrections {
   /** Not kept, so that the next view recalls them anew and says that it did. */
   setRecalled(table: string, overrides: Overrides): void {
     this.#recalled[this.#nameOf(table)] = overrides;
+  }
+
+  /** If it fails they still hold in this view, and the next write carries them all. */
+  #write(): void {
+    setKept(this.#key, this.#kept).catch(console.warn);
   }
 
   #nameOf(table: string): string {

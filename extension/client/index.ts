@@ -2,5 +2,5 @@
 
 export { Failure } from "../failure.ts";
 export { warmUp } from "./engine.ts";
-export { checkSchema, Session } from "./session.ts";
+export { checkRecipe, checkSchema, checkStoredRecipes, Session } from "./session.ts";
 export type { Source } from "./sources.ts";

@@ -8,10 +8,13 @@ import type {
   ExportOptions,
   Format,
   Listing,
-  Memo,
   Overrides,
   PagePicture,
+  Payload,
   PreviewRow,
+  RecipeDetails,
+  RecipeFile,
+  RecipeResult,
   SourceRow,
   TableView,
 } from "../protocol.ts";
@@ -27,6 +30,18 @@ import { capture, type Source } from "./sources.ts";
 export async function checkSchema(schema: string): Promise<string[]> {
   return (await ask("checkSchema", { schema })).tableTypes;
 }
+
+/** A recipe's file, checked, and the address of the document that it was saved from. */
+export function checkRecipe(text: string) {
+  return ask("checkRecipe", { text });
+}
+
+export async function checkStoredRecipes(recipes: RecipeFile[]): Promise<void> {
+  await ask("checkStoredRecipes", { recipes });
+}
+
+type RecipeRequest =
+  "offerRecipes" | "recallRecipes" | "runRecipe" | "tableForRecipe" | "pdfForRecipe";
 
 /** One tab or file, open in the engine. Every method fails with a `Failure`. */
 export class Session {
@@ -81,11 +96,36 @@ export class Session {
     this.#corrections.set(table, overrides);
   }
 
-  /** Applies the first memo that fits the table, and returns it. */
-  async recall(table: string, memos: Memo[]): Promise<Memo | undefined> {
-    const memo = memos[(await this.#open.ask("recall", { table, memos })) ?? -1];
-    if (memo) this.#corrections.setRecalled(table, memo.overrides);
-    return memo;
+  /** Those that the user made, as against those that were recalled. */
+  ownOverrides(table: string): Overrides {
+    return this.#corrections.own(table);
+  }
+
+  setRecalled(table: string, overrides: Overrides): void {
+    this.#corrections.setRecalled(table, overrides);
+  }
+
+  /** Lets the table's corrections outlast a change of its text. Gives those that may be stored. */
+  async keepAsRecipe(table: string): Promise<RecipeFile | null> {
+    const overrides = this.overrides(table);
+    const { forVisit, lasting } = await this.#open.ask("unaskedRecipes", { table, overrides });
+    if (overrides === this.overrides(table)) this.#corrections.setRecipe(table, forVisit);
+    return lasting;
+  }
+
+  /** What `keepAsRecipe` kept, on the table as it is now. */
+  async rerunRecipe(table: string): Promise<RecipeResult | null> {
+    const recipe = this.#corrections.recipe(table);
+    return recipe ? this.#open.ask("rerunRecipe", { table, recipe }) : null;
+  }
+
+  /** A request about recipes that needs nothing but the document. */
+  async ask<Name extends RecipeRequest>(name: Name, fields: Omit<Payload<Name>, "document">) {
+    return this.#open.ask(name, fields);
+  }
+
+  async makeRecipe(table: string, details: RecipeDetails): Promise<RecipeFile> {
+    return this.#open.ask("makeRecipe", { ...this.#on(table), ...details });
   }
 
   /** `onDraft` is given the first rows of a long table while the rest is being typed. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Shelf } from "../storage/shelf.ts";
+import type { StoredValue } from "../storage/stored-value.ts";
 import { Button } from "../ui/controls.tsx";
 import { t } from "../ui/i18n.ts";
-import { store, useShelf } from "./shelves.ts";
+import { store, useStored } from "./stored.ts";
 
 interface CardProps {
   title: string;
@@ -21,18 +21,18 @@ export function Card({ title, text, children }: CardProps) {
 }
 
 interface StoredProps<Value> {
-  shelf: Shelf<Value>;
+  from: StoredValue<Value>;
   show: (value: Value) => ComponentChildren;
 }
 
-/** Shows what a shelf holds. What cannot be read is erased only at the user's word. */
-export function Stored<Value>({ shelf, show }: StoredProps<Value>) {
-  const { value, trouble } = useShelf(shelf);
+/** Shows a stored value. What cannot be read is erased only at the user's word. */
+export function Stored<Value>({ from, show }: StoredProps<Value>) {
+  const { value, trouble } = useStored(from);
   if (!trouble) return value === undefined ? null : show(value);
   return (
     <div class="trouble">
       <p>{t("storage_unreadable", trouble)}</p>
-      <Button onClick={() => store(() => shelf.clear().then(() => t("options_saved")))}>
+      <Button onClick={() => store(() => from.clear().then(() => t("options_saved")))}>
         {t("options_erase")}
       </Button>
     </div>

@@ -1,17 +1,17 @@
 import { makeBackup, restoreBackup } from "../storage/backup.ts";
-import { correctionsShelf } from "../storage/corrections.ts";
 import { downloadText } from "../storage/files.ts";
-import { schemasShelf } from "../storage/schemas.ts";
-import { type Settings, saveSettings, settingsShelf } from "../storage/settings.ts";
+import { isRemembered, storedRecipes } from "../storage/recipes.ts";
+import { storedSchemas } from "../storage/schemas.ts";
+import { type Settings, saveSettings, storedSettings } from "../storage/settings.ts";
 import { Button, FileButton, Select, Switch } from "../ui/controls.tsx";
 import { DELIMITERS, OutputSwitches, SchemaSelect } from "../ui/export-settings.tsx";
 import { t } from "../ui/i18n.ts";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";
 import { Card, Stored } from "./card.tsx";
-import { Corrections } from "./corrections.tsx";
+import { RememberedRecipes, SavedRecipes } from "./recipes.tsx";
 import { Schemas } from "./schemas.tsx";
-import { store, useShelf } from "./shelves.ts";
+import { store, useStored } from "./stored.ts";
 
 const BACKUP_NAME = "headrow-settings.json";
 
@@ -26,14 +26,17 @@ export function OptionsPage() {
         <Brand />
         <h1>{t("options_title")}</h1>
         <Card title={t("options_defaults")} text={t("options_defaults_text")}>
-          <Stored shelf={settingsShelf} show={(settings) => <Defaults settings={settings} />} />
+          <Stored from={storedSettings} show={(settings) => <Defaults settings={settings} />} />
         </Card>
         <Card title={t("options_schemas")} text={t("schema_hint")}>
-          <Stored shelf={schemasShelf} show={(schemas) => <Schemas schemas={schemas} />} />
+          <Stored from={storedSchemas} show={(schemas) => <Schemas schemas={schemas} />} />
+        </Card>
+        <Card title={t("recipe_plural")} text={t("options_recipes_text")}>
+          <Stored from={storedRecipes} show={(all) => <SavedRecipes all={all} />} />
         </Card>
         <Card title={t("options_corrections")} text={t("options_corrections_text")}>
           <RememberSwitch />
-          <Stored shelf={correctionsShelf} show={(all) => <Corrections corrections={all} />} />
+          <Stored from={storedRecipes} show={(all) => <RememberedRecipes all={all} />} />
         </Card>
         <Card title={t("options_backup")} text={t("options_backup_text")}>
           <Backup />
@@ -47,7 +50,7 @@ export function OptionsPage() {
 }
 
 function Defaults({ settings }: { settings: Settings }) {
-  const schemas = useShelf(schemasShelf).value ?? [];
+  const schemas = useStored(storedSchemas).value ?? [];
   return (
     <>
       <Select
@@ -63,7 +66,7 @@ function Defaults({ settings }: { settings: Settings }) {
 }
 
 function RememberSwitch() {
-  const settings = useShelf(settingsShelf).value;
+  const settings = useStored(storedSettings).value;
   if (!settings) return null;
   return (
     <Switch
@@ -77,8 +80,9 @@ function RememberSwitch() {
 function Backup() {
   const restore = (file: File) =>
     store(async () => {
-      const { schemas, corrections } = await restoreBackup(file);
-      return t("options_imported", schemas.length, corrections.length);
+      const { schemas, recipes } = await restoreBackup(file);
+      const corrections = recipes.filter(isRemembered).length;
+      return t("options_imported", schemas.length, corrections, recipes.length - corrections);
     });
   return (
     <div class="buttons">

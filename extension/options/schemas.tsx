@@ -1,25 +1,26 @@
 import { downloadText } from "../storage/files.ts";
 import {
+  nameAmong,
   readSchemaFile,
   type StoredSchema,
-  schemasShelf,
-  withSchemas,
+  storedSchemas,
+  withSchema,
 } from "../storage/schemas.ts";
 import { Button, FileButton } from "../ui/controls.tsx";
 import { t } from "../ui/i18n.ts";
-import { store } from "./shelves.ts";
+import { store } from "./stored.ts";
 
 function add(file: File) {
   return store(async () => {
     const schema = await readSchemaFile(file);
-    await schemasShelf.update((schemas) => withSchemas(schemas, [schema]));
-    return t("schema_imported", schema.name);
+    const all = await storedSchemas.update((schemas) => withSchema(schemas, schema));
+    return t("schema_imported", nameAmong(all, schema));
   });
 }
 
 function remove(name: string) {
   return store(async () => {
-    await schemasShelf.update((schemas) => schemas.filter((schema) => schema.name !== name));
+    await storedSchemas.update((schemas) => schemas.filter((schema) => schema.name !== name));
     return t("options_removed", name);
   });
 }

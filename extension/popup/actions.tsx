@@ -1,10 +1,10 @@
 /** Ways to more tables, which the list and the empty screens both offer. */
 
-import { LOCAL_FILES } from "../storage/corrections.ts";
+import { LOCAL_FILES } from "../storage/recipes.ts";
 import { Button, type ButtonProps, FileButton } from "../ui/controls.tsx";
 import { t } from "../ui/i18n.ts";
 import { announce, report } from "../ui/status.tsx";
-import { inPopup, openFullTab } from "./place.ts";
+import { canChooseFiles, inPopup, openFullTab } from "./place.ts";
 import type { OpenDocument } from "./state/document.ts";
 
 const READABLE = ".pdf,.html,.htm,.xhtml,.mhtml,.mht,application/pdf,text/html";
@@ -19,6 +19,23 @@ export function OpenFileButton({ look, onFile }: OpenFileProps) {
   const shared = { look, icon: "file", children: t("action_openFile") } as const;
   if (inPopup) return <Button {...shared} onClick={() => openFullTab()} />;
   return <FileButton {...shared} accept={READABLE} onFile={onFile} />;
+}
+
+interface ImportProps {
+  accept: string;
+  onFile: (file: File) => Promise<void>;
+  children: string;
+}
+
+/** Leads to the options page where the popup cannot ask for a file. */
+export function ImportButton({ accept, onFile, children }: ImportProps) {
+  if (!canChooseFiles)
+    return <Button onClick={() => chrome.runtime.openOptionsPage()}>{children}</Button>;
+  return (
+    <FileButton accept={accept} onFile={(file) => onFile(file).catch(report)}>
+      {children}
+    </FileButton>
+  );
 }
 
 export function PickButton({ look, open }: { look: ButtonProps["look"]; open: OpenDocument }) {

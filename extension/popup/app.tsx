@@ -7,6 +7,7 @@ import { ExportBar } from "./export/export-bar.tsx";
 import { Sidebar } from "./list/sidebar.tsx";
 import { PagePane } from "./pdf/page-pane.tsx";
 import { inPopup } from "./place.ts";
+import { RecipeOffers } from "./recipes/notices.tsx";
 import { FaultScreen, NoTables, Reading, Welcome } from "./screens.tsx";
 import { OpenDocument } from "./state/document.ts";
 import { Adjust } from "./table/adjust.tsx";
@@ -65,6 +66,7 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
       {!(inPopup && adjusted) && <Sidebar open={open} onFile={onFile} />}
       <main>
         <JobNotice open={open} />
+        <RecipeOffers open={open} />
         {content()}
       </main>
       {adjusted && <Adjust open={open} table={adjusted} onClose={() => setAdjusting(false)} />}

@@ -20,6 +20,6 @@ if (inPopup) warmUp();
 const tabId = await wantedTab();
 const first = tabId === undefined ? null : new OpenDocument({ tabId });
 // Reading starts before the first render, since the engine takes the longest.
-void first?.read({}, () => query.get("table") ?? undefined);
+await first?.begin();
 document.documentElement.lang = language;
 render(<App first={first} />, document.body);

@@ -10,7 +10,7 @@ import { useStore } from "../ui/store.ts";
 import { AllowButton, OpenFileButton, PickButton } from "./actions.tsx";
 import { DocumentNotices } from "./notices.tsx";
 import { PageChoice } from "./pdf/page-choice.tsx";
-import { inPopup, openFullTab } from "./place.ts";
+import { inPopup } from "./place.ts";
 import type { OpenDocument } from "./state/document.ts";
 import { offersFile, offersRetry } from "./state/faults.ts";
 
@@ -67,7 +67,7 @@ export function Reading({ open }: { open: OpenDocument }) {
     >
       <progress aria-label={t("reading_title")} {...(total > 0 && { value: done, max: total })} />
       {moveOut && (
-        <Button look="primary" icon="expand" onClick={() => openFullTab(open.tabId)}>
+        <Button look="primary" icon="expand" onClick={() => open.continueInFullTab()}>
           {t("reading_continue")}
         </Button>
       )}
@@ -85,7 +85,7 @@ export function NoTables({ open }: { open: OpenDocument }) {
       <DocumentNotices open={open} />
       <Screen icon="table" title={t("none_title")} text={t(`none_${source}`)}>
         {source === "pdf" && inPopup && (
-          <Button look="primary" icon="draw" onClick={() => openFullTab(open.tabId)}>
+          <Button look="primary" icon="draw" onClick={() => open.continueInFullTab()}>
             {t("pdf_draw")}
           </Button>
         )}

@@ -21,3 +21,9 @@ export function progressText({ stage, done, total }: Progress): string {
   if (stage === "fetching") return t("status_fetching", (done / 1e6).toFixed(1));
   return t("status_pages", grouped(done), grouped(total));
 }
+
+const LONGEST_SAVED_NAME = 60;
+
+export function nameToSaveAs(title: string): string {
+  return [...title].slice(0, LONGEST_SAVED_NAME).join("");
+}

@@ -15,7 +15,7 @@ export const text = check<string>((value) => typeof value === "string");
 export const flag = check<boolean>((value) => typeof value === "boolean");
 export const count = check<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
 const array = check<unknown[]>(Array.isArray);
-const object = check<Record<string, unknown>>(
+export const object = check<Record<string, unknown>>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
 );
 
@@ -33,18 +33,6 @@ export function optional<Value>(present: Check<Value>): Check<Value | undefined>
 
 export function listOf<Item>(item: Check<Item>): Check<Item[]> {
   return (value, path) => array(value, path).map((each, at) => item(each, `${path}[${at}]`));
-}
-
-/** An object whose keys are row or column numbers. */
-export function byIndex<Item>(item: Check<Item>): Check<Record<number, Item>> {
-  const index = matching(/^\d+$/);
-  return (value, path) =>
-    Object.fromEntries(
-      Object.entries(object(value, path)).map(([key, each]) => [
-        index(key, `${path}.${key}`),
-        item(each, `${path}.${key}`),
-      ]),
-    );
 }
 
 /** An object with these fields. Others are dropped. */

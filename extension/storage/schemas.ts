@@ -1,7 +1,8 @@
 import { checkSchema } from "../client/index.ts";
 import { fields, listOf, matching, text } from "./checks.ts";
 import { readText } from "./files.ts";
-import { Shelf } from "./shelf.ts";
+import { unusedName } from "./names.ts";
+import { StoredValue } from "./stored-value.ts";
 
 export interface StoredSchema {
   name: string;
@@ -13,7 +14,7 @@ export interface StoredSchema {
 // A schema is a page or two of text. Anything this large is some other file.
 const MOST_MEGABYTES = 1;
 
-export const schemasShelf = new Shelf<StoredSchema[]>(
+export const storedSchemas = new StoredValue<StoredSchema[]>(
   "schemas",
   listOf(fields<StoredSchema>({ name: matching(/./), text, tableTypes: listOf(text) })),
   [],
@@ -28,14 +29,16 @@ export async function readSchemaFile(file: File): Promise<StoredSchema> {
   return schemaFrom(file.name.replace(/(.)\.toml$/i, "$1"), await readText(file, MOST_MEGABYTES));
 }
 
-/** `added` take the place of schemas with the same names. */
-export function withSchemas(schemas: StoredSchema[], added: StoredSchema[]): StoredSchema[] {
-  return [...new Map([...schemas, ...added].map((schema) => [schema.name, schema])).values()];
+/** The name that a schema has among these once it is added: that of its twin, or a new one. */
+export function nameAmong(schemas: StoredSchema[], { name, text }: StoredSchema): string {
+  const others = schemas.filter((schema) => schema.text !== text);
+  return unusedName(
+    others.map((schema) => schema.name),
+    name,
+  );
 }
 
-export function unusedName(schemas: StoredSchema[], wanted: string): string {
-  const names = new Set(schemas.map((schema) => schema.name));
-  let name = wanted;
-  for (let number = 2; names.has(name); number++) name = `${wanted} ${number}`;
-  return name;
+export function withSchema(schemas: StoredSchema[], added: StoredSchema): StoredSchema[] {
+  const name = nameAmong(schemas, added);
+  return schemas.some((each) => each.name === name) ? schemas : [...schemas, { ...added, name }];
 }

@@ -1,6 +1,6 @@
 import type { ExportOptions } from "../protocol.ts";
 import { fields, flag, oneOf, text } from "./checks.ts";
-import { Shelf } from "./shelf.ts";
+import { StoredValue } from "./stored-value.ts";
 
 export type Delimiter = NonNullable<ExportOptions["delimiter"]>;
 
@@ -11,7 +11,7 @@ export interface Settings extends Required<Omit<ExportOptions, "schema">> {
   remember: boolean;
 }
 
-export const settingsShelf = new Shelf<Settings>(
+export const storedSettings = new StoredValue<Settings>(
   "settings",
   fields<Settings>({
     delimiter: oneOf(",", ";", "\t"),
@@ -34,5 +34,5 @@ export const settingsShelf = new Shelf<Settings>(
 );
 
 export function saveSettings(change: Partial<Settings>): Promise<Settings> {
-  return settingsShelf.update((settings) => ({ ...settings, ...change }));
+  return storedSettings.update((settings) => ({ ...settings, ...change }));
 }

@@ -4,7 +4,7 @@ import { connect } from "../../client/engine.ts";
 import { isChromium } from "../../client/host.ts";
 import { askToAllow, isAllowed } from "../../client/sites.ts";
 import { jobs } from "../../collect/jobs.ts";
-import type { Job, Offer } from "../../collect/protocol.ts";
+import type { Job, Mark, Offer } from "../../collect/protocol.ts";
 import type { Order, TableEntry } from "../../protocol.ts";
 import { command } from "../../tab.ts";
 import { t } from "../../ui/i18n.ts";
@@ -31,12 +31,17 @@ export async function planFor(tabId: number, entry: TableEntry): Promise<Plan | 
 }
 
 /** Call it straight from a click, since it may ask for a permission. */
-export async function start(tabId: number, table: OpenTable, plan: Plan | null): Promise<void> {
+export async function start(
+  tabId: number,
+  table: OpenTable,
+  plan: Plan | null,
+  mark?: Mark,
+): Promise<void> {
   if (plan?.needsPermission && !(await askToAllow(plan.origin))) {
     return announce(t("collect_notAllowed"), "error");
   }
   announce(t("collect_starting"), "busy");
-  const { entry, session, state } = table;
+  const { entry, session } = table;
   const { frameId, keys } = placeOf(entry);
   const counts = { rows: 0, pages: 0, repeats: 0 };
   const job: Job = {
@@ -46,7 +51,7 @@ export async function start(tabId: number, table: OpenTable, plan: Plan | null):
     incognito: session.incognito,
     title: entry.title || session.address,
     address: session.address,
-    overrides: state.overrides,
+    overrides: session.ownOverrides(entry.id),
     progress: { keys, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
     running: true,
     seen: false,

@@ -3,17 +3,17 @@ import { grouped, t } from "../../ui/i18n.ts";
 import { Brand } from "../../ui/icon.tsx";
 import { useStore } from "../../ui/store.ts";
 import { AllowButton, OpenFileButton, PickButton } from "../actions.tsx";
-import { inPopup, openFullTab } from "../place.ts";
+import { inPopup } from "../place.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { offersFile } from "../state/faults.ts";
 import { TableList } from "./table-list.tsx";
 
 export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
   const { listing, showLayout, table, fault } = useStore(open);
-  const { applied } = useStore(open.memory);
+  const { remembered } = useStore(open.memory);
   const layout = listing?.tables.filter((entry) => entry.layout).length ?? 0;
   const onWebPage = open.tabId !== undefined && listing !== null && !listing.pdf;
-  const toFullTab = () => openFullTab(open.tabId, table?.entry.id);
+  const toFullTab = () => open.continueInFullTab();
   return (
     <nav class="sidebar" aria-label={t("list_tables")}>
       <div class="top">
@@ -32,7 +32,7 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
         <TableList
           entries={open.listed}
           chosen={table?.entry}
-          remembered={applied}
+          remembered={remembered}
           onChoose={(id) => open.choose(id)}
         />
         {onWebPage && <ClosedFrames open={open} />}

@@ -4,12 +4,12 @@ import { counted, t } from "../../ui/i18n.ts";
 import { announce, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
 import { announceCollected } from "../collect/status.ts";
-import { inPopup } from "../place.ts";
+import { inPopup, openFullTab, takeHandover } from "../place.ts";
 import { progressText } from "../words.ts";
 import { BodyRoleCarrier } from "./body-roles.ts";
 import { faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";
-import { exportOptions, preferences, preferencesLoaded } from "./preferences.ts";
+import { changeSettings, exportOptions, preferences, preferencesLoaded } from "./preferences.ts";
 import { OpenTable } from "./table.ts";
 
 interface DocumentState {
@@ -63,6 +63,22 @@ export class OpenDocument extends Store<DocumentState> {
   get listed() {
     const { listing, showLayout } = this.state;
     return (listing?.tables ?? []).filter((entry) => showLayout || !entry.layout);
+  }
+
+  /** Starts the first reading of a tab, from where the popup left off if this is the full tab. */
+  async begin(): Promise<void> {
+    const { table, pdf, settings } = await takeHandover(this.tabId);
+    if (settings) await preferencesLoaded.then(() => changeSettings(settings));
+    void this.read(pdf, () => table);
+  }
+
+  async continueInFullTab(): Promise<void> {
+    await this.memory.settled;
+    const { table, pdf } = this.state;
+    const { settings } = preferences.state;
+    // A password is kept nowhere, so the full tab asks for it again.
+    const handover = { table: table?.entry.id, pdf: { ...pdf, password: undefined }, settings };
+    await openFullTab(this.tabId, handover);
   }
 
   async read(change: PdfOptions = {}, prefer?: Prefer): Promise<void> {

@@ -1,91 +1,112 @@
 import type { Session } from "../../client/index.ts";
-import type { Memo, TableEntry } from "../../protocol.ts";
+import type { Message, RecipeResult, TableEntry } from "../../protocol.ts";
 import {
-  correctionsShelf,
-  identity,
-  type Remembered,
-  remembered,
-  replaceCorrections,
+  isRemembered,
+  replaceRecipes,
+  type StoredRecipe,
   siteOf,
-} from "../../storage/corrections.ts";
+  storedRecipes,
+  toStore,
+} from "../../storage/recipes.ts";
 import { Store } from "../../ui/store.ts";
 import { isCorrected } from "./corrections.ts";
 import { preferences } from "./preferences.ts";
 
-/** The remembered corrections of one document's site. `applied` holds them by table. */
-export class Memory extends Store<{ applied: ReadonlyMap<string, Remembered> }> {
-  /** Corrections made in this view, stored or not: they outlast a join or a new reading. */
-  readonly #made = new Map<string, Memo | null>();
-  #lastWrite = Promise.resolve();
+/** Where a table's corrections came from, if not from the user's hand in this view. */
+export interface Applied {
+  /** Of a saved recipe. A remembered correction has none. */
+  name?: string;
+  notices: Message[];
+}
+
+interface MemoryState {
+  /** By table, as `applied` is. */
+  remembered: ReadonlyMap<string, StoredRecipe>;
+  applied: ReadonlyMap<string, Applied>;
+}
+
+/** Applies the corrections that were remembered for a document's tables, and remembers new ones. */
+export class Memory extends Store<MemoryState> {
+  #lastWrite = Promise.resolve(false);
 
   constructor(readonly session: Session) {
-    super({ applied: new Map() });
+    super({ remembered: new Map(), applied: new Map() });
   }
 
-  /** Corrects every table that a correction fits, unless the user already has. */
+  /** Resolves when every correction so far has been kept. */
+  get settled(): Promise<unknown> {
+    return this.#lastWrite;
+  }
+
+  /** Corrects each table as it was before, unless it still has the user's corrections. */
   async recall(tables: TableEntry[]): Promise<void> {
-    const applied = new Map<string, Remembered>();
-    this.set({ applied: new Map() });
-    for (const { id } of tables) {
-      const memo = this.#made.get(id);
-      if (memo && !isCorrected(this.session.overrides(id))) await this.session.recall(id, [memo]);
+    await this.settled;
+    this.set({ remembered: new Map(), applied: new Map() });
+    const readable = tables.filter(({ refusal }) => !refusal);
+    for (const { id } of readable) {
+      const result = await this.session.rerunRecipe(id);
+      if (result) this.#apply(result);
     }
     if (!preferences.state.settings.remember) return;
     const site = siteOf(this.session.address);
-    const stored = (await correctionsShelf.load()).filter((each) => each.site === site);
-    const byShape = Map.groupBy(stored, ({ shape }) => shape);
-    for (const { id, shape } of tables) {
-      const candidates = byShape.get(shape);
-      const found = candidates && (await this.#fitting(id, candidates));
-      if (found) applied.set(id, found);
+    const stored = (await storedRecipes.load()).filter(
+      (one) => one.site === site && isRemembered(one),
+    );
+    if (stored.length === 0) return;
+    const recalled = await this.session.ask("recallRecipes", {
+      recipes: stored.map(({ recipe }) => recipe),
+    });
+    for (const { index, result, bound } of recalled) {
+      const own = stored[index] as StoredRecipe;
+      this.#apply(result);
+      this.#change("remembered", result.table, own);
+      if (bound && !this.session.incognito) await replaceRecipes([], [{ ...own, recipe: bound }]);
     }
-    this.set({ applied });
   }
 
-  /** Keeps a table's latest correction in place of its last. Says whether one is now stored. */
-  async keep(table: string, memo: Memo | null): Promise<boolean> {
-    this.#made.set(table, memo);
-    if (this.session.incognito || !preferences.state.settings.remember) return false;
-    // In turn, so that each write knows which correction the one before it stored.
-    const writing = this.#lastWrite.then(() => this.#store(table, memo));
-    this.#lastWrite = writing.catch(() => {});
-    await writing;
-    return memo !== null;
+  /** Notes where a table's corrections came from, or with nothing that they are the user's own. */
+  note(table: string, applied?: Applied): void {
+    this.#change("applied", table, applied);
   }
 
-  /** Forgets a table's correction, and takes it off the other tables that it was applied to. */
+  /** Keeps a table's latest corrections in place of its last. Says whether any are now stored. */
+  keep(table: string): Promise<boolean> {
+    // In turn, so that each write knows which recipe the one before it stored.
+    const writing = this.#lastWrite.then(() => this.#store(table));
+    this.#lastWrite = writing.catch(() => false);
+    return writing;
+  }
+
   async forget(table: string): Promise<void> {
-    const forgotten = this.state.applied.get(table);
-    if (!forgotten) return;
-    await replaceCorrections([forgotten], []);
-    const applied = new Map(this.state.applied);
-    for (const [id, correction] of applied) {
-      if (identity(correction) !== identity(forgotten)) continue;
-      applied.delete(id);
-      this.#made.delete(id);
-      this.session.correct(id, {});
-    }
-    this.set({ applied });
+    const forgotten = this.state.remembered.get(table);
+    if (forgotten) await replaceRecipes([forgotten], []);
+    this.session.correct(table, {});
+    this.#change("remembered", table, undefined);
+    this.note(table);
   }
 
-  async #store(table: string, memo: Memo | null): Promise<void> {
-    const last = this.state.applied.get(table);
-    const next = memo && remembered(siteOf(this.session.address), memo);
-    if (!last && !next) return;
-    await replaceCorrections(last ? [last] : [], next ? [next] : []);
-    const applied = new Map(this.state.applied);
-    if (next) applied.set(table, next);
-    else applied.delete(table);
-    this.set({ applied });
+  #apply({ table, overrides, notices }: RecipeResult): void {
+    if (this.state.applied.has(table)) return;
+    const hasOwn = isCorrected(this.session.overrides(table));
+    if (!hasOwn) this.session.setRecalled(table, overrides);
+    this.note(table, { notices: hasOwn ? [] : notices });
   }
 
-  async #fitting(table: string, candidates: Remembered[]): Promise<Remembered | undefined> {
-    if (!isCorrected(this.session.overrides(table))) {
-      const memo = await this.session.recall(table, candidates);
-      return candidates.find((candidate) => candidate === memo);
-    }
-    // The table still has the corrections that were made earlier in this visit.
-    const { memo } = await this.session.view(table);
-    return candidates.find(({ header }) => header === memo?.header);
+  async #store(table: string): Promise<boolean> {
+    const { session } = this;
+    const recipe = isCorrected(session.overrides(table)) && (await session.keepAsRecipe(table));
+    if (session.incognito || !preferences.state.settings.remember) return false;
+    const last = this.state.remembered.get(table);
+    const next = recipe ? toStore(recipe, session.address) : undefined;
+    if (last || next) await replaceRecipes(last ? [last] : [], next ? [next] : []);
+    this.#change("remembered", table, next);
+    return next !== undefined;
+  }
+
+  #change(field: keyof MemoryState, table: string, value: StoredRecipe | Applied | undefined) {
+    const changed = new Map<string, unknown>(this.state[field]);
+    if (value) changed.set(table, value);
+    else changed.delete(table);
+    this.set({ [field]: changed });
   }
 }

@@ -1,24 +1,34 @@
-/** The settings and schemas in force in this view. They start as the stored ones. */
+/** The settings, schemas and saved recipes in force in this view. They start as the stored ones. */
 
 import type { ExportOptions } from "../../protocol.ts";
-import { type StoredSchema, schemasShelf, withSchemas } from "../../storage/schemas.ts";
-import { type Settings, saveSettings, settingsShelf } from "../../storage/settings.ts";
-import { inPrivateWindow } from "../../storage/shelf.ts";
-import { t } from "../../ui/i18n.ts";
+import {
+  isRemembered,
+  type StoredRecipe,
+  storedRecipes,
+  withRecipe,
+} from "../../storage/recipes.ts";
+import { nameAmong, type StoredSchema, storedSchemas, withSchema } from "../../storage/schemas.ts";
+import { type Settings, saveSettings, storedSettings } from "../../storage/settings.ts";
+import { inPrivateWindow } from "../../storage/stored-value.ts";
+import { type TextKey, t } from "../../ui/i18n.ts";
 import { announce, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
 
 export const preferences = new Store({
-  settings: settingsShelf.initial,
-  schemas: schemasShelf.initial,
+  settings: storedSettings.initial,
+  schemas: storedSchemas.initial,
+  recipes: storedRecipes.initial,
   /** Why the stored ones could not be read. */
   trouble: "",
 });
 
-export const preferencesLoaded = Promise.all([settingsShelf.load(), schemasShelf.load()]).then(
+export const preferencesLoaded = Promise.all([storedSettings.load(), storedSchemas.load()]).then(
   ([settings, schemas]) => preferences.set({ settings, schemas }),
   (error) => preferences.set({ trouble: explain(error) }),
 );
+
+// Apart, so that recipes that cannot be read do not cost the user their settings.
+storedRecipes.load().then(showRecipes, (error) => preferences.set({ trouble: explain(error) }));
 
 export function exportOptions(): ExportOptions {
   const { settings, schemas } = preferences.state;
@@ -33,17 +43,45 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 /** Changes settings for the next time too. */
-export function keepSettings(change: Partial<Settings>): Promise<void> {
+export async function keepSettings(change: Partial<Settings>): Promise<void> {
   changeSettings(change);
-  return write(() => saveSettings(change));
+  await write(() => saveSettings(change));
 }
 
-export function keepSchema(schema: StoredSchema): Promise<void> {
-  preferences.set({ schemas: withSchemas(preferences.state.schemas, [schema]) });
-  return write(() => schemasShelf.update((schemas) => withSchemas(schemas, [schema])));
+/** Announces `outcome` with the name that the schema got, and gives that name. */
+export async function keepSchema(schema: StoredSchema, outcome: TextKey): Promise<string> {
+  const add = (schemas: StoredSchema[]) => withSchema(schemas, schema);
+  const stored = await write(() => storedSchemas.update(add));
+  const schemas = stored ?? add(preferences.state.schemas);
+  preferences.set({ schemas });
+  const name = nameAmong(schemas, schema);
+  if (stored || inPrivateWindow) announce(t(outcome, name), "done");
+  return name;
 }
 
-async function write(store: () => Promise<unknown>): Promise<void> {
-  if (inPrivateWindow) return;
-  await store().catch((error) => announce(t("storage_failed", explain(error)), "error"));
+/** As `keepSchema`. */
+export async function keepRecipe(recipe: StoredRecipe, outcome: TextKey): Promise<StoredRecipe> {
+  const add = (recipes: StoredRecipe[]) => withRecipe(recipes, recipe);
+  const stored = await write(() => storedRecipes.update(add));
+  const recipes = stored ?? add(preferences.state.recipes);
+  showRecipes(recipes);
+  const [added = recipe] = recipes;
+  if (stored) announce(t(outcome, added.recipe.name ?? ""), "done");
+  else if (inPrivateWindow) announce(t("recipe_private"));
+  return added;
+}
+
+function showRecipes(all: StoredRecipe[]): void {
+  preferences.set({ recipes: all.filter((each) => !isRemembered(each)) });
+}
+
+/** Gives what is now stored, or nothing if the change holds only in this view. */
+async function write<Value>(store: () => Promise<Value>): Promise<Value | undefined> {
+  if (inPrivateWindow) return undefined;
+  try {
+    return await store();
+  } catch (error) {
+    announce(t("storage_failed", explain(error)), "error");
+    return undefined;
+  }
 }

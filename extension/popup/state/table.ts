@@ -14,8 +14,6 @@ interface TableState {
   /** `view` does not show the latest corrections yet. */
   busy: boolean;
   overrides: Overrides;
-  /** Its corrections were remembered from an earlier visit. */
-  recalled: boolean;
   /** A source row that the user asked to see. A new object asks again. */
   pointedAt: { row: number } | null;
 }
@@ -37,7 +35,6 @@ export class OpenTable extends Store<TableState> {
       fault: entry.refusal && { kind: "input", message: entry.refusal },
       busy: false,
       overrides: session.overrides(entry.id),
-      recalled: history.length === 0 && memory.state.applied.has(entry.id),
       pointedAt: null,
     });
   }
@@ -83,7 +80,7 @@ export class OpenTable extends Store<TableState> {
       return report(error);
     }
     this.history.push(this.state.overrides);
-    this.set({ overrides: {}, recalled: false });
+    this.set({ overrides: {} });
     await this.refresh();
     announce(t("memory_forgotten"), "done");
   }
@@ -94,9 +91,10 @@ export class OpenTable extends Store<TableState> {
 
   #apply(overrides: Overrides): void {
     this.session.correct(this.entry.id, overrides);
+    this.memory.note(this.entry.id);
     announce(t("status_updating"), "busy");
     this.#announceCorrection = announcer();
-    this.set({ overrides, recalled: false, fault: null });
+    this.set({ overrides, fault: null });
     void this.refresh();
   }
 
@@ -106,7 +104,7 @@ export class OpenTable extends Store<TableState> {
     this.#announceCorrection = null;
     const size = sizeText(view.preview.height, view.preview.columns.length);
     try {
-      const kept = await this.memory.keep(view.id, view.memo);
+      const kept = await this.memory.keep(view.id);
       announceCorrection(t(kept ? "status_remembered" : "status_updated", size));
     } catch (error) {
       announce(t("memory_failed", explain(error)), "error");

@@ -9,6 +9,7 @@ import { range } from "../../ui/ranges.ts";
 import { useStore } from "../../ui/store.ts";
 import { MoreRowsGroup } from "../collect/panel.tsx";
 import { Joins } from "../pdf/joins.tsx";
+import { RecipeGroup } from "../recipes/group.tsx";
 import { isCorrected, transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { changeSettings, preferences } from "../state/preferences.ts";
@@ -68,6 +69,7 @@ export function Adjust({ open, table, onClose }: Props) {
         <Group title={t("adjust_output")}>
           <OutputSwitches settings={settings} onChange={changeSettings} />
         </Group>
+        <RecipeGroup open={open} table={table} />
         <SchemaGroup table={table} />
         <MoreRowsGroup open={open} table={table} />
         {open.state.listing?.pdf && <Joins open={open} entry={table.entry} />}

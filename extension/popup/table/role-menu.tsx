@@ -1,5 +1,5 @@
 import type { Role, SourceRow } from "../../protocol.ts";
-import { ROLES } from "../../storage/corrections.ts";
+import { ROLES } from "../../storage/recipes.ts";
 import { said, t } from "../../ui/i18n.ts";
 import { Item, Popover } from "../../ui/popover.tsx";
 

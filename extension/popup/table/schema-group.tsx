@@ -1,34 +1,29 @@
 import { downloadText } from "../../storage/files.ts";
-import { readSchemaFile, schemaFrom, unusedName } from "../../storage/schemas.ts";
-import { Button, FileButton, Group } from "../../ui/controls.tsx";
+import { readSchemaFile, schemaFrom } from "../../storage/schemas.ts";
+import { Button, Group } from "../../ui/controls.tsx";
 import { SchemaSelect } from "../../ui/export-settings.tsx";
 import { t } from "../../ui/i18n.ts";
-import { announce, report } from "../../ui/status.tsx";
+import { report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";
-import { canChooseFiles } from "../place.ts";
+import { ImportButton } from "../actions.tsx";
 import { keepSchema, keepSettings, preferences } from "../state/preferences.ts";
 import type { OpenTable } from "../state/table.ts";
-
-const LONGEST_NAME = 60;
+import { nameToSaveAs } from "../words.ts";
 
 export function SchemaGroup({ table }: { table: OpenTable }) {
   const { settings, schemas } = useStore(preferences);
   const { view } = useStore(table);
 
   async function importFile(file: File) {
-    const schema = await readSchemaFile(file);
-    announce(t("schema_imported", schema.name), "done");
-    await keepSchema(schema);
-    await keepSettings({ schemaName: schema.name });
+    const schemaName = await keepSchema(await readSchemaFile(file), "schema_imported");
+    await keepSettings({ schemaName });
   }
 
   async function saveTable() {
-    const wanted = [...(view?.title || t("schema_title"))].slice(0, LONGEST_NAME).join("");
     const toml = await table.session.schemaFor(table.entry.id);
-    const schema = await schemaFrom(unusedName(schemas, wanted), toml);
-    announce(t("schema_saved", schema.name), "done");
-    await keepSchema(schema); // first, since a download may close the popup
-    downloadText(`${schema.name}.toml`, toml);
+    const schema = await schemaFrom(nameToSaveAs(view?.title || t("schema_title")), toml);
+    // Stored first, since a download may close the popup.
+    downloadText(`${await keepSchema(schema, "schema_saved")}.toml`, toml);
   }
 
   return (
@@ -38,13 +33,9 @@ export function SchemaGroup({ table }: { table: OpenTable }) {
       )}
       <small>{typeText(view?.tableType ?? null)}</small>
       <div class="buttons">
-        {canChooseFiles ? (
-          <FileButton accept=".toml" onFile={(file) => importFile(file).catch(report)}>
-            {t("schema_import")}
-          </FileButton>
-        ) : (
-          <Button onClick={() => chrome.runtime.openOptionsPage()}>{t("schema_import")}</Button>
-        )}
+        <ImportButton accept=".toml" onFile={importFile}>
+          {t("schema_import")}
+        </ImportButton>
         <Button onClick={() => saveTable().catch(report)}>{t("schema_save")}</Button>
       </div>
     </Group>

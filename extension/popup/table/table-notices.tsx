@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls.tsx";
 import { said, t } from "../../ui/i18n.ts";
 import { ExtentNotice } from "../collect/panel.tsx";
 import { Notice } from "../notices.tsx";
+import { AppliedNotices } from "../recipes/notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
@@ -20,16 +21,12 @@ interface Props {
 
 export function TableNotices({ open, table, view }: Props) {
   const { entry } = table;
-  const { recalled, overrides } = table.state;
+  const { overrides } = table.state;
   const warnings = view.warnings.filter(({ key }) => !SAID_ALREADY.includes(key));
   return (
     <>
       <ExtentNotice open={open} table={table} />
-      {recalled && (
-        <Notice tone="info" icon="memory" text={t("memory_applied")}>
-          <Button onClick={() => table.forget()}>{t("memory_forget")}</Button>
-        </Notice>
-      )}
+      <AppliedNotices table={table} view={view} />
       {entry.layout && <Notice tone="info" text={said(entry.layout)} />}
       {view.offerTranspose && !overrides.transpose && (
         <Notice tone="info" icon="transpose" text={t("transpose_offer")}>

@@ -5,7 +5,8 @@ import time
 from typing import TYPE_CHECKING
 
 from ..document import read_fragments
-from ..model import Box, Fragment
+from ..model import Fragment
+from ..model.typed_json import from_json
 from . import shapes
 from .documents import OpenDocument
 from .shapes import Json
@@ -81,4 +82,4 @@ class OpenPdf(OpenFile):
 def regions_from(options: shapes.PdfOptions) -> "list[Region]":
     from ..read.pdf import Region
 
-    return [Region(one["page"], Box(**one["box"])) for one in options.get("regions", ())]
+    return [from_json(Region, one) for one in options.get("regions", ())]

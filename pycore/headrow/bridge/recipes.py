@@ -1,14 +1,15 @@
 """Recipes, saved or remembered, on the tables of an open document."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import cast
 
 from ..model import Overrides
-from ..model.typed_json import from_json
+from ..model.typed_json import from_json, to_json
 from ..recipes import (
     Recipe,
     TableNotFoundError,
+    alone,
     find,
     fit,
     may_be_for,
@@ -20,7 +21,6 @@ from ..recipes import (
     to_remember,
     version_1,
 )
-from ..recipes.fitting import Fit
 from ..recipes.recipe import Collecting, SheetOptions
 from . import shapes
 from .documents import OpenDocument
@@ -37,7 +37,8 @@ class RecipeRequests:
         self._document = document
 
     def check_recipe(self, request: Json) -> Json:
-        return recipe_json(parse_recipe(request["text"]))
+        recipe = parse_recipe(request["text"])
+        return {"recipe": recipe_json(recipe), "address": recipe.table.address}
 
     def check_stored_recipes(self, request: Json) -> None:
         for fields in request["recipes"]:
@@ -47,11 +48,11 @@ class RecipeRequests:
         recipe = self._requested(request, hashed=True)
         lasting = to_remember(recipe)
         return {
-            "forVisit": recipe_json(recipe),
-            "lasting": recipe_json(lasting) if lasting else None,
+            "forVisit": _file(recipe),
+            "lasting": _file(lasting) if lasting else None,
         }
 
-    def make_recipe(self, request: Json) -> Json:
+    def make_recipe(self, request: Json) -> shapes.RecipeFile:
         document, options = self._document(), options_from(request["options"])
         recipe = self._requested(request, hashed=False)._replace(
             name=request["name"],
@@ -67,7 +68,7 @@ class RecipeRequests:
             choices = PdfChoices(pdf.get("pages"), regions_from(pdf), pdf.get("joins", {}))
             fragments = reader.fragments(choices.pages, choices.regions)
             recipe = recipe._replace(pdf=reading_of(choices, reader, fragments))
-        return recipe_json(recipe)
+        return _file(recipe)
 
     def offer_recipes(self, request: Json) -> list[int]:
         tables = [table.outline for table in self._document().understood]
@@ -82,20 +83,28 @@ class RecipeRequests:
             is_old = version_1.is_version_1(fields)
             if recipe := _bound(document, fields, set(recalled)) if is_old else recipe_from(fields):
                 with suppress(TableNotFoundError):
-                    result, bound = _run(document, recipe), recipe_json(recipe) if is_old else None
+                    result, bound = (
+                        _run(document.understood, recipe),
+                        _file(recipe) if is_old else None,
+                    )
                     recalled.setdefault(
                         result["table"], {"index": index, "result": result, "bound": bound}
                     )
         return list(recalled.values())
 
     def run_recipe(self, request: Json) -> shapes.RecipeResult:
-        return _run(self._document(), recipe_from(request["recipe"]))
+        return _run(self._document().understood, recipe_from(request["recipe"]))
 
     def rerun_recipe(self, request: Json) -> shapes.RecipeResult | None:
         """On the table that it was made from in this visit, whose rows may have changed since."""
         opened, recipe = self._document().table(request["table"]), recipe_from(request["recipe"])
-        fitted = fit(recipe, opened.whole(UNCORRECTED))
-        return _result(opened, recipe, fitted) if fitted.is_whole else None
+        with suppress(TableNotFoundError):
+            return _run([opened], alone(recipe))
+        return None
+
+    def table_for_recipe(self, request: Json) -> str:
+        tables, recipe = self._document().understood, recipe_from(request["recipe"])
+        return tables[find(recipe, [table.outline for table in tables], in_part=True)[0]].id
 
     def pdf_for_recipe(self, request: Json) -> shapes.RecipePdf:
         from ..recipes.pdf import choices_for
@@ -103,7 +112,7 @@ class RecipeRequests:
         reader = cast(OpenPdf, self._document()).reader()
         (pages, regions, joins), notices = choices_for(recipe_from(request["recipe"]), reader)
         options: shapes.PdfOptions = {
-            "regions": [{"page": region.page, "box": region.box._asdict()} for region in regions],
+            "regions": to_json(regions),
             "joins": joins,
         }
         if pages:
@@ -115,12 +124,16 @@ class RecipeRequests:
         return _recipe_for(document, document.table(request["table"]), overrides, hashed=hashed)
 
 
-def _run(document: OpenDocument, recipe: Recipe) -> shapes.RecipeResult:
-    tables = document.understood
+def _run(tables: Sequence[OpenTable], recipe: Recipe) -> shapes.RecipeResult:
     at, fitted = find(recipe, [table.outline for table in tables])
     if tables[at].is_long:  # it was found by its first rows, but all of them are evidence
         fitted = fit(recipe, tables[at].whole(UNCORRECTED))
-    return _result(tables[at], recipe, fitted)
+    overrides, notices = replay(recipe, fitted)
+    return {
+        "table": tables[at].id,
+        "overrides": overrides_json(overrides),
+        "notices": list(map(message_json, notices)),
+    }
 
 
 def _recipe_for(
@@ -143,10 +156,5 @@ def _bound(document: OpenDocument, fields: Mapping[str, object], taken: set[str]
     )
 
 
-def _result(opened: OpenTable, recipe: Recipe, fitted: Fit) -> shapes.RecipeResult:
-    overrides, notices = replay(recipe, fitted)
-    return {
-        "table": opened.id,
-        "overrides": overrides_json(overrides),
-        "notices": list(map(message_json, notices)),
-    }
+def _file(recipe: Recipe) -> shapes.RecipeFile:
+    return cast(shapes.RecipeFile, recipe_json(recipe))

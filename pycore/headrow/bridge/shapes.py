@@ -13,7 +13,6 @@ from ..model import ColumnType, Role
 
 Json = dict[str, Any]
 ColumnId = int | str
-RecipeFile = dict[str, object]  # as `recipes.recipe_json` writes it
 
 # The model's own tuples, with names in camel case. A field that has its default is left out.
 Box = Annotated[Json, model.Box]
@@ -183,6 +182,30 @@ class TableView(TypedDict):
 
 
 # Recipes
+
+
+class RecipeControl(TypedDict):
+    selector: str
+    label: str
+    place: int
+    among: int
+
+
+class RecipeCollecting(TypedDict, total=False):
+    control: RecipeControl
+
+
+class RecipeFile(TypedDict, total=False):
+    """As much of a `recipes.Recipe` as the views look at."""
+
+    version: int
+    name: str
+    hashed: bool
+    corrections: Overrides
+    overrides: Overrides  # in version 1
+    collecting: RecipeCollecting
+    pickedList: str
+    sheet: Mapping[str, bool]
 
 
 class RecipeResult(TypedDict):

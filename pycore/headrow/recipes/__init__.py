@@ -1,6 +1,6 @@
 """How to get one table again. A remembered correction is a recipe that was saved unasked."""
 
-from .finding import TableNotFoundError, find, may_be_for
+from .finding import TableNotFoundError, alone, find, may_be_for
 from .fitting import Replay, fit, replay
 from .recipe import Recipe, dump_recipe, parse_recipe, recipe_from, recipe_json
 from .saving import recipe_for, to_remember
@@ -9,6 +9,7 @@ __all__ = [
     "Recipe",
     "Replay",
     "TableNotFoundError",
+    "alone",
     "dump_recipe",
     "find",
     "fit",

@@ -30,7 +30,7 @@ class _Line(NamedTuple):
 def area_of(region: Region, reader: PdfReader) -> Area:
     """It stays where it was drawn if following its lines would not give the same ones."""
     box = region.box
-    fixed, lines = Area(region.page, box), _lines(reader, region.page, box)
+    fixed, lines = Area(region.page, box, tuple(region.dividers)), _lines(reader, region.page, box)
     inside = [line for line in lines if box.top <= line.middle <= box.bottom]
     if len(inside) < 2:
         return fixed
@@ -65,7 +65,7 @@ def _placed(area: Area, reader: PdfReader, pages: Sequence[int]) -> Iterator[Reg
     for page in pages:
         if not area.first_line:
             if page == area.page:
-                yield Region(page, area.box)
+                yield Region(page, area.box, area.dividers)
             continue
         lines = _lines(reader, page, area.box)
         if own := _lines_of(area, lines):
@@ -73,7 +73,8 @@ def _placed(area: Area, reader: PdfReader, pages: Sequence[int]) -> Iterator[Reg
             top = max(own[0].top - (area.line_top - area.box.top), min(above, own[0].top))
             below = next((line.top for line in lines if line.middle > own[-1].bottom), None)
             room = area.line_step if below is None else min(area.line_step, below - own[-1].bottom)
-            yield Region(page, area.box._replace(top=top, bottom=own[-1].bottom + room / 2))
+            box = area.box._replace(top=top, bottom=own[-1].bottom + room / 2)
+            yield Region(page, box, area.dividers)
 
 
 def _lines_of(area: Area, lines: Sequence[_Line]) -> list[_Line]:

@@ -21,7 +21,7 @@ _COLUMNS_ADDED = Message(
 )
 _AMBIGUOUS = Message(
     "recipeAmbiguous",
-    "Tables like the recipe's “{0}”: {1} here, {2} when it was saved. Nothing tells which is meant.",
+    "Tables like the recipe's “{0}”: {1} here, {2} when it was saved. Which is meant is unclear.",
 )
 
 _TRAITS: Sequence[Trait] = [trait for trait in get_args(Trait) if trait != "place"]
@@ -65,8 +65,11 @@ def told_apart(recipe: Recipe, tables: Sequence[Table], own: int) -> Recipe:
     return recipe._replace(table=signs)
 
 
-def find(recipe: Recipe, tables: Sequence[Table]) -> tuple[int, Fit]:
-    """The table's place among `tables`, which have no corrections."""
+def find(recipe: Recipe, tables: Sequence[Table], *, in_part: bool = False) -> tuple[int, Fit]:
+    """The table's place among `tables`, which have no corrections.
+
+    `in_part` is for a table that is yet to be collected, and may show only some of its columns.
+    """
     signs = recipe.table
     fits = {
         at: fit(recipe, table)
@@ -78,6 +81,8 @@ def find(recipe: Recipe, tables: Sequence[Table]) -> tuple[int, Fit]:
         if trait in signs.told_by:
             titled = _with_trait(recipe, titled, trait)
     whole = _having(titled, lambda one: one.is_whole)
+    if in_part and not whole:
+        whole = _having(titled, lambda one: bool(one.columns.found) and not one.columns.added)
     if not whole:
         raise TableNotFoundError(_why_not_found(recipe, fits, titled))
     if "place" not in signs.told_by:
@@ -86,6 +91,11 @@ def find(recipe: Recipe, tables: Sequence[Table]) -> tuple[int, Fit]:
     if not signs.place < len(whole) == signs.among:
         raise TableNotFoundError(_AMBIGUOUS.about(_name(recipe), len(whole), signs.among))
     return list(whole.items())[signs.place]
+
+
+def alone(recipe: Recipe) -> Recipe:
+    """For use on one given table, which need not be told from any other."""
+    return recipe._replace(table=recipe.table._replace(told_by=(), place=0, among=1))
 
 
 def may_be_for(recipe: Recipe, address: str, tables: Sequence[Table]) -> bool:

@@ -55,6 +55,7 @@ class Area(NamedTuple):
 
     page: int
     box: Box
+    dividers: tuple[float, ...] = ()
     first_line: str = ""
     line_top: float = 0.0  # of that line, in points
     line_step: float = 0.0  # the longest from one of its lines to the next

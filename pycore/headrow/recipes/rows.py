@@ -36,7 +36,7 @@ class RowFinder:
         return alike[0] if len(alike) == 1 else None
 
     def find_header(self, rows: Iterable[int], signs: Mapping[int, RowSigns]) -> list[int] | None:
-        """Each is the next row with the most of its texts, so that a missing column can be named."""
+        """Each is the next row with most of its texts, so that a missing column can be named."""
         found: list[int] = []
         for was in rows:
             wanted = {self._texts.read(text).undated for text in signs[was].texts}

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { inPrivateWindow, type Shelf } from "../storage/shelf.ts";
+import { inPrivateWindow, type StoredValue } from "../storage/stored-value.ts";
 import { t } from "../ui/i18n.ts";
 import { announce, explain, report } from "../ui/status.tsx";
 
-/** What a shelf holds now, whichever window changed it last, or why it cannot be read. */
-export function useShelf<Value>(shelf: Shelf<Value>): { value?: Value; trouble?: string } {
+/** A stored value as it is now, whichever window changed it last, or why it cannot be read. */
+export function useStored<Value>(stored: StoredValue<Value>): { value?: Value; trouble?: string } {
   const [held, setHeld] = useState({});
   useEffect(() => {
     const load = () =>
-      shelf.load().then(
+      stored.load().then(
         (value) => setHeld({ value }),
         (error) => setHeld({ trouble: explain(error) }),
       );
     void load();
     chrome.storage.local.onChanged.addListener(load);
     return () => chrome.storage.local.onChanged.removeListener(load);
-  }, [shelf]);
+  }, [stored]);
   return held;
 }
 
