@@ -25,7 +25,7 @@ def corrected(show):
 def test_a_correction_is_applied_to_new_data_with_a_note_until_it_is_forgotten(show):
     corrected(show)
     view = show(prices("Plaice|4.95", "Sole|12.10", "Eel|9.00"))
-    expect(view.notices).to_contain_text("Your earlier correction")
+    expect(view.notices).to_contain_text("correction to this table was applied. Header: row 2")
     expect(view.page.get_by_role("radio", name="Remembered")).to_be_checked()
     assert view.excel()[:2] == [["Fish", "Price"], ["Plaice", 4.95]]
 
@@ -37,8 +37,8 @@ def test_a_correction_is_applied_to_new_data_with_a_note_until_it_is_forgotten(s
 
 def test_what_is_stored_has_a_version_and_no_text_of_the_page(show):
     stored = corrected(show).stored()["corrections"]
-    assert stored["version"] == 1
-    assert [entry["overrides"] for entry in stored["value"]] == [{"headerRows": [1]}]
+    assert stored["version"] == 2
+    assert [entry["recipe"]["corrections"] for entry in stored["value"]] == [{"headerRows": [1]}]
     assert not any(text in json.dumps(stored) for text in ("Herring", "7.4", "Fish", "page.html"))
 
 
@@ -71,7 +71,7 @@ def test_a_failed_write_is_reported_and_the_correction_kept(show):
 
 
 def test_what_a_newer_release_stored_is_left_alone(show, options):
-    newer = {"corrections": {"version": 2, "value": "unknown"}}
+    newer = {"corrections": {"version": 3, "value": "unknown"}}
     options().page.evaluate("stored => chrome.storage.local.set(stored)", newer)
     view = show(prices("Herring|1.85", "Cod|7.40"))
     view.press("Use row 2 as header")

@@ -73,7 +73,7 @@ def test_settings_schemas_and_corrections_survive_export_and_import(show, option
 
     page.page.evaluate("chrome.storage.local.clear()")
     page.upload("Import settings", "backup.json", backup)
-    expect(page.status).to_have_text("Imported. Schemas: 1. Corrections: 1.")
+    expect(page.status).to_have_text("Imported. Schemas: 1. Corrections: 1. Recipes: 0.")
     assert page.stored() == before
 
     page.press("Forget all")
@@ -86,16 +86,25 @@ def test_a_faulty_backup_changes_nothing(options):
     page = options()
     good = json.loads(page.save(page.button("Export settings")).read_text("utf-8"))
     correction = {"site": "https://a.example", "saved": "2025-01-31", "shape": "", "header": ""}
+    old = good | {"version": 1}
     for backup, message in [
         ("Boat,Kilos", "not a file of Headrow's settings"),
-        (good | {"version": 2}, "A newer Headrow"),
+        (good | {"version": 3}, "A newer Headrow"),
         (good | {"settings": good["settings"] | {"delimiter": "|"}}, "settings.delimiter"),
         (
-            good | {"corrections": [correction | {"overrides": {"roles": {"1": "boss"}}}]},
-            "corrections[0].overrides.roles.1",
+            old | {"corrections": [correction | {"overrides": {"roles": {"1": "boss"}}}]},
+            "overrides.roles.1",
         ),
         (good | {"schemas": [{"name": "a", "text": "", "tableTypes": []}]}, "version"),
     ]:
         page.upload("Import settings", "backup.json", json.dumps(backup))
         expect(page.status).to_contain_text(message)
     assert page.stored() == {}
+
+
+def test_a_schema_never_replaces_another_of_its_name(options):
+    page = options()
+    for text, name in [(SCHEMA, ""), (SCHEMA.replace("Boat", "Ship"), " 2"), (SCHEMA, "")]:
+        page.upload("Import a schema", "landings.toml", text)
+        expect(page.status).to_have_text(f"Imported the schema landings{name}.")
+    assert len(page.stored()["schemas"]["value"]) == 2

@@ -4,7 +4,7 @@ import { connect } from "../../client/engine.ts";
 import { isChromium } from "../../client/host.ts";
 import { askToAllow, isAllowed } from "../../client/sites.ts";
 import { jobs } from "../../collect/jobs.ts";
-import type { Job, Mark, Offer } from "../../collect/protocol.ts";
+import type { ControlLocator, Job, Offer } from "../../collect/protocol.ts";
 import type { Order, TableEntry } from "../../protocol.ts";
 import { command } from "../../tab.ts";
 import { t } from "../../ui/i18n.ts";
@@ -35,7 +35,7 @@ export async function start(
   tabId: number,
   table: OpenTable,
   plan: Plan | null,
-  mark?: Mark,
+  pointed?: ControlLocator,
 ): Promise<void> {
   if (plan?.needsPermission && !(await askToAllow(plan.origin))) {
     return announce(t("collect_notAllowed"), "error");
@@ -52,7 +52,7 @@ export async function start(
     title: entry.title || session.address,
     address: session.address,
     overrides: session.ownOverrides(entry.id),
-    progress: { keys, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
+    progress: { keys, pointed, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
     running: true,
     seen: false,
   };

@@ -27,7 +27,7 @@ export async function saveRecipe(open: OpenDocument, table: OpenTable, name: str
   const recipe = await open.session.makeRecipe(id, {
     name,
     pdf: open.state.pdf,
-    collecting: isCollected ? { control: jobs.state.shown?.course.mark } : undefined,
+    collecting: isCollected ? { control: jobs.state.shown?.progress.pointed } : undefined,
   });
   return keepRecipe(toStore(recipe, open.session.address), "recipe_saved");
 }
@@ -75,8 +75,8 @@ async function finish(open: OpenDocument, { recipe, exports }: Run, earlier: Mes
   const { session } = open;
   const result = await session.ask("runRecipe", { recipe });
   const notices = [...earlier, ...result.notices];
-  const { long = false, links = false, provenance = false } = recipe.sheet ?? {};
-  changeSettings({ longForm: long, links, provenance });
+  const { long = false, links = false, provenance = false, formulas = false } = recipe.sheet ?? {};
+  changeSettings({ longForm: long, links, provenance, formulas });
   session.correct(result.table, result.overrides);
   open.memory.note(result.table, { name: recipe.name ?? "", notices });
   open.choose(result.table);

@@ -7,7 +7,7 @@ import { summaryOf } from "../../ui/correction-summary.ts";
 import { said, t } from "../../ui/i18n.ts";
 import { report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";
-import { runningIn } from "../collect/actions.ts";
+import { runningIn } from "../collect/status.ts";
 import { Notice } from "../notices.tsx";
 import type { OpenDocument } from "../state/document.ts";
 import { preferences } from "../state/preferences.ts";
@@ -23,7 +23,7 @@ export function RecipeOffers({ open }: { open: OpenDocument }) {
   const { recipes } = useStore(preferences);
   const { applied } = useStore(open.memory);
   const failed = useStore(failure);
-  const { shown } = useStore(jobs);
+  useStore(jobs);
   const [offered, setOffered] = useState<StoredRecipe[]>([]);
   useEffect(() => {
     if (!listing || recipes.length === 0) return setOffered([]);
@@ -35,7 +35,7 @@ export function RecipeOffers({ open }: { open: OpenDocument }) {
     asked.then((places) => setOffered(recipes.filter((_, at) => places.includes(at))), report);
   }, [open, listing, recipes]);
   useEffect(() => {
-    if (listing?.collected && !shown?.running) void resumeRun(open);
+    if (listing?.collected && !jobs.state.shown?.running) void resumeRun(open);
   }, [open, listing]);
 
   const run = new Set([...applied.values()].map(({ name }) => name));

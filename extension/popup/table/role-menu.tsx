@@ -1,7 +1,18 @@
 import type { Role, SourceRow } from "../../protocol.ts";
-import { ROLES } from "../../storage/recipes.ts";
 import { said, t } from "../../ui/i18n.ts";
 import { Item, Popover } from "../../ui/popover.tsx";
+
+const ROLES: Role[] = [
+  "header",
+  "data",
+  "title",
+  "unit",
+  "section",
+  "total",
+  "repeat",
+  "note",
+  "blank",
+];
 
 interface Props {
   row: SourceRow;

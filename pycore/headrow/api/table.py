@@ -135,7 +135,7 @@ class Table(_Exportable):
     def save_recipe(self, path: str | os.PathLike[str], **sheet: bool) -> None:
         """Writes how to get this table again, for `read(recipe=)`, the command or the extension.
 
-        `sheet` may turn on the options `long`, `links` and `provenance` for the last two.
+        For the last two, `sheet` may turn on `long`, `links`, `provenance` and `formulas`.
         """
         from ..recipes import dump_recipe, recipe_for
         from ..recipes.recipe import SheetOptions

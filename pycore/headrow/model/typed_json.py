@@ -14,7 +14,7 @@ from .message import HeadrowError, Message
 
 T = TypeVar("T")
 
-_INVALID = Message("jsonInvalid", "“{0}” is missing, unknown, or has a value that it cannot have.")
+INVALID = Message("jsonInvalid", "“{0}” is missing, unknown, or has a value that it cannot have.")
 
 
 def to_json(value: Any) -> Any:
@@ -74,7 +74,7 @@ def _read(hint: Any, json: object, path: str) -> Any:
         return json
     if _is_plain(hint, json):
         return json
-    raise HeadrowError(_INVALID.about(path))
+    raise HeadrowError(INVALID.about(path))
 
 
 def _is_plain(hint: Any, json: object) -> bool:
@@ -99,7 +99,7 @@ def _read_fields(kind: Any, json: Mapping[str, object], prefix: str) -> Any:
     names = {camel_case(name): name for name in kind._fields}
     needed = {key for key, name in names.items() if name not in kind._field_defaults}
     if wrong := (json.keys() - names.keys()) or (needed - json.keys()):
-        raise HeadrowError(_INVALID.about(prefix + min(wrong)))
+        raise HeadrowError(INVALID.about(prefix + min(wrong)))
     return kind(
         **{
             names[key]: _read(field_types(kind)[names[key]], item, prefix + key)

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from ..model import Box, HeadrowError, LimitError, Message, Overrides
-from ..model.typed_json import from_json, to_json
+from ..model.relocating import rows_named
+from ..model.typed_json import INVALID, from_json, to_json
 from ..understand.values.proof import Convention
 
 FORMAT = "headrow-recipe"
@@ -95,6 +96,7 @@ class SheetOptions(NamedTuple):
     long: bool = False
     links: bool = False
     provenance: bool = False
+    formulas: bool = False
 
 
 class Recipe(NamedTuple):
@@ -119,7 +121,10 @@ def recipe_from(fields: object) -> Recipe:
         raise HeadrowError(_NOT_RECIPE)
     if (version := fields.get("version")) != VERSION:
         raise HeadrowError(_NEWER if type(version) is int and version > VERSION else _NOT_RECIPE)
-    return from_json(Recipe, {k: v for k, v in fields.items() if k not in ("format", "version")})
+    recipe = from_json(Recipe, {k: v for k, v in fields.items() if k not in ("format", "version")})
+    if unknown := {*recipe.table.header, *rows_named(recipe.corrections)} - recipe.rows.keys():
+        raise HeadrowError(INVALID.about(f"rows.{min(unknown)}"))
+    return recipe
 
 
 def dump_recipe(recipe: Recipe) -> bytes:
