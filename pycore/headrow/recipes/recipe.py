@@ -1,4 +1,4 @@
-"""What a recipe says, and its file. docs/recipes.md is its manual.
+"""What a recipe says, and its file.
 
 Version 1 was the remembered corrections of Headrow 1.0.0, which `version_1` takes over.
 """
