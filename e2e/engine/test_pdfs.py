@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.engine.samples import HARVEST, HARVEST_ROWS, open_file, parts_pdf, parts_rows, rows_of
+from tests.pdfs import Pdf
 
 
 @pytest.fixture
@@ -69,6 +70,17 @@ def test_trying_again_gets_past_a_cached_error(chromium, site):
     popup.get_by_role("button", name="Try again").click()
 
     assert rows_of(chromium.export(popup)) == parts_rows()
+
+
+def test_the_engine_reads_what_a_page_shows_and_no_more(chromium, view):
+    pdf = Pdf().box(72, 72, 522, 92).put("999", 480, 96).box(470, 94, 520, 108, 1)
+    pdf.table([["", ""], ["Bolt", "11"], ["Rivet", ""], ["Washer", "25"]])
+    pdf.canvas.acroForm.textfield("18", x=400, y=712, width=100, height=16, fontSize=10)
+    pdf.canvas.setFillGray(1)
+    open_file(view, "parts.pdf", pdf.put("零件", 76, 76).put("Count", 301, 76).data())
+
+    rows = [("零件", "Count"), ("Bolt", 11), ("Rivet", 18), ("Washer", 25)]
+    assert rows_of(chromium.export(view)) == rows
 
 
 def test_a_saved_page_opens_as_a_file(chromium, view):

@@ -15,7 +15,7 @@ Kind = Literal["empty", "placeholder", "number", "year", "date", "numeric", "tex
 # Four digits in this range are more likely a year than a count.
 FIRST_YEAR, LAST_YEAR = "1800", "2099"
 
-_DASH = re.compile(r"[$€£¥]? ?(?:-{1,3}|[ー─━]) ?%?")
+_DASH = re.compile(r"[$€£¥]? ?(?:-{1,3}|- -|[ー─━]) ?%?")
 _FIGURE = re.compile(
     r"\W*\d[\d\W]*(?:[a-z]{1,2}\W*)?|[-–—−.…*†‡#]{1,3}|\(?(?:n\.?/?a\.?|x)\)?", re.IGNORECASE
 )

@@ -31,6 +31,8 @@ def read(operators, letters=""):
         (r"2.5 Tc (NORTH QUAY) Tj", "NORTH QUAY"),
         (r"2 Tc (1,250) Tj", "1,250"),
         (r"[(A) -300 ( B) -300 ( C)] TJ", "A B C"),
+        (r"[(n) -280 (=) -280 (1)] TJ", "n = 1"),
+        (r"(y) Tj 8 0 Td (o) Tj 5.6 0 Td (f) Tj 5.8 0 Td (t) Tj", "y of t"),
         (r"/Span << /ActualText (999) >> BDC (123) Tj EMC", "123"),
     ],
 )

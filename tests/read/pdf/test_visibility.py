@@ -45,6 +45,7 @@ HIDDEN = {
     "unpainted": lambda pdf: stray(pdf, "3 Tr"),
     "nearly white": lambda pdf: stray(pdf, "0.99 g"),
     "white outline": lambda pdf: stray(pdf, "1 Tr 1 G"),
+    "tiny": lambda pdf: pdf.put("40", 356, 103.6, 0.4),
     "transparent": faded,
     "covered": lambda pdf: stray(pdf).box(340, 94, 370, 108, 1),
     "under a picture": lambda pdf: pictured(stray(pdf), 340, 94, 370, 108),

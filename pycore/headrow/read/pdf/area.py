@@ -13,14 +13,15 @@ class Area:
         self._page = page
         self._rows: dict[int, int] = {}
 
+    def __bool__(self) -> bool:
+        return bool(self._rows)
+
     def add(self, box: Box) -> None:
         rows, bits = self._spots(box)
         for row in rows:
             self._rows[row] = self._rows.get(row, 0) | bits
 
     def touches(self, box: Box) -> bool:
-        if not self._rows:
-            return False
         rows, bits = self._spots(box)
         return any(self._rows.get(row, 0) & bits for row in rows)
 

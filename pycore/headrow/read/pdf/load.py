@@ -22,6 +22,8 @@ from .visibility import shown_texts
 
 # Text can be read if this many em of its height show.
 _LEGIBLE = 0.3
+# In points. Smaller type is a speck on the page.
+_SMALLEST_TYPE = 0.75
 # In points. Slanted text that takes less room each way is the label of a chart.
 _SMALLEST_STAMP = 60
 
@@ -62,7 +64,7 @@ def _frames(curve: Box, stamp: Box) -> bool:
 
 def _shows(run: Run, window: Box) -> bool:
     """A line that is cut off at its end is kept whole. One that is cut lengthwise is not read."""
-    if not run.text:
+    if not run.text or run.size < _SMALLEST_TYPE:
         return False
     if window.left < run.left < window.right and window.top < run.top < run.bottom < window.bottom:
         return True

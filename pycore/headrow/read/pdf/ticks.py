@@ -12,8 +12,8 @@ _SIDES = (3.5, 20.0)
 # Across a tick's box, from 0 to 1: where its foot stands, and how near a corner its long arm ends.
 _FOOT = (0.15, 0.55)
 _CORNER = 0.25
-# A tick's short arm starts at least this far down, which a chevron's does not.
-_SHORT_ARM = 0.25
+# How far down its short arm starts: a chevron's is higher, and a leaf has none.
+_SHORT_ARM = (0.25, 0.75)
 # Its points lie no further than this from its two arms.
 _THICKNESS = 0.3
 # A mark is about as high as a capital letter, which is this many em.
@@ -46,10 +46,11 @@ def _within(box: Box, point: Point) -> Point:
 def _is_tick(points: Sequence[Point], is_filled: bool) -> bool:
     start, foot = min(points), max(points, key=lambda point: point[1])
     tip = min(points, key=lambda point: point[1])
-    if not (_FOOT[0] < foot[0] < _FOOT[1] and start[1] > _SHORT_ARM and tip[0] > 1 - _CORNER):
+    has_arms = _SHORT_ARM[0] < start[1] < _SHORT_ARM[1] and tip[0] > 1 - _CORNER
+    if not (has_arms and _FOOT[0] < foot[0] < _FOOT[1]):
         return False
     # A filled triangle has the same three corners, but no notch above its foot.
-    has_notch = any(abs(x - foot[0]) < _CORNER and start[1] < y < 0.95 for x, y in points)
+    has_notch = any(abs(x - foot[0]) < _CORNER and start[1] < y < foot[1] for x, y in points)
     return (has_notch or not is_filled) and all(
         min(_distance(point, start, foot), _distance(point, foot, tip)) < _THICKNESS
         for point in points

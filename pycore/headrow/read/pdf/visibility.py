@@ -4,7 +4,7 @@ changes the page. Only dark, opaque text in the open is spared that test, which 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -33,11 +33,15 @@ class Shown(NamedTuple):
     shows_at: Callable[[Box], bool] | None = None
 
 
-class _Text(NamedTuple):
-    drawn: PageObject
-    box: Box
-    mode: int
-    is_under_paint: bool
+class _Text:
+    def __init__(self, drawn: PageObject, later: Area) -> None:
+        self.drawn = drawn
+        self.mode: int = pdfium.FPDFTextObj_GetTextRenderMode(drawn.handle)
+        self.is_under_paint = bool(later) and later.touches(self.box)
+
+    @cached_property
+    def box(self) -> Box:
+        return self.drawn.bounds()
 
 
 def shown_texts(
@@ -72,8 +76,7 @@ def _texts(objects: Sequence[PageObject], paints: Sequence[Paint], page: Box) ->
         if drawn.kind == pdfium.FPDF_PAGEOBJ_TEXT:
             while left and left[-1].order > drawn.order:
                 later.add(left.pop().box)
-            box, mode = drawn.bounds(), pdfium.FPDFTextObj_GetTextRenderMode(drawn.handle)
-            yield _Text(drawn, box, mode, later.touches(box))
+            yield _Text(drawn, later)
 
 
 def _plain(
@@ -83,20 +86,19 @@ def _plain(
     for paint in paints:
         if not paint.colour or brightness(paint.colour) < _LIGHT:
             dim.add(paint.box)
-    for drawn, box, mode, is_under_paint in texts:
-        # A space has no ink to test. Text that clips shows through what is painted after it.
-        if mode > _UNPAINTED or not (width(box) and height(box)):
+    for text in texts:
+        drawn = text.drawn
+        is_in_the_open = (
+            text.mode == pdfium.FPDF_TEXTRENDERMODE_FILL
+            and not (text.is_under_paint or drawn.form or marks.of(drawn).in_layer)
+            and not pdfium.FPDFPageObj_HasTransparency(drawn.handle)
+            and brightness(colour_of(pdfium.FPDFPageObj_GetFillColor, drawn.handle)) < _DARK
+            and not windows.of(drawn).is_shaped
+            and not (dim and dim.touches(text.box))
+        )
+        # Text that clips shows through what is painted after it. A space has no ink to test.
+        if is_in_the_open or text.mode > _UNPAINTED or not area(text.box):
             yield drawn.order
-        elif mode == pdfium.FPDF_TEXTRENDERMODE_FILL and not (is_under_paint or drawn.form):
-            colour = colour_of(pdfium.FPDFPageObj_GetFillColor, drawn.handle)
-            if (
-                not pdfium.FPDFPageObj_HasTransparency(drawn.handle)
-                and brightness(colour) < _DARK
-                and not marks.of(drawn).in_layer
-                and not windows.of(drawn).is_shaped
-                and not dim.touches(box)
-            ):
-                yield drawn.order
 
 
 def _tested(

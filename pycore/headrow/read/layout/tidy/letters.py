@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median_low
 from unicodedata import category, normalize
 
-from ....model import Box
 from ....text.joining import CJK
 from ..geometry import Boxed, Index, centre, padded, width
 from ..page import Rule, Run
@@ -34,9 +34,10 @@ _TOUCHING = 0.13
 # Spaced-out letters are at most the first apart, and digits, which may be columns, the second.
 _WIDEST_TRACKING = 0.55
 _WIDEST_DIGIT_TRACKING = 0.3
-# Gaps that differ by less are even. A space adds more.
-_EVEN = 0.12
-_FEWEST_TRACKED = 3
+# A space adds at least this to their gap.
+_SPACE = 0.2
+# Fewer may be a formula, such as n = 1.
+_FEWEST_TRACKED = 4
 
 
 def with_whole_words(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
@@ -45,7 +46,8 @@ def with_whole_words(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
         runs = _with_accents(runs)
     if not text.isascii() and any(category(letter)[0] == "M" for letter in set(text)):
         runs = _in_spelling_order(_with_marks(runs))
-    return list(_without_tracking(runs, rules))
+    has_letters = sum(len(run.text) == 1 for run in runs) >= _FEWEST_TRACKED
+    return list(_without_tracking(runs, rules)) if has_letters else runs
 
 
 def _with_accents(runs: list[Run]) -> list[Run]:
@@ -98,43 +100,39 @@ def _in_spelling_order(runs: Sequence[Run]) -> list[Run]:
 
 
 def _without_tracking(runs: Sequence[Run], rules: Sequence[Rule]) -> Iterator[Run]:
-    letters: list[Run] = []
     # Letters are not one word if a rule or an index stands between them.
     between: list[Boxed] = [*(r for r in rules if not width(r)), *(r for r in runs if r.script)]
     walls = Index(padded(thing, 0.1) for thing in between)
-    for run in runs:
-        is_letter = len(run.text) == 1 and not run.turns and not CJK.match(run.text)
-        if letters and not (is_letter and _goes_on(letters[-1], run)):
-            yield from _closed_up(letters, walls)
-            letters = []
-        if is_letter:
-            letters.append(run)
+    breaks = [at for at, pair in enumerate(pairwise(runs), 1) if not _goes_on(*pair)]
+    for start, end in pairwise([0, *breaks, len(runs)]):
+        letters = runs[start:end]
+        whole = _closed_up(letters) if len(letters) >= _FEWEST_TRACKED else None
+        if whole and not walls.touching(padded(whole, -whole.size / 4)):
+            yield whole
         else:
-            yield run
-    yield from _closed_up(letters, walls)
+            yield from letters
 
 
 def _goes_on(last: Run, run: Run) -> bool:
     """A space between spaced-out words is two of their gaps and its own width."""
     gap = (run.left - last.right) / run.size
-    return last.top == run.top and 0 <= gap < 2 * _WIDEST_TRACKING + (0.4 if run.spaced else 0)
+    return last.top == run.top and -1 < gap < (3 if run.spaced else 2) * _WIDEST_TRACKING
 
 
-def _closed_up(letters: Sequence[Run], walls: Index[Box]) -> Sequence[Run]:
-    if len(letters) < _FEWEST_TRACKED:
-        return letters
+def _closed_up(letters: Sequence[Run]) -> Run | None:
+    if any(len(run.text) > 1 or run.turns or CJK.match(run.text) for run in letters):
+        return None
     gaps = [(b.left - a.right) / b.size for a, b in pairwise(letters)]
-    usual = sorted(gaps)[(len(gaps) - 1) // 2]
+    usual = median_low(gaps)
     is_word = 2 * sum(run.text.isalpha() for run in letters) > len(letters)
-    if not _TOUCHING < usual <= (_WIDEST_TRACKING if is_word else _WIDEST_DIGIT_TRACKING):
-        return letters
-    spaces = [b.spaced or gap > usual + 2 * _EVEN for b, gap in zip(letters[1:], gaps, strict=True)]
-    text = letters[0].text + "".join(
-        " " * space + run.text for run, space in zip(letters[1:], spaces, strict=True)
-    )
-    whole = _united(letters, text)
-    is_walled = walls.touching(padded(whole, -whole.size / 4))
-    return letters if is_walled or 2 * sum(spaces) > len(spaces) else [whole]
+    widest = _WIDEST_TRACKING if is_word else _WIDEST_DIGIT_TRACKING
+    if not _TOUCHING < usual <= widest or min(gaps) < usual / 2:
+        return None
+    spaced = [
+        (b.spaced or gap > usual + _SPACE, b) for b, gap in zip(letters[1:], gaps, strict=True)
+    ]
+    text = letters[0].text + "".join(" " * space + run.text for space, run in spaced)
+    return _united(letters, text) if 3 * text.count(" ") < len(letters) else None
 
 
 def _united(runs: Sequence[Run], text: str) -> Run:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
+from typing import NamedTuple
 
 from ....model import Box
 from ..geometry import Index, height, middle, padded, shared_width, width
@@ -95,43 +97,55 @@ def _blocks(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
     return (lines[start:end] for start, end in pairwise([0, *breaks, len(lines)]))
 
 
+class _Dash(NamedTuple):
+    run: Run
+    before: Run | None  # in its line
+    after: Run | None  # the same, past a currency sign
+
+
 def _signs_in(block: Sequence[Line], walls: Index[Box]) -> Iterator[tuple[Run, Run]]:
     """Each sign with its amount."""
-    places: dict[tuple[int, int], bool] = {}
+    positions: dict[tuple[int, int], bool] = {}
     found: list[tuple[Run, Run | None, Run | None]] = []
-    for line in block:
-        for at, sign in enumerate(line):
-            if sign.text[0] not in _DASHES:
-                continue
-            before = line[at - 1] if at else None
-            after = next(
-                (r for r in line[at + 1 : at + 3] if not _LONE_CURRENCY.fullmatch(r.text)), None
-            )
-            left, right = _amount(before, sign, walls), _amount(after, sign, walls)
-            if (
-                before
-                and _LONE_CURRENCY.fullmatch(before.text)
-                and after not in line[at + 1 : at + 2]
-            ):
-                continue  # "£ - £ 12": nothing, and then the next column
-            if right and _SIGNED_CURRENCY.fullmatch(sign.text):
-                yield sign, right
-            elif sign.text in _DASHES:
-                left = left if left and _gap(left, sign) <= _TRAILING_GAP else None
-                is_between = (
-                    before and right and max(_gap(before, sign), _gap(sign, right)) <= _TRAILING_GAP
-                )
-                if (amount := left or right) and not is_between:
-                    key = round(sign.left), round(amount.right)
-                    if key not in places:
-                        places[key] = _is_sign_position(sign, amount, (before, after), block)
-                    if places[key]:
-                        found.append((sign, left, right))
+    for dash in (dash for line in block for dash in _dashes(line)):
+        sign, before, after = dash
+        left, right = _amount(before, sign, walls), _amount(after, sign, walls)
+        if right and _SIGNED_CURRENCY.fullmatch(sign.text):
+            yield sign, right
+        elif sign.text in _DASHES and _stands_apart(dash):
+            left = left if left and _gap(left, sign) <= _TRAILING_GAP else None
+            if amount := left or right:
+                key = round(sign.left), round(amount.right)
+                if key not in positions:
+                    positions[key] = _is_sign_position(dash, amount, block)
+                if positions[key]:
+                    found.append((sign, left, right))
     # Between two amounts a sign trails the nearer, unless the table shows that its signs lead.
     sides = {bool(left) for _, left, right in found if not (left and right)}
     for sign, left, right in found:
         if amount := (right or left) if sides == {False} else (left or right):
             yield sign, amount
+
+
+def _dashes(line: Line) -> Iterator[_Dash]:
+    for at, run in enumerate(line):
+        if run.text[0] in _DASHES:
+            before, rest = line[at - 1] if at else None, line[at + 1 : at + 3]
+            is_priced = bool(rest and _LONE_CURRENCY.fullmatch(rest[0].text))
+            # In "£ - £ 12" the dash stands for nothing, and the next column follows.
+            if not (is_priced and before and _LONE_CURRENCY.fullmatch(before.text)):
+                yield _Dash(run, before, next(iter(rest[is_priced:]), None))
+
+
+def _stands_apart(dash: _Dash) -> bool:
+    """Not so a hyphen, the dash of a range, or a minus that is read with its number anyway."""
+    before = _gap(dash.before, dash.run) if dash.before else inf
+    after = _gap(dash.run, dash.after) if dash.after else inf
+    return (
+        min(before, after) > _IN_LINE
+        and after > _TRAILING_GAP / 2
+        and max(before, after) > _TRAILING_GAP
+    )
 
 
 def _gap(before: Run, after: Run) -> float:
@@ -147,9 +161,7 @@ def _amount(run: Run | None, sign: Run, walls: Index[Box]) -> Run | None:
     return None if walls.touching(between) else run
 
 
-def _is_sign_position(
-    dash: Run, amount: Run, neighbours: tuple[Run | None, Run | None], block: Sequence[Line]
-) -> bool:
+def _is_sign_position(dash: _Dash, amount: Run, block: Sequence[Line]) -> bool:
     """A dash for a missing value has a column: a name above it, or values in other rows.
 
     A sign has only other signs above and below, and some of the amounts there go without.
@@ -162,8 +174,8 @@ def _is_sign_position(
             for run in line
         )
     ]
-    before, after = neighbours
-    start, end = before.right if before else dash.left, after.left if after else float("inf")
+    sign, before, after = dash
+    start, end = before.right if before else sign.left, after.left if after else inf
 
     def between(lines: Sequence[Line]) -> list[Run]:
         runs = (run for line in lines for run in line if start <= run.left and run.right <= end)
