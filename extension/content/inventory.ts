@@ -1,5 +1,6 @@
 /** One walk over the page, which finds its tables, its frames and the text around them. */
 
+import { forgetCounters } from "./counters.ts";
 import { NESTING } from "./limits.ts";
 import { isDue, type Work } from "./pace.ts";
 import { pickedLists } from "./picked.ts";
@@ -30,6 +31,7 @@ interface Place {
 }
 
 export function* takeInventory(): Work<Inventory> {
+  forgetCounters();
   const inventory = new Inventory();
   yield* inventory.walk();
   return inventory;

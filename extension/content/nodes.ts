@@ -5,6 +5,7 @@ import { Looks } from "./looks.ts";
 import { isDue, type Work } from "./pace.ts";
 import type { SnapshotElement, SnapshotNode } from "./snapshot.ts";
 import { fileName, isMasked, type Look, lookOf } from "./styles.ts";
+import { keyOf } from "./tables.ts";
 import { attributesOf, childNodesOf, isElement, isText } from "./tree.ts";
 
 const REPORTED = ["class", "href", "alt", "title", "role", "aria-label", "aria-checked", "src"];
@@ -71,7 +72,8 @@ export class Serializer {
     place: number,
     depth: number,
   ): Work<SnapshotElement | null> {
-    if (this.tables.has(element)) return { tag: "table", style: { block: true } };
+    if (this.tables.has(element))
+      return { tag: "table", style: { block: true }, table: keyOf(element) };
     const tag = element.localName;
     const look = this.looks.of(element, parent, place);
     const attrs = attributesOf(element, REPORTED);
@@ -107,5 +109,6 @@ function stateOf(element: Element): Record<string, string> {
     return VALUELESS.has(type) || isSecret ? { type } : { type, value: element.value };
   }
   const title = element.querySelector("title, text")?.textContent;
-  return title ? { title } : attributesOf(element, ["value"]);
+  const src = element.querySelector("use")?.href.baseVal.split("#").at(-1);
+  return { ...attributesOf(element, ["value"]), ...(title && { title }), ...(src && { src }) };
 }

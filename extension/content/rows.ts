@@ -220,8 +220,9 @@ function claimsOf(cell: Element, look: Look): Omit<RichCell, "children"> {
   }
   const column = numberIn(cell, "aria-colindex");
   if (column) place.column = column;
-  if (look.drawn.picture || cell.hasAttribute("aria-checked")) {
-    place.attrs = attributesOf(cell, ["class", "aria-checked"]);
+  const isLabelled = cell.firstElementChild && cell.matches("[title], [aria-label]");
+  if (look.drawn.picture || cell.hasAttribute("aria-checked") || isLabelled) {
+    place.attrs = attributesOf(cell, ["class", "aria-checked", "title", "aria-label"]);
   }
   if (roleOf(cell) === "columnheader" && cell.closest("[role=columngroup]")) {
     const groups = ancestorsOf(cell).filter((group) => roleOf(group) === "columngroup");

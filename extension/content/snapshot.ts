@@ -36,6 +36,7 @@ export interface SnapshotElement {
   attrs?: Record<string, string>;
   style?: Drawn;
   children?: SnapshotNode[];
+  table?: string;
 }
 
 export type SnapshotNode = string | SnapshotElement;

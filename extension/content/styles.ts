@@ -1,5 +1,6 @@
 /** Computed styles, reduced to what a snapshot reports. read/html/computed.py does so for files. */
 
+import { counterAt } from "./counters.ts";
 import type { Drawn, SnapshotElement } from "./snapshot.ts";
 
 const EM = 16;
@@ -30,7 +31,8 @@ const DRAWN = "drawn";
 const NAME_LENGTH = 80;
 /** Pictures in an icon font. */
 const ICON_GLYPHS = /[\ue000-\uf8ff]/g;
-const CSS_STRING = /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|(\/)/g;
+const CSS_STRING =
+  /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|counter\(([\w-]+)\)|(\/)/g;
 
 export interface Look {
   drawn: Drawn;
@@ -170,21 +172,31 @@ function generated(element: Element, tag: "::before" | "::after"): SnapshotEleme
   if (content === "none" || content === "normal" || style.display === "none") return null;
   if (style.visibility !== "visible" || style.opacity === "0") return null;
   let text = "";
-  for (const [, quoted, attribute, startsAltText] of content.matchAll(CSS_STRING)) {
+  for (const [, quoted, attribute, counter, startsAltText] of content.matchAll(CSS_STRING)) {
     if (startsAltText) break;
+    if (counter && tag === "::before" && element instanceof HTMLTableCellElement)
+      text += counterAt(element, counter);
     text += attribute ? (element.getAttribute(attribute) ?? "") : unescaped(quoted ?? "");
   }
   if (tag === "::before" && namesColumn(element, text)) return null;
-  const part = { tag, style: drawnOf(tag, style, null) };
+  // An attribute that is drawn in place of a text is the value, not a label before one.
+  const isAttribute = text && [...element.attributes].some(({ value }) => value === text);
+  const isValue = isAttribute && !element.textContent.trim();
+  const part = { tag: isValue ? "span" : tag, style: drawnOf(tag, style, null) };
   return text.replace(ICON_GLYPHS, "").trim() ? { ...part, children: [text] } : part;
 }
 
 /** Chromium gives the attribute's value in place of `attr()`, so the text is compared. */
 function namesColumn(element: Element, text: string): boolean {
-  const isLabel = ({ name, value }: Attr) =>
-    COLUMN_LABEL.test(name) && value && text.includes(value);
-  if (![...element.attributes].some(isLabel)) return false;
-  return element.localName === "td" || element.textContent.trim() !== "";
+  const label = [...element.attributes].find(
+    ({ name, value }) => COLUMN_LABEL.test(name) && value && text.includes(value),
+  );
+  if (!label) return false;
+  // Where no cell of the row has a text beside such a label, the attribute is the value.
+  const alike = element.localName === "td" ? element.parentElement?.children : null;
+  return [...(alike ?? [element])].some(
+    (one) => one.hasAttribute(label.name) && one.textContent.trim(),
+  );
 }
 
 function unescaped(text: string): string {

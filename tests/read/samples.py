@@ -129,7 +129,7 @@ TEXTS = [
     ("Order <a href='#row'>#12</a>", "Order #12"),
     ("5<sup>M</sup>", "5M"),
     ("Teams<span class=mw-editsection>[edit]</span>", "Teams"),
-    ("Own<table><tr><td>Inner</table>", "Own"),
+    ("Own<table><tr><th>Inner</table>", "Own"),
     (
         "<x-sum><template shadowrootmode=open>$<slot></slot></template>42</x-sum>",
         "$42",
@@ -173,6 +173,42 @@ CUES = [
 
 # A page's body, and the texts of each of its tables once they are assembled.
 TABLES = {
+    "a table that lays out a cell is its text": (
+        "<table><tr><td>Mere<td><table><tr><td><img src=bar.png><td>72</table></table>",
+        [[["Mere", "72"]], [["", "72"]]],
+    ),
+    "icons give their labels, or a tick": (
+        "<table><tr><td title=Has><svg></svg><td><span class=ico title=No>&#xe902;</span>"
+        "<td><i class='fa fa-check'></i><td><svg><use href='#icon-cross'/></svg>"
+        "<td><i class=no-border></i><td title=Tip><b>7</b></table>",
+        [[["Has", "No", "✓", "✗", "", "7"]]],
+    ),
+    "counters number the rows that are shown": (
+        "<style>table { counter-reset: Row 4 } tr { counter-increment: Row }"
+        "th::before { content: counter(Row) '.' }</style>"
+        "<table><tr><th><td>a<tr hidden><th><td>b<tr><th><td>c</table>",
+        [[["5.", "a"], ["6.", "c"]]],
+    ),
+    "an attribute is the value, unless it labels one": (
+        "<style>td::before { content: attr(data-name) }</style><table>"
+        "<tr><td>L7<td data-name=Club><tr><td data-name=Locker>L8<td data-name=Holder></table>",
+        [[["L7", "Club"], ["L8", ""]]],
+    ),
+    "buttons that every row has are no part of a value": (
+        "<table><tr><td>24 <button>Zahlen</button><td>by <button>Ann</button>"
+        "<tr><td>96 <button>Zahlen</button><td><button>Bo</button></table>",
+        [[["24", "by Ann"], ["96", "Bo"]]],
+    ),
+    "a filter and a unit in a header": (
+        "<table><tr><th><select><option selected>Moss</select><div>Colour</div><th>Time [s]"
+        "<tr><td>Moss<td>4 [a]</table>",
+        [[["Colour", "Time [s]"], ["Moss", "4"]]],
+    ),
+    "a pager and folded details are no rows": (
+        "<table><tr><td>Previous<td>3<tr><td colspan=2><div style='height: 0; overflow: hidden'>"
+        "More</div><tr><td>« Previous<td>Page 2 of 7</table>",
+        [[["Previous", "3"], ["", ""], ["", ""]]],
+    ),
     "groups are drawn head first and foot last": (
         "<table><tfoot><tr><td>f<tbody><tr><td>b<thead><tr><td>h<thead><tr><td>h2</table>",
         [[["h"], ["b"], ["h2"], ["f"]]],

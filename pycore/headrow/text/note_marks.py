@@ -21,7 +21,10 @@ _ORDINAL_DIGITS = 3  # after a year or an amount, the letter is a note mark
 
 _CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + r"[*†‡§¶※]+")
 # Written on the line, `[1]` is a mark only after a number or a space: `row[1]` is code.
-_TRAILING_MARK = re.compile(r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[a-z])\])$")
+# Set apart, a later letter is a unit, as in `Time [s]`.
+_TRAILING_MARK = re.compile(
+    r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[abcef])\]|(?<=[\d%\]])\[[a-z]\])$"
+)
 MARKED_LINE = re.compile(
     r"(\[\w{1,3}\]|\(\w{1,2}\)|\\?\d{1,2}[.)/]?(?=\s)|[a-z][.)](?=\s)|[*†‡§¶※]+|[⁰¹²³⁴-⁹]+)\s*(\S.*)",
     re.DOTALL,

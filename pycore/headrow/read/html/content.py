@@ -1,7 +1,8 @@
 """The visible nodes of a cell or paragraph, as a snapshot holds them."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
+from typing import Protocol
 
 from ..snapshot.format import Element, Node
 from .computed import Computed, drawn
@@ -21,8 +22,13 @@ _SECRET = re.compile(r"passw|pwd|cc-csc|one-time-code", re.IGNORECASE)
 _SPOKEN_LENGTH = 40  # of hidden text only a few words can matter: those of a screen-reader label
 
 
+class _Keyed(Protocol):
+    @property
+    def key(self) -> str: ...
+
+
 class Serializer:
-    def __init__(self, styles: Styles, tables: Container[Tag]) -> None:
+    def __init__(self, styles: Styles, tables: Mapping[Tag, _Keyed]) -> None:
         self.styles = styles
         self.tables = tables
         self.hrefs: list[str] = []  # every link met, for the caller to look up and clear
@@ -52,7 +58,7 @@ class Serializer:
 
     def _element(self, tag: Tag, parent: Computed) -> Element | None:
         if tag in self.tables:
-            return {"tag": "table", "style": {"block": True}}
+            return {"tag": "table", "style": {"block": True}, "table": self.tables[tag].key}
         style = self.styles.of(tag, parent)
         attrs = {name: value for name, value in tag.attributes.items() if name in _REPORTED}
         if style.display == "none":
@@ -94,7 +100,10 @@ def _state(tag: Tag) -> dict[str, str]:
     if tag.name == "svg":
         words = (inner.all_text() for inner in tag.descendants() if inner.name in ("title", "text"))
         title = next(words, "")
-        return {"title": title} if title else {}
+        symbols = (inner.attributes for inner in tag.descendants() if inner.name == "use")
+        hrefs = (value for use in symbols for name, value in use.items() if name[-4:] == "href")
+        state = {"title": title, "src": next(hrefs, "").rpartition("#")[2]}
+        return {name: value for name, value in state.items() if value}
     kind = attributes.get("type", "").lower()
     state = {"type": kind} if kind else {}
     if "checked" in attributes:

@@ -1,7 +1,7 @@
 """CSS declarations, reduced to the properties that bear on a table, with shorthands spelled out."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,7 +15,8 @@ _PROPERTIES = (
     "overflow clip clip-path transform flex-direction font-family font-weight font-style font-size "
     "text-decoration text-align text-indent text-shadow vertical-align white-space padding-left "
     "padding-right margin-left margin-right background-clip -webkit-text-security "
-    "content-visibility container container-name container-type"
+    "content-visibility container container-name container-type counter-reset "
+    "counter-increment"
 )
 _USED = frozenset(_PROPERTIES.split())
 _SPELLED_OUT = frozenset(
@@ -150,8 +151,8 @@ def colour(value: Any) -> str:
     return "rgb({:.0f}, {:.0f}, {:.0f})".format(*(part * 255 for part in parsed[:3]))
 
 
-def generated_text(content: str, attributes: dict[str, str]) -> str:
-    """What the value of a `content` property shows. Counters and pictures give nothing."""
+def generated_text(content: str, attributes: dict[str, str], counters: Mapping[str, int]) -> str:
+    """What the value of a `content` property shows. Pictures give nothing."""
     text = ""
     for token in tinycss2.parse_component_value_list(content):
         if token == "/":
@@ -160,4 +161,7 @@ def generated_text(content: str, attributes: dict[str, str]) -> str:
             text += token.value
         elif token.type == "function" and token.lower_name == "attr":
             text += attributes.get(tinycss2.serialize(token.arguments).strip(), "")
+        elif token.type == "function" and token.lower_name == "counter":
+            name = tinycss2.serialize(token.arguments).lower().removesuffix("decimal")
+            text += str(counters.get(name.strip(", "), ""))
     return _ICON_GLYPHS.sub("", text).strip() and text

@@ -24,7 +24,7 @@ _SCOPES: dict[str, Literal["row", "col"]] = {
     **dict.fromkeys(("row", "rowgroup", "rowheader"), "row"),
     **dict.fromkeys(("col", "colgroup", "columnheader"), "col"),
 }
-_CELL_ATTRIBUTES = ("class", "aria-checked")
+_CELL_ATTRIBUTES = ("class", "aria-checked", "title", "aria-label")
 _INDEX = re.compile(r"[0-9]{1,9}")
 
 
@@ -140,7 +140,8 @@ class RowReader:
                 cell["rowspan"] = down
             if _INDEX.fullmatch(column := attributes.get("aria-colindex", "")):
                 cell["column"] = int(column)
-            if style.picture or "aria-checked" in attributes:
+            is_labelled = "title" in attributes or "aria-label" in attributes
+            if style.picture or "aria-checked" in attributes or (is_labelled and any(tag)):
                 cell["attrs"] = {n: attributes[n] for n in _CELL_ATTRIBUTES if n in attributes}
             if role_of(tag) == "columnheader" and (groups := _column_groups(tag)):
                 cell["groups"] = groups

@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from . import utilities
 from .cascade import Cascade
 from .computed import Computed, computed
+from .counters import counters_at
 from .declarations import DRAWN, Declarations, colour, generated_text
 from .parser import Document
 from .tree import Tag
 
 # A narrow layout repeats the column's name before each value, from an attribute such as this.
 _COLUMN_LABEL = re.compile(
-    r"attr\( ?data-(?:label|th|title|header|col|column|colname|name|cell) ?\)"
+    r"attr\( ?(data-(?:label|th|title|header|col|column|colname|name|cell)) ?\)"
 )
 
 
 class Styles:
     def __init__(self, document: Document) -> None:
         self._cascade = Cascade(document)
+        self._root = document.root
         has_own = any(tag.name == "style" for tag in document.tags)
         self._lacks_sheets = not has_own or any(map(_is_linked_sheet, document.tags))
 
@@ -30,7 +32,7 @@ class Styles:
             hints += utilities.declarations_of(tag.attributes["class"])
         style = computed(tag.name, hints + declared.get(None, ()), parent)
         if "before" in declared or "after" in declared:
-            parts = list(_generated(tag, declared, style))
+            parts = list(self._generated(tag, declared, style))
             shapes = (own.picture or DRAWN for _, text, own in parts if not text)
             style = style._replace(
                 generated=tuple(part for part in parts if part[1]),
@@ -45,27 +47,39 @@ class Styles:
             style = self.of(each, style)
         return style
 
+    def _generated(
+        self, tag: Tag, declared: Mapping[str | None, Declarations], parent: Computed
+    ) -> Iterator[tuple[str, str, Computed]]:
+        for part in ("before", "after"):
+            declarations = declared.get(part, ())
+            content = dict(declarations).get("content", "none")
+            if part == "before" and _names_column(tag, content):
+                continue
+            style = computed("", declarations, parent)
+            is_shown = style.display != "none" and style.visibility == "visible"
+            if content not in ("none", "normal", "unset") and is_shown and not style.transparent:
+                is_counted = part == "before" and tag.name in ("td", "th") and "counter(" in content
+                counters = self._counters.get(tag, {}) if is_counted else {}
+                text = generated_text(content, tag.attributes, counters)
+                is_value = text and text in tag.attributes.values() and not tag.all_text().strip()
+                yield "span" if is_value else f"::{part}", text, style
+
+    @cached_property
+    def _counters(self) -> dict[Tag, dict[str, int]]:
+        return counters_at(self._root, self._cascade.declarations)
+
 
 def _is_linked_sheet(tag: Tag) -> bool:
     return tag.name == "link" and "stylesheet" in tag.attributes.get("rel", "").lower()
 
 
-def _generated(
-    tag: Tag, declared: Mapping[str | None, Declarations], parent: Computed
-) -> Iterator[tuple[str, str, Computed]]:
-    for part in ("before", "after"):
-        declarations = declared.get(part, ())
-        content = dict(declarations).get("content", "none")
-        if part == "before" and _COLUMN_LABEL.search(content) and _holds_value(tag):
-            continue
-        style = computed("", declarations, parent)
-        is_shown = style.display != "none" and style.visibility == "visible"
-        if content not in ("none", "normal", "unset") and is_shown and not style.transparent:
-            yield f"::{part}", generated_text(content, tag.attributes), style
-
-
-def _holds_value(tag: Tag) -> bool:
-    return tag.name == "td" or bool(tag.all_text().strip())
+def _names_column(tag: Tag, content: str) -> bool:
+    """Where no cell of the row has a text beside such a label, the attribute is the value."""
+    label = _COLUMN_LABEL.search(content)
+    alike = tag.parent if tag.name == "td" and tag.parent else [tag]
+    return label is not None and any(
+        label[1] in t.attributes and t.all_text().strip() for t in alike
+    )
 
 
 def _hints(name: str, attributes: Mapping[str, str]) -> Declarations:

@@ -7,6 +7,7 @@ from .aria import in_index_order, with_column_groups
 from .cells import Setting
 from .context import context_of
 from .format import VERSION, RowChunk, Snapshot, SnapshotTable
+from .insets import with_insets_read
 from .layout import lay_out
 from .outline import Outline
 from .repeated import with_fields
@@ -34,10 +35,12 @@ def read_snapshot(snapshot: Snapshot) -> list[Fragment]:
     """One fragment for each table. A table past a limit is refused; the others are still read."""
     if snapshot.get("version") != VERSION:
         raise HeadrowError(_OTHER_VERSION)
+    tables = with_insets_read(snapshot["tables"])
+    snapshot = {**snapshot, "tables": tables}
     outline = Outline(snapshot)
     fragments: list[Fragment] = []
     next_id = cells = 0
-    for index, table in enumerate(snapshot["tables"]):
+    for index, table in enumerate(tables):
         setting = Setting(snapshot.get("base", ""), table.get("language", ""))
         try:
             if cells > _PAGE_CELLS:

@@ -30,6 +30,7 @@ class Setting(NamedTuple):
     in_header: bool = False  # there, arrows sort and fields filter
     reads_fields: bool = True
     reads_buttons: bool = True
+    controls: frozenset[str] = frozenset()  # the names of buttons that are no part of a value
 
 
 def style_of(drawn: Drawn) -> Style:
@@ -49,7 +50,11 @@ def read_cell(cell: SnapshotCell, drawn: Drawn, setting: Setting) -> Content:
     reader.read([cell] if isinstance(cell, str) else cell["children"], drawn, "struck" in drawn)
     if not isinstance(cell, str) and "attrs" in cell:
         reader.read_own(cell["attrs"], drawn)
+    if not isinstance(cell, str) and "colspan" in cell and not setting.in_header:
+        reader.leave_out_folded_text()
     content = reader.draft.content(style_of(drawn))
+    if reader.buttons:
+        content = content._replace(buttons=reader.buttons)
     if content.marks.struck:
         return content
     text = conventions.without_controls(content.text, setting.in_header)
@@ -64,7 +69,10 @@ def text_of(nodes: Sequence[Node], setting: Setting) -> str:
 class _Reader:
     def __init__(self, setting: Setting) -> None:
         self.draft = Draft()
+        self.buttons: list[str] = []
         self._setting = setting
+        self._has_icon = False
+        self._unseen: list[str] = []
         self._open_link = ("", 0)  # the link being read, and the draft's words at its start
 
     def read(self, nodes: Sequence[Node], style: Drawn, struck: bool) -> None:
@@ -86,6 +94,13 @@ class _Reader:
         if "aria-checked" in attrs and not self.draft.labels:
             self._check_box(attrs["aria-checked"] == "true")
         self._pictured(attrs, style)
+        is_only_an_icon = self._has_icon and not self.draft.words
+        if is_only_an_icon and (label := conventions.label_of(attrs)):
+            self.draft.labels[:] = [label]
+
+    def leave_out_folded_text(self) -> None:
+        """Unseen words across several columns are a row's details, and stand for no icon."""
+        self.draft.labels[:] = [label for label in self.draft.labels if label not in self._unseen]
 
     def _element(self, element: Element, struck: bool) -> None:
         tag = element["tag"]
@@ -93,10 +108,11 @@ class _Reader:
         purpose = conventions.purpose_of(attrs["class"]) if "class" in attrs else Purpose.CONTENT
         if purpose is Purpose.FURNITURE or tag in _UNREAD_TAGS or attrs.get("role") == "tooltip":
             return
-        if tag == "button" and not self._setting.reads_buttons:
+        if _is_button(tag, attrs) and self._leaves_out_button(element):
             return
         if purpose is Purpose.SPOKEN or "clipped" in style:
-            self.draft.describe(self._aside(element).text())
+            self._unseen.append(self._aside(element).text())
+            self.draft.describe(self._unseen[-1])
         elif "hidden" in style:
             return
         elif purpose is Purpose.ICON_NAME:
@@ -125,6 +141,15 @@ class _Reader:
             self.draft.note([mark], _first_href(element))
         else:
             self._container(element, attrs, style, struck or "struck" in style)
+
+    def _leaves_out_button(self, button: Element) -> bool:
+        if not self._setting.reads_buttons:
+            return True
+        # A button that opens the cell holds its value: a name to sort by, or to click on.
+        if not self.draft.words or not (name := _plain_text(button)):
+            return False
+        self.buttons.append(name)
+        return name in self._setting.controls
 
     def _container(
         self, element: Element, attrs: dict[str, str], style: Drawn, struck: bool
@@ -171,7 +196,7 @@ class _Reader:
         if "aria-checked" in attrs:
             del labels[start.labels :]
             self._check_box(attrs["aria-checked"] == "true")
-        elif element["tag"] == "button" or attrs.get("role") == "button":
+        elif _is_button(element["tag"], attrs):
             del cues[start.cues :], labels[start.labels :]
         elif attrs and len(cues) == start.cues:
             self._icon(attrs, element.get("style", _NO_STYLE).get("picture", ""))
@@ -179,8 +204,11 @@ class _Reader:
             cues[start.cues :] = [cue for cue in cues[start.cues :] if cue not in ARROWS]
 
     def _icon(self, attrs: dict[str, str], name: str = "") -> None:
-        self.draft.describe(conventions.label_of(attrs))
+        self._has_icon = True
         names = f"{attrs.get('class', '')} {attrs.get('src', '')} {name}"
+        self.draft.describe(label := conventions.label_of(attrs))
+        if not (label or self._setting.in_header):
+            self.draft.tick = conventions.tick_in(names) or self.draft.tick
         if not self._setting.in_header and (direction := conventions.direction_in(names)):
             self.draft.cues.append(direction)
 
@@ -205,12 +233,12 @@ class _Reader:
             self._check_box("checked" in attrs)
         elif attrs.get("type") == "image":
             self._icon(attrs)
-        elif self._setting.reads_fields and not self._is_filter(value):
+        elif self._setting.in_header:
+            # There, only a field that stands alone and holds a name gives the column's.
+            if self._setting.reads_fields and not conventions.is_no_filter(value):
+                self.draft.labels.append(one_line(value))
+        elif self._setting.reads_fields:
             self.draft.write(f" {value} ", {**style, "keeps_lines": True})
-
-    def _is_filter(self, value: str) -> bool:
-        """In a header, only a field that stands alone and holds a name gives the column's."""
-        return self._setting.in_header and (self.draft.words > 0 or conventions.is_no_filter(value))
 
     def _check_box(self, is_checked: bool) -> None:
         if not self._setting.in_header:
@@ -258,7 +286,15 @@ class _Reader:
 
 def _is_font_icon(element: Element) -> bool:
     children = element.get("children", ())
-    return element["tag"] == "i" and len(children) == 1 and conventions.is_icon_glyph(children[0])
+    attrs = element.get("attrs", _NO_ATTRS)
+    # Elsewhere a private character may be a rare one of a name, in a font of the site's own.
+    is_called_one = element["tag"] == "i" or "ico" in attrs["class"] or conventions.label_of(attrs)
+    return bool(is_called_one) and len(children) == 1 and conventions.is_icon_glyph(children[0])
+
+
+def _is_button(tag: str, attrs: dict[str, str]) -> bool:
+    is_drawn_as_one = tag == "a" and "btn" in attrs.get("class", "").split()
+    return tag == "button" or attrs.get("role") == "button" or is_drawn_as_one
 
 
 def _first_href(element: Element) -> str:

@@ -4,11 +4,12 @@ A saved page has usually lost its style sheets, and these names are all that is 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from urllib.parse import urljoin, urlsplit, urlunsplit
 
+from ...text.captions import PAGE_LABEL
 from .characters import one_line
 
 
@@ -32,7 +33,7 @@ _PURPOSES = {
         r"(?:.*[-_])?sort-?key|sort[-_]?(?:arrow|icon|indicator)|tooltip-?(?:text|content)"
         r"|mw-editsection|editsection|mw-cite-backlink|mw-collapsible-toggle|collapsebutton"
         r"|navbar|navbar-mini|tnavbar|headerlink|geo-nondefault|geo-multi-punct|katex-html"
-        r"|tablesaw-cell-label|ui-table-cell-label"
+        r"|tablesaw-cell-label|ui-table-cell-label|dropdown-menu|filter-(?:menu|popup|dropdown)"
     ),
     Purpose.NOTE_MARK: re.compile(
         r"reference|mw-ref|footnote-?(?:ref|reference|mark|marker)|fnref"
@@ -60,11 +61,36 @@ _NO_FILTER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_PROMPT = 24  # characters, with the dashes or brackets around it
+_STEP = (
+    r"\b(?:prev(?:ious)?|next|zurück|weiter|précédente?|suivante?|anterior|siguiente)\b"
+    r"|[上下]一[頁页]|[前次]へ|이전|다음|[«»‹›]"
+)
+# A step alone may be a row's name, as "Previous" is among figures.
+_PAGER_STEP = re.compile(
+    rf"{PAGE_LABEL.pattern}|(?:{_STEP}).*(?:{_STEP})|\b1 2\b.*(?:{_STEP})", re.IGNORECASE
+)
+_PAGER_PART = re.compile(
+    rf"{PAGE_LABEL.pattern}|{_STEP}|\b(?:first|last|pages?|\d{{1,3}})\b|[<>|…]|\.\.\.",
+    re.IGNORECASE,
+)
+_LONGEST_PAGER = 120
 _NAME_PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 _DIRECTIONS = {
     **dict.fromkeys(("up", "upward", "arrowup", "uparrow", "increase", "rise", "plus"), "up"),
     **dict.fromkeys(("down", "downward", "arrowdown", "downarrow", "decrease", "fall"), "down"),
     "minus": "down",
+}
+_ICON_WORD = (
+    "icon|ico|i|img|fa|bi|mdi|ti|glyphicon|lucide|octicon|feather|dashicons|circle|square|small"
+    "|solid|fill|outline|green|red|png|gif|svg|jpg"
+)
+# In "no-border" or "translate-x-2" the word is not what the name is about.
+_TICKS = {
+    glyph: re.compile(rf"(?:(?:{_ICON_WORD})[-_]*)*(?:{word})(?:[-_.]*(?:{_ICON_WORD}))*")
+    for glyph, word in (
+        ("✓", "check|checkmark|tick|yes|ok|done|true"),
+        ("✗", "cross|xmark|times|close|no|false|(?<=-)x"),
+    )
 }
 # Arrows that work a control say nothing about the value beside them.
 _CONTROLS = {"sort", "sorting", "expand", "collapse", "toggle", "dropdown", "menu", "thumbs"}
@@ -126,6 +152,16 @@ def is_no_filter(value: str) -> bool:
     return len(value) <= _LONGEST_PROMPT and _NO_FILTER.fullmatch(value) is not None
 
 
+def is_pager(texts: Sequence[str]) -> bool:
+    """Whether a row's texts are only the links to a table's other pages."""
+    line = " ".join(filter(None, texts))
+    return (
+        len(line) <= _LONGEST_PAGER
+        and _PAGER_STEP.search(line) is not None
+        and not _PAGER_PART.sub("", line).strip()
+    )
+
+
 def is_column_label(text: str, stands_alone: bool) -> bool:
     """On a narrow screen, words are put before each value. A sign or a currency is part of it."""
     letters = sum(map(str.isalpha, text))
@@ -138,6 +174,15 @@ def direction_in(names: str) -> str:
     words = {word.lower() for word in _NAME_PARTS.findall(names)}
     directions = {_DIRECTIONS[word] for word in words if word in _DIRECTIONS}
     return directions.pop() if len(directions) == 1 and not words & _CONTROLS else ""
+
+
+@lru_cache(maxsize=1024)
+def tick_in(names: str) -> str:
+    """A tick or a cross, if an icon's class or file names say that it draws one."""
+    ticks = {
+        glyph for glyph, name in _TICKS.items() if any(map(name.fullmatch, names.lower().split()))
+    }
+    return ticks.pop() if len(ticks) == 1 else ""
 
 
 def exported_url(href: str, base: str) -> str:

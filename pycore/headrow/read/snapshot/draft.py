@@ -33,6 +33,7 @@ class Content(NamedTuple):
     marks: Marks = UNMARKED
     note_links: Sequence[tuple[str, str]] = ()  # marks, and the in-page links that they carry
     form_fields: int = 0
+    buttons: Sequence[str] = ()  # the names of those that stand beside its text
 
 
 class Position(NamedTuple):
@@ -57,6 +58,7 @@ class Draft:
         self.links: list[Link] = []
         self.cues: list[str] = []
         self.labels: list[str] = []  # what stands in for the text if there is none
+        self.tick = ""  # what an icon without a label draws
         self.form_fields = 0
         self.indent = 0.0
         self._leading_notes = 0  # how many of `notes` came before any text
@@ -177,7 +179,7 @@ class Draft:
         elif labels := dict.fromkeys(self.labels):
             text, cues = " ".join(labels), [cue for cue in cues if cue not in labels]
         else:
-            text = "".join(ARROWS.get(cue, "") for cue in cues)
+            text = self.tick or "".join(ARROWS.get(cue, "") for cue in cues)
         text, trailing = split_trailing_marks(text)
         text, struck = _split_struck(text) if _STRIKE in text else (text, ())
         if not (notes or trailing or self.links or struck or cues or self._has_two_figures):

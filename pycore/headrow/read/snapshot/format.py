@@ -51,6 +51,7 @@ class Element(TypedDict, total=False):
     attrs: dict[str, str]
     style: Drawn
     children: list["Node"]
+    table: str  # the key of the table that it stands for
 
 
 Node: TypeAlias = str | Element

@@ -1,12 +1,13 @@
 """A snapshot's rows as a grid's: each cell read, and put into its slot."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from ...model import UNMARKED, Grid, Marks, Row, Style
 from .cells import Setting, read_cell, style_of
 from .characters import are_clean, quickly_cleaned
-from .conventions import is_no_filter
+from .conventions import is_no_filter, is_pager
 from .format import Drawn, SnapshotRow, SnapshotTable
 from .links import read_lone_link
 from .slots import place, without_collapsed
@@ -24,9 +25,21 @@ class LaidOut(NamedTuple):
 def lay_out(table: SnapshotTable, setting: Setting, first_id: int) -> LaidOut:
     plain = [are_clean(row["cells"]) for row in table["rows"]]
     starts, spans, width = place(table["rows"], plain)
-    reader = _RowReader(table["looks"], setting, width)
-    for at, row in enumerate(table["rows"]):
-        reader.add(first_id + at, row, starts.get(at), plain[at])
+
+    def read_with(setting: Setting) -> _RowReader:
+        reader = _RowReader(table["looks"], setting, width)
+        for at, row in enumerate(table["rows"]):
+            reader.add(first_id + at, row, starts.get(at), plain[at])
+        return reader
+
+    reader = read_with(setting)
+    # What a button says in several cells is what it does, and no part of their values.
+    repeated = (name for name, count in reader.buttons.items() if count > 1)
+    if controls := frozenset(name for name in repeated if not any(map(str.isdecimal, name))):
+        reader = read_with(setting._replace(controls=controls))
+    for at in {0, len(reader.rows) - 1} if len(reader.rows) > 1 else ():
+        if is_pager(reader.rows[at].texts):
+            reader.rows[at] = _blank(reader.rows[at])
     grid = without_collapsed(table, Grid(reader.rows, spans))
     return LaidOut(grid, reader.note_links, reader.form_fields)
 
@@ -36,6 +49,7 @@ class _RowReader:
         self.rows: list[Row] = []
         self.note_links: dict[str, str] = {}
         self.form_fields = 0
+        self.buttons: Counter[str] = Counter()
         self._setting, self._width, self._drawn = setting, width, looks
         self._header_setting = setting._replace(in_header=True)
         # Rows that look alike share one tuple, by which later stages tell so at a glance.
@@ -55,7 +69,7 @@ class _RowReader:
         if starts or len(cells) != self._width:
             read = self._spread(read, starts or range(len(cells)))
         if in_header and self._is_filter_row(row):
-            read = read._replace(texts=("",) * self._width, marks=_NO_MARKS)
+            read = _blank(read)
         self.rows.append(read)
 
     def _read(self, row_id: int, row: SnapshotRow, setting: Setting) -> Row:
@@ -78,6 +92,8 @@ class _RowReader:
                 marks[at] = content.marks
                 self.note_links.update(content.note_links)
             self.form_fields += content.form_fields
+            if content.buttons:
+                self.buttons.update(content.buttons)
         if "level" in row:
             _indent_by_level(texts, styles, row["level"])
         look = self._share(tuple(styles))
@@ -101,6 +117,10 @@ class _RowReader:
 
     def _share(self, look: tuple[Style, ...]) -> tuple[Style, ...]:
         return self._shared.setdefault(look, look)
+
+
+def _blank(row: Row) -> Row:
+    return row._replace(texts=("",) * len(row.texts), marks=_NO_MARKS)
 
 
 def _indent_by_level(texts: list[str], styles: list[Style], level: int) -> None:
