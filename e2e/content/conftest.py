@@ -1,8 +1,9 @@
 import json
+from functools import reduce
 
 import pytest
 
-from headrow.read.snapshot import add_rows, read_snapshot
+from headrow.read.snapshot import read_snapshot, with_chunk
 from tools.demo import EXTENSION
 
 _CAPTURE = """async (run) => {
@@ -26,9 +27,7 @@ _FROM_POPUP = f"""({_CAPTURE})(async (name, ...args) => {{
 class Captured:
     def __init__(self, answer):
         self.answer = answer
-        snapshot, *chunks = map(json.loads, answer["chunks"])
-        for chunk in chunks:
-            add_rows(snapshot, chunk)
+        snapshot = reduce(with_chunk, map(json.loads, answer["chunks"]), None)
         self.fragments = read_snapshot(snapshot)
         self.grids = [fragment.grid for fragment in self.fragments]
         self.texts = [[list(row.texts) for row in grid.rows] for grid in self.grids]

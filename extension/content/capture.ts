@@ -1,12 +1,18 @@
-/** A capture of the whole frame, handed over in chunks so that the first rows can be shown early. */
+/**
+ * A capture of the whole frame, handed over in chunks so that the first rows can be shown early.
+ *
+ * Reading pauses for the page. If the page uses a pause to change a table that is half read, the
+ * frame is read again without any, so that each table is one state of it.
+ */
 
 import { extentOf } from "./collect/extent.ts";
 import { snapshotOf } from "./frame.ts";
-import { type Inventory, takeInventory } from "./inventory.ts";
+import { Inventory, takeInventory } from "./inventory.ts";
+import { PageStyles } from "./looks.ts";
 import { outlineOf } from "./outline.ts";
-import { paced, pause, type Work } from "./pace.ts";
+import { atOnce, paced, pause, type Work } from "./pace.ts";
 import { takePick } from "./picked.ts";
-import type { Snapshot, SnapshotTable } from "./snapshot.ts";
+import type { RowChunk, Snapshot, SnapshotTable } from "./snapshot.ts";
 import { TableReader } from "./table.ts";
 import { keyOf, type LocatedTable } from "./tables.ts";
 
@@ -18,7 +24,7 @@ const CHUNK_CELLS = 25_000;
 const OPEN_CAPTURES = 4;
 
 export interface Chunk {
-  /** A `Snapshot` from `capture`, a `RowChunk` from `nextChunk`: JSON for the Python core. */
+  /** JSON for the Python core: a `Snapshot`, which replaces all before it, or a `RowChunk`. */
   json: string;
   /** Whether `nextChunk` has more. */
   more: boolean;
@@ -33,50 +39,74 @@ export interface Capture extends Chunk {
   picked: string | null;
 }
 
-const unfinished = new Map<number, TableReader[]>();
+const unfinished = new Map<number, Reading>();
 let lastId = 0;
 
 export async function capture(): Promise<Capture> {
   const id = ++lastId;
-  const inventory = await paced(takeInventory());
-  const readers: TableReader[] = [];
-  const snapshot = await paced(firstRows(inventory, readers));
+  const reading = new Reading();
+  const chunk = await reading.next();
   unfinished.delete(id - OPEN_CAPTURES);
-  if (readers.length) unfinished.set(id, readers);
+  if (chunk.more) unfinished.set(id, reading);
+  const { tables, foreignFrames } = reading.inventory;
   const picked = takePick();
-  const pickedKey = picked && inventory.tables.has(picked) ? keyOf(picked) : null;
-  return {
-    id,
-    json: JSON.stringify(snapshot),
-    more: readers.length > 0,
-    foreignFrames: [...inventory.foreignFrames],
-    picked: pickedKey,
-  };
+  const pickedKey = picked && tables.has(picked) ? keyOf(picked) : null;
+  return { ...chunk, id, foreignFrames: [...foreignFrames], picked: pickedKey };
 }
 
 export async function nextChunk(id: number): Promise<Chunk | null> {
-  const readers = unfinished.get(id);
-  const reader = readers?.[0];
-  if (!reader) return null;
-  const chunk = await paced(reader.more(CHUNK_CELLS));
-  if (!reader.unread) readers.shift();
-  if (!readers.length) unfinished.delete(id);
-  return { json: JSON.stringify(chunk), more: readers.length > 0 };
+  const chunk = (await unfinished.get(id)?.next()) ?? null;
+  if (!chunk?.more) unfinished.delete(id);
+  return chunk;
 }
 
-/** Adds the readers of tables that have more rows to `readers`. */
-function* firstRows(inventory: Inventory, readers: TableReader[]): Work<Snapshot> {
-  const tables: SnapshotTable[] = [];
-  let earlier: LocatedTable | undefined;
-  for (const table of inventory.tables.values()) {
-    yield* pause();
-    const reader = new TableReader(table, inventory.tables);
-    const isTooDeep = inventory.tooDeep.has(table.element);
-    const snapshot = yield* reader.start(isTooDeep ? 0 : FIRST_CELLS, earlier?.element);
-    if (isTooDeep) snapshot.past_limit = "nesting";
-    else if (reader.unread) readers.push(reader);
-    tables.push({ ...snapshot, ...extentOf(table, reader.rowElements) });
-    earlier = table;
+class Reading {
+  inventory = new Inventory();
+  private readers: TableReader[] | null = null;
+  /** Read in one go, and still to be handed over. */
+  private readonly ready: (Snapshot | RowChunk)[] = [];
+
+  async next(): Promise<Chunk> {
+    if (!this.ready.length) {
+      const part = await paced(this.read());
+      if (this.readers?.some((reader) => reader.isInconsistent)) this.readAtOnce();
+      else this.ready.push(part);
+    }
+    const json = JSON.stringify(this.ready.shift());
+    return { json, more: this.ready.length > 0 || this.unfinishedReader !== undefined };
   }
-  return snapshotOf(tables, yield* outlineOf(inventory));
+
+  private get unfinishedReader(): TableReader | undefined {
+    return this.readers?.find((reader) => reader.unread);
+  }
+
+  private readAtOnce(): void {
+    this.readers = null;
+    do this.ready.push(atOnce(this.read()));
+    while (this.unfinishedReader);
+  }
+
+  private read(): Work<Snapshot | RowChunk> {
+    return this.unfinishedReader?.more(CHUNK_CELLS) ?? this.firstRows();
+  }
+
+  private *firstRows(): Work<Snapshot> {
+    const inventory = yield* takeInventory();
+    const styles = new PageStyles();
+    const tables: SnapshotTable[] = [];
+    this.inventory = inventory;
+    this.readers = [];
+    let earlier: LocatedTable | undefined;
+    for (const table of inventory.tables.values()) {
+      yield* pause();
+      const reader = new TableReader(table, inventory.tables, styles);
+      const isTooDeep = inventory.tooDeep.has(table.element);
+      const snapshot = yield* reader.start(isTooDeep ? 0 : FIRST_CELLS, earlier?.element);
+      if (isTooDeep) snapshot.past_limit = "nesting";
+      else this.readers.push(reader);
+      tables.push({ ...snapshot, ...extentOf(table, reader.rowElements) });
+      earlier = table;
+    }
+    return snapshotOf(tables, yield* outlineOf(inventory));
+  }
 }

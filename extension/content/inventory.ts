@@ -2,6 +2,7 @@
 
 import { forgetCounters } from "./counters.ts";
 import { NESTING } from "./limits.ts";
+import { Ownership } from "./ownership.ts";
 import { isDue, type Work } from "./pace.ts";
 import { pickedLists } from "./picked.ts";
 import { isClipped, isInline } from "./styles.ts";
@@ -45,6 +46,8 @@ export class Inventory {
   /** Tables that lie deeper than the limit. */
   readonly tooDeep = new Set<Element>();
 
+  private readonly ownership = new Ownership(document);
+
   *walk(): Work<void> {
     yield* this.visit(document.documentElement, {
       depth: 0,
@@ -59,6 +62,7 @@ export class Inventory {
   /** False if the element is just inline text. */
   private *visit(element: Element, outer: Place): Work<boolean> {
     if (isDue()) yield;
+    if (this.ownership.isOwned(element)) outer = { ...outer, isAboveGridRows: true };
     const style = getComputedStyle(element);
     const { display } = style;
     const place = placeOf(element, style, outer);
@@ -98,7 +102,7 @@ export class Inventory {
       this.flow.length = start;
       nodes = childNodesOf(element);
     } else if (this.flow.length === start && (isInline(display) || display === "none")) {
-      return false;
+      return place.isAboveGridRows;
     }
     this.addRun(this.flow.length, { nodes, holder: element }, place);
     return true;

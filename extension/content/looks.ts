@@ -1,106 +1,104 @@
 /**
  * The looks of a long table's elements without asking the browser for each, which would take
- * longer than all the rest. Elements with the same signature in the same place look alike; the
- * signature holds all that can change a value: whether the element is visible, and either the
- * rules that single it out or, where these are not known, what the browser says of it.
+ * longer than all the rest. Two elements share a look only if no rule can tell them apart: their
+ * parents share one, and they have the same signature. Where the rules are not known, each element
+ * is asked about.
  */
 
 import type { Work } from "./pace.ts";
-import { type Singled, singledOutIn } from "./rules.ts";
-import { isClear, type Look, lookOf } from "./styles.ts";
+import { Rules, type Singled, VARIES } from "./rules.ts";
+import { isClipped, type Look, lookOf } from "./styles.ts";
+import { shadowOf } from "./tree.ts";
 
-/** Elements of one table, and of all on a page: enough for most to be read without any guess. */
-const ASKED_IN_FULL = 1_500;
-const ASKED_IN_FULL_ON_A_PAGE = 9_000;
-/** An attribute with more values than this holds data, such as addresses, and selects no style. */
-const STYLING_VALUES = 50;
-/** Bars and heat maps set these on every cell. A value that may hide the text is kept. */
-const MEASURES =
-  /(?:width|height|top|transform|color):(?![^;]*(?:transparent|white|#fff|255, ?255, ?255|[ ,(]0(?:px)?\)?(?:;|$)))[^;]*/g;
+/** Elements on one page. Fewer are asked about sooner than a site's style sheets are read. */
+const ASKED_BEFORE_STUDY = 1_500;
+/** The browser's own styles do not depend on the values of these. */
+const ONLY_FOR_SHEETS =
+  /^(data-|aria-|on|(href|src|srcset|alt|title|headers|datetime|value|name)$)/;
+/** A selector writes it without escapes, so it is among the sheets' words if it is used. */
+const PLAIN_NAME = /^[a-z_][\w-]*$/i;
 const VISIBLE = { visibilityProperty: true, opacityProperty: true };
 
+/** What the tables of one capture share. */
+export class PageStyles {
+  asked = 0;
+  private readonly rules = new Map<Node, Rules | null>();
+
+  *rulesFor(table: Element): Work<Rules | null> {
+    const root = table.getRootNode();
+    if (!(root instanceof Document || root instanceof ShadowRoot)) return null;
+    if (!this.rules.has(root)) this.rules.set(root, yield* Rules.of(root));
+    return this.rules.get(root) ?? null;
+  }
+}
+
 export class Looks {
-  private stillToAsk: number;
-  private readonly values = new Map<string, Set<string>>();
-  private studied: { root: Node; singled: Singled } | null = null;
+  private hasStudied = false;
+  private known: { rules: Rules; singled: Singled } | null = null;
+  private readonly usedClasses = new Map<string, string>();
 
-  constructor(tablesOnPage: number) {
-    this.stillToAsk = Math.min(ASKED_IN_FULL, ASKED_IN_FULL_ON_A_PAGE / (tablesOnPage || 1));
+  constructor(private readonly page = new PageStyles()) {}
+
+  /** Whether it pays to read the sheets, with about this many elements still to come. */
+  shouldStudy(coming: number): boolean {
+    return !this.hasStudied && this.page.asked + coming > ASKED_BEFORE_STUDY;
   }
 
-  /** Reads the style sheets, which spares a long table three questions about each element. */
   *study(table: Element): Work<void> {
-    const singled = yield* singledOutIn(table);
-    this.studied = singled && { root: table.getRootNode(), singled };
+    this.hasStudied = true;
+    const rules = yield* this.page.rulesFor(table);
+    const singled = rules && (yield* rules.singledOutIn(table));
+    this.known = singled && { rules, singled };
   }
 
-  stopAskingInFull(): void {
-    this.stillToAsk = 0;
-  }
-
-  /** `place` tells siblings apart that a style sheet might select by their position. */
-  of(element: Element, parent: Look, place: string | number): Look {
-    if (this.stillToAsk > 0) {
-      this.stillToAsk--;
-      return lookOf(element, parent);
-    }
-    const rules = this.ruleSignature(element);
-    if (rules === null) return lookOf(element, parent);
-    let signature = element.localName + rules;
-    if (element.hasAttributes()) signature += this.attributeSignature(element);
-    if (!element.checkVisibility(VISIBLE)) {
-      const { display, visibility, opacity } = getComputedStyle(element);
-      signature += `|${display} ${visibility} ${opacity}`;
-    }
-    let inPlace = parent.known.get(place);
-    if (!inPlace) {
-      inPlace = new Map();
-      parent.known.set(place, inPlace);
-    }
-    const known = inPlace.get(signature);
-    if (known) return known;
+  of(element: Element, parent: Look): Look {
+    const signature = parent.known && this.signatureOf(element);
+    const alike = signature ? parent.known?.get(signature) : undefined;
+    if (alike && isClippedAlike(element, alike)) return alike;
+    this.page.asked++;
     const look = lookOf(element, parent);
-    // Generated content may be taken from an attribute, and so differ between look-alikes.
-    if (!look.before && !look.after) inPlace.set(signature, look);
+    this.shareWithin(element, look);
+    if (signature && !look.generatesText) parent.known?.set(signature, look);
     return look;
   }
 
-  private ruleSignature(element: Element): string | null {
-    if (element.getRootNode() !== this.studied?.root) return askedSignature(element);
-    const rules = this.studied.singled.get(element);
-    return rules === undefined ? "" : rules;
+  /** Lets an element's children share their looks, unless a shadow root's rules can reach them. */
+  shareWithin(element: Element, look: Look): void {
+    if (look.known || element.getRootNode() !== this.known?.rules.root) return;
+    if (!shadowOf(element) && element.localName !== "slot") look.known = new Map();
   }
 
-  private attributeSignature(element: Element): string {
-    let signature = "";
-    for (const name of element.getAttributeNames()) {
-      signature += `|${name}=${this.stylingPart(name, element.getAttribute(name) ?? "")}`;
+  private signatureOf(element: Element): string | null {
+    if (!this.known || shadowOf(element)) return null;
+    const { rules, singled } = this.known;
+    const matched = singled.get(element);
+    if (matched === null) return null;
+    let signature = element.localName + (matched ?? "");
+    for (const name of element.hasAttributes() ? element.getAttributeNames() : []) {
+      const value = element.getAttribute(name) ?? "";
+      if (name === "part" || (name === "style" && VARIES.test(value))) return null;
+      signature += `\0${name}=${this.usedPart(name, value, rules.words)}`;
     }
-    return signature;
+    // The user's own sheets, such as an ad blocker's, cannot be read either.
+    return element.checkVisibility(VISIBLE) ? signature : `${signature}\0${howHidden(element)}`;
   }
 
-  private stylingPart(name: string, value: string): string {
-    const values = this.values.get(name) ?? new Set();
-    if (values.size < STYLING_VALUES) this.values.set(name, values.add(value));
-    if (values.has(value)) return value;
-    // Classes name looks however many there are. Widths and offsets do not, but indents do.
-    if (name === "class") return value.replace(/\d{3,}/g, "");
-    if (name === "style") return value.replace(MEASURES, "");
-    // Of other data only the sign is kept: a style sheet may draw it.
-    return value.startsWith("-") ? "-" : "";
+  private usedPart(name: string, value: string, words: Set<string>): string {
+    const isUsed = (word: string) => !PLAIN_NAME.test(word) || words.has(word.toLowerCase());
+    if (name === "id") return words.has("[id") || isUsed(value) ? value : "";
+    if (name !== "class") return ONLY_FOR_SHEETS.test(name) && !isUsed(name) ? "" : value;
+    if (words.has("[class")) return value;
+    const used = this.usedClasses.get(value) ?? value.split(/\s+/).filter(isUsed).join(" ");
+    this.usedClasses.set(value, used);
+    return used;
   }
 }
 
-function askedSignature(element: Element): string {
-  const { textDecorationLine, fontSize, color, verticalAlign } = getComputedStyle(element);
-  const before = getComputedStyle(element, "::before").content;
-  const after = getComputedStyle(element, "::after").content;
-  return ` ${textDecorationLine} ${fontSize} ${isClear(color)} ${verticalAlign} ${before} ${after}`;
+function isClippedAlike(element: Element, look: Look): boolean {
+  return !look.clippingVaries || isClipped(getComputedStyle(element)) === !!look.drawn.clipped;
 }
 
-/** Stripes, and rows picked out by position, show in the row's own style or in its first cell's. */
-export function rowSignature(row: Element): string {
-  const { backgroundColor } = getComputedStyle(row);
-  const { fontWeight } = getComputedStyle(row.firstElementChild ?? row);
-  return backgroundColor + fontWeight + (row.nextElementSibling ? "" : "last");
+function howHidden(element: Element): string {
+  const { display, visibility, opacity } = getComputedStyle(element);
+  return `${display} ${visibility} ${opacity}`;
 }

@@ -20,7 +20,6 @@ const SECRET = /passw|pwd|cc-csc|one-time-code/i;
 const SPOKEN_LENGTH = 40;
 
 export class Serializer {
-  readonly looks: Looks;
   /** Every link to a place in a page that was met, for the caller to look up and clear. */
   readonly hrefs = new Set<string>();
   characters = 0;
@@ -30,9 +29,8 @@ export class Serializer {
     private readonly tables: ReadonlySetLike<Element>,
     /** The whole table is invisible, so that says nothing about its parts. */
     private readonly ignoresVisibility = false,
-  ) {
-    this.looks = new Looks(tables.size);
-  }
+    readonly looks = new Looks(),
+  ) {}
 
   isVisible(look: Look): boolean {
     return look.visibility === "visible" || this.ignoresVisibility;
@@ -52,30 +50,24 @@ export class Serializer {
   *nodes(children: Iterable<Node>, parent: Look, depth = 0): Work<SnapshotNode[]> {
     if (depth > NESTING) throw new PastLimit("nesting");
     const nodes: SnapshotNode[] = [];
-    let place = 0;
     for (const child of children) {
       if (isDue()) yield;
       if (isText(child) && this.isVisible(parent) && parent.isLegible) {
         this.characters += child.length;
         nodes.push(typeof nodes.at(-1) === "string" ? nodes.pop() + child.data : child.data);
       } else if (isElement(child) && !UNREAD.has(child.localName)) {
-        const element = yield* this.element(child, parent, place++, depth);
+        const element = yield* this.element(child, parent, depth);
         if (element) nodes.push(element);
       }
     }
     return nodes;
   }
 
-  private *element(
-    element: Element,
-    parent: Look,
-    place: number,
-    depth: number,
-  ): Work<SnapshotElement | null> {
+  private *element(element: Element, parent: Look, depth: number): Work<SnapshotElement | null> {
     if (this.tables.has(element))
       return { tag: "table", style: { block: true }, table: keyOf(element) };
     const tag = element.localName;
-    const look = this.looks.of(element, parent, place);
+    const look = this.looks.of(element, parent);
     const attrs = attributesOf(element, REPORTED);
     if (attrs.src) attrs.src = fileName(attrs.src);
     if (look.display === "none") {

@@ -29,6 +29,14 @@ export async function paced<Result>(work: Work<Result>): Promise<Result> {
   }
 }
 
+/** Without a pause, so that the page cannot change meanwhile. */
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** Unlike a timer, a message is not delayed when nested or in a background tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {

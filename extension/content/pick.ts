@@ -129,7 +129,8 @@ class Picker {
   private candidateOf(element: Element): Candidate | null {
     const kind = this.inventory.tables.get(element)?.kind;
     if (kind && kind !== "repeated") {
-      const rows = element.querySelectorAll("tr, [role=row]").length || element.childElementCount;
+      const rows =
+        element.querySelectorAll("tr, [role~=row i]").length || element.childElementCount;
       return { element, isList: false, rows };
     }
     const rows = element === document.body ? [] : repeatedRows(element);

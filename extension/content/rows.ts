@@ -1,14 +1,14 @@
 /** The rows and cells of a table, be it an element, an ARIA role, a CSS display or a list. */
 
 import { CELLS, CHARACTERS, MAX_SPAN, PastLimit } from "./limits.ts";
-import { rowSignature } from "./looks.ts";
 import type { Serializer } from "./nodes.ts";
+import { Ownership } from "./ownership.ts";
 import { isDue, type Work } from "./pace.ts";
 import { repeatedRows } from "./repeated.ts";
 import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
 import { isCell, isRow, isTable, type LocatedTable } from "./tables.ts";
-import { ancestorsOf, attributesOf, childrenOf, roleOf, shadowOf } from "./tree.ts";
+import { ancestorsOf, attributesOf, roleOf, shadowOf } from "./tree.ts";
 
 const GROUPS = new Map<string, RowGroup>([
   ["thead", "head"],
@@ -29,6 +29,8 @@ const CLAIMS =
 const SPACE = 32;
 
 interface Holder {
+  element: Element;
+  ownership: Ownership;
   look: Look;
   group: RowGroup;
 }
@@ -41,16 +43,17 @@ export interface RowElement {
 /** In the order in which they are drawn: the first head, the bodies, the first foot. */
 export function* rowElementsOf({ element: table, kind }: LocatedTable): Work<RowElement[]> {
   const look = lookOf(table, null);
+  const ownership = new Ownership(table.hasAttribute("role") ? table.getRootNode() : null);
   if (kind === "repeated") {
-    const holder: Holder = { look, group: "body" };
+    const holder: Holder = { element: table, ownership, look, group: "body" };
     return repeatedRows(table).map((element) => ({ element, holder }));
   }
   const drawn: Record<RowGroup, RowElement[]> = { head: [], body: [], foot: [] };
   function* visit(parent: Element, look: Look): Work<void> {
     const group = GROUPS.get(parent.localName) ?? GROUPS.get(look.display) ?? "body";
     const rows = drawn[drawn[group].length ? "body" : group];
-    let holder: Holder = { look, group };
-    for (const element of childrenOf(parent)) {
+    let holder: Holder = { element: parent, ownership, look, group };
+    for (const element of ownership.childrenOf(parent)) {
       if (isDue()) yield;
       if (isRow(element, kind)) {
         rows.push({ element, holder });
@@ -89,13 +92,14 @@ export class RowReader {
   /** Null if the row is not shown. */
   *read({ element, holder }: RowElement): Work<SnapshotRow | null> {
     const { kind } = this.table;
-    const look = this.serializer.looks.of(element, holder.look, rowSignature(element));
+    this.serializer.looks.shareWithin(holder.element, holder.look);
+    const look = this.lookOf(element, holder.look, holder);
     // A narrow layout moves the header out of sight, but it still names the columns.
     if (look.display === "none" || (look.drawn.clipped && holder.group !== "head")) return null;
     const cells: SnapshotCell[] = [];
     const styles: number[] = [];
     const isStruck = look.drawn.struck || holder.look.drawn.struck;
-    for (const part of kind === "repeated" ? [] : this.cellsOf(element, look)) {
+    for (const part of kind === "repeated" ? [] : this.cellsOf(element, look, holder)) {
       if (isDue()) yield;
       cells.push((isStruck ? null : this.plainText(part)) ?? (yield* this.cell(part)));
       styles.push(this.styleOf(part, look, holder));
@@ -116,9 +120,16 @@ export class RowReader {
     if (look.visibility === "collapse") row.collapsed = true;
     if (element.hasAttributes()) {
       row.index = numberIn(element, "aria-rowindex");
+      row.column = numberIn(element, "aria-colindex");
       row.level = numberIn(element, "aria-level");
     }
     return row;
+  }
+
+  /** An element that is owned from elsewhere has its style from there. */
+  private lookOf(element: Element, outer: Look, { ownership }: Holder): Look {
+    if (ownership.isOwned(element)) return lookOf(element, outer);
+    return this.serializer.looks.of(element, outer);
   }
 
   private count(cells: number): void {
@@ -133,17 +144,16 @@ export class RowReader {
 
   /** One for each cell that `read` gives. */
   cellElementsOf({ element, holder }: RowElement): Element[] {
-    return this.cellsOf(element, lookOf(element, holder.look)).map((cell) => cell.element);
+    return this.cellsOf(element, lookOf(element, holder.look), holder).map((cell) => cell.element);
   }
 
   /** The displayed cells, through any wrappers. */
-  private cellsOf(parent: Element, outer: Look, cells: Part[] = []): Part[] {
-    let place = 0;
-    for (const element of childrenOf(parent)) {
-      const look = this.serializer.looks.of(element, outer, place++);
+  private cellsOf(parent: Element, outer: Look, holder: Holder, cells: Part[] = []): Part[] {
+    for (const element of holder.ownership.childrenOf(parent)) {
+      const look = this.lookOf(element, outer, holder);
       if (look.display === "none") continue;
       if (isCell(element, this.table.kind, look.display)) cells.push({ element, look });
-      else if (!isTable(element, false)) this.cellsOf(element, look, cells);
+      else if (!isTable(element, false)) this.cellsOf(element, look, holder, cells);
     }
     return cells;
   }
@@ -206,7 +216,7 @@ interface Part {
 }
 
 function hasClaims(cell: Element, look: Look): boolean {
-  const mayHave = look.drawn.picture || cell.matches(CLAIMS) || cell.role === "columnheader";
+  const mayHave = look.drawn.picture || cell.matches(CLAIMS) || roleOf(cell) === "columnheader";
   return Boolean(mayHave) && Object.keys(claimsOf(cell, look)).length > 0;
 }
 

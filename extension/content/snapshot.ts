@@ -59,6 +59,7 @@ export interface SnapshotRow {
   opens?: true;
   collapsed?: true;
   index?: number;
+  column?: number;
   level?: number;
 }
 

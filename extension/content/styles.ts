@@ -50,8 +50,12 @@ export interface Look {
   holdsRow: boolean;
   before: SnapshotElement | null;
   after: SnapshotElement | null;
-  /** The looks of its children, by their places and signatures. */
-  known: Map<string | number, Map<string, Look>>;
+  /** Its `::before` or `::after` is more than a shape, whether or not it is reported. */
+  generatesText: boolean;
+  /** Whether it is seen depends on its size or place, and so on its content. */
+  clippingVaries: boolean;
+  /** The looks of its children by their signatures, if they may share them. */
+  known?: Map<string, Look>;
 }
 
 export function lookOf(element: Element, parent: Look | null): Look {
@@ -59,8 +63,9 @@ export function lookOf(element: Element, parent: Look | null): Look {
   const { display, color } = style;
   const isDrawn = display !== "none";
   const drawn = isDrawn ? drawnOf(element.localName, style, parent) : {};
-  const before = isDrawn ? generated(element, "::before") : null;
-  const after = isDrawn ? generated(element, "::after") : null;
+  const [beforeStyle, afterStyle] = isDrawn ? generatingStyles(element) : [];
+  const before = beforeStyle ? generated(element, "::before", beforeStyle) : null;
+  const after = afterStyle ? generated(element, "::after", afterStyle) : null;
   const shape = [before, after].find((part) => part && !part.children);
   if (shape) drawn.picture ??= shape.style?.picture ?? DRAWN;
   const fontSize = pixels(style.fontSize);
@@ -83,11 +88,12 @@ export function lookOf(element: Element, parent: Look | null): Look {
     holdsRow: display.endsWith("flex") && !style.flexDirection.startsWith("column"),
     before: before?.children ? before : null,
     after: after?.children ? after : null,
-    known: new Map(),
+    generatesText: [beforeStyle, afterStyle].some((part) => part && part.content !== '""'),
+    clippingVaries: style.position !== "static" || style.overflow !== "visible",
   };
 }
 
-export function isClear(colour: string): boolean {
+function isClear(colour: string): boolean {
   return NO_ALPHA.test(colour);
 }
 
@@ -165,11 +171,21 @@ function pixels(length: string): number {
   return Number.parseFloat(length) || 0;
 }
 
+/** Of its `::before` and its `::after`, where it has them. */
+function generatingStyles(element: Element): (CSSStyleDeclaration | null)[] {
+  return ["::before", "::after"].map((part) => {
+    const style = getComputedStyle(element, part);
+    return /^(none|normal)$/.test(style.content) || style.display === "none" ? null : style;
+  });
+}
+
 /** Without children if it is a shape or an icon rather than text. */
-function generated(element: Element, tag: "::before" | "::after"): SnapshotElement | null {
-  const style = getComputedStyle(element, tag);
+function generated(
+  element: Element,
+  tag: "::before" | "::after",
+  style: CSSStyleDeclaration,
+): SnapshotElement | null {
   const { content } = style;
-  if (content === "none" || content === "normal" || style.display === "none") return null;
   if (style.visibility !== "visible" || style.opacity === "0") return null;
   let text = "";
   for (const [, quoted, attribute, counter, startsAltText] of content.matchAll(CSS_STRING)) {

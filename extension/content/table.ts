@@ -1,23 +1,20 @@
 /** One table as a snapshot, whole or a chunk of rows at a time. */
 
+import { Changes } from "./changes.ts";
 import { CELLS, MAX_SPAN, PastLimit } from "./limits.ts";
+import { Looks, type PageStyles } from "./looks.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, pause, type Work } from "./pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
 import type { RowChunk, SnapshotNode, SnapshotRow, SnapshotTable } from "./snapshot.ts";
 import type { LocatedTable } from "./tables.ts";
-import { ancestorsOf, attributesOf, childrenOf } from "./tree.ts";
+import { ancestorsOf, attributesOf, childrenOf, roleOf } from "./tree.ts";
 
-const REPORTED = "role class summary border aria-label aria-rowcount aria-colcount".split(" ");
+const REPORTED = "class summary border aria-label aria-rowcount aria-colcount".split(" ");
 /** Characters. Anything longer is a section, not a footnote or a label. */
 const LONGEST_FOOTNOTE = 2_000;
 /** Scrolling grids name the part that a table plays on one of these. */
 const WRAPPERS = 3;
-/** Fewer rows are read sooner than a site's style sheets are. */
-const ROWS_BEFORE_STUDY = 300;
-/** Most of a longer table is read by signature in any case, so all but its head is. */
-const LONG_TABLE_ROWS = 800;
-const HEAD_ROWS = 20;
 
 export class TableReader {
   private readonly serializer: Serializer;
@@ -25,19 +22,26 @@ export class TableReader {
   private readonly linked = new Set<string>();
   private rows: RowElement[] = [];
   private next = 0;
+  private readonly changes = new Changes();
 
   /** `others` are the page's tables: one nested in this is no part of its cell's text. */
   constructor(
     private readonly table: LocatedTable,
     others: ReadonlySetLike<Element>,
+    styles?: PageStyles,
   ) {
     const isInvisible = getComputedStyle(table.element).visibility !== "visible";
-    this.serializer = new Serializer(others, isInvisible);
+    this.serializer = new Serializer(others, isInvisible, new Looks(styles));
     this.reader = new RowReader(table, this.serializer);
   }
 
   get unread(): number {
     return this.rows.length - this.next;
+  }
+
+  /** Whether the page has changed the table between its first row and the last that was read. */
+  get isInconsistent(): boolean {
+    return this.changes.haveHappened;
   }
 
   get rowElements(): Element[] {
@@ -47,7 +51,11 @@ export class TableReader {
   /** The table with as many rows as hold `cells` cells. `earlier` is the table before it. */
   *start(cells = Number.POSITIVE_INFINITY, earlier?: Element): Work<SnapshotTable> {
     const { element, kind, language, hidden, inNavigation, isNested, holdsTables } = this.table;
+    this.changes.watch(element);
     this.rows = yield* rowElementsOf(this.table);
+    for (const holder of new Set(this.rows.map((row) => row.holder.element))) {
+      this.changes.watch(holder);
+    }
     const children = kind === "table" ? childrenOf(element) : [];
     const groups = children.filter((child) => child.localName === "colgroup");
     const chunk = yield* this.more(cells);
@@ -56,7 +64,7 @@ export class TableReader {
     return {
       ...chunk,
       kind,
-      attrs: attributesOf(element, REPORTED),
+      attrs: { ...attributesOf(element, REPORTED), role: roleOf(element) },
       language,
       caption: yield* this.textOf(children.filter((child) => child.localName === "caption")),
       label: yield* this.textOf(labelsOf(element).filter(isShort)),
@@ -79,25 +87,25 @@ export class TableReader {
     const { key } = this.table;
     const rows: SnapshotRow[] = [];
     const enough = this.reader.cellCount + cells;
-    const isLong = this.rows.length > LONG_TABLE_ROWS;
     try {
       while (this.unread && this.reader.cellCount < enough) {
         if (isDue()) yield;
-        if (this.next === (isLong ? HEAD_ROWS : ROWS_BEFORE_STUDY)) {
-          yield* this.serializer.looks.study(this.table.element);
-          if (isLong) this.serializer.looks.stopAskingInFull();
-        }
+        const { looks } = this.serializer;
+        const coming = this.next && (this.reader.cellCount / this.next) * this.unread;
+        if (looks.shouldStudy(coming)) yield* looks.study(this.table.element);
         const row = yield* this.reader.read(this.rows[this.next++] as RowElement);
         if (row) rows.push(row);
       }
       // The first rows tell how wide the others are, without the wait of reading them all.
       const expected = (this.reader.cellCount / this.next) * this.rows.length;
       if (expected > CELLS) throw new PastLimit("cells");
+      if (!this.unread) this.changes.stop();
       const targets = yield* this.targets();
       return { key, rows, looks: this.reader.takeLooks(), targets, unread: this.unread };
     } catch (error) {
       if (!(error instanceof PastLimit)) throw error;
       this.next = this.rows.length;
+      this.changes.stop();
       return { key, rows: [], looks: [], targets: {}, unread: 0, past_limit: error.limit };
     }
   }

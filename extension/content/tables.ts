@@ -3,7 +3,7 @@
 import type { TableKind } from "./snapshot.ts";
 import { childrenOf, roleOf } from "./tree.ts";
 
-export const TABLE_SELECTOR = "table, [role=table i], [role=grid i], [role=treegrid i]";
+export const TABLE_SELECTOR = "table, [role~=table i], [role~=grid i], [role~=treegrid i]";
 const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 
@@ -63,8 +63,11 @@ export function isRow(element: Element, kind: TableKind): boolean {
   if (kind === "css") return getComputedStyle(element).display === "table-row";
   if (element.localName === "tr" || roleOf(element) === "row") return true;
   // Some grids write a group's heading as a row group with no rows.
-  const isGroup = kind === "aria" && roleOf(element) === "rowgroup";
-  return isGroup && !element.querySelector("tr, [role=row], slot") && !!element.textContent.trim();
+  const isGroup =
+    kind === "aria" && roleOf(element) === "rowgroup" && !element.hasAttribute("aria-owns");
+  return (
+    isGroup && !element.querySelector("tr, [role~=row i], slot") && !!element.textContent.trim()
+  );
 }
 
 export function isCell(element: Element, kind: TableKind, display: string): boolean {

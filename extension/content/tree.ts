@@ -7,6 +7,17 @@ const HOSTS = new Set(
   ),
 );
 
+const ROLES = new Set(
+  `alert alertdialog application article banner blockquote button caption cell checkbox code
+  columngroup columnheader combobox complementary contentinfo definition deletion dialog
+  directory document emphasis feed figure form generic grid gridcell group heading img
+  insertion link list listbox listitem log main marquee math menu menubar menuitem
+  menuitemcheckbox menuitemradio meter navigation none note option paragraph presentation
+  progressbar radio radiogroup region row rowgroup rowheader scrollbar search searchbox
+  separator slider spinbutton status strong subscript superscript switch tab table tablist
+  tabpanel term textbox time timer toolbar tooltip tree treegrid treeitem`.split(/\s+/),
+);
+
 export function shadowOf(element: Element): ShadowRoot | null {
   const name = element.localName;
   if (!HOSTS.has(name) && !name.includes("-")) return null;
@@ -57,8 +68,12 @@ export function isText(node: Node): node is Text {
   return node.nodeType === Node.TEXT_NODE;
 }
 
+/** Of several, the first that ARIA knows. */
 export function roleOf(element: Element): string {
-  return element.getAttribute("role")?.trim().toLowerCase() ?? "";
+  const written = element.getAttribute("role");
+  if (!written || ROLES.has(written)) return written ?? "";
+  const listed = written.toLowerCase().split(/\s+/);
+  return listed.find((role) => ROLES.has(role)) ?? "";
 }
 
 export function attributesOf(element: Element, names: readonly string[]): Record<string, string> {

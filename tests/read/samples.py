@@ -284,6 +284,24 @@ TABLES = {
         "<div role=row aria-rowindex=9></div></div></div>",
         [[["a", "b"], ["", "d"]]],
     ),
+    "a row's index is that of its first column": (
+        "<div role=grid><p role=row aria-rowindex=1 aria-colindex=2><i role=cell>b</i>"
+        "<i role=cell>c</i><p role=row aria-rowindex=1><i role=cell>a</i>"
+        "<p role=row aria-rowindex=2 aria-colindex=3><i role=cell>f</i></div>",
+        [[["a", "b", "c"], ["", "", "f"]]],
+    ),
+    "rows and cells that are owned from elsewhere": (
+        "<div id=all><div role=grid aria-owns='last body all'><p role=row id=last aria-owns=b>"
+        "<i role=cell>c</i><p role=row><i role=cell>A</i><i role=cell>B</i></div>"
+        "<div id=body role=rowgroup><p role=row><i role=cell>e</i><i role=cell>f</i></div>"
+        "<i role=cell id=b>d</i></div>",
+        [[["A", "B"], ["c", "d"], ["e", "f"]]],
+    ),
+    "the first known role of a list counts": (
+        "<div role='sheet GRID table'><p role='x row'><i role='gridcell cell'>a</i>"
+        "<i role='button cell'>x</i></div><div role='list table'><p role=row>x</div>",
+        [[["a"]]],
+    ),
     "ARIA spans, groups and banners": (
         "<div role=table><div role=row><i role=columnheader>Town</i>"
         "<div role=columngroup aria-title=Rain>Rain<i role=columnheader>May</i>"

@@ -5,7 +5,7 @@ import { snapshotOf } from "../frame.ts";
 import { type Inventory, takeInventory } from "../inventory.ts";
 import { Serializer } from "../nodes.ts";
 import { outlineOf } from "../outline.ts";
-import { paced, type Work } from "../pace.ts";
+import { atOnce, paced } from "../pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "../rows.ts";
 import type { RowChunk, RowGroup, SnapshotRow } from "../snapshot.ts";
 import { TableReader } from "../table.ts";
@@ -154,13 +154,6 @@ function stateColumns(row: SnapshotRow, columns: number[]): void {
     column: columns[at],
     ...(typeof cell === "string" ? { children: [cell] } : cell),
   }));
-}
-
-function atOnce<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
 }
 
 /** A list that the user picked is known by a selector, since no inventory lists it by itself. */

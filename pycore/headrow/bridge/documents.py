@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ..document import assemble
 from ..model import Fragment, HeadrowError, Message
-from ..read.snapshot import Snapshot, add_rows, read_snapshot
+from ..read.snapshot import Snapshot, read_snapshot, with_chunk
 from . import shapes
 from .listing import listing_of
 from .shapes import Json
@@ -50,10 +50,7 @@ class OpenPage(OpenDocument):
         self.batches: list[str] = []
 
     def add_chunk(self, frame: int, chunk: str) -> None:
-        if frame in self._frames:
-            add_rows(self._frames[frame], json.loads(chunk))
-        else:
-            self._frames[frame] = json.loads(chunk)
+        self._frames[frame] = with_chunk(self._frames.get(frame), json.loads(chunk))
 
     def listing(self, picked: str | None, collection: Json | None = None) -> shapes.Listing:
         fragments = [

@@ -3,7 +3,7 @@ import pytest
 from headrow.assemble.web import assemble_web
 from headrow.model import HeadrowError, Markup, Note
 from headrow.read.html import read_html
-from headrow.read.snapshot import add_rows, read_snapshot
+from headrow.read.snapshot import with_chunk, read_snapshot
 from headrow.read.snapshot.format import VERSION
 from tests.read.samples import ARTICLE, page
 from tools.environment import ROOT
@@ -52,7 +52,7 @@ def test_a_table_is_partial_until_its_last_chunk():
     snapshot = {"version": 1, "source": "", "title": "", "tables": [table], "outline": []}
     assert read_snapshot(snapshot)[0].grid.context.partial
     chunk = {"key": "7", "rows": [{"cells": ["b"], "look": 1}], "looks": [[{"bold": True}]]}
-    add_rows(snapshot, chunk)
+    with_chunk(snapshot, chunk)
     grid = read_snapshot(snapshot)[0].grid
     assert (grid.context.partial, grid.cell(1, 0).style.bold) == (False, True)
 

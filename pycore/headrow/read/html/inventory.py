@@ -5,11 +5,11 @@ from typing import NamedTuple
 from ...model import TableKind
 from .computed import Computed
 from .parser import Document
-from .rows import CELL_ROLES, role_of
+from .roles import TABLE_ROLES, role_of
+from .rows import CELL_ROLES
 from .styles import Styles
 from .tree import Tag
 
-_TABLE_ROLES = frozenset({"table", "grid", "treegrid"})
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _LEVELS = {str(level): level for level in range(1, 10)}
 _UNREAD = frozenset({"head", "script", "style", "template", "select", "svg", "textarea"})
@@ -48,7 +48,7 @@ class Inventory:
         self._styles = styles
         self._holders: set[Tag] = set()  # the elements that have a table inside them
         for tag in document.tags:
-            if tag.name == "table" or ("role" in tag.attributes and role_of(tag) in _TABLE_ROLES):
+            if tag.name == "table" or ("role" in tag.attributes and role_of(tag) in TABLE_ROLES):
                 while tag.parent and tag.parent not in self._holders:
                     self._holders.add(tag := tag.parent)
         self._visit(document.root, Computed(), Place())
@@ -93,7 +93,7 @@ class Inventory:
             # Between an ARIA grid and its rows, a presentational table is only a wrapper.
             is_wrapper = outer.is_above_grid_rows and role_of(tag) in ("presentation", "none")
             return None if is_wrapper else "table"
-        if "role" in tag.attributes and role_of(tag) in _TABLE_ROLES:
+        if "role" in tag.attributes and role_of(tag) in TABLE_ROLES:
             return "aria"
         # `display: table` on something without rows only centres it or clears floats.
         return "css" if style.display.endswith("table") and self._css_rows(tag) > 1 else None

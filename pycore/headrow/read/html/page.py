@@ -14,11 +14,12 @@ from .computed import Computed, drawn
 from .content import Serializer
 from .inventory import Inventory, Run, heading_level
 from .parser import Document
-from .rows import CELL_ROLES, RowReader, role_of
+from .roles import move_to_owners, role_of
+from .rows import CELL_ROLES, RowReader
 from .styles import Styles
 from .tree import Tag
 
-_REPORTED = ("role", "class", "summary", "border", "aria-label", "aria-rowcount", "aria-colcount")
+_REPORTED = ("class", "summary", "border", "aria-label", "aria-rowcount", "aria-colcount")
 _WRAPPERS = 3  # scrolling grids name the part that a table plays on one of these
 _LONGEST_FOOTNOTE = 2_000  # characters; anything longer is a section, not a footnote or a label
 
@@ -31,6 +32,7 @@ class _PageReader:
     def __init__(self, document: Document) -> None:
         self._tags = document.tags
         self._styles = Styles(document)
+        move_to_owners(document)  # after the rules have been matched where the elements stood
         self._inventory = Inventory(document, self._styles)
         self._serializer = Serializer(self._styles, self._inventory.tables)
         self._outer_tables = {each.place.table for each in self._inventory.tables.values()}
@@ -61,7 +63,8 @@ class _PageReader:
             "rows": rows,
             "looks": reader.looks(),
             "targets": self._targets(),
-            "attrs": {name: tag.attributes[name] for name in _REPORTED if name in tag.attributes},
+            "attrs": {name: tag.attributes[name] for name in _REPORTED if name in tag.attributes}
+            | {"role": role_of(tag)},
             "language": place.language,
             "caption": self._text_of([child for child in tag if child.name == "caption"]),
             "label": [node for label in self._labels(tag) for node in self._short_text_of(label)],

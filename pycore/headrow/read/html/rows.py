@@ -11,6 +11,7 @@ from ..snapshot.format import Drawn, RichCell, SnapshotCell, SnapshotRow
 from ..snapshot.slots import MAX_COLSPAN
 from .computed import Computed, drawn
 from .content import Serializer
+from .roles import role_of
 from .tree import Tag
 
 CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
@@ -32,10 +33,6 @@ class Part(NamedTuple):
     tag: Tag
     style: Computed
     holder: Tag
-
-
-def role_of(tag: Tag) -> str:
-    return tag.attributes["role"].strip().lower() if "role" in tag.attributes else ""
 
 
 class RowReader:
@@ -120,6 +117,8 @@ class RowReader:
         if attributes := part.tag.attributes:
             if _INDEX.fullmatch(index := attributes.get("aria-rowindex", "")):
                 row["index"] = int(index)
+            if _INDEX.fullmatch(column := attributes.get("aria-colindex", "")):
+                row["column"] = int(column)
             if _INDEX.fullmatch(level := attributes.get("aria-level", "")):
                 row["level"] = int(level)
         return row

@@ -1,9 +1,11 @@
 """From a snapshot of a page to fragments."""
 
+from typing import cast
+
 from ... import limits
 from ...model import Fragment, Grid, HeadrowError, LimitError, Message
 from ..nesting import room_for_nesting
-from .aria import in_index_order, with_column_groups
+from .aria import in_index_order, with_column_groups, with_columns_counted
 from .cells import Setting
 from .context import context_of
 from .format import VERSION, RowChunk, Snapshot, SnapshotTable
@@ -12,7 +14,7 @@ from .layout import lay_out
 from .outline import Outline
 from .repeated import with_fields
 
-__all__ = ["RowChunk", "Snapshot", "add_rows", "read_snapshot"]
+__all__ = ["RowChunk", "Snapshot", "read_snapshot", "with_chunk"]
 
 # Spans let a small page describe any number of tables that are each just within the limit.
 _PAGE_CELLS = 5 * limits.CELLS
@@ -58,8 +60,15 @@ def read_snapshot(snapshot: Snapshot) -> list[Fragment]:
     return fragments
 
 
-def add_rows(snapshot: Snapshot, chunk: RowChunk) -> None:
-    """Append a later chunk of a capture to its table."""
+def with_chunk(snapshot: Snapshot | None, chunk: Snapshot | RowChunk) -> Snapshot:
+    """A capture so far. A whole snapshot starts it anew: the page changed while it was read."""
+    if snapshot is None or "tables" in chunk:
+        return cast("Snapshot", chunk)
+    _add_rows(snapshot, chunk)
+    return snapshot
+
+
+def _add_rows(snapshot: Snapshot, chunk: RowChunk) -> None:
     table = next(table for table in snapshot["tables"] if table["key"] == chunk["key"])
     table["rows"] += chunk["rows"]
     table["looks"] += chunk["looks"]
@@ -72,6 +81,7 @@ def add_rows(snapshot: Snapshot, chunk: RowChunk) -> None:
 def _as_drawn(table: SnapshotTable) -> SnapshotTable:
     if table["kind"] == "repeated":
         return with_fields(table)
+    table = with_columns_counted(table)
     return in_index_order(with_column_groups(table) if table["kind"] == "aria" else table)
 
 

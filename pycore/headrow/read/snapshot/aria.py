@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from .format import Drawn, RichCell, SnapshotCell, SnapshotRow, SnapshotTable
+from .slots import span_value
 
 
 def with_column_groups(table: SnapshotTable) -> SnapshotTable:
@@ -27,6 +28,24 @@ def _groups(cell: SnapshotCell) -> list[str]:
     return [] if isinstance(cell, str) else cell.get("groups", [])
 
 
+def with_columns_counted(table: SnapshotTable) -> SnapshotTable:
+    """Where a row states its first column, each cell without one follows the cell before it."""
+    if not any("column" in row for row in table["rows"]):
+        return table
+    return {**table, "rows": [_counted(row) for row in table["rows"]]}
+
+
+def _counted(row: SnapshotRow) -> SnapshotRow:
+    column = row.get("column", 1)
+    cells: list[SnapshotCell] = []
+    for cell in row["cells"]:
+        rich: RichCell = {"children": [cell]} if isinstance(cell, str) else cell
+        column = rich.get("column", column)
+        cells.append({**rich, "column": column})
+        column += span_value(rich.get("colspan", "")) or 1
+    return {**row, "cells": cells}
+
+
 def in_index_order(table: SnapshotTable) -> SnapshotTable:
     """Sorts recycled rows, and joins the pieces that pinned columns cut a row into."""
     rows = table["rows"]
@@ -47,6 +66,8 @@ def in_index_order(table: SnapshotTable) -> SnapshotTable:
 
 def _joined(pieces: list[SnapshotRow], looks: list[list[Drawn]]) -> list[SnapshotRow]:
     """One row from pieces that hold different columns. Pieces that do not are rows themselves."""
+    if len(pieces) > 1 and any(_column(cell) for piece in pieces for cell in piece["cells"]):
+        pieces = [_counted(piece) for piece in pieces]
     columns = [_column(cell) for piece in pieces for cell in piece["cells"]]
     if 0 in columns or len(set(columns)) < len(columns):
         return pieces

@@ -76,6 +76,7 @@ class SnapshotRow(TypedDict):
     opens: NotRequired[bool]  # the first row of a row group
     collapsed: NotRequired[bool]  # counts for spans, but is not drawn
     index: NotRequired[int]  # aria-rowindex
+    column: NotRequired[int]  # aria-colindex: that of its first cell
     level: NotRequired[int]  # aria-level
 
 
