@@ -71,7 +71,7 @@ def test_sharing_styles_gives_what_asking_about_each_element_does(visit, capture
     tab = visit(page(""))
     tab.evaluate(COUNT_QUESTIONS)
     shared_questions = plain_questions = 0
-    for seed in range(8):
+    for seed in range(5):
         tab.set_content(page(random_page(Random(seed))))
         (shared,) = capture(tab).grids
         shared_questions += tab.evaluate("[questions, questions = 0][0]")

@@ -62,7 +62,10 @@ export class Inventory {
   /** False if the element is just inline text. */
   private *visit(element: Element, outer: Place): Work<boolean> {
     if (isDue()) yield;
-    if (this.ownership.isOwned(element)) outer = { ...outer, isAboveGridRows: true };
+    if (this.ownership.isOwned(element)) {
+      if (!isTable(element, true) && !element.querySelector(TABLE_SELECTOR)) return true;
+      outer = { ...outer, isAboveGridRows: true };
+    }
     const style = getComputedStyle(element);
     const { display } = style;
     const place = placeOf(element, style, outer);
@@ -102,7 +105,7 @@ export class Inventory {
       this.flow.length = start;
       nodes = childNodesOf(element);
     } else if (this.flow.length === start && (isInline(display) || display === "none")) {
-      return place.isAboveGridRows;
+      return false;
     }
     this.addRun(this.flow.length, { nodes, holder: element }, place);
     return true;

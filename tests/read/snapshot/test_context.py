@@ -3,7 +3,7 @@ import pytest
 from headrow.assemble.web import assemble_web
 from headrow.model import HeadrowError, Markup, Note
 from headrow.read.html import read_html
-from headrow.read.snapshot import with_chunk, read_snapshot
+from headrow.read.snapshot import read_snapshot, with_chunk
 from headrow.read.snapshot.format import VERSION
 from tests.read.samples import ARTICLE, page
 from tools.environment import ROOT
