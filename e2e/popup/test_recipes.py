@@ -15,7 +15,7 @@ VERSION_1 = ROOT / "tests/recipes/version_1"
 
 def save_recipe(view):
     view.press("Adjust")
-    view.page.get_by_role("textbox", name="Name of the recipe").press("Enter")
+    view.page.get_by_role("textbox", name="Recipe name").press("Enter")
     expect(view.status).to_contain_text("Saved the recipe")
 
 

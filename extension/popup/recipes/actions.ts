@@ -80,6 +80,7 @@ async function finish(open: OpenDocument, { recipe, exports }: Run, earlier: Mes
   session.correct(result.table, result.overrides);
   open.memory.note(result.table, { name: recipe.name ?? "", notices });
   open.choose(result.table);
+  requestAnimationFrame(keepFocus);
   const { entry } = open.state.table as OpenTable;
   if (notices.length > 0 || entry.partial) announce(t("recipe_check"));
   else if (exports) await save(session, [entry], "xlsx");
@@ -94,6 +95,11 @@ async function reportingFailure(open: OpenDocument, work: () => Promise<void>): 
     failure.set({ open, text: explain(error) });
     announce(t("recipe_failed"), "error");
   }
+}
+
+/** The button that ran the recipe has gone. */
+function keepFocus(): void {
+  if (document.activeElement === document.body) document.getElementById("adjust")?.focus();
 }
 
 function runKey(tabId: number | undefined): string {

@@ -53,7 +53,10 @@ class Texts(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _key(text: str, texts: Texts) -> Key:
-    key = Key(match_key(text), undated(text, any_number=texts.any_number))
+    wording = undated(text, any_number=texts.any_number)
+    if texts.any_number:  # so that "report (2).pdf" is "report.pdf"
+        wording = " ".join(wording.replace(_VARIES, " ").split())
+    key = Key(match_key(text), wording)
     return Key(*map(digest, key)) if texts.hashed else key
 
 
