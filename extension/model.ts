@@ -92,6 +92,8 @@ export interface Collected {
   table: string;
   rows: number;
   gaps: Message[];
+  isWhole: boolean;
+  mayGoOn: boolean;
   overrides: Overrides;
 }
 

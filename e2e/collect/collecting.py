@@ -34,6 +34,10 @@ class Panel(View):
         self.start()
         return self.result()
 
+    def go_on(self):
+        self.press("Go on")  # the status changes with the click
+        return self.result()
+
     def wait_for_rows(self, least):
         self.page.wait_for_function(
             """least => Number(document.querySelector("[role=status]").textContent

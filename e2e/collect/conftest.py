@@ -4,15 +4,25 @@ import pytest
 
 from e2e.collect.collecting import Panel, people
 from e2e.popup.view import document, table
+from tools.environment import ROOT, node
+
+_PAGES = ROOT / "e2e" / "collect" / "pages"
+_BUNDLE = """require("esbuild").buildSync(
+    { entryPoints: [process.argv[1]], outfile: process.argv[2], bundle: true, minify: true })"""
 
 
 @pytest.fixture
-def visit(chromium, site):
+def visit(chromium, site, tmp_path):
     """Opens one of pages/, and waits for its first row."""
 
-    def visit(name):
+    def visit(name, first="1c1"):
+        # A library that has no build for a script tag has a module beside its page.
+        script = name.partition(".")[0] + ".js"
+        if (_PAGES / script).exists() and f"/bundled/{script}" not in site.routes:
+            node("--input-type=commonjs", "-e", _BUNDLE, _PAGES / script, tmp_path / script)
+            site.add((tmp_path / script).read_text("utf-8"), f"/bundled/{script}")
         tab = chromium.open(site.url(f"e2e/collect/pages/{name}"))
-        tab.get_by_text("1c1").first.wait_for()
+        tab.get_by_text(first).first.wait_for()
         return tab
 
     return visit
@@ -20,7 +30,7 @@ def visit(chromium, site):
 
 @pytest.fixture
 def panel(chromium, visit):
-    return lambda name: Panel(chromium, visit(name))
+    return lambda *page: Panel(chromium, visit(*page))
 
 
 @pytest.fixture

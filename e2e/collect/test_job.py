@@ -45,6 +45,18 @@ def test_stop_keeps_what_was_collected(running):
     assert running.stored() == {}
 
 
+def test_a_stopped_job_goes_on_where_it_was(panel):
+    view = panel("paged.html?rows=45&counted&holds=3")
+    view.start()
+    view.tab.wait_for_function("clicked.length === 2")
+    view.press("Stop")
+    assert "Collected 20 rows" in view.result()
+    view.tab.evaluate("drawRows()")
+
+    assert view.go_on() == "Collected all 45 rows."
+    assert view.exported() == (people(45), False)
+
+
 def test_collecting_ends_at_the_limit_on_rows(chromium, paged_site):
     view = Panel(chromium, chromium.open(paged_site(120_000, 17_000, columns=2)))
 

@@ -4,17 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.collect.collecting import Panel, people
-from tools.environment import ROOT, node
-
-
-@pytest.fixture(scope="module", autouse=True)
-def mui_bundle(site, tmp_path_factory):
-    bundle = tmp_path_factory.mktemp("mui") / "mui.js"
-    source = ROOT / "e2e" / "collect" / "pages" / "mui.js"
-    script = """require("esbuild").buildSync(
-        { entryPoints: [process.argv[1]], outfile: process.argv[2], bundle: true, minify: true })"""
-    node("--input-type=commonjs", "-e", script, source, bundle)
-    site.add(bundle, "/mui.js")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,9 @@ TEN = table(*map("|".join, people(10)))
 SEVEN = table(*map("|".join, people(7)))
 PROSE = "<p>" + "The figures above are discussed at some length in this paragraph. " * 6 + "</p>"
 
+NOTICES = "<ul><li>Dredging at buoy 4<li>Lock closed on Monday<li>New fees from May</ul>"
+PAGER = "<div class=pager><button disabled>Previous</button><button>Next</button></div>"
+
 _NOTICE = """async () => {
   const { json } = await headrow.capture();
   const offer = await headrow.offerCollecting([JSON.parse(json).tables[0].key]);
@@ -73,6 +76,9 @@ def test_the_total_is_read_from_the_words_beside_the_table(notice, words, total)
         ("<a href='?page=9'>9</a> <b>10</b> <a href='?page=11'>...</a>", "..."),
         ("<button>Show 10 more</button>", "Show 10 more"),
         ("<a href='?page=2'>More</a>", "More"),
+        (f"{NOTICES}{PAGER}", "Next"),
+        (f"<div class=pager><button>›</button></div>{NOTICES}{PAGER}", "›"),
+        (f"<footer>{NOTICES}1–10 of 30 <button>Next</button></footer>", "Next"),
         (PROSE + "1–10 of 30 <button>Next</button>", "Next"),
         ("21–30 of 30 <button>Previous</button> <button disabled>Next</button>", None),
         ("Page 3 of 3 <li class=disabled><a href='#'>Next</a></li>", None),
@@ -102,6 +108,12 @@ def test_the_way_on_is_found(notice, pager, label):
         TEN + "<b>2023</b> <a href='?year=2024'>2024</a>",
         TEN + "<h2>Comments</h2><button>Load more</button>",
         TEN + "<a href='/about'>More</a>",
+        f"<section>{TEN}</section><aside>{NOTICES}{PAGER}</aside>",
+        f"{TEN}<div class=pager aria-controls=news><button>Next</button></div><p id=news>",
+        f"<div hidden>{TEN}</div>{PAGER}",
+        TEN + "<div id=sentinel></div><p>No more parcels.</p>",
+        TEN + "<div style='height: 1px; background: grey'></div>",
+        TEN + "<p>No more than 5% failed. Margin of error: 3 points.</p>",
         f"<form>{SEVEN}<button>Back</button><button>Next</button></form>",
     ],
     ids=lambda page: page.replace(TEN, "").replace(SEVEN, "").replace(PROSE, "")[:60],
@@ -120,3 +132,22 @@ def test_a_pager_belongs_to_the_table_above_it(notice):
     pager = "1–10 of 30 <button>Next</button>"
 
     assert notice(TEN, TEN, pager, TEN) == ((False, None), (True, 30), (False, None), None)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"<div role=tabpanel hidden>{TEN}{PAGER}</div>",
+        f"<details><summary>Older</summary>{TEN}{PAGER}</details>",
+        f"<div hidden>{TEN.replace('</table>', '<tr style=height:9000px></table>')}</div>",
+        TEN + "<div id=sentinel></div>",
+        TEN + "<div style='height: 1px'></div>",
+        TEN + "<p>Loading…</p>",
+        f"<div>{TEN}</div><div><div role=progressbar><svg></svg></div></div>",
+        f"<div data-infinite-scroll><div><div>{TEN}</div></div></div>",
+        TEN.replace("<tr><td>r10c1", "<tr hx-trigger=revealed><td>r10c1"),
+    ],
+    ids=range(9),
+)
+def test_a_pager_in_a_closed_tab_and_an_infinite_list_are_partial(notice, page):
+    assert notice(page)[0] == (True, None)

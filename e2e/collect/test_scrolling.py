@@ -70,7 +70,8 @@ def test_a_table_that_gives_no_sign_can_be_scrolled_on_request(panel):
     view.press("Adjust")
     view.press("Scroll for more")
 
-    assert view.result() == "Collected all 130 rows."
+    assert view.result() == "Collected 130 rows. No more rows came."
+    assert view.exported() == (people(130), False)
     assert view.tab.evaluate("scrollY") == 0
 
 

@@ -3,6 +3,7 @@
  * popup, the service worker and the page.
  */
 
+import type { Overrides } from "../model.ts";
 import { isOwnPage } from "../sender.ts";
 import {
   type Gap,
@@ -35,7 +36,8 @@ interface StoredJob {
   batches: string[];
   characters: number;
   page?: chrome.runtime.Port;
-  expiry?: number;
+  /** Ends the job after a Stop, or discards it a while after its end. */
+  timer?: number;
 }
 
 export class JobStore {
@@ -66,6 +68,7 @@ export class JobStore {
       if (request.name === "fetch") return this.#send(view, stored);
       if (!stored) return;
       if (request.name === "stop") this.#stop(stored, "stopped");
+      else if (request.name === "resume") this.#resume(stored, request.overrides);
       else if (request.name === "discard") this.#discard(stored);
       else stored.job.seen = true;
       this.#tellViews();
@@ -103,13 +106,38 @@ export class JobStore {
 
   #start(job: Job): void {
     const all = [...this.#stored.values()];
-    if (all.some((each) => each.job.running && each.job.tabId === job.tabId)) return;
+    if (this.#isBusy(job.tabId)) return;
     const stored: StoredJob = { job, batches: [], characters: 0 };
     this.#stored.set(job.id, stored);
     const oldest = all.find((each) => !each.job.running);
     if (oldest && this.#stored.size > MOST_JOBS) this.#discard(oldest);
     this.#tellViews();
     void this.#enter(stored);
+  }
+
+  /** The page that was open is read again, and takes the place of what had come of it. */
+  #resume(stored: StoredJob, overrides: Overrides): void {
+    const { job, batches } = stored;
+    if (this.#isBusy(job.tabId)) return;
+    const { checkpoint = { rows: 0, pages: 0, gaps: [] }, attempt } = job.progress;
+    const progress = {
+      ...job.progress,
+      ...structuredClone(checkpoint),
+      ...{ repeats: 0, pressed: false, paused: false, sawEnd: false },
+      attempt: attempt + 1,
+      isResuming: true,
+    };
+    const correctedBatches = batches.length;
+    stored.job = { ...job, progress, overrides, correctedBatches, running: true, seen: false };
+    stored.page?.disconnect();
+    stored.page = undefined;
+    clearTimeout(stored.timer);
+    stored.timer = undefined;
+    void this.#enter(stored);
+  }
+
+  #isBusy(tabId: number): boolean {
+    return [...this.#stored.values()].some(({ job }) => job.running && job.tabId === tabId);
   }
 
   async #enter(stored: StoredJob): Promise<void> {
@@ -126,7 +154,7 @@ export class JobStore {
     if (!stored.job.running) return;
     stored.job.progress.gaps.push(gap);
     stored.page?.postMessage("stop" satisfies Receipt);
-    setTimeout(() => this.#end(stored), stored.page ? STOP_MS : 0);
+    stored.timer ??= setTimeout(() => this.#end(stored), stored.page ? STOP_MS : 0);
   }
 
   #end(stored: StoredJob, gap?: Gap): void {
@@ -145,12 +173,12 @@ export class JobStore {
   }
 
   #keepAWhile(stored: StoredJob): void {
-    clearTimeout(stored.expiry);
-    stored.expiry = setTimeout(() => this.#discard(stored), KEPT_MS);
+    clearTimeout(stored.timer);
+    stored.timer = setTimeout(() => this.#discard(stored), KEPT_MS);
   }
 
   #discard(stored: StoredJob): void {
-    clearTimeout(stored.expiry);
+    clearTimeout(stored.timer);
     stored.job.running = false;
     this.#stored.delete(stored.job.id);
     this.#tellViews();

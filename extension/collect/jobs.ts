@@ -45,7 +45,10 @@ class Jobs extends Store<JobsState> {
       keys: progress.keys.map((key) => `${frameId}/${key}`),
       gaps: job.running ? [...progress.gaps, "running" as const] : progress.gaps,
       total: progress.total ?? null,
+      sawEnd: progress.sawEnd ?? false,
+      wasTouched: progress.wasTouched ?? false,
       overrides,
+      correctedBatches: job.correctedBatches,
     };
     return { ...capture, content: { ...capture.content, batches, collection } };
   }

@@ -24,7 +24,11 @@ export type Gap =
   | "skipped"
   | "doubled"
   | "unloaded"
-  | "shifted";
+  | "shifted"
+  | "failed"
+  | "slow"
+  | "reordered"
+  | "misplaced";
 
 /** Finds the control that the user pointed at: the `place`th `among` those that look like it. */
 export interface ControlLocator {
@@ -49,7 +53,12 @@ export interface PageSummary {
   from?: number;
   to?: number;
   page?: number;
+  /** By its pager's counts. */
+  hasLater: boolean;
 }
+
+/** How far a job had come when it last pressed Next, which is where another attempt goes on. */
+export type Checkpoint = Pick<Progress, "rows" | "pages" | "last" | "gaps">;
 
 /** All that the page needs to go on, also in the document that a link has loaded. */
 export interface Progress {
@@ -69,6 +78,17 @@ export interface Progress {
   /** Pages like the last one, which count only if the pager turns out to have moved. */
   repeats: number;
   gaps: Gap[];
+  /** The page has shown that it has no more rows. */
+  sawEnd?: boolean;
+  /** The user has clicked or typed on the page meanwhile. */
+  wasTouched?: boolean;
+  /** How each column's header shows its sorting, by the column's name. */
+  sorting?: [string, string][];
+  checkpoint?: Checkpoint;
+  /** How often the user has chosen to go on. */
+  attempt: number;
+  /** The place to go on from has yet to be found. */
+  isResuming?: boolean;
   /** Next has been pressed, so the document may be about to go. */
   pressed: boolean;
   /** The tab is hidden. */
@@ -92,8 +112,9 @@ export interface Job {
   title: string;
   /** The page's address as `Session.address` has it. */
   address: string;
-  /** Those made before the start. */
+  /** Those made before this attempt, on the rows of this many batches or else on the page's. */
   overrides: Overrides;
+  correctedBatches: number;
   progress: Progress;
   running: boolean;
   /** A view has shown its result. */
@@ -101,7 +122,9 @@ export interface Job {
 }
 
 export type ViewRequest =
-  { name: "start"; job: Job } | { name: "stop" | "discard" | "seen" | "fetch"; id: string };
+  | { name: "start"; job: Job }
+  | { name: "resume"; id: string; overrides: Overrides }
+  | { name: "stop" | "discard" | "seen" | "fetch"; id: string };
 
 /** Every job, at once and after each change. A fetch is answered batch by batch, then with `job`. */
 export type News = { jobs: Job[] } | { batch: string } | { job: Job | null };
@@ -112,5 +135,8 @@ export interface Collection {
   keys: string[];
   gaps: Gap[];
   total: number | null;
+  sawEnd: boolean;
+  wasTouched: boolean;
+  correctedBatches: number;
   overrides: Overrides;
 }

@@ -1,9 +1,12 @@
+from itertools import count
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from headrow import limits
 from headrow.assemble.batches import join_batches
+from headrow.assemble.completeness import Ending
 from headrow.model import Span
 
 HEADER = ("Name", "Score")
@@ -38,8 +41,23 @@ def at(column, text):
     return {"children": [text], "column": column}
 
 
-def texts(batches):
-    return [row.texts for row in join_batches(batches, [], None).grid.rows]
+def joined(batches, **ending):
+    """Pages are numbered in turn, unless they say otherwise."""
+    numbers = count()
+    numbered = [each if "rows" in each else {"number": next(numbers), **each} for each in batches]
+    return join_batches(numbered, Ending(**{"saw_end": True, **ending}))
+
+
+def texts(batches, **ending):
+    return [row.texts for row in joined(batches, **ending).grid.rows]
+
+
+def parcels(*numbers):
+    return page(*((f"Parcel {number}", str(number % 3)) for number in numbers))
+
+
+def warned(batches, **ending):
+    return [warning.key for warning in joined(batches, **ending).grid.context.warnings]
 
 
 def test_pages_share_one_header_and_keep_identical_rows():
@@ -58,7 +76,7 @@ def test_a_header_without_markup_is_kept_once():
 def test_a_data_row_that_opens_every_page_is_no_header():
     rows = [("7", "1"), ("8", "2"), ("9", "3")]
 
-    assert texts([page(*rows, head=()), page(*rows, head=())]) == rows * 2
+    assert texts([page(*rows, head=()), page(*rows[:2], head=())]) == rows + rows[:2]
 
 
 def test_a_footer_is_kept_once_unless_it_differs_by_page():
@@ -72,7 +90,7 @@ def test_a_footer_is_kept_once_unless_it_differs_by_page():
 
 def test_spans_and_ids_follow_their_rows():
     merged = ({"children": ["Absent"], "colspan": "2"},)
-    grid = join_batches([page(("Ann", "1")), page(("Bo", "2"), merged)], [], None).grid
+    grid = joined([page(("Ann", "1")), page(("Bo", "2"), merged)]).grid
 
     assert grid.spans == [Span(row=3, column=0, rows=1, columns=2)]
     assert [row.id for row in grid.rows] == [0, 1, 2, 3]
@@ -107,7 +125,7 @@ def test_windows_in_any_order_and_overlap_give_each_row_once(data, rows):
     ],
 )
 def test_a_table_with_a_gap_is_partial_and_says_why(gaps, total, keys, stated):
-    context = join_batches([page(("Ann", "1")), page(("Bo", "2"))], gaps, total).grid.context
+    context = joined([page(("Ann", "1")), page(("Bo", "2"))], gaps=gaps, total=total).grid.context
 
     assert [warning.key for warning in context.warnings] == keys
     assert (context.partial, context.total_rows) == (bool(keys), stated)
@@ -116,7 +134,69 @@ def test_a_table_with_a_gap_is_partial_and_says_why(gaps, total, keys, stated):
 def test_rows_past_the_limit_on_cells_are_left_out_aloud(monkeypatch):
     monkeypatch.setattr(limits, "CELLS", 6)
 
-    collected = join_batches([page((name, "1")) for name in "ABCD"], [], None)
+    collected = joined([page((name, "1")) for name in "ABCD"])
 
     assert collected.rows == 2
-    assert [gap.key for gap in collected.gaps] == ["collectLimit"]
+    assert [gap.key for gap in collected.verdict.gaps] == ["collectLimit"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_whole", "may_go_on", "is_partial"),
+    [
+        ({}, True, False, False),
+        ({"saw_end": False}, False, True, False),
+        ({"total": 9}, False, True, True),
+        ({"saw_end": False, "gaps": ["failed"]}, False, True, True),
+        ({"gaps": ["earlier"]}, False, False, True),
+        ({"saw_end": False, "gaps": ["reordered"]}, False, False, True),
+    ],
+)
+def test_only_an_end_that_the_page_showed_makes_a_table_whole(
+    ending, is_whole, may_go_on, is_partial
+):
+    grid, _, verdict = joined([parcels(1, 2)], **ending)
+
+    assert (verdict.is_whole, verdict.may_go_on) == (is_whole, may_go_on)
+    assert grid.context.partial == is_partial
+    assert bool(grid.context.warnings) != is_whole
+
+
+@pytest.mark.parametrize(
+    ("second", "keys"),
+    [
+        (range(10, 20), []),
+        (range(9, 19), ["collectRepeated"]),  # a new record has pushed the others down
+        ([15, 3, 12, 7, 19, 11, 10, 13, 14, 16], ["collectRepeated"]),
+        ([0, *range(10, 19)], []),  # pinned
+        ([3, 3, *range(10, 18)], []),  # the table has equal rows of its own
+    ],
+)
+def test_a_record_on_two_pages_shows_a_change_of_order(second, keys):
+    assert warned([parcels(*range(10)), parcels(*second)], total=20) == keys
+
+
+def test_equal_rows_on_two_pages_are_data_where_no_column_names_the_records():
+    rows = [(f"Day {number // 4}", str(number % 4)) for number in range(20)]
+
+    assert warned([page(*rows[:10]), page(*rows[10:], rows[3])]) == []
+
+
+def test_a_record_twice_in_one_list_shows_a_change_of_order_only_after_a_click():
+    batches = [parcels(*range(20), 4, 5)]
+
+    assert warned(batches) == []
+    assert warned(batches, was_touched=True) == ["collectRepeated"]
+
+
+def test_a_control_that_never_changed_the_table_adds_no_rows():
+    batches = [parcels(1, 2), {"again": True}, parcels(1, 2)]
+
+    assert (len(texts(batches)), warned(batches)) == (3, ["collectUnmoved"])
+
+
+def test_a_page_that_is_read_again_replaces_itself_but_loses_no_rows():
+    def rows(again, **ending):
+        return joined([parcels(1), parcels(2, 3), {**again, "number": 1}], **ending).rows
+
+    assert rows(parcels(2, 3, 4)) == 4
+    assert rows(parcels(2), gaps=["stopped"]) == 3

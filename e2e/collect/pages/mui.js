@@ -1,4 +1,3 @@
-// Bundled by conftest.py, since MUI has no build for a script tag.
 import { DataGrid } from "@mui/x-data-grid";
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";

@@ -2,6 +2,7 @@
 
 import type { RunningJob } from "./job.ts";
 import { isPlaceholder } from "./loading.ts";
+import { textOf } from "./scrolling.ts";
 import {
   bodyOf,
   groupOf,
@@ -60,5 +61,7 @@ export function loadedRows(rows: PartRow[]): PartRow[] {
 
 /** The first row and the last one above the tail stand for all between them. */
 function textAbove(rows: PartRow[], count: number): string {
-  return [0, Math.max(count - TAIL - 1, 0)].map((at) => rows[at]?.element.textContent).join();
+  return [0, Math.max(count - TAIL - 1, 0)]
+    .map((at) => rows[at] && textOf(rows[at].element))
+    .join();
 }

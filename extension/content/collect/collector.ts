@@ -2,16 +2,24 @@
 
 import { LIMITS, type Progress } from "../../collect/protocol.ts";
 import { AppendedRows } from "./appended-rows.ts";
+import { conclude, isLoading } from "./ending.ts";
+import { InfiniteScroll } from "./infinite-scroll.ts";
 import type { RunningJob } from "./job.ts";
-import { MoreRows } from "./more-rows.ts";
+import { Paging } from "./paging.ts";
 import { middleOf, scrollerOf } from "./scrolling.ts";
-import { stateOf, stepBetween, type TableState } from "./state.ts";
+import { checkSorting } from "./sorting.ts";
+import { type StateTest, stateOf, stepBetween, type TableState } from "./state.ts";
 import { groupOf, type Target } from "./target.ts";
 import { type Expected, VirtualRows } from "./virtual-rows.ts";
+import { TableWatcher } from "./watcher.ts";
+
+/** A grid that corrects its guess of the rows' heights grows less than this. */
+const GROWN = 1.25;
 
 export class Collector {
   private readonly progress: Progress;
-  private readonly more: MoreRows;
+  private readonly paging: Paging;
+  private readonly scrolling: InfiniteScroll;
 
   /** `target` is null in a document that Next has loaded. */
   constructor(
@@ -19,22 +27,32 @@ export class Collector {
     private readonly target: Target | null,
   ) {
     this.progress = job.progress;
-    this.more = new MoreRows(job, target);
+    const watcher = new TableWatcher(job, target);
+    this.paging = new Paging(job, watcher);
+    this.scrolling = new InfiniteScroll(job, watcher);
   }
 
   async run(): Promise<void> {
-    let state = this.target ? await this.begin(this.target) : await this.more.arrive();
-    while (state) {
-      const rowsBefore = this.progress.rows;
-      const page = await state.target.page(this.progress.pages++ === 0, state.shown);
-      await this.job.add([page], state.isVirtual ? 0 : state.summary.rows);
+    const { job, progress } = this;
+    for (let state = await this.firstPage(); state; ) {
+      const rowsBefore = progress.rows;
+      const page = await state.target.page(progress.pages++, state.shown);
+      await job.add([page], state.isVirtual ? 0 : state.summary.rows);
       state = await (state.isVirtual ? this.readVirtual(state) : this.readPlain(state, rowsBefore));
     }
+  }
+
+  private firstPage(): Promise<TableState | null> {
+    if (this.progress.pages === 0) return this.begin(this.target ?? this.job.abandon("left"));
+    return this.progress.isResuming ? this.paging.resume() : this.paging.arrive();
   }
 
   private async begin(target: Target): Promise<TableState> {
     const state = await stateOf(target, this.progress);
     if (state.pager.hasEarlier) this.job.note("earlier");
+    checkSorting(this.job, state.shown);
+    this.job.beganLoading = isLoading(state.shown);
+    this.progress.isResuming = false;
     this.progress.shapes = target.shapes;
     this.progress.total = state.pager.total ?? statedRows(state);
     return state;
@@ -50,7 +68,7 @@ export class Collector {
       const hasGrown = (now: TableState) =>
         stepBetween(before, now.summary) !== "on" &&
         (appended.hasGrown(now.shown) || (now.isVirtual && !turns));
-      const next = await this.more.fetchMore(state, hasGrown);
+      const next = await this.fetchMore(state, hasGrown);
       if (!next || (state.control && !hasGrown(next))) return next;
       if (next.isVirtual || !hasGrown(next)) {
         // The rows that were read have not stayed, so the list is read again as a virtual grid.
@@ -66,23 +84,46 @@ export class Collector {
   private async readVirtual(opened: TableState): Promise<TableState | null> {
     const rows = new VirtualRows(opened.target, opened.shown, this.job);
     await rows.rewind();
+    const firstHeight = heightOf(opened);
     for (let state = opened; ; ) {
       await rows.run(expectedOf(state, this.progress));
       // Pages are told apart by their first rows.
       if (state.control && !state.pager.more) await rows.rewind();
       state = await this.leave(state, rows.count);
-      if (!state.control) return null;
+      if (!state.control) {
+        // The room that a grid keeps shows its end, unless it makes more as it is scrolled.
+        const isFixed = heightOf(state) < GROWN * firstHeight && !state.pager.loadsOnScroll;
+        const stated = statedRows(state) ?? Number.POSITIVE_INFINITY;
+        const isCounted = stated === (this.progress.total ?? stated) && rows.count >= stated;
+        return this.end(state, isFixed || isCounted || this.paging.hasBegun);
+      }
       const [height, loads] = [heightOf(state), state.control === state.pager.more];
       const hasGrown = (now: TableState) => loads && heightOf(now) > height;
-      const next = await this.more.fetchMore(state, hasGrown);
+      const next = await this.paging.fetchMore(state, hasGrown);
       if (!next || !hasGrown(next)) return next;
       state = next;
     }
   }
 
+  private async fetchMore(state: TableState, hasGrown: StateTest): Promise<TableState | null> {
+    if (state.control) return this.paging.fetchMore(state, hasGrown);
+    const { isLast, loadsOnScroll, hasEarlier } = state.pager;
+    // A loader that stands under every page of a pager is no infinite scroll.
+    const isPaged = this.progress.isPaged || hasEarlier;
+    if (isLast || isPaged || (this.paging.hasBegun && !loadsOnScroll)) return this.end(state, true);
+    return this.scrolling.fetchMore(state, hasGrown);
+  }
+
+  /** With a total, the core sees for itself that rows are missing. */
+  private end(state: TableState, isShown: boolean): null {
+    const { isLast, hasLater } = state.pager;
+    if (hasLater && !this.progress.total) return conclude(this.job, state, "stuck");
+    return conclude(this.job, state, isShown || isLast ? "end" : "nothing");
+  }
+
   /** Notes how the page looks, now that its `rows` have been read. */
   private async leave(opened: TableState, rows: number): Promise<TableState> {
-    const state = await this.more.withControl(opened, rows);
+    const state = await this.paging.withControl(opened, rows);
     this.progress.last = { ...state.summary, rows };
     if (this.progress.pages === 1) this.progress.first = this.progress.last;
     if (state.control && this.progress.pages >= LIMITS.pages) this.job.abandon("limit");

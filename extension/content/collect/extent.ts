@@ -5,7 +5,15 @@ import type { LocatedTable } from "../tables.ts";
 import { ancestorsOf } from "../tree.ts";
 import { pagerOf } from "./pager.ts";
 import { pointedFor } from "./pointing.ts";
-import { CELL, isDisplayed, lacksColumns, lacksRows, mayBeVirtual, middleOf } from "./scrolling.ts";
+import {
+  CELL,
+  isDisplayed,
+  isTallSpacer,
+  lacksColumns,
+  lacksRows,
+  mayBeVirtual,
+  middleOf,
+} from "./scrolling.ts";
 
 /** Asking this many rows whether they are displayed, which cannot pause, takes some 35 ms. */
 const MOST_SIFTED = 50_000;
@@ -25,18 +33,19 @@ function unshownOf(
   { element, hidden, inNavigation }: LocatedTable,
   all: Element[],
 ): Pick<SnapshotTable, "has_more" | "stated_rows"> {
-  if (hidden || inNavigation || all.length < 2) return {};
+  if (inNavigation || all.length < 2) return {};
   // Some pagers only hide the other pages' rows, and then one of these is hidden.
+  const isShown = hidden ? (row: Element) => getComputedStyle(row).display !== "none" : isDisplayed;
   const probes = [all[1], middleOf(all), all.at(-2)];
-  const hidesRows = all.length <= MOST_SIFTED && probes.some((row) => row && !isDisplayed(row));
-  const rows = hidesRows ? all.filter(isDisplayed) : all;
+  const hidesRows = all.length <= MOST_SIFTED && probes.some((row) => row && !isShown(row));
+  const rows = hidesRows ? all.filter(isShown) : all;
   const pager = pagerOf(element, rows, { isVirtual: mayBeVirtual(element, rows) });
   const hasMore =
     Boolean(pager.next ?? pager.more ?? pointedFor(element)) ||
     pager.hasEarlier ||
     pager.hasLater ||
     pager.loadsOnScroll ||
-    lacksRows(element, rows) ||
+    (hidden ? rows.slice(-1).some(isTallSpacer) : lacksRows(element, rows)) ||
     lacksColumns(element, rows);
   return hasMore ? { has_more: true, stated_rows: pager.total } : {};
 }

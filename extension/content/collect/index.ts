@@ -10,7 +10,7 @@ import { Collector } from "./collector.ts";
 import { labelOf, loadsDocument } from "./controls.ts";
 import { Abandoned, RunningJob } from "./job.ts";
 import { pointedFor, pointFor } from "./pointing.ts";
-import { middleOf, scrollTo } from "./scrolling.ts";
+import { middleOf, scrollTo, textOf } from "./scrolling.ts";
 import { stateOf } from "./state.ts";
 import { Target } from "./target.ts";
 
@@ -25,7 +25,8 @@ export interface CollectCommands {
   isAsCollected(id: string): boolean;
 }
 
-const begun = new Set<string>();
+/** The last attempt of each job that has run in this document. */
+const attempts = new Map<string, number>();
 const checks = new Map<string, () => boolean>();
 
 export const collectCommands: CollectCommands = {
@@ -56,24 +57,31 @@ export const collectCommands: CollectCommands = {
   },
 
   collect(id, progress) {
-    if (begun.has(id) || (progress.origin ?? location.origin) !== location.origin) return false;
-    begun.add(id);
-    void run(id, new RunningJob(id, { ...progress, origin: location.origin }));
+    const attempt = attempts.get(id);
+    const origin = progress.origin ?? location.origin;
+    if (attempt === progress.attempt || origin !== location.origin) return false;
+    attempts.set(id, progress.attempt);
+    // Another document has other keys, and may mark the same sorting in another way.
+    const isSame = attempt !== undefined || !progress.shapes.length;
+    const sorting = isSame ? progress.sorting : [];
+    void run(id, new RunningJob(id, { ...progress, sorting, origin }), isSame);
     return true;
   },
 
   isAsCollected: (id) => checks.get(id)?.() ?? false,
 };
 
-async function run(id: string, job: RunningJob): Promise<void> {
+async function run(id: string, job: RunningJob, hasKeys: boolean): Promise<void> {
   const { progress } = job;
   let restore = () => {};
   try {
     await job.clock.until(() => document.readyState !== "loading", Number.POSITIVE_INFINITY);
-    const target = progress.pressed ? null : ((await Target.find(progress)) ?? job.abandon("left"));
+    const byKeys = hasKeys ? await Target.find({ keys: progress.keys, shapes: [] }) : null;
+    const target = progress.pressed ? null : (byKeys ?? (await Target.find(progress)));
     if (target) {
       const { table, elements } = await target.look();
-      progress.pointed = pointedFor(table);
+      progress.pointed = pointedFor(table) ?? progress.pointed;
+      progress.keys = target.keys;
       restore = positionAround(middleOf(elements) ?? table);
       highlight([]);
     }
@@ -101,7 +109,7 @@ function positionAround(row: Element): () => void {
 /** Scrolling alone changes a grid's text, so a change counts only after a click or some typing. */
 function watch(keys: string[]): () => boolean {
   const tables = keys.map(elementOf);
-  const textNow = () => tables.map((table) => table?.isConnected && table.textContent).join();
+  const textNow = () => tables.map((table) => table?.isConnected && textOf(table)).join();
   const [address, text] = [location.href, textNow()];
   let isTouched = false;
   for (const type of ["click", "input"]) {

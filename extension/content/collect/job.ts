@@ -8,6 +8,8 @@ import {
   type Receipt,
   type Report,
 } from "../../collect/protocol.ts";
+import { CONTROL, purposeOf } from "./controls.ts";
+import { watchRequests } from "./requests.ts";
 import { Clock, Throttle } from "./waiting.ts";
 
 /** Thrown to unwind a job that cannot or may not go on. */
@@ -16,6 +18,9 @@ export class Abandoned extends Error {}
 export class RunningJob {
   readonly clock: Clock;
   readonly throttle: Throttle;
+  /** The page showed a sign of loading before anything was asked of it. */
+  beganLoading = false;
+  wasPagedByUser = false;
   private readonly port: chrome.runtime.Port;
   private readonly stopping = new AbortController();
   private isOpen = true;
@@ -34,6 +39,11 @@ export class RunningJob {
     this.port.onDisconnect.addListener(() => this.close());
     // A page that comes back from the back-forward cache must not carry on.
     addEventListener("pagehide", () => this.close(), { signal: this.stopping.signal });
+    const listening = { signal: this.stopping.signal, capture: true };
+    for (const type of ["click", "change", "input"]) {
+      addEventListener(type, (event) => event.isTrusted && this.noteTouch(event), listening);
+    }
+    watchRequests();
   }
 
   async add(batches: string[], rows: number): Promise<void> {
@@ -80,6 +90,13 @@ export class RunningJob {
   async end(): Promise<void> {
     await this.report([], true);
     this.close();
+  }
+
+  private noteTouch(event: Event): void {
+    this.progress.wasTouched = true;
+    const control = event.composedPath().find((it) => it instanceof Element && it.matches(CONTROL));
+    const purpose = control instanceof Element ? purposeOf(control)?.purpose : undefined;
+    this.wasPagedByUser ||= purpose === "next" || purpose === "previous";
   }
 
   private stop(): void {

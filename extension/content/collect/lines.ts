@@ -5,7 +5,7 @@
 
 import type { RowGroup } from "../snapshot.ts";
 import { isBlank, isPlaceholder } from "./loading.ts";
-import { isSpacer, originOf } from "./scrolling.ts";
+import { boxOf, isSpacer, originOf, textOf } from "./scrolling.ts";
 import { groupOf, type PartRow, type ShownRows } from "./target.ts";
 
 /** Pixels. The pieces of one row, in pinned and scrolling containers, are this level. */
@@ -34,7 +34,7 @@ export function linesOf(shown: ShownRows, scroller: Element): Lines {
   const isIndexed = shown.table.ariaRowCount !== null;
   const boxes = shown.parts
     .flat()
-    .map((row) => ({ row, box: row.element.getBoundingClientRect() }))
+    .map((row) => ({ row, box: boxOf(row.element) }))
     .filter(({ row, box }) => box.height > 0 && !isSpacer(row.element))
     .sort((one, other) => one.box.top - other.box.top);
   const byIndex = new Map<string, Line>();
@@ -51,7 +51,7 @@ export function linesOf(shown: ShownRows, scroller: Element): Lines {
       byIndex.set(`${group} ${index}`, line);
     }
     line.rows.push(row);
-    line.text += row.element.textContent;
+    line.text += textOf(row.element);
   }
   if (lines.body.every(({ index }) => index)) {
     lines.body.sort((one, other) => Number(one.index) - Number(other.index));

@@ -1,6 +1,7 @@
-/** Signs that rows are still on their way. */
+/** Signs that rows are still on their way, that they failed to come, or that none are left. */
 
 import { ancestorsOf } from "../tree.ts";
+import { textOf } from "./scrolling.ts";
 
 const WORDS =
   "loading|fetching|please wait|wird geladen|chargement|cargando|carregando|загрузка|" +
@@ -8,6 +9,29 @@ const WORDS =
 /** With its dots: a bare "Loading" is also what a ship does. */
 const SAYS_SO = new RegExp(`(?:${WORDS})[\\p{L} \\d]{0,20}(?:\\.{3}|…)`, "iu");
 const SAYS_ONLY_SO = new RegExp(`^(?:\\s*(?:${WORDS}|\\.{3}|…))+\\s*$`, "iu");
+const SAYS_FAILED = new RegExp(
+  "went wrong|try again|^retry|(?:could ?n.t|could not|cannot|unable to|failed to|error) " +
+    "(?:be )?(?:load|fetch|retriev)|(?:loading|load|request) failed|error (?:has )?occurred|" +
+    "^(?:network |server )?error(?:$|[:!.]| \\d{3})|too many requests|fehlgeschlagen|" +
+    "fehler beim|erneut versuchen|réessaye|erreur (?:de|lors du) chargement|error al cargar|" +
+    "reintentar|tente novamente|ошибка загрузки|не удалось|다시 시도|(?:오류|에러)가 발생|" +
+    "불러오지 못|(?:載入|加载|請求|请求)失[敗败]|重[試试]|に失敗しました|エラーが発生",
+  "iu",
+);
+const SAYS_END = new RegExp(
+  "^(?:there are )?no (?:more|further)(?! than)|nothing more|that.s (?:all|everything)|" +
+    "end of (?:the )?(?:list|results|table|data|feed)\\W*$|reached the end|" +
+    "^all .{0,30}(?:loaded|shown)\\W*$|keine weiteren|plus de résultats à|no hay más|" +
+    "não há mais|больше нет|[沒没]有更多|已全部[載加]|더 이상.*없|마지막.*입니다|これ以上",
+  "iu",
+);
+const SAYS_NO_ROWS = new RegExp(
+  "\\bno\\b.*\\b(?:results?|records?|data|rows|items|entries|found)|nothing|^keine|^aucun|" +
+    "^no hay|^nenhum|нет данных|없습니다|[沒没]有|[暫暂查][無无]|ありません",
+  "iu",
+);
+/** Characters. A longer text is about something else. */
+const LONGEST_REMARK = 120;
 const STAND_IN =
   "[aria-busy=true], [class*=skeleton i], [class*=shimmer i], img[src$='loading.gif' i]";
 const STAND_IN_ROW = /(?:^|[\s_-])(?:placeholder|loading|pending-row)(?:$|\s)/i;
@@ -17,14 +41,31 @@ const INDICATOR =
 /** Grids lay their indicator over the table from a wrapper this near. */
 const WRAPPERS = 2;
 
+/** What a page says about its rows, in a line under them. */
+export type Remark = "loading" | "failed" | "end";
+
+export function remarkIn(text: string): Remark | null {
+  if (text.length > LONGEST_REMARK) return null;
+  if (SAYS_FAILED.test(text)) return "failed";
+  if (SAYS_END.test(text)) return "end";
+  return /\p{L}/u.test(text) && saysLoading(text) ? "loading" : null;
+}
+
+export function saysNoRows(text: string): boolean {
+  return SAYS_NO_ROWS.test(text.trim());
+}
+
+function saysLoading(text: string): boolean {
+  return SAYS_SO.test(text) || SAYS_ONLY_SO.test(text);
+}
+
 export function isPlaceholder(row: Element): boolean {
   if (row.matches(STAND_IN) || row.querySelector(STAND_IN)) return true;
-  const text = row.textContent;
-  return STAND_IN_ROW.test(row.className) || SAYS_SO.test(text) || SAYS_ONLY_SO.test(text);
+  return STAND_IN_ROW.test(row.className) || saysLoading(textOf(row));
 }
 
 export function isBlank(row: Element): boolean {
-  return !row.textContent.trim() && !row.querySelector("img, input:not([type=checkbox])");
+  return !textOf(row).trim() && !row.querySelector("img, input:not([type=checkbox])");
 }
 
 export function isBusy(table: Element): boolean {

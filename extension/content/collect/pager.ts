@@ -2,6 +2,7 @@
 
 import { addressOf, isEnabled, type Purpose, purposeOf, staysHere, withItem } from "./controls.ts";
 import { type Counts, countsIn } from "./counts.ts";
+import { type Signs, signsIn } from "./signs.ts";
 import { type Neighbour, surroundingsOf } from "./surroundings.ts";
 
 /** Characters. Past this much prose, a Next belongs to the article, unless a count ties it here. */
@@ -19,23 +20,19 @@ const PAGE_IN_PATH = /(?:page|seite|\bpg?)[-_/=]?\d+\W*(?:html?|php)?$/i;
 const ARTICLE = /article|post|chapter|story|news|blog|lesson|docs?\b|tutorial|question/i;
 const PAGER_NAME = /pagina|pager|paging|page-?(?:nav|link|item|btn|button)/i;
 const CURRENT = /(?:^|[\s_-])(?:active|current|selected|on)(?:$|[\s_-])/i;
-const WATCHED = /sentinel|infinite|load-?_?more|scroll-?(?:trigger|loader|end)/i;
-const LOADER = /loader|loading|spinner/i;
-const INVITATION =
-  /loading more|scroll (?:down )?(?:for|to (?:load|see)) more|스크롤하|[滾滚捲][動动].*更多/i;
-const THE_END = /no more|end of|all .*loaded|[沒没]有更多|마지막/i;
+/** Rows besides its records, in a table whose count must fit closely. */
+const HEADER_AND_FOOTER = 2;
 
-export interface Pager extends Counts {
+export interface Pager extends Counts, Signs {
   /** Only if it can be pressed. */
   next?: Element;
+  previous?: Element;
   more?: Element;
   hasEarlier: boolean;
   /** By the counts, or by a Next that leads out of the tab or the site. */
   hasLater: boolean;
   /** The counts say so. */
   isLast: boolean;
-  /** Something below the table loads more rows when it comes into view. */
-  loadsOnScroll: boolean;
 }
 
 interface Known {
@@ -47,7 +44,7 @@ interface Known {
 
 export function pagerOf(table: Element, rows: Element[], { isVirtual, isPaged }: Known): Pager {
   const { after, before } = surroundingsOf(table, rows);
-  const near = [...after, ...before];
+  const near = ownAmong([...after, ...before], rows.length);
   const words = near.map(({ text }) => text).join("\n");
   const counts = /\d/.test(words) ? countsIn(words, isVirtual ? null : rows.length) : {};
   const { from = 1, to, total, pages } = counts;
@@ -69,16 +66,32 @@ export function pagerOf(table: Element, rows: Element[], { isVirtual, isPaged }:
   const more = isLast ? undefined : controls.get("more");
   // A virtual grid without a pager counts the rows in view.
   const isPlaced = isStepped ? to !== undefined || page !== undefined : !isVirtual;
+  const signs = signsIn(
+    after.filter(({ owner }) => owner === "table"),
+    table,
+    rows.at(-1),
+  );
   return {
     ...counts,
+    ...signs,
     page,
     next: leaves ? undefined : next,
+    previous: previous && staysHere(previous) ? previous : undefined,
     more: more && loadsRows(more, after, rows.length) ? more : undefined,
     hasEarlier: isPlaced ? from > 1 || Number(page) > 1 : previous !== undefined,
     hasLater: leaves || Number(to) < Number(total) || Number(page) < Number(pages),
     isLast,
-    loadsOnScroll: !isLast && loadsOnScroll(table, after),
+    loadsOnScroll: !isLast && signs.loadsOnScroll,
   };
+}
+
+/** A pager that may be another list's counts only if the table has none, or if its count fits. */
+function ownAmong(near: Neighbour[], rows: number): Neighbour[] {
+  const own = near.filter(({ owner }) => owner === "table");
+  if (own.length === near.length || controlsIn(own).size || numberedIn(own)) return own;
+  const { from = 1, to } = countsIn(near.map(({ text }) => text).join("\n"), rows);
+  const fits = to !== undefined && rows - (to - from + 1) <= HEADER_AND_FOOTER;
+  return fits ? near : near.filter(({ owner }) => owner !== "list");
 }
 
 /** Beside "1 2 … 10", Next may lead to page 11. The number after the current one never skips. */
@@ -94,11 +107,11 @@ function oneOn(next: Element | undefined, number: Element | undefined): Element 
 
 /** The best control for each purpose. One that is disabled still keeps worse ones out. */
 function controlsIn(near: Neighbour[]): Map<Purpose, Element> {
-  const ranked = near.flatMap(({ element, isControl }) => {
+  const ranked = near.flatMap(({ element, isControl, level }) => {
     const found = isControl ? purposeOf(element) : null;
-    return found ? { ...found, element } : [];
+    return found ? { ...found, element, level } : [];
   });
-  ranked.sort((one, other) => one.rank - other.rank);
+  ranked.sort((one, other) => one.rank - other.rank || one.level - other.level);
   return new Map(ranked.reverse().map(({ purpose, element }) => [purpose, element]));
 }
 
@@ -165,17 +178,4 @@ function loadsRows(control: Element, after: Neighbour[], rows: number): boolean 
   const isButton = isEnabled(control) && staysHere(control) && !control.ariaHasPopup;
   if (!isRightBelow || !isButton) return false;
   return address ? isOtherPageOfThis(address, rows) : true;
-}
-
-function loadsOnScroll(table: Element, after: Neighbour[]): boolean {
-  const [first] = after;
-  const below = after.slice(0, 3).filter(({ prose, isControl }) => !prose && !isControl);
-  if (below.some(({ text }) => THE_END.test(text))) return false;
-  const nameOf = (element?: Element | null) => `${element?.getAttribute("class")} ${element?.id}`;
-  const around = [table, table.parentElement, table.parentElement?.parentElement];
-  return (
-    below.some(({ element, text }) => WATCHED.test(nameOf(element)) || INVITATION.test(text)) ||
-    (first?.prose === 0 && LOADER.test(nameOf(first.element))) ||
-    around.some((element) => /infinite/i.test(nameOf(element)))
-  );
 }

@@ -1,6 +1,6 @@
 /** The box that a table scrolls in, and whether it keeps room there for rows that are not drawn. */
 
-import { ancestorsOf, childrenOf } from "../tree.ts";
+import { ancestorsOf, childNodesOf, childrenOf, isElement, isText } from "../tree.ts";
 
 /** No grid draws this many rows ahead, so a longer table needs no measuring. */
 const MOST_DRAWN = 1_000;
@@ -11,6 +11,9 @@ const ROW_SHARE = 0.9;
 /** Libraries put this many wrappers at most between a table and the box that they size. */
 const WRAPPERS = 3;
 const SIZED = /(?:^|[\s;])(?:(?:min-)?height|padding(?:-top|-bottom)?):[^;]*\dpx/;
+const SIZED_ACROSS = /(?:^|[\s;])(?:(?:min-)?width|flex(?:-basis)?):[^;]*\dpx/;
+/** Pixels of border and spacing between two cells. */
+const CELL_GAP = 4;
 const PICTURE = "img, svg, canvas, iframe, video, object";
 export const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
 
@@ -37,6 +40,18 @@ export function isDisplayed(element: Element): boolean {
   return element.checkVisibility() || getComputedStyle(element).display === "contents";
 }
 
+/** With what slots and shadow roots show in it. */
+export function textOf(element: Element): string {
+  const text = element.textContent;
+  const isSlotted = element.getRootNode() !== document;
+  return text.trim() && !isSlotted ? text : drawnText(element);
+}
+
+function drawnText(node: Node): string {
+  if (!isElement(node)) return isText(node) ? node.data : "";
+  return node.localName === "style" ? "" : childNodesOf(node).map(drawnText).join("");
+}
+
 export function windowScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
 }
@@ -53,7 +68,7 @@ export function scrollTo(scroller: Element, position: ScrollToOptions): void {
 }
 
 /** A row from the middle is neither a header nor pinned. */
-export function middleOf(rows: Element[]): Element | undefined {
+export function middleOf<Row>(rows: Row[]): Row | undefined {
   return rows[rows.length >> 1];
 }
 
@@ -109,16 +124,56 @@ function keepsRoom(box: Element): boolean {
   return isSized(box) || childrenOf(box).some(isSpacer);
 }
 
-/** The row's cells leave a part of the grid's width bare. */
+/** The row's cells leave a part of the grid's width bare, or to a cell that stands in for others. */
 export function lacksColumns(table: Element, rows: Element[]): boolean {
   const row = middleOf(rows);
-  if (!row || (table.localName === "table" && !table.ariaColCount)) return false;
+  if (!row || rows.length > MOST_DRAWN) return false;
+  const isPlain = table.localName === "table" && !table.ariaColCount;
+  const all = [...row.querySelectorAll(CELL)];
+  if (isPlain && !all.some(isBareCell) && !isSpaced(row)) return false;
   const scroller = scrollerOf(row, "across");
-  const isOwn = table.contains(scroller) || scroller === table.parentElement;
-  if (!isOwn) return false;
-  const widths = [...row.querySelectorAll(CELL)].map((cell) => cell.getBoundingClientRect().width);
+  if (scroller === windowScroller() || !boxesAround(table, row).includes(scroller)) return false;
+  const view = scroller.getBoundingClientRect();
+  const standsIn = (cell: Element) => {
+    const { left, right } = cell.getBoundingClientRect();
+    const isOutside = left >= view.right - LEAST_ROOM || right <= view.left + LEAST_ROOM;
+    return isOutside && isSpacerCell(cell, rows);
+  };
+  const widths = all.filter((cell) => !standsIn(cell)).map((cell) => boxOf(cell).width);
   const isCounted = widths.length >= Number(table.ariaColCount ?? Number.NaN);
-  return widths.length > 1 && !isCounted && scroller.scrollWidth - sum(widths) > LEAST_ROOM;
+  const width = isPlain ? Math.min(scroller.scrollWidth, boxOf(row).width) : scroller.scrollWidth;
+  return (
+    widths.length > 1 && !isCounted && width - sum(widths) > LEAST_ROOM + CELL_GAP * all.length
+  );
+}
+
+/** A script has given the row its width, or placed its cells. */
+function isSpaced(row: Element): boolean {
+  return SIZED_ACROSS.test(styleOf(row)) && getComputedStyle(row).display !== "table-row";
+}
+
+/** Stands in for columns that are not drawn: the first row, or header, has nothing in its place. */
+export function isSpacerCell(cell: Element, rows: Element[]): boolean {
+  if (!isBareCell(cell)) return false;
+  const { left, width } = boxOf(cell);
+  const isInPlace = (other: Element) =>
+    Math.abs(boxOf(other).left - left) + Math.abs(boxOf(other).width - width) <= CELL_GAP;
+  const head = rows.find((row) => !isSpacer(row));
+  return ![...(head?.querySelectorAll(CELL) ?? [])].some((it) => isInPlace(it) && !isBareCell(it));
+}
+
+function isBareCell(cell: Element): boolean {
+  const isSized = SIZED_ACROSS.test(styleOf(cell)) && cell.ariaColIndex === null;
+  return isSized && !cell.firstElementChild && !cell.textContent.trim();
+}
+
+/** An element that is displayed as its contents has no box of its own. */
+export function boxOf(element: Element): DOMRect {
+  const box = element.getBoundingClientRect();
+  if (box.width || box.height) return box;
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect();
 }
 
 /** Stands in for rows that are not drawn. */
@@ -128,14 +183,18 @@ export function isSpacer(element: Element): boolean {
   return isBare && (isSized(element) || (cell !== null && isSized(cell))) && isEmpty(element);
 }
 
+/** By its own word, since a table in a closed tab cannot be measured. */
+export function isTallSpacer(row: Element): boolean {
+  const boxes = [row, row.firstElementChild].filter((box) => box instanceof HTMLElement);
+  return isSpacer(row) && boxes.some(({ style }) => Number.parseFloat(style.height) > LEAST_ROOM);
+}
+
 function isSized(box: Element): boolean {
   return SIZED.test(styleOf(box));
 }
 
 function isEmpty(element: Element): boolean {
-  return (
-    !element.textContent.trim() && !element.matches(PICTURE) && !element.querySelector(PICTURE)
-  );
+  return !textOf(element).trim() && !element.matches(PICTURE) && !element.querySelector(PICTURE);
 }
 
 /** Its padding and its spacers, or with `byHeight` all that its children leave. */

@@ -5,7 +5,7 @@ import { loadedRows } from "./appended-rows.ts";
 import { isBlank, isBusy, isPlaceholder } from "./loading.ts";
 import { type Pager, pagerOf } from "./pager.ts";
 import { locatedControl } from "./pointing.ts";
-import { lacksColumns, mayBeVirtual } from "./scrolling.ts";
+import { lacksColumns, mayBeVirtual, textOf } from "./scrolling.ts";
 import type { ShownRows, Target } from "./target.ts";
 
 /** Of a virtual grid only the first rows are sure to be drawn each time. */
@@ -25,6 +25,8 @@ export interface TableState {
   control: Element | undefined;
 }
 
+export type StateTest = (state: TableState) => boolean;
+
 export async function stateOf(
   target: Target,
   { pointed, isPaged }: Pick<Progress, "pointed" | "isPaged">,
@@ -42,14 +44,14 @@ export async function stateOf(
     (isUncounted && table.localName !== "table" && Number(table.ariaRowCount) > elements.length);
   const sample = rows.filter((_, at) => Math.min(at, rows.length - at) < SAMPLED_ROWS);
   const telling = isVirtual ? firstOnScreen(rows) : sample;
-  const { from, to, page } = pager;
-  const digest = digestOf(telling.map((row) => row.textContent).join("\n"));
+  const { from, to, page, hasLater } = pager;
+  const digest = digestOf(telling.map((row) => textOf(row)).join("\n"));
   const chosen = pointed && !/^\d+$/.test(pointed.label) ? locatedControl(pointed, table) : null;
   return {
     target,
     shown,
     pager,
-    summary: { digest, rows: rows.length, address: location.href, from, to, page },
+    summary: { digest, rows: rows.length, address: location.href, from, to, page, hasLater },
     isVirtual,
     isLoaded:
       !isBusy(table) &&

@@ -1,8 +1,8 @@
 /** The controls and the words just after and just before a table. Its rows are never walked. */
 
 import { TABLE_SELECTOR } from "../tables.ts";
-import { ancestorsOf, childNodesOf, isElement, isText } from "../tree.ts";
-import { CONTROL } from "./controls.ts";
+import { ancestorsOf, childNodesOf, childrenOf, isElement, isText } from "../tree.ts";
+import { CONTROL, purposeOf } from "./controls.ts";
 import { isDisplayed } from "./scrolling.ts";
 
 /** On each side. A pager with a hundred numbered links fits, and a long page costs no more. */
@@ -15,12 +15,19 @@ const UNREAD = "script, style, template, select, svg, [role=listbox], [role=comb
 const HEADING = "h1, h2, h3, h4, h5, h6";
 const BODY_CELL = "td, [role=cell], [role=gridcell]";
 
+/** Another list has this many items at least, each with more than a page's number or a size. */
+const LIST = { items: 3, letters: /\p{L}{2}.*[\s\p{L}]{3}|[\p{sc=Han}\p{sc=Hangul}].{3}/su };
+
 export interface Neighbour {
   element: Element;
   text: string;
   isControl: boolean;
   /** Characters of prose between it and the table. */
   prose: number;
+  /** How many of the table's wrappers it stands outside. */
+  level: number;
+  /** A `list` if it shares a box with another one, and `either` if one stands in between. */
+  owner: "table" | "either" | "list";
 }
 
 export interface Surroundings {
@@ -38,7 +45,8 @@ export function surroundingsOf(table: Element, rows: Element[]): Surroundings {
   const inner = last ? ancestorsOf(last) : [];
   for (const level of inner.slice(0, Math.max(inner.indexOf(table), 0))) after.walkFrom(level);
   for (const level of [table, ...ancestorsOf(table).slice(0, MOST_LEVELS)]) {
-    if (level === document.body) break;
+    // What stands beside a closed tab belongs to the open one.
+    if (level === document.body || (level !== table && isClosed(level))) break;
     after.walkFrom(level);
     before.walkFrom(level);
     if (after.metTable || before.metTable) break;
@@ -57,11 +65,17 @@ class Side {
   private isOver = false;
   private elements = 0;
   private prose = 0;
+  private level = 0;
+  private owner: Neighbour["owner"] = "table";
+  private hasMetList = false;
+  private readonly isHidden: boolean;
 
   constructor(
     private readonly table: Element,
     private readonly side: keyof Surroundings,
-  ) {}
+  ) {
+    this.isHidden = !isDisplayed(table);
+  }
 
   walkFrom(start: Element): void {
     const step = this.side === "after" ? "nextSibling" : "previousSibling";
@@ -72,9 +86,19 @@ class Side {
         // What lies between two tables belongs to the upper one.
         if (this.side === "before") this.found.length = known;
       } else {
-        this.visit(node);
+        this.visitSibling(node);
       }
     }
+    this.level++;
+  }
+
+  private visitSibling(node: Node): void {
+    const known = this.found.length;
+    this.hasMetList = false;
+    this.visit(node);
+    if (!this.hasMetList) return;
+    for (const neighbour of this.found.slice(known)) neighbour.owner = "list";
+    this.owner = "either";
   }
 
   visit(node: Node): void {
@@ -83,7 +107,9 @@ class Side {
     if (!isElement(node) || node.matches(UNREAD)) return;
     this.isOver = ++this.elements > MOST_ELEMENTS || node.matches(HEADING);
     if (this.isOver || (node.matches(TABLE_SELECTOR) && hasSeveralRows(node))) return;
-    if (!isDisplayed(node)) return;
+    if (this.isHidden ? isClosed(node) : !isDisplayed(node)) return;
+    if (this.controlsOther(node)) return;
+    this.hasMetList ||= isList(node);
     const text = node instanceof HTMLInputElement ? node.value : "";
     if (node.matches(CONTROL) && !node.querySelector(CONTROL)) {
       this.add(node, text || node.textContent.trim(), true);
@@ -101,7 +127,17 @@ class Side {
   }
 
   private add(element: Element, text: string, isControl: boolean): void {
-    this.found.push({ element, text, isControl, prose: this.prose });
+    const { prose, level, owner } = this;
+    this.found.push({ element, text, isControl, prose, level, owner });
+  }
+
+  private controlsOther(element: Element): boolean {
+    const controlled = element.ariaControlsElements ?? [];
+    const around = controlled.length ? [this.table, ...ancestorsOf(this.table)] : [];
+    const isOwn = (each: Element) => around.includes(each) || this.table.contains(each);
+    // A table that is cut into a header and a body may be named by either.
+    const isOther = (each: Element) => !isOwn(each) && !each.matches(TABLE_SELECTOR);
+    return controlled.length > 0 && controlled.every(isOther);
   }
 
   /** A split header, a pager set as a table and frozen columns are no other table. */
@@ -119,7 +155,29 @@ function hasSeveralRows(table: Element): boolean {
   return table.querySelector("tr + tr, thead + tbody, [role=row] + [role=row]") !== null;
 }
 
-/** An empty element with a name, which a script may be watching for. */
+function isClosed(element: Element): boolean {
+  return element.matches("details:not([open])") || getComputedStyle(element).display === "none";
+}
+
+/** Items of one kind with words in them, which no pager's are. */
+function isList(element: Element): boolean {
+  if (element.childElementCount < LIST.items) return false;
+  const items = childrenOf(element).filter((item) => item.matches("li, article, [class]"));
+  const isItem = (item: Element) =>
+    LIST.letters.test(item.textContent) &&
+    !item.matches(CONTROL) &&
+    ![item, ...item.querySelectorAll(CONTROL)].some((it) => it.matches(CONTROL) && purposeOf(it)) &&
+    !item.querySelector("select, input") &&
+    !/page|seite|[页頁]|페이지/i.test(item.textContent);
+  const kinds = Map.groupBy(items.slice(0, MOST_ELEMENTS), (it) => it.localName + it.classList[0]);
+  return [...kinds.values()].some((alike) => alike.filter(isItem).length >= LIST.items);
+}
+
+/** An element with a name and no words, which a script may be watching for, or a spinner. */
 function isMarker(element: Element): boolean {
-  return !element.firstChild && !element.localName.includes("-") && element.hasAttributes();
+  const isLeaf = !element.firstElementChild && !element.localName.includes("-");
+  const isSpinner = element.matches("[role=progressbar]:not([aria-valuenow])");
+  const isIcon = element.childElementCount === 1 && element.firstElementChild?.matches("svg, img");
+  if (isSpinner) return true;
+  return Boolean(isLeaf || isIcon) && element.hasAttributes() && !element.textContent.trim();
 }

@@ -12,11 +12,15 @@ import { TableReader } from "../table.ts";
 import { elementOf, keyOf, type LocatedTable } from "../tables.ts";
 import { CONTROL } from "./controls.ts";
 import { extentOf } from "./extent.ts";
-import { isDisplayed, isSpacer } from "./scrolling.ts";
+import { remarkIn } from "./loading.ts";
+import { isDisplayed, isSpacer, middleOf, textOf } from "./scrolling.ts";
 import { isAcross } from "./surroundings.ts";
 
 const DATA_CELL = "td, [role=cell], [role=gridcell]";
 const HEADER_CELL = "th, [role=columnheader]";
+
+/** The column of a cell that is no data, as pycore/headrow/assemble/batches.py knows it. */
+const SPACER = -1;
 
 export interface PartRow extends RowElement {
   part: number;
@@ -29,8 +33,8 @@ export interface Placed {
   place: number;
 }
 
-/** Gives a cell's column, where only some of a row's cells are drawn. */
-export type ColumnOf = (cell: Element) => number;
+/** Gives a cell's column, where only some of a row's cells are drawn. Null for a spacer. */
+export type ColumnOf = (cell: Element) => number | null;
 
 export class Target {
   private constructor(
@@ -75,22 +79,24 @@ export class Target {
       );
     }
     // Of a header, a body and frozen columns, the body has the most.
-    const sizes = parts.map((rows) => rows.length * (rows.at(-1)?.element.childElementCount ?? 0));
+    const sizes = parts.map(
+      (rows) => rows.length * (middleOf(rows)?.element.childElementCount ?? 0),
+    );
     const main = sizes.indexOf(Math.max(...sizes));
     return new ShownRows(this.parts[main]?.element as Element, parts[main] ?? [], parts);
   }
 
   /** The batch that opens a page: its tables as they stand. The first also has their outline. */
-  async page(isFirst: boolean, { mainRows, elements }: ShownRows): Promise<string> {
+  async page(number: number, { mainRows, elements }: ShownRows): Promise<string> {
     const tables = [];
     for (const [at, part] of this.parts.entries()) {
       const reader = new TableReader(part, this.found.tables);
       const table = await paced(reader.start(undefined, this.parts[at - 1]?.element));
-      if (at === mainRows[0]?.part && endsWithControls(elements)) table.rows.pop();
+      if (at === mainRows[0]?.part && endsWithPaging(elements)) table.rows.pop();
       tables.push({ ...table, ...extentOf(part, reader.rowElements) });
     }
-    const outline = isFirst ? await paced(outlineOf(this.found)) : [];
-    return JSON.stringify({ page: snapshotOf(tables, outline) });
+    const outline = number === 0 ? await paced(outlineOf(this.found)) : [];
+    return JSON.stringify({ page: snapshotOf(tables, outline), number });
   }
 
   /** A batch of rows of the present page. It is read in one go: rows are recycled in any pause. */
@@ -135,23 +141,25 @@ export function groupOf({ element, holder }: RowElement): RowGroup {
 }
 
 export function bodyOf(rows: PartRow[]): PartRow[] {
-  const body = rows.filter((row) => groupOf(row) === "body" && !isSpacer(row.element));
-  return endsWithControls(body.slice(-2).map(({ element }) => element)) ? body.slice(0, -1) : body;
+  const drawn = rows.filter((row) => groupOf(row) !== "foot" && !isSpacer(row.element));
+  const body = drawn.filter((row) => groupOf(row) === "body");
+  return endsWithPaging(drawn.slice(-2).map(({ element }) => element)) ? body.slice(0, -1) : body;
 }
 
-/** A pager or a "Load more" in a row of its own is no data. */
-function endsWithControls(rows: Element[]): boolean {
+/** A pager, a "Load more" or a word about loading, in a row of its own, is no data. */
+function endsWithPaging(rows: Element[]): boolean {
   const last = rows.at(-1);
   if (!last || !isAcross(last, rows)) return false;
+  if (remarkIn(textOf(last).trim())) return true;
   const controls = [...last.querySelectorAll(CONTROL)];
   const lengthOf = (each: Element) => each.textContent.replace(/\s/g, "").length;
   const inControls = controls.reduce((sum, control) => sum + lengthOf(control), 0);
   return controls.length > 0 && 2 * inControls >= lengthOf(last);
 }
 
-function stateColumns(row: SnapshotRow, columns: number[]): void {
+function stateColumns(row: SnapshotRow, columns: (number | null)[]): void {
   row.cells = row.cells.map((cell, at) => ({
-    column: columns[at],
+    column: columns[at] ?? SPACER,
     ...(typeof cell === "string" ? { children: [cell] } : cell),
   }));
 }
@@ -163,7 +171,7 @@ function shapeOf({ element, kind }: LocatedTable): string {
   const first = element.querySelector("tr, [role=row]");
   const isHeader = first && (first.closest("thead") || !first.querySelector(DATA_CELL));
   // Letters only: the marks of a sorted column come and go.
-  const names = isHeader ? first.textContent.replace(/[^\p{L}\d]/gu, "") : "";
+  const names = isHeader ? textOf(first).replace(/[^\p{L}\d]/gu, "") : "";
   return `${kind}: ${names || first?.childElementCount}`;
 }
 

@@ -2,7 +2,15 @@
 
 import { ancestorsOf } from "../tree.ts";
 import type { Line } from "./lines.ts";
-import { CELL, LEAST_ROOM, lacksColumns, middleOf, scrollerOf, scrollTo } from "./scrolling.ts";
+import {
+  CELL,
+  isSpacerCell,
+  LEAST_ROOM,
+  lacksColumns,
+  middleOf,
+  scrollerOf,
+  scrollTo,
+} from "./scrolling.ts";
 import type { ShownRows } from "./target.ts";
 
 /** Of the width that pinned columns leave, so that one stop overlaps the next. */
@@ -44,11 +52,13 @@ export class VirtualColumns {
   }
 
   /** Whether each line has cells all across the view. A group's heading has only one. */
-  areDrawn(lines: Line[]): boolean {
+  areDrawn(lines: Line[], { elements }: ShownRows): boolean {
     const view = this.scroller?.getBoundingClientRect();
     return lines.map(cellsOf).every((cells) => {
       if (!view || cells.length === 1) return true;
-      const boxes = cells.map((cell) => cell.getBoundingClientRect());
+      const boxes = cells
+        .filter((cell) => !isSpacerCell(cell, elements))
+        .map((cell) => cell.getBoundingClientRect());
       let reached = view.left;
       for (const { left, right } of boxes.sort((one, other) => one.left - other.left)) {
         if (left <= reached + LEAST_ROOM) reached = Math.max(reached, right);
@@ -57,8 +67,12 @@ export class VirtualColumns {
     });
   }
 
-  /** For a cell without an ARIA index: a number that grows from the first column to the last. */
-  of(cell: Element): number {
+  /**
+   * For a cell without an ARIA index: a number that grows from the first column to the last. Null
+   * if it only stands in for columns.
+   */
+  of(cell: Element, { elements }: ShownRows): number | null {
+    if (this.scroller && isSpacerCell(cell, elements)) return null;
     const pin = pinOf(cell);
     const moved = pin ? (pin * MIDDLE) / 2 : (this.scroller?.scrollLeft ?? 0);
     const left = cell.getBoundingClientRect().left + moved;

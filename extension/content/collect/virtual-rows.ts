@@ -1,9 +1,11 @@
 /** Scrolls through a virtual grid from its first row to its last, and across at each stop. */
 
+import { isLoading } from "./ending.ts";
 import type { RunningJob } from "./job.ts";
 import { following, type Line, type Lines, linesOf, sameLines } from "./lines.ts";
-import { showsIndicator } from "./loading.ts";
+import { hasLostBatch } from "./requests.ts";
 import { middleOf, originOf, roomBelow, scrollerOf, scrollTo } from "./scrolling.ts";
+import { checkSorting } from "./sorting.ts";
 import type { Placed, ShownRows, Target } from "./target.ts";
 import { VirtualColumns } from "./virtual-columns.ts";
 import { PATIENCE_MS } from "./waiting.ts";
@@ -19,7 +21,7 @@ const SUSPECT_BLANKS = 5;
  * Why a look found nothing new. The next rows are placeholders or blank; this stop does not meet
  * the last; something else lies between two rows; or there is much, little or no room for more.
  */
-type Halt = "loading" | "blank" | "lost" | "gap" | "undrawn" | "nearly" | "end";
+type Halt = "loading" | "blank" | "lost" | "interrupted" | "undrawn" | "nearly" | "end";
 
 export interface Expected {
   /** At least this many, by the page's own word. */
@@ -40,7 +42,7 @@ export class VirtualRows {
 
   constructor(
     private readonly target: Target,
-    private readonly shown: ShownRows,
+    private shown: ShownRows,
     private readonly job: RunningJob,
   ) {
     this.scroller = scrollerOf(middleOf(shown.body) ?? shown.table, "down");
@@ -92,7 +94,7 @@ export class VirtualRows {
     const { load, doubt, draw } = PATIENCE_MS;
     switch (this.halt) {
       case "loading":
-        return this.givenUpTo ? doubt : load;
+        return this.givenUpTo || hasLostBatch() ? doubt : load;
       case "undrawn":
         return load;
       case "lost":
@@ -101,7 +103,7 @@ export class VirtualRows {
       case "end":
         if (this.count < rows) return load;
         if (!mayGrow) return 0;
-        return showsIndicator(this.shown.table) ? load : doubt;
+        return isLoading(this.shown) ? load : doubt;
       default:
         return draw;
     }
@@ -110,7 +112,9 @@ export class VirtualRows {
   private async look(): Promise<Lines> {
     await this.job.whenVisible();
     if (!this.target.isConnected) this.job.abandon("changed");
-    return linesOf(await this.target.look(), this.scroller);
+    this.shown = await this.target.look();
+    checkSorting(this.job, this.shown);
+    return linesOf(this.shown, this.scroller);
   }
 
   /** Reads the new lines that are drawn and loaded, and scrolls on. False if there are none. */
@@ -142,7 +146,7 @@ export class VirtualRows {
     const beyond = drawn[drawn.indexOf(last) + 1];
     // Further off, or with an index that skips, it is a pinned row or the one that has the focus.
     const isNear = beyond && beyond.top - last.bottom < this.scroller.clientHeight / 2;
-    if (beyond) return isNear && !beyond.index ? "gap" : "lost";
+    if (beyond) return isNear && !beyond.index ? "interrupted" : "lost";
     const room = roomBelow(this.shown.table, last.rows[0]?.element as Element);
     if (room > this.scroller.clientHeight) return "undrawn";
     return room >= last.bottom - last.top ? "nearly" : "end";
@@ -157,7 +161,7 @@ export class VirtualRows {
       const isDrawn = async () => {
         now = await this.look();
         now.body = sameLines(wanted, now.body);
-        return now.body.length === wanted.length && columns.areDrawn(now.body);
+        return now.body.length === wanted.length && columns.areDrawn(now.body, this.shown);
       };
       if (batches.length) await job.clock.drawn(this.shown.table);
       if (!(await job.clock.until(isDrawn, PATIENCE_MS.doubt))) job.note("unloaded");
@@ -173,7 +177,10 @@ export class VirtualRows {
     );
     const isInPieces = lines.body.some(({ rows }) => rows[0]?.part === rows[1]?.part);
     const isStated = this.columns.areVirtual || isInPieces;
-    return this.target.rows(placed, isStated ? (cell) => this.columns.of(cell) : undefined);
+    return this.target.rows(
+      placed,
+      isStated ? (cell) => this.columns.of(cell, this.shown) : undefined,
+    );
   }
 
   /** Brings the last lines read to the top, so that the grid draws what follows them. */

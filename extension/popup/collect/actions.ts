@@ -43,7 +43,7 @@ export async function start(
   announce(t("collect_starting"), "busy");
   const { entry, session } = table;
   const { frameId, keys } = placeOf(entry);
-  const counts = { rows: 0, pages: 0, repeats: 0 };
+  const counts = { rows: 0, pages: 0, repeats: 0, attempt: 0 };
   const job: Job = {
     id: crypto.randomUUID(),
     tabId,
@@ -53,12 +53,21 @@ export async function start(
     address: session.address,
     overrides: session.ownOverrides(entry.id),
     progress: { keys, pointed, shapes: [], ...counts, gaps: [], pressed: false, paused: false },
+    correctedBatches: 0,
     running: true,
     seen: false,
   };
   await connect(); // the job store runs beside the engine
   jobs.wanted = undefined;
   await jobs.send({ name: "start", job });
+  if (!inPopup) await chrome.tabs.update(tabId, { active: true });
+}
+
+/** Goes on with a job that ended before the table did. */
+export async function resume({ id, tabId }: Job, table: OpenTable): Promise<void> {
+  announce(t("collect_starting"), "busy");
+  jobs.wanted = undefined;
+  await jobs.send({ name: "resume", id, overrides: table.session.ownOverrides(table.entry.id) });
   if (!inPopup) await chrome.tabs.update(tabId, { active: true });
 }
 

@@ -10,7 +10,7 @@ import { useStore } from "../../ui/store.ts";
 import { Notice } from "../notices.tsx";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
-import { follow, type Plan, planFor, pointAtNext, show, start } from "./actions.ts";
+import { follow, type Plan, planFor, pointAtNext, resume, show, start } from "./actions.ts";
 import { resultOf, runningIn } from "./status.ts";
 
 interface Props {
@@ -81,18 +81,21 @@ function ProgressCard({ job: { id, progress } }: { job: Job }) {
 
 /** Among a table's notices: that it is only part, or that it was collected. */
 export function ExtentNotice({ open, table }: Props) {
-  useStore(jobs);
+  const { shown } = useStore(jobs);
   const { entry } = table;
   const collected = open.state.listing?.collected;
   if (runningIn(open)) return null;
   if (collected?.table === entry.id) {
-    const isWhole = collected.gaps.length === 0;
+    const { isWhole, gaps, mayGoOn } = collected;
     return (
       <Notice
-        tone={isWhole ? "info" : "warning"}
-        icon={isWhole ? "check" : "alert"}
+        tone={gaps.length ? "warning" : "info"}
+        icon={isWhole ? "check" : undefined}
         text={resultOf(collected)}
       >
+        {mayGoOn && shown && shown.tabId === open.tabId && (
+          <Button onClick={() => resume(shown, table).catch(report)}>{t("collect_goOn")}</Button>
+        )}
         <Button onClick={() => show(open, null)}>{t("collect_readAgain")}</Button>
       </Notice>
     );
@@ -105,9 +108,12 @@ function PartialNotice({ open, table }: Props) {
   const { entry } = table;
   const [plan, setPlan] = useState<Plan | null>();
   useEffect(() => {
-    if (tabId !== undefined) planFor(tabId, entry).then(setPlan, report);
+    if (tabId !== undefined && !entry.hidden) planFor(tabId, entry).then(setPlan, report);
   }, [tabId, entry]);
   const text = entry.totalRows ? t("partial_of", grouped(entry.totalRows)) : t("partial_unknown");
+  if (tabId !== undefined && entry.hidden) {
+    return <Notice tone="warning" text={`${text} ${t("collect_hidden")}`} />;
+  }
   if (tabId === undefined || plan === undefined) return <Notice tone="warning" text={text} />;
   return (
     <Notice tone="warning" text={text}>

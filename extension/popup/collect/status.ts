@@ -19,12 +19,13 @@ export function announceCollected(open: View, collected: Collected | undefined):
   if (running) announce(progressOf(running), "busy");
   if (running || !collected || !shown) return;
   void jobs.send({ name: "seen", id: shown.id });
-  const { gaps } = collected;
-  announce([resultOf(collected), ...gaps.map(said)].join(" "), gaps.length ? "plain" : "done");
+  const { gaps, isWhole } = collected;
+  announce([resultOf(collected), ...gaps.map(said)].join(" "), isWhole ? "done" : "plain");
 }
 
-export function resultOf({ rows, gaps }: Collected): string {
-  return t(gaps.length ? "collect_donePart" : "collect_done", grouped(rows));
+export function resultOf({ rows, gaps, isWhole }: Collected): string {
+  if (isWhole) return t("collect_done", grouped(rows));
+  return t(gaps.length ? "collect_donePart" : "collect_doneNoEnd", grouped(rows));
 }
 
 export function progressOf({ progress }: Job): string {

@@ -11,7 +11,13 @@ import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
 
 // These warnings have notices of their own that offer a way on.
-const SAID_ALREADY = ["columnDoubt", "partialTable", "partialTableOf", "pdfPartlyScanned"];
+const SAID_ALREADY = [
+  "collectNoEnd",
+  "columnDoubt",
+  "partialTable",
+  "partialTableOf",
+  "pdfPartlyScanned",
+];
 
 interface Props {
   open: OpenDocument;

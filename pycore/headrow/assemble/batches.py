@@ -2,46 +2,24 @@
 
 A batch opens a page (`page`: its tables as they stood), brings rows of the open page (`rows`: each
 with its `index` in its row group), or says that the page came once more (`again`). Rows are told
-apart by page and index alone, never by their text, so identical rows all stay.
+apart by page and index alone, never by their text, so identical rows all stay. A job that goes on
+after an interruption opens its last page anew.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple, TypedDict
 
 from .. import limits
-from ..model import Grid, HeadrowError, Message, Row
+from ..model import Grid, HeadrowError, Row
 from ..read.snapshot import RowChunk, Snapshot, read_snapshot
 from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
 from ..understand import understand
+from .completeness import Completeness, Ending, completeness_of
 from .web import assemble_web
 
-# By the names in extension/collect/protocol.ts.
-_GAPS = {
-    "running": Message("collectRunning", "These are the rows that had come when this opened."),
-    "stopped": Message("collectStopped", "Collecting was stopped before the end."),
-    "limit": Message(
-        "collectLimit",
-        "Collecting reached its limit: 100,000 rows, 2,000 pages, 2 million cells or 200 MB.",
-    ),
-    "left": Message("collectLeft", "The tab was closed or went to another page before the end."),
-    "changed": Message("collectChanged", "The table changed or went away before the end."),
-    "stuck": Message("collectStuck", "The page gave no further rows, but it may have more."),
-    "earlier": Message(
-        "collectEarlier", "Earlier pages are missing, since collecting began after the first."
-    ),
-    "skipped": Message("collectSkipped", "The page skipped some rows, which are missing."),
-    "doubled": Message(
-        "collectDoubled", "A page kept the rows of the one before it, so it may not have loaded."
-    ),
-    "unloaded": Message("collectUnloaded", "Some rows never finished loading."),
-    "shifted": Message(
-        "collectShifted", "The number of rows changed meanwhile, so some may be missing or doubled."
-    ),
-}
-_SHORT = Message("collectShort", "The page gave fewer rows than it says that it has.")
-
 _GROUPS = ("head", "body", "foot")
+_SPACER = -1  # the column of a cell that stands in for those that are not drawn
 _ABOVE_DATA = ("title", "header", "unit", "blank")
 # Enough rows to tell a header that has no markup from the data under it.
 _JUDGED_ROWS = 50
@@ -51,37 +29,53 @@ class Batch(TypedDict, total=False):
     page: Snapshot
     rows: list[RowChunk]  # one for each of the page's tables
     again: bool
+    number: int  # of the page, from 0
 
 
 class Collected(NamedTuple):
     grid: Grid
-    first_shown: Grid  # the table as it stood at the start, which the user may have corrected
     rows: int  # between its header and its footer
-    gaps: tuple[Message, ...]  # why it is not whole
+    verdict: Completeness
 
 
-def join_batches(batches: Sequence[Batch], gaps: Iterable[str], total: int | None) -> Collected:
-    """`total` is the number of rows that the page claims."""
-    pages = [_read(page) for page in _pages(batches)]
+def join_batches(batches: Sequence[Batch], ending: Ending) -> Collected:
+    pages = _pages(batches, is_unfinished=bool(ending.gaps))
     header = _header_height(pages)
+    bodies = [[row.texts for row in page.rows[header:] if row.group != "foot"] for page in pages]
+    if len(pages) > 1 and len(set(bodies[0])) > 1 and all(body == bodies[0] for body in bodies):
+        pages, ending = pages[:1], ending._replace(gaps=["unmoved"])
     grid = _stacked(_without_repeated_ends(pages, header))
-    reasons = dict.fromkeys(_GAPS[gap] for gap in gaps)
     if grid.height * grid.width > limits.CELLS:
         grid = grid.cut(0, limits.CELLS // grid.width)
-        reasons[_GAPS["limit"]] = None
+        ending = ending._replace(gaps=[*ending.gaps, "limit"])
     rows = sum(row.group != "foot" for row in grid.rows[header:])
     # ARIA counts a footer among the rows.
-    if not reasons and total and grid.height - header < total:
-        reasons[_SHORT] = None
+    verdict = completeness_of(bodies, grid.height - header, ending)
     context = grid.context._replace(
-        partial=bool(reasons),
-        total_rows=total if reasons and total and total > rows else None,
-        warnings=(*grid.context.warnings, *reasons),
+        partial=bool(verdict.gaps),
+        total_rows=ending.total if verdict.gaps and (ending.total or 0) > rows else None,
+        warnings=(*grid.context.warnings, *verdict.warnings),
     )
-    return Collected(grid.with_context(context), _read(batches[0]["page"]), rows, (*reasons,))
+    return Collected(grid.with_context(context), rows, verdict)
 
 
-def _pages(batches: Sequence[Batch]) -> Iterator[Snapshot]:
+def first_shown(batches: Sequence[Batch]) -> Grid:
+    """The table as it stood at the start, which the user may have corrected."""
+    return _read(batches[0]["page"])
+
+
+def _pages(batches: Sequence[Batch], is_unfinished: bool) -> list[Grid]:
+    pages: dict[int, Grid] = {}
+    for number, snapshot in _openings(batches):
+        page, earlier = _read(snapshot), pages.get(number)
+        # An attempt that was cut short sooner than the one before it loses no rows.
+        pages[number] = (
+            earlier if earlier and is_unfinished and earlier.height > page.height else page
+        )
+    return list(pages.values())
+
+
+def _openings(batches: Sequence[Batch]) -> Iterator[tuple[int, Snapshot]]:
     starts = [at for at, batch in enumerate(batches) if "rows" not in batch]
     page = batches[0]["page"]
     for start, stop in zip(starts, [*starts[1:], len(batches)], strict=True):
@@ -89,11 +83,11 @@ def _pages(batches: Sequence[Batch]) -> Iterator[Snapshot]:
         if windows := [batch["rows"] for batch in batches[start + 1 : stop]]:
             parts = zip(page["tables"], zip(*windows, strict=True), strict=True)
             page = {**page, "tables": [_overlaid(table, chunks) for table, chunks in parts]}
-        yield page
+        yield batches[start]["number"], page
 
 
 def _overlaid(table: SnapshotTable, chunks: Sequence[RowChunk]) -> SnapshotTable:
-    """The table with the rows of all its chunks. Of two sights of a cell, the later holds."""
+    """The table with the rows of all its chunks. Of two readings of a cell, the later holds."""
     rows: dict[tuple[int, int], SnapshotRow] = {}
     slots: dict[tuple[int, int], dict[int, tuple[SnapshotCell, Drawn]]] = {}
     for chunk in chunks:
@@ -103,6 +97,7 @@ def _overlaid(table: SnapshotTable, chunks: Sequence[RowChunk]) -> SnapshotTable
             columns = [0 if isinstance(c, str) else c.get("column", 0) for c in row["cells"]]
             if all(columns):
                 slots.setdefault(place, {}).update(zip(columns, cells, strict=True))
+                slots[place].pop(_SPACER, None)
             else:
                 slots[place] = dict(enumerate(cells))
             # Each chunk's first row claims to open a group.

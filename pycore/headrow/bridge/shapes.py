@@ -77,7 +77,9 @@ class Collected(TypedDict):
 
     table: str
     rows: int
-    gaps: Sequence[Message]  # why it is not whole
+    gaps: Sequence[Message]  # why it is only part
+    isWhole: bool  # the page showed that these are all its rows
+    mayGoOn: bool  # another attempt may bring more
     overrides: Overrides  # moved to where their rows and columns now are
 
 
