@@ -53,6 +53,10 @@ def test_letters_come_in_their_usual_form_and_order(printed, expected):
     assert read(f"({'ABCDEFG'[: len(printed)]}) Tj", printed) == expected
 
 
+def test_a_mark_follows_its_letter_on_a_page_that_also_has_hebrew():
+    assert read("(A) Tj 20 0 Td [(B) 780 (C)] TJ", "םம்") == "ם ம்"
+
+
 def test_thai_marks_that_are_drawn_apart_stay_on_their_letters():
     pieces = [("น", 0, 6, 0), ("้", 2, 5, -3), ("ํ", 1, 4, 0), ("า", 6, 11, 0)]
     runs = [Run(left, top, right, top + 10, text, 10) for text, left, right, top in pieces]
@@ -72,6 +76,7 @@ def test_one_piece_of_right_to_left_text_is_read_from_the_right(printed, expecte
     [
         ("(ןוט 12) למנ", "נמל (12 טון)"),
         (")ןוט 12( למנ", "נמל (12 טון)"),
+        (")1,200.5(", "(1,200.5)"),
         ("-3.5% יוניש", "שינוי -3.5%"),
         ("Port of הפיח למנ today", "Port of נמל חיפה today"),
     ],

@@ -17,7 +17,9 @@ _BRACKET = re.compile(r"[()\[\]]")
 
 def in_reading_order(printed: str) -> str:
     if printed.isascii() or not RIGHT_TO_LEFT.search(printed):
-        return printed
+        # PDFium mirrors the brackets of a figure too, on a line with such letters.
+        is_mirrored = printed[:1] == ")" and printed[-1] == "("
+        return f"({printed[1:-1]})" if is_mirrored else printed
     leftwards = [bool(letter) for letter in _STRONG.findall(printed)]
     ends = leftwards[0], leftwards[-1]
     if all(ends) or (any(ends) and 3 * sum(leftwards) >= len(leftwards)):

@@ -23,7 +23,7 @@ from ..layout.tidy.letters import ACCENTS
 from ..layout.tidy.signs import STROKE_RISE
 from .fonts import Font
 from .objects import Handle, Matrix, PageObject, Point, address
-from .printed_order import Glyph, from_the_left, unmirrored
+from .printed_order import Glyph, from_the_left
 from .visibility import Shown
 
 # PDFium compares a text object with the five before it, so six readings bring back all it drops.
@@ -147,7 +147,7 @@ class _Text:
             box = left, top, right, top + size
             yield Run(
                 *(turned(Box(*box), turns) if turns else box),
-                unmirrored(letters) if self._is_reordered else letters,
+                letters,
                 size,
                 bold,
                 font.italic,

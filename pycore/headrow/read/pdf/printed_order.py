@@ -1,12 +1,12 @@
 """Undoes PDFium's reordering of lines that hold Hebrew or Arabic, which scatters their numbers."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 from unicodedata import combining
 
+from ..layout.direction import RIGHT_TO_LEFT
+
 _ALEFS = "اأإآ"
-_MIRRORED = re.compile(r"^\)([^()]+)\($")
 
 
 class Glyph(NamedTuple):
@@ -16,17 +16,14 @@ class Glyph(NamedTuple):
 
 
 def from_the_left(glyphs: Sequence[Glyph]) -> list[int]:
-    """A mark stands left of its letter, so that it follows it when the line is read."""
+    """A mark stands on the side of its letter on which it follows it when the line is read."""
     centres = [glyph.centre for glyph in glyphs if not combining(glyph.letter)]
 
     def place(glyph: Glyph) -> tuple[float, int]:
         if combining(glyph.letter) and centres:
-            return min(centres, key=lambda centre: abs(centre - glyph.centre)), 0
+            letter = min(centres, key=lambda centre: abs(centre - glyph.centre))
+            return letter, 0 if RIGHT_TO_LEFT.match(glyph.letter) else 3
         # The letters of a ligature share one place. An alef always ends it.
         return glyph.centre, 1 if glyph.letter in _ALEFS else 2
 
     return [glyph.at for glyph in sorted(glyphs, key=place)]
-
-
-def unmirrored(text: str) -> str:
-    return _MIRRORED.sub(r"(\1)", text)
