@@ -53,8 +53,8 @@ def test_letters_come_in_their_usual_form_and_order(printed, expected):
     assert read(f"({'ABCDEFG'[: len(printed)]}) Tj", printed) == expected
 
 
-def test_a_mark_follows_its_letter_on_a_page_that_also_has_hebrew():
-    assert read("(A) Tj 20 0 Td [(B) 780 (C)] TJ", "םம்") == "ם ம்"
+def test_a_mark_follows_its_letter_beside_hebrew():
+    assert read("(A) Tj 20 0 Td [(B) 780 (C)] TJ", "םம்") == "ம் ם"
 
 
 def test_thai_marks_that_are_drawn_apart_stay_on_their_letters():

@@ -95,6 +95,14 @@ def test_pale_text_and_text_under_a_highlight_are_read():
     assert tables_in(pdf.box(72, 92, 522, 112, 0.6)) == [ROWS]
 
 
+def test_faint_text_under_a_veil_keeps_its_points_and_its_letters_without_glyphs():
+    rows = [ROWS[0], ["港口 4", "-1.25", "8.5"], *ROWS[2:]]
+    pdf = Pdf()
+    pdf.canvas.setFillGray(0.8)
+    pdf.table(rows, size=8).canvas.setFillAlpha(0.7)
+    assert tables_in(pdf.box(60, 60, 540, 160, 1)) == [rows]
+
+
 def test_white_text_in_a_font_that_cannot_be_drawn_here_is_judged_by_its_colour():
     pdf = Pdf().box(72, 72, 522, 92).table([["", "Ships", "Tonnes"], *ROWS[1:]])
     pdf.canvas.setFillGray(1)

@@ -5,7 +5,8 @@ import re
 _LETTERS = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}]")
 
-_LATIN = rf"[^\W\d_{_LETTERS}]"
+_MARKS = "\u0300-\u036f\u0900-\u109f"  # accents and vowel signs, which count as no letters
+_LATIN = rf"(?:[^\W\d_{_LETTERS}]|[{_MARKS}])"
 _NUMBER = r"(?:(?<!\S)[-−+])?[$€£₪]?\d+(?:[-.,:/\u066b\u066c]\d+)*[%\u066a]?"
 _OTHER = rf"[^{_LETTERS}()\[\]]"
 # Among letters that run leftwards, numbers and Latin phrases still run rightwards.

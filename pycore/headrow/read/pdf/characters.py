@@ -136,7 +136,7 @@ class _Text:
             indexes = [
                 at
                 for at in indexes
-                if self._named(at).isspace() or shows_at(self._ink(at, self._view))
+                if not font.leaves_ink(self._named(at)) or shows_at(self._ink(at, self._view))
             ]
         mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
         bold = font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE

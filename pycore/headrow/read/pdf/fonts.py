@@ -25,7 +25,12 @@ class Font:
         self.bold, self.italic, self.monospaced = (
             bool(trait.search(self._name)) for trait in (_BOLD, _ITALIC, _MONOSPACED)
         )
+        self._is_embedded = bool(pdfium.FPDFFont_GetIsEmbedded(handle))
         self.letters: dict[int, str] = {}  # by code, for those met so far
+
+    def leaves_ink(self, letter: str) -> bool:
+        """For sure. PDFium's stand-ins for missing fonts have only Latin letters."""
+        return not letter.isspace() and (self._is_embedded or letter.isascii())
 
     def learn(self, code: int, is_bar: Callable[[], bool]) -> str:
         named = chr(code) if code <= sys.maxunicode else "\ufffd"

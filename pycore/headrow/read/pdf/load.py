@@ -57,9 +57,8 @@ def load_page(page: PdfPage, original: PdfPage | None = None) -> Page:
 
 def _frames(curve: Box, stamp: Box) -> bool:
     """The border of a slanted stamp would else make the table under it a chart."""
-    return encloses(padded(stamp, max(width(stamp), height(stamp)) / 2), curve) and overlap(
-        curve, stamp
-    )
+    surroundings = padded(stamp, max(width(stamp), height(stamp)) / 2)
+    return overlap(curve, stamp) and encloses(surroundings, curve)
 
 
 def _shows(run: Run, window: Box) -> bool:

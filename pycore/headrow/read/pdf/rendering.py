@@ -20,6 +20,9 @@ _LARGEST_SCALE = 3.0
 _MOST_PIXELS = 2_000_000
 # Of 255. Colours that differ by no more than this look the same.
 _UNSEEN = 6
+# A decimal point or a minus, under this many pixels across, fills no pixel: any trace of it counts.
+_SPECK = 2.5
+_NO_TRACE = 1
 _CHANNELS = 3
 
 
@@ -31,9 +34,11 @@ class Rendering(NamedTuple):
     rgb: bytes
 
     def differs(self, other: "Rendering", box: Box) -> bool:
+        is_speck = min(width(box), height(box)) * self.scale < _SPECK
+        unseen = _NO_TRACE if is_speck else _UNSEEN
         for line in self._lines(box):
             ours, theirs = self.rgb[line], other.rgb[line]
-            if ours != theirs and any(map(_UNSEEN.__lt__, map(abs, map(sub, ours, theirs)))):
+            if ours != theirs and any(map(unseen.__lt__, map(abs, map(sub, ours, theirs)))):
                 return True
         return False
 
