@@ -17,6 +17,11 @@ export interface Box {
   bottom: number;
 }
 
+export interface PickedList {
+  list: string;
+  items: string[];
+}
+
 export interface Note {
   mark: string;
   text: string;
@@ -77,6 +82,7 @@ export interface TableEntry {
 }
 
 export interface PdfOptions {
+  pickedList?: PickedList;
   password?: string;
   pages?: number[];
   regions?: Region[];
@@ -212,7 +218,7 @@ export interface RecipeFile {
   corrections?: Overrides;
   overrides?: Overrides;
   collecting?: RecipeCollecting;
-  pickedList?: string;
+  pickedList?: PickedList;
   sheet?: Record<string, boolean>;
 }
 

@@ -10,6 +10,7 @@ import type {
   Message,
   Overrides,
   PdfOptions,
+  PickedList,
   PreviewRow,
   Recalled,
   RecipeCollecting,
@@ -63,6 +64,7 @@ export interface Corrected {
 export interface RecipeDetails {
   name: string;
   pdf: PdfOptions;
+  pickedList?: PickedList;
   collecting?: RecipeCollecting;
 }
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import headrow
 from e2e.collect.collecting import people
+from e2e.harness.waiting import wait_for
 from e2e.popup.view import View, document, sheet_rows, table
 from tests.recipes.pages import LATER, SALES, STAFF, page
 from tools.environment import ROOT
@@ -98,3 +99,28 @@ def test_the_full_tab_goes_on_where_the_popup_was_though_the_data_has_changed(ch
         ["Person", "Column", "Value"],
         ["Bo", "Age", "46"],
     ]
+
+
+def shop(*wares):
+    cards = (f"<div class=ware><h3>{name}</h3><p>{price}</p></div>" for name, price in wares)
+    return document(f"<h2>Lamps</h2><div class=wares>{''.join(cards)}</div>")
+
+
+def test_a_picked_list_is_read_again_live_in_a_saved_page_and_by_the_package(
+    chromium, open_popup, full_tab
+):
+    tab, popup = open_popup(shop(("Buoy", 12), ("Cabin", 30), ("Deck", 8)))
+    View(chromium, popup).button("Pick on page").click(no_wait_after=True)
+    wait_for(lambda: not chromium.targets("popup/index.html"), "the popup to close")
+    expect(tab.locator("[popover]")).to_be_attached()
+    tab.get_by_text("Cabin").click()
+    view = View(chromium, chromium.find_popup())
+    save_recipe(view)
+    file = view.save(view.button("Download"))
+
+    wares = [("Cabin", 31), ("Deck", 9), ("Mast", 14), ("Port", 5)]
+    assert headrow.read(shop(*wares), recipe=file)[0].rows == wares
+    view = View(chromium, open_popup(shop(*wares))[1])
+    assert sheet_rows(view.save(view.button("Run and export")))[-4:] == list(map(list, wares))
+    view = full_tab("saved.html", shop(*wares))
+    assert sheet_rows(view.save(view.button("Run and export")))[-4:] == list(map(list, wares))

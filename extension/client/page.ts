@@ -1,7 +1,7 @@
 /** A web page in a tab: its snapshot, the highlight and the pick. */
 
 import { Failure, message } from "../failure.ts";
-import type { Message, Order } from "../protocol.ts";
+import type { Message, Order, PickedList } from "../protocol.ts";
 import { clearHighlightOnLeaving, command, inject } from "../tab.ts";
 import { said } from "../ui/i18n.ts";
 import type { Chunk, Reading, Snapshot } from "./document.ts";
@@ -74,6 +74,21 @@ export async function pick(page: TabFrames): Promise<void> {
     list: said(PICK_LIST("{0}")),
   };
   await chrome.runtime.sendMessage<Order>({ name: "pick", ...page, words });
+}
+
+export async function describeList(
+  { tabId }: TabFrames,
+  table: string,
+): Promise<PickedList | undefined> {
+  const [frame, key = ""] = table.split("/");
+  return (await command(tabId, Number(frame), "describeList", key)) ?? undefined;
+}
+
+export async function pickListsLike(
+  { tabId, frames }: TabFrames,
+  picked: PickedList,
+): Promise<void> {
+  await Promise.all(frames.map((frame) => command(tabId, frame, "pickListsLike", picked)));
 }
 
 /** A frame's tables are whole or absent: half a capture would pass for a shorter table. */

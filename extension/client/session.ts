@@ -11,6 +11,7 @@ import type {
   Overrides,
   PagePicture,
   Payload,
+  PickedList,
   PreviewRow,
   RecipeDetails,
   RecipeFile,
@@ -22,7 +23,7 @@ import type { Capture } from "./capture.ts";
 import { Corrections } from "./corrections.ts";
 import { EngineDocument, type Reading } from "./document.ts";
 import { ask, warmUp } from "./engine.ts";
-import { highlight, pick } from "./page.ts";
+import { describeList, highlight, pick, pickListsLike } from "./page.ts";
 import { askToAllow } from "./sites.ts";
 import { capture, type Source } from "./sources.ts";
 
@@ -125,7 +126,14 @@ export class Session {
   }
 
   async makeRecipe(table: string, details: RecipeDetails): Promise<RecipeFile> {
-    return this.#open.ask("makeRecipe", { ...this.#on(table), ...details });
+    const page = this.#capture?.page;
+    const pickedList = page ? await describeList(page, table) : details.pdf.pickedList;
+    return this.#open.ask("makeRecipe", { ...this.#on(table), ...details, pickedList });
+  }
+
+  /** The next `read` gives such lists as tables. */
+  async pickListsLike(picked: PickedList): Promise<void> {
+    if (this.#capture?.page) await pickListsLike(this.#capture.page, picked);
   }
 
   /** `onDraft` is given the first rows of a long table while the rest is being typed. */

@@ -3,7 +3,7 @@
  * global object of its isolated world, which the page cannot reach, and listens to nothing.
  */
 
-import type { PickWords } from "../protocol.ts";
+import type { PickedList, PickWords } from "../protocol.ts";
 import type { Capture, Chunk } from "./capture.ts";
 import type { CollectCommands } from "./collect/index.ts";
 
@@ -17,6 +17,8 @@ export interface Commands extends CollectCommands {
   /** Lets the user point at a table or at repeated rows. False if they gave up. */
   pick(words: PickWords): Promise<boolean>;
   cancelPick(): void;
+  describeList(key: string): PickedList | null;
+  pickListsLike(picked: PickedList): void;
 }
 
 declare global {

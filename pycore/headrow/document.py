@@ -7,7 +7,7 @@ import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Mapping, Sequence
 
-from .model import Assembled, Fragment, Grid, HeadrowError, Message, Table
+from .model import Assembled, Fragment, Grid, HeadrowError, Message, PickedList, Table
 from .understand import understand
 
 _NO_DOCUMENT = Message(
@@ -46,6 +46,7 @@ def read_fragments(
     *,
     password: str | None = None,
     pages: Sequence[int] | None = None,
+    picked: PickedList | None = None,
 ) -> list[Fragment]:
     """The tables of an HTML page, a PDF, or MediaWiki markup in a `.wiki` file, as read."""
     if isinstance(data, bytes) and is_pdf(data, source):
@@ -60,7 +61,7 @@ def read_fragments(
         return read_wiki(data, source)
     from .read.html import read_html
 
-    return read_html(data, source)
+    return read_html(data, source, picked)
 
 
 def assemble(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Assembled]:

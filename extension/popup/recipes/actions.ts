@@ -43,6 +43,9 @@ export function runRecipe(open: OpenDocument, { recipe }: StoredRecipe, exports:
       const pdf = await session.ask("pdfForRecipe", { recipe });
       notices = pdf.notices;
       await open.read(pdf.options);
+    } else if (recipe.pickedList) {
+      await session.pickListsLike(recipe.pickedList);
+      await open.read({ pickedList: recipe.pickedList });
     }
     const { listing } = open.state;
     if (!listing) return; // the reading has said why

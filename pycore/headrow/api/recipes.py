@@ -27,7 +27,7 @@ def table_by_recipe(recipe: Recipe, data: bytes | str, name: str, password: str 
             (pages, regions, joins), notices = choices_for(recipe, reader)
             fragments = reader.fragments(pages, regions)
     else:
-        fragments = read_fragments(data, name)
+        fragments = read_fragments(data, name, picked=recipe.picked_list)
     wholes = assemble(fragments, joins)
     grids = [whole.grid for whole in wholes]
     at, fitted = find(recipe, list(map(understand, grids)))

@@ -5,7 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from ..document import read_fragments
-from ..model import Fragment
+from ..model import Fragment, PickedList
 from ..model.typed_json import from_json
 from . import shapes
 from .documents import OpenDocument
@@ -29,7 +29,8 @@ class OpenFile(OpenDocument):
 
     def read_on(self, options: shapes.PdfOptions, done: int) -> tuple[int, int]:
         """Takes one step, and tells how many of how many pages are then read."""
-        self._fragments = read_fragments(self._data, self._name)
+        picked = from_json(PickedList, options["pickedList"]) if "pickedList" in options else None
+        self._fragments = read_fragments(self._data, self._name, picked=picked)
         gc.collect()  # the parser's tree is all cycles, and many times the size of the file
         return 1, 1
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import cast
 
-from ..model import Overrides
+from ..model import Overrides, PickedList
 from ..model.typed_json import from_json, to_json
 from ..recipes import (
     Recipe,
@@ -56,9 +56,10 @@ class RecipeRequests:
         document, options = self._document(), options_from(request["options"])
         recipe = self._requested(request, hashed=False)._replace(
             name=request["name"],
-            picked_list=request.get("pickedList"),
             sheet=SheetOptions(*(getattr(options, name) for name in SheetOptions._fields)),
         )
+        if picked := request.get("pickedList"):
+            recipe = recipe._replace(picked_list=from_json(PickedList, picked))
         if "collecting" in request:
             recipe = recipe._replace(collecting=from_json(Collecting, request["collecting"]))
         if isinstance(document, OpenPdf):

@@ -16,6 +16,7 @@ ColumnId = int | str
 
 # The model's own tuples, with names in camel case. A field that has its default is left out.
 Box = Annotated[Json, model.Box]
+PickedList = Annotated[Json, model.PickedList]
 Note = Annotated[Json, model.Note]
 Overrides = Annotated[Json, model.Overrides]
 ColumnOverrides = Annotated[Json, model.ColumnOverrides]
@@ -61,6 +62,7 @@ class TableEntry(TypedDict):
 
 
 class PdfOptions(TypedDict, total=False):
+    pickedList: PickedList  # of a saved page, which has no other option
     password: str
     pages: Sequence[int]  # all of them when absent
     regions: Sequence[Region]  # tables that the user drew
@@ -206,7 +208,7 @@ class RecipeFile(TypedDict, total=False):
     corrections: Overrides
     overrides: Overrides  # in version 1
     collecting: RecipeCollecting
-    pickedList: str
+    pickedList: PickedList
     sheet: Mapping[str, bool]
 
 

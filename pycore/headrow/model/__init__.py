@@ -1,7 +1,7 @@
 """The data that the stages hand to one another."""
 
 from .cell import PLAIN, UNMARKED, Cell, Link, Marks, Style
-from .context import Context, Markup, Note, TableKind
+from .context import Context, Markup, Note, PickedList, TableKind
 from .fragment import Assembled, Fragment, VerticalAlignment
 from .grid import Extent, Grid, Span
 from .message import HeadrowError, LimitError, Message
@@ -52,6 +52,7 @@ __all__ = [
     "Orientation",
     "Origin",
     "Overrides",
+    "PickedList",
     "PlacedNote",
     "Role",
     "Row",

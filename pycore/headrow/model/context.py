@@ -14,6 +14,13 @@ class Note(NamedTuple):
     text: str
 
 
+class PickedList(NamedTuple):
+    """A list that is read as a table at the user's word, in CSS selectors."""
+
+    list: str
+    items: tuple[str, ...]
+
+
 class Markup(NamedTuple):
     """What the page says about the table's element: evidence for layout or data."""
 

@@ -101,7 +101,10 @@ def alone(recipe: Recipe) -> Recipe:
 def may_be_for(recipe: Recipe, address: str, tables: Sequence[Table]) -> bool:
     """Whether a saved recipe is worth offering. Only running it tells for sure."""
     has_title = bool(recipe.table.title) and any(_is_titled(recipe, one) for one in tables)
-    return has_title or _is_at(recipe, address)
+    # In a file with no tables there is no title to go by, and no other way to run it.
+    makes_table = recipe.picked_list or (recipe.pdf and recipe.pdf.areas)
+    is_bare_file = "://" not in address and all(table.layout for table in tables)
+    return has_title or _is_at(recipe, address) or bool(makes_table and is_bare_file)
 
 
 def _having(fits: Mapping[int, Fit], test: Callable[[Fit], bool]) -> dict[int, Fit]:

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from ..model import Box, HeadrowError, LimitError, Message, Overrides
+from ..model import Box, HeadrowError, LimitError, Message, Overrides, PickedList
 from ..model.relocating import rows_named
 from ..model.typed_json import INVALID, from_json, to_json
 from ..understand.values.proof import Convention
@@ -107,7 +107,7 @@ class Recipe(NamedTuple):
     rows: Mapping[int, RowSigns] = {}
     proved: tuple[Convention, ...] = ()  # what the user's conventions were chosen in spite of
     pdf: PdfReading | None = None
-    picked_list: str | None = None  # the selector of its items
+    picked_list: PickedList | None = None
     collecting: Collecting | None = None
     sheet: SheetOptions = SheetOptions()
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ... import limits
-from ...model import Fragment, LimitError, Message
+from ...model import Fragment, LimitError, Message, PickedList
 from ..nesting import room_for_nesting
 from ..snapshot import read_snapshot
 from .archive import is_archive, parse_archive
@@ -19,13 +19,13 @@ _UNDECODED = Message(
 
 
 @room_for_nesting()
-def read_html(data: bytes | str, source: str) -> list[Fragment]:
+def read_html(data: bytes | str, source: str, picked: PickedList | None = None) -> list[Fragment]:
     check_size(data)
     if isinstance(data, bytes) and is_archive(data):
         document, warning = parse_archive(data)
     else:
         document, warning = parse(Source(data)), None
-    snapshot = snapshot_of(document, source)
+    snapshot = snapshot_of(document, source, picked)
     document.dismantle()
     fragments = [warned(each, warning) if warning else each for each in read_snapshot(snapshot)]
     return [warned(each, _UNDECODED) if "\ufffd" in all_text(each) else each for each in fragments]

@@ -1,5 +1,6 @@
 """One walk over a parsed page, which finds its tables and the text around them."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from ...model import TableKind
@@ -42,10 +43,11 @@ class Run(NamedTuple):
 
 
 class Inventory:
-    def __init__(self, document: Document, styles: Styles) -> None:
+    def __init__(self, document: Document, styles: Styles, lists: Container[Tag] = ()) -> None:
         self.tables: dict[Tag, LocatedTable] = {}
         self.flow: list[Run | Tag] = []  # tables, headings and paragraphs in reading order
         self._styles = styles
+        self._lists = lists  # that the user picked
         self._holders: set[Tag] = set()  # the elements that have a table inside them
         for tag in document.tags:
             if tag.name == "table" or ("role" in tag.attributes and role_of(tag) in TABLE_ROLES):
@@ -89,6 +91,8 @@ class Inventory:
             self.flow.insert(at, run)
 
     def _kind(self, tag: Tag, style: Computed, outer: Place) -> TableKind | None:
+        if tag in self._lists:
+            return "repeated"
         if tag.name == "table":
             # Between an ARIA grid and its rows, a presentational table is only a wrapper.
             is_wrapper = outer.is_above_grid_rows and role_of(tag) in ("presentation", "none")

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from urllib.parse import unquote
 
+from ...model import PickedList
 from ...text.captions import TABLE_NUMBER
 from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotTable
 from ..snapshot.leads import HEADING_GROUP
@@ -14,6 +15,7 @@ from .computed import Computed, drawn
 from .content import Serializer
 from .inventory import Inventory, Run, heading_level
 from .parser import Document
+from .picked import items_by_list
 from .roles import move_to_owners, role_of
 from .rows import CELL_ROLES, RowReader
 from .styles import Styles
@@ -24,16 +26,17 @@ _WRAPPERS = 3  # scrolling grids name the part that a table plays on one of thes
 _LONGEST_FOOTNOTE = 2_000  # characters; anything longer is a section, not a footnote or a label
 
 
-def snapshot_of(document: Document, source: str) -> Snapshot:
-    return _PageReader(document).snapshot(source)
+def snapshot_of(document: Document, source: str, picked: PickedList | None = None) -> Snapshot:
+    return _PageReader(document, picked).snapshot(source)
 
 
 class _PageReader:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, picked: PickedList | None) -> None:
         self._tags = document.tags
         self._styles = Styles(document)
+        self._items = items_by_list(document.tags, picked) if picked else {}
         move_to_owners(document)  # after the rules have been matched where the elements stood
-        self._inventory = Inventory(document, self._styles)
+        self._inventory = Inventory(document, self._styles, self._items)
         self._serializer = Serializer(self._styles, self._inventory.tables)
         self._outer_tables = {each.place.table for each in self._inventory.tables.values()}
         self._short_texts: dict[Tag, list[Node]] = {}
@@ -55,7 +58,8 @@ class _PageReader:
         key, kind, style, place = self._inventory.tables[tag]
         self._serializer.hrefs.clear()
         reader = RowReader(self._serializer, kind)
-        rows = reader.rows(tag, style._replace(visibility="visible"))
+        shown = style._replace(visibility="visible")
+        rows = reader.items(self._items[tag]) if kind == "repeated" else reader.rows(tag, shown)
         groups = [child for child in tag if child.name == "colgroup"]
         return {
             "key": key,

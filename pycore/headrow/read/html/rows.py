@@ -1,7 +1,7 @@
 """The rows and cells of a table, be it an element, an ARIA role or a CSS display."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -56,6 +56,16 @@ class RowReader:
                 row["group"] = group
             groups["body" if groups[group] else group] += rows
         return groups["head"] + groups["body"] + groups["foot"]
+
+    def items(self, items: Iterable[Tag]) -> list[SnapshotRow]:
+        """Of a picked list, each as one cell."""
+        rows: list[SnapshotRow] = []
+        for tag in items:
+            style = self._serializer.styles.in_place(tag)
+            if style.display != "none" and tag.all_text().strip():
+                look = self._looks.setdefault(((style, False, ""),), len(self._looks))
+                rows.append({"cells": [self._banner(Part(tag, style, tag))], "look": look})
+        return rows
 
     def _display(self, holder: Tag) -> str:
         return self._serializer.styles.of(holder, Computed()).display
