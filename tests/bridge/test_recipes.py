@@ -66,9 +66,10 @@ def test_a_first_row_that_was_set_aside_does_not_cost_other_data_its_own(client)
     [
         ("03/04/2031|1", {"dateOrder": "dmy"}, "04/25/2031|1"),
         ("1.204|1", {"decimalMark": ","}, "3.5|1"),
+        ("(12)|1", {"type": "number"}, "007|1"),
         ("03/04/2031|05/04/2031", {"dateOrder": "dmy"}, "04/02/2031|04/25/2031"),
     ],
-    ids=["its dates", "its numbers", "the next column"],
+    ids=["its dates", "its numbers", "its codes", "the next column"],
 )
 def test_data_that_contradicts_a_convention_wins_and_a_notice_says_so(client, first, choice, later):
     def trips(*rows):

@@ -35,7 +35,7 @@ export async function start(
   tabId: number,
   table: OpenTable,
   plan: Plan | null,
-  pointed?: ControlLocator,
+  { id = crypto.randomUUID(), pointed }: { id?: string; pointed?: ControlLocator } = {},
 ): Promise<void> {
   if (plan?.needsPermission && !(await askToAllow(plan.origin))) {
     return announce(t("collect_notAllowed"), "error");
@@ -45,7 +45,7 @@ export async function start(
   const { frameId, keys } = placeOf(entry);
   const counts = { rows: 0, pages: 0, repeats: 0, attempt: 0 };
   const job: Job = {
-    id: crypto.randomUUID(),
+    id,
     tabId,
     frameId,
     incognito: session.incognito,

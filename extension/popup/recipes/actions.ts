@@ -55,15 +55,16 @@ export function runRecipe(open: OpenDocument, { recipe }: StoredRecipe, exports:
     open.choose(await session.ask("tableForRecipe", { recipe }));
     const table = open.state.table as OpenTable;
     const plan = await planFor(tabId, table.entry);
-    await setKept(runKey(tabId), { recipe, exports } satisfies Run);
-    await start(tabId, table, plan, recipe.collecting.control);
+    const id = crypto.randomUUID();
+    await setKept(runKey(id), { recipe, exports } satisfies Run);
+    await start(tabId, table, plan, { id, pointed: recipe.collecting.control });
   });
 }
 
 /** Ends a run that waited for its rows to be collected, perhaps with the popup closed. */
-export function resumeRun(open: OpenDocument) {
+export function resumeRun(open: OpenDocument, job: string) {
   return reportingFailure(open, async () => {
-    const key = runKey(open.tabId);
+    const key = runKey(job);
     // Of two views on the tab, one goes on with it.
     const run = await navigator.locks.request(key, async () => {
       const waiting = await getKept<Run>(key);
@@ -88,6 +89,7 @@ async function finish(open: OpenDocument, { recipe, exports }: Run, earlier: Mes
   if (notices.length > 0 || entry.partial) announce(t("recipe_check"));
   else if (exports) await save(session, [entry], "xlsx");
   else announce(t("recipe_done"), "done");
+  await session.keepAsRecipe(result.table);
 }
 
 async function reportingFailure(open: OpenDocument, work: () => Promise<void>): Promise<void> {
@@ -105,6 +107,6 @@ function keepFocus(): void {
   if (document.activeElement === document.body) document.getElementById("adjust")?.focus();
 }
 
-function runKey(tabId: number | undefined): string {
-  return `recipe:${tabId}`;
+function runKey(job: string): string {
+  return `recipe:${job}`;
 }

@@ -35,7 +35,8 @@ export function RecipeOffers({ open }: { open: OpenDocument }) {
     asked.then((places) => setOffered(recipes.filter((_, at) => places.includes(at))), report);
   }, [open, listing, recipes]);
   useEffect(() => {
-    if (listing?.collected && !jobs.state.shown?.running) void resumeRun(open);
+    const { shown } = jobs.state;
+    if (listing?.collected && shown && !shown.running) void resumeRun(open, shown.id);
   }, [open, listing]);
 
   const run = new Set([...applied.values()].map(({ name }) => name));

@@ -100,7 +100,8 @@ def replay(recipe: Recipe, fitted: Fit) -> Replay:
 
 def proved_in(table: Table, overrides: Overrides) -> dict[ColumnId, set[Convention]]:
     """What each column proves, if the corrections choose any convention."""
-    if not any(one.date_order or one.decimal_mark for one in overrides.columns.values()):
+    chosen = overrides.columns.values()
+    if not any(one.date_order or one.decimal_mark or one.type == "number" for one in chosen):
         return {}
     return {column.id: proved_by(column, table.context.language) for column in table.columns}
 
@@ -112,7 +113,9 @@ def _where_the_data_allows(overrides: Overrides, table: Table, recipe: Recipe) -
     for column in table.columns:
         if proved and (chosen := columns.pop(column.id, None)):
             name = chosen.name or column.name
-            kept, overruled = without_disproved(chosen, name, proved[column.id], around)
+            # Whoever read codes as numbers meant it for the codes of another day too.
+            own = proved[column.id] - {"padded"}.intersection(recipe.proved)
+            kept, overruled = without_disproved(chosen, name, own, around)
             columns |= {column.id: kept} if any(kept) else {}
             notices += overruled
     return Replay(overrides._replace(columns=columns), notices)

@@ -1,11 +1,10 @@
 """One table brought to the shape of its type: turned, joined, filled, typed, renamed, checked."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..model import Column, ColumnOverrides, Message, Table
+from ..model import ColumnOverrides, Message, Table
 from ..naming import free_names
 from ..understand.values.proof import proved_by, without_disproved
 from .checks import Problem, problems_in
@@ -23,8 +22,6 @@ _LOOSE = Message(
     "schemaLoose", "This table was taken for the schema's “{0}”, although it lacks: {1}."
 )
 _NO_FIELD = Message("schemaNoField", "No single value was found for the field “{0}”.")
-
-_PADDED = re.compile(r"0\d+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,15 +81,15 @@ def check(tables: Sequence[Table], schema: Schema | None = None) -> list[Problem
 def _retyped(table: Table, match: Match) -> Table:
     """The user's word on this table goes before the schema's, and so does what its cells prove."""
     corrections, notices = {}, []
+    is_exact = len(match.rules) == len(match.type.columns) == len(table.columns)
+    vouched_for = {"padded"} if is_exact else set()
     for place, rule in match.rules.items():
         column = table.columns[place]
         ruled = ColumnOverrides(None, rule.type, rule.decimal_mark, rule.date_order)
-        if rule.decimal_mark or rule.date_order:
-            proved = proved_by(column, table.context.language)
+        if rule.decimal_mark or rule.date_order or (rule.type, column.type) == ("number", "text"):
+            proved = proved_by(column, table.context.language) - vouched_for
             ruled, overruled = without_disproved(ruled, column.name, proved, ())
             notices += overruled
-        if rule.type == "number" and _loses_zeros(column) and not _is_exact(match, table):
-            ruled = ruled._replace(type=None)
         own = table.overrides.columns.get(column.id, ColumnOverrides())
         wanted = own._replace(
             type=own.type or ruled.type,
@@ -108,14 +105,6 @@ def _retyped(table: Table, match: Match) -> Table:
         notices.append(_LOOSE.about(match.type.name, lacking))
     table = retyped(table, corrections)
     return replace(table, warnings=[*table.warnings, *notices])
-
-
-def _loses_zeros(column: Column) -> bool:
-    return column.type == "text" and any(map(_PADDED.fullmatch, column.texts))
-
-
-def _is_exact(match: Match, table: Table) -> bool:
-    return len(match.rules) == len(match.type.columns) == len(table.columns)
 
 
 def _renamed(table: Table, match: Match) -> Table:

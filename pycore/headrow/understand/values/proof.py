@@ -1,6 +1,8 @@
 """What a column's own cells prove about how it is written, which no earlier choice may overrule."""
 
+import re
 from collections.abc import Collection
+from typing import Literal
 
 from ...model import Column, ColumnOverrides, DateOrder, DecimalMark, Message
 from ...text.language import declared_language
@@ -8,15 +10,16 @@ from .codes import why_codes
 from .column import ColumnText
 from .dates import ORDERS
 from .decimal_mark import leading_mark
-from .numbers import COMMA, POINT
+from .numbers import AS_NUMBERS, COMMA, POINT
 from .profile import Profile
 
-Convention = DateOrder | DecimalMark
+Convention = DateOrder | DecimalMark | Literal["padded"]  # codes, such as 007
 
 _OVERRULED = Message(
     "choiceOverruled",
     "The values contradict “{1}”, which was chosen earlier for “{0}”, so it was not applied.",
 )
+_PADDED = re.compile(r"0\d+")
 _MARKS = {".": POINT, ",": COMMA}
 # A first field above 12 may be a year as well as a day, so it says nothing against "ymd".
 _DISPROVED_BY = {".": ",", ",": ".", "dmy": "mdy", "mdy": "dmy", "ymd": "mdy"}
@@ -29,6 +32,8 @@ def proved_by(column: Column, language: str) -> set[Convention]:
     if survey.holds_numbers and not why_codes(survey):
         mark = leading_mark(survey.decimal_votes)
         proved.update([mark] if mark else survey.decimal_votes)
+    if any(map(_PADDED.fullmatch, column.texts)):
+        proved.add("padded")
     return proved
 
 
@@ -47,4 +52,7 @@ def without_disproved(
     if chosen.decimal_mark and is_disproved(chosen.decimal_mark):
         notices.append(_OVERRULED.about(name, _MARKS[chosen.decimal_mark]))
         chosen = chosen._replace(decimal_mark=None)
+    if chosen.type == "number" and "padded" in own:
+        notices.append(_OVERRULED.about(name, AS_NUMBERS))
+        chosen = chosen._replace(type=None)
     return chosen, notices
