@@ -25,6 +25,8 @@ class Fragment(NamedTuple):
     alignments: Mapping[tuple[int, int], VerticalAlignment] = {}
     page_width: float = 0.0
     follows_directly: bool = False  # nothing of the document's own lies between it and the last
+    at_page_break: bool = False  # the last ends its page, and this one starts the next
+    said_to_go_on: bool = False  # by a word such as "continued" on either side of the break
     reasons: tuple[Message, ...] = ()  # for its bounds, columns and rows, each with its place
     refusal: Message | None = None  # why its rows were not read; the grid is then empty
 

@@ -70,6 +70,14 @@ CONTINUED = re.compile(
     r"|(?<=[(（])(?:suite|[續续][\d完]*|続き|계속)(?=[)）])|[接承續续][上下次前][頁页表])[.)）\]]*",
     re.IGNORECASE,
 )
+# A sum that is only printed again on the two sides of a page break.
+CARRIED = re.compile(
+    r"\b(?:(?:carried|brought|carry) (?:forward|fwd|over)|(?:balance|totals?) forward|[bc]/fw?d?"
+    r"|übertrag|à reporter|reports?$|suma y sigue|suma anterior|a riportare|riporto|a transportar"
+    r"|transporte?$|z przeniesienia|do przeniesienia)"
+    r"|[過过接承轉转][次前上下][頁页]|[次前]頁.?繰越|이월",
+    re.IGNORECASE,
+)
 PAGE_LABEL = re.compile(
     r"\b(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
     r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"

@@ -160,7 +160,7 @@ def test_the_user_joins_and_rows_keep_their_ids():
     fragments = fragments_in(pdf.table(ENGLISH[:1] + ENGLISH[4:]))
     (table,) = assemble_pdf(fragments, {fragments[1].key: True})
     assert rows_of(table.grid) == ENGLISH
-    assert table.fragments == tuple(fragments)
+    assert [one.key for one in table.fragments] == [one.key for one in fragments]
     assert table.grid.rows[4].id == fragments[1].grid.rows[1].id
 
 

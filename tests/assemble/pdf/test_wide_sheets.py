@@ -61,4 +61,4 @@ def test_rows_that_do_not_line_up_are_another_table():
 def test_the_user_splits_the_columns_off():
     fragments = fragments_in(printed(ENGLISH, [(ALL, LEFT), (ALL, RIGHT)]))
     tables = assemble_pdf(fragments, {fragments[1].key: False})
-    assert [table.fragments for table in tables] == [(fragment,) for fragment in fragments]
+    assert [[one.key for one in t.fragments] for t in tables] == [[one.key] for one in fragments]

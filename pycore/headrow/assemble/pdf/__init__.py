@@ -19,8 +19,12 @@ from .widening import side_by_side, widened
 def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Assembled]:
     """`joins` is the user's word, by `Fragment.key`, on whether it continues the one before."""
     abreast = {pieces[0].key: pieces for pieces in side_by_side(fragments, joins)}
+    chains, reasons = chains_of([reduce(widened, pieces) for pieces in abreast.values()], joins)
+    for key, reason in reasons.items():
+        first = abreast[key][0]
+        abreast[key][0] = first._replace(reasons=(reason, *first.reasons))
     tables = []
-    for chain in chains_of([reduce(widened, pieces) for pieces in abreast.values()], joins):
+    for chain in chains:
         grid, breaks = stacked(chain)
         whole = mended(grid, seams_of(grid, chain.head.rows, breaks))
         pieces = (piece for part in chain.parts for piece in abreast[part.fragment.key])

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...model import Fragment, Message
+from ...text.captions import key_of
 from .heads import Head
+from .page_ends import rows_at_break, without_footer
 from .placing import Placing, by_place, in_order, nearest, without_false_gaps
 
 _GUESSED_JOIN = Message(
@@ -13,6 +15,33 @@ _GUESSED_JOIN = Message(
     "The rows on page {0} have no header, and were joined to this table on a guess. "
     "Split them off if they are another table.",
 )
+
+_MAY_GO_ON = Message(
+    "pdfMayGoOnLater",
+    "This table ends its page, and one with the same columns starts page {0}. "
+    "Join them if they are one table.",
+)
+
+# Why a table goes on after a break,
+_CHOSEN = Message("joinChosen", "It goes on from the table before, as you said.")
+_NOTHING_BETWEEN = Message(
+    "joinDirect", "It goes on from the table before: nothing stands between."
+)
+_SAID = Message("joinSaid", "It goes on from the table before: the page says so.")
+_NO_HEADER = Message(
+    "joinNoHeader", "It goes on from the table before: it has no header of its own."
+)
+_SAME_HEADER = Message("joinSameHeader", "It goes on from the table before: it repeats the header.")
+# and why it does not.
+_PARTED = Message("splitChosen", "It is a new table, as you said.")
+_TEXT_BETWEEN = Message("splitText", "It is a new table: a title or other text stands before it.")
+_OTHER_COLUMNS = Message("splitColumns", "It is a new table: its columns differ from those before.")
+_OWN_HEADER = Message("splitHeader", "It is a new table: it has a title or a header of its own.")
+
+
+class _Verdict(NamedTuple):
+    joins: bool
+    reason: Message
 
 
 class Part(NamedTuple):
@@ -30,41 +59,66 @@ class Chain:
         self.parts = [Part(first, in_order(first))]
         self.warnings: list[Message] = []
 
-    def may_take(self, fragment: Fragment) -> bool:
-        """Text may stand between the two only if the fragment could not be a table by itself."""
-        if fragment.follows_directly:
-            return True
-        last, context = self.parts[-1].fragment, fragment.grid.context
-        return (
-            fragment.page == (last.page or 0) + 1
-            and not context.caption
-            and context.headings == last.grid.context.headings
-            and self.head.is_missing_in(fragment.grid)
-            and fragment.grid.width == self.model.grid.width
-            and by_place(fragment, self.model) is not None
-        )
-
-    def take(self, fragment: Fragment, *, forced: bool) -> bool:
-        """Adds the fragment if it goes on with this table."""
+    def take(self, fragment: Fragment, chosen: bool | None) -> _Verdict:
+        """Adds the fragment if it goes on with this table. `chosen` is the user's word."""
         fragment = without_false_gaps(fragment, self.model)
+        if chosen is None:
+            verdict = self._by_surroundings(fragment)
+        else:
+            verdict = _Verdict(chosen, _CHOSEN if chosen else _PARTED)
+        if not verdict.joins:
+            return verdict
         repeated = self.head.repeated_in(fragment.grid)
         is_wider = fragment.grid.width > self.model.grid.width
         narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)
-        same_count = narrow.grid.width == wide.grid.width
         placing = by_place(narrow, wide)
         has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
-        guessed = has_body and not (repeated or forced or (placing and fragment.follows_directly))
-        if not placing and (forced or same_count or self.head.is_whole_in(fragment.grid)):
+        is_sure = repeated or chosen or (placing and verdict.reason != _NO_HEADER)
+        same_count = narrow.grid.width == wide.grid.width
+        if not placing and (chosen or same_count or self.head.is_whole_in(fragment.grid)):
             placing = nearest(narrow, wide)
-        if not placing or not (forced or self._goes_on_in(fragment, placing, is_wider)):
-            return False
-        if guessed:
-            self.warnings.append(_GUESSED_JOIN.about(fragment.page))
+        if not placing:
+            return _Verdict(False, _OTHER_COLUMNS)
+        if not (chosen or self._goes_on_in(fragment, placing, is_wider)):
+            return _Verdict(False, _OWN_HEADER)
+        if has_body and not is_sure:
+            self.warnings.append(_placed(_GUESSED_JOIN.about(fragment.page), fragment))
         if is_wider:
             self.parts = [_placed_again(part, placing) for part in self.parts]
             self.model, placing = fragment, in_order(fragment)
-        self.parts.append(Part(fragment, placing, repeated))
-        return True
+        self._add(Part(fragment, placing, repeated))
+        return verdict
+
+    def _by_surroundings(self, fragment: Fragment) -> _Verdict:
+        """Text may stand between the two only if more speaks for one table."""
+        if fragment.follows_directly:
+            return _Verdict(True, _NOTHING_BETWEEN)
+        last, context = self.parts[-1].fragment, fragment.grid.context
+        own_caption = self.parts[0].fragment.grid.context.caption
+        has_other_caption = key_of(context.caption) not in key_of(own_caption)
+        if fragment.page != (last.page or 0) + 1 or has_other_caption:
+            return _Verdict(False, _TEXT_BETWEEN)
+        if fragment.said_to_go_on:
+            return _Verdict(True, _SAID)
+        has_same_headings = context.headings == last.grid.context.headings
+        has_same_columns = fragment.grid.width == self.model.grid.width and by_place(
+            fragment, self.model
+        )
+        if has_same_columns and self.head.is_missing_in(fragment.grid):
+            if has_same_headings or fragment.at_page_break:
+                return _Verdict(True, _NO_HEADER)
+        elif fragment.at_page_break and has_same_headings and self.head.is_whole_in(fragment.grid):
+            if not context.before:
+                return _Verdict(True, _SAME_HEADER)
+            self.warnings.append(_placed(_MAY_GO_ON.about(fragment.page), fragment))
+        return _Verdict(False, _TEXT_BETWEEN)
+
+    def _add(self, part: Part) -> None:
+        last = self.parts[-1].fragment
+        ending, starting = rows_at_break(last.grid, part.fragment.grid, part.repeated)
+        shorter = last._replace(grid=last.grid.cut(0, last.grid.height - ending))
+        self.parts[-1] = self.parts[-1]._replace(fragment=shorter)
+        self.parts.append(part._replace(repeated=part.repeated + starting))
 
     def _goes_on_in(self, fragment: Fragment, placing: Placing, is_wider: bool) -> bool:
         """Whether it has no title or header of its own."""
@@ -76,13 +130,23 @@ class Chain:
         return not self.head.has_rival(fragment.grid, [in_first[at] for at in columns])
 
 
-def chains_of(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> list[Chain]:
+def chains_of(
+    fragments: Sequence[Fragment], joins: Mapping[str, bool]
+) -> tuple[list[Chain], dict[str, Message]]:
+    """With the reason for each join or split at a break, by the key of the fragment after it."""
     chains: list[Chain] = []
-    for fragment in fragments:
-        wanted = chains and joins.get(fragment.key, chains[-1].may_take(fragment))
-        if not (wanted and chains[-1].take(fragment, forced=fragment.key in joins)):
+    reasons = {}
+    for before, fragment in zip([None, *fragments], map(without_footer, fragments), strict=False):
+        verdict = chains[-1].take(fragment, joins.get(fragment.key)) if chains else None
+        if not (verdict and verdict.joins):
             chains.append(Chain(fragment))
-    return chains
+        if verdict and before and (verdict.joins or before.page != fragment.page):
+            reasons[fragment.key] = _placed(verdict.reason, fragment)
+    return chains, reasons
+
+
+def _placed(message: Message, fragment: Fragment) -> Message:
+    return message.at(fragment.page, fragment.box) if fragment.page and fragment.box else message
 
 
 def _placed_again(part: Part, placing: Placing) -> Part:

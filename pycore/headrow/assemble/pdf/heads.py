@@ -5,9 +5,10 @@ from functools import cached_property
 from itertools import takewhile
 
 from ...model import Grid, Overrides, Row
-from ...text.captions import CONTINUED, PAGE_LABEL, key_of
+from ...text.captions import PAGE_LABEL, key_of
 from ...text.kinds import is_figure, is_year
 from ...understand.roles import decide_roles
+from .page_ends import says_continued
 from .usual_row import MOSTLY_FIGURES
 
 # A title and a header together have at most this many rows.
@@ -58,7 +59,7 @@ class Head:
 
     def _is_said(self, row: Row) -> bool:
         key = _key(row)
-        return (key in self._keys and bool(key or not any(row.texts))) or _says_continued(row)
+        return (key in self._keys and bool(key or not any(row.texts))) or says_continued(row)
 
     def _has_names_of(self, rows: Sequence[Row]) -> bool:
         return bool(self._header) and _names(rows) == _names(self._header)
@@ -121,10 +122,6 @@ def _key(row: Row) -> str:
 def _names(rows: Sequence[Row]) -> str:
     """The words of each column from the top down, column by column."""
     return key_of(" ".join(map(" ".join, zip(*(row.texts for row in rows), strict=True))))
-
-
-def _says_continued(row: Row) -> bool:
-    return bool(CONTINUED.fullmatch("".join(row.texts)))
 
 
 def _looks(rows: Sequence[Row]) -> set[tuple[bool, str]]:

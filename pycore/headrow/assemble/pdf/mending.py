@@ -45,9 +45,11 @@ def _context(grid: Grid, seams: Sequence[Seam]) -> Context:
         _GUESSED_ROW: [seam.row for seam in seams if seam.guessed],
         _MAY_GO_ON: [seam.row for seam in seams if seam.doubtful],
     }
-    warnings = (
-        message.about(", ".join(dict.fromkeys(str(grid.rows[row].page) for row in rows)))
-        for message, rows in doubts.items()
-        if rows
-    )
+    warnings = (_about(message, grid, rows) for message, rows in doubts.items() if rows)
     return grid.context._replace(warnings=(*grid.context.warnings, *warnings))
+
+
+def _about(message: Message, grid: Grid, rows: Sequence[int]) -> Message:
+    pages = ", ".join(dict.fromkeys(str(grid.rows[row].page) for row in rows))
+    place = next(iter(grid.rows[rows[0]].origins.values()), None)
+    return message.about(pages)._replace(place=place)

@@ -21,7 +21,9 @@ def text_goes_on(pair: Pair, usual: UsualRow, at: Break) -> bool:
     column = pair.below.column
     # A text that is centred in the whole cell leaves both of its halves off centre.
     was_centred = (at.above.get(column), at.below.get(column)) == ("bottom", "top")
-    is_open = column in at.left_open and text_may_go_on(pair, at)
+    # Where every other cell is merged, one of a single row was cut short.
+    is_cut_short = pair.above.rows == 1 and column in usual.always_merged
+    is_open = (column in at.left_open or is_cut_short) and text_may_go_on(pair, at)
     return _may_be_halves(pair) and (was_centred or is_open or pair.reads_on(usual))
 
 

@@ -1,6 +1,7 @@
 """What the rows of a table are like, to hold a row at a page break against."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import product
 
 from ...model import Grid
 from ...text.joining import starts_midway
@@ -32,6 +33,12 @@ class UsualRow:
         self.numeric = _where(columns, _is_one_figure, MOSTLY_FIGURES)
         self.lower_case = _where(columns, starts_midway, _OFTEN)
         self.parents = {span.column for span in grid.spans if span.rows > 1 and span.row >= body}
+        heights: dict[int, list[int]] = {at: [] for at in self.parents}
+        for at, row in product(self.parents, records):
+            cell = grid.cell(row, at)
+            if cell.row not in breaks and cell.row_end + 1 not in breaks:
+                heights[at].append(cell.rows)
+        self.always_merged = {at for at, rows in heights.items() if min(rows, default=1) > 1}
         self.required = [
             at
             for at, texts in enumerate(columns)

@@ -165,6 +165,7 @@ def _is_blank(page: PdfPage, drawn: PageObject) -> bool:
     if not alone:
         return False
     with closing(PdfBitmap.from_raw(alone)) as bitmap:
+        bitmap.warn_on_close = False  # its buffer is not kept
         return not any(bytes(bitmap.buffer)[3::4])
 
 

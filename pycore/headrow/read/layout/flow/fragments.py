@@ -10,7 +10,7 @@ from ..paragraphs import Paragraph
 from ..reading import Item, Reading
 from .furniture import without_furniture
 from .outline import headings_in, title_and_sections
-from .places import Place, direct_successions, places_of
+from .places import Place, direct_successions, is_at_page_break, is_said_to_go_on, places_of
 from .short_parts import with_short_parts_settled
 from .surroundings import (
     footnotes_of,
@@ -58,7 +58,13 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
             footnotes=footnotes_of(place.table, footnotes[place.page]),
         )
         fragment = _fragment(place, context, ids[place.page], width(readings[place.page].box))
-        fragments.append(fragment._replace(follows_directly=follows))
+        if at:
+            fragment = fragment._replace(
+                follows_directly=follows,
+                at_page_break=is_at_page_break(places[at - 1], place, readings[place.page].box),
+                said_to_go_on=is_said_to_go_on(places[at - 1], place),
+            )
+        fragments.append(fragment)
     return fragments
 
 

@@ -4,11 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
+from ....model import Box
 from ....text.captions import CONTINUED, key_of
+from ..geometry import height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
 from .outline import Heading, Headings, entered, is_open
 from .surroundings import caption_below, is_note, label_of
+
+# A page's margin, with its running header or footer, takes at most this share of its height.
+_MARGIN = 0.2
+# So many paragraphs above a table may be its caption and what goes with that.
+_NEAR = 3
 
 
 class Place(NamedTuple):
@@ -80,6 +87,19 @@ def _follows(previous: Place, place: Place, familiar: Set[str], usual: Set[str])
         is_note(p, previous.table) or key_of(p.text) in usual for p in place.earlier
     )
     return is_open_ended and not any(_is_new(p.text, place, familiar) for p in place.before)
+
+
+def is_at_page_break(previous: Place, place: Place, page: Box) -> bool:
+    """Whether the paper ran out between the two, whatever else is printed there."""
+    room = max(page.bottom - previous.table.bottom, place.table.top - page.top)
+    return place.page == previous.page + 1 and room < _MARGIN * height(page)
+
+
+def is_said_to_go_on(previous: Place, place: Place) -> bool:
+    between = (*place.earlier, *place.before)
+    return place.page == previous.page + 1 and any(
+        CONTINUED.search(p.text) for p in between[:1] + between[-_NEAR:]
+    )
 
 
 def _is_new(text: str, place: Place, familiar: Set[str]) -> bool:

@@ -1,0 +1,44 @@
+import pytest
+
+from headrow.assemble.pdf import assemble_pdf
+from tests.pdfs import Pdf, fragments_in, grids_in, rows_of, tables_in
+
+HEADER = ["Day", "Details", "Paid", "Balance"]
+MAY = [["2 May", "Grocer", "12.50", "487.50"], ["3 May", "Garage", "40.00", "447.50"]]
+JUNE = [["1 June", "Baker", "7.50", "440.00"], ["9 June", "Ferry", "15.00", "425.00"]]
+
+
+@pytest.mark.parametrize(
+    ("ending", "starting"),
+    [("Balance carried forward", "Brought forward"), ("Übertrag", "Übertrag"), ("c/f", "b/f")],
+)
+def test_a_sum_that_is_carried_over_a_break_is_no_row(ending, starting):
+    pdf = Pdf().table([HEADER, *MAY, ["", ending, "", "447.50"]]).page()
+    pdf.table([HEADER, ["", starting, "", "447.50"], *JUNE])
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_an_opening_balance_and_a_like_word_stay():
+    opening, fare = (
+        ["1 May", "Brought forward", "", "500.00"],
+        ["4 May", "Transport", "9", "440.00"],
+    )
+    pdf = Pdf().table([HEADER, opening, *MAY, fare]).page().table([HEADER, *JUNE])
+    assert tables_in(pdf) == [[HEADER, opening, *MAY, fare, *JUNE]]
+
+
+def test_a_footer_that_was_read_as_a_row_stands_after_the_table():
+    (grid,) = grids_in(Pdf().table([HEADER, *MAY, *JUNE, ["Statement", "", "", "Page 1 of 2"]]))
+    assert (rows_of(grid), grid.context.after) == (
+        [HEADER, *MAY, *JUNE],
+        ("Statement Page 1 of 2",),
+    )
+
+
+def test_a_part_after_the_word_continued_is_joined_despite_other_text():
+    pdf = Pdf().table([HEADER, *MAY]).text("(Continued)").page()
+    pdf.text("These are the payments of the account.").table([HEADER, *JUNE])
+    (table,) = assemble_pdf(fragments_in(pdf))
+    assert rows_of(table.grid) == [HEADER, *MAY, *JUNE]
+    reason = table.fragments[1].reasons[0]
+    assert (reason.key, reason.place.page) == ("joinSaid", 2)
