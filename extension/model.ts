@@ -38,6 +38,7 @@ export interface Overrides {
   mergedHeader?: boolean;
   repeatMerged?: boolean;
   asDisplayed?: boolean;
+  mends?: (Edit | RowJoin | RowParting)[];
 }
 
 export interface ColumnOverrides {
@@ -49,10 +50,39 @@ export interface ColumnOverrides {
   fillDown?: boolean;
 }
 
+export interface KnownRow {
+  texts: string[];
+  place?: number;
+  among?: number;
+}
+
+export interface Edit {
+  row: KnownRow;
+  column: number;
+  text: string;
+}
+
+export interface RowJoin {
+  row: KnownRow;
+  above: string[];
+}
+
+export interface RowParting {
+  row: KnownRow;
+  lengths: number[];
+  share?: number;
+}
+
+export interface Place {
+  page: number;
+  box: Box;
+}
+
 export interface Message {
   key: string;
   details: (string | Message)[];
   text: string;
+  place?: Place;
 }
 
 export interface Region {
@@ -140,6 +170,7 @@ export interface PreviewRow {
   total: boolean;
   indent: number;
   struck: Record<number, [string, boolean][]>;
+  edited: Record<number, string>;
 }
 
 export interface PreviewColumn {
@@ -179,6 +210,31 @@ export interface ColumnView {
 export interface Check {
   message: Message;
   row: number;
+}
+
+export interface Slot {
+  row: number;
+  column: number;
+}
+
+export interface CellView {
+  position: Slot;
+  slot: Slot | null;
+  text: string;
+  editedFrom: string | null;
+  place: Place | null;
+  edit: Edit | null;
+}
+
+export interface PageCell {
+  position: Slot;
+  box: Box;
+  role: "title" | "header" | "unit" | "section" | "data" | "total" | "repeat" | "note" | "blank";
+}
+
+export interface Carried {
+  roles: Record<string, "title" | "header" | "unit" | "section" | "data" | "total" | "repeat" | "note" | "blank">;
+  mends: (Edit | RowJoin | RowParting)[];
 }
 
 export interface TableView {

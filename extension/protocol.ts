@@ -2,6 +2,8 @@
 
 import type { Collection, Job } from "./collect/protocol.ts";
 import type {
+  Carried,
+  CellView,
   Check,
   Clipping,
   ExportOptions,
@@ -9,6 +11,7 @@ import type {
   Listing,
   Message,
   Overrides,
+  PageCell,
   PdfOptions,
   PickedList,
   PreviewRow,
@@ -17,7 +20,7 @@ import type {
   RecipeFile,
   RecipePdf,
   RecipeResult,
-  Role,
+  Slot,
   SourceRow,
   TableView,
   Unasked,
@@ -25,8 +28,8 @@ import type {
 
 export type * from "./model.ts";
 
-/** The roles that the user gave to rows of the body, by names that outlast a join or a split. */
-export type BodyRoles = Record<string, Role>;
+/** A cell, by its position in the source or by its slot in the preview's body. */
+export type WhichCell = { position: Slot } | { slot: Slot };
 
 export interface Progress {
   /** Bytes of a PDF being fetched, or pages being read. */
@@ -88,8 +91,11 @@ export interface Requests {
   sourceRows(request: OnTable<Slice>): SourceRow[];
   previewRows(request: OnTable<Slice>): PreviewRow[];
   checks(request: OnTable): Check[];
-  bodyRoles(request: InDocument<Corrected>): BodyRoles;
-  withBodyRoles(request: InDocument<Corrected & { roles: BodyRoles }>): Overrides;
+  /** Null for what the export adds, such as a column of units. */
+  cell(request: OnTable<WhichCell>): CellView | null;
+  pageCells(request: OnTable<{ page: number }>): PageCell[];
+  carried(request: InDocument<Corrected>): Carried;
+  withCarried(request: InDocument<Corrected & { carried: Carried }>): Overrides;
   copy(request: OnTable): Clipping;
   export(
     request: InDocument<{

@@ -1,7 +1,8 @@
 import { takeUnsaved } from "../background/unsaved.ts";
 import { cancelled } from "../failure.ts";
 import type {
-  BodyRoles,
+  Carried,
+  CellView,
   Check,
   Clipping,
   Download,
@@ -9,6 +10,7 @@ import type {
   Format,
   Listing,
   Overrides,
+  PageCell,
   PagePicture,
   Payload,
   PickedList,
@@ -18,6 +20,7 @@ import type {
   RecipeResult,
   SourceRow,
   TableView,
+  WhichCell,
 } from "../protocol.ts";
 import type { Capture } from "./capture.ts";
 import { Corrections } from "./corrections.ts";
@@ -158,13 +161,21 @@ export class Session {
     return this.#open.ask("checks", this.#on(table));
   }
 
-  async bodyRoles(table: string): Promise<BodyRoles> {
-    return this.#open.ask("bodyRoles", { table, overrides: this.overrides(table) });
+  async cell(table: string, which: WhichCell): Promise<CellView | null> {
+    return this.#open.ask("cell", { ...this.#on(table), ...which });
   }
 
-  /** The table's corrections, with those of `roles` whose rows it holds. */
-  async withBodyRoles(table: string, roles: BodyRoles): Promise<Overrides> {
-    return this.#open.ask("withBodyRoles", { table, overrides: this.overrides(table), roles });
+  async pageCells(table: string, page: number): Promise<PageCell[]> {
+    return this.#open.ask("pageCells", { ...this.#on(table), page });
+  }
+
+  async carried(table: string): Promise<Carried> {
+    return this.#open.ask("carried", { table, overrides: this.overrides(table) });
+  }
+
+  /** The table's corrections, with those of `carried` whose rows it holds. */
+  async withCarried(table: string, carried: Carried): Promise<Overrides> {
+    return this.#open.ask("withCarried", { table, overrides: this.overrides(table), carried });
   }
 
   /** Resolves when the download has ended. It goes on if the view closes. */

@@ -21,6 +21,7 @@ export function summaryOf(overrides: Overrides, nameOf: NameOf): string {
         : t("picker_noHeader"),
     roles: (roles) => counted("summary_roles", Object.keys(roles).length),
     columns: (columns) => columnsSummary(Object.entries(columns), nameOf),
+    mends: (mends) => counted("summary_mends", mends.length),
     columnOrder: () => t("summary_order"),
     rowHeaderColumns: (count) => `${t("adjust_rowHeaders")}: ${count}`,
     totals: onOrOff(t("adjust_totals")),

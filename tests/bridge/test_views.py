@@ -20,6 +20,7 @@ def test_a_view_brings_its_first_rows_as_they_will_look(client):
         "total": False,
         "indent": 0,
         "struck": {},
+        "edited": {},
     }
     assert view["preview"]["first"][2]["total"]
 

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from headrow.model import ColumnId, ColumnOverrides, HeadrowError, Overrides, RowIndex
+from headrow.model import ColumnId, ColumnOverrides, HeadrowError, Mend, Overrides, RowIndex
 from headrow.model.relocating import relocated, rows_named
 from headrow.model.typed_json import field_types, from_json, to_json
 
@@ -57,4 +57,5 @@ def bare_numbers(hint, name):
 
 
 def test_every_row_and_column_of_a_correction_is_typed_so_that_a_recipe_can_move_it():
-    assert set(bare_numbers(Overrides, "")) == COUNTS
+    # A mend knows its row by its texts, and its numbers count in those.
+    assert set(bare_numbers(Overrides, "")) == COUNTS | set(bare_numbers(Mend, ""))

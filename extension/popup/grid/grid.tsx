@@ -5,8 +5,9 @@
 
 import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Slot } from "../../protocol.ts";
 import { useAxis } from "./axis.ts";
-import { moved, type Slot } from "./keys.ts";
+import { moved } from "./keys.ts";
 import { useFitted } from "./widths.ts";
 
 export const ROW_HEIGHT = 27;
@@ -44,6 +45,10 @@ interface GridProps {
   /** A slot to scroll to. A new object asks again. */
   reveal?: (Slot & { focus: boolean }) | null;
   onMove?: (from: Slot, to: Slot, event: KeyboardEvent) => void;
+  /** A cell took the focus. */
+  onEnter?: (slot: Slot) => void;
+  /** A cell that is no button was double-clicked, or got Enter or F2. */
+  onOpen?: (slot: Slot) => void;
 }
 
 export function Grid(props: GridProps) {
@@ -111,6 +116,10 @@ export function Grid(props: GridProps) {
 
   function onKeyDown(event: KeyboardEvent) {
     const cell = drawn.get(active.row)?.cells.find((each) => covers(each, active.column));
+    if (props.onOpen && !cell?.button && (event.key === "Enter" || event.key === "F2")) {
+      event.preventDefault();
+      props.onOpen(active);
+    }
     const to = moved(event, active, cell ?? active, {
       rows: rowCount,
       columns: widths.length,
@@ -128,7 +137,10 @@ export function Grid(props: GridProps) {
     const isActive = row === active.row && covers(cell, active.column);
     const focusable = {
       tabIndex: isActive ? 0 : -1,
-      onFocus: () => isActive || choose({ row, column }),
+      onFocus: () => {
+        if (!isActive) choose({ row, column });
+        props.onEnter?.({ row, column });
+      },
     };
     return (
       // biome-ignore lint/a11y/useAriaPropsSupportedByRole: each of the three roles has them.
@@ -140,7 +152,7 @@ export function Grid(props: GridProps) {
         class={`cell ${cell.class ?? ""}${column < pinnedColumns ? " pinned" : ""}${button ? " pressable" : ""}`}
         style={`left:${left}px;width:${(edges[column + span] ?? left) - left}px`}
         title={cell.title}
-        {...(!button && focusable)}
+        {...(!button && { ...focusable, onDblClick: () => props.onOpen?.({ row, column }) })}
       >
         {button ? (
           <button type="button" {...button} {...focusable}>

@@ -1,7 +1,4 @@
-export interface Slot {
-  row: number;
-  column: number;
-}
+import type { Slot } from "../../protocol.ts";
 
 interface Extent {
   rows: number;

@@ -12,6 +12,28 @@ export interface Point {
   y: number;
 }
 
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The nearest that lies wholly beyond the middle of `from`, in the arrow's direction. */
+export function neighbour<Item extends { box: Box }>(items: Item[], from: Box, arrow: Point) {
+  const [x, y] = [(from.left + from.right) / 2, (from.top + from.bottom) / 2];
+  const ways = items.map((item) => {
+    const { left, top, right, bottom } = item.box;
+    const dx = Math.max(left, Math.min(x, right)) - x;
+    const dy = Math.max(top, Math.min(y, bottom)) - y;
+    const [ahead, aside] = [dx * arrow.x + dy * arrow.y, Math.abs(arrow.x ? dy : dx)];
+    return { item, ahead, aside };
+  });
+  return ways
+    .filter(({ ahead }) => ahead > 0)
+    .sort((a, b) => a.aside - b.aside || a.ahead - b.ahead)[0]?.item;
+}
+
 /** The box between two corners, kept on the page. */
 export function between(a: Point, b: Point, { width, height }: Size): Box {
   const x = (value: number) => Math.max(0, Math.min(value, width));

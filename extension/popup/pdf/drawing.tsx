@@ -2,16 +2,10 @@ import type { TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Box } from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
-import { between, type Point, placed, type Size } from "./boxes.ts";
+import { ARROWS, between, type Point, placed, type Size } from "./boxes.ts";
 
 const STEP = 10; // points for each press of an arrow key: about a line of text
 const SMALLEST = 10; // points: anything less was a click, not a drag
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -STEP, y: 0 },
-  ArrowRight: { x: STEP, y: 0 },
-  ArrowUp: { x: 0, y: -STEP },
-  ArrowDown: { x: 0, y: STEP },
-};
 
 /** Lets the user frame a table: by dragging, or by moving and sizing a box with the arrow keys. */
 export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) => void }) {
@@ -31,8 +25,9 @@ export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) 
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = ARROWS[event.key];
-    if (step) {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const step = { x: arrow.x * STEP, y: arrow.y * STEP };
       const moved = event.shiftKey ? { x: 0, y: 0 } : step;
       const first = { x: box.left + moved.x, y: box.top + moved.y };
       const next = between(first, { x: box.right + step.x, y: box.bottom + step.y }, size);

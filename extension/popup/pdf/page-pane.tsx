@@ -11,6 +11,7 @@ import { nameOf } from "../words.ts";
 import { overlap, placed } from "./boxes.ts";
 import { Drawing } from "./drawing.tsx";
 import { Joins } from "./joins.tsx";
+import { PageCells } from "./page-cells.tsx";
 import { PageChoice } from "./page-choice.tsx";
 
 const PICTURE_WIDTH = 640; // in CSS pixels: the pane at its widest
@@ -31,6 +32,15 @@ export function PagePane({ open, pageCount, hidden }: Props) {
   useEffect(() => {
     const parts = table?.entry.parts ?? [];
     setPage((now) => (parts.some((part) => part.page === now) ? now : (parts[0]?.page ?? now)));
+  }, [table]);
+
+  useEffect(() => {
+    let last = table?.state.place;
+    return table?.subscribe(() => {
+      const { place } = table.state;
+      if (place && place !== last) setPage(place.page);
+      last = place;
+    });
   }, [table]);
 
   function turnTo(wanted: number) {
@@ -84,6 +94,7 @@ export function PagePane({ open, pageCount, hidden }: Props) {
           <div class="sheet" style={`aspect-ratio:${picture.width}/${picture.height}`}>
             <img src={picture.url} alt={t("pdf_page", page)} />
             <Outlines open={open} page={page} picture={picture} />
+            {table && <PageCells key={table} table={table} page={page} size={picture} />}
             {drawing && <Drawing size={picture} onEnd={endDrawing} />}
           </div>
         )}

@@ -1,6 +1,6 @@
 /** Each of the user's gestures, as a change to a table's `Overrides`. */
 
-import type { ColumnId, ColumnOverrides, Overrides, Role } from "../../protocol.ts";
+import type { ColumnId, ColumnOverrides, Edit, Overrides, Role } from "../../protocol.ts";
 
 /** Leaves out what is undefined or has nothing in it, so that no correction at all is `{}`. */
 export function tidy<Fields extends object>(fields: Fields): Fields {
@@ -41,8 +41,19 @@ export function withColumn(overrides: Overrides, id: ColumnId, change: ColumnOve
   return { ...overrides, columns: tidy({ ...overrides.columns, [id]: column }) };
 }
 
+export function withEdit(overrides: Overrides, edit: Edit): Overrides {
+  return { ...overrides, mends: [...(overrides.mends ?? []), edit] };
+}
+
 /** Corrections to rows and columns are dropped, since their numbers now mean something else. */
 export function transposed(overrides: Overrides, transpose: boolean): Overrides {
-  const { totals, mergedHeader, repeatMerged, asDisplayed } = overrides;
-  return { totals, mergedHeader, repeatMerged, asDisplayed, transpose: transpose || undefined };
+  const { totals, mergedHeader, repeatMerged, asDisplayed, mends } = overrides;
+  return {
+    totals,
+    mergedHeader,
+    repeatMerged,
+    asDisplayed,
+    mends,
+    transpose: transpose || undefined,
+  };
 }

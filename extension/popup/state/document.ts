@@ -6,7 +6,7 @@ import { Store } from "../../ui/store.ts";
 import { announceCollected } from "../collect/status.ts";
 import { inPopup, openFullTab, takeHandover } from "../place.ts";
 import { progressText } from "../words.ts";
-import { BodyRoleCarrier } from "./body-roles.ts";
+import { Carrier } from "./carrier.ts";
 import { faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";
 import { changeSettings, exportOptions, preferences, preferencesLoaded } from "./preferences.ts";
@@ -33,7 +33,7 @@ export class OpenDocument extends Store<DocumentState> {
   /** Of a PDF, once reading all of it has begun. */
   pageCount = 0;
   readonly memory: Memory;
-  readonly #bodyRoles: BodyRoleCarrier;
+  readonly #carrier: Carrier;
   readonly #histories = new Map<string, Overrides[]>();
   readonly #unsubscribe: () => void;
   #reading = new AbortController();
@@ -51,7 +51,7 @@ export class OpenDocument extends Store<DocumentState> {
     this.session = new Session(source);
     this.tabId = "tabId" in source ? source.tabId : undefined;
     this.memory = new Memory(this.session);
-    this.#bodyRoles = new BodyRoleCarrier(this.session);
+    this.#carrier = new Carrier(this.session);
     this.session.options = exportOptions();
     this.#unsubscribe = preferences.subscribe(() => {
       this.session.options = exportOptions();
@@ -96,14 +96,16 @@ export class OpenDocument extends Store<DocumentState> {
         this.set({ progress });
         announce(progressText(progress), "busy");
       };
-      if (shown?.pdf) await this.#bodyRoles.take(shown.tables);
+      if (shown?.pdf) await this.#carrier.take(shown.tables);
       const listing = await this.session.read({ pdf, onProgress, signal: reading.signal });
       await preferencesLoaded;
       await this.memory
         .recall(listing.tables)
         .catch((error) => preferences.set({ trouble: explain(error) }));
-      await this.#bodyRoles.give(listing.tables);
-      if (reading === this.#reading) this.#show(listing, prefer?.(listing));
+      const lost = await this.#carrier.give(listing.tables);
+      if (reading !== this.#reading) return;
+      this.#show(listing, prefer?.(listing));
+      if (lost) announce(counted("cell_lost", lost), "error");
     } catch (error) {
       if (reading !== this.#reading) return;
       const fault = faultOf(error);

@@ -1,12 +1,28 @@
 import type { Session } from "../../client/index.ts";
-import type { Fault, Overrides, TableEntry, TableView } from "../../protocol.ts";
+import type {
+  CellView,
+  Fault,
+  Overrides,
+  Place,
+  TableEntry,
+  TableView,
+  WhichCell,
+} from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
 import { announce, announcer, explain, report } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
 import { sizeText } from "../words.ts";
-import { tidy } from "./corrections.ts";
+import { tidy, withEdit } from "./corrections.ts";
 import { faultOf } from "./faults.ts";
 import type { Memory } from "./memory.ts";
+
+/** Where the user chose a cell. The other views bring it into sight. */
+type Chooser = "preview" | "page" | "elsewhere";
+
+export interface Selection {
+  cell: CellView;
+  by: Chooser;
+}
 
 interface TableState {
   view: TableView | null;
@@ -16,11 +32,17 @@ interface TableState {
   overrides: Overrides;
   /** A source row that the user asked to see. A new object asks again. */
   pointedAt: { row: number } | null;
+  selected: Selection | null;
+  /** Asks the bar to take the focus. */
+  editing: boolean;
+  /** What the page is to show: the selected cell, or what a warning speaks of. */
+  place: Place | null;
 }
 
 /** The table on screen. `history` holds its earlier corrections, for undo. */
 export class OpenTable extends Store<TableState> {
   #latestRequest = 0;
+  #latestChoice: { which: WhichCell; by: Chooser } | null = null;
   /** Set while the latest correction is yet to be remembered and announced. */
   #announceCorrection: typeof announce | null = null;
 
@@ -36,6 +58,9 @@ export class OpenTable extends Store<TableState> {
       busy: false,
       overrides: session.overrides(entry.id),
       pointedAt: null,
+      selected: null,
+      editing: false,
+      place: null,
     });
   }
 
@@ -52,6 +77,7 @@ export class OpenTable extends Store<TableState> {
       });
       if (!isLatest()) return;
       this.set({ view, fault: null, busy: false });
+      if (this.#latestChoice) void this.select(this.#latestChoice.which, this.#latestChoice.by);
       await this.#remember(view);
     } catch (error) {
       if (!isLatest()) return;
@@ -87,6 +113,35 @@ export class OpenTable extends Store<TableState> {
 
   pointAt(row: number): void {
     this.set({ pointedAt: { row } });
+    if (this.entry.parts[0]?.page) void this.select({ position: { row, column: 0 } });
+  }
+
+  /** Shows a cell in the preview, on the page, and in the bar that edits it. */
+  async select(which: WhichCell, by: Chooser = "elsewhere"): Promise<void> {
+    const choice = { which, by };
+    this.#latestChoice = choice;
+    try {
+      const cell = await this.session.cell(this.entry.id, which);
+      if (choice !== this.#latestChoice) return;
+      this.set({ selected: cell && { cell, by }, place: cell?.place ?? null });
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  async startEditing(which: WhichCell, by: Chooser = "elsewhere"): Promise<void> {
+    await this.select(which, by);
+    if (this.state.selected) this.set({ editing: true });
+  }
+
+  showPlace(place: Place): void {
+    this.#latestChoice = null;
+    this.set({ selected: null, place: { ...place } });
+  }
+
+  /** Given its own text, it says that the cell was read rightly. */
+  edit({ edit }: CellView, text: string): void {
+    if (edit) this.correct((now) => withEdit(now, { ...edit, text }));
   }
 
   #apply(overrides: Overrides): void {

@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Slot } from "../../protocol.ts";
 import { range } from "../../ui/ranges.ts";
-import type { Slot } from "../grid/keys.ts";
 
 /**
  * Choosing header rows as one selects files: a click takes one, a drag or Shift takes a range,

@@ -1,7 +1,14 @@
 /** The sheet, exactly as it will be exported. A column's name opens its corrections. */
 
-import { useMemo, useState } from "preact/hooks";
-import type { ColumnId, PreviewColumn, PreviewRow, TableView } from "../../protocol.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type {
+  ColumnId,
+  PreviewColumn,
+  PreviewRow,
+  Slot,
+  TableView,
+  WhichCell,
+} from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Grid, type GridCell, type GridRow } from "../grid/grid.tsx";
@@ -9,6 +16,7 @@ import { useRows } from "../grid/rows.ts";
 import { gutterWidth, nameWidthOf, oneLine, widthOf } from "../grid/widths.ts";
 import type { OpenTable } from "../state/table.ts";
 import { sizeText } from "../words.ts";
+import { CellBar } from "./cell-bar.tsx";
 import { Checks } from "./checks.tsx";
 import { ColumnMenu } from "./column-menu.tsx";
 
@@ -17,7 +25,7 @@ const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
 
 export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
   const { height, columns, hasHeader, indented, first } = view.preview;
-  const { overrides, busy } = table.state;
+  const { overrides, busy, selected } = table.state;
   const [menu, setMenu] = useState<{ id: ColumnId; anchor: HTMLElement } | null>(null);
   const rows = useRows(first, (start, stop) => table.session.previewRows(view.id, start, stop));
   const merged = hasHeader && overrides.mergedHeader === true;
@@ -29,6 +37,24 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     [rows.held, nameWidths, height, indented],
   );
   const byId = useMemo(() => new Map(view.columns.map((each) => [each.id, each])), [view]);
+  const section = useRef<HTMLElement>(null);
+  const slot = selected?.cell.slot;
+  const reveal = useMemo(() => {
+    if (!slot || selected.by === "preview") return null;
+    return { row: slot.row + levels.length, column: slot.column + 1, focus: false };
+  }, [selected, slot, levels.length]);
+
+  function inBody(act: (which: WhichCell) => void) {
+    return ({ row, column }: Slot) => {
+      if (row >= levels.length && column > 0) {
+        act({ slot: { row: row - levels.length, column: column - 1 } });
+      }
+    };
+  }
+
+  function focusGrid() {
+    section.current?.querySelector<HTMLElement>(".grid [tabindex='0']")?.focus();
+  }
 
   function nameCell(name: string, at: number): GridCell {
     const column = byId.get(columns[at]?.id ?? -1);
@@ -59,13 +85,17 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     if (!row) return null;
     return {
       attributes: { class: row.total ? "total" : "" },
-      cells: visible.map((column) => bodyCell(row, number, column, indented)),
+      cells: visible.map((column) => {
+        const cell = bodyCell(row, number, column, indented);
+        const isSelected = slot?.row === number - 1 && slot.column === column - 1;
+        return isSelected ? { ...cell, class: `${cell.class} selected` } : cell;
+      }),
     };
   }
 
   const edited = menu && byId.get(menu.id);
   return (
-    <section class="preview" style={`--name-lines:${twoLineNames ? 2 : 1}`}>
+    <section ref={section} class="preview" style={`--name-lines:${twoLineNames ? 2 : 1}`}>
       <div class="bar">
         <h2>{t("preview_title")}</h2>
         <p>{view.draft ? t("preview_draft") : sizeText(height, columns.length)}</p>
@@ -80,7 +110,11 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
         pinnedColumns={1}
         busy={busy}
         rowAt={rowAt}
+        reveal={reveal}
+        onEnter={inBody((which) => table.select(which, "preview"))}
+        onOpen={inBody((which) => table.startEditing(which, "preview"))}
       />
+      {selected && <CellBar table={table} cell={selected.cell} onDone={focusGrid} />}
       {edited && (
         <ColumnMenu
           table={table}
@@ -104,7 +138,10 @@ function bodyCell(
   const kind = KIND_CLASSES[row.kinds.charAt(column - 1)];
   const pieces = row.struck[column - 1]?.map(pieceOf);
   const indent = indentOf(row, column - 1, indented);
-  return { column, class: kind, title: text, content: [indent, pieces ?? oneLine(text)] };
+  const was = row.edited[column - 1];
+  const title = was === undefined ? text : t("cell_editedFrom", was);
+  const classes = `${kind ?? ""}${was === undefined ? "" : " edited"}`;
+  return { column, class: classes, title, content: [indent, pieces ?? oneLine(text)] };
 }
 
 function pieceOf([text, struck]: [string, boolean]) {

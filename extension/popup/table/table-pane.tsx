@@ -108,7 +108,7 @@ function Notes({ notes }: { notes: TableView["notes"] }) {
 
 function undoOnShortcut(table: OpenTable): () => void {
   function onKeyDown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
-    const typing = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+    const typing = (target as Element).matches("textarea, [type=text], [type=number]");
     if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !typing) table.undo();
   }
   addEventListener("keydown", onKeyDown);

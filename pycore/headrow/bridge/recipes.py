@@ -22,6 +22,7 @@ from ..recipes import (
     version_1,
 )
 from ..recipes.recipe import Collecting, SheetOptions
+from ..understand.remending import with_mends
 from . import shapes
 from .documents import OpenDocument
 from .files import OpenPdf, regions_from
@@ -46,7 +47,13 @@ class RecipeRequests:
 
     def unasked_recipes(self, request: Json) -> shapes.Unasked:
         recipe = self._requested(request, hashed=True)
-        lasting = to_remember(recipe)
+        unmended = recipe
+        if recipe.corrections.mends:  # they hold texts, and are of these very figures
+            document = self._document()
+            opened = document.table(request["table"])
+            overrides = with_mends(opened.whole(overrides_from(request["overrides"])), ())
+            unmended = _recipe_for(document, opened, overrides, hashed=True)
+        lasting = to_remember(unmended)
         return {
             "forVisit": _file(recipe),
             "lasting": _file(lasting) if lasting else None,

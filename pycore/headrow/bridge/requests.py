@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from ..document import is_pdf
 from ..export import FORMATS, export, file_name
-from ..model import HeadrowError, Message, Role, Table
-from . import body_roles, shapes, views
+from ..model import HeadrowError, Message, Table
+from . import carrying, shapes, views
+from .cells import Cells, cells_on
 from .documents import OpenDocument, OpenPage
 from .files import OpenFile, OpenPdf
 from .shapes import Json
@@ -94,11 +95,20 @@ class Engine:
     def checks(self, request: Json) -> list[shapes.Check]:
         return views.checks_of(self._table(request), options_from(request["options"]))
 
-    def body_roles(self, request: Json) -> dict[str, Role]:
-        return body_roles.body_roles(self._table(request))
+    def cell(self, request: Json) -> shapes.CellView | None:
+        table, options = self._table(request), options_from(request["options"])
+        cells = Cells(table, self._open_table(request).sheet(table, options))
+        position = request.get("position") or cells.position_of(request["slot"])
+        return cells.view(position) if position else None
 
-    def with_body_roles(self, request: Json) -> Json:
-        return overrides_json(body_roles.with_body_roles(self._table(request), request["roles"]))
+    def page_cells(self, request: Json) -> list[shapes.PageCell]:
+        return cells_on(self._table(request), request["page"])
+
+    def carried(self, request: Json) -> shapes.Carried:
+        return carrying.carried(self._table(request))
+
+    def with_carried(self, request: Json) -> Json:
+        return overrides_json(carrying.with_carried(self._table(request), request["carried"]))
 
     def copy(self, request: Json) -> shapes.Clipping:
         from ..export.clipboard import clipboard

@@ -20,6 +20,15 @@ PickedList = Annotated[Json, model.PickedList]
 Note = Annotated[Json, model.Note]
 Overrides = Annotated[Json, model.Overrides]
 ColumnOverrides = Annotated[Json, model.ColumnOverrides]
+KnownRow = Annotated[Json, model.KnownRow]
+Edit = Annotated[Json, model.Edit]
+RowJoin = Annotated[Json, model.RowJoin]
+RowParting = Annotated[Json, model.RowParting]
+
+
+class Place(TypedDict):
+    page: int
+    box: Box
 
 
 class Message(TypedDict):
@@ -28,6 +37,7 @@ class Message(TypedDict):
     key: str
     details: "Sequence[str | Message]"
     text: str
+    place: NotRequired[Place]  # what it speaks of
 
 
 # Documents
@@ -125,6 +135,7 @@ class PreviewRow(TypedDict):
     total: bool
     indent: int  # how many steps its cell in the column `Preview.indented` is indented
     struck: Mapping[int, Sequence[tuple[str, bool]]]  # by column: pieces of text, struck out or not
+    edited: Mapping[int, str]  # by column: the text that was read, where the user typed another
 
 
 class PreviewColumn(TypedDict):
@@ -164,6 +175,33 @@ class ColumnView(TypedDict):
 class Check(TypedDict):
     message: Message
     row: int  # of the source
+
+
+class Slot(TypedDict):
+    row: int
+    column: int
+
+
+class CellView(TypedDict):
+    position: Slot  # in the source
+    slot: Slot | None  # in the preview's body, which has no header, title or note
+    text: str
+    editedFrom: str | None
+    place: Place | None
+    edit: Edit | None  # with another text, it is the mend that changes the cell
+
+
+class PageCell(TypedDict):
+    position: Slot
+    box: Box
+    role: Role  # of its row
+
+
+class Carried(TypedDict):
+    """What the user did to rows, in a form that outlasts reading the PDF in another way."""
+
+    roles: Mapping[str, Role]
+    mends: Sequence[Edit | RowJoin | RowParting]
 
 
 class TableView(TypedDict):
@@ -225,10 +263,10 @@ class Recalled(TypedDict):
 
 
 class Unasked(TypedDict):
-    """A table's corrections as recipes that hold no text of the page."""
+    """A table's corrections as recipes."""
 
-    forVisit: RecipeFile
-    lasting: RecipeFile | None  # without what would not hold for other data
+    forVisit: RecipeFile  # never reaches the disk
+    lasting: RecipeFile | None  # with no text of the page, nor what would not hold for other data
 
 
 class RecipePdf(TypedDict):

@@ -56,7 +56,8 @@ class OpenTable:
     def draft(self, overrides: Overrides) -> Table | None:
         """Its first rows alone, when the whole would keep the user waiting."""
         is_ready = self._whole is not None and self._whole.overrides == overrides
-        needs_all = overrides.transpose or max(overrides.header_rows or [0]) >= DRAFT_ROWS
+        has_late_header = max(overrides.header_rows or [0]) >= DRAFT_ROWS
+        needs_all = overrides.transpose or overrides.mends or has_late_header
         is_quick = self._whole and self.grid.height * self.grid.width <= _QUICKLY_CORRECTED_CELLS
         if is_ready or is_quick or needs_all or not self.is_long:
             return None

@@ -9,6 +9,7 @@ from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
 from ..model import SURE, Cell, Column, ColumnId, Doubt, Message, Table, Value, source_and_part
 from . import shapes
+from .cells import edited_in
 from .tables import OpenTable
 from .wire import message_json, overrides_json
 
@@ -93,6 +94,7 @@ def preview_rows(sheet: Sheet, start: int, stop: int) -> list[shapes.PreviewRow]
             "total": row.role == "total",
             "indent": len(row.parents),
             "struck": _struck_cells(sheet, at, texts),
+            "edited": edited_in(sheet, at),
         }
         for at, (row, texts, row_values) in enumerate(rows, start)
     ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..export import ExportOptions
-from ..model import ColumnOverrides, Message, Overrides
+from ..model import ColumnOverrides, Message, Origin, Overrides
 from ..model.typed_json import from_json, to_json
 from . import shapes
 from .shapes import Json
@@ -20,7 +20,12 @@ _UNEXPECTED = Message(
 
 def message_json(message: Message) -> shapes.Message:
     details = [one if isinstance(one, str) else message_json(one) for one in message.details]
-    return {"key": message.key, "details": details, "text": str(message)}
+    json: shapes.Message = {"key": message.key, "details": details, "text": str(message)}
+    return {**json, "place": place_json(message.place)} if message.place else json
+
+
+def place_json(origin: Origin) -> shapes.Place:
+    return {"page": origin.page, "box": origin.box._asdict()}
 
 
 def unexpected(error: Exception) -> Message:

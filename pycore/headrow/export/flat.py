@@ -27,6 +27,7 @@ class SheetColumn(NamedTuple):
     is_total: bool = False  # of other columns
     id: ColumnId | None = None  # `Column.id`, if it has a source
     doubt: Message | None = None  # why it was left as text
+    sources: Sequence[int | None] = ()  # in place of `source`, if its values come from several
 
     def shown(self, start: int = 0, stop: int | None = None) -> list[str]:
         looks = self.looks[start:stop] or repeat(None)

@@ -93,6 +93,7 @@ def _value_column(
             for place, (row, at) in enumerate(places)
             if row in measures[at].marks
         },
+        sources=[measures[at].source for _, at in places],
     )
 
 

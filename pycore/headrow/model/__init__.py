@@ -4,6 +4,7 @@ from .cell import PLAIN, UNMARKED, Cell, Link, Marks, Style
 from .context import Context, Markup, Note, PickedList, TableKind
 from .fragment import Assembled, Fragment, VerticalAlignment
 from .grid import Extent, Grid, Span
+from .mends import Edit, KnownRow, Mend, RowJoin, RowParting
 from .message import HeadrowError, LimitError, Message
 from .origin import Box, Origin
 from .overrides import (
@@ -38,15 +39,18 @@ __all__ = [
     "DecimalMark",
     "Direction",
     "Doubt",
+    "Edit",
     "Extent",
     "Fragment",
     "Grid",
     "HeadrowError",
+    "KnownRow",
     "LimitError",
     "Link",
     "Look",
     "Marks",
     "Markup",
+    "Mend",
     "Message",
     "Note",
     "Orientation",
@@ -58,6 +62,8 @@ __all__ = [
     "Row",
     "RowGroup",
     "RowIndex",
+    "RowJoin",
+    "RowParting",
     "Span",
     "Style",
     "Table",

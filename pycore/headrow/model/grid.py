@@ -138,6 +138,27 @@ class Grid:
         rows = [new._replace(id=old.id, group=old.group, page=old.page) for new, old in pairs]
         return replace(made, rows=rows)
 
+    def replacing(self, old: Sequence[Cell], new: Sequence[Cell]) -> "Grid":
+        """The new cells lie only where the old ones or empty slots did."""
+        rows, gone = list(self.rows), {cell[:2] for cell in old}
+        for cell in (*(Cell(*slot, "") for slot in gone), *new):
+            rows[cell.row] = rows[cell.row].with_cell(cell)
+        spans = [span for span in self.spans if span[:2] not in gone]
+        spans += (Span(cell.row, cell.column, cell.rows, cell.columns) for cell in new)
+        return Grid(rows, _merged(spans), self.context)
+
+    def with_row_under(self, row: int) -> "Grid":
+        """An empty one, with an id of its own. Cells that are merged down grow over it."""
+        id = min(0, *(one.id for one in self.rows)) - 1
+        empty = self.rows[row].moved({}, self.width)._replace(id=id)
+        spans = [
+            span._replace(row=span.row + 1)
+            if span.row > row
+            else span._replace(rows=span.rows + (span.rows > 1 and row < span.row + span.rows))
+            for span in self.spans
+        ]
+        return Grid([*self.rows[: row + 1], empty, *self.rows[row + 1 :]], spans, self.context)
+
     def numbered(self, first_id: int = 0) -> "Grid":
         return replace(self, rows=[Row(at, *row[1:]) for at, row in enumerate(self.rows, first_id)])
 

@@ -8,6 +8,7 @@ named tuples, tuples, mappings and plain values, and types each row as `RowIndex
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
+from .mends import Mend
 from .roles import Role
 
 RowIndex = Annotated[int, "row"]
@@ -38,6 +39,7 @@ class Overrides(NamedTuple):
     merged_header: bool = False  # xlsx keeps the header's levels as merged cells
     repeat_merged: bool = True  # a merged body cell fills each of its slots
     as_displayed: bool = False
+    mends: tuple[Mend, ...] = ()  # made first: like `transpose`, they decide what rows there are
 
 
 def column_id(source: int, part: str = "") -> ColumnId:

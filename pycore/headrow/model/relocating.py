@@ -48,7 +48,8 @@ def _moved(hint: Any, value: Any, moves: _Moves) -> Any:
     if is_union(hint):
         return _moved(get_args(hint)[0], value, moves)
     if hasattr(value, "_fields"):
-        hints = field_types(hint).values()
+        kind: type = type(value)  # which one of a union it is
+        hints = field_types(kind).values()
         return value._make(_moved(*pair, moves) for pair in zip(hints, value, strict=True))
     if isinstance(value, Mapping):
         return dict(_kept(get_args(hint), list(value.items()), moves))

@@ -7,7 +7,7 @@ are kept apart, only for the cells that have them.
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .cell import PLAIN, Marks, Style
+from .cell import PLAIN, UNMARKED, Cell, Marks, Style
 from .origin import Origin
 
 RowGroup = Literal["head", "body", "foot"]
@@ -34,6 +34,16 @@ class Row(NamedTuple):
             styles=tuple(styles),
             marks={columns[at]: one for at, one in self.marks.items() if at in columns},
             origins={columns[at]: one for at, one in self.origins.items() if at in columns},
+        )
+
+    def with_cell(self, cell: Cell) -> "Row":
+        at = cell.column
+        marks, origins = {**self.marks, at: cell.marks}, {**self.origins, at: cell.origin}
+        return self._replace(
+            texts=(*self.texts[:at], cell.text, *self.texts[at + 1 :]),
+            styles=(*self.styles[:at], cell.style, *self.styles[at + 1 :]),
+            marks={column: one for column, one in marks.items() if one != UNMARKED},
+            origins={column: one for column, one in origins.items() if one},
         )
 
     def beside(self, right: "Row") -> "Row":

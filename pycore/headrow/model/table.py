@@ -81,7 +81,8 @@ class Table:
 
     source_grid: Grid
     overrides: Overrides
-    grid: Grid  # what rows and columns are counted in: `source_grid` folded, and maybe transposed
+    grid: Grid  # what rows and columns are counted in: `mended_grid`, or that transposed
+    mended_grid: Grid  # `source_grid` folded, with the user's mends
     verdicts: Sequence[Verdict]  # one for each row of `grid`
     columns: Sequence[Column]
     rows: Sequence[BodyRow]
@@ -94,6 +95,7 @@ class Table:
     layout: Message | None  # why it is layout rather than data
     interest: float  # the highest on a page is the table that the user most likely wants
     warnings: Sequence[Message]
+    turned_rows: Sequence[int] = ()  # if transposed: the row of `mended_grid` that each column was
 
     @property
     def context(self) -> Context:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..model import ColumnId, Message, Overrides, Table, column_id
 from ..model.relocating import relocated, rows_named
 from ..understand import understand
+from ..understand.mending import quoted
 from ..understand.values.proof import Convention, proved_by, without_disproved
 from .columns import ColumnMatch, match_columns
 from .recipe import Recipe
@@ -20,8 +21,6 @@ _BY_PLACE = Message(
 _ROW_GONE = Message(
     "recipeRowGone", "The row “{0}” has changed or gone, so its correction was not applied."
 )
-# Enough of a row to recognise it in a message of one line.
-_QUOTED_CHARACTERS = 60
 
 
 class Fit(NamedTuple):
@@ -137,4 +136,4 @@ def _changes(recipe: Recipe, fitted: Fit) -> Iterator[Message]:
         yield _ADDED.about(", ".join(fitted.columns.added))
     for row in rows_named(recipe.corrections):
         if row not in fitted.rows:
-            yield _ROW_GONE.about(" | ".join(recipe.rows[row].texts)[:_QUOTED_CHARACTERS])
+            yield _ROW_GONE.about(quoted(recipe.rows[row].texts))

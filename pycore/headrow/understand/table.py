@@ -5,12 +5,25 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from ..model import SURE, BodyRow, Column, Context, Grid, Message, Overrides, Role, Table, Verdict
+from ..model import (
+    SURE,
+    BodyRow,
+    Column,
+    Context,
+    Grid,
+    Mend,
+    Message,
+    Overrides,
+    Role,
+    Table,
+    Verdict,
+)
 from .body import body_columns
 from .columns import typed_columns, without_totals
 from .folding import fold
 from .headers import header_paths
 from .layout import interest, is_plainly_layout, layout_reason
+from .mending import Mended, mended
 from .notes import notes_of
 from .orientation import orientation_of
 from .roles import decide_roles
@@ -45,7 +58,8 @@ class _SortedRows(NamedTuple):
 def understand(source: Grid, overrides: Overrides = _NO_OVERRIDES) -> Table:
     if overrides.transpose:
         return _understand_transposed(source, overrides)
-    return _table(source, _sorted_rows(_folded_grid(source), overrides), overrides)
+    grid = mended_grid(source, overrides.mends).grid
+    return _table(source, _sorted_rows(grid, overrides), overrides)
 
 
 def understand_if_data(source: Grid) -> Table | None:
@@ -56,6 +70,10 @@ def understand_if_data(source: Grid) -> Table | None:
     return None if sorted_rows.layout else _table(source, sorted_rows, _NO_OVERRIDES)
 
 
+def mended_grid(source: Grid, mends: Sequence[Mend]) -> Mended:
+    return mended(_folded_grid(source), mends)
+
+
 def _folded_grid(source: Grid) -> Grid:
     if source not in _folded:
         # A grid that is its own value would never be freed.
@@ -64,7 +82,7 @@ def _folded_grid(source: Grid) -> Grid:
 
 
 def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
-    shown = understand(source, Overrides(as_displayed=True))
+    shown = understand(source, Overrides(as_displayed=True, mends=overrides.mends))
     roles = [verdict.role for verdict in shown.verdicts]
     first_body_row = shown.rows[0].source if shown.rows else len(roles)
     header = [row for row, role in enumerate(roles) if role == "header"]
@@ -82,6 +100,8 @@ def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
     return replace(
         table,
         overrides=overrides,
+        mended_grid=shown.grid,
+        turned_rows=[*sorted(header), *(row.source for row in shown.rows)],
         title=shown.title,
         unit=shown.unit,
         notes=list(dict.fromkeys(notes)),
@@ -138,6 +158,7 @@ def _table(
         source_grid=source,
         overrides=overrides,
         grid=grid,
+        mended_grid=grid,
         verdicts=verdicts,
         columns=columns if overrides.totals else [without_totals(c, rows) for c in columns],
         rows=rows if overrides.totals else data_rows,

@@ -1,12 +1,27 @@
-"""Takes the roles that the user gave to rows of a PDF through a join or a split of its tables."""
+"""Takes what the user did to rows of a PDF into the tables that another reading of it gives."""
 
 from collections.abc import Mapping
 
 from ..model import Overrides, Role, Row, Table
+from ..model.typed_json import to_json
 from ..naming import digest
+from ..understand import understand
+from ..understand.remending import with_mends
+from . import shapes
+from .wire import overrides_from
 
 
-def body_roles(table: Table) -> dict[str, Role]:
+def carried(table: Table) -> shapes.Carried:
+    return {"roles": _body_roles(table), "mends": to_json(table.overrides.mends)}
+
+
+def with_carried(table: Table, carried: shapes.Carried) -> Overrides:
+    mends = overrides_from({"mends": carried["mends"]}).mends
+    mended = understand(table.source_grid, with_mends(table, mends))
+    return _with_body_roles(mended, carried["roles"])
+
+
+def _body_roles(table: Table) -> dict[str, Role]:
     """By a name that their rows keep through a join or split."""
     if table.overrides.transpose:
         return {}
@@ -14,7 +29,7 @@ def body_roles(table: Table) -> dict[str, Role]:
     return {_name_of(table.grid.rows[row]): chosen[row] for row in chosen if row not in above}
 
 
-def with_body_roles(table: Table, roles: Mapping[str, Role]) -> Overrides:
+def _with_body_roles(table: Table, roles: Mapping[str, Role]) -> Overrides:
     """The table's corrections, with these roles for its body in place of any others."""
     if table.overrides.transpose:
         return table.overrides
