@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 _WORD = re.compile(r"[^\W\d_]+")
+_ASIDE = re.compile(r"[(（][^()（）]*[)）]")
 # From here on scripts do not put spaces between words, or glue endings to them.
 _FIRST_UNSPACED = "\u2e80"
 
@@ -55,7 +56,6 @@ class Heading:
         self._endings = tuple(word for word in self._words if word >= _FIRST_UNSPACED)
 
     def ends(self, header: str) -> bool:
-        last = next(
-            (word for word in reversed(words_in(header)) if word not in self._AFTERWORDS), ""
-        )
+        words = words_in(_ASIDE.sub("", header)) or words_in(header)
+        last = next((word for word in reversed(words) if word not in self._AFTERWORDS), "")
         return last in self._words or last.endswith(self._endings)

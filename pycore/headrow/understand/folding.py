@@ -11,13 +11,17 @@ from operator import itemgetter
 
 from ..model import UNMARKED, Cell, Extent, Grid, Marks, Origin, Row, Span
 from .affixes import AFFIXES, glue_affixes
+from .sign_cells import sign_columns, with_signs
 
 
 def fold(grid: Grid) -> Grid:
-    if _is_tidy(grid):
+    signs = sign_columns(grid)
+    if not signs and _is_tidy(grid):
         return grid
     rows = map(grid.cells_in, range(grid.height))
     cells = glue_affixes([[cell for cell in row if cell.text] for row in rows])
+    if signs:
+        cells = [with_signs(row, signs) for row in cells]
     layouts = {tuple((cell.column, cell.column_end) for cell in row) for row in cells}
     kept = _fewest_columns({extent for layout in layouts for extent in layout}) or [0]
     folded = _merge_complements(kept, layouts)

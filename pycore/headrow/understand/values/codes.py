@@ -6,8 +6,20 @@ from itertools import pairwise
 
 from ...model import Message
 from ...text.numerals import Numeral
-from ...text.vocabulary import Heading, word_set
+from ...text.vocabulary import word_set
+from .code_headers import (
+    ADDRESS,
+    CALL,
+    DATE,
+    DIALLED,
+    LISTS,
+    NUMBERING,
+    PHONE,
+    calls_them_codes,
+    names_versions,
+)
 from .profile import Profile
+from .times import are_dotted_times
 
 LEADING_ZEROS = Message("typeLeadingZeros", "Its values are codes with leading zeros.")
 TOO_LONG = Message("typeTooLong", "Its values have more digits than a spreadsheet can hold.")
@@ -16,57 +28,42 @@ NAMED_CODES = Message("typeNamedCodes", "Its header says that its values are cod
 DOTTED = Message("typeDotted", "Its values are versions, outline numbers or lists, not decimals.")
 LETTERS = Message("typeLetters", "Its values are codes with an E in them, not powers of ten.")
 PART_DATES = Message("typePartDates", "Its values are parts of dates, not decimals.")
+SEVERAL = Message("typeSeveral", "Its cells hold several figures each, not one number.")
+DOTTED_TIMES = Message("typeDottedTimes", "Its values are times of day, not decimals.")
 
 # Without the country's code, a phone number has at least this many digits; with it, two more.
 PHONE_DIGITS = 7
 # If this share of a column is like 1.2.3, then its 1.2 is no decimal either.
 DOTTED_SHARE = 0.1
+# Of pairs such as 3,4, this share must rise for them to be lists.
+RISING_SHARE = 0.8
 
-_PHONE = Heading("""
-    phone telephone tel fax mobile telefon téléphone teléfono telefone telefono телефон
-    電話 电话 전화 전화번호 電話番号 手机 手機 傳真 연락처
-""")
-_CODE = Heading("""
-    zip zipcode postcode postal plz cep isbn issn ean upc gtin barcode imei ssn fips sku
-    郵便番号 邮编 郵遞區號 우편번호 統一編號
-""")
-_DOTTED = Heading("""
-    version versión versão ver release firmware section clause chapter версия
-    exhibit article paragraph annex appendix
-    バージョン 版本 버전
-""")
-_NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
-_ADDRESS = Heading("ip ipv gateway netmask")
-_DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
 _YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d\.(?:0[1-9]|1[0-2])")
 _SEVERAL_PARTS = re.compile(r"[09]+([.,])[09]+(?:\1[09x]+)+")
+_LIST = re.compile(r"[09]+(?:(?:,[09]+){2,}|(?:, [09]+)+)")
+_PAIR = re.compile("[09]+,[09]+")
+_SPACED = re.compile(r"\+?[09]+(?: [09]+)+")
 
 
-def names_codes(header: str) -> bool:
-    return any(heading.ends(header) for heading in (_PHONE, _CODE, _DOTTED, _ADDRESS))
-
-
-def names_versions(header: str) -> bool:
-    return _DOTTED.ends(header)
-
-
-def why_codes(profile: Profile) -> Message | None:
+def why_codes(profile: Profile, title: str) -> Message | None:
     """Why the column's numerals all stay text, if they do."""
     numerals = profile.numerals.values()
-    is_phone_header = _PHONE.ends(profile.header)
-    if all(_is_phone(numeral, is_phone_header) for numeral in numerals):
+    if _are_phones(profile, title):
         return PHONES
-    if all(n.is_bare for n in numerals) and _CODE.ends(profile.header):
+    is_plain = not any(n.has_symbols or "," in n.figures for n in numerals)
+    if is_plain and calls_them_codes(profile.header):
         return NAMED_CODES
     if names_versions(profile.header) and any("." in shape for shape in profile.with_digits):
         return NAMED_CODES
     # Baseball's "IP", innings pitched, has one dot.
-    if all(n.figures.count(".") == 3 for n in numerals) and _ADDRESS.ends(profile.header):
+    if all(n.figures.count(".") == 3 for n in numerals) and ADDRESS.ends(profile.header):
         return NAMED_CODES
     if not profile.is_one_field:
         return None
-    if not any(n.has_symbols or "," in n.figures for n in numerals):
+    if is_plain:
+        if are_dotted_times(profile, title):
+            return DOTTED_TIMES
         if any(n.has_leading_zero for n in numerals):
             return LEADING_ZEROS
         if any(n.is_too_long and n.is_bare for n in numerals):
@@ -75,6 +72,8 @@ def why_codes(profile: Profile) -> Message | None:
             return LETTERS
     if _are_dotted(profile):
         return DOTTED
+    if _are_lists(profile) or _are_spaced_figures(profile):
+        return SEVERAL
     return PART_DATES if _are_parts_of_dates(profile) else None
 
 
@@ -85,6 +84,22 @@ def is_code(numeral: Numeral, profile: Profile) -> bool:
         or bool(numeral.exponent and not profile.is_scientific)
         or (profile.mixed and _is_phone(numeral, is_named=False))
     )
+
+
+def _are_phones(profile: Profile, title: str) -> bool:
+    numerals, header = profile.numerals.values(), profile.header
+    is_named = PHONE.ends(header)
+    if all(_is_phone(numeral, is_named) for numeral in numerals):
+        return True
+    if not all(n.figures.replace(" ", "").isdigit() and not n.has_symbols for n in numerals):
+        return False
+    if DIALLED.found_in(header):
+        return True
+    if is_named:
+        # Short ones, as 116 117 or 112, beside one that is written as no count is.
+        return any(not shape.isdigit() or shape[0] == "0" for shape in profile.with_digits)
+    is_number = header.casefold() in NUMBERING or CALL.ends(header)
+    return is_number and DIALLED.found_in(title)
 
 
 def _is_phone(numeral: Numeral, is_named: bool) -> bool:
@@ -104,12 +119,29 @@ def _are_dotted(profile: Profile) -> bool:
     return _counts_past_nine(profile) or _is_outline(profile)
 
 
+def _are_lists(profile: Profile) -> bool:
+    """Like 3,4 beside 1,2,5 or under "Lines". A list rises; a fraction as often falls."""
+    pairs = {s for s, n in profile.numerals.items() if n.only_mark == "," and _PAIR.fullmatch(s)}
+    others = (shape for shape in profile.with_digits if shape not in profile.numerals)
+    if not pairs or not (any(map(_LIST.fullmatch, others)) or LISTS.ends(profile.header)):
+        return False
+    parts = [text.split(",") for text in profile.texts_of(pairs)]
+    rising = sum(int(first) < int(second) for first, second in parts)
+    return rising >= RISING_SHARE * len(parts)
+
+
+def _are_spaced_figures(profile: Profile) -> bool:
+    """Beside `84 11`, the space in `842 113` groups no thousands."""
+    spaced = list(filter(_SPACED.fullmatch, profile.with_digits))
+    grouped = profile.cells(shape for shape in spaced if shape in profile.numerals)
+    return bool(grouped) and profile.cells(spaced) - grouped >= DOTTED_SHARE * grouped
+
+
 def _is_outline(profile: Profile) -> bool:
     """Like 1.1, 1.2, 4.1 under "Number": they rise as the parts of a document do."""
-    if not _NUMBERING.issuperset(profile.header.casefold().split() or [""]):
+    if not NUMBERING.issuperset(profile.header.casefold().split() or [""]):
         return False
-    pairs = zip(profile.plain_texts, profile.shapes, strict=True)
-    parts = [text.split(".") for text, shape in pairs if shape in _SHORT_DOTTED]
+    parts = [text.split(".") for text in profile.texts_of(_SHORT_DOTTED)]
     places = [list(map(int, place)) for place in parts]
     return any(len(place) > 1 for place in places) and all(a < b for a, b in pairwise(places))
 
@@ -139,12 +171,10 @@ def rows_of_periods(profiles: Sequence[Profile]) -> list[int]:
 def _are_parts_of_dates(profile: Profile) -> bool:
     """Like 24.12 under "Date", or 2024.03, as Japanese and Korean accounts name their periods."""
     if profile.numerals.keys() == {"9999.99"} and profile.counts["9999.99"] > 1:
-        pairs = zip(profile.plain_texts, profile.shapes, strict=True)
-        texts = (text for text, shape in pairs if shape == "9999.99")
-        return all(map(_YEAR_AND_MONTH.fullmatch, texts))
+        return all(map(_YEAR_AND_MONTH.fullmatch, profile.texts_of({"9999.99"})))
     is_short = profile.numerals.keys() <= {"9.9", "9.99", "99.9", "99.99", "9999.9", "9999.99"}
     return (
         is_short
-        and _DATE.ends(profile.header)
+        and DATE.ends(profile.header)
         and "to date" not in profile.header.casefold().replace("-", " ")
     )

@@ -6,7 +6,7 @@ from datetime import date
 from ...model import DateOrder, Doubt, Message, Value
 from ...text.date_forms import DateForm
 from ...text.kinds import is_dash
-from .codes import names_versions
+from .code_headers import names_versions
 from .column import TypedColumn
 from .date_order import date_order
 from .eras import CENTURY_PIVOT, IN_FIGURES, REPUBLIC_OF_CHINA, Era, Eras

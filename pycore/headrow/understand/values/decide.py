@@ -8,7 +8,8 @@ from ...model import Context, Look, Message, Value
 from ...text.date_forms import COMPACT
 from ...text.language import declared_language
 from ...text.vocabulary import Heading
-from .codes import names_codes, rows_of_periods
+from .code_headers import names_codes
+from .codes import rows_of_periods
 from .column import ColumnText, TypedColumn
 from .dates import date_shapes, type_dates
 from .header_words import CHANGE, DATES

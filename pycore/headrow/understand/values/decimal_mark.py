@@ -15,6 +15,8 @@ CLEAR_LEAD = 4
 TABLE_OVER_LANGUAGE = 3
 # And this many in other tables, of which only a sample is known: "20.15" may be a time.
 PAGE_OVER_LANGUAGE = 10
+# Among so many counts, some would have fewer than four digits or more than six.
+MANY_OF_ONE_SIZE = 30
 
 
 def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
@@ -32,7 +34,9 @@ def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
     usual = _by_language(profile, around, separators)
     if len(separators) == 1 and profile.numbers(_groups_without_a_mark):
         mark = "." if "." in separators else ","
-        return mark if usual in (None, mark) else None
+        if usual in (None, mark):
+            return mark
+        return usual if leading_mark(around.decimal_votes) == usual else None
     for found, needed in (
         (around.decimal_votes, TABLE_OVER_LANGUAGE),
         (around.page.decimal_votes, PAGE_OVER_LANGUAGE),
@@ -86,10 +90,21 @@ def _by_language(
         is_split = around.language == Language("es")  # Mexico's 1,234 is Spain's 1.234
         # All the world writes English headers, so they alone do not make 1.234 a decimal.
         is_guessed = around.language.code == "en" and not around.declared.code
+        is_guessed = is_guessed and not _are_measurements(around)
         return None if looks_grouped or is_split or is_guessed else as_decimal
     if not usual and as_decimal == "," and around.is_in_plain_letters:
         return as_group
     return as_group if looks_grouped else None
+
+
+def _are_measurements(around: Surroundings) -> bool:
+    """Whether the table is full of figures with three decimals, and never one without."""
+    columns = [one for one in around.number_columns if one.numbers(lambda n: n.is_ambiguous)]
+    if around.is_about_money or any(one.numbers(lambda n: not n.is_ambiguous) for one in columns):
+        return False
+    texts = [text for one in columns for text in one.texts_of(one.numerals)]
+    are_rounded = all(text.endswith("0") for text in texts)
+    return len(texts) >= MANY_OF_ONE_SIZE and not are_rounded
 
 
 def _looks_grouped(profile: Profile) -> bool:

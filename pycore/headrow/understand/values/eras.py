@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...text.date_forms import DateForm
+from ...text.vocabulary import Vocabulary
 from .header_words import BIRTHS
 from .profile import Profile
 from .surroundings import Surroundings, full_years
@@ -16,6 +17,15 @@ CENTURY_PIVOT = 50
 NEAR_YEARS = 10
 # Of the Republic of China, where nothing names the era: 2061.
 LAST_LIKELY_YEAR = 150
+# A column that lies wholly in these years is in Nepal's calendar, 57 years ahead, or is a forecast.
+BIKRAM_SAMBAT_YEARS = range(2060, 2100)
+
+# Their years look like ours, and their days cannot be converted by adding a number.
+_OTHER_CALENDARS = Vocabulary("""
+    bs b.s. bikram sambat miti nepali वि.सं बि.सं संवत सम्वत ethiopian e.c. ዓ.ም
+""")
+_OTHER_CALENDAR_LANGUAGES = ("ne", "am", "ti")
+_COMMON_ERA = Vocabulary("ad a.d. gregorian g.c. ई.सं सन् matur* expir* due until")
 
 
 class Era(NamedTuple):
@@ -64,6 +74,8 @@ class Eras:
             return self._short_years if not form.month else None
         if self._is_buddhist:
             return BUDDHIST
+        if not form.month and self._is_other_calendar:
+            return None
         return IN_WORDS if form.has_words else IN_FIGURES
 
     @cached_property
@@ -105,3 +117,15 @@ class Eras:
         if not re.search(r"25\d\d", joined):
             return False
         return "th" in self._around.language_codes or bool(re.search("[\u0e01-\u0e5b]", joined))
+
+    @cached_property
+    def _is_other_calendar(self) -> bool:
+        profile, around = self._profile, self._around
+        if profile.column.overrides.type == "date" or _COMMON_ERA.found_in(profile.header):
+            return False
+        if around.declared.code in _OTHER_CALENDAR_LANGUAGES:
+            return True
+        if _OTHER_CALENDARS.found_in(profile.header) or "sambat" in around.title.casefold():
+            return True
+        years = re.finditer(r"\d{4}", profile.shaped.joined)
+        return all(int(year[0]) in BIKRAM_SAMBAT_YEARS for year in years)

@@ -36,7 +36,7 @@ AS_SIGNS = Message("choiceSigns", "Arrows are signs")
 def type_numbers(profile: Profile, around: Surroundings) -> TypedColumn:
     overrides = profile.column.overrides
     is_forced = overrides.type == "number"
-    if not is_forced and (reason := why_codes(profile)):
+    if not is_forced and (reason := why_codes(profile, around.title)):
         return as_text(profile, reason)
     if not is_forced and profile.is_one_field and (doubt := _currency_doubt(profile)):
         return as_text(profile, doubt.message, doubt)

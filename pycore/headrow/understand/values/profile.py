@@ -1,7 +1,7 @@
 """A column's shapes, counted and parsed once for all the rules that weigh them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 
 from ...model import DateOrder, DecimalMark
@@ -14,8 +14,8 @@ from .column import ColumnText
 from .cues import with_cues
 from .header_words import DATES
 
-# Stands for the shape of a cell that is struck out or holds two figures, and so stays text.
-_STRUCK = "<struck>"
+# Stands for the shape of a cell that stays text whatever it holds, as one that is struck out.
+_STAYS_TEXT = "<text>"
 # These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)".
 _QUALIFIERS = " <>≤≥~≈=*†‡§※"
 _NO_VALUE = word_set("none nil unknown pending withheld suppressed confidential tba tbc tbd")
@@ -39,7 +39,7 @@ class Profile:
         self.shapes = self.shaped.shapes
         for at, marks in column.marks.items():
             if marks.struck or marks.has_two_figures:
-                self.shapes[at] = _STRUCK
+                self.shapes[at] = _STAYS_TEXT
         self.counts = Counter(self.shapes)
 
     @cached_property
@@ -166,6 +166,11 @@ class Profile:
             or self.is_about_dates
         )
 
+    def texts_of(self, shapes: Container[str]) -> list[str]:
+        """The plain texts of the cells that have these shapes."""
+        pairs = zip(self.plain_texts, self.shapes, strict=True)
+        return [text for text, shape in pairs if shape in shapes]
+
     def cells(self, shapes: Iterable[str]) -> int:
         return sum(map(self.counts.__getitem__, shapes))
 
@@ -194,7 +199,7 @@ class Profile:
 def _is_neutral(shape: str) -> bool:
     """Whether a cell that stays text is at home in a column of values."""
     if (
-        shape == _STRUCK
+        shape == _STAYS_TEXT
         or shape.casefold() in _NO_VALUE
         or is_placeholder(shape.rstrip("*†") or shape)
     ):

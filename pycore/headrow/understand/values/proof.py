@@ -27,11 +27,11 @@ _DISPROVED_BY = {".": ",", ",": ".", "dmy": "mdy", "mdy": "dmy", "ymd": "mdy"}
 
 def proved_by(column: Column, language: str) -> set[Convention]:
     text = ColumnText(column.path, column.texts, column.marks)
-    survey = Profile(text, declared_language(language).code)
-    proved: set[Convention] = {*survey.date_orders}
-    if survey.holds_numbers and not why_codes(survey):
-        mark = leading_mark(survey.decimal_votes)
-        proved.update([mark] if mark else survey.decimal_votes)
+    profile = Profile(text, declared_language(language).code)
+    proved: set[Convention] = {*profile.date_orders}
+    if profile.holds_numbers and not why_codes(profile, ""):
+        mark = leading_mark(profile.decimal_votes)
+        proved.update([mark] if mark else profile.decimal_votes)
     if any(map(_PADDED.fullmatch, column.texts)):
         proved.add("padded")
     return proved

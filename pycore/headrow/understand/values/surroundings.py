@@ -38,10 +38,15 @@ class Surroundings:
         self.declared = declared_language(context.language)
 
     @cached_property
+    def title(self) -> str:
+        """With its notes."""
+        return f"{self.wording} {self.context.caption}"
+
+    @cached_property
     def headings(self) -> str:
         """What the table says of itself: its title, notes and headers."""
         headers = dict.fromkeys(profile.header for profile in self.profiles)
-        return " ".join([self.wording, self.context.caption, *headers])
+        return " ".join([self.title, *headers])
 
     @cached_property
     def words(self) -> str:
@@ -88,7 +93,7 @@ class Surroundings:
 
     @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:
-        amounts = (profile for profile in self.number_columns if not why_codes(profile))
+        amounts = (profile for profile in self.number_columns if not why_codes(profile, self.title))
         return sum((profile.decimal_votes for profile in amounts), Counter())
 
     @cached_property

@@ -1,0 +1,56 @@
+"""Headers that say that the digits under them are names, not amounts."""
+
+from ...text.vocabulary import Heading, Vocabulary, word_set, words_in
+
+PHONE = Heading("""
+    phone telephone tel fax mobile telefon téléphone tél teléfono telefone telefono telefoon телефон
+    電話 电话 전화 전화번호 電話番号 手机 手機 傳真 연락처
+""")
+# These head nothing but numbers to dial, however short, while "Phone" may head a count of calls.
+DIALLED = Vocabulary("""
+    hotline* helpline* dial dialling tel tél fax phone_n telefonnummer rufnummer notruf*
+    telefoonnummer emergency_n useful_n numéros_utiles 專線 热线 電話番号 電話號碼 电话号码 전화번호
+""")
+CALL = Heading("call contact nummer numéro número numero номер 番号 號碼 号码 번호")
+_CODE = Heading("""
+    zip zipcode postcode postal plz cep isbn issn ean upc gtin barcode imei ssn fips sku icd naics
+    nace cusip cnpj cpf siren siret dewey postleitzahl postnummer kennziffer schlüssel
+    artikelnummer kontonummer bestellnummer postinumero irányítószám psč инн окпо октмо
+    郵便番号 邮编 郵遞區號 우편번호 統一編號 代碼 代码 代號 代号 編碼 编码
+    コード 코드 帳號 账号 계좌번호
+""")
+# Languages differ on whether it comes first or last: "Código Selic", "Product code".
+_CODE_WORD = word_set("""
+    code código codigo cód cod codice codi clave kod kód kode koodi kodu kodas kods код шифр
+    šifra κωδικός mã รหัส رمز کد קוד कोड
+""")
+# In English a first "code" only describes the next word, and a last one may be what is counted.
+_COUNTS = word_set("lines size coverage count total quality length changes reviews per by")
+_DOTTED = Heading("""
+    version versión versão versione versie wersja verze sürüm ver release firmware build
+    sdk kernel section clause chapter версия exhibit article paragraph annex appendix
+    バージョン 版本 版本号 版本號 버전
+""")
+LISTS = Heading("""
+    lines routes buses platforms tracks pins pages refs references notes footnotes channels zones
+    linien lignes líneas
+""")
+NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
+ADDRESS = Heading("ip ipv gateway netmask")
+DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
+
+
+def names_codes(header: str) -> bool:
+    is_named = calls_them_codes(header) or names_versions(header) or DIALLED.found_in(header)
+    return is_named or PHONE.ends(header) or ADDRESS.ends(header)
+
+
+def calls_them_codes(header: str) -> bool:
+    words = words_in(header)
+    has_word = not _CODE_WORD.isdisjoint(words[:1] + words[-1:]) and _COUNTS.isdisjoint(words)
+    return has_word or _CODE.ends(header)
+
+
+def names_versions(header: str) -> bool:
+    first = header.casefold().partition(" ")[0]
+    return _DOTTED.ends(header) or (first.startswith(("versi", "versã", "верси")))
