@@ -4,7 +4,7 @@ export type Format = "xlsx" | "csv" | "tsv" | "markdown" | "sqlite" | "json" | "
 
 export type Delimiter = "," | ";" | "\t";
 
-export type ColumnType = "text" | "number" | "date";
+export type ColumnType = "text" | "number" | "date" | "time" | "duration";
 
 export type Role = "title" | "header" | "unit" | "section" | "data" | "total" | "repeat" | "note" | "blank";
 
@@ -43,11 +43,12 @@ export interface Overrides {
 
 export interface ColumnOverrides {
   name?: string;
-  type?: "text" | "number" | "date";
+  type?: "text" | "number" | "date" | "time" | "duration";
   decimalMark?: "." | ",";
   dateOrder?: "dmy" | "mdy" | "ymd";
   omit?: boolean;
   fillDown?: boolean;
+  durationFields?: "h:mm" | "m:ss";
 }
 
 export interface KnownRow {
@@ -201,7 +202,7 @@ export interface ColumnView {
   id: number | string;
   name: string;
   path: string[];
-  type: "text" | "number" | "date";
+  type: "text" | "number" | "date" | "time" | "duration";
   reason: Message;
   doubt: Doubt | null;
   omitted: boolean;

@@ -22,6 +22,12 @@ TWO_SCRIPTS = {"sr", "zh"}  # other scripts, such as English in Shavian, are cur
 PLACE_LANGUAGES = "en de es fr it ja ko nl pt ru zh zh_Hant"
 # Codes that CLDR lists among territories, but that name no place: unknown, test, organisations.
 NOT_PLACES = {"ZZ", "XA", "XB", "UN", "EZ", "001"}
+# After a number these make a name, a rank or a percentage more often than a measure.
+NOT_UNITS = (
+    "century|decade|quarter|-person|percent|g-force|solar|earth|ofhg$|ofglucose$|stone|-rod|-em$"
+    "|picometer|pinch|jigger|drop|dram|spoon-imperial|beaufort|light-speed|temperature-generic"
+    "|scandinavian|-part$|-jp$|shaku|-(rin|sun|ken|cho|sai|fun|koku|.*saji)$"
+)
 DATE_LENGTHS = ("short", "medium", "long", "full")
 
 
@@ -108,6 +114,49 @@ def places() -> dict[str, str]:
     }
 
 
+def scales() -> dict[str, dict[str, int]]:
+    """By language: the power of ten that each word or letter after a number stands for."""
+    table: dict[str, dict[str, int]] = {}
+    for locale in locales():
+        found = table.setdefault(locale.language, {})
+        for plurals in locale.compact_decimal_formats.values():
+            for size, pattern in (each for sizes in plurals.values() for each in sizes.items()):
+                word = re.fullmatch(r"(0+)\s?([^0;]+)", pattern.pattern)
+                if word:
+                    name = " ".join(re.sub("['.\u200f]", "", word[2]).casefold().split())
+                    found.setdefault(name, len(size) - len(word[1]))
+    return table
+
+
+def units() -> dict[str, str]:
+    """By language: the ways to write each unit after a number, as `|kg|kilograms|;|g|grams|`.
+
+    The units have the same order in every language, which the entry "" gives.
+    """
+    # Babel has no public way to list them. Those that German lacks are curiosities.
+    known = Locale("de")._data["unit_patterns"]
+    names = sorted(name for name in known if not re.search(NOT_UNITS, name))
+    forms: dict[str, dict[str, set[str]]] = {}
+    for locale in locales():
+        found = forms.setdefault(locale.language, {name: set() for name in names})
+        for name in names:
+            widths = locale._data["unit_patterns"].get(name, {})
+            patterns = (p for w in ("long", "short", "narrow") for p in widths.get(w, {}).values())
+            found[name].update(
+                " ".join(pattern[3:].split()).removesuffix(".")
+                for pattern in patterns
+                if re.fullmatch(r"\{0\}\s?[^\s0-9()|;.][^0-9()|;]{0,19}", pattern)
+            )
+    english = forms["en"]
+    return {"": ";".join(names)} | {
+        language: ";".join(
+            "|".join(["", *sorted(own if language == "en" else own - english[name]), ""])
+            for name, own in found.items()
+        )
+        for language, found in forms.items()
+    }
+
+
 def _names(forms: Mapping[str, Mapping[str, Mapping[int, str]]]) -> Iterator[tuple[int, str]]:
     for context in ("format", "stand-alone"):
         for width in ("wide", "abbreviated"):
@@ -130,7 +179,7 @@ def _words(text: str) -> list[str]:
 
 def tables() -> Iterable[tuple[str, str]]:
     """Each table's file name and text."""
-    for make in (conventions, calendar, currencies, places):
+    for make in (conventions, calendar, currencies, places, scales, units):
         text = json.dumps(make(), ensure_ascii=False, indent=2, sort_keys=True)
         yield f"{make.__name__}.json", text + "\n"
 

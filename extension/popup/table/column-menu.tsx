@@ -39,10 +39,12 @@ export function ColumnMenu({ table, column, anchor, onClose }: Props) {
             ["text", t("type_text")],
             ["number", t("type_number")],
             ["date", t("type_date")],
+            ["time", t("type_time")],
+            ["duration", t("type_duration")],
           ]}
           onChange={(chosen) => change({ type: chosen })}
         />
-        {type !== "text" && type !== "date" && (
+        {(!type || type === "number") && (
           <Select
             label={t("column_decimals")}
             value={given.decimalMark}
@@ -50,7 +52,7 @@ export function ColumnMenu({ table, column, anchor, onClose }: Props) {
             onChange={(decimalMark) => change({ decimalMark })}
           />
         )}
-        {type !== "text" && type !== "number" && (
+        {(!type || type === "date") && (
           <Select
             label={t("column_dates")}
             value={given.dateOrder}
@@ -61,6 +63,14 @@ export function ColumnMenu({ table, column, anchor, onClose }: Props) {
               ["ymd", t("column_ymd")],
             ]}
             onChange={(dateOrder) => change({ dateOrder })}
+          />
+        )}
+        {type === "duration" && (
+          <Select
+            label={t("column_durations")}
+            value={given.durationFields}
+            choices={[automatic, ["h:mm", t("column_hours")], ["m:ss", t("column_minutes")]]}
+            onChange={(durationFields) => change({ durationFields })}
           />
         )}
         <Switch

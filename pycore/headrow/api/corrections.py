@@ -9,6 +9,7 @@ from ..model import (
     ColumnType,
     DateOrder,
     DecimalMark,
+    DurationFields,
     HeadrowError,
     Message,
     Overrides,
@@ -35,6 +36,7 @@ class Corrections(TypedDict, total=False):
     types: Mapping[ColumnKey, ColumnType] | ColumnType
     decimal_mark: Mapping[ColumnKey, DecimalMark] | DecimalMark
     date_order: Mapping[ColumnKey, DateOrder] | DateOrder
+    duration_fields: Mapping[ColumnKey, DurationFields] | DurationFields
     omit: Iterable[ColumnKey] | ColumnKey
     fill_down: Iterable[ColumnKey] | ColumnKey
 
@@ -45,6 +47,7 @@ _SETTINGS = {
     "types": ("type", get_args(ColumnType)),
     "decimal_mark": ("decimal_mark", get_args(DecimalMark)),
     "date_order": ("date_order", get_args(DateOrder)),
+    "duration_fields": ("duration_fields", get_args(DurationFields)),
 }
 _SWITCHES = ("omit", "fill_down")
 
@@ -119,8 +122,11 @@ def _id_of(table: Table, key: ColumnKey) -> ColumnId:
         if not 0 <= key < len(table.columns):
             raise HeadrowError(_NO_SUCH_COLUMN.about(len(table.columns)))
         return table.columns[key].id
-    for column in table.columns:
-        if column.name.casefold().split() == key.casefold().split():
+    # The unit that a name takes from the cells may be left out.
+    names = [(column.name, column) for column in table.columns]
+    names += [(" ".join(column.path), column) for column in table.columns if column.unit]
+    for name, column in names:
+        if name.casefold().split() == key.casefold().split():
             return column.id
     raise HeadrowError(_NO_SUCH_NAME.about(key, ", ".join(column.name for column in table.columns)))
 

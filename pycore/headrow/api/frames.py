@@ -1,9 +1,10 @@
 """A sheet as a pandas DataFrame."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from ..export.flat import Sheet, SheetColumn, header_levels
+from ..model import Month, Timed, Value
 
 try:
     import pandas as pd
@@ -40,20 +41,31 @@ def frame_of(sheet: Sheet, *, flat: bool, index: bool) -> pd.DataFrame:
 
 
 def _series(column: SheetColumn) -> "pd.Series[Any]":
-    series: pd.Series[Any] = pd.Series(list(column.values), dtype=_dtype(column))
+    values = list(map(_native, column.values))
+    series: pd.Series[Any] = pd.Series(values, dtype=_dtype(column, values))
     return series
 
 
-def _dtype(column: SheetColumn) -> str:
+def _native(value: Value) -> object:
+    if isinstance(value, Timed):
+        return timedelta(seconds=value.seconds) if value.is_duration else value.time_of_day()
+    return pd.Period(value.isoformat(), "M") if isinstance(value, Month) else value
+
+
+def _dtype(column: SheetColumn, values: list[object]) -> str:
     """The narrowest that changes no value. A stray word among numbers makes it `object`."""
-    present = [value for value in column.values if value is not None]
-    kinds = set(map(type, present)) or {{"text": str, "number": float, "date": date}[column.type]}
+    present = [value for value in values if value is not None]
+    kinds = set(map(type, present)) or {{"number": float, "date": date}.get(column.type, str)}
     if any(isinstance(value, int) and value not in _INT64 for value in present):
         return "object"
     if kinds == {int}:
         return "int64" if len(present) == len(column.values) else "Int64"
     if kinds <= {int, float}:
         return "float64"
-    if kinds == {date}:
+    if kinds == {timedelta}:
+        return "timedelta64[ms]"
+    if kinds == {pd.Period}:
+        return "period[M]"
+    if kinds <= {date, datetime}:
         return "datetime64[s]"  # nanoseconds would reach back only to 1677
     return "string" if kinds == {str} else "object"

@@ -7,7 +7,18 @@ from datetime import date
 from ..export import ExportOptions
 from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
-from ..model import SURE, Cell, Column, ColumnId, Doubt, Message, Table, Value, source_and_part
+from ..model import (
+    SURE,
+    Cell,
+    Column,
+    ColumnId,
+    Doubt,
+    Message,
+    Table,
+    Timed,
+    Value,
+    source_and_part,
+)
 from . import shapes
 from .cells import edited_in
 from .tables import OpenTable
@@ -133,6 +144,8 @@ def _clipped(text: str) -> str:
 
 
 def _kind_letter(value: Value) -> str:
+    if isinstance(value, Timed):
+        return "d"
     if value is None or isinstance(value, str):
         return "t"
     return "d" if isinstance(value, date) else "n"

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from ..export import FORMATS
-from ..model import ColumnType, DateOrder, DecimalMark, Role
+from ..model import ColumnType, DateOrder, DecimalMark, DurationFields, Role
 from .parameters import Setting, columns, header_rows, numbers
 
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
@@ -83,7 +83,7 @@ CORRECTIONS = [
         "--type types",
         "[COLUMNS=]TYPE",
         Setting(choices=get_args(ColumnType), for_all=True),
-        "text, number or date.",
+        "text, number, date, time or duration.",
     ),
     _repeated(
         "--decimal-mark",
@@ -96,6 +96,12 @@ CORRECTIONS = [
         "[COLUMNS=]ORDER",
         Setting(choices=get_args(DateOrder), for_all=True),
         "How the source writes dates: dmy, mdy or ymd.",
+    ),
+    _repeated(
+        "--duration-fields",
+        "[COLUMNS=]FIELDS",
+        Setting(choices=get_args(DurationFields), for_all=True),
+        "What a duration such as 2:35 counts: h:mm or m:ss.",
     ),
     _repeated("--omit", "COLUMNS", columns, "Leave columns out."),
     _repeated("--fill-down", "COLUMNS", columns, "Fill blanks from the row above."),

@@ -124,7 +124,7 @@ def _corrections(given: Mapping[str, Any]) -> Corrections:
     for name in ("omit", "fill_down"):
         if given[name]:
             found[name] = list(chain(*given[name]))
-    for name in ("roles", "names", "types", "decimal_mark", "date_order"):
+    for name in ("roles", "names", "types", "decimal_mark", "date_order", "duration_fields"):
         if given[name]:
             found[name] = _settings(given[name])
     return cast(Corrections, found)

@@ -8,12 +8,12 @@ from html import escape
 from itertools import repeat
 from typing import NamedTuple
 
-from ..model import Look, Table, Value
+from ..model import Look, Table, Timed, Value
 from .delimited import delimited, field
 from .flat import Sheet
 from .options import ExportOptions
 from .sheet import sheet_of
-from .spelling import DATE_FORMAT, date_serial, fits_spreadsheet, number_format, plain_number
+from .spelling import fits_spreadsheet, moment_format, number_format, plain_number, serial
 
 # Without this, Excel starts a new row at each line break.
 _LINE_BREAK = '<br style="mso-data-placement:same-cell">'
@@ -63,11 +63,11 @@ def _cell(value: Value, look: Look | None, mark: str, tag: str = "td") -> str:
     if isinstance(value, str):
         value = _UNSAFE.sub("", value)
     text = field(value, mark)
-    number = date_serial(value) if isinstance(value, date) else value
+    number = serial(value) if isinstance(value, date | Timed) else value
     if number is None or isinstance(number, str) or not fits_spreadsheet(number):
         attributes = f"{_formatted('@')} {_text_for_google(text)}"
     else:
-        code = DATE_FORMAT if isinstance(value, date) else number_format(look)
+        code = moment_format(look) if isinstance(value, date | Timed) else number_format(look)
         digits = plain_number(number)
         attributes = f'{_formatted(code)} x:num="{digits}" sdval="{digits}"'
     return f"<{tag} {attributes}>{_NEW_LINE.sub(_LINE_BREAK, escape(text))}</{tag}>"

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from datetime import date
 from typing import get_args
 
-from ..model import Table, Value
+from ..model import Table, Timed, Value
 from .flat import Sheet, SheetColumn
 from .options import Delimiter, ExportOptions
 from .sheet import sheets_of
-from .spelling import plain_number
+from .spelling import plain_number, written
 
 # A spreadsheet runs text that starts like this. Some drop spaces and control characters first.
 _SIGN = r"[=+\-@＝＋－＠]"
@@ -57,11 +57,11 @@ def _with_apostrophe(start: re.Match[str]) -> str:
 
 def field(value: Value, decimal_mark: str) -> str:
     if isinstance(value, str):
-        return guarded(value)
+        return written(value) if isinstance(value, Timed) else guarded(value)
     if value is None:
         return ""
     if isinstance(value, date):
-        return value.isoformat()
+        return written(value)
     return plain_number(value).replace(".", decimal_mark)
 
 

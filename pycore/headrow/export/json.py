@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from datetime import date
+from operator import methodcaller
 
 from ..model import Table
 from .options import ExportOptions
 
-encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=date.isoformat).encode
+encode = json.JSONEncoder(
+    ensure_ascii=False, check_circular=False, default=methodcaller("isoformat")
+).encode
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
@@ -31,7 +33,12 @@ def _described(table: Table) -> dict[str, object]:
         "row_header_columns": table.row_header_columns,
         "row_roles": [verdict.role for verdict in table.verdicts],
         "columns": [
-            {"path": column.path, "name": column.name, "type": column.type}
+            {
+                "path": column.path,
+                "name": column.name,
+                "type": column.type,
+                "unit": column.unit or None,
+            }
             for column in table.columns
         ],
         "rows": [

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..model import BodyRow, Column, Table, Value
 from ..naming import Names
+from ..text.units import with_unit
 from .flat import Sheet, SheetColumn
 from .names import table_name
 from .options import ExportOptions
@@ -52,12 +53,15 @@ def _laid_out(table: Table) -> Sheet:
 
 
 def _own_column(column: Column, *, is_label: bool) -> SheetColumn:
+    path = column.path
+    if path and column.name != " ".join(path):
+        path = (*path[:-1], with_unit(path[-1], column.unit))
     return SheetColumn(
         column.name,
         "provenance" if column.added else "label" if is_label else "value",
         column.type,
         column.values,
-        column.path,
+        path,
         column.looks,
         column.marks,
         column.source if column.source >= 0 else None,  # a schema adds some with no source

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
 
-from ..model import HeadrowError, Message, Table, Value
+from ..model import HeadrowError, Message, Table, Timed, Value
 from ..naming import Names
 from .about import facts_about
 from .flat import Sheet, SheetColumn, text_sheet
@@ -76,12 +76,14 @@ def _type_of(column: SheetColumn, values: Sequence[Stored]) -> str:
         return "" if kinds & {int, float} else "TEXT"
     if any(isinstance(value, str) and _READ_AS_NUMBER.match(value) for value in values):
         return ""
-    if column.type == "date":
-        return "DATE"
+    if column.type != "number":
+        return {"date": "DATE", "time": "TIME", "duration": "SECONDS"}[column.type]
     return "REAL" if float in kinds else "INTEGER"
 
 
 def _stored(value: Value) -> Stored:
+    if isinstance(value, Timed):
+        return value.seconds if value.is_duration else value.time_of_day().isoformat()
     if isinstance(value, str):
         return value if value.isascii() else value.encode(errors="replace").decode()
     if isinstance(value, date):

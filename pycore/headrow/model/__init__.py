@@ -13,6 +13,7 @@ from .overrides import (
     ColumnType,
     DateOrder,
     DecimalMark,
+    DurationFields,
     Overrides,
     RowIndex,
     column_id,
@@ -20,7 +21,7 @@ from .overrides import (
 )
 from .roles import SURE, Direction, Orientation, Role, Verdict
 from .row import Row, RowGroup
-from .table import BodyRow, Column, Doubt, Look, PlacedNote, Table, Value
+from .table import BodyRow, Column, Doubt, Look, Month, PlacedNote, Table, Timed, Value
 
 __all__ = [
     "PLAIN",
@@ -39,6 +40,7 @@ __all__ = [
     "DecimalMark",
     "Direction",
     "Doubt",
+    "DurationFields",
     "Edit",
     "Extent",
     "Fragment",
@@ -52,6 +54,7 @@ __all__ = [
     "Markup",
     "Mend",
     "Message",
+    "Month",
     "Note",
     "Orientation",
     "Origin",
@@ -68,6 +71,7 @@ __all__ = [
     "Style",
     "Table",
     "TableKind",
+    "Timed",
     "Value",
     "Verdict",
     "VerticalAlignment",

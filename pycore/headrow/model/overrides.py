@@ -14,9 +14,10 @@ from .roles import Role
 RowIndex = Annotated[int, "row"]
 # A column of the grid by its place, or a part that was split from one, as in "2.low".
 ColumnId = Annotated[int | str, "column"]
-ColumnType = Literal["text", "number", "date"]
+ColumnType = Literal["text", "number", "date", "time", "duration"]
 DecimalMark = Literal[".", ","]
 DateOrder = Literal["dmy", "mdy", "ymd"]
+DurationFields = Literal["h:mm", "m:ss"]
 
 
 class ColumnOverrides(NamedTuple):
@@ -26,6 +27,7 @@ class ColumnOverrides(NamedTuple):
     date_order: DateOrder | None = None
     omit: bool = False
     fill_down: bool = False
+    duration_fields: DurationFields | None = None  # what a duration such as 2:35 counts
 
 
 class Overrides(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from .cell import Marks
@@ -12,13 +12,31 @@ from .message import Message
 from .overrides import ColumnId, ColumnOverrides, ColumnType, Overrides, column_id
 from .roles import Orientation, Verdict
 
-Value = int | float | date | str | None
+
+class Month(date):
+    """A month with its year. It counts as its first day, and is written with no day."""
+
+    def isoformat(self) -> str:
+        return super().isoformat()[:7]
+
+
+class Timed(str):
+    """A time of day or a duration: the text as displayed, which knows how long it is."""
+
+    seconds: float  # since midnight, of a time of day
+    is_duration: bool
+
+    def time_of_day(self) -> time:
+        return (datetime.min + timedelta(seconds=self.seconds)).time()
+
+
+Value = int | float | date | str | None  # a date may be a Month or a datetime, and a str be Timed
 
 
 class Look(NamedTuple):
-    """How a number was written, so that a spreadsheet can show it the same way."""
+    """How a value was written, so that a spreadsheet can show it the same way."""
 
-    decimals: int = 0
+    decimals: int = 0  # below 0 if it was rounded to tens or more
     grouped: bool = False
     percent: bool = False
     currency: str = ""  # the symbol or code as written
@@ -26,10 +44,13 @@ class Look(NamedTuple):
     brackets: bool = False  # a negative is written in brackets
     plus: bool = False
     scientific: bool = False
+    suffix: str = ""  # its scale and unit as written, with any space: " million km"
+    power: int = 0  # of ten, that the scale in the suffix stands for
+    pattern: str = ""  # of a month or a time, with fields in braces: "{mmm} {yyyy}"
 
 
 class Doubt(NamedTuple):
-    """Why a column was left as text, and the corrections that would settle it."""
+    """Why a column was left as text, and the corrections that would make values of it."""
 
     message: Message
     choices: tuple[tuple[Message, ColumnOverrides], ...] = ()
@@ -45,12 +66,14 @@ class Column(NamedTuple):
     reason: Message
     texts: Sequence[str]
     values: Sequence[Value]
-    looks: Sequence[Look | None]  # None where the value is not a number
+    looks: Sequence[Look | None]  # None for text and plain dates
     marks: Mapping[int, Marks]
     doubt: Doubt | None = None
     sums: tuple[int, ...] = ()  # the `source` of each column that this one is the total of
     added: bool = False  # says where a row is from: its unit, a document field or provenance
     part: str = ""  # tells apart the columns that were split from one; no text of the page
+    unit: str = ""  # taken from its cells; it is in `name`, and not in `path`
+    offer: Doubt | None = None  # unlike a doubt, no warning: its text is right as it is
 
     @property
     def id(self) -> ColumnId:
@@ -96,6 +119,7 @@ class Table:
     interest: float  # the highest on a page is the table that the user most likely wants
     warnings: Sequence[Message]
     turned_rows: Sequence[int] = ()  # if transposed: the row of `mended_grid` that each column was
+    scale: str = ""  # the words, such as "in millions", that `Overrides.apply_scale` applies
 
     @property
     def context(self) -> Context:

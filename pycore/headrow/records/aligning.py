@@ -66,6 +66,7 @@ def _disagree(columns: Sequence[Column]) -> bool:
     currencies = {frozenset(look.currency for look in each if look.currency) for each in looks}
     return (
         len({column.type for column in with_figures}) > 1
+        or len({column.unit for column in with_figures}) > 1
         or len(currencies - {frozenset()}) > 1
         or len({any(look.percent for look in each) for each in looks}) > 1
     )

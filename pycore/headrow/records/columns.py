@@ -31,7 +31,7 @@ def added_column(name: str, values: Sequence[Value]) -> Column:
 
 def as_text(column: Column) -> Column:
     plain = text_column(column.source, column.path, column.texts)
-    return column._replace(type="text", values=plain.values, looks=plain.looks)
+    return column._replace(type="text", values=plain.values, looks=plain.looks, unit="")
 
 
 def retyped(table: Table, corrections: Mapping[ColumnId, ColumnOverrides]) -> Table:

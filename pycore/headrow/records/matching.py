@@ -38,6 +38,7 @@ def _spellings(columns: Sequence[Column]) -> list[tuple[int, str]]:
     counts = Counter(key for _, key in lowest)
     return [
         *((at, match_key(column.name)) for at, column in headed),
+        *((at, match_key(" ".join(column.path))) for at, column in headed if column.unit),
         *((at, key) for at, key in lowest if counts[key] == 1),
     ]
 

@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..model import ColumnOverrides, Message, Table
+from ..model import Column, ColumnOverrides, Message, Table
 from ..naming import free_names
+from ..text.units import with_unit
 from ..understand.values.proof import proved_by, without_disproved
 from .checks import Problem, problems_in
-from .columns import retyped
+from .columns import as_text, retyped
 from .continuation import join_rows
 from .fields import FieldValue, field_values
 from .fill_down import fill_down
 from .matching import UNKNOWN_TABLE, Match, best_matches, is_loose
 from .row_roles import with_sparse_rows_as_data
-from .schema import Schema
+from .schema import ColumnRule, Schema
 from .turning import oriented
 
 _TIED = Message("schemaTied", "The header fits these types equally well, so none was chosen: {0}.")
@@ -107,11 +108,18 @@ def _retyped(table: Table, match: Match) -> Table:
     return replace(table, warnings=[*table.warnings, *notices])
 
 
+def _under_rule(column: Column, rule: ColumnRule) -> Column:
+    """A name without the cells' unit would lose it, unless the schema asks for numbers."""
+    if not rule.type and with_unit(rule.name, column.unit) != rule.name:
+        column = as_text(column)
+    return column._replace(name=rule.name, path=(rule.name,))
+
+
 def _renamed(table: Table, match: Match) -> Table:
     unmapped = [c.name for at, c in enumerate(table.columns) if at not in match.rules]
     names = iter(free_names(unmapped, (rule.name for rule in match.type.columns)))
     columns = [
-        column._replace(name=rule.name, path=(rule.name,))
+        _under_rule(column, rule)
         if (rule := match.rules.get(at))
         else column._replace(name=next(names))
         for at, column in enumerate(table.columns)

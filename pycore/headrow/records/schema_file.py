@@ -215,7 +215,7 @@ def _column_rule(entry: _Entry, identifier: _Entry) -> ColumnRule:
         keys["fill_down"].switch(),
         keys["join"].choice(Join),
     )
-    if rule.join and rule.type in ("number", "date"):
+    if rule.join and rule.type not in (None, "text"):
         keys["join"].fail(_JOIN_TYPED)
     if rule.join and not identifier.value:
         keys["join"].fail(_JOIN_NEEDS_IDENTIFIER)

@@ -2,7 +2,7 @@
 
 import json
 import pkgutil
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from ..model import DateOrder, DecimalMark
@@ -52,6 +52,11 @@ def calendar(language: str) -> Calendar:
     )
 
 
+def is_own_month(word: str, language: str) -> bool:
+    """Whether it names a month in this language or in English."""
+    return word in _months([_table("calendar").get(code, {}) for code in ("en", language)])
+
+
 def _months(languages: list[dict[str, str]]) -> dict[str, int]:
     """The names that stand for just one month."""
     meanings: dict[str, int] = {}
@@ -80,3 +85,31 @@ def _place_key(text: str) -> str:
 def is_place(text: str) -> bool:
     """Whether the whole text names a country, a world region or a large city."""
     return _place_key(text.strip()) in _places()
+
+
+@lru_cache(maxsize=4096)
+def scale_power(word: str, language: str) -> int:
+    """The power of ten that a word such as `million` stands for, or 0.
+
+    It has none if the table's language and English disagree, as French does on `billion`.
+    """
+    table: dict[str, dict[str, int]] = _table("scales")
+    powers = {words[word] for code in ("en", language) if word in (words := table.get(code, {}))}
+    if not powers:
+        # A few Latin letters of another language are more likely a word of this one.
+        is_short = word.isascii() and len(word) < 5
+        powers = {words[word] for words in table.values() if word in words}
+        if is_short and (len(word) < 3 or not powers <= {6, 9}):
+            return 0
+    return powers.pop() if len(powers) == 1 else 0
+
+
+@lru_cache(maxsize=4096)
+def unit_named(word: str, language: str) -> str:
+    """CLDR's name for the unit, such as `mass-kilogram` for `kg`; empty if it is none."""
+    table: dict[str, str] = _table("units")
+    is_distinct = len(word) > 3 or not word.isascii()
+    for code in ("en", language or "en", *(filter(None, table) if is_distinct else ())):
+        if (at := table.get(code, "").find(f"|{word}|")) >= 0:
+            return table[""].split(";")[table[code].count(";", 0, at)]
+    return ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..model import DateOrder
 from . import cldr
+from .clock_forms import CLOCK, ClockForm, clock_form_of
 from .vocabulary import word_set
 
 # Room for a weekday and a month in full, in the wordiest language.
@@ -16,6 +17,13 @@ _FIGURES = re.compile(r"[09]+")
 _WORD = re.compile(r"[^\d\s,/()'-]+")
 _ERA = re.compile(r"(中華民國|中华民国|民國|民国|令和|平成|昭和|大正|明治|[RHS](?=[09]+[./])) ?")
 _CJK = re.compile(r"([09]{1,4}|元) ?[年년] ?([09]{1,2}) ?[月월] ?([09]{1,2}) ?[日일号號]")
+_MONTHS_IN_FIGURES = (
+    r"(?P<year>[09]{1,4}|元) ?[年년] ?(?P<month>[09]{1,2}) ?[月월]",
+    r"(?P<year>9999)(?:[-/]| ?M)(?P<month>[09]9)",
+    r"(?P<month>[09]?9)/(?P<year>9999)",
+    r"(?P<month>[09]9)-(?P<year>9999)",
+)
+_LITERALS = " ,./-年月日년월일"
 # Ordinal endings, and words for the year or the era, that CLDR's date patterns lack.
 _FILLERS = word_set("st nd rd th er º ° o of the года року roku r ngày năm พศ คศ")
 _WEEKDAYS = word_set("tues thur thurs weds")
@@ -27,6 +35,8 @@ class DateForm(NamedTuple):
     month: int = 0  # if it is named
     era: str = ""
     has_words: bool = False  # so it is surely meant as a date, unlike 1.2.10
+    is_month: bool = False  # it has no day: its fields are the year, and the month unless named
+    clock: ClockForm | None = None
 
     @property
     def year_digits(self) -> int:
@@ -65,14 +75,65 @@ def date_form_of(shape: str, language: str = "") -> DateForm | None:
     return None
 
 
+@lru_cache(maxsize=4096)
+def moment_form_of(shape: str, language: str = "") -> DateForm | None:
+    """A date, a month with its year, or a date with a time."""
+    if len(shape) > MAX_LENGTH:
+        return None
+    if form := date_form_of(shape, language) or _month_form(shape, language):
+        return form
+    timed = re.fullmatch(rf"(.{{6,}}?)(?:T|,? (?:at |um |à |[-@] )?|(?<=[日)]))({CLOCK})", shape)
+    day = timed and date_form_of(timed[1], language)
+    clock = timed and clock_form_of(shape, timed.start(2))
+    return day._replace(clock=clock) if day and clock else None
+
+
+def _month_form(shape: str, language: str) -> DateForm | None:
+    era = _ERA.match(shape)
+    for spelling in _MONTHS_IN_FIGURES:
+        if match := re.compile(spelling).fullmatch(shape, era.end() if era else 0):
+            fields = slice(*match.span("year")), slice(*match.span("month"))
+            if era or len(match["year"]) > 2:  # 3年6月 is a length of time
+                has_words = any(map(str.isalpha, shape))
+                return DateForm(fields, "ymd", 0, era[1] if era else "", has_words, is_month=True)
+    years = list(_FIGURES.finditer(shape))
+    if len(years) != 1 or years[0][0] != "9999" or not names_a_month(shape, language):
+        return None
+    words = _words(shape)
+    if not any(len(word) > 3 or cldr.is_own_month(word, language) for word in words):
+        return None  # "Pro 2000" is a December only in Czech
+    month = _month_among(words, language)
+    return DateForm((slice(*years[0].span()),), "ymd", month, has_words=True, is_month=True)
+
+
+def pattern_of(shape: str, form: DateForm, order: DateOrder) -> str:
+    """How a spreadsheet shows it as written, as in `Look`; in ISO form where none could."""
+    names = ("ym" if form.is_month else order).replace("m", "" if form.month else "m")
+    end = form.fields[-1].stop if form.clock else len(shape)
+    characters = list(shape[: end + (shape[end : end + 1] in ("日", "일"))])
+    for name, field in sorted(zip(names, form.fields, strict=True), key=lambda f: -f[1].start):
+        characters[field] = [f"{{{name * (field.stop - field.start)}}}"]
+    pattern = "".join(characters)
+    if form.month:
+        pattern = re.sub(r"(?<![{\w])[^\W\d]{3,}", _month_field, pattern)
+    literals = re.sub(r"\{\w+\}", "", pattern)
+    if form.era or "{yyyy}" not in pattern or pattern.count("{m") > 1 or literals.strip(_LITERALS):
+        pattern = "{yyyy}-{mm}" if form.is_month else "{yyyy}-{mm}-{dd}"
+    return f"{pattern} {form.clock.pattern}" if form.clock else pattern
+
+
 def names_a_month(shape: str, language: str = "") -> bool:
-    """Like `July 2015`, `3 Mar` or `2015年7月`: part of a date, which stays text."""
+    """Like `July 2015`, `3 Mar` or `2015年7月`: part of a date."""
     if len(shape) > MAX_LENGTH:
         return False
     figures = _FIGURES.findall(shape)
     if len(figures) == 1 and len(figures[0]) <= 4 and " " in shape.replace("-", " "):
         return _month_among(_words(shape), language) > 0
     return bool(re.fullmatch(r"[09]+ ?[年년月월] ?[09]+ ?[月월日일]", shape))
+
+
+def _month_field(name: re.Match[str]) -> str:
+    return "{mmm}" if len(name[0]) == 3 or name[0] == "Sept" else "{mmmm}"
 
 
 def _in_figures(match: re.Match[str], era: str) -> DateForm | None:

@@ -17,7 +17,7 @@ MAX_DIGITS = 15
 MAX_LENGTH = 40
 
 ARROWS = "▲△▼"
-# These follow a number as units do, so they are not taken off it unless the user asks.
+# These follow a number as units do, and become their column's unit.
 CURRENCY_WORDS = frozenset("円元원")
 
 _ARABIC_DECIMAL = "٫"
@@ -51,6 +51,10 @@ class Numeral(NamedTuple):
     percent: bool = False
     currency: str = ""
     currency_after: bool = False
+    suffix: str = ""  # a scale and a unit, as written after the figures
+    power: int = 0  # of ten, that its scale stands for
+    unit: str = ""
+    terms: tuple[tuple[int, int], ...] = ()  # of `1億2000万`: each figure's length and power
 
     def reading(self, mark: DecimalMark) -> Reading | None:
         return self.with_point if mark == "." else self.with_comma
@@ -69,7 +73,9 @@ class Numeral(NamedTuple):
 
     @property
     def has_symbols(self) -> bool:
-        return bool(self.sign or self.arrow or self.brackets or self.percent or self.currency)
+        return bool(
+            self.sign or self.arrow or self.brackets or self.percent or self.currency or self.suffix
+        )
 
     @property
     def is_bare(self) -> bool:
@@ -95,18 +101,32 @@ class Numeral(NamedTuple):
             brackets=self.brackets,
             plus=self.sign == "+",
             scientific=bool(self.exponent),
+            suffix=self.suffix,
+            power=self.power,
         )
 
     def converter(self, reading: Reading, negative: bool) -> Callable[[bytes], int | float | None]:
         """From a text's digits to its value. Dividing integers rounds once, as parsing would."""
         sign = -1 if negative else 1
-        places = reading.decimals + (2 if self.percent else 0)
+        places = reading.decimals + (2 if self.percent else 0) - self.power
+        if self.terms:
+            return lambda digits: sign * _sum_of_terms(digits, self.terms)
         if self.exponent:
             return lambda digits: _scientific(digits, self.exponent, sign, places)
         if not places:
             return (lambda digits: -int(digits)) if negative else int
+        if places < 0:
+            factor: int = sign * 10**-places
+            return lambda digits: factor * int(digits)
         divisor: int = 10**places
         return lambda digits: sign * int(digits) / divisor
+
+
+def _sum_of_terms(digits: bytes, terms: tuple[tuple[int, int], ...]) -> int:
+    total = 0
+    for length, power in terms:
+        total, digits = total + int(digits[:length]) * 10**power, digits[length:]
+    return total
 
 
 def _scientific(digits: bytes, exponent_shape: str, sign: int, places: int) -> float | None:
@@ -165,6 +185,8 @@ def _with_affixes(numeral: Numeral, before: str, after: str) -> Numeral | None:
         percent="%" in symbols,
         currency=currency,
         currency_after=bool(trailing),
+        unit=trailing if trailing in CURRENCY_WORDS else "",
+        suffix=trailing if trailing in CURRENCY_WORDS else "",
     )
 
 

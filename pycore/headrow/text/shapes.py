@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 _BETWEEN_CELLS = "\0"
 _LEADING_ZERO = re.compile(rb"0(?<![0-9.,]0)")
+_TYPED_POWER = re.compile(r"(\d ?[kcm]?m)([23])\b")  # the 2 of "85 m2" is no digit of its number
 _KEPT_ZERO = b"\xff"  # never occurs in UTF-8
 _TO_SHAPE = bytes.maketrans(b"012345678" + _KEPT_ZERO, b"9999999990")
 _NOT_DIGITS = bytes(set(range(1, 256)) - set(b"0123456789"))
@@ -44,6 +45,8 @@ def shaped(texts: Sequence[str]) -> Shaped:
     if joined.count(_BETWEEN_CELLS) >= len(texts):
         joined = _BETWEEN_CELLS.join(text.replace(_BETWEEN_CELLS, "\ufffd") for text in texts)
     joined = plain(joined)
+    if "m2" in joined or "m3" in joined:
+        joined = _TYPED_POWER.sub(lambda unit: unit[1] + "²³"[int(unit[2]) - 2], joined)
     shapes = shape_of(joined).split(_BETWEEN_CELLS) if texts else []
     shared: dict[str, str] = {}  # one string a shape, not one a cell
     return Shaped(joined, list(map(shared.setdefault, shapes, shapes)))

@@ -59,3 +59,15 @@ def labels_units(text: str) -> bool:
 def unit_phrase(text: str) -> str:
     """The part of a caption or a sentence that states a unit, such as "(in millions)"."""
     return found[0].strip() if (found := _UNIT_PHRASE.search(text)) else ""
+
+
+def with_unit(name: str, unit: str) -> str:
+    """A column's name that says its unit, once."""
+    if not unit or re.search(rf"(?<![^\W\d]){re.escape(unit)}(?!\w)", name, re.IGNORECASE):
+        return name
+    return f"{name} ({unit})" if name else unit
+
+
+def names_a_scale(text: str) -> bool:
+    short = r"[($€£](?:m|mn|bn|k)\)|[千万萬億亿]|백만|[천억]원"
+    return bool(re.search(rf"(?<![a-z]){_SCALE}(?![a-z])|{short}", text.lower()))

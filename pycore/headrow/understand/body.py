@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..model import UNMARKED, BodyRow, Grid, Marks, Role
 from ..text.kinds import kind_of
+from ..text.quantities import is_quantity
 
 
 class BodyColumn(NamedTuple):
@@ -49,7 +50,7 @@ def _write_merged(
             continue
         down = [places[row] for row in range(cell.row, cell.row_end + 1) if row in places]
         # A number under several headings would be counted once for each.
-        once = not repeat or kind_of(cell.text) == "number"
+        once = not repeat or kind_of(cell.text) == "number" or is_quantity(cell.text)
         for column in columns[cell.column : cell.column + (1 if once else cell.columns)]:
             for at in down if repeat else down[:1]:
                 column.texts[at] = cell.text

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..model import BodyRow, Column, ColumnOverrides, Context, Overrides
+from ..text.units import with_unit
 from .body import BodyColumn, filled_down
 from .headers import unique_names
 from .values import ColumnText, type_columns
@@ -31,7 +32,10 @@ def typed_columns(
         inputs.append(ColumnText(paths[source], texts, marks, totals, chosen))
     labels = inputs[0].texts if inputs else ()
     typed = type_columns(inputs, context, wording, row_labels=labels, mixed=mixed)
-    names = unique_names([one.overrides.name or " ".join(one.path) for one in inputs])
+    pairs = zip(inputs, typed, strict=True)
+    names = unique_names(
+        [one.overrides.name or with_unit(" ".join(one.path), read.unit) for one, read in pairs]
+    )
     return [
         Column(
             source=source,
@@ -44,6 +48,8 @@ def typed_columns(
             looks=read.looks,
             marks=given.marks,
             doubt=read.doubt,
+            unit=read.unit,
+            offer=read.offer,
             sums=sums.get(source, ()),
         )
         for source, name, given, read in zip(sources, names, inputs, typed, strict=True)

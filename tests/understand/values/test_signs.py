@@ -86,7 +86,7 @@ def test_an_unsettled_sign_stays_in_the_text_until_one_click(typed, cells, evide
         ("minus", "4", "", -4),
         ("up", "-4", "Change", "▲ -4"),
         ("Decrease", "4", "Population", "▼ 4"),
-        ("Decrease", "$4 million", "Change", "▼ $4 million"),
+        ("Decrease", "$4 million", "Change", -4_000_000),
         ("Positive decrease", "4", "Change", -4),
         ("sort down", "4", "Change", 4),
         ("Flag of Norway", "4", "Change", 4),

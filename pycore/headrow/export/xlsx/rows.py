@@ -10,14 +10,15 @@ from itertools import repeat
 
 from openpyxl.utils import get_column_letter
 
-from ...model import UNMARKED, Look, Value
+from ...model import UNMARKED, Look, Timed, Value
 from ..spelling import (
-    DATE_FORMAT,
     SURELY_EXACT,
-    date_serial,
     fits_spreadsheet,
+    moment_format,
     number_format,
     plain_number,
+    serial,
+    shown,
 )
 from .header import header_cells
 from .pages import Page
@@ -87,7 +88,7 @@ class RowWriter:
         style, places = self._styles.number, self._strings.places
         text_start = f' s="{style(_TEXT_FORMAT, dress)}" t="s"><v>'
         number_starts: dict[int, str] = {}  # by the look's id, since hashing one takes longer
-        days: dict[date, str] = {}
+        moments: dict[tuple[date | Timed, int], str] = {}
         tails = []
         for value, look in zip(values, looks, strict=True):
             if type(value) is str:
@@ -99,16 +100,18 @@ class RowWriter:
                     tail = f"{start}><v>{value!r}</v></c>"
                 else:
                     tail = self._text(plain_number(value), dress)
-            elif isinstance(value, date):
-                tail = days.get(value) or days.setdefault(value, self._date(value, dress))
+            elif isinstance(value, date | Timed):
+                key = value, id(look)
+                tail = moments.get(key) or moments.setdefault(key, self._moment(value, look, dress))
             else:
                 tail = "/>"
             tails.append(tail)
         return tails
 
-    def _date(self, day: date, dress: Dress) -> str:
-        style, serial = self._styles.number(DATE_FORMAT, dress), date_serial(day)
-        return f' s="{style}"><v>{serial}</v></c>' if serial else self._text(str(day), dress)
+    def _moment(self, moment: date | Timed, look: Look | None, dress: Dress) -> str:
+        if (days := serial(moment)) is None:
+            return self._text(shown(moment), dress)
+        return f' s="{self._styles.number(moment_format(look), dress)}"><v>{days}</v></c>'
 
     def _text(self, text: str | Struck, dress: Dress) -> str:
         style = self._styles.number(_TEXT_FORMAT, dress)

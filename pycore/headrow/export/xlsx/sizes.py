@@ -1,12 +1,12 @@
 """Column widths, in characters, and row heights that fit what the cells show."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
-from itertools import groupby
+from datetime import date, datetime
+from itertools import groupby, starmap
 from math import ceil
 from typing import Any, NamedTuple
 
-from ...model import Value
+from ...model import Month, Timed, Value
 from ..flat import SheetColumn
 from ..spelling import shown
 from ..width import width
@@ -71,11 +71,14 @@ def _fit_of(column: SheetColumn, name: str, indent: int) -> Fit:
 
 
 def _extremes(column: SheetColumn, kinds: set[type]) -> list[str]:
-    """The least and the greatest number in each of the column's looks, and a date if it has any."""
+    """The least and the greatest number in each of the column's looks, and its dates and times."""
     extremes = [shown(date.max)] if date in kinds else []
+    if kinds & {Month, datetime, Timed}:
+        pairs = zip(column.values, column.looks, strict=True)
+        extremes += starmap(shown, {look: (value, look) for value, look in pairs if look}.values())
     if numbers := _only(column.values, kinds, {int, float}):
         ends = min(numbers), max(numbers)
-        looks = {look for look, _ in groupby(column.looks) if look} or [None]
+        looks = {look for look, _ in groupby(column.looks) if look and not look.pattern} or [None]
         extremes += [shown(number, look) for look in looks for number in ends]
     return extremes
 

@@ -11,6 +11,7 @@ from .problem import Finding
 _MISSING = Message("checkMissing", "“{0}” has no value, but needs one.")
 _NOT_NUMBER = Message("checkNotNumber", "“{0}” holds “{1}”, which is not a number.")
 _NOT_DATE = Message("checkNotDate", "“{0}” holds “{1}”, which is not a date.")
+_NOT_TIME = Message("checkNotTime", "“{0}” holds “{1}”, which is not a time.")
 
 # Enough of a text to recognise it in a message of one line.
 _QUOTED_CHARACTERS = 40
@@ -31,12 +32,12 @@ def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Findi
         declared = rules[place].type if place in rules else None
         corrected = table.overrides.columns.get(column.id)
         wanted = (corrected and corrected.type) or declared or column.type
-        message = _NOT_NUMBER if wanted == "number" else _NOT_DATE
+        message = {"number": _NOT_NUMBER, "date": _NOT_DATE}.get(wanted, _NOT_TIME)
         if wanted == "text" or column.doubt or str not in map(type, column.values):
             continue
         for at, value in enumerate(column.values):
             if (
-                isinstance(value, str)
+                type(value) is str
                 and table.rows[at].role == "data"
                 and kind_of(value) != "placeholder"
                 and not column.marks.get(at, UNMARKED).struck

@@ -41,7 +41,7 @@ class _Habit(NamedTuple):
 def _habit(column: Column) -> _Habit:
     texts = list(filter(None, column.texts))
     filled = len(texts) >= _HABIT * (len(column.texts) - 1)
-    if column.type != "text":
+    if column.type in ("number", "date") and not any(look and look.suffix for look in column.looks):
         return _Habit(column.type, filled)
     texts = list(spread(texts, _TEXTS_SAMPLED))
     words = sum(kind_of(text) == "text" for text in texts)

@@ -93,7 +93,7 @@ def _rounding(at: int, column: Column, terms: Terms, total: float, parts: Sequen
 
 
 def _step(look: Look) -> float:
-    return 10.0 ** -(look.decimals + 2 * look.percent)
+    return 10.0 ** (look.power - look.decimals - 2 * look.percent)
 
 
 def _last_place(number: int) -> int:

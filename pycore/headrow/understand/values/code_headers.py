@@ -35,7 +35,7 @@ LISTS = Heading("""
     lines routes buses platforms tracks pins pages refs references notes footnotes channels zones
     linien lignes líneas
 """)
-NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
+_NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
 ADDRESS = Heading("ip ipv gateway netmask")
 DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
 
@@ -49,6 +49,11 @@ def calls_them_codes(header: str) -> bool:
     words = words_in(header)
     has_word = not _CODE_WORD.isdisjoint(words[:1] + words[-1:]) and _COUNTS.isdisjoint(words)
     return has_word or _CODE.ends(header)
+
+
+def is_numbering(header: str) -> bool:
+    """Like "No." or "Item number"."""
+    return bool(header) and _NUMBERING.issuperset(header.casefold().split())
 
 
 def names_versions(header: str) -> bool:

@@ -13,9 +13,9 @@ from .code_headers import (
     DATE,
     DIALLED,
     LISTS,
-    NUMBERING,
     PHONE,
     calls_them_codes,
+    is_numbering,
     names_versions,
 )
 from .profile import Profile
@@ -49,6 +49,8 @@ _SPACED = re.compile(r"\+?[09]+(?: [09]+)+")
 def why_codes(profile: Profile, title: str) -> Message | None:
     """Why the column's numerals all stay text, if they do."""
     numerals = profile.numerals.values()
+    if any(n.suffix for n in numerals):
+        return None
     if _are_phones(profile, title):
         return PHONES
     is_plain = not any(n.has_symbols or "," in n.figures for n in numerals)
@@ -98,13 +100,13 @@ def _are_phones(profile: Profile, title: str) -> bool:
     if is_named:
         # Short ones, as 116 117 or 112, beside one that is written as no count is.
         return any(not shape.isdigit() or shape[0] == "0" for shape in profile.with_digits)
-    is_number = header.casefold() in NUMBERING or CALL.ends(header)
+    is_number = is_numbering(header) or CALL.ends(header)
     return is_number and DIALLED.found_in(title)
 
 
 def _is_phone(numeral: Numeral, is_named: bool) -> bool:
     digits = numeral.figures.replace(" ", "")
-    if not digits.isdigit() or numeral.currency:
+    if not digits.isdigit() or numeral.currency or numeral.suffix:
         return False
     if is_named:
         return len(digits) >= PHONE_DIGITS
@@ -139,7 +141,7 @@ def _are_spaced_figures(profile: Profile) -> bool:
 
 def _is_outline(profile: Profile) -> bool:
     """Like 1.1, 1.2, 4.1 under "Number": they rise as the parts of a document do."""
-    if not NUMBERING.issuperset(profile.header.casefold().split() or [""]):
+    if not is_numbering(profile.header):
         return False
     parts = [text.split(".") for text in profile.texts_of(_SHORT_DOTTED)]
     places = [list(map(int, place)) for place in parts]

@@ -22,3 +22,5 @@ class TypedColumn(NamedTuple):
     values: Sequence[Value]
     looks: Sequence[Look | None]
     doubt: Doubt | None = None
+    unit: str = ""
+    offer: Doubt | None = None

@@ -11,6 +11,7 @@ from functools import lru_cache
 from ...model import Marks
 from ...text.kinds import kind_of
 from ...text.numerals import ARROWS
+from ...text.quantities import is_quantity
 from ...text.shapes import plain
 from ...text.vocabulary import Vocabulary
 
@@ -43,8 +44,8 @@ def with_cues(texts: Sequence[str], marks: Mapping[int, Marks]) -> Sequence[str]
 
 def _lacks_sign(text: str, sign: str) -> bool:
     written = plain(text)
-    # A cell that will stay text needs no ▲, but must not lose its ▼: "▼ $1.2 million".
-    is_number = kind_of(text) in ("number", "year")
+    # A cell that will stay text needs no ▲, but must not lose its ▼: "▼ 5–10".
+    is_number = kind_of(text) in ("number", "year") or is_quantity(text)
     if not is_number and (sign == "▲ " or not re.match(r"\W{0,2}\d", written)):
         return False
     agreeing = "+" if sign == "▲ " else "-"

@@ -1,10 +1,10 @@
 """A column of dates: settle the order and the era once, then convert each distinct text."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime, timedelta
 
-from ...model import DateOrder, Doubt, Message, Value
-from ...text.date_forms import DateForm
+from ...model import DateOrder, Doubt, Look, Message, Month, Value
+from ...text.date_forms import DateForm, pattern_of
 from ...text.kinds import is_dash
 from .code_headers import names_versions
 from .column import TypedColumn
@@ -44,8 +44,11 @@ def type_dates(profile: Profile, around: Surroundings) -> TypedColumn:
     forms = {shape: profile.date_forms[shape] for shape in date_shapes(profile)}
     is_open = any(form.order is None for form in forms.values())
     column_order = date_order(profile, around) if is_open else None
+    # Plain dates are shown one way everywhere.
+    are_as_written = any(form.is_month or form.clock for form in forms.values())
     eras = Eras(profile, around)
     found: dict[str, date] = {}
+    patterns: dict[str, str] = {}
     doubt = None
     for shape, form in forms.items():
         era, texts = eras.of(form), profile.dates[shape]
@@ -70,7 +73,8 @@ def type_dates(profile: Profile, around: Surroundings) -> TypedColumn:
             choice = (ORDERS[order], overrides._replace(date_order=order))
             doubt = doubt or Doubt(NO_CENTURY.about(example, CENTURY_PIVOT), (choice,))
         found |= days
-    return _column(profile, found, doubt)
+        patterns[shape] = pattern_of(shape, form, order) if are_as_written else ""
+    return _column(profile, found, patterns, doubt)
 
 
 def _order_doubt(profile: Profile, form: DateForm, example: str) -> Doubt:
@@ -90,24 +94,33 @@ def _read(
     centuries: Mapping[int, int] | None,
 ) -> dict[str, date]:
     """The texts that are real days."""
-    fields = (form.fields[0], slice(0), form.fields[1]) if form.month else form.fields
+    fields = (form.fields[0], slice(0), form.fields[-1]) if form.month else form.fields
+    if form.is_month:
+        fields = (form.fields[0], form.fields[-1], slice(0))
     year, month, day = (fields[place] for place in _PLACES[order])
+    make = Month if form.is_month else date
     offset, first, last = era
     named = form.month
-    days = {}
+    days: dict[str, date] = {}
     for text in texts:
         written = 1 if text[year] == "元" else int(text[year])
         full = written + offset if centuries is None else centuries.get(written, 0)
         try:
-            found = date(full, named or int(text[month]), int(text[day]))
+            found = make(full, named or int(text[month]), int(text[day] or 1))
         except ValueError:
             continue
-        if first <= found <= last:
+        if not first <= found <= last:
+            continue
+        if not form.clock:
             days[text] = found
+        elif (seconds := form.clock.seconds(text)) is not None:
+            days[text] = datetime(full, found.month, found.day) + timedelta(seconds=seconds)
     return days
 
 
-def _column(profile: Profile, found: Mapping[str, date], doubt: Doubt | None) -> TypedColumn:
+def _column(
+    profile: Profile, found: Mapping[str, date], patterns: Mapping[str, str], doubt: Doubt | None
+) -> TypedColumn:
     is_forced = profile.column.overrides.type == "date"
     if doubt and not (found and (profile.mixed or is_forced)):
         return as_text(profile, doubt.message, doubt)
@@ -121,4 +134,8 @@ def _column(profile: Profile, found: Mapping[str, date], doubt: Doubt | None) ->
     for at, marks in profile.column.marks.items():
         if marks.struck:
             values[at] = profile.texts[at]
-    return TypedColumn("date", DATES, values, [None] * len(values), doubt)
+    looks: list[Look | None] = [None] * len(values)
+    if by_shape := {shape: Look(pattern=one) for shape, one in patterns.items() if one}:
+        pairs = zip(profile.shapes, values, strict=True)
+        looks = [by_shape.get(shape) if isinstance(day, date) else None for shape, day in pairs]
+    return TypedColumn("date", DATES, values, looks, doubt)

@@ -17,6 +17,7 @@ from .numbers import type_numbers
 from .profile import Profile
 from .surroundings import Surroundings
 from .texts import ORDINALS, as_text, holds_ordinals, without_dashes
+from .times import type_times
 
 CHOSEN = Message("typeChosen", "You chose its type.")
 MIXED = Message("typeMixed", "Its rows hold different things, so each value has its own type.")
@@ -70,6 +71,8 @@ def _type_as_chosen(profile: Profile, around: Surroundings) -> TypedColumn:
     chosen = profile.column.overrides.type
     if chosen == "number":
         return type_numbers(profile, around)
+    if chosen in ("time", "duration"):
+        return type_times(profile, around.headings) or as_text(profile)
     return type_dates(profile, around) if chosen == "date" else as_text(profile)
 
 
@@ -78,8 +81,10 @@ def _type_column(profile: Profile, around: Surroundings) -> TypedColumn:
         dates = type_dates(profile, around)
         if dates.type == "date" or dates.doubt:
             return dates
-    if profile.holds_numbers:
+    if profile.holds_numbers and not (profile.unit and holds_ordinals(profile)):
         return type_numbers(profile, around)
+    if times := type_times(profile, around.headings):
+        return times
     if len(around.profiles) == 2 and profile.with_digits and _VALUES.ends(profile.header):
         return _type_mixed(Profile(profile.column, profile.language, mixed=True), around)
     return _type_text(profile, around)
@@ -138,7 +143,7 @@ def _type_cells(profile: Profile, around: Surroundings) -> TypedColumn:
     pairs = zip(dates.values, numbers.values, strict=True)
     values = [number if isinstance(day, str) else day for day, number in pairs]
     looks = [
-        None if isinstance(value, date) else look
-        for value, look in zip(values, numbers.looks, strict=True)
+        of_date if isinstance(value, date) else of_number
+        for value, of_date, of_number in zip(values, dates.looks, numbers.looks, strict=True)
     ]
     return TypedColumn("text", MIXED, values, looks, numbers.doubt or dates.doubt)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from ...model import DecimalMark, Doubt, Look, Message, Value
 from ...text.kinds import is_dash
-from ...text.numerals import CURRENCY_WORDS, Numeral
+from ...text.numerals import Numeral
 from .arrows import arrow_signs
 from .brackets import brackets_are_asides, brackets_are_minus
 from .codes import is_code, why_codes
@@ -16,6 +16,7 @@ from .surroundings import Surroundings
 from .texts import as_text
 
 NUMBERS = Message("typeNumbers", "Its values are numbers.")
+IN_UNIT = Message("typeInUnit", "Its values are numbers, all in {0}.")
 PERCENT_ONCE = Message(
     "typePercentOnce", "Its values are percentages; the % on the first row applies to the others."
 )
@@ -23,7 +24,6 @@ TWO_MARKS = Message("doubtDecimalMark", "{0} could be read two ways, so it is ke
 POINT = Message("choiceDecimalPoint", "The point is the decimal mark (1,234.5)")
 COMMA = Message("choiceDecimalComma", "The comma is the decimal mark (1.234,5)")
 CURRENCIES = Message("doubtCurrencies", "The column mixes currencies ({0}), so it is kept as text.")
-CURRENCY_WORD = Message("doubtCurrencyWord", "{0} is kept as text, with its unit.")
 AS_NUMBERS = Message("choiceNumbers", "Read them as numbers")
 BRACKETS = Message(
     "doubtBrackets", "The brackets of {0} may not mean minus, so it is kept as text."
@@ -68,7 +68,8 @@ def type_numbers(profile: Profile, around: Surroundings) -> TypedColumn:
     if not converters:
         return as_text(profile, doubt.message, doubt) if doubt else as_text(profile)
     values, cell_looks = _convert(profile, converters, looks)
-    return TypedColumn("number", PERCENT_ONCE if percent else NUMBERS, values, cell_looks, doubt)
+    reason = PERCENT_ONCE if percent else IN_UNIT.about(profile.unit) if profile.unit else NUMBERS
+    return TypedColumn("number", reason, values, cell_looks, doubt, profile.unit)
 
 
 def _amounts(profile: Profile) -> dict[str, Numeral]:
@@ -77,8 +78,7 @@ def _amounts(profile: Profile) -> dict[str, Numeral]:
     return {
         shape: numeral
         for shape, numeral in profile.numerals.items()
-        if not numeral.is_too_long
-        and (is_forced or not (is_code(numeral, profile) or numeral.currency in CURRENCY_WORDS))
+        if not numeral.is_too_long and (is_forced or not is_code(numeral, profile))
     }
 
 
@@ -118,8 +118,6 @@ def _currency_doubt(profile: Profile) -> Doubt | None:
     if len(currencies) > 1:
         choice = (AS_NUMBERS, profile.column.overrides._replace(type="number"))
         return Doubt(CURRENCIES.about(", ".join(sorted(currencies))), (choice,))
-    if currencies & CURRENCY_WORDS:
-        return _offer(profile, CURRENCY_WORD, lambda n: n.currency, AS_NUMBERS)
     return None
 
 

@@ -38,7 +38,7 @@ def _are_alike(profile: Profile) -> bool:
     numerals = profile.numerals.values()
     endings = {numeral.figures[-4:] for numeral in numerals if numeral.percent}
     return all(
-        not (numeral.currency or numeral.exponent)
+        not (numeral.currency or numeral.exponent or numeral.suffix)
         and _decimals(numeral) is not None
         and len(numeral.figures.replace(",", ".").partition(".")[0]) <= MAX_WHOLE_DIGITS
         and (not numeral.is_ambiguous or numeral.figures[-4:] in endings)

@@ -3,20 +3,26 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from functools import cached_property
+from itertools import pairwise
 
 from ...model import DateOrder, DecimalMark
-from ...text.date_forms import COMPACT, DateForm, date_form_of, names_a_month
+from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month
 from ...text.kinds import has_digit, is_dash, is_placeholder
-from ...text.numerals import Numeral, numeral_of
+from ...text.numerals import CURRENCY_WORDS, Numeral, numeral_of
+from ...text.quantities import quantity_of
 from ...text.shapes import shaped
+from ...text.units import names_a_scale
 from ...text.vocabulary import word_set
+from .code_headers import is_numbering
 from .column import ColumnText
 from .cues import with_cues
-from .header_words import DATES
+from .header_words import DATES, MONTHS
+from .quantities import quantities_in, units_of
 
 # Stands for the shape of a cell that stays text whatever it holds, as one that is struck out.
 _STAYS_TEXT = "<text>"
-# These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)".
+# These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)"
+# and "6.4 ± 0.3".
 _QUALIFIERS = " <>≤≥~≈=*†‡§※"
 _NO_VALUE = word_set("none nil unknown pending withheld suppressed confidential tba tbc tbd")
 # With fewer numbers than this for each other cell, they are names, as the film "1917" is.
@@ -49,20 +55,62 @@ class Profile:
             # Values have few shapes with many cells each, so theirs would be among the commonest.
             commonest = (shape for shape, _ in self.counts.most_common(MANY_SHAPES))
             if not any(
-                numeral_of(shape) or date_form_of(shape, self.language)
+                numeral_of(shape)
+                or moment_form_of(shape, self.language)
+                or quantity_of(shape, self.language)
                 for shape in filter(has_digit, commonest)
             ):
                 return []
         return list(filter(has_digit, self.counts))
 
     @cached_property
+    def written_numbers(self) -> dict[str, Numeral]:
+        """With or without a scale or a unit."""
+        plain = {shape: numeral for shape in self.with_digits if (numeral := numeral_of(shape))}
+        others = [shape for shape in self.with_digits if shape not in plain]
+        forced = self.column.overrides.type == "number"
+        found = quantities_in(others, plain, self.header, self.language, forced=forced)
+        scaled = {shape for shape, numeral in found.items() if numeral.power}
+        if scaled and not (forced or self.mixed) and self._may_lack_a_scale(plain, scaled):
+            found = {shape: found[shape] for shape in found if shape not in scaled}
+        return plain | found
+
+    def _may_lack_a_scale(self, plain: dict[str, Numeral], scaled: set[str]) -> bool:
+        """Under "Sales (millions)", 3.4 is not to stand as a number beside 1.1 billion."""
+        if any(one.figures != "0" for one in plain.values()) and names_a_scale(self.header):
+            return True
+        fractions = (shape for shape, one in plain.items() if one.only_mark and not one.percent)
+        return self.cells(fractions) > self.cells(scaled)
+
+    @cached_property
+    def unit(self) -> str:
+        """The one that all its numbers carry, as it is most often written."""
+        numbers = self.written_numbers
+        units = units_of(numbers, self.language)
+        if len(units) != 1 or (self.mixed and not self.column.overrides.type):
+            return ""
+        carrying = [shape for shape, numeral in numbers.items() if numeral.unit]
+        unit = numbers[max(carrying, key=self.counts.__getitem__)].unit
+        if self.column.overrides.type or unit in CURRENCY_WORDS:
+            return unit
+        if any(not one.unit and one.figures != "0" for one in numbers.values()):
+            return ""
+        if unit == "s" and all(text.endswith("0s") for text in self.texts_of(carrying)):
+            return ""  # decades
+        # Beside "Cash" or "Lifetime", "30 days" is one of several terms.
+        is_term = units.pop().startswith("duration") and self._strays(numbers)
+        return "" if is_term else unit
+
+    @cached_property
     def numerals(self) -> dict[str, Numeral]:
-        return {shape: numeral for shape in self.with_digits if (numeral := numeral_of(shape))}
+        """A number whose unit is not the column's would lose it, so it stays text."""
+        numbers = self.written_numbers
+        return numbers if self.unit else {s: one for s, one in numbers.items() if not one.unit}
 
     @cached_property
     def date_forms(self) -> dict[str, DateForm]:
-        others = (shape for shape in self.with_digits if shape not in self.numerals)
-        forms = {shape: form for shape in others if (form := date_form_of(shape, self.language))}
+        others = (shape for shape in self.with_digits if shape not in self.written_numbers)
+        forms = {shape: form for shape in others if (form := moment_form_of(shape, self.language))}
         compact = {shape: form for shape, form in COMPACT.items() if shape in self.counts}
         return forms | compact if compact and self.is_about_dates else forms
 
@@ -156,6 +204,8 @@ class Profile:
     def is_meant_as_date(self, shape: str) -> bool:
         """With a short year, 1.2.10 may be a version and 4-2-10 a team's record."""
         form = self.date_forms[shape]
+        if form.is_month and not form.has_words:
+            return self._are_figures_months
         is_padded = all(field.stop - field.start >= 2 for field in form.fields)
         return bool(
             form.has_words
@@ -165,6 +215,24 @@ class Profile:
             or (is_padded and "." in shape)
             or self.is_about_dates
         )
+
+    @cached_property
+    def _are_figures_months(self) -> bool:
+        """2011-12 may be a season, and 7/2015 the number of a law."""
+        months = sorted(
+            (int(text[form.fields[0]]), int(text[form.fields[1]]))
+            for shape, form in self.date_forms.items()
+            if form.is_month and not form.has_words and not form.era
+            for text in self.dates[shape]
+        )
+        if self.column.overrides.type == "date":
+            return True
+        if any(month > 12 for _, month in months) or all((y + 1) % 100 == m for y, m in months):
+            return False
+        if self.is_about_dates or MONTHS.found_in(self.header):
+            return True
+        steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(months)}
+        return len(months) > 2 and steps in ({1}, {3}) and not is_numbering(self.header)
 
     def texts_of(self, shapes: Container[str]) -> list[str]:
         """The plain texts of the cells that have these shapes."""
@@ -187,13 +255,19 @@ class Profile:
         values = self.cells(shapes)
         if not values or self.mixed:
             return bool(values)
-        strays = {shape for shape in self.counts.keys() - shapes if not _is_neutral(shape)}
+        strays = self._strays(shapes)
         stray_cells = self.cells(strays)
         if values >= stray_cells:
             return True
         pairs = zip(self.texts, self.shapes, strict=True)
         words = len({text for text, shape in pairs if shape in strays})
         return words == 1 or (values >= words and values >= MIN_VALUE_SHARE * stray_cells)
+
+    def _strays(self, values: Iterable[str]) -> set[str]:
+        others = self.counts.keys() - values
+        # "12 kg" speaks no more against a plain 12 than "12*" does.
+        others -= {shape for shape, one in self.written_numbers.items() if one.unit}
+        return {shape for shape in others if not _is_neutral(shape)}
 
 
 def _is_neutral(shape: str) -> bool:
@@ -204,5 +278,5 @@ def _is_neutral(shape: str) -> bool:
         or is_placeholder(shape.rstrip("*†") or shape)
     ):
         return True
-    bare = shape.partition("(")[0].strip(_QUALIFIERS).removeprefix("T")
+    bare = shape.partition("(")[0].partition("±")[0].strip(_QUALIFIERS).removeprefix("T")
     return has_digit(shape) and (bool(bare != shape and numeral_of(bare)) or names_a_month(shape))
