@@ -16,6 +16,7 @@ from headrow.export.sheet import sheet_of
 from headrow.model import Link, Look, Marks
 from tests.export.made import HOSTILE, column, table, written
 from tests.export.test_formulas import COSTS, INVOICE, SALES
+from tests.export.test_quantities import boats
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("soffice") and not os.environ.get("CI"), reason="LibreOffice is not installed"
@@ -46,13 +47,16 @@ TYPED = table(
     title="Typed",
 )
 HOSTILE_TABLE = table(column("=text", TEXTS), title="Texts")
+QUANTITIES = boats().model
 
 
 @pytest.fixture(scope="module")
 def opened(tmp_path_factory):
     """Each sheet's cells as LibreOffice displays them, with the texts in quotes."""
     folder = tmp_path_factory.mktemp("libreoffice")
-    (folder / "book.xlsx").write_bytes(written("xlsx", TYPED, HOSTILE_TABLE, links=True))
+    (folder / "book.xlsx").write_bytes(
+        written("xlsx", TYPED, HOSTILE_TABLE, QUANTITIES, links=True)
+    )
     convert(folder / "book.xlsx")
     return lambda name: (folder / f"book-{name}.csv").read_text("utf-8")
 
@@ -70,7 +74,7 @@ def convert(path, *options):
     )
 
 
-@pytest.mark.parametrize("made", [TYPED, HOSTILE_TABLE], ids=["typed", "hostile"])
+@pytest.mark.parametrize("made", [TYPED, HOSTILE_TABLE, QUANTITIES], ids=lambda made: made.title)
 def test_it_shows_what_the_preview_shows(opened, made):
     sheet = sheet_of(made, ExportOptions(links=True))
     header, *rows = csv.reader(opened(made.title).splitlines(keepends=True))

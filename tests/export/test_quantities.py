@@ -3,9 +3,7 @@
 import csv
 import io
 import json
-import shutil
 import sqlite3
-import subprocess
 from datetime import datetime, time, timedelta
 
 import openpyxl
@@ -28,11 +26,15 @@ PAGE = [
 NAMES = [{"Mass": "Mass (kg)", "Fee": "Fee (円)"}.get(name, name) for name in PAGE[0]]
 
 
+def boats():
+    head, *body = ("".join(f"<td>{text}" for text in row) for row in PAGE)
+    html = f"<html lang=en-US><table><caption>Boats</caption><tr>{head.replace('td', 'th')}"
+    return headrow.read(f"{html}<tr>{'<tr>'.join(body)}</table>".encode())[0]
+
+
 @pytest.fixture(scope="module")
 def table():
-    head, *body = ("".join(f"<td>{text}" for text in row) for row in PAGE)
-    html = f"<html lang=en-US><meta charset=utf-8><table><tr>{head.replace('td', 'th')}"
-    return headrow.read(f"{html}<tr>{'<tr>'.join(body)}</table>".encode())[0]
+    return boats()
 
 
 def test_json(table):
@@ -70,17 +72,6 @@ def test_xlsx_holds_values(table):
 def test_the_preview_shows_each_as_the_page_did(table):
     lines = table.export("markdown").decode().replace("\\", "").splitlines()
     assert [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[-2:]] == PAGE[1:]
-
-
-@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
-def test_a_spreadsheet_shows_each_as_the_page_did(table, tmp_path):
-    table.save(tmp_path / "boats.xlsx")
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    as_shown = "csv:Text - txt - csv (StarCalc):44,34,76"
-    command = ["soffice", profile, "--headless", "--convert-to", as_shown, "boats.xlsx"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    text = (tmp_path / "boats.csv").read_text("utf-8")
-    assert list(csv.reader(io.StringIO(text))) == [NAMES, *PAGE[1:]]
 
 
 def test_pandas(table):

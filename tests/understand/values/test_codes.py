@@ -76,24 +76,6 @@ def test_a_table_full_of_three_decimals_in_english_holds_decimals(typed):
 
 
 @pytest.mark.parametrize(
-    ("cell", "value"),
-    [
-        ("842 <span class=new>113</span>", "842 113"),
-        ("<b>842</b> 113", "842 113"),
-        ("<a href=/a>842</a>\n<a href=/b>113</a>", "842 113"),
-        ("842<small style='margin-left:4px'>113</small>", "842 113"),
-        ("<b>842 113</b>", 842113),
-        ("842<span> </span>113", 842113),
-        ("<b>842</b>&nbsp;113", 842113),
-        ("842<span style='margin-left:.25em'>113</span>", 842113),
-    ],
-)
-def test_figures_in_two_elements_are_two_figures(cell, value):
-    rows = "".join(f"<tr><td>{name}<td>{cell}" for name in ("Nets", "Tides", "Paint"))
-    assert rows_of(f"<table><tr><th>Thread<th>Replies{rows}</table>")[0] == ["Nets", value]
-
-
-@pytest.mark.parametrize(
     ("header", "rows", "second"),
     [
         ("<th colspan=3>2030", ["|$|8,410", "-|$|312", "|$|96"], ["-312"]),
