@@ -100,6 +100,6 @@ def test_a_correction_finds_a_column_without_its_unit(table):
 def test_a_schema_that_renames_a_column_does_not_lose_its_unit(table, tmp_path):
     schema = tmp_path / "boats.toml"
     columns = 'Boat = {}\nWeight = { aliases = ["Mass"] }\nFee = { type = "number" }'
-    schema.write_text(f"[types.boats.columns]\n{columns}")
+    schema.write_text(f"version = 1\n[types.boats.columns]\n{columns}")
     values = table.records(schema)[0]["values"]
     assert (values["Weight"], values["Fee"]) == ("12.5 kg", 1280)
