@@ -1,4 +1,4 @@
-"""The real grid libraries, and a server, each with 5,000 rows."""
+"""The real grid libraries, and a server, with thousands of rows."""
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +22,47 @@ def test_a_library_gives_all_its_rows_in_order(panel, name, total, way):
 
     assert view.collect() == "Collected all 5,000 rows."
     assert view.excel() == people(5000)
+
+
+# Those that also draw only some columns have more of them than fit.
+SCROLLED = {
+    "handsontable": (1000, 8),
+    "element-plus": (2000, 6),
+    "react-data-grid": (2000, 8),
+    "revogrid": (1000, 8),
+    "clusterize": (5000, 4),
+    "bootstrap-table": (5000, 4),
+    "tanstack": (2000, 8),
+    "vuetify": (2000, 4),
+    "vaadin": (2000, 6),
+}
+
+
+@pytest.mark.parametrize("name", SCROLLED)
+def test_a_library_that_scrolls_gives_every_row_and_column_once(panel, name):
+    rows, columns = SCROLLED[name]
+    view = panel(f"{name}.html?rows={rows}&columns={columns}")
+    expect(view.notices).to_contain_text("Will scroll")
+    expect(view.status).to_have_text("Found 1 table.")
+
+    assert view.collect() == f"Collected all {rows:,} rows."
+    assert view.exported() == (people(rows, columns), False)
+
+
+@pytest.mark.parametrize("name", SCROLLED)
+def test_a_library_that_shows_all_it_has_is_not_partial(chromium, visit, name):
+    tab = visit(f"{name}.html?rows=6&columns=3")
+    if name == "vuetify":
+        tab.get_by_text("No more").wait_for()
+
+    assert Panel(chromium, tab).exported() == (people(6, 3), False)
+
+
+def test_copies_that_lie_over_a_grid_add_no_rows(panel):
+    view = panel("overlay-clones.html", "Orchard 1")
+    body = [[f"Orchard {n}", *(str(10 * n + at) for at in range(1, 5))] for n in range(1, 13)]
+
+    assert view.exported() == ([["Orchard", "Apples", "Pears", "Plums", "Quinces"], *body], False)
 
 
 def test_a_server_gives_all_its_rows_in_order(chromium, paged_site):

@@ -1,5 +1,6 @@
 /** The rows and cells of a table, be it an element, an ARIA role, a CSS display or a list. */
 
+import { columnUnder } from "./header-columns.ts";
 import { CELLS, CHARACTERS, MAX_SPAN, PastLimit } from "./limits.ts";
 import type { Serializer } from "./nodes.ts";
 import { Ownership } from "./ownership.ts";
@@ -229,7 +230,7 @@ function claimsOf(cell: Element, look: Look): Omit<RichCell, "children"> {
     if (value !== "1") place[name] = value;
   }
   const column = numberIn(cell, "aria-colindex");
-  if (column) place.column = column;
+  if (column) place.column = (roleOf(cell) === "columnheader" && columnUnder(cell)) || column;
   const isLabelled = cell.firstElementChild && cell.matches("[title], [aria-label]");
   if (look.drawn.picture || cell.hasAttribute("aria-checked") || isLabelled) {
     place.attrs = attributesOf(cell, ["class", "aria-checked", "title", "aria-label"]);

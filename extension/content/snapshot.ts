@@ -89,6 +89,8 @@ export interface SnapshotTable extends RowChunk {
   hidden: boolean;
   on_screen: number;
   steps: number;
+  has_all_rows?: boolean;
+  pinned?: "left" | "right";
   has_more?: true;
   stated_rows?: number;
 }

@@ -62,12 +62,20 @@ function cssRowCount(element: Element): number {
 export function isRow(element: Element, kind: TableKind): boolean {
   if (kind === "css") return getComputedStyle(element).display === "table-row";
   if (element.localName === "tr" || roleOf(element) === "row") return true;
+  // Some grids set their column headers in a box with no role.
+  const first = kind === "aria" ? element.firstElementChild : null;
+  if (first && roleOf(first) === "columnheader" && childrenOf(element).every(isColumnHeader))
+    return true;
   // Some grids write a group's heading as a row group with no rows.
   const isGroup =
     kind === "aria" && roleOf(element) === "rowgroup" && !element.hasAttribute("aria-owns");
   return (
     isGroup && !element.querySelector("tr, [role~=row i], slot") && !!element.textContent.trim()
   );
+}
+
+function isColumnHeader(element: Element): boolean {
+  return roleOf(element) === "columnheader";
 }
 
 export function isCell(element: Element, kind: TableKind, display: string): boolean {

@@ -357,6 +357,21 @@ TABLES = {
         "<div class=body-locked><table><tr><td>1</table></div><table><tr><td>2<td>3</table>",
         [[["A", "B", "C"], ["1", "2", "3"]]],
     ),
+    "a copy with no name that pins the first column": (
+        "<table><tr><th>A<th>B</table><table><tr><td>1<td>2<tr><td>3<td>4</table>"
+        "<div><table><tr><th>A<th></table><table><tr><td>1<td><tr><td>3<td></table></div>",
+        [[["A", "B"], ["1", "2"], ["3", "4"]]],
+    ),
+    "a narrower table with other rows is no copy": (
+        "<table><tr><th>A<th>B<tr><td>1<td>2<tr><td>3<td>4</table>"
+        "<table><tr><th>A<tr><td>1<tr><td>5</table>",
+        [[["A", "B"], ["1", "2"], ["3", "4"]], [["A"], ["1"], ["5"]]],
+    ),
+    "a grid whose header is written after its rows": (
+        "<div role=table><div role=row><p role=cell>1<p role=cell>2</div>"
+        "<div role=row><p role=columnheader>A<p role=columnheader>B</div></div>",
+        [[["A", "B"], ["1", "2"]]],
+    ),
     "frozen columns that lie over the table": (
         "<table><tr><th>A<th>B<tr><td>1<td>2</table>"
         "<table class=fixed-left><tr><th>A<tr><td>1</table>",

@@ -1,8 +1,8 @@
 /** A table that keeps all its rows and gains more at its end. A row's identity is its number. */
 
+import { textOf } from "./elements.ts";
 import type { RunningJob } from "./job.ts";
 import { isPlaceholder } from "./loading.ts";
-import { textOf } from "./scrolling.ts";
 import {
   bodyOf,
   groupOf,

@@ -2,11 +2,13 @@
 
 import { LIMITS, type Progress } from "../../collect/protocol.ts";
 import { AppendedRows } from "./appended-rows.ts";
+import { typicalOf } from "./elements.ts";
 import { conclude, isLoading } from "./ending.ts";
 import { InfiniteScroll } from "./infinite-scroll.ts";
 import type { RunningJob } from "./job.ts";
 import { Paging } from "./paging.ts";
-import { middleOf, scrollerOf } from "./scrolling.ts";
+import { hasFetched } from "./requests.ts";
+import { scrollerOf } from "./scrolling.ts";
 import { checkSorting } from "./sorting.ts";
 import { type StateTest, stateOf, stepBetween, type TableState } from "./state.ts";
 import { groupOf, type Target } from "./target.ts";
@@ -15,6 +17,8 @@ import { TableWatcher } from "./watcher.ts";
 
 /** A grid that corrects its guess of the rows' heights grows less than this. */
 const GROWN = 1.25;
+/** A first batch from a server has a round number of rows, and not many. */
+const BATCH = { step: 10, most: 200 };
 
 export class Collector {
   private readonly progress: Progress;
@@ -90,13 +94,7 @@ export class Collector {
       // Pages are told apart by their first rows.
       if (state.control && !state.pager.more) await rows.rewind();
       state = await this.leave(state, rows.count);
-      if (!state.control) {
-        // The room that a grid keeps shows its end, unless it makes more as it is scrolled.
-        const isFixed = heightOf(state) < GROWN * firstHeight && !state.pager.loadsOnScroll;
-        const stated = statedRows(state) ?? Number.POSITIVE_INFINITY;
-        const isCounted = stated === (this.progress.total ?? stated) && rows.count >= stated;
-        return this.end(state, isFixed || isCounted || this.paging.hasBegun);
-      }
+      if (!state.control) return this.end(state, this.showsEnd(state, rows.count, firstHeight));
       const [height, loads] = [heightOf(state), state.control === state.pager.more];
       const hasGrown = (now: TableState) => loads && heightOf(now) > height;
       const next = await this.paging.fetchMore(state, hasGrown);
@@ -112,6 +110,18 @@ export class Collector {
     const isPaged = this.progress.isPaged || hasEarlier;
     if (isLast || isPaged || (this.paging.hasBegun && !loadsOnScroll)) return this.end(state, true);
     return this.scrolling.fetchMore(state, hasGrown);
+  }
+
+  /** The room that a grid keeps shows its end, unless it makes more as it is scrolled. */
+  private showsEnd(state: TableState, rows: number, firstHeight: number): boolean {
+    const { total } = this.progress;
+    const stated = statedRows(state);
+    const isCounted = stated !== undefined && stated === (total ?? stated) && rows >= stated;
+    const mayGrow =
+      state.pager.loadsOnScroll ||
+      heightOf(state) >= GROWN * firstHeight ||
+      (hasFetched() && rows <= BATCH.most && rows % BATCH.step === 0);
+    return this.paging.hasBegun || isCounted || !mayGrow;
   }
 
   /** With a total, the core sees for itself that rows are missing. */
@@ -136,7 +146,9 @@ function statedRows({ shown }: TableState): number | undefined {
   const ends = shown.mainRows.filter((row) => groupOf(row) !== "body");
   // Pinned columns may cut the header into several elements with one index.
   const lines = new Set(ends.map(({ element }) => element.ariaRowIndex ?? element));
-  return count > 0 ? count - lines.size : undefined;
+  // A grid whose first row of data has the index 1 does not count its header.
+  const countsEnds = !shown.body.some((row) => row.ariaRowIndex === "1");
+  return count > 0 ? count - (countsEnds ? lines.size : 0) : undefined;
 }
 
 function expectedOf({ pager, control }: TableState, { isPaged, total = 0 }: Progress): Expected {
@@ -146,5 +158,5 @@ function expectedOf({ pager, control }: TableState, { isPaged, total = 0 }: Prog
 }
 
 function heightOf({ shown }: TableState): number {
-  return scrollerOf(middleOf(shown.elements) ?? shown.table, "down").scrollHeight;
+  return scrollerOf(typicalOf(shown.elements) ?? shown.table, "down").scrollHeight;
 }

@@ -8,9 +8,10 @@ import { elementOf } from "../tables.ts";
 import { ancestorsOf } from "../tree.ts";
 import { Collector } from "./collector.ts";
 import { labelOf, loadsDocument } from "./controls.ts";
+import { textOf, typicalOf } from "./elements.ts";
 import { Abandoned, RunningJob } from "./job.ts";
 import { pointedFor, pointFor } from "./pointing.ts";
-import { middleOf, scrollTo, textOf } from "./scrolling.ts";
+import { scrollTo } from "./scrolling.ts";
 import { stateOf } from "./state.ts";
 import { Target } from "./target.ts";
 
@@ -82,7 +83,7 @@ async function run(id: string, job: RunningJob, hasKeys: boolean): Promise<void>
       const { table, elements } = await target.look();
       progress.pointed = pointedFor(table) ?? progress.pointed;
       progress.keys = target.keys;
-      restore = positionAround(middleOf(elements) ?? table);
+      restore = positionAround(typicalOf(elements) ?? table);
       highlight([]);
     }
     await new Collector(job, target).run();

@@ -4,9 +4,11 @@
  */
 
 import type { RowGroup } from "../snapshot.ts";
+import { boxOf, textOf } from "./elements.ts";
 import { isBlank, isPlaceholder } from "./loading.ts";
-import { boxOf, isSpacer, originOf, textOf } from "./scrolling.ts";
+import { originOf } from "./scrolling.ts";
 import { groupOf, type PartRow, type ShownRows } from "./target.ts";
+import { isSpacer } from "./undrawn-rows.ts";
 
 /** Pixels. The pieces of one row, in pinned and scrolling containers, are this level. */
 const LEVEL = 2;
@@ -58,8 +60,14 @@ export function linesOf(shown: ShownRows, scroller: Element): Lines {
   } else {
     for (const line of lines.body) line.index = null;
   }
-  for (const line of lines.body) line.waiting = waitingOf(line);
+  // Pinned columns in a table of their own may be drawn a moment later.
+  const parts = Math.max(...lines.body.map(partsOf));
+  for (const line of lines.body) line.waiting = partsOf(line) < parts ? "blank" : waitingOf(line);
   return lines;
+}
+
+function partsOf({ rows }: Line): number {
+  return new Set(rows.map(({ part }) => part)).size;
 }
 
 function fixedGroup(row: PartRow, scroller: Element, top: number): RowGroup | null {

@@ -1,7 +1,7 @@
 /** Signs that rows are still on their way, that they failed to come, or that none are left. */
 
 import { ancestorsOf } from "../tree.ts";
-import { textOf } from "./scrolling.ts";
+import { textOf } from "./elements.ts";
 
 const WORDS =
   "loading|fetching|please wait|wird geladen|chargement|cargando|carregando|загрузка|" +

@@ -167,7 +167,7 @@ function isOtherPageOfThis(address: URL, rows: number): boolean {
   return there === own && !ARTICLE.test(address.pathname) && looksCut(rows);
 }
 
-function looksCut(rows: number): boolean {
+export function looksCut(rows: number): boolean {
   return HEADER_ROWS.some((above) => rows > above && (rows - above) % PAGE_SIZE_STEP === 0);
 }
 

@@ -2,11 +2,11 @@
 
 import type { PageSummary, Progress } from "../../collect/protocol.ts";
 import { press } from "./controls.ts";
+import { textOf } from "./elements.ts";
 import { conclude, hasFailed, isLoading, type Seen } from "./ending.ts";
 import type { RunningJob } from "./job.ts";
 import { saysNoRows } from "./loading.ts";
 import { hasLostBatch, isErrorPage } from "./requests.ts";
-import { textOf } from "./scrolling.ts";
 import { type StateTest, stepBetween, type TableState } from "./state.ts";
 import { PATIENCE_MS } from "./waiting.ts";
 import type { TableWatcher } from "./watcher.ts";

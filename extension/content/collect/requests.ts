@@ -37,6 +37,10 @@ export function hasFailedRequest(): boolean {
   return [...failed].some(isOwn);
 }
 
+export function hasFetched(): boolean {
+  return answeredPaths.size > 0;
+}
+
 export function isErrorPage(): boolean {
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return isFailure(entry?.responseStatus ?? 0);

@@ -1,7 +1,7 @@
 /** Notices that a table is sorted anew, after which its rows no longer follow those already read. */
 
+import { CELL, textOf } from "./elements.ts";
 import type { RunningJob } from "./job.ts";
-import { CELL, textOf } from "./scrolling.ts";
 import { groupOf, type ShownRows } from "./target.ts";
 
 const ARROW = /[▲▼△▽▴▾↑↓⬆⬇]/gu;

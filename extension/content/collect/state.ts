@@ -2,11 +2,13 @@
 
 import type { PageSummary, Progress } from "../../collect/protocol.ts";
 import { loadedRows } from "./appended-rows.ts";
+import { textOf } from "./elements.ts";
 import { isBlank, isBusy, isPlaceholder } from "./loading.ts";
 import { type Pager, pagerOf } from "./pager.ts";
 import { locatedControl } from "./pointing.ts";
-import { lacksColumns, mayBeVirtual, textOf } from "./scrolling.ts";
 import type { ShownRows, Target } from "./target.ts";
+import { lacksColumns } from "./undrawn-columns.ts";
+import { mayBeVirtual } from "./undrawn-rows.ts";
 
 /** Of a virtual grid only the first rows are sure to be drawn each time. */
 const TELLING_ROWS = 5;

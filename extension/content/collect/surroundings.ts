@@ -3,7 +3,8 @@
 import { TABLE_SELECTOR } from "../tables.ts";
 import { ancestorsOf, childNodesOf, childrenOf, isElement, isText } from "../tree.ts";
 import { CONTROL, purposeOf } from "./controls.ts";
-import { isDisplayed } from "./scrolling.ts";
+import { isDisplayed } from "./elements.ts";
+import { pinnedSideOf } from "./pinning.ts";
 
 /** On each side. A pager with a hundred numbered links fits, and a long page costs no more. */
 const MOST_ELEMENTS = 400;
@@ -147,7 +148,7 @@ class Side {
     const isBeside = () =>
       other.getBoundingClientRect().top === this.table.getBoundingClientRect().top &&
       /frozen|fixed|pinned|locked|clone/i.test(`${element.className} ${other.className}`);
-    return hasSeveralRows(other) && !isBeside();
+    return hasSeveralRows(other) && !isBeside() && !pinnedSideOf(other);
   }
 }
 

@@ -11,10 +11,11 @@ import type { RowChunk, RowGroup, SnapshotRow } from "../snapshot.ts";
 import { TableReader } from "../table.ts";
 import { elementOf, keyOf, type LocatedTable } from "../tables.ts";
 import { CONTROL } from "./controls.ts";
+import { isDisplayed, sum, textOf, typicalOf } from "./elements.ts";
 import { extentOf } from "./extent.ts";
 import { remarkIn } from "./loading.ts";
-import { isDisplayed, isSpacer, middleOf, textOf } from "./scrolling.ts";
 import { isAcross } from "./surroundings.ts";
+import { isSpacer } from "./undrawn-rows.ts";
 
 const DATA_CELL = "td, [role=cell], [role=gridcell]";
 const HEADER_CELL = "th, [role=columnheader]";
@@ -80,7 +81,8 @@ export class Target {
     }
     // Of a header, a body and frozen columns, the body has the most.
     const sizes = parts.map(
-      (rows) => rows.length * (middleOf(rows)?.element.childElementCount ?? 0),
+      (rows) =>
+        rows.length * (typicalOf(rows.map(({ element }) => element))?.childElementCount ?? 0),
     );
     const main = sizes.indexOf(Math.max(...sizes));
     return new ShownRows(this.parts[main]?.element as Element, parts[main] ?? [], parts);
@@ -153,7 +155,7 @@ function endsWithPaging(rows: Element[]): boolean {
   if (remarkIn(textOf(last).trim())) return true;
   const controls = [...last.querySelectorAll(CONTROL)];
   const lengthOf = (each: Element) => each.textContent.replace(/\s/g, "").length;
-  const inControls = controls.reduce((sum, control) => sum + lengthOf(control), 0);
+  const inControls = sum(controls.map(lengthOf));
   return controls.length > 0 && 2 * inControls >= lengthOf(last);
 }
 

@@ -1,17 +1,13 @@
 /** The columns of a grid that draws only those in view. */
 
+import { TABLE_SELECTOR } from "../tables.ts";
 import { ancestorsOf } from "../tree.ts";
-import type { Line } from "./lines.ts";
-import {
-  CELL,
-  isSpacerCell,
-  LEAST_ROOM,
-  lacksColumns,
-  middleOf,
-  scrollerOf,
-  scrollTo,
-} from "./scrolling.ts";
+import { boxOf, CELL, sum, typicalOf } from "./elements.ts";
+import type { Line, Lines } from "./lines.ts";
+import { pinnedSideOf } from "./pinning.ts";
+import { LEAST_ROOM, scrollerOf, scrollTo } from "./scrolling.ts";
 import type { ShownRows } from "./target.ts";
+import { isSpacerCell, lacksColumns } from "./undrawn-columns.ts";
 
 /** Of the width that pinned columns leave, so that one stop overlaps the next. */
 const STEP = 0.9;
@@ -26,7 +22,7 @@ export class VirtualColumns {
   private readonly positions: number[] = [];
 
   constructor({ table, elements }: ShownRows) {
-    const row = middleOf(elements);
+    const row = typicalOf(elements);
     this.scroller = row && lacksColumns(table, elements) ? scrollerOf(row, "across") : null;
     this.direction = getComputedStyle(table).direction === "rtl" ? -1 : 1;
   }
@@ -40,39 +36,52 @@ export class VirtualColumns {
     return this.moveTo(0);
   }
 
-  /** False at the last column. */
-  step(lines: Line[]): boolean {
+  /** To the first column that is not drawn. False if there is none. */
+  step({ head, body }: Lines, shown: ShownRows): boolean {
     if (!this.scroller) return false;
-    const { clientWidth, scrollLeft } = this.scroller;
-    const pinned = cellsOf(lines[0])
-      .filter((cell) => pinOf(cell))
-      .reduce((width, cell) => width + cell.getBoundingClientRect().width, 0);
-    const length = Math.max(STEP * (clientWidth - pinned), LEAST_ROOM);
-    return this.moveTo(scrollLeft + this.direction * length);
+    const { clientWidth, scrollLeft, scrollWidth } = this.scroller;
+    const lines = [...head.slice(-1), ...body].filter((line) => cellsOf(line).length > 1);
+    const reach = Math.min(...lines.map((line) => this.reachOf(line, shown)));
+    if (Math.abs(scrollLeft) + reach + ALIGNED >= scrollWidth && lines.length) return false;
+    const pinned = sum(
+      cellsOf(body[0])
+        .filter(pinOf)
+        .map((cell) => boxOf(cell).width),
+    );
+    const drawn = lines.length ? Math.max(reach, clientWidth) : clientWidth;
+    return this.moveTo(scrollLeft + this.direction * Math.max(STEP * (drawn - pinned), LEAST_ROOM));
   }
 
   /** Whether each line has cells all across the view. A group's heading has only one. */
-  areDrawn(lines: Line[], { elements }: ShownRows): boolean {
-    const view = this.scroller?.getBoundingClientRect();
-    return lines.map(cellsOf).every((cells) => {
-      if (!view || cells.length === 1) return true;
-      const boxes = cells
-        .filter((cell) => !isSpacerCell(cell, elements))
-        .map((cell) => cell.getBoundingClientRect());
-      let reached = view.left;
-      for (const { left, right } of boxes.sort((one, other) => one.left - other.left)) {
-        if (left <= reached + LEAST_ROOM) reached = Math.max(reached, right);
-      }
-      return reached + LEAST_ROOM >= view.right;
-    });
+  areDrawn(lines: Line[], shown: ShownRows): boolean {
+    const width = (this.scroller?.clientWidth ?? 0) - LEAST_ROOM;
+    return lines.every((line) => cellsOf(line).length === 1 || this.reachOf(line, shown) >= width);
+  }
+
+  /** How far from the view's first edge a line's cells follow one another with no hole. */
+  private reachOf(line: Line, { elements }: ShownRows): number {
+    const view = boxOf(this.scroller as Element);
+    const extents = cellsOf(line)
+      .filter((cell) => !isSpacerCell(cell, elements))
+      .map(boxOf)
+      .map(({ left, right, width }) => ({
+        start: this.direction > 0 ? left - view.left : view.right - right,
+        width,
+      }));
+    let reach = 0;
+    for (const { start, width } of extents.sort((one, other) => one.start - other.start)) {
+      if (start <= reach + LEAST_ROOM) reach = Math.max(reach, start + width);
+    }
+    return reach;
   }
 
   /**
-   * For a cell without an ARIA index: a number that grows from the first column to the last. Null
+   * The cell's ARIA index, or another number that grows from the first column to the last. Null
    * if it only stands in for columns.
    */
   of(cell: Element, { elements }: ShownRows): number | null {
     if (this.scroller && isSpacerCell(cell, elements)) return null;
+    if (cell.ariaColIndex) return Number(cell.ariaColIndex);
     const pin = pinOf(cell);
     const moved = pin ? (pin * MIDDLE) / 2 : (this.scroller?.scrollLeft ?? 0);
     const left = cell.getBoundingClientRect().left + moved;
@@ -101,5 +110,7 @@ function pinOf(cell: Element): number {
     const { position, left, right } = getComputedStyle(box);
     if (position === "sticky" && left !== right) return left === "auto" ? 1 : -1;
   }
-  return 0;
+  const table = cell.closest(TABLE_SELECTOR);
+  const side = table && pinnedSideOf(table);
+  return side ? (side === "left" ? -1 : 1) : 0;
 }

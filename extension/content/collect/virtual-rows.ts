@@ -1,12 +1,14 @@
 /** Scrolls through a virtual grid from its first row to its last, and across at each stop. */
 
+import { typicalOf } from "./elements.ts";
 import { isLoading } from "./ending.ts";
 import type { RunningJob } from "./job.ts";
 import { following, type Line, type Lines, linesOf, sameLines } from "./lines.ts";
 import { hasLostBatch } from "./requests.ts";
-import { middleOf, originOf, roomBelow, scrollerOf, scrollTo } from "./scrolling.ts";
+import { originOf, scrollerOf, scrollTo } from "./scrolling.ts";
 import { checkSorting } from "./sorting.ts";
 import type { Placed, ShownRows, Target } from "./target.ts";
+import { roomBelow } from "./undrawn-rows.ts";
 import { VirtualColumns } from "./virtual-columns.ts";
 import { PATIENCE_MS } from "./waiting.ts";
 
@@ -45,7 +47,7 @@ export class VirtualRows {
     private shown: ShownRows,
     private readonly job: RunningJob,
   ) {
-    this.scroller = scrollerOf(middleOf(shown.body) ?? shown.table, "down");
+    this.scroller = scrollerOf(typicalOf(shown.body) ?? shown.table, "down");
     this.columns = new VirtualColumns(shown);
   }
 
@@ -157,7 +159,7 @@ export class VirtualRows {
     const wanted = fresh.filter(({ waiting }) => waiting !== "placeholder");
     const batches = columns.areVirtual ? [] : [this.batchOf({ ...lines, body: wanted })];
     let now = lines;
-    for (let isOn = columns.areVirtual; isOn; isOn = columns.step(now.body)) {
+    for (let isOn = columns.areVirtual; isOn; isOn = columns.step(now, this.shown)) {
       const isDrawn = async () => {
         now = await this.look();
         now.body = sameLines(wanted, now.body);

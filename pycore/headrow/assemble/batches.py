@@ -17,6 +17,7 @@ from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTab
 from ..understand import understand
 from .completeness import Completeness, Ending, completeness_of
 from .web import assemble_web
+from .web.stacking import is_only_header
 
 _GROUPS = ("head", "body", "foot")
 _SPACER = -1  # the column of a cell that stands in for those that are not drawn
@@ -39,7 +40,10 @@ class Collected(NamedTuple):
 
 
 def join_batches(batches: Sequence[Batch], ending: Ending) -> Collected:
-    pages = _pages(batches, is_unfinished=bool(ending.gaps))
+    parts = _pages(batches, is_unfinished=bool(ending.gaps))
+    pages = [page for page, *_ in parts]
+    if any(len(page) > 1 for page in parts):
+        ending = ending._replace(gaps=[*ending.gaps, "unjoined"])
     header = _header_height(pages)
     bodies = [[row.texts for row in page.rows[header:] if row.group != "foot"] for page in pages]
     if len(pages) > 1 and len(set(bodies[0])) > 1 and all(body == bodies[0] for body in bodies):
@@ -61,17 +65,16 @@ def join_batches(batches: Sequence[Batch], ending: Ending) -> Collected:
 
 def first_shown(batches: Sequence[Batch]) -> Grid:
     """The table as it stood at the start, which the user may have corrected."""
-    return _read(batches[0]["page"])
+    return _read(batches[0]["page"])[0]
 
 
-def _pages(batches: Sequence[Batch], is_unfinished: bool) -> list[Grid]:
-    pages: dict[int, Grid] = {}
+def _pages(batches: Sequence[Batch], is_unfinished: bool) -> list[list[Grid]]:
+    pages: dict[int, list[Grid]] = {}
     for number, snapshot in _openings(batches):
-        page, earlier = _read(snapshot), pages.get(number)
+        page = _read(snapshot)
         # An attempt that was cut short sooner than the one before it loses no rows.
-        pages[number] = (
-            earlier if earlier and is_unfinished and earlier.height > page.height else page
-        )
+        if not is_unfinished or page[0].height >= pages.get(number, page)[0].height:
+            pages[number] = page
     return list(pages.values())
 
 
@@ -115,13 +118,15 @@ def _overlaid(table: SnapshotTable, chunks: Sequence[RowChunk]) -> SnapshotTable
     return {**table, "rows": merged, "looks": looks}
 
 
-def _read(page: Snapshot) -> Grid:
+def _read(page: Snapshot) -> list[Grid]:
+    """The table, and after it any of its columns that no longer fit beside it."""
     fragments = read_snapshot(page)
     if refusal := next((fragment.refusal for fragment in fragments if fragment.refusal), None):
         raise HeadrowError(refusal)
     # They were one table when the user chose it, whatever a later page has put between them.
     wholes = assemble_web([fragment._replace(follows_directly=True) for fragment in fragments])
-    return max((whole.grid for whole in wholes), key=lambda grid: grid.height * grid.width)
+    main, *others = sorted((it.grid for it in wholes), key=lambda grid: -grid.height * grid.width)
+    return [main, *(grid for grid in others if grid.height > 1 and not is_only_header(grid))]
 
 
 def _header_height(pages: Sequence[Grid]) -> int:

@@ -40,6 +40,9 @@ _GAPS = {
         "The place to go on from was not found. Show the last page that was collected, and go on.",
     ),
     # Found by the core.
+    "unjoined": Message(
+        "collectUnjoined", "Some pinned columns did not keep up with their rows, and are missing."
+    ),
     "unmoved": Message(
         "collectUnmoved",
         "The control that was pressed did not change this table. Point at another.",

@@ -37,6 +37,7 @@ class Markup(NamedTuple):
     form_fields: int = 0
     hidden: bool = False  # in a closed tab or a collapsed part of the page
     on_screen: float = 0.0  # share of the viewport that it fills; 0 for a file
+    pinned: str = ""  # "left" or "right": the edge of a wider table on which it lies
 
 
 class Context(NamedTuple):

@@ -1,7 +1,7 @@
 """Columns that are kept in a table of their own, so that the others can scroll past them.
 
-Two tables of one height side by side may as well be two teams' line-ups, so the page must call one
-of them frozen.
+Two tables of one height side by side may as well be two teams' line-ups, so one must lie on the
+other's edge, be called frozen, or hold only what the other also has or leaves blank.
 """
 
 import re
@@ -12,23 +12,29 @@ from .parts import names_of, whole_context
 from .stacking import is_only_header
 
 _FROZEN = re.compile(
-    r" (?:frozen|freeze|locked|pinned|(?:fixed|sticky) (?:left|right|columns?|cols?)"
+    r" (?:frozen|freeze|locked|pinned|clone|(?:fixed|sticky) (?:left|right|columns?|cols?)"
     r"|(?:left|right) (?:body |head |foot )?(?:wrapper|liner)|fixed (?:body|header) wrapper) "
 )
+_FEWEST_COPIED_ROWS = 3  # fewer may be alike by chance
 
 
 def joined_across(first: Grid, second: Grid) -> Grid | None:
-    named = [len(_FROZEN.findall(names_of(grid))) for grid in (first, second)]
-    # A name on a wrapper around both says nothing about either.
-    if named[0] == named[1] or first.height != second.height:
+    if first.height != second.height:
         return None
     pairs = zip(first.rows, second.rows, strict=True)
     if any(one.group != other.group for one, other in pairs):
         return None
     if is_only_header(first) != is_only_header(second):
         return None
-    frozen, main = (first, second) if named[0] > named[1] else (second, first)
-    is_right = " right " in names_of(frozen)
+    # A name on a wrapper around both says nothing about either.
+    signs = [
+        (bool(grid.context.markup.pinned), len(_FROZEN.findall(names_of(grid))))
+        for grid in (first, second)
+    ]
+    if signs[0] == signs[1]:
+        return _without_copy(first, second)
+    frozen, main = (first, second) if signs[0] > signs[1] else (second, first)
+    is_right = "right" in (frozen.context.markup.pinned or names_of(frozen)).split()
     context = whole_context(first, second, main)
     if rows := _overlaid(frozen, main, main.width - frozen.width if is_right else 0):
         return Grid(rows, main.spans, context)
@@ -36,6 +42,23 @@ def joined_across(first: Grid, second: Grid) -> Grid | None:
         return None
     left, right = (main, frozen) if is_right else (frozen, main)
     return left.beside(right).with_context(context)
+
+
+def _without_copy(first: Grid, second: Grid) -> Grid | None:
+    """With no other sign, a pinned copy is known by having text in only some of the columns."""
+    if first.height < _FEWEST_COPIED_ROWS or is_only_header(first):
+        return None
+    copy, main = sorted((first, second), key=lambda grid: len(_used_columns(grid)))
+    if not 0 < len(_used_columns(copy)) < len(_used_columns(main)):
+        return None
+    for start in (0, main.width - copy.width):
+        if rows := _overlaid(copy, main, start):
+            return Grid(rows, main.spans, whole_context(first, second, main))
+    return None
+
+
+def _used_columns(grid: Grid) -> list[tuple[str, ...]]:
+    return [texts for texts in grid.column_texts if any(texts)]
 
 
 def _overlaid(copy: Grid, main: Grid, start: int) -> list[Row]:

@@ -1,8 +1,8 @@
 """Rows of an ARIA grid, which may stand in the page in any order and in several pieces."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from .format import Drawn, RichCell, SnapshotCell, SnapshotRow, SnapshotTable
+from .format import Drawn, Node, RichCell, SnapshotCell, SnapshotRow, SnapshotTable
 from .slots import span_value
 
 
@@ -50,7 +50,11 @@ def in_index_order(table: SnapshotTable) -> SnapshotTable:
     """Sorts recycled rows, and joins the pieces that pinned columns cut a row into."""
     rows = table["rows"]
     if not any("index" in row for row in rows):
-        return table
+        # A header that must cover the rows which scroll under it is written after them.
+        body = list(takewhile(lambda row: row.get("group") != "head", rows))
+        head = rows[len(body) :]
+        is_late = table["kind"] == "aria" and all(row.get("group") == "head" for row in head)
+        return {**table, "rows": _regrouped(head + body)} if head and body and is_late else table
     pieces: dict[tuple[int, int, int], list[SnapshotRow]] = {}
     index = 0
     for place, row in enumerate(rows):
@@ -65,18 +69,27 @@ def in_index_order(table: SnapshotTable) -> SnapshotTable:
 
 
 def _joined(pieces: list[SnapshotRow], looks: list[list[Drawn]]) -> list[SnapshotRow]:
-    """One row from pieces that hold different columns. Pieces that do not are rows themselves."""
+    """One row from pieces that hold different columns, or copies. Others are rows themselves."""
     if len(pieces) > 1 and any(_column(cell) for piece in pieces for cell in piece["cells"]):
         pieces = [_counted(piece) for piece in pieces]
     columns = [_column(cell) for piece in pieces for cell in piece["cells"]]
-    if 0 in columns or len(set(columns)) < len(columns):
+    if 0 in columns or (len(pieces) == 1 and columns == sorted(columns)):
         return pieces
-    if len(pieces) == 1 and columns == sorted(columns):
-        return pieces
-    cells = [pair for p in pieces for pair in zip(p["cells"], looks[p["look"]], strict=True)]
-    cells.sort(key=lambda pair: _column(pair[0]))
+    slots: dict[int, tuple[SnapshotCell, Drawn]] = {}
+    for piece in pieces:
+        for cell, style in zip(piece["cells"], looks[piece["look"]], strict=True):
+            held, _ = slots.setdefault(_column(cell), (cell, style))
+            if held is not cell and not _words(held):
+                slots[_column(cell)] = cell, style
+            elif held is not cell and _words(cell) not in ("", _words(held)):
+                return pieces
+    cells = [slots[column] for column in sorted(slots)]
     looks.append([style for _, style in cells])
     return [{**pieces[0], "cells": [cell for cell, _ in cells], "look": len(looks) - 1}]
+
+
+def _words(node: SnapshotCell | Node) -> str:
+    return node.strip() if isinstance(node, str) else "".join(map(_words, node.get("children", ())))
 
 
 def _column(cell: SnapshotCell) -> int:

@@ -58,6 +58,7 @@ def _markup(table: SnapshotTable, form_fields: int) -> Markup:
         in_navigation=table.get("in_navigation", False),
         form_fields=form_fields,
         hidden=table.get("hidden", False),
+        pinned=table.get("pinned", ""),
         on_screen=table.get("on_screen", 0.0),
     )
 
@@ -86,9 +87,14 @@ def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     if unread := table.get("unread", 0):
         return True, len(laid.grid.rows) + unread - header_rows
     rows, columns = attrs.get("aria-rowcount", ""), attrs.get("aria-colcount", "")
-    if _COUNT.fullmatch(rows) and int(rows) > len(laid.grid.rows):
-        return True, int(rows) - header_rows
+    if _COUNT.fullmatch(rows):
+        # A grid whose first row of data has the index 1 does not count its header.
+        is_from_data = any(row.get("index") == 1 and "group" not in row for row in table["rows"])
+        stated = int(rows) - (0 if is_from_data else header_rows)
+        if stated > len(laid.grid.rows) - header_rows:
+            return True, stated
     width = len(laid.grid.rows[0].texts) if laid.grid.rows else 0
     may_lack_columns = table["kind"] == "aria" and not table.get("has_all_columns")
     lacks_columns = may_lack_columns and _COUNT.fullmatch(columns) and int(columns) > width
-    return table.get("has_more", False) or rows == "-1" or bool(lacks_columns), None
+    may_lack_rows = rows == "-1" and not table.get("has_all_rows")
+    return table.get("has_more", False) or may_lack_rows or bool(lacks_columns), None

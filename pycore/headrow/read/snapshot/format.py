@@ -101,12 +101,14 @@ class SnapshotTable(RowChunk, total=False):
     collapsed_columns: list[int]
     wrapper_classes: str
     has_all_columns: bool  # of a grid: those that it states beyond its cells are hidden
+    has_all_rows: bool  # of a grid that states no count: it has nothing to scroll to
     holds_tables: bool
     is_nested: bool
     in_navigation: bool
     hidden: bool
     on_screen: float
     steps: int  # elements between it and the nearest one that also holds the table before it
+    pinned: Literal["left", "right"]  # it lies on that edge of a wider table, as frozen columns do
     has_more: bool  # a pager, a "Load more" or room kept for rows that are not drawn
     stated_rows: int  # how many there are in all, by the words beside it
 

@@ -1,0 +1,53 @@
+/** Whether a grid keeps room for columns that are not drawn. */
+
+import { boxOf, CELL, styleOf, sum, typicalOf } from "./elements.ts";
+import { pinnedWidthOver } from "./pinning.ts";
+import { LEAST_ROOM, scrollerOf, windowScroller } from "./scrolling.ts";
+import { boxesAround, isSpacer, MOST_DRAWN } from "./undrawn-rows.ts";
+
+const SIZED_ACROSS = /(?:^|[\s;])(?:(?:min-)?width|flex(?:-basis)?):[^;]*\dpx/;
+/** Pixels of border and spacing between two cells. */
+const CELL_GAP = 4;
+
+/** The row's cells leave a part of the grid's width bare, or to a cell that stands in for others. */
+export function lacksColumns(table: Element, rows: Element[]): boolean {
+  const row = typicalOf(rows);
+  if (!row || rows.length > MOST_DRAWN) return false;
+  const isPlain = table.localName === "table" && !table.ariaColCount;
+  const all = [...row.querySelectorAll(CELL)];
+  if (isPlain && !all.some(isBareCell) && !isSpaced(row)) return false;
+  const scroller = scrollerOf(row, "across");
+  if (scroller === windowScroller() || !boxesAround(table, row).includes(scroller)) return false;
+  const view = scroller.getBoundingClientRect();
+  const standsIn = (cell: Element) => {
+    const { left, right } = cell.getBoundingClientRect();
+    const isOutside = left >= view.right - LEAST_ROOM || right <= view.left + LEAST_ROOM;
+    return isOutside && isSpacerCell(cell, rows);
+  };
+  const widths = all.filter((cell) => !standsIn(cell)).map((cell) => boxOf(cell).width);
+  if (isPlain && widths.length === all.length && !isSpaced(row)) return false;
+  const isCounted = widths.length >= Number(table.ariaColCount ?? Number.NaN);
+  const width = isPlain ? Math.min(scroller.scrollWidth, boxOf(row).width) : scroller.scrollWidth;
+  const bare = width - sum(widths) - CELL_GAP * all.length;
+  return widths.length > 1 && !isCounted && bare - pinnedWidthOver(table) > LEAST_ROOM;
+}
+
+/** A script has given the row its width, or placed its cells. */
+function isSpaced(row: Element): boolean {
+  return SIZED_ACROSS.test(styleOf(row)) && getComputedStyle(row).display !== "table-row";
+}
+
+/** Stands in for columns that are not drawn: the first row, or header, has nothing in its place. */
+export function isSpacerCell(cell: Element, rows: Element[]): boolean {
+  if (!isBareCell(cell)) return false;
+  const { left, width } = boxOf(cell);
+  const isInPlace = (other: Element) =>
+    Math.abs(boxOf(other).left - left) + Math.abs(boxOf(other).width - width) <= CELL_GAP;
+  const head = rows.find((row) => !isSpacer(row));
+  return ![...(head?.querySelectorAll(CELL) ?? [])].some((it) => isInPlace(it) && !isBareCell(it));
+}
+
+function isBareCell(cell: Element): boolean {
+  const isSized = SIZED_ACROSS.test(styleOf(cell)) && cell.ariaColIndex === null;
+  return isSized && !cell.firstElementChild && !cell.textContent.trim();
+}
