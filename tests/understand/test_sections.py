@@ -1,3 +1,5 @@
+import pytest
+
 from tests.understand.sketch import table_of
 
 
@@ -118,3 +120,30 @@ def test_a_closed_section_is_followed_by_its_sibling():
         section: Fixed assets |
         Land | 90
     """)[-1] == ("Assets", "Fixed assets")
+
+
+def test_a_section_ends_at_its_total_but_keeps_the_ratio_that_goes_with_it():
+    table = table_of("""
+        section: Costs | <
+        Fuel | 4,120
+        Repairs | 1,733
+        total: Total | 5,853
+        Percent of sales | 51%
+        Surplus | 4,540
+    """)
+    assert [row.section for row in table.rows if row.role == "data"] == [*[("Costs",)] * 3, ()]
+
+
+@pytest.mark.parametrize(
+    ("corner", "path", "first"),
+    [("Current assets", (), ("Current assets",)), ("Item", ("Item",), ())],
+)
+def test_the_corner_of_the_header_may_name_the_first_section(corner, path, first):
+    table = table_of(f"""
+        header: !{corner} | !2024
+        >Cash | 18,420
+        section: !Fixed assets |
+        >Equipment | 22,650
+    """)
+    assert table.columns[0].path == path
+    assert [row.section for row in table.rows] == [first, ("Fixed assets",)]

@@ -1,6 +1,6 @@
 """The data that the stages hand to one another."""
 
-from .cell import PLAIN, UNMARKED, Cell, Link, Marks, Style
+from .cell import INDENT_STEP, PLAIN, UNMARKED, Cell, Link, Marks, Style
 from .context import Context, Markup, Note, PickedList, TableKind
 from .fragment import Assembled, Fragment, VerticalAlignment
 from .grid import Extent, Grid, Span
@@ -24,6 +24,7 @@ from .row import Row, RowGroup
 from .table import BodyRow, Column, Doubt, Look, Month, PlacedNote, Table, Timed, Value
 
 __all__ = [
+    "INDENT_STEP",
     "PLAIN",
     "SURE",
     "UNMARKED",

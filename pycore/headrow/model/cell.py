@@ -16,6 +16,10 @@ class Style(NamedTuple):
     indent: float = 0.0  # in em: padding, text indent and leading fixed spaces together
 
 
+# Smaller differences of indent, in em, are rounding or a cell's ordinary padding.
+INDENT_STEP = 0.3
+
+
 class Link(NamedTuple):
     text: str
     url: str  # http, https or mailto, without credentials

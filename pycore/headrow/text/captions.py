@@ -51,7 +51,7 @@ _LIKELY_NOTE = re.compile(
 _DATELINE = re.compile(
     r"""\W?(?:(?:last\s|date\s)?(?:updated|printed|revised(?=:|\son))\b
         | (?:更新|修[訂订正]|[製制]表|列印|公告|[資资]料)(?:日期|[時时][間间]))\D*\d+\D+\d
-    | .*\d\s?日?\W?(?:更新|修[訂订正]|[製制]表)\W?$""",
+    | .*\d\s?日?\W?(?:現在|时点|時点|현재|기준|更新|修[訂订正]|[製制]表)\W?$""",
     re.IGNORECASE | re.VERBOSE,
 )
 # The end of a sentence, a label with its figure, tick boxes, a page's footer, or a control.

@@ -18,16 +18,26 @@ _TOTAL = word_set("""
     subtotaal gesamt insgesamt gesamtsumme zwischensumme summe zusammen summa suma ogółem razem
     łącznie celkem spolu összesen yhteensä ukupno skupaj kokku toplam jumlah tổng итого всего
     всього разом общо σύνολο المجموع الإجمالي مجموع कुल รวม
+    gesamtbetrag gesamtzahl gesamtergebnis endsumme totaalbedrag eindtotaal subtotali totalsumma
+    delsumma sammanlagt tilsammen samtals kogusumma kopā viso összes mindösszesen celkom součet
+    sveukupno cəmi gjithsej guztira cyfanswm jumla kabuuan subtotales итог усього усяго укупно
+    укупна свега вкупно всичко барлығы συνολο σύνολα სულ ընդամենը إجمالي اجمالي الاجمالي جمع סה״כ
+    योग जम्मा মোট மொத்தம் รวมทั้งหมด รวมทั้งสิ้น ยอดรวม
     """)
 # These may announce a total when they stand alone or first, and are ordinary words elsewhere.
 _WHOLE = word_set("""
     sum career overall all combined ensemble somme cumul karriere carrière carrera alle todos
-    samlet σ ∑
+    samlet σ ∑ kaikki tutti todas tous totalité conjunto
     """)
-_QUALIFIERS = word_set("grand sub sous général general geral generale cộng genel общий the")
-_WHOLE_LABELS = frozenset({"i alt", "both sexes", "whole country", "the whole country"})
+_QUALIFIERS = word_set("""
+    grand sub sous général general geral generale cộng genel ara iš số keseluruhan γενικό общий the
+    """)
+_WHOLE_LABELS = frozenset(
+    {"i alt", "til sammen", "סה כ", "both sexes", "whole country", "the whole country"}
+)
 _AVERAGE = word_set("""
     average avg mean median durchschnitt mittelwert moyenne promedio média gemiddelde среднее
+    durchschnittlich medel genomsnitt gennemsnit keskiarvo średnia průměr átlag ortalama
     平均 平均值 平均値 평균
     """)
 # "League average" stands for the other rows, as "Batting average" does not.
@@ -35,7 +45,7 @@ _GROUPS = word_set("league team squad class group national world eu oecd")
 _CJK_BARE = word_set("计 計 계 全体 全體 全部 전체")
 _CJK_TOTAL = word_set("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
-    합계 총계 소계 총합 통산 누계
+    总和 總和 累计 累計 합계 총계 소계 총합 통산 누계
     """)
 _CJK_WORD = re.compile(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")  # 组合计提 is a provision
 
@@ -61,6 +71,13 @@ _DETAIL = re.compile(
 )
 _RATE = re.compile(
     r"\b(?:per|pro|rate|ratio|average|avg|mean|median|taux|tasa|\w*steuersatz)\b|平均|率|평균|[세비]율",
+    re.IGNORECASE,
+)
+_MENTIONS_AVERAGE = re.compile(rf"\b(?:{'|'.join(sorted(_AVERAGE))}|media)\b|平均|평균|[ø⌀]")
+_COMPARISON = re.compile(
+    r"\b(?:share|percent(?:age)?|growth|increase|decrease|variance|variation|variación|vs|versus"
+    r"|min(?:imum)?|max(?:imum)?|highest|lowest|\w*anteil|veränderung|évolution)\b"
+    r"|%|[占佔構构]成?比|增[减減长長]|増減|[同环環]比|前年比|증감|비중|대비",
     re.IGNORECASE,
 )
 _DEDUCTION = re.compile(
@@ -139,6 +156,16 @@ def is_remainder(text: str) -> bool:
 
 def is_rate(name: str) -> bool:
     return bool(_RATE.search(name))
+
+
+def mentions_average(name: str) -> bool:
+    """Such a row may stand for the others ("Average per pond") or be one ("Average depth")."""
+    return bool(_MENTIONS_AVERAGE.search(name.casefold()))
+
+
+def is_derived(name: str) -> bool:
+    """A change, a share or a rate: worked out from other rows, yet neither their sum nor mean."""
+    return is_remainder(name) or is_rate(name) or bool(_COMPARISON.search(name))
 
 
 def is_deduction(name: str) -> bool:

@@ -168,7 +168,8 @@ def _is_running_text(sample: _Sample) -> bool:
     """Each row is one text behind a bullet or a number, or the cells are whole paragraphs."""
     lines = sample.lines
     texts = [text for line in lines for text in line]
-    if not sample.header and 2 * sum(len(text) > _PARAGRAPH for text in texts) > len(texts):
+    has_names = any(len([*filter(None, row.texts)]) > 1 for row in sample.header)
+    if not has_names and 2 * sum(len(text) > _PARAGRAPH for text in texts) > len(texts):
         return True
     pairs = [line for line in lines if len(line) > 1]
     sentences = 2 * sum(len(line[-1]) > _SENTENCE for line in pairs) > len(pairs)

@@ -1,15 +1,16 @@
 """Gives each body row its sections and the rows that it is indented under."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise, takewhile
+from functools import partial
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from ..model import BodyRow, Grid, Role, Row
+from ..model import INDENT_STEP, BodyRow, Cell, Grid, Role, Row
+from ..text.totals import is_detail, is_rate, is_ratio
 from .headers import one_line
 from .units import row_text
 
-# Smaller differences of indent, in em, are rounding or a cell's ordinary padding.
-_INDENT_STEP = 0.3
 # "USA" among "Canada" and "Mexico" is not set in capitals for emphasis; "ASSETS" is.
 _LONGEST_ACRONYM = 5
 # No outline has more levels of sections or of indents, and each row carries all that are above it.
@@ -40,8 +41,12 @@ def body_rows(
     roles: Sequence[Role],
     unit_rows: Collection[int],
     covered: Mapping[int, Sequence[int]],
+    corner: Cell | None,
 ) -> list[BodyRow]:
-    """The data and total rows. Each of `unit_rows` heads the rows below it, as a section does."""
+    """The data and total rows. Each of `unit_rows` heads the rows below it, as a section does.
+
+    So does `corner`, a cell of the header.
+    """
     headings = {row for row, role in enumerate(roles) if role == "section"} | set(unit_rows)
     rows = [
         BodyRow(row) if role == "data" else BodyRow(row, "total", covers=covered.get(row, ()))
@@ -51,7 +56,10 @@ def body_rows(
     if headings:
         header = [grid.rows[row] for row, role in enumerate(roles) if role == "header"]
         sections = [_section(grid, row, header, row in unit_rows) for row in sorted(headings)]
-        rows = _lift_totals(grid, _with_sections(grid, roles, rows, _with_content(sections, roles)))
+        if corner:
+            sections.insert(0, sections[0]._replace(row=corner.row_end, text=one_line(corner.text)))
+        rows = _with_sections(grid, roles, rows, _with_content(sections, roles))
+        rows = _lift_totals(grid, _end_at_totals(grid, rows))
     return _with_parents(grid, rows)
 
 
@@ -64,7 +72,7 @@ def _section(grid: Grid, row: int, header: Sequence[Row], is_unit: bool) -> _Sec
     indent = 0.0 if centred else style.indent + cell.column
     prominence = _Prominence(
         is_unit,
-        -round(indent / _INDENT_STEP),
+        -round(indent / INDENT_STEP),
         centred,
         style.header + style.bold,
         text.isupper() and len(text) > _LONGEST_ACRONYM,
@@ -103,13 +111,13 @@ def _with_sections(
         if run:
             opened = [*opened[: _depth(latest, run)], *run][-DEEPEST:]
             latest = list(opened)
-            indented.update(one.row for one in run if indent > one.indent + _INDENT_STEP)
+            indented.update(one.row for one in run if indent > one.indent + INDENT_STEP)
         while row.role == "data" and opened and _is_outside(opened[-1], indented, indent):
             opened.pop()
         names, sources = tuple([one.text for one in opened]), tuple([one.row for one in opened])
         placed.append(BodyRow(row.source, row.role, names, sources, covers=row.covers))
         if row.role == "total":
-            named = [_names(grid, row.source, one) for one in opened]
+            named = [_names(grid, row.source, one.text) for one in opened]
             opened = opened[: named.index(True)] if any(named) else opened
     return placed
 
@@ -128,14 +136,40 @@ def _depth(latest: list[_Section], run: list[_Section]) -> int:
 
 
 def _is_outside(section: _Section, indented: Collection[int], indent: float) -> bool:
-    return section.row in indented and indent <= section.indent + _INDENT_STEP
+    return section.row in indented and indent <= section.indent + INDENT_STEP
 
 
-def _names(grid: Grid, total: int, section: _Section) -> bool:
+def _names(grid: Grid, total: int, section: str) -> bool:
     """Whether a total closes a section by name, as "Total assets" does "Assets:"."""
     words = grid.cell(total, 0).text.casefold().split()
-    name = section.text.casefold().rstrip(":：").split()
+    name = section.casefold().rstrip(":：").split()
     return bool(name) and name in (words[1:], words[:-1])
+
+
+def _end_at_totals(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
+    """A section ends at the total of its rows, but for the figures that go with that total."""
+    names = Counter(grid.rows[row.source].texts[0] for row in rows)
+
+    def goes_with(total: BodyRow, row: BodyRow) -> bool:
+        name = grid.rows[row.source].texts[0]
+        is_inside = _indent(grid, row.source) > _indent(grid, total.section_rows[-1]) + INDENT_STEP
+        is_about = is_ratio(name) or is_rate(name) or is_detail(name) or names[name] > 1
+        return row.role == "total" or is_inside or is_about
+
+    placed: list[BodyRow] = []
+    for sections, members in groupby(rows, lambda row: row.section_rows):
+        group = list(members)
+        end = next((at for at, row in enumerate(group) if row.role == "total"), 0)
+        total, rest = group[end], group[end + 1 :]
+        is_whole = sections and end and list(total.covers) == [row.source for row in group[:end]]
+        if is_whole and not any(_names(grid, row.source, row.section[-1]) for row in rest):
+            kept = end + 1 + len([*takewhile(partial(goes_with, total), rest)])
+            group[kept:] = [
+                row._replace(section=row.section[:-1], section_rows=sections[:-1])
+                for row in group[kept:]
+            ]
+        placed += group
+    return placed
 
 
 def _lift_totals(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
@@ -171,7 +205,7 @@ def _with_parents(grid: Grid, rows: list[BodyRow]) -> list[BodyRow]:
     above: list[BodyRow] = []
     for row in rows:
         if grid.rows[row.source].texts[0]:
-            outdented = _indent(grid, row.source) - _INDENT_STEP
+            outdented = _indent(grid, row.source) - INDENT_STEP
             while above and (
                 above[-1].section_rows != row.section_rows
                 or _indent(grid, above[-1].source) > outdented

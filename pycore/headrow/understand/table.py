@@ -21,12 +21,12 @@ from ..model import (
 from .body import body_columns
 from .columns import typed_columns, without_totals
 from .folding import fold
-from .headers import header_paths
+from .headers import header_paths, one_line
 from .layout import interest, is_plainly_layout, layout_reason
 from .mending import Mended, mended
 from .notes import notes_of
 from .orientation import orientation_of
-from .roles import decide_roles
+from .roles import corner_section, decide_roles
 from .row_headers import count_row_header_columns, is_key_value
 from .sections import body_rows
 from .titles import title_of
@@ -121,7 +121,8 @@ def _sorted_rows(grid: Grid, overrides: Overrides) -> _SortedRows:
         (n for n, role in enumerate(roles) if role in ("data", "total")), len(roles)
     )
     units = sort_units(grid, roles, first_body_row)
-    rows = body_rows(grid, roles, units.of_rows, covered_rows(grid, verdicts))
+    corner = corner_section(grid, roles)
+    rows = body_rows(grid, roles, units.of_rows, covered_rows(grid, verdicts), corner)
     return _SortedRows(grid, verdicts, roles, units, rows, layout_reason(grid, roles, rows))
 
 
@@ -131,6 +132,8 @@ def _table(
     grid, verdicts, roles, units, rows, layout = sorted_rows
     header = [row for row, role in enumerate(roles) if role == "header"]
     paths = header_paths(grid, header, units.of_columns)
+    if (corner := corner_section(grid, roles)) and grid.filled[roles.index("section")] == 1:
+        paths[0] = tuple(level for level in paths[0] if level != one_line(corner.text))
     body = body_columns(grid, roles, rows, repeat_merged=overrides.repeat_merged)
     sources = [column for column in range(grid.width) if paths[column] or any(body[column].texts)]
     places = {column: place for place, column in enumerate(overrides.column_order)}

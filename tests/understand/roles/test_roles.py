@@ -57,6 +57,34 @@ TABLES = {
         #Otters | 7 | 3 | 0 | 14
         #Voles | 0 | 10 | 7 | 3
     """,
+    "a table's number and title in two cells": """
+        title: #Table 3 | #Keys held in the spring term | <
+        header: #Room | #Keyholder | #Alarm zone
+        Vestry | Warden | East
+        Tower | Bell captain | West
+    """,
+    "sizes under a group, beside the corner": """
+        header: #Rope | #Breaking load by diameter | < | <
+        header: ^ | 6 | 8 | 10
+        Sisal | 260 | 480 | 640
+        Manila | 300 | 540 | 705
+    """,
+    "a repeat without the units": """
+        header: #Station | #Height (m) | #Snow (cm)
+        Col Vert | 1820 | 64
+        Lac Noir | 1510 | 22
+        repeat: Station | Height | Snow
+    """,
+    "a first section above the header": """
+        section: #North pontoon | < | <
+        header: #Boat | #Length | #Berth
+        Marigold | 7.2 | A3
+        Tern | 6.1 | A7
+        section: #South pontoon | < | <
+        repeat: #Boat | #Length | #Berth
+        Puffin | 9.4 | B1
+        Sea Pink | 8.8 | B4
+    """,
     "title and grouped header": """
         title: #v t e Squad | < | < | < | <
         header: # | # | #Playing time | < | <

@@ -89,7 +89,7 @@ def test_rounding_and_columns_of_rates_do_not_hide_a_sum():
 
 
 def test_dots_that_group_thousands_and_durations_add_up():
-    assert covers("Nord | 1.274 \n Süd | 984 \n total: Land | 2.258") == {2: [0, 1]}
+    assert covers("Nord | 1.274 \n Süd | 984 \n total: !Land | 2.258") == {2: [0, 1]}
     assert covers("Dawn | 1:40 \n Noon | 3:45 \n total: Total length | 5:25") == {2: [0, 1]}
 
 
@@ -172,3 +172,89 @@ def test_a_count_in_merged_cells_under_a_list(last):
         Mill Lane | York | Parking
         total: {last}
     """) == {3: [1, 2]}
+
+
+def test_a_rate_between_the_amounts_is_no_part_of_their_total():
+    assert covers("""
+        header: Item | Amount
+        Timber | 400.00
+        Nails | 25.00
+        total: Subtotal | 425.00
+        Tax rate | 20%
+        Tax | 85.00
+        total: Total | 510.00
+    """) == {3: [1, 2], 6: [1, 2, 5]}
+
+
+@pytest.mark.parametrize(("first", "second"), [("Total", "^"), ("合計", "合計"), ("Gesamt", "")])
+def test_the_word_in_an_outer_column_makes_totals_of_its_group(first, second):
+    assert covers(f"""
+        header: Area | Shift | Staff
+        North | Day | 12
+        ^ | Night | 7
+        South | Day | 9
+        ^ | Night | 4
+        total: {first} | Day | 21
+        total: {second} | Night | 11
+    """) == {5: [1, 3], 6: [2, 4]}
+
+
+@pytest.mark.parametrize(("role", "postal", "polled"), [("total", 21, 11), ("data", 60, 40)])
+def test_a_section_named_total_holds_totals_if_they_add_up(role, postal, polled):
+    assert len(covers(f"""
+        section: North |
+        Postal | 12
+        Polled | 7
+        section: South |
+        Postal | 9
+        Polled | 4
+        section: Total |
+        {role}: Postal | {postal}
+        {role}: Polled | {polled}
+    """)) == (2 if role == "total" else 0)  # fmt: skip
+
+
+@pytest.mark.parametrize("word", ["Укупно", "ΣΥΝΟΛΟ", "Iš viso", "Gesamtbetrag", "Tổng số", "जम्मा"])
+def test_the_word_in_more_languages(word):
+    assert covers(f"header: A | B \n North | 2 \n South | 3 \n total: {word} | 6") == {3: [1, 2]}
+
+
+@pytest.mark.parametrize(
+    ("last", "is_total"),
+    [
+        ("Average per pond | 20 | 30", True),
+        ("Monthly mean | 20 | 30", True),
+        ("!Weighted average | 23 | 28", True),
+        ("Average depth | 23 | 28", False),
+        ("Top pond | 20 | 30", False),
+    ],
+)
+def test_an_average_under_a_longer_name(last, is_total):
+    ponds = "Church | 14 | 31 \n Mill | 22 | 18 \n Dew | 9 | 44 \n Quarry | 35 | 27"
+    found = covers(f"{ponds} \n {'total: ' * is_total}{last}")
+    assert found == ({4: [0, 1, 2, 3]} if is_total else {})
+
+
+@pytest.mark.parametrize(
+    "last", ["Change | +620 | +155", "Share of adults | 73 | 27", "Post | 5 | 9"]
+)
+def test_a_footer_holds_more_than_totals(last):
+    grid, roles = sketch(f"2029 | 4,100 | 1,500 \n 2030 | 4,720 | 1,655 \n {last}")
+    assert found(Grid([*grid.rows[:2], grid.rows[2]._replace(group="foot")]), roles) == {}
+
+
+def test_two_rows_may_add_up_to_a_third_by_chance():
+    assert covers("Apples | 1,203 \n Pears | 854 \n Plums | 2,057") == {}
+
+
+def test_a_grand_total_reaches_past_the_parents_of_an_outline():
+    text = """
+        Parks | 3,105 | 2,877
+        total: Roads | 9,140 | 8,812
+        >Paving | 5,020 | 4,437
+        >Lights | 4,120 | 4,375
+        Water | 1,733 | 2,018
+        total: Total general fund | 13,978 | 13,707
+    """
+    assert covers(text) == {1: [2, 3], 5: [0, 2, 3, 4]}
+    assert found(*sketch(text))[1].confidence < SURE

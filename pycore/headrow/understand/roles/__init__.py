@@ -10,6 +10,7 @@ from ...text.captions import is_dateline
 from ...text.units import is_unit_line
 from ..totals import total_verdicts
 from . import reasons
+from .first_section import corner_section, first_section
 from .lines import HEAD_ROWS, Line, Lines
 from .repeats import repeated_headers
 from .scattered import describes_row_above
@@ -17,7 +18,7 @@ from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
 from .units import unit_verdict
 
-__all__ = ["decide_roles"]
+__all__ = ["corner_section", "decide_roles"]
 
 Changes = Iterable[tuple[int, Verdict]]
 
@@ -47,7 +48,7 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
         if 0 <= at < grid.height
     }
     _update(verdicts, chosen.items())
-    for refine in (repeated_headers, total_verdicts):
+    for refine in (repeated_headers, first_section, total_verdicts):
         _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts
 
@@ -74,7 +75,7 @@ def _verdict(role: Role, confidence: float, line: Line, lines: Lines) -> Verdict
     if role == "data" and describes_row_above(line, lines):
         return Verdict("note", reasons.DESCRIPTION, confidence)
     is_above = role == "header" and line.is_lone and line.place < lines.full[0]
-    if is_above and is_dateline(line.cells[0].text):
+    if is_above and (is_dateline(line.cells[0].text) or 1 < line.cells[0].columns == lines.width):
         role = "title"
     verdict = Verdict(role, reasons.reason_for(role, line, lines), confidence)
     return unit_verdict(role, line, lines) or verdict

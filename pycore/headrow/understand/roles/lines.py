@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...model import Cell, Grid
+from ...text.captions import CAPTION
 from ...text.column_names import names_a_column
 from ...text.kinds import Kind, kind_of
 from ..sampling import share, spread
@@ -61,6 +62,10 @@ class Line(NamedTuple):
         if not len(self.cells) == 2 < len(self.slots):
             return False
         first, second = self.cells
+        if (number := CAPTION.match(first.text)) and len(
+            first.text
+        ) <= number.end() + NUMBER_LENGTH:
+            return not CAPTION.match(second.text)
         if 2 * first.columns > len(self.slots):
             return ":" in second.text or "：" in second.text or self.kinds[1] == "date"
         is_number = first.text[0].isdigit() and len(first.text) <= NUMBER_LENGTH
@@ -191,6 +196,12 @@ class Body:
             (tally[cell.column, trait] - itself) / max(self.counts[cell.column] - itself, 1)
             for cell, trait in zip(line.cells, traits, strict=True)
         ]
+
+
+def look_of(cell: Cell) -> Hashable:
+    """Equal for cells of one place and type. Indents are measured, and seldom quite equal."""
+    style = cell.style
+    return cell.column, cell.columns, style.header, style.bold, style.italic, style.background
 
 
 def _pairs(counts: Iterable[int]) -> int:

@@ -1,10 +1,13 @@
-"""Header rows that come again further down."""
+"""Header rows that come again further down, in the same words or in others."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 
-from ...model import Grid, Row, Verdict
+from ...model import Grid, Style, Verdict
+from ...text.column_names import names_a_column
 from ...text.kinds import kind_of
+from ...text.totals import label_of
 from ..sampling import share, spread
 from . import reasons
 from .lines import SAMPLE_ROWS
@@ -16,79 +19,122 @@ _LIKE_HEADER = Verdict("data", reasons.LIKE_HEADER, 0.5)
 
 # Fewer cells than this may equal the header's by chance.
 TELLING_CELLS = 2
+# A look that more than this share of the rows have is that of stripes, not of a header.
+RARE_LOOK = 0.35
+
+# A unit in brackets, or after a comma.
+_QUALIFIER = re.compile(r"(?<=.)[(（\[,].*")
+
+Texts = Sequence[str]
 
 
 def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
-    """New verdicts for the rows that copy the header, wholly or nearly."""
+    """New verdicts for the rows that copy the header, wholly or nearly, or stand in for it."""
     head = [at for at, verdict in enumerate(verdicts) if verdict.role in ("header", "unit")]
     if not head:
         return
     rows = grid.rows
     originals = [_plain(rows[at].texts) for at in head]
-    marked = _marked_rows(grid, head[-1] + 1)
+    marked = _marked_rows(grid, head)
     suspects = _sharing_rows(grid, head) | marked
-    copies = {at for at in suspects if _is_copy(rows[at], originals)}
+    copies = {at for at in suspects if _is_copy(_plain(rows[at].texts), originals)}
     telling = {at for at in copies if _words(rows[at].texts) >= TELLING_CELLS or grid.width == 1}
     for at in suspects:
         # Alone, a copy of one cell, such as a unit, names the rows below it instead.
         if at in copies and not telling.isdisjoint(range(at - len(head) + 1, at + len(head))):
             yield at, _REPEAT
-        elif verdicts[at].role == "data" and _words(rows[at].texts[1:]) >= TELLING_CELLS:
-            names = _plain(rows[at].texts)[1:]
-            if any(names == original[1:] for original in originals):
-                is_styled = rows[at].styles[-1].header or rows[at].styles[-1].bold
-                yield at, _RENAMED if is_styled else _LIKE_HEADER
-            elif at in marked and _heads_rows(grid, at):
-                yield at, _SECOND_HEADER
+        elif verdicts[at].role == "data" and (
+            verdict := _reworded(grid, at, originals, at in marked)
+        ):
+            yield at, verdict
+
+
+def _reworded(grid: Grid, at: int, originals: Sequence[Texts], is_marked: bool) -> Verdict | None:
+    """Other words may give the columns another meaning, so they are kept, as a section's name."""
+    row = grid.rows[at]
+    if _words(row.texts) < TELLING_CELLS:
+        return None
+    texts = _plain(row.texts)
+    is_last = not any(grid.filled[at + 1 : at + SAMPLE_ROWS])
+    if _words(row.texts[1:]) >= TELLING_CELLS and any(texts[1:] == o[1:] for o in originals):
+        is_header = is_marked or row.styles[-1].bold or _is_over_figures(grid, at)
+        return _REPEAT if is_last and is_header else _RENAMED if is_header else _LIKE_HEADER
+    kinds = {kind_of(text) for text in row.texts if text}
+    if not kinds <= {"text", "year", "date"} or label_of(row.texts[0]):
+        return None
+    is_th = is_marked and all(cell.style.header for cell in grid.cells_in(at) if cell.text)
+    names = share([names_a_column(text) for text in row.texts if text]) >= 0.5
+    is_akin = 2 * sum(_same_cells(texts, originals)) >= max(grid.width, 2 * TELLING_CELLS)
+    if is_last:
+        return _REPEAT if kinds == {"text"} and (is_akin or (is_th and names)) else None
+    if _is_over_figures(grid, at) and (is_th or is_akin or (is_marked and "" not in texts[1:])):
+        return _SECOND_HEADER
+    return _SECOND_HEADER if is_marked and (is_akin or (is_th and names)) else None
 
 
 def _sharing_rows(grid: Grid, head: Sequence[int]) -> set[int]:
-    """The rows below the header that begin or end with the same two cells as one of its rows."""
+    """The rows below the header that have its first, second or last name."""
     start = head[-1] + 1
     found: set[int] = set()
     for original in (grid.rows[at].texts for at in head):
         named = [column for column, text in enumerate(original) if text]
-        for columns in {tuple(named[:2]), tuple(named[-2:])} - {()}:
-            first, last = columns[0], columns[-1]
-            below = grid.column_texts[first][start:]
-            if original[first] in below:
-                same = compress(count(start), map(original[first].__eq__, below))
-                found.update(at for at in same if grid.rows[at].texts[last] == original[last])
+        for column in {*named[:2], *named[-1:]}:
+            below = grid.column_texts[column][start:]
+            if original[column] in below:
+                found.update(compress(count(start), map(original[column].__eq__, below)))
     return found
 
 
-def _marked_rows(grid: Grid, start: int) -> set[int]:
-    """The rows that have `th` beside their first cell, in a body that mostly has not."""
-    column = min(grid.width - 1, 1)
+def _marked_rows(grid: Grid, head: Sequence[int]) -> set[int]:
+    """The rows with `th`, or the header's own look, beside their first cell. The body has not."""
+    column, start = min(grid.width - 1, 1), head[-1] + 1
     below = grid.rows[start:]
+
+    def look_of(styles: Sequence[Style]) -> tuple[bool, str]:
+        return styles[-1].bold, styles[-1].background
+
+    own = {look_of(grid.rows[at].styles) for at in head} - {(False, "")}
     th = {key for key, look in grid.looks.items() if any(style.header for style in look[column:])}
-    if not th or share([id(row.styles) in th for row in spread(below, SAMPLE_ROWS)]) > 0.5:
-        return set()
-    return {at for at, row in enumerate(below, start) if id(row.styles) in th}
+    alike = {key for key, look in grid.looks.items() if look_of(look) in own}
+    sample = [id(row.styles) for row in below[:SAMPLE_ROWS]]
+    sample += [id(row.styles) for row in spread(below, SAMPLE_ROWS)]
+    rare = th if share([key in th for key in sample]) <= 0.5 else set()
+    if share([key in alike for key in sample]) <= RARE_LOOK:
+        rare = rare | alike
+    return {at for at, row in enumerate(below, start) if id(row.styles) in rare} if rare else set()
 
 
-def _heads_rows(grid: Grid, at: int) -> bool:
-    """Whether a row is all words in `th`, above a row with numbers."""
-    cells = [cell for cell in grid.cells_in(at) if cell.text]
-    if at + 1 == grid.height or not all(cell.style.header for cell in cells):
-        return False
-    below = map(kind_of, grid.rows[at + 1].texts)
-    return all(kind_of(cell.text) in ("text", "year") for cell in cells) and "number" in below
+def _is_over_figures(grid: Grid, at: int) -> bool:
+    """Whether the row has a text that is no number above a number of the next."""
+    below = grid.rows[at + 1].texts if at + 1 < grid.height else ()
+    pairs = zip(grid.rows[at].texts[1:], below[1:], strict=False)
+    return any(
+        kind_of(lower) == "number" and kind_of(upper) in ("text", "year", "date")
+        for upper, lower in pairs
+    )
 
 
-def _is_copy(row: Row, originals: Sequence[Sequence[str]]) -> bool:
+def _is_copy(texts: Texts, originals: Sequence[Texts]) -> bool:
     """Every cell is the header's own. A copy may leave cells out, or gather several levels."""
-    texts = _plain(row.texts)
     if texts in originals:
         return any(texts)
-    same = [any(text == o[column] for o in originals) for column, text in enumerate(texts) if text]
+    same = _same_cells(texts, originals)
     return all(same) and 2 * len(same) > len(texts)
 
 
-def _words(texts: Sequence[str]) -> int:
+def _same_cells(texts: Texts, originals: Sequence[Texts]) -> list[bool]:
+    """For each filled cell, whether it is a heading of its column, with or without its unit."""
+    return [
+        any(text in (o[column], _QUALIFIER.sub("", o[column])) for o in originals)
+        for column, text in enumerate(texts)
+        if text
+    ]
+
+
+def _words(texts: Texts) -> int:
     return sum(kind_of(text) not in ("empty", "placeholder") for text in texts)
 
 
-def _plain(texts: Sequence[str]) -> list[str]:
+def _plain(texts: Texts) -> list[str]:
     """Without spacing, case and the arrows that mark a sorted column."""
     return ["".join(text.casefold().split()).strip("▲▼△▽↑↓⇅") for text in texts]

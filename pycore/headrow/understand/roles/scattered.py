@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..sampling import share
-from .lines import PROSE, Line, Lines
+from .lines import PROSE, Line, Lines, look_of
 
 Scattered = Literal["single-cell", "middle", "first-cell"]
 
@@ -28,7 +28,12 @@ def describes_row_above(line: Line, lines: Lines) -> bool:
     above = lines.near(line, -1)
     if above is None or above.is_lone or not line.is_lone or line.cells[0].columns < 2:
         return False
-    return len(line.cells[0].text) > PROSE or paragraphs_in_body(lines) > 1
+    (cell,) = line.cells
+    # The rows that look the same are all paragraphs, or all names, whatever this one's length.
+    peers = [one for one in (*lines.lone_cells_in_body, cell) if look_of(one) == look_of(cell)]
+    paragraphs = share([len(one.text) > PROSE for one in dict.fromkeys(peers)])
+    is_heading = cell.style.header or cell.style.bold
+    return paragraphs >= 0.5 and (not is_heading or lines.near(line, 1) is None)
 
 
 def paragraphs_in_body(lines: Lines) -> int:

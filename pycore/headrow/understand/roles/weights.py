@@ -19,6 +19,8 @@ def header_odds(line: Line, lines: Lines) -> float:
     if _is_marked(line, lines):
         # With no body to compare it with, the model knows little of a row.
         return MARKED if len(lines.shown) > 1 else MARKED**2
+    if _divides_groups(line, lines):
+        return MARKED**2
     first, *others = line.cells
     if _is_amounts(line) and not line.cells[-1].style.header:
         return PLAIN_NUMBERS
@@ -41,6 +43,16 @@ def _is_marked(line: Line, lines: Lines) -> bool:
     all_th = all(cell.style.header for cell in line.cells)
     stands_out = lines.body.th_values < 0.5 or len(lines.shown) == 1
     return stands_out and (all_th or lines.is_in_thead(line))
+
+
+def _divides_groups(line: Line, lines: Lines) -> bool:
+    """The first row's corner reaches down beside it, and its cells divide that row's groups."""
+    above = lines.near(line, -1)
+    if above is None or above.place != lines.full[0] or "number" in above.kinds:
+        return False
+    uppers = [lines.grid.cell(above.at, cell.column) for cell in line.cells]
+    divides = all(upper.text and upper.columns > 1 for upper in uppers)
+    return divides and len(uppers) > len(set(uppers)) and lines.grid.cell(line.at, 0).row < line.at
 
 
 def _names_numbers(line: Line, lines: Lines) -> bool:

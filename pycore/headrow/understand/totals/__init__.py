@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from ...model import Grid, Verdict
+from .averages import averaging_rows
 from .body import Body, Total, body_of
 from .columns import summed_columns
+from .groups import group_totals
 from .stated import stated_totals
 from .sums import summing_rows
 
@@ -14,23 +16,31 @@ __all__ = ["covered_rows", "summed_columns", "total_verdicts"]
 
 def total_verdicts(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
     """New verdicts for the data rows that are totals."""
-    if body := body_of(grid, [verdict.role for verdict in verdicts]):
+    roles = [verdict.role for verdict in verdicts]
+    if body := body_of(grid, roles):
         given = _total_rows(verdicts)
         ends = [block[end] for block in body.blocks for end in (0, -1)]
         # In a long table a total shows itself, or stands at one end of its section.
         candidates = set(body.rows) if body.is_short else {*body.clues, *ends, *given}
-        for at, total in _totals(body, candidates, given).items():
+        apart = group_totals(body, roles) | dict(averaging_rows(body))
+        for at, total in (apart | _totals(body.without(apart), candidates, given)).items():
             yield at, total.verdict
 
 
 def covered_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, Sequence[int]]:
     """The data rows that each total row stands for, whether or not they add up to it."""
-    given = _total_rows(verdicts)
-    body = body_of(grid, [verdict.role for verdict in verdicts]) if given else None
+    given, roles = _total_rows(verdicts), [verdict.role for verdict in verdicts]
+    body = body_of(grid, roles) if given else None
     if body is None:
         return dict.fromkeys(given, ())
-    settled = body._replace(clues={at: clue for at, clue in body.clues.items() if at in given})
-    totals = _totals(settled, given, given)
+    body = body._replace(clues={at: clue for at, clue in body.clues.items() if at in given})
+    found = group_totals(body, roles) | dict(averaging_rows(body))
+    apart = {at: total for at, total in found.items() if at in given}
+    rest = given - apart.keys()
+    totals = _totals(body.without(apart), rest, rest)
+    for at, total in apart.items():
+        covers = [totals[part].covers if part in totals else [part] for part in total.covers]
+        totals[at] = total._replace(covers=[row for rows in covers for row in rows])
     listings = accumulate(len(total.covers) for total in totals.values())
     return {
         at: sorted(set(total.covers) - given) if listed <= body.most_listings else []

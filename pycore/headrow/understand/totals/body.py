@@ -21,9 +21,11 @@ COLUMNS_TRIED_IF_LONG = 2
 # Totals list the rows that they cover until each row has been listed this often on average.
 # Thousands of running totals would otherwise list the square of their number.
 MOST_LISTINGS_A_ROW = 100
+# A misprint or a part left out leaves a total within this share of the sum.
+NEARLY = 0.1
 
 # A correction reuses what was found in a grid.
-_labelled: WeakKeyDictionary[Grid, dict[int, Label]] = WeakKeyDictionary()
+_labelled: WeakKeyDictionary[Grid, list[dict[int, Label]]] = WeakKeyDictionary()
 
 
 class Clue(NamedTuple):
@@ -50,6 +52,7 @@ class Body(NamedTuple):
     columns: Sequence[Figures]
     clues: Mapping[int, Clue]  # of the rows that have any
     has_header: bool
+    first_figures: int  # the first column of figures that is not the table's first
 
     @property
     def is_short(self) -> bool:
@@ -62,6 +65,27 @@ class Body(NamedTuple):
     def name(self, at: int) -> str:
         return _name(self.grid.rows[at])
 
+    def ratios(self, at: int, parts: Sequence[int]) -> list[float]:
+        """The sum of some rows against one, in each column where that has a figure."""
+        return [
+            sum(numbers[part] or 0 for part in parts) / total
+            for numbers in self.columns
+            if (total := numbers[at])
+        ]
+
+    def is_nearly_sum(self, at: int, parts: Sequence[int]) -> bool:
+        return share([abs(ratio - 1) <= NEARLY for ratio in self.ratios(at, parts)]) >= 0.5
+
+    def without(self, rows: Collection[int]) -> "Body":
+        if not rows:
+            return self
+        blocks = [kept for block in self.blocks if (kept := [r for r in block if r not in rows])]
+        return self._replace(
+            rows=[at for block in blocks for at in block],
+            blocks=blocks,
+            clues={at: clue for at, clue in self.clues.items() if at not in rows},
+        )
+
 
 def body_of(grid: Grid, roles: Sequence[Role]) -> Body | None:
     """None if there are too few rows for one to be a total."""
@@ -69,14 +93,32 @@ def body_of(grid: Grid, roles: Sequence[Role]) -> Body | None:
     if len(rows) < 2:
         return None
     if len(rows) <= SHORT_TABLE_ROWS:
-        # "Percentage of sales" under each amount is no part of their sum.
-        amounts = [at for at in rows if not is_ratio(grid.rows[at].texts[0])]
+        amounts = _without_ratios(grid, rows)
         rows = amounts if 2 * len(amounts) >= len(rows) and len(amounts) > 1 else rows
     figures = figure_columns(grid, rows)
     tried = COLUMNS_TRIED if len(rows) <= SHORT_TABLE_ROWS else COLUMNS_TRIED_IF_LONG
     columns = spread([*figures.values()][::-1], tried)
     clues = _clues(grid, rows, figures)
-    return Body(grid, rows, _blocks(rows, roles), columns, clues, "header" in roles)
+    first_figures = min(filter(None, figures), default=grid.width)
+    return Body(grid, rows, _blocks(rows, roles), columns, clues, "header" in roles, first_figures)
+
+
+def _without_ratios(grid: Grid, rows: Sequence[int]) -> list[int]:
+    """A tax rate, or "Percentage of sales" under each amount, is no part of the amounts' sum."""
+
+    def is_percentages(texts: Sequence[str]) -> bool:
+        figures = (text for text in texts[:0:-1] if kind_of(text) == "number")
+        return "%" in "".join(texts[1:]) and all("%" in text for text in figures)
+
+    # Where the first row has a % too, the rows between only leave it out.
+    has_amounts = not is_percentages(grid.rows[rows[0]].texts)
+    labels = _labels(grid)
+    return [
+        at
+        for at in rows
+        if not is_ratio((texts := grid.rows[at].texts)[0])
+        and not (has_amounts and texts[0] and at not in labels and is_percentages(texts))
+    ]
 
 
 def _blocks(rows: list[int], roles: Sequence[Role]) -> list[list[int]]:
@@ -107,16 +149,26 @@ def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[in
     }
 
 
-def _labels(grid: Grid) -> Mapping[int, Label]:
+def labelled_columns(grid: Grid) -> list[int]:
+    """Those in which the word for a total stands alone in some row."""
+    return [at for at, labels in enumerate(_labels_by_column(grid)) if "bare" in labels.values()]
+
+
+def _labels_by_column(grid: Grid) -> Sequence[Mapping[int, Label]]:
     if grid not in _labelled:
-        labels = _labelled[grid] = {}
-        for column in range(min(grid.width, LABEL_COLUMNS)):
-            for at, label in labels_in(grid.column_texts[column]).items():
-                # After a row's figures, the word is one of its values.
-                before = map(kind_of, grid.rows[at].texts[1:column])
-                if labels.get(at) != "bare" and "number" not in before:
-                    labels[at] = label
+        _labelled[grid] = [labels_in(texts) for texts in grid.column_texts[:LABEL_COLUMNS]]
     return _labelled[grid]
+
+
+def _labels(grid: Grid) -> Mapping[int, Label]:
+    labels: dict[int, Label] = {}
+    for column, found in enumerate(_labels_by_column(grid)):
+        for at, label in found.items():
+            # After a row's figures, the word is one of its values.
+            before = map(kind_of, grid.rows[at].texts[1:column])
+            if labels.get(at) != "bare" and "number" not in before:
+                labels[at] = label
+    return labels
 
 
 def _emphasised(grid: Grid, rows: Sequence[Row], columns: Collection[int]) -> list[bool]:

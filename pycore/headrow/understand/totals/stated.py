@@ -1,32 +1,33 @@
 """Rows that say that they are totals, although their figures do not add up."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from ...model import Message, Verdict
 from ...text.kinds import kind_of
-from ...text.totals import is_remainder, label_of
+from ...text.totals import is_derived, is_remainder, label_of
 from ..sampling import share, spread
-from .body import NO_CLUE, Body, Total
+from .averages import AVERAGE
+from .body import NEARLY, NO_CLUE, Body, Total
+from .sums import PARENT
 
 _LABEL = Message("totalLabelled", "It is labelled as a total.")
 _LABELLED = Verdict("total", _LABEL, 0.9)
 _LABELLED_BUT_SMALL = Verdict("total", _LABEL, 0.7)
 _IN_FOOT = Verdict("total", Message("totalInFoot", "The page puts it in the table's footer."), 0.9)
 _SET_APART = Verdict("total", Message("totalSetApart", "It is set apart like the totals."), 0.8)
-_AVERAGE = Verdict("total", Message("totalAverage", "It is an average of the other rows."), 0.9)
 _NEARLY = Verdict(
     "total", Message("totalNearly", "It is labelled as a total, but does not quite add up."), 0.7
 )
 
 # Rows enough to see whether a total is larger than its parts.
 SAMPLE_ROWS = 30
-# A misprint or a part left out leaves a total within this share of the sum.
-NEARLY = 0.1
 # Among this many rows, some are likely to be parts of others, and a total is less than their sum.
 OVERLAPPING_ROWS = 6
+# Among many parts, this share may sound like results by chance, as "Office of Equity" does.
+STRAY_NAMES = 0.07
 # A total has its label, and may name what it is the total of. More words make it a record.
 TOTAL_TEXTS = 2
 
@@ -41,8 +42,15 @@ class _Claim(NamedTuple):
     ends_table: bool  # it is the first row, or only totals follow
 
 
-def stated_totals(body: Body, sums: Collection[int], given: Collection[int]) -> dict[int, Total]:
+def stated_totals(
+    body: Body, found: Mapping[int, Total], given: Collection[int]
+) -> dict[int, Total]:
     """Each covers the rows that it should add up. The `given` rows are totals in any case."""
+    parents = {at for at, total in found.items() if total.verdict is PARENT}
+    # A parent stands among the parts of a later total, and does not end them.
+    body, sums, given = body.without(parents), found.keys() - parents, set(given) - parents
+    if not body.rows:
+        return {}
     claimed = {at for at, clue in body.clues.items() if clue.label or clue.in_foot}.union(given)
     breaks = claimed.union(sums)
     if body.rows[-1] in breaks:
@@ -79,7 +87,7 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     kinds = {kind_of(text) for text in body.grid.rows[at].texts}
     counts = any(map(_COUNT.match, body.grid.rows[at].texts[1:]))
     has_figures = counts or not kinds.isdisjoint(("number", "year", "numeric"))
-    if clue.in_foot and has_figures:
+    if clue.in_foot and has_figures and _is_foot_total(body, claim):
         return _IN_FOOT
     stands_out = clue.emphasised or _has_wide_label(body, at) or _has_wide_count(body, at)
     if not claim.parts or not (has_figures or "placeholder" in kinds):
@@ -91,14 +99,26 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
             return _bare_verdict(body, claim, stands_out or not has_figures)
         case "average":
             is_apart = claim.ends_block or claim.ends_table
-            return _AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
+            return AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
         case "closing" if claim.ends_table + stands_out + _exceeds(body, claim) >= 2:
             return _LABELLED
-        case "closing" | "phrase" if claim.ends_table and _lacks_details(body, claim):
+        case "closing" | "phrase" if (claim.ends_table or stands_out) and _lacks_details(
+            body, claim
+        ):
             return _LABELLED
         case "phrase" if claim.ends_block and _nearly_adds_up(body, claim):
             return _NEARLY
-    return _SET_APART if claim.ends_table and has_figures and _is_th(body, at) else None
+    is_apart = claim.ends_table and has_figures and _is_th(body, at) and not clue.in_foot
+    return _SET_APART if is_apart and not is_derived(body.name(at)) else None
+
+
+def _is_foot_total(body: Body, claim: _Claim) -> bool:
+    """A footer also holds changes, shares, and the tax and postage between a bill's totals."""
+    name = body.name(claim.at)
+    if body.clues[claim.at].label or not name or _COUNT.match(name):
+        return True
+    is_before_total = body.clues.get(body.rows[-1], NO_CLUE).label and not _is_th(body, claim.at)
+    return not is_derived(name) and not is_before_total and _exceeds(body, claim)
 
 
 def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None:
@@ -157,14 +177,11 @@ def _exceeds(body: Body, claim: _Claim) -> bool:
 
 def _nearly_adds_up(body: Body, claim: _Claim) -> bool:
     names = [body.name(part) for part in spread(claim.parts, SAMPLE_ROWS)]
-    if len(names) < 2 or any(is_remainder(name) or label_of(name) for name in names):
+    worked_out = share([is_remainder(name) or bool(label_of(name)) for name in names])
+    if len(names) < 2 or worked_out > STRAY_NAMES:
         return False
     overlapping = claim.ends_table and len(names) >= OVERLAPPING_ROWS and _exceeds(body, claim)
-    ratios = [
-        sum(numbers[part] or 0 for part in claim.parts) / total
-        for numbers in body.columns
-        if (total := numbers[claim.at])
-    ]
+    ratios = body.ratios(claim.at, claim.parts)
     return (
         share([abs(ratio - 1) <= NEARLY or (overlapping and ratio > 1) for ratio in ratios]) > 0.5
     )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 
-from ...model import Message, Verdict
+from ...model import INDENT_STEP, Message, Verdict
 from ...text.totals import is_detail, is_remainder, is_result
 from ..sampling import spread
 from .arithmetic import SIGNED_REACH, Fit, best_fit, sums_to
@@ -21,13 +21,15 @@ LABELLED_BITS = 1.0
 MARKED_BITS = 3.0
 AT_EDGE_BITS = 8.0
 UNMARKED_BITS = 14.0
+# Round figures in step, as in a list of prices, often make one row the sum of two others.
+PAIR_BITS = 24.0
 # Past this many rows, each doubling of the chances to agree by luck costs one more bit.
 USUAL_ROWS = 50
 # With this much more than it needs, a sum is beyond doubt.
 SURE_MARGIN_BITS = 3.0
 BEYOND_DOUBT, DOUBTFUL = 0.95, 0.7
-# Smaller differences of indent, in em, are padding.
-INDENT_STEP = 0.3
+# An entry of an outline is the sum of those under it, yet many would count it among the data.
+PARENT = Verdict("total", _SUM_BELOW, DOUBTFUL)
 
 
 def summing_rows(body: Body, candidates: Collection[int]) -> dict[int, Total]:
@@ -66,10 +68,20 @@ class _Sweep:
         parts = self.opened[-count:] if self.listings <= self.body.most_listings else []
         self.covers[at] = [row for part in parts for row in self.covers.get(part, (part,))]
         self.listings += len(self.covers[at])
+        is_item = self._is_item(at, count)
         del self.opened[-count:]
         self._push(at, is_boundary=True)
+        if is_item:
+            return Total(PARENT, self.covers[at])
         reason = _SUM_BELOW if self.upwards else _SUM_ABOVE
         return Total(Verdict("total", reason, confidence), self.covers[at])
+
+    def _is_item(self, at: int, count: int) -> bool:
+        """One entry of an outline among others, such as "Violent crime" above its kinds."""
+        body, clue = self.body, self.body.clues.get(at, NO_CLUE)
+        is_whole = at == body.rows[0] and count == len(self.opened)
+        is_outlined = self._is_parent(at) or (self.upwards and clue.emphasised)
+        return is_outlined and not (is_whole or clue.label or clue.unnamed)
 
     def _open(self, at: int) -> None:
         if is_detail(self.body.grid.rows[at].texts[0]):
@@ -155,6 +167,8 @@ def _bits_needed(fit: Fit, clue: Clue, is_parent: bool, ends_block: bool) -> flo
         return AT_EDGE_BITS
     if not fit.is_broad:
         return None
+    if fit.parts == 2 and not (is_parent or clue.unnamed or clue.in_foot):
+        return AT_EDGE_BITS if clue.emphasised else PAIR_BITS
     if clue != NO_CLUE or is_parent:
         return MARKED_BITS if fit.is_whole or fit.agreeing == 1 else AT_EDGE_BITS
     return AT_EDGE_BITS if at_edge else UNMARKED_BITS

@@ -1,0 +1,45 @@
+"""Closing rows whose figures are the mean of the rows above, whatever else their label says."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from ...model import Message, Verdict
+from ...text.totals import mentions_average
+from ..sampling import share
+from .arithmetic import step_of
+from .body import NO_CLUE, Body, Total
+
+AVERAGE = Verdict("total", Message("totalAverage", "It is an average of the other rows."), 0.9)
+
+# An average closes its block, perhaps before a total and another figure.
+CLOSING_ROWS = 3
+# A row that is only set apart must match the mean of this many, to a part in this many.
+UNNAMED_PARTS = 3
+UNNAMED_PRECISION = 50
+
+
+def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
+    for block in body.blocks:
+        for at in block[-CLOSING_ROWS:]:
+            is_named, clue = mentions_average(body.name(at)), body.clues.get(at, NO_CLUE)
+            if not is_named and (clue == NO_CLUE or clue.label):
+                continue
+            for rows in (block, body.rows) if block is body.blocks[-1] else (block,):
+                parts = [r for r in rows if r < at and not body.clues.get(r, NO_CLUE).label]
+                if _is_average(body, at, parts, is_named):
+                    yield at, Total(AVERAGE, parts)
+                    break
+
+
+def _is_average(body: Body, at: int, parts: Sequence[int], is_named: bool) -> bool:
+    exact, between = [], []
+    for numbers in body.columns:
+        figures = [figure for part in parts if (figure := numbers[part]) is not None]
+        if (own := numbers[at]) and len(set(figures)) >= (2 if is_named else UNNAMED_PARTS):
+            step = min(step_of(number) for number in (own, *figures[:CLOSING_ROWS]) if number)
+            is_telling = is_named or max(figures) - min(figures) >= UNNAMED_PRECISION * step
+            exact.append(is_telling and abs(fmean(figures) - own) <= step * 0.51)
+            between.append(min(figures) < own < max(figures))
+    # A weighted average is no plain mean, so it must show itself in other ways.
+    is_weighted = is_named and at in body.clues and len(parts) >= UNNAMED_PARTS
+    return share(exact) > 0.5 or (is_weighted and share(between) == 1)

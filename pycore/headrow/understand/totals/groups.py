@@ -1,0 +1,70 @@
+"""Whole groups of totals: the rows beside one "Total" in an outer column, or under a section."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from ...model import Message, Role, Verdict
+from ...text.totals import label_of
+from .body import LABEL_COLUMNS, Body, Total, labelled_columns
+
+_IN_GROUP = Verdict("total", Message("totalInGroup", "Its group is labelled as the total."), 0.9)
+
+# A row of such a group stands for the rows of its name in at least this many others.
+OTHER_GROUPS = 2
+
+Names = Mapping[int, tuple[str, ...]]
+
+
+def group_totals(body: Body, roles: Sequence[Role]) -> dict[int, Total]:
+    """Each covers the rows that have its name in the other groups."""
+    totals: dict[int, Total] = {}
+    for column in labelled_columns(body.grid):
+        if column + 1 >= body.first_figures:
+            break
+        names = _names(body, column + 1)
+        members = [*_beside_total(body, column)]
+        is_at_end = not {body.rows[0], body.rows[-1]}.isdisjoint(members)
+        totals |= _totals(body, members, names, must_add_up=not is_at_end)
+    if members := [*_under_total(body, roles)]:
+        totals |= _totals(body, members, _names(body, 0), must_add_up=True)
+    return totals
+
+
+def _names(body: Body, start: int) -> Names:
+    """The texts from one column up to the figures."""
+    end = min(body.first_figures, LABEL_COLUMNS)
+    return {at: body.grid.rows[at].texts[start:end] for at in body.rows}
+
+
+def _beside_total(body: Body, column: int) -> Iterator[int]:
+    """The word may be merged over its rows, repeated in each, or given only in the first."""
+    label, rows = "", body.grid.rows
+    for at in body.rows:
+        texts = rows[at].texts
+        label = texts[column] or ("" if any(texts[:column]) else label)
+        if label_of(label) == "bare":
+            yield at
+
+
+def _under_total(body: Body, roles: Sequence[Role]) -> Iterator[int]:
+    for block in body.blocks:
+        above = block[0] - 1
+        is_section = above >= 0 and roles[above] == "section"
+        if is_section and label_of(" ".join(body.grid.rows[above].texts)) == "bare":
+            yield from block
+
+
+def _totals(
+    body: Body, members: Sequence[int], names: Names, *, must_add_up: bool
+) -> dict[int, Total]:
+    others = sorted(set(body.rows).difference(members), key=lambda at: (names[at], at))
+    namesakes = {name: [*rows] for name, rows in groupby(others, names.__getitem__) if any(name)}
+    totals = {
+        at: Total(_IN_GROUP, parts)
+        for at in members
+        if len(parts := namesakes.pop(names[at], ())) >= OTHER_GROUPS
+    }
+    if 2 * len(totals) <= len(members):
+        return {}
+    adding = sum(body.is_nearly_sum(at, total.covers) for at, total in totals.items())
+    return {} if must_add_up and 2 * adding < len(totals) else totals
