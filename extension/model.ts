@@ -38,6 +38,7 @@ export interface Overrides {
   mergedHeader?: boolean;
   repeatMerged?: boolean;
   asDisplayed?: boolean;
+  applyScale?: boolean;
   mends?: (Edit | RowJoin | RowParting)[];
 }
 
@@ -49,6 +50,7 @@ export interface ColumnOverrides {
   omit?: boolean;
   fillDown?: boolean;
   durationFields?: "h:mm" | "m:ss";
+  split?: boolean;
 }
 
 export interface KnownRow {
@@ -205,7 +207,13 @@ export interface ColumnView {
   type: "text" | "number" | "date" | "time" | "duration";
   reason: Message;
   doubt: Doubt | null;
+  offer: Doubt | null;
   omitted: boolean;
+}
+
+export interface Splittable {
+  id: number | string;
+  name: string;
 }
 
 export interface Check {
@@ -249,6 +257,9 @@ export interface TableView {
   headerRows: number[];
   doubtfulRows: number[];
   rowHeaderColumns: number;
+  scale: string;
+  unscaled: string[];
+  splittable: Splittable[];
   hasTotals: boolean;
   hasMergedCells: boolean;
   columns: ColumnView[];

@@ -138,3 +138,20 @@ def test_the_preview_indents_and_strikes_out_what_the_workbook_does(show):
     assert [cell.alignment.indent for cell in sheet["A"][1:]] == [0, 1, 1, 0]
     assert [row[0] for row in view.rows()[1:]] == ["Rope", "\u2003Hemp", "\u2003Nylon", "Buoy"]
     expect(view.preview.locator("s")).to_have_text("9.50")
+
+
+def test_columns_are_split_and_figures_multiplied_from_the_keyboard(show):
+    rows = "Site|Cost|Days|Mass", "Quay|1.5|5–10|12 kg", "Mill|20.25|6–12|7 kg"
+    view = show(table(*rows, caption="Works (in millions)"))
+    for name in ("Multiply out", "Split “Days”"):
+        view.button(name).focus()
+        view.page.keyboard.press("Enter")
+        view.settle()
+        expect(view.button(name)).to_be_focused()
+        expect(view.button(name)).to_have_attribute("aria-pressed", "true")
+    assert view.rows()[0] == ["Site", "Cost", "Days low", "Days high", "Mass (kg)"]
+    assert view.excel()[1] == ["Quay", 1_500_000, 5, 10, 12]
+
+    view.open_column("Days low")
+    view.press("Join the parts again")
+    assert view.rows()[1] == ["Quay", "1,500,000", "5–10", "12 kg"]

@@ -28,6 +28,7 @@ export function summaryOf(overrides: Overrides, nameOf: NameOf): string {
     repeatMerged: onOrOff(t("adjust_repeatMerged")),
     mergedHeader: onOrOff(t("adjust_mergedHeader")),
     asDisplayed: onOrOff(t("adjust_asDisplayed")),
+    applyScale: onOrOff(t("scale_apply")),
   };
   return worded(overrides, wording).join(" · ");
 }
@@ -39,6 +40,8 @@ function columnsSummary(columns: [string, ColumnOverrides][], nameOf: NameOf): s
     type: (type) => t(`type_${type}`),
     decimalMark: (mark) => (mark === "." ? "1,234.5" : "1.234,5"),
     dateOrder: (order) => t(`column_${order}`),
+    durationFields: (fields) => t(fields === "h:mm" ? "column_hours" : "column_minutes"),
+    split: () => t("column_split"),
     fillDown: () => t("column_fillDown"),
     omit: () => t("summary_omitted"),
   };

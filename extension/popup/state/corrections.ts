@@ -45,14 +45,24 @@ export function withEdit(overrides: Overrides, edit: Edit): Overrides {
   return { ...overrides, mends: [...(overrides.mends ?? []), edit] };
 }
 
+/** The corrections of a column's parts go with them. */
+export function withSplit(overrides: Overrides, id: ColumnId, split: boolean): Overrides {
+  const others = Object.entries(overrides.columns ?? {}).filter(
+    ([each]) => !each.startsWith(`${id}.`),
+  );
+  const columns = Object.fromEntries(others);
+  return withColumn({ ...overrides, columns }, id, { split: split || undefined });
+}
+
 /** Corrections to rows and columns are dropped, since their numbers now mean something else. */
 export function transposed(overrides: Overrides, transpose: boolean): Overrides {
-  const { totals, mergedHeader, repeatMerged, asDisplayed, mends } = overrides;
+  const { totals, mergedHeader, repeatMerged, asDisplayed, applyScale, mends } = overrides;
   return {
     totals,
     mergedHeader,
     repeatMerged,
     asDisplayed,
+    applyScale,
     mends,
     transpose: transpose || undefined,
   };

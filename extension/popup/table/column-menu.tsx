@@ -3,7 +3,7 @@ import type { ColumnOverrides, ColumnView } from "../../protocol.ts";
 import { Button, Select, Switch } from "../../ui/controls.tsx";
 import { said, t } from "../../ui/i18n.ts";
 import { Popover } from "../../ui/popover.tsx";
-import { withColumn } from "../state/corrections.ts";
+import { withColumn, withSplit } from "../state/corrections.ts";
 import type { OpenTable } from "../state/table.ts";
 
 interface Props {
@@ -18,6 +18,8 @@ export function ColumnMenu({ table, column, anchor, onClose }: Props) {
   const given = table.state.overrides.columns?.[column.id] ?? {};
   const change = (fields: ColumnOverrides) =>
     table.correct((now) => withColumn(now, column.id, fields));
+  const whole = Number.parseInt(String(column.id), 10); // the part "2.low" is of column 2
+  const isSplit = table.state.overrides.columns?.[whole]?.split === true;
   const automatic = [undefined, t("column_automatic")] as const;
   const type = given.type ?? (column.type === "text" ? undefined : column.type);
   return (
@@ -79,6 +81,18 @@ export function ColumnMenu({ table, column, anchor, onClose }: Props) {
           on={given.fillDown === true}
           onChange={(on) => change({ fillDown: on || undefined })}
         />
+        {(isSplit ||
+          column.type === "text" ||
+          table.state.view?.splittable.some(({ id }) => id === whole)) && (
+          <Button
+            onClick={() => {
+              onClose();
+              table.correct((now) => withSplit(now, whole, !isSplit));
+            }}
+          >
+            {t(isSplit ? "column_unsplit" : "column_split")}
+          </Button>
+        )}
         <Button
           icon="close"
           onClick={() => {

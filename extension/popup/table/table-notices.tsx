@@ -9,6 +9,7 @@ import { AppliedNotices } from "../recipes/notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import type { OpenTable } from "../state/table.ts";
+import { ValueOffers } from "./value-offers.tsx";
 
 // These warnings have notices of their own that offer a way on.
 const SAID_ALREADY = [
@@ -44,6 +45,7 @@ export function TableNotices({ open, table, view }: Props) {
       {view.columns.map((column) => (
         <DoubtNotice key={column.id} table={table} column={column} />
       ))}
+      <ValueOffers table={table} view={view} />
       {warnings.map((warning) => (
         <Notice key={warning.text} tone="warning" text={said(warning)} />
       ))}
@@ -52,10 +54,14 @@ export function TableNotices({ open, table, view }: Props) {
 }
 
 function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }) {
-  const { id, name, doubt } = column;
+  const { id, name } = column;
+  const doubt = column.doubt ?? column.offer;
   if (!doubt) return null;
   return (
-    <Notice tone="warning" text={t("doubt_in", name, said(doubt.message))}>
+    <Notice
+      tone={column.doubt ? "warning" : "info"}
+      text={t("doubt_in", name, said(doubt.message))}
+    >
       {doubt.choices.map(({ label, overrides }) => (
         <Button
           key={label.key}

@@ -32,6 +32,8 @@ class Corrections(TypedDict, total=False):
     merged_header: bool
     repeat_merged: bool
     as_displayed: bool
+    apply_scale: bool
+    split_columns: Iterable[ColumnKey] | ColumnKey
     names: Mapping[ColumnKey, str]
     types: Mapping[ColumnKey, ColumnType] | ColumnType
     decimal_mark: Mapping[ColumnKey, DecimalMark] | DecimalMark
@@ -49,7 +51,7 @@ _SETTINGS = {
     "date_order": ("date_order", get_args(DateOrder)),
     "duration_fields": ("duration_fields", get_args(DurationFields)),
 }
-_SWITCHES = ("omit", "fill_down")
+_SWITCHES = {"omit": "omit", "fill_down": "fill_down", "split_columns": "split"}
 
 _NO_SUCH_ROW = Message("apiNoSuchRow", "A corrected row is not among the table's {0} rows.")
 _NO_SUCH_COLUMN = Message("apiNoSuchColumn", "A corrected column is not among the table's {0}.")
@@ -57,11 +59,17 @@ _NO_SUCH_NAME = Message("apiNoSuchName", "No column is named “{0}”. The colu
 
 
 def corrected(table: Table, corrections: Corrections) -> Table:
-    """Rows are corrected first, since that decides what the columns are called."""
+    """Rows are corrected and columns split first, since that decides what columns are called."""
     if unknown := corrections.keys() - Corrections.__annotations__.keys():
         raise TypeError(f"no correction is called {min(unknown)!r}")
     table = _under(table, _whole_table(table.overrides, corrections))
     _check_bounds(table)
+    others = dict(corrections)
+    table = _with_columns(table, {"split_columns": others.pop("split_columns", ())})
+    return _with_columns(table, others)
+
+
+def _with_columns(table: Table, corrections: Mapping[str, Any]) -> Table:
     columns = dict(table.overrides.columns)
     for id, field, value in _column_changes(table, corrections):
         columns[id] = columns.get(id, ColumnOverrides())._replace(**{field: value})
@@ -111,10 +119,10 @@ def _column_changes(
             if choices:
                 check_choice(value, choices)
             yield _id_of(table, key), field, value
-    for name in _SWITCHES:
+    for name, field in _SWITCHES.items():
         keys = corrections.get(name, ())
         for key in (keys,) if isinstance(keys, str | int) else keys:
-            yield _id_of(table, key), name, True
+            yield _id_of(table, key), field, True
 
 
 def _id_of(table: Table, key: ColumnKey) -> ColumnId:

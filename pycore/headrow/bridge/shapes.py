@@ -169,7 +169,15 @@ class ColumnView(TypedDict):
     type: ColumnType
     reason: Message
     doubt: Doubt | None
+    offer: Doubt | None  # a way to make values of its text, other than splitting
     omitted: bool
+
+
+class Splittable(TypedDict):
+    """A column that is worth splitting, or is split."""
+
+    id: ColumnId
+    name: str
 
 
 class Check(TypedDict):
@@ -215,6 +223,9 @@ class TableView(TypedDict):
     headerRows: Sequence[int]
     doubtfulRows: Sequence[int]  # source rows whose role the user should look at
     rowHeaderColumns: int
+    scale: str  # the words, such as "in millions", that `applyScale` applies; empty if none
+    unscaled: Sequence[str]  # once applied: the rows and columns that were left as printed
+    splittable: Sequence[Splittable]
     hasTotals: bool
     hasMergedCells: bool
     columns: Sequence[ColumnView]  # those that were left out too

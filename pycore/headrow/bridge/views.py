@@ -58,6 +58,9 @@ def view_of(
         "headerRows": [row for row, verdict in enumerate(verdicts) if verdict.role == "header"],
         "doubtfulRows": doubtful[:_MOST_FINDINGS],
         "rowHeaderColumns": table.row_header_columns,
+        "scale": table.scale,
+        "unscaled": list(map(_clipped, table.unscaled[:_MOST_FINDINGS])),
+        "splittable": _splittable(table),
         "hasTotals": any(verdict.role == "total" for verdict in verdicts),
         "hasMergedCells": any(verdicts[span.row].role in ("data", "total") for span in grid.spans),
         "columns": _columns(typed),
@@ -153,7 +156,7 @@ def _kind_letter(value: Value) -> str:
 
 def _columns(table: Table) -> list[shapes.ColumnView]:
     omitted = [
-        _omitted_column(table, id)
+        _absent_column(table, id)
         for id, chosen in table.overrides.columns.items()
         if chosen.omit and source_and_part(id)[0] < table.grid.width
     ]
@@ -165,14 +168,28 @@ def _columns(table: Table) -> list[shapes.ColumnView]:
             "type": column.type,
             "reason": message_json(column.reason),
             "doubt": _doubt(column.doubt) if column.doubt else None,
+            "offer": _doubt(column.offer) if column.offer and not _splits(column.offer) else None,
             "omitted": column.reason is _LEFT_OUT,
         }
         for column in sorted([*table.columns, *omitted], key=lambda column: column.source)
     ]
 
 
-def _omitted_column(table: Table, id: ColumnId) -> Column:
-    """Just enough of it for the user to recognise it and bring it back."""
+def _splittable(table: Table) -> list[shapes.Splittable]:
+    wholes = {
+        column.source: _absent_column(table, column.source) if column.part else column
+        for column in table.columns
+        if column.part or (column.offer and _splits(column.offer))
+    }
+    return [{"id": source, "name": whole.name} for source, whole in wholes.items()]
+
+
+def _splits(offer: Doubt) -> bool:
+    return any(overrides.split for _, overrides in offer.choices)
+
+
+def _absent_column(table: Table, id: ColumnId) -> Column:
+    """One that is left out or split: just enough for the user to recognise it."""
     source, part = source_and_part(id)
     header = (row for row, verdict in enumerate(table.verdicts) if verdict.role == "header")
     path = tuple(dict.fromkeys(filter(None, (table.grid.cell(row, source).text for row in header))))

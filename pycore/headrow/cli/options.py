@@ -105,6 +105,10 @@ CORRECTIONS = [
     ),
     _repeated("--omit", "COLUMNS", columns, "Leave columns out."),
     _repeated("--fill-down", "COLUMNS", columns, "Fill blanks from the row above."),
+    _repeated(
+        "--split-columns", "COLUMNS", columns, "Give each figure of 182 (70) or 5–10 a column."
+    ),
+    _flag("--apply-scale", 'Multiply the figures as the table\'s "in millions" says.'),
     _flag("--no-totals", "Leave total rows out."),
     _flag("--merged-header", "In xlsx, keep the header's levels as merged cells."),
     _flag("--no-repeat-merged", "Write a merged cell once, not in each slot."),

@@ -115,13 +115,13 @@ def _corrections(given: Mapping[str, Any]) -> Corrections:
     for name in ("header_rows", "row_header_columns"):
         if given[name] is not None:
             found[name] = given[name]
-    for name in ("transpose", "merged_header", "as_displayed"):
+    for name in ("transpose", "merged_header", "as_displayed", "apply_scale"):
         if given[name]:
             found[name] = True
     for name in ("totals", "repeat_merged"):
         if given[f"no_{name}"]:
             found[name] = False
-    for name in ("omit", "fill_down"):
+    for name in ("omit", "fill_down", "split_columns"):
         if given[name]:
             found[name] = list(chain(*given[name]))
     for name in ("roles", "names", "types", "decimal_mark", "date_order", "duration_fields"):

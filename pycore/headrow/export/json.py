@@ -33,12 +33,8 @@ def _described(table: Table) -> dict[str, object]:
         "row_header_columns": table.row_header_columns,
         "row_roles": [verdict.role for verdict in table.verdicts],
         "columns": [
-            {
-                "path": column.path,
-                "name": column.name,
-                "type": column.type,
-                "unit": column.unit or None,
-            }
+            {"path": column.path, "name": column.name, "type": column.type}
+            | ({"unit": column.unit} if column.unit else {})
             for column in table.columns
         ],
         "rows": [

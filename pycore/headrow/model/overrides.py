@@ -28,6 +28,7 @@ class ColumnOverrides(NamedTuple):
     omit: bool = False
     fill_down: bool = False
     duration_fields: DurationFields | None = None  # what a duration such as 2:35 counts
+    split: bool = False  # into a column for each figure, as of `182 (70)` or `5–10`
 
 
 class Overrides(NamedTuple):
@@ -41,6 +42,7 @@ class Overrides(NamedTuple):
     merged_header: bool = False  # xlsx keeps the header's levels as merged cells
     repeat_merged: bool = True  # a merged body cell fills each of its slots
     as_displayed: bool = False
+    apply_scale: bool = False  # figures are multiplied as the table's "in millions" says
     mends: tuple[Mend, ...] = ()  # made first: like `transpose`, they decide what rows there are
 
 

@@ -120,6 +120,7 @@ class Table:
     warnings: Sequence[Message]
     turned_rows: Sequence[int] = ()  # if transposed: the row of `mended_grid` that each column was
     scale: str = ""  # the words, such as "in millions", that `Overrides.apply_scale` applies
+    unscaled: Sequence[str] = ()  # once applied: the rows and columns that were left as printed
 
     @property
     def context(self) -> Context:

@@ -66,8 +66,3 @@ def with_unit(name: str, unit: str) -> str:
     if not unit or re.search(rf"(?<![^\W\d]){re.escape(unit)}(?!\w)", name, re.IGNORECASE):
         return name
     return f"{name} ({unit})" if name else unit
-
-
-def names_a_scale(text: str) -> bool:
-    short = r"[($€£](?:m|mn|bn|k)\)|[千万萬億亿]|백만|[천억]원"
-    return bool(re.search(rf"(?<![a-z]){_SCALE}(?![a-z])|{short}", text.lower()))

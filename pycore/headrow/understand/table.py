@@ -28,6 +28,7 @@ from .notes import notes_of
 from .orientation import orientation_of
 from .roles import corner_section, decide_roles
 from .row_headers import count_row_header_columns, is_key_value
+from .scaling import with_scale
 from .sections import body_rows
 from .titles import title_of
 from .totals import covered_rows, summed_columns
@@ -57,9 +58,9 @@ class _SortedRows(NamedTuple):
 
 def understand(source: Grid, overrides: Overrides = _NO_OVERRIDES) -> Table:
     if overrides.transpose:
-        return _understand_transposed(source, overrides)
+        return with_scale(_understand_transposed(source, overrides))
     grid = mended_grid(source, overrides.mends).grid
-    return _table(source, _sorted_rows(grid, overrides), overrides)
+    return with_scale(_table(source, _sorted_rows(grid, overrides), overrides))
 
 
 def understand_if_data(source: Grid) -> Table | None:
@@ -67,7 +68,7 @@ def understand_if_data(source: Grid) -> Table | None:
     if is_plainly_layout(source):
         return None
     sorted_rows = _sorted_rows(_folded_grid(source), _NO_OVERRIDES)
-    return None if sorted_rows.layout else _table(source, sorted_rows, _NO_OVERRIDES)
+    return None if sorted_rows.layout else with_scale(_table(source, sorted_rows, _NO_OVERRIDES))
 
 
 def mended_grid(source: Grid, mends: Sequence[Mend]) -> Mended:
@@ -155,7 +156,7 @@ def _table(
     )
     labels = _chosen(overrides.row_header_columns, count_row_header_columns(grid, rows, sources))
     omitted = {column for column, chosen in overrides.columns.items() if chosen.omit}
-    columns = [column for column in columns if column.id not in omitted]
+    columns = [column for column in columns if omitted.isdisjoint((column.id, column.source))]
     data_rows = [row for row in rows if row.role == "data"]
     return Table(
         source_grid=source,
@@ -168,7 +169,7 @@ def _table(
         title=title,
         unit=units.of_table,
         notes=notes,
-        row_header_columns=len(set(sources[:labels]) - omitted),
+        row_header_columns=sum(column.source in sources[:labels] for column in columns),
         orientation=orientation,
         key_value=key_value,
         layout=layout,

@@ -51,6 +51,7 @@ def test_a_unit_is_the_columns_and_a_scale_is_the_numbers(typed, cells, language
         ("1,234 B|567 A|89 E", "Population", "en"),
         ("₹1,200.00 Cr|₹90.00 Cr", "Balance", "en"),
         ("Rp 1,2 M|Rp 3,5 M", "Harga", "en"),
+        ("5円|7元", "Price", "ja"),
         ("5K|10K", "Race", "en"),
         ("4.0K|1.2M", "Size", "en"),
         ("1st|21st", "Place", "en"),
@@ -95,3 +96,8 @@ def test_plain_numbers_are_numbers_among_figures_that_stay_text(typed, others):
 def test_a_scale_stays_text_beside_numbers_whose_own_scale_is_elsewhere(typed):
     assert typed("340|1.1 billion", "Sales ($ millions)").values == [340, "1.1 billion"]
     assert typed("$1.2 million|3.4|5.1", "Sales").values == ["$1.2 million", 3.4, 5.1]
+
+
+def test_a_percentage_does_not_take_its_neighbours_currency(typed):
+    column = typed("3.67%|39兆7,640億円", language="ja")
+    assert (column.values, column.unit) == ([0.0367, "39兆7,640億円"], "")

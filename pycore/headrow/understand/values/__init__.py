@@ -2,5 +2,6 @@
 
 from .column import ColumnText, TypedColumn
 from .decide import type_columns
+from .splitting import split
 
-__all__ = ["ColumnText", "TypedColumn", "type_columns"]
+__all__ = ["ColumnText", "TypedColumn", "split", "type_columns"]

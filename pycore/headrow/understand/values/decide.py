@@ -15,6 +15,7 @@ from .dates import date_shapes, type_dates
 from .header_words import CHANGE, DATES
 from .numbers import type_numbers
 from .profile import Profile
+from .split_offer import split_offer
 from .surroundings import Surroundings
 from .texts import ORDINALS, as_text, holds_ordinals, without_dashes
 from .times import type_times
@@ -52,7 +53,10 @@ def type_columns(
         elif mixed:
             typed.append(_type_mixed(profile, around))
         else:
-            typed.append(_type_column(profile, around))
+            column = _type_column(profile, around)
+            if column.type in ("text", "number") and not (column.doubt or column.offer):
+                column = column._replace(offer=split_offer(profile))
+            typed.append(column)
     if periods := rows_of_periods(profiles):
         typed = [_with_texts(*pair, periods) for pair in zip(typed, columns, strict=True)]
     return typed

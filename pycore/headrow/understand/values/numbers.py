@@ -12,6 +12,7 @@ from .column import TypedColumn
 from .decimal_mark import decimal_mark
 from .percents import prints_percent_once
 from .profile import Profile
+from .split_offer import SPLIT
 from .surroundings import Surroundings
 from .texts import as_text
 
@@ -117,7 +118,8 @@ def _currency_doubt(profile: Profile) -> Doubt | None:
     currencies = profile.currencies
     if len(currencies) > 1:
         choice = (AS_NUMBERS, profile.column.overrides._replace(type="number"))
-        return Doubt(CURRENCIES.about(", ".join(sorted(currencies))), (choice,))
+        split = (SPLIT, profile.column.overrides._replace(split=True))
+        return Doubt(CURRENCIES.about(", ".join(sorted(currencies))), (choice, split))
     return None
 
 

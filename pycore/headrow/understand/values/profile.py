@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from ...model import DateOrder, DecimalMark
+from ...text.compounds import compound_of
 from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month
 from ...text.kinds import has_digit, is_dash, is_placeholder
-from ...text.numerals import CURRENCY_WORDS, Numeral, numeral_of
-from ...text.quantities import quantity_of
+from ...text.numerals import Numeral, numeral_of
+from ...text.scales import powers_in
 from ...text.shapes import shaped
-from ...text.units import names_a_scale
 from ...text.vocabulary import word_set
 from .code_headers import is_numbering
 from .column import ColumnText
@@ -57,7 +57,7 @@ class Profile:
             if not any(
                 numeral_of(shape)
                 or moment_form_of(shape, self.language)
-                or quantity_of(shape, self.language)
+                or compound_of(shape, self.language)
                 for shape in filter(has_digit, commonest)
             ):
                 return []
@@ -77,7 +77,9 @@ class Profile:
 
     def _may_lack_a_scale(self, plain: dict[str, Numeral], scaled: set[str]) -> bool:
         """Under "Sales (millions)", 3.4 is not to stand as a number beside 1.1 billion."""
-        if any(one.figures != "0" for one in plain.values()) and names_a_scale(self.header):
+        if any(one.figures != "0" for one in plain.values()) and powers_in(
+            self.header, self.language
+        ):
             return True
         fractions = (shape for shape, one in plain.items() if one.only_mark and not one.percent)
         return self.cells(fractions) > self.cells(scaled)
@@ -91,7 +93,7 @@ class Profile:
             return ""
         carrying = [shape for shape, numeral in numbers.items() if numeral.unit]
         unit = numbers[max(carrying, key=self.counts.__getitem__)].unit
-        if self.column.overrides.type or unit in CURRENCY_WORDS:
+        if self.column.overrides.type:
             return unit
         if any(not one.unit and one.figures != "0" for one in numbers.values()):
             return ""

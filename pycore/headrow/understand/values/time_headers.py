@@ -28,4 +28,6 @@ CONTESTS = Vocabulary("""
     rank pos place athlete* runner* swimmer* rider* driver* bib laps record splits track* song*
     album artist platz rang 順位 記録 순위 기록 名次 成績
 """)
-SCORES = Vocabulary("score* result* goals ratio odds scale verse* ergebnis tore punkte 比分 比數")
+SCORES = Vocabulary(
+    "score* result* record w-l goals ratio odds scale verse* ergebnis tore punkte 比分 比數"
+)
