@@ -40,7 +40,7 @@ function columnsSummary(columns: [string, ColumnOverrides][], nameOf: NameOf): s
     type: (type) => t(`type_${type}`),
     decimalMark: (mark) => (mark === "." ? "1,234.5" : "1.234,5"),
     dateOrder: (order) => t(`column_${order}`),
-    durationFields: (fields) => t(fields === "h:mm" ? "column_hours" : "column_minutes"),
+    durationFields: (fields) => fields,
     split: () => t("column_split"),
     fillDown: () => t("column_fillDown"),
     omit: () => t("summary_omitted"),

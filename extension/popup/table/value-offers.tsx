@@ -10,6 +10,8 @@ import type { OpenTable } from "../state/table.ts";
 // More would crowd out the preview. One button then splits them all.
 const MOST_BUTTONS = 4;
 
+const pressed = (on: boolean) => ({ "aria-pressed": on, ...(on && ({ icon: "check" } as const)) });
+
 export function ValueOffers({ table, view }: { table: OpenTable; view: TableView }) {
   const { applyScale, columns } = table.state.overrides;
   const isSplit = ({ id }: TableView["splittable"][number]) => columns?.[id]?.split === true;
@@ -24,7 +26,7 @@ export function ValueOffers({ table, view }: { table: OpenTable; view: TableView
       {view.scale && (
         <Notice tone="info" text={`${stated} ${left}`.trim()}>
           <Button
-            aria-pressed={applyScale === true}
+            {...pressed(applyScale === true)}
             onClick={() =>
               table.correct((now) => ({ ...now, applyScale: !now.applyScale || undefined }))
             }
@@ -40,7 +42,7 @@ export function ValueOffers({ table, view }: { table: OpenTable; view: TableView
             return (
               <Button
                 key={members[0]?.id}
-                aria-pressed={on}
+                {...pressed(on)}
                 onClick={() =>
                   table.correct((now) =>
                     members.reduce((next, { id }) => withSplit(next, id, !on), now),

@@ -13,7 +13,8 @@ _NEVER_SCALED = (
     r"[%％]\W*$|^\W*[%％]|% (?:of|change)|\b(?:per|percent\w*|pro[sz]ent|eps|dps|je|cents|pence)\b"
     r"|par action|por acción|\((?:in )?(?:x|times|years|months|days|dollars|\$|€|£)\)"
     r"|\b(?:rates?|ratios?|prices?|index|par value)\W*$"
-    r"|^(?:years?|days|age|notes?|ref|rank|no|附註|附注|注記|주석)\W*$|每股|주당|株当たり|[率比율률]$"
+    r"|^(?:days|age)\b"
+    r"|^(?:years?|notes?|ref|rank|no|附註|附注|注記|주석)\W*$|每股|주당|株当たり|[率比율률]$"
 )
 _SHARE_COUNTS = (
     r"^(?!.*(?:par value|authori[sz]ed))(?:shares\b(?! (?:re|issued for|with))|denominator"
