@@ -16,7 +16,10 @@ const FRAME_GONE = message(
   "A frame of this page changed while it was being read, so its tables are missing.",
 );
 const PICK_PROMPT = message("pickPrompt", "Click a table or a list");
-const PICK_KEYS = message("pickKeys", "Arrow keys move, Enter picks, Esc cancels");
+const PICK_KEYS = message(
+  "pickKeys",
+  "Arrow keys move, + widens, − narrows, Enter picks, Esc cancels",
+);
 const PICK_CANCEL = message("pickCancel", "Cancel");
 const PICK_TABLE = message("pickTable", "Table, {0} rows");
 const PICK_LIST = message("pickList", "List, {0} rows");

@@ -11,7 +11,7 @@ import { Inventory, takeInventory } from "./inventory.ts";
 import { PageStyles } from "./looks.ts";
 import { outlineOf } from "./outline.ts";
 import { atOnce, paced, pause, type Work } from "./pace.ts";
-import { takePick } from "./picked.ts";
+import { pickedLists, takePick } from "./picked.ts";
 import type { RowChunk, Snapshot, SnapshotTable } from "./snapshot.ts";
 import { TableReader } from "./table.ts";
 import { keyOf, type LocatedTable } from "./tables.ts";
@@ -48,10 +48,10 @@ export async function capture(): Promise<Capture> {
   const chunk = await reading.next();
   unfinished.delete(id - OPEN_CAPTURES);
   if (chunk.more) unfinished.set(id, reading);
-  const { tables, foreignFrames } = reading.inventory;
+  const { inventory } = reading;
   const picked = takePick();
-  const pickedKey = picked && tables.has(picked) ? keyOf(picked) : null;
-  return { ...chunk, id, foreignFrames: [...foreignFrames], picked: pickedKey };
+  const pickedKey = picked && inventory.tableAt(picked) ? keyOf(picked) : null;
+  return { ...chunk, id, foreignFrames: [...inventory.foreignFrames], picked: pickedKey };
 }
 
 export async function nextChunk(id: number): Promise<Chunk | null> {
@@ -97,11 +97,16 @@ class Reading {
     this.inventory = inventory;
     this.readers = [];
     let earlier: LocatedTable | undefined;
-    for (const table of inventory.tables.values()) {
+    for (const table of [...inventory.tables.values(), ...inventory.lists.values()]) {
       yield* pause();
       const reader = new TableReader(table, inventory.tables, styles);
+      yield* reader.noteSelection();
       const isTooDeep = inventory.tooDeep.has(table.element);
-      const snapshot = yield* reader.start(isTooDeep ? 0 : FIRST_CELLS, earlier?.element);
+      const snapshot = yield* reader.start(
+        isTooDeep ? 0 : FIRST_CELLS,
+        table.list ? undefined : earlier?.element,
+      );
+      if (table.list) snapshot.is_proposed = !pickedLists.has(table.element);
       if (isTooDeep) snapshot.past_limit = "nesting";
       else this.readers.push(reader);
       tables.push({ ...snapshot, ...extentOf(table, reader.rowElements) });

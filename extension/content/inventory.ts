@@ -1,11 +1,12 @@
-/** One walk over the page, which finds its tables, its frames and the text around them. */
+/** One walk over the page, which finds its tables and lists, its frames and the text around them. */
 
 import { forgetCounters } from "./counters.ts";
 import { NESTING } from "./limits.ts";
 import { Ownership } from "./ownership.ts";
 import { isDue, type Work } from "./pace.ts";
 import { pickedLists } from "./picked.ts";
-import { isClipped, isInline } from "./styles.ts";
+import { isPreformatted, leadOf, Measured, propose } from "./proposals.ts";
+import { isClipped, isInline, isPlaced } from "./styles.ts";
 import { isCell, isTable, keyOf, kindOf, type LocatedTable, TABLE_SELECTOR } from "./tables.ts";
 import { childNodesOf, isElement, isText, roleOf } from "./tree.ts";
 
@@ -19,16 +20,19 @@ const SMALLEST_FRAME = 60;
 export interface Run {
   nodes: Node[];
   holder: Element;
+  place: number;
 }
 
 /** What an element takes from those around it. */
-interface Place {
+interface Surroundings {
   depth: number;
   language: string;
   hidden: boolean;
   inNavigation: boolean;
   table: LocatedTable | null;
   isAboveGridRows: boolean;
+  /** It is a flex or grid container. */
+  arranges: boolean;
 }
 
 export function* takeInventory(): Work<Inventory> {
@@ -40,6 +44,9 @@ export function* takeInventory(): Work<Inventory> {
 
 export class Inventory {
   readonly tables = new Map<Element, LocatedTable>();
+  /** Those that may be tables, and those that the user has picked. */
+  readonly lists = new Map<Element, LocatedTable>();
+  readonly measured = new Map<Element, Measured>();
   /** Tables, headings and paragraphs in reading order. */
   readonly flow: (LocatedTable | Run)[] = [];
   readonly foreignFrames = new Set<string>();
@@ -48,71 +55,120 @@ export class Inventory {
 
   private readonly ownership = new Ownership(document);
 
+  private place = 0;
+
   *walk(): Work<void> {
-    yield* this.visit(document.documentElement, {
+    const root = yield* this.visit(document.documentElement, {
       depth: 0,
       language: "",
       hidden: window !== window.top && !(innerWidth && innerHeight),
       inNavigation: false,
       table: null,
       isAboveGridRows: false,
+      arranges: false,
     });
+    const proposed: Measured[] = [];
+    yield* propose(root, proposed);
+    const picked = [...pickedLists.keys()].flatMap((list) => this.measured.get(list) ?? []);
+    for (const box of [...proposed, ...picked]) this.lists.set(box.element, this.listOf(box));
   }
 
-  /** False if the element is just inline text. */
-  private *visit(element: Element, outer: Place): Work<boolean> {
+  /** The table or the list that an element is. */
+  tableAt(element: Element): LocatedTable | undefined {
+    return this.tables.get(element) ?? this.lists.get(element);
+  }
+
+  listOf(box: Measured): LocatedTable {
+    const { element, language, hidden, place } = box;
+    const items = pickedLists.get(element);
+    const first = items ? this.measured.get(items()[0] as Element) : box.shown[0];
+    const kind = isPreformatted(box) ? "text" : "repeated";
+    const lead = kind === "text" ? undefined : leadOf(first);
+    const list = { box, lead, items, measured: this.measured };
+    const alone = { inNavigation: false, isNested: false, holdsTables: false };
+    return { key: keyOf(element), element, kind, language, hidden, place, list, ...alone };
+  }
+
+  private *visit(element: Element, outer: Surroundings): Work<Measured> {
     if (isDue()) yield;
+    const own = new Measured(element, ++this.place);
     if (this.ownership.isOwned(element)) {
-      if (!isTable(element, true) && !element.querySelector(TABLE_SELECTOR)) return true;
+      if (!isTable(element, true) && !element.querySelector(TABLE_SELECTOR)) return own;
       outer = { ...outer, isAboveGridRows: true };
     }
     const style = getComputedStyle(element);
     const { display } = style;
-    const place = placeOf(element, style, outer);
+    const inner = surroundingsOf(element, style, outer);
     const start = this.flow.length;
     const tablesBefore = this.tables.size;
-    if (place.depth > NESTING) {
+    if (inner.depth > NESTING) {
       for (const table of element.querySelectorAll(TABLE_SELECTOR)) {
-        this.tooDeep.add(this.add(table, "table", place).element);
+        this.tooDeep.add(this.add(table, "table", inner).element);
       }
-      return this.flow.length > start;
+      own.isBlock = own.holdsTable = this.flow.length > start;
+      return own;
     }
+    this.measured.set(element, own);
+    own.isDisplayed = display !== "none";
+    own.isBoxed = display.startsWith("inline-");
+    own.isArranged = outer.arranges || style.cssFloat !== "none" || isPlaced(style);
+    own.language = inner.language;
+    own.hidden = inner.hidden || style.visibility !== "visible";
     if (element instanceof HTMLIFrameElement) this.noteFrame(element);
-    const kind = pickedLists.has(element)
-      ? "repeated"
-      : kindOf(element, display, outer.isAboveGridRows);
+    const kind = kindOf(element, display, outer.isAboveGridRows);
+    own.isClosed = kind === "aria" || inner.inNavigation;
     if (kind) {
-      place.table = this.add(element, kind, place);
-      place.table.hidden ||= style.visibility !== "visible";
-      place.isAboveGridRows = kind === "aria";
-      if (!(yield* holdsTable(element, LEVELS_TO_ROWS))) return true;
+      inner.table = this.add(element, kind, inner);
+      inner.table.hidden = own.hidden;
+      inner.isAboveGridRows = kind === "aria";
+      own.holdsTable = true;
     }
+    const isOpen = !kind || (yield* holdsTable(element, LEVELS_TO_ROWS));
+    let run = isOpen ? yield* this.visitChildren(own, inner) : null;
+    own.end = ++this.place;
+    if (headingLevel(element) && this.tables.size === tablesBefore) {
+      this.flow.length = start;
+      run = { nodes: childNodesOf(element), holder: element, place: own.place };
+    } else if (this.flow.length === start && (isInline(display) || display === "none")) {
+      own.isBlock = false;
+    }
+    if (run && own.isBlock) this.addRun(this.flow.length, run, inner);
+    return own;
+  }
+
+  /** Gives the inline nodes at the end. */
+  private *visitChildren(own: Measured, inner: Surroundings): Work<Run> {
+    const holder = own.element;
     let nodes: Node[] = [];
-    for (const child of childNodesOf(element)) {
+    let place = 0; // of the first of them that has text
+    let followsText = false; // a script may write one text in several nodes
+    for (const child of childNodesOf(holder)) {
       if (isText(child)) {
         nodes.push(child);
+        if (!child.data.trim()) continue;
+        place ||= this.place;
+        own.texts += Number(!followsText);
+        own.characters += child.length;
+        followsText = true;
       } else if (isElement(child) && !UNREAD.has(child.localName)) {
         const before = this.flow.length;
-        if (yield* this.visit(child, place)) {
-          this.addRun(before, { nodes, holder: element }, place);
-          nodes = [];
+        const measured = yield* this.visit(child, inner);
+        own.add(measured);
+        followsText = false;
+        if (measured.isBlock) {
+          this.addRun(before, { nodes, holder, place: place || measured.place }, inner);
+          [nodes, place] = [[], 0];
         } else {
           nodes.push(child);
+          if (measured.texts) place ||= measured.place;
         }
       }
     }
-    if (headingLevel(element) && this.tables.size === tablesBefore) {
-      this.flow.length = start;
-      nodes = childNodesOf(element);
-    } else if (this.flow.length === start && (isInline(display) || display === "none")) {
-      return false;
-    }
-    this.addRun(this.flow.length, { nodes, holder: element }, place);
-    return true;
+    return { nodes, holder, place: place || this.place };
   }
 
-  private add(element: Element, kind: LocatedTable["kind"], place: Place): LocatedTable {
-    const { language, hidden, inNavigation, table: outer } = place;
+  private add(element: Element, kind: LocatedTable["kind"], inner: Surroundings): LocatedTable {
+    const { language, hidden, inNavigation, table: outer } = inner;
     const key = keyOf(element);
     const isNested = outer !== null;
     const table = {
@@ -124,6 +180,7 @@ export class Inventory {
       inNavigation,
       isNested,
       holdsTables: false,
+      place: this.place,
     };
     if (outer) outer.holdsTables = true;
     this.tables.set(element, table);
@@ -131,8 +188,8 @@ export class Inventory {
     return table;
   }
 
-  private addRun(at: number, run: Run, place: Place): void {
-    if (place.hidden || place.inNavigation || place.isAboveGridRows) return;
+  private addRun(at: number, run: Run, inner: Surroundings): void {
+    if (inner.hidden || inner.inNavigation || inner.isAboveGridRows) return;
     if (run.nodes.some((node) => node.textContent?.trim())) this.flow.splice(at, 0, run);
   }
 
@@ -157,7 +214,11 @@ function* holdsTable(element: Element, levels: number): Work<boolean> {
   return false;
 }
 
-function placeOf(element: Element, style: CSSStyleDeclaration, outer: Place): Place {
+function surroundingsOf(
+  element: Element,
+  style: CSSStyleDeclaration,
+  outer: Surroundings,
+): Surroundings {
   const name = element.localName;
   const parent = element.parentElement;
   const isClosed = parent instanceof HTMLDetailsElement && !parent.open && name !== "summary";
@@ -168,6 +229,7 @@ function placeOf(element: Element, style: CSSStyleDeclaration, outer: Place): Pl
     inNavigation: outer.inNavigation || element.matches(NAVIGATION),
     table: outer.table,
     isAboveGridRows: outer.isAboveGridRows && !isCell(element, "aria", ""),
+    arranges: /flex|grid/.test(style.display),
   };
 }
 

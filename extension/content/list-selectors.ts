@@ -1,8 +1,7 @@
 /** How a recipe finds a picked list again, on the live page and in a saved one. */
 
 import type { PickedList } from "../protocol.ts";
-import { pickedLists } from "./picked.ts";
-import { repeatedRows } from "./repeated.ts";
+import { pickedLists, rememberList } from "./picked.ts";
 import { elementOf } from "./tables.ts";
 
 /** A longer selector would break whenever the list is moved. */
@@ -13,16 +12,18 @@ export function describeList(key: string): PickedList | null {
   const element = elementOf(key);
   if (!element || !pickedLists.has(element)) return null;
   const list = selectorOf(element);
-  const rows = repeatedRows(element);
+  const rows = pickedLists.get(element)?.() ?? [];
   const paths = [...Map.groupBy(rows, (row) => pathTo(row, element))];
   const items = paths.map(([path, own]) => `${list} > ${narrowed(path, own, element)}`);
   return { list, items };
 }
 
 /** Has the next capture read each such list as a table. The recipe then tells which is its own. */
-export function pickListsLike({ list }: PickedList): void {
+export function pickListsLike({ list, items }: PickedList): void {
   for (const element of document.querySelectorAll(list)) {
-    if (repeatedRows(element).length > 0) pickedLists.add(element);
+    const itemsNow = () => [...element.querySelectorAll(items.join())];
+    if (!items.length) rememberList(element);
+    else if (itemsNow().length) rememberList(element, itemsNow);
   }
 }
 

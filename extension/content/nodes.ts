@@ -23,6 +23,10 @@ export class Serializer {
   /** Every link to a place in a page that was met, for the caller to look up and clear. */
   readonly hrefs = new Set<string>();
   characters = 0;
+  /** Whether elements come with their boxes, by which the parts of a list are lined up. */
+  measures = false;
+  /** The elements that hold selected text, if the selection is a part of this table. */
+  selected: Set<Element> | undefined;
 
   constructor(
     /** The tables that are in the snapshot by themselves. */
@@ -57,10 +61,18 @@ export class Serializer {
         nodes.push(typeof nodes.at(-1) === "string" ? nodes.pop() + child.data : child.data);
       } else if (isElement(child) && !UNREAD.has(child.localName)) {
         const element = yield* this.element(child, parent, depth);
+        if (element && this.measures) this.measure(child, element);
         if (element) nodes.push(element);
       }
     }
     return nodes;
+  }
+
+  private measure(element: Element, node: SnapshotElement): void {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    // The page may be scrolled between two chunks.
+    if (width || height) node.box = [left + scrollX, top + scrollY, width, height].map(Math.round);
+    if (this.selected?.has(element)) node.selected = true;
   }
 
   private *element(element: Element, parent: Look, depth: number): Work<SnapshotElement | null> {

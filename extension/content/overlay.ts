@@ -6,7 +6,7 @@ import { ACCENT } from "./highlight.ts";
 // Set through the CSSOM, which a page's content security policy does not restrict.
 const FONT = "font: 500 14px/20px system-ui, sans-serif; color: #fff;";
 const HOST = `all: initial; position: fixed; inset: 0; z-index: 2147483647; pointer-events: none;`;
-const FRAME = `position: fixed; display: none; box-sizing: border-box; border-radius: 4px;
+const FRAME = `position: fixed; box-sizing: border-box; border-radius: 4px;
   border: 2px solid ${ACCENT}; background: ${ACCENT}1f; box-shadow: 0 0 0 1px #fff;`;
 const TAG = `position: fixed; display: none; padding: 2px 8px; border-radius: 4px; ${FONT}
   background: ${ACCENT}; white-space: nowrap;`;
@@ -34,7 +34,7 @@ export function swallow(event: Event): void {
 
 export class Overlay {
   readonly host = styled("div", HOST);
-  private readonly frame = styled("div", FRAME);
+  private readonly frames = styled("div", "");
   private readonly tag = styled("div", TAG);
 
   constructor(words: PickWords) {
@@ -46,7 +46,7 @@ export class Overlay {
     );
     bar.role = this.tag.role = "status";
     const root = this.host.attachShadow({ mode: "closed" });
-    root.append(this.frame, this.tag);
+    root.append(this.frames, this.tag);
     if (window === window.top) root.append(bar);
     document.documentElement.append(this.host);
     // The top layer lies above the page's own dialogs.
@@ -54,15 +54,24 @@ export class Overlay {
     this.host.showPopover();
   }
 
-  show(element: Element | undefined, label: string): void {
-    this.frame.style.display = this.tag.style.display = element ? "block" : "none";
-    if (!element) return;
-    const { left, top, width, height } = element.getBoundingClientRect();
-    Object.assign(this.frame.style, inPixels({ left, top, width, height }));
+  /** With `items`, those are framed in place of the element that holds them. */
+  show(element: Element | undefined, label: string, items: Element[] = []): void {
+    const framed = items.length ? items : element ? [element] : [];
+    const boxes = framed.map((each) => each.getBoundingClientRect());
+    const inSight = boxes.filter(({ top, bottom }) => bottom >= 0 && top <= innerHeight);
+    this.frames.replaceChildren(...inSight.map(frameAround));
+    this.tag.style.display = element ? "block" : "none";
+    const { left = 0, top = 0 } = inSight[0] ?? {};
     const corner = { left: Math.max(left, 2), top: Math.max(top - TAG_HEIGHT, 2) };
     Object.assign(this.tag.style, inPixels(corner));
     if (this.tag.textContent !== label) this.tag.textContent = label;
   }
+}
+
+function frameAround({ left, top, width, height }: DOMRect): HTMLElement {
+  const frame = styled("div", FRAME);
+  Object.assign(frame.style, inPixels({ left, top, width, height }));
+  return frame;
 }
 
 function styled(tag: string, style: string, text = ""): HTMLElement {

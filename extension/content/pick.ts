@@ -1,19 +1,13 @@
 /** "Pick on page": the user points at a table, or at a list whose rows are to be read as one. */
 
 import type { PickWords } from "../protocol.ts";
+import { type Candidate, Candidates } from "./candidates.ts";
 import { highlight, reveal } from "./highlight.ts";
 import { type Inventory, takeInventory } from "./inventory.ts";
 import { Overlay, SWALLOWED, swallow } from "./overlay.ts";
 import { paced } from "./pace.ts";
-import { rememberPick } from "./picked.ts";
-import { hasFields, repeatedRows } from "./repeated.ts";
-import { ancestorsOf, shadowOf } from "./tree.ts";
-
-interface Candidate {
-  element: Element;
-  isList: boolean;
-  rows: number;
-}
+import { rememberList, rememberPick } from "./picked.ts";
+import { shadowOf } from "./tree.ts";
 
 let picking: AbortController | null = null;
 
@@ -29,14 +23,21 @@ export async function pick(words: PickWords): Promise<boolean> {
   const inventory = await paced(takeInventory());
   if (control.signal.aborted) return false;
   const chosen = await new Picker(inventory, words, control).choice;
-  if (chosen) rememberPick(chosen.element, chosen.isList);
+  if (chosen?.isList) rememberList(chosen.element, chosen.items);
+  if (chosen) rememberPick(chosen.element);
   return chosen !== undefined;
 }
 
 class Picker {
   readonly choice: Promise<Candidate | undefined>;
   private readonly overlay: Overlay;
-  private readonly candidates = new Map<Element, Candidate | null>();
+  private readonly candidates: Candidates;
+  /** Those around the element that the user last pointed at, from the narrowest. */
+  private choices: Candidate[] = [];
+  private pointedAt: Element | null = null;
+  /** The user has widened or narrowed the choice, which holds while the pointer stays in it. */
+  private isAdjusted = false;
+  private items: Element[] = [];
   private current: Candidate | undefined;
   private chosen: Candidate | undefined;
 
@@ -47,6 +48,7 @@ class Picker {
   ) {
     const { signal } = control;
     const options = { signal, capture: true };
+    this.candidates = new Candidates(inventory);
     this.overlay = new Overlay(words);
     this.choice = new Promise((resolve) => {
       signal.addEventListener("abort", () => {
@@ -55,8 +57,8 @@ class Picker {
       });
     });
     for (const type of SWALLOWED) addEventListener(type, swallow, options);
-    addEventListener("pointermove", (event) => this.show(this.under(event)), options);
-    addEventListener("scroll", () => this.show(this.current), options);
+    addEventListener("pointermove", (event) => this.pointAt(under(event)), options);
+    addEventListener("scroll", () => this.draw(), options);
     addEventListener("click", (event) => this.onClick(event), options);
     addEventListener("keydown", (event) => this.onKey(event), options);
   }
@@ -64,9 +66,12 @@ class Picker {
   private onClick(event: MouseEvent): void {
     if (!event.isTrusted) return;
     swallow(event);
-    const candidate = this.under(event);
-    if (event.target === this.overlay.host) this.finish(undefined);
-    else if (candidate) this.finish(candidate);
+    if (event.target === this.overlay.host) {
+      this.finish(undefined);
+      return;
+    }
+    this.pointAt(under(event));
+    if (this.current) this.finish(this.current);
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -74,6 +79,8 @@ class Picker {
     const { key, shiftKey } = event;
     if (key === "Escape") this.finish(undefined);
     else if (key === "Enter" && this.current) this.finish(this.current);
+    else if (key === "+" || key === "=") this.adjust(1);
+    else if (key === "-") this.adjust(-1);
     else if (key === "ArrowUp" || key === "ArrowLeft" || (key === "Tab" && shiftKey)) this.step(-1);
     else if (key === "ArrowDown" || key === "ArrowRight" || key === "Tab") this.step(1);
     else return;
@@ -87,54 +94,61 @@ class Picker {
 
   /** Moves to the next or the previous of the page's tables and lists. */
   private step(by: 1 | -1): void {
-    const { flow } = this.inventory;
-    const all = new Set(
-      flow.flatMap((item) => this.around("key" in item ? item.element : item.holder) ?? []),
-    );
-    const shown = [...all].filter(({ element }) => element.checkVisibility());
-    const at = this.current ? shown.indexOf(this.current) : -1;
-    const next = shown.at(at < 0 ? Math.min(by, 0) : (at + by) % shown.length);
-    if (next) reveal(next.element);
+    const { tables, lists } = this.inventory;
+    const starts = new Map<Element, Element>(); // an element to point at, for each candidate
+    for (const { element, list } of [...tables.values(), ...lists.values()].sort(
+      (a, b) => a.place - b.place,
+    )) {
+      const shown = list?.box.shown.filter((child) => child.texts) ?? [];
+      const start = (shown.find((child) => child.mayBeItem) ?? shown[0])?.element ?? element;
+      const meant = element.checkVisibility() && this.candidates.around(start).likeliest?.element;
+      if (meant && !starts.has(meant)) starts.set(meant, start);
+    }
+    const at = [...starts.keys()].findLastIndex((each) => each.contains(this.pointedAt));
+    const next = [...starts.values()].at(at < 0 ? Math.min(by, 0) : (at + by) % starts.size);
+    if (!next) return;
+    this.isAdjusted = false;
+    this.pointAt(next);
+    reveal(this.current?.element ?? next);
+  }
+
+  private pointAt(element: Element | null): void {
+    const holds = this.isAdjusted && this.current?.element.contains(element);
+    if (element === this.pointedAt || holds) return;
+    const { all = [], likeliest } = element ? this.candidates.around(element) : {};
+    [this.pointedAt, this.choices, this.isAdjusted] = [element, all, false];
+    this.show(likeliest);
+  }
+
+  private adjust(by: 1 | -1): void {
+    const next = this.current && this.choices[this.choices.indexOf(this.current) + by];
+    if (!next) return;
+    this.isAdjusted = true;
     this.show(next);
   }
 
   private show(candidate: Candidate | undefined): void {
     this.current = candidate;
-    const label = candidate?.isList ? this.words.list : this.words.table;
-    this.overlay.show(candidate?.element, label.replace("{0}", String(candidate?.rows)));
+    this.items = candidate?.items?.() ?? [];
+    this.draw();
   }
 
-  private under({ clientX, clientY }: MouseEvent): Candidate | undefined {
-    let element = document.elementFromPoint(clientX, clientY);
-    while (element) {
-      const inner = shadowOf(element)?.elementFromPoint(clientX, clientY);
-      if (!inner || inner.getRootNode() !== shadowOf(element)) return this.around(element);
-      element = inner;
-    }
-    return undefined;
+  private draw(): void {
+    const { current, words } = this;
+    const label = (current?.isList ? words.list : words.table).replace(
+      "{0}",
+      String(current?.rows),
+    );
+    this.overlay.show(current?.element, label, this.items);
   }
+}
 
-  /** The nearest table that does more than lay others out, or else the nearest list. */
-  private around(element: Element): Candidate | undefined {
-    const path = [element, ...ancestorsOf(element)];
-    const table = path.find((each) => this.inventory.tables.get(each)?.holdsTables === false);
-    for (const each of table ? [table] : path) {
-      if (!this.candidates.has(each)) this.candidates.set(each, this.candidateOf(each));
-      const candidate = this.candidates.get(each);
-      if (candidate) return candidate;
-    }
-    return undefined;
+function under({ clientX, clientY }: MouseEvent): Element | null {
+  let element = document.elementFromPoint(clientX, clientY);
+  while (element) {
+    const inner = shadowOf(element)?.elementFromPoint(clientX, clientY);
+    if (!inner || inner.getRootNode() !== shadowOf(element)) break;
+    element = inner;
   }
-
-  private candidateOf(element: Element): Candidate | null {
-    const kind = this.inventory.tables.get(element)?.kind;
-    if (kind && kind !== "repeated") {
-      const rows =
-        element.querySelectorAll("tr, [role~=row i]").length || element.childElementCount;
-      return { element, isList: false, rows };
-    }
-    const rows = element === document.body ? [] : repeatedRows(element);
-    const isList = rows.filter(hasFields).length > rows.length / 2;
-    return isList ? { element, isList, rows: rows.length } : null;
-  }
+  return element;
 }

@@ -5,11 +5,10 @@ import { CELLS, CHARACTERS, MAX_SPAN, PastLimit } from "./limits.ts";
 import type { Serializer } from "./nodes.ts";
 import { Ownership } from "./ownership.ts";
 import { isDue, type Work } from "./pace.ts";
-import { repeatedRows } from "./repeated.ts";
 import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
-import { isCell, isRow, isTable, type LocatedTable } from "./tables.ts";
-import { ancestorsOf, attributesOf, roleOf, shadowOf } from "./tree.ts";
+import { isCell, isRow, isTable, type LocatedList, type LocatedTable } from "./tables.ts";
+import { ancestorsOf, attributesOf, childrenOf, roleOf, shadowOf } from "./tree.ts";
 
 const GROUPS = new Map<string, RowGroup>([
   ["thead", "head"],
@@ -42,12 +41,26 @@ export interface RowElement {
 }
 
 /** In the order in which they are drawn: the first head, the bodies, the first foot. */
-export function* rowElementsOf({ element: table, kind }: LocatedTable): Work<RowElement[]> {
+export function* rowElementsOf({ element: table, kind, list }: LocatedTable): Work<RowElement[]> {
   const look = lookOf(table, null);
   const ownership = new Ownership(table.hasAttribute("role") ? table.getRootNode() : null);
-  if (kind === "repeated") {
-    const holder: Holder = { element: table, ownership, look, group: "body" };
-    return repeatedRows(table).map((element) => ({ element, holder }));
+  if (list) {
+    const holders = new Map<Element, Holder>();
+    const rowOf = (element: Element, group: RowGroup): RowElement => {
+      const parent = (list.measured.get(element)?.parent?.element ??
+        element.parentElement) as Element;
+      const holder = holders.get(parent) ?? {
+        element: parent,
+        ownership,
+        look: lookOf(parent, null),
+        group,
+      };
+      if (group === "body") holders.set(parent, holder);
+      return { element, holder };
+    };
+    const items = kind === "text" ? [table] : (list.items?.() ?? childrenOf(table));
+    const head = list.lead?.element.isConnected ? [rowOf(list.lead.element, "head")] : [];
+    return head.concat(items.map((item) => rowOf(item, "body")));
   }
   const drawn: Record<RowGroup, RowElement[]> = { head: [], body: [], foot: [] };
   function* visit(parent: Element, look: Look): Work<void> {
@@ -81,7 +94,9 @@ export class RowReader {
   constructor(
     private readonly table: LocatedTable,
     private readonly serializer: Serializer,
-  ) {}
+  ) {
+    serializer.measures = table.list !== undefined;
+  }
 
   /** The looks that have been met since the last call. */
   takeLooks(): Drawn[][] {
@@ -94,18 +109,23 @@ export class RowReader {
   *read({ element, holder }: RowElement): Work<SnapshotRow | null> {
     const { kind } = this.table;
     this.serializer.looks.shareWithin(holder.element, holder.look);
+    if (this.table.list) return yield* this.item({ element, holder }, this.table.list);
     const look = this.lookOf(element, holder.look, holder);
     // A narrow layout moves the header out of sight, but it still names the columns.
     if (look.display === "none" || (look.drawn.clipped && holder.group !== "head")) return null;
     const cells: SnapshotCell[] = [];
     const styles: number[] = [];
     const isStruck = look.drawn.struck || holder.look.drawn.struck;
-    for (const part of kind === "repeated" ? [] : this.cellsOf(element, look, holder)) {
+    for (const part of this.cellsOf(element, look, holder)) {
       if (isDue()) yield;
-      cells.push((isStruck ? null : this.plainText(part)) ?? (yield* this.cell(part)));
+      if (this.serializer.selected?.has(part.element)) {
+        cells.push({ ...(yield* this.cell(part)), selected: true });
+      } else {
+        cells.push((isStruck ? null : this.plainText(part)) ?? (yield* this.cell(part)));
+      }
       styles.push(this.styleOf(part, look, holder));
     }
-    if (!cells.length && (kind === "repeated" || (kind === "aria" && element.textContent.trim()))) {
+    if (!cells.length && kind === "aria" && element.textContent.trim()) {
       // A row without cells, as one cell across the table.
       const children = yield* this.serializer.contentOf(element, look);
       cells.push({ children, colspan: String(MAX_SPAN) });
@@ -125,6 +145,17 @@ export class RowReader {
       row.level = numberIn(element, "aria-level");
     }
     return row;
+  }
+
+  /** A list's child, whole in one cell. */
+  private *item({ element, holder }: RowElement, list: LocatedList): Work<SnapshotRow | null> {
+    const children = yield* this.serializer.nodes([element], holder.look);
+    const measured = list.measured.get(element);
+    this.count(Math.max(measured?.texts ?? 0, 1));
+    if (children.every((node) => typeof node === "string" || node.style?.hidden)) return null;
+    const look = this.looks.numberOf("", () => [{}]);
+    const group = holder.group === "head" ? "head" : undefined;
+    return { cells: [{ children }], look, place: measured?.place, group };
   }
 
   /** An element that is owned from elsewhere has its style from there. */

@@ -2,7 +2,7 @@
 
 export const VERSION = 1;
 
-export type TableKind = "table" | "aria" | "css" | "repeated";
+export type TableKind = "table" | "aria" | "css" | "repeated" | "text";
 export type RowGroup = "head" | "body" | "foot";
 export type Limit = "cells" | "nesting" | "size";
 
@@ -35,6 +35,8 @@ export interface SnapshotElement {
   tag: string;
   attrs?: Record<string, string>;
   style?: Drawn;
+  box?: number[];
+  selected?: true;
   children?: SnapshotNode[];
   table?: string;
 }
@@ -46,6 +48,7 @@ export interface RichCell {
   colspan?: string;
   rowspan?: string;
   column?: number;
+  selected?: true;
   groups?: string[];
   attrs?: Record<string, string>;
 }
@@ -60,6 +63,7 @@ export interface SnapshotRow {
   collapsed?: true;
   index?: number;
   column?: number;
+  place?: number;
   level?: number;
 }
 
@@ -91,6 +95,11 @@ export interface SnapshotTable extends RowChunk {
   steps: number;
   has_all_rows?: boolean;
   pinned?: "left" | "right";
+  stacked_names: string[];
+  place: number;
+  end?: number;
+  is_proposed?: boolean;
+  has_only_items?: boolean;
   has_more?: true;
   stated_rows?: number;
 }
@@ -101,6 +110,7 @@ export interface OutlineItem {
   children?: SnapshotNode[];
   style?: Drawn;
   classes?: string;
+  place?: number;
   shared?: number;
 }
 

@@ -24,7 +24,7 @@ const NO_ALPHA = /^rgba\(.*, 0\)$|\/ 0\)$/;
 const SHRUNK_AWAY = /^matrix\((0, 0,|[^,]*, 0, 0, 0,)/;
 const PICTURE_FONT = /^"?(symbol|wingdings)"?(,|$)/;
 /** A narrow layout repeats the column's name before each value, from an attribute such as this. */
-const COLUMN_LABEL = /^data-(label|th|title|header|col|column|colname|name|cell)$/;
+export const COLUMN_LABEL = /^data-(label|th|title|header|col|column|colname|name|cell)$/;
 const CLIPPED_AWAY = /^(rect\(([01]px[ ,]*){4}\)|inset\((50|100)%\))$/;
 /** In place of the file name of a picture that has none. */
 const DRAWN = "drawn";
@@ -155,11 +155,15 @@ function isLifted(style: CSSStyleDeclaration): boolean {
   return isTiny || moved + pixels(style.verticalAlign) >= NUDGE;
 }
 
+export function isPlaced({ position }: CSSStyleDeclaration): boolean {
+  return position === "absolute" || position === "fixed";
+}
+
 export function isClipped(style: CSSStyleDeclaration): boolean {
-  const isPlaced = style.position === "absolute" || style.position === "fixed";
+  const placed = isPlaced(style);
   const isFar = (length: string) => pixels(length) <= OFF_SCREEN;
-  if (isPlaced && [style.left, style.top, style.marginLeft].some(isFar)) return true;
-  if ((isPlaced && CLIPPED_AWAY.test(style.clip)) || CLIPPED_AWAY.test(style.clipPath)) return true;
+  if (placed && [style.left, style.top, style.marginLeft].some(isFar)) return true;
+  if ((placed && CLIPPED_AWAY.test(style.clip)) || CLIPPED_AWAY.test(style.clipPath)) return true;
   if (style.display === "inline") return style.position === "relative" && isFar(style.left);
   if (style.contentVisibility === "hidden") return true;
   if (isFar(style.textIndent) || SHRUNK_AWAY.test(style.transform)) return true;

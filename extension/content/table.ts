@@ -6,7 +6,9 @@ import { Looks, type PageStyles } from "./looks.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, pause, type Work } from "./pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
+import { selectedIn } from "./selection.ts";
 import type { RowChunk, SnapshotNode, SnapshotRow, SnapshotTable } from "./snapshot.ts";
+import { COLUMN_LABEL } from "./styles.ts";
 import type { LocatedTable } from "./tables.ts";
 import { ancestorsOf, attributesOf, childrenOf, roleOf } from "./tree.ts";
 
@@ -48,9 +50,15 @@ export class TableReader {
     return this.rows.map((row) => row.element);
   }
 
+  /** Has the cells that the user has selected marked. */
+  *noteSelection(): Work<void> {
+    this.serializer.selected = yield* selectedIn(this.table.element);
+  }
+
   /** The table with as many rows as hold `cells` cells. `earlier` is the table before it. */
   *start(cells = Number.POSITIVE_INFINITY, earlier?: Element): Work<SnapshotTable> {
-    const { element, kind, language, hidden, inNavigation, isNested, holdsTables } = this.table;
+    const { element, kind, language, hidden, inNavigation, isNested, holdsTables, place, list } =
+      this.table;
     this.changes.watch(element);
     this.rows = yield* rowElementsOf(this.table);
     for (const holder of new Set(this.rows.map((row) => row.holder.element))) {
@@ -79,6 +87,10 @@ export class TableReader {
       in_navigation: inNavigation,
       hidden,
       on_screen: hidden ? 0 : shareOfScreen(element),
+      stacked_names: kind === "table" ? stackedNames(element as HTMLTableElement) : [],
+      place,
+      end: list?.box.end,
+      has_only_items: list?.items !== undefined,
       steps: earlier ? stepsBetween(element, earlier) : 0,
     };
   }
@@ -172,6 +184,19 @@ function collapsedColumns(groups: Element[]): number[] {
     column += span;
   }
   return collapsed;
+}
+
+/** The columns' names, if the cells are drawn one below the other. */
+function stackedNames(table: HTMLTableElement): string[] {
+  const cells = [...(table.tBodies?.[0]?.rows[0]?.cells ?? [])];
+  const displays = cells.map((cell) => getComputedStyle(cell).display);
+  if (displays.includes("table-cell")) return [];
+  const headers = [...(table.tHead?.rows ?? [])].at(-1)?.cells;
+  const names = cells.map((cell, at) => {
+    const label = [...cell.attributes].find(({ name }) => COLUMN_LABEL.test(name))?.value;
+    return (headers?.length === cells.length ? headers[at]?.textContent : label) ?? "";
+  });
+  return names.some(Boolean) ? names.filter((_, at) => displays[at] !== "none") : [];
 }
 
 function shareOfScreen(element: Element): number {

@@ -1,5 +1,6 @@
 /** What counts as a table, a row and a cell, and the key by which a table is known. */
 
+import type { Measured } from "./proposals.ts";
 import type { TableKind } from "./snapshot.ts";
 import { childrenOf, roleOf } from "./tree.ts";
 
@@ -16,6 +17,17 @@ export interface LocatedTable {
   inNavigation: boolean;
   isNested: boolean;
   holdsTables: boolean;
+  place: number;
+  list?: LocatedList;
+}
+
+export interface LocatedList {
+  box: Measured;
+  /** It stands before the list, and may be its header. */
+  lead: Measured | undefined;
+  /** Those that the user picked. Otherwise the core tells the items from the other children. */
+  items: (() => Element[]) | undefined;
+  measured: Map<Element, Measured>;
 }
 
 const keys = new WeakMap<Element, string>();
@@ -31,8 +43,9 @@ export function keyOf(element: Element): string {
   return key;
 }
 
+/** The core may find several tables in one element, and numbers them after a dot. */
 export function elementOf(key: string): Element | undefined {
-  return elements.get(key)?.deref();
+  return elements.get(key.split(".")[0] as string)?.deref();
 }
 
 /** Between an ARIA grid and its rows, a presentational table is only a wrapper. */
@@ -43,9 +56,18 @@ export function isTable(element: Element, isAboveGridRows: boolean): boolean {
 }
 
 export function kindOf(element: Element, display: string, isAboveGridRows: boolean) {
-  if (isTable(element, isAboveGridRows)) return element.localName === "table" ? "table" : "aria";
+  if (isTable(element, isAboveGridRows)) {
+    if (element.localName === "table") return "table";
+    return hasCellsWithoutRows(element) ? null : "aria";
+  }
   const isDrawnAsOne = display.endsWith("table") && element.localName !== "table";
   return isDrawnAsOne && cssRowCount(element) > 1 ? "css" : null;
+}
+
+/** Only their places tell its rows, as in a list. */
+function hasCellsWithoutRows(grid: Element): boolean {
+  if (grid.matches("[aria-owns]") || grid.querySelector("tr, [role~=row i], slot")) return false;
+  return grid.querySelector("[role*=cell i], [role*=header i], [style*=absolute]") !== null;
 }
 
 /** `display: table` on something without rows only centres it or clears floats. */

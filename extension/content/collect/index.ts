@@ -53,7 +53,7 @@ export const collectCommands: CollectCommands = {
   async pointAtNext(keys, words) {
     const shown = await (await Target.find({ keys, shapes: [] }))?.look();
     if (!shown) return false;
-    rememberPick(shown.table, false);
+    rememberPick(shown.table);
     return pointFor(shown.table, words);
   },
 

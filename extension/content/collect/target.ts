@@ -9,7 +9,7 @@ import { atOnce, paced } from "../pace.ts";
 import { type RowElement, RowReader, rowElementsOf } from "../rows.ts";
 import type { RowChunk, RowGroup, SnapshotRow } from "../snapshot.ts";
 import { TableReader } from "../table.ts";
-import { elementOf, keyOf, type LocatedTable } from "../tables.ts";
+import { elementOf, type LocatedTable } from "../tables.ts";
 import { CONTROL } from "./controls.ts";
 import { isDisplayed, sum, textOf, typicalOf } from "./elements.ts";
 import { extentOf } from "./extent.ts";
@@ -48,7 +48,7 @@ export class Target {
     const found = await paced(takeInventory());
     const parts = shapes.length
       ? shapes.map(({ shape, place }) => withShape(found, shape)[place])
-      : keys.map((key) => found.tables.get(elementOf(key) as Element));
+      : keys.map((key) => found.tableAt(elementOf(key) as Element));
     return parts.every((part) => part !== undefined) ? new Target(parts, found) : null;
   }
 
@@ -166,10 +166,9 @@ function stateColumns(row: SnapshotRow, columns: (number | null)[]): void {
   }));
 }
 
-/** A list that the user picked is known by a selector, since no inventory lists it by itself. */
-function shapeOf({ element, kind }: LocatedTable): string {
-  if (kind === "repeated")
-    return [element.localName, ...element.classList].map(CSS.escape).join(".");
+/** A list is known by a selector, since a last page may have too few items to be proposed. */
+function shapeOf({ element, kind, list }: LocatedTable): string {
+  if (list) return [element.localName, ...element.classList].map(CSS.escape).join(".");
   const first = element.querySelector("tr, [role=row]");
   const isHeader = first && (first.closest("thead") || !first.querySelector(DATA_CELL));
   // Letters only: the marks of a sorted column come and go.
@@ -177,14 +176,12 @@ function shapeOf({ element, kind }: LocatedTable): string {
   return `${kind}: ${names || first?.childElementCount}`;
 }
 
-function withShape({ tables }: Inventory, shape: string): LocatedTable[] {
+function withShape(found: Inventory, shape: string): LocatedTable[] {
   if (shape.includes(": ")) {
-    return [...tables.values()].filter((table) => !table.hidden && shapeOf(table) === shape);
+    return [...found.tables.values()].filter((table) => !table.hidden && shapeOf(table) === shape);
   }
-  return [...document.querySelectorAll(shape)].map((list) => tables.get(list) ?? asList(list));
-}
-
-function asList(element: Element): LocatedTable {
-  const place = { hidden: false, inNavigation: false, isNested: false, holdsTables: false };
-  return { key: keyOf(element), element, kind: "repeated", language: "", ...place };
+  const boxes = [...document.querySelectorAll(shape)].flatMap(
+    (list) => found.measured.get(list) ?? [],
+  );
+  return boxes.map((box) => found.tableAt(box.element) ?? found.listOf(box));
 }

@@ -8,6 +8,7 @@ from ..model import Fragment, HeadrowError, Message
 from ..read.snapshot import Snapshot, read_snapshot, with_chunk
 from . import shapes
 from .listing import listing_of
+from .selection import selection_of
 from .shapes import Json
 from .tables import OpenTable
 
@@ -37,6 +38,10 @@ class OpenDocument:
         picked: str | None = None,
     ) -> shapes.Listing:
         tables = [OpenTable(whole) for whole in assemble(fragments, joins)]
+        for selection in list(filter(None, map(selection_of, tables))):
+            tables.append(OpenTable(selection))
+            fragments = [*selection.fragments, *fragments]
+            picked = picked or selection.fragments[0].key
         self._tables = {table.id: table for table in tables}
         return listing_of(tables, fragments, picked)
 

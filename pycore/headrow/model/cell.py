@@ -35,6 +35,7 @@ class Marks(NamedTuple):
     comments: tuple[Message, ...] = ()  # what Headrow has to say of it, which a workbook shows
     has_two_figures: bool = False  # the page sets its digits apart, so a space groups no thousands
     edited_from: str | None = None  # the text that was read, if the user typed another
+    selected: bool = False  # by the user, on the page
 
 
 PLAIN = Style()

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from .message import Message
 
-TableKind = Literal["table", "aria", "css", "repeated", "pdf"]
+TableKind = Literal["table", "aria", "css", "repeated", "cards", "text", "selection", "pdf"]
 
 
 class Note(NamedTuple):

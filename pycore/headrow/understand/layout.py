@@ -41,8 +41,9 @@ _PAGE_HEADINGS = {
     "ページ",
     "쪽",
 }
+_LISTS = ("repeated", "cards", "text")
 # These were found by their shape or picked by the user, not marked up as tables.
-_ALWAYS_DATA = ("pdf", "repeated")
+_ALWAYS_DATA = ("pdf", "selection", *_LISTS)
 # Enough rows to see what a table is made of, however long.
 _SAMPLE_ROWS = 40
 # A share of the cells above which the table is made of them.
@@ -51,7 +52,7 @@ _MOST = 0.8
 _SENTENCE = 60
 _PARAGRAPH = 200
 # A table with one of these is as likely to be wanted as one so many times its size without.
-_IN_VIEW, _WITH_HEADER, _WITH_FIGURES = 10, 3, 4
+_IN_VIEW, _WITH_HEADER, _WITH_FIGURES, _MARKED_UP = 10, 3, 4, 4
 _WELL_IN_VIEW = 0.25  # of the viewport
 
 
@@ -76,7 +77,7 @@ def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) ->
     lines = [texts for row in body if (texts := list(filter(None, row.texts)))]
     if not lines:
         return _EMPTY
-    if markup.kind in _ALWAYS_DATA:
+    if markup.kind in ("pdf", "selection"):
         return None
     header = [row for row, role in zip(grid.rows, roles, strict=True) if role == "header"]
     figures = sum(
@@ -87,6 +88,8 @@ def layout_reason(grid: Grid, roles: Sequence[Role], rows: Sequence[BodyRow]) ->
     sample = _Sample(header, body, lines, figures)
     if furniture := _furniture(grid, sample):
         return furniture
+    if markup.kind in _LISTS:
+        return None
     declared = any(row.group == "head" or _has_header_cell(row) for row in header)
     if declared and (grid.width > 1 or len(lines) > 1) and not _is_frame(grid, sample):
         return None
@@ -189,4 +192,5 @@ def interest(grid: Grid, rows: Sequence[BodyRow], columns: Sequence[Column]) -> 
     size *= _IN_VIEW ** min(1.0, markup.on_screen / _WELL_IN_VIEW)
     size *= _WITH_HEADER if any(column.path for column in columns) else 1
     size *= _WITH_FIGURES if any(column.type != "text" for column in columns) else 1
+    size /= _MARKED_UP if markup.kind in _LISTS else 1
     return log(size / (limits.CELLS if markup.hidden else 1))

@@ -17,6 +17,7 @@ _UNDRAWN = "area base datalist head link meta noembed noframes param script styl
 _BROWSER_STYLES = (
     (_BLOCKS, "display", "block"),
     (_UNDRAWN, "display", "none"),
+    ("td th", "display", "table-cell"),
     ("button input select textarea", "display", "inline-block"),
     ("button", "padding-left", "6px"),
     ("button", "padding-right", "6px"),
@@ -69,6 +70,7 @@ class Computed(NamedTuple):
     is_inline: bool = True
     holds_a_row: bool = False  # lays its children out side by side
     blocks_children: bool = False  # a flex or grid container
+    is_arranged: bool = False  # floats, is placed, or is an item of a flex or grid container
     transparent: bool = False
     colourless: bool = False
     has_white_ink: bool = False
@@ -135,6 +137,7 @@ def _box(values: _Values, parent: Computed) -> Computed:
         is_inline=is_inline,
         holds_a_row=display.endswith("flex") and "column" not in values["flex-direction"],
         blocks_children=display.endswith(("flex", "grid")),
+        is_arranged=parent.blocks_children or floats or values.is_placed,
         transparent=bool(_NOTHING.fullmatch(values["opacity"])),
         indent=round(indent / lengths.EM, 2) if abs(indent) >= _SMALLEST_INDENT else 0.0,
         background=values["background-color"],

@@ -15,7 +15,8 @@ _PROPERTIES = (
     "overflow clip clip-path transform flex-direction font-family font-weight font-style font-size "
     "text-decoration text-align text-indent text-shadow vertical-align white-space padding-left "
     "padding-right margin-left margin-right background-clip -webkit-text-security "
-    "content-visibility container container-name container-type counter-reset "
+    "content-visibility container container-name container-type flex-basis "
+    "grid-template-columns grid-column counter-reset "
     "counter-increment"
 )
 _USED = frozenset(_PROPERTIES.split())

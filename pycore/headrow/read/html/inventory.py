@@ -1,11 +1,11 @@
 """One walk over a parsed page, which finds its tables and the text around them."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
 from ...model import TableKind
 from .computed import Computed
 from .parser import Document
+from .proposals import Measured
 from .roles import TABLE_ROLES, role_of
 from .rows import CELL_ROLES
 from .styles import Styles
@@ -17,7 +17,7 @@ _UNREAD = frozenset({"head", "script", "style", "template", "select", "svg", "te
 _NAVIGATION_CLASSES = frozenset({"navbox", "vertical-navbox"})
 
 
-class Place(NamedTuple):
+class Surroundings(NamedTuple):
     """What an element takes from those around it."""
 
     language: str = ""
@@ -31,7 +31,8 @@ class LocatedTable(NamedTuple):
     key: str
     kind: TableKind
     style: Computed
-    place: Place
+    surroundings: Surroundings
+    place: int
 
 
 class Run(NamedTuple):
@@ -40,65 +41,90 @@ class Run(NamedTuple):
     nodes: list[Tag | str]
     holder: Tag
     style: Computed
+    place: int
 
 
 class Inventory:
-    def __init__(self, document: Document, styles: Styles, lists: Container[Tag] = ()) -> None:
+    def __init__(self, document: Document, styles: Styles) -> None:
         self.tables: dict[Tag, LocatedTable] = {}
         self.flow: list[Run | Tag] = []  # tables, headings and paragraphs in reading order
         self._styles = styles
-        self._lists = lists  # that the user picked
+        self.measured: dict[Tag, Measured] = {}
         self._holders: set[Tag] = set()  # the elements that have a table inside them
         for tag in document.tags:
             if tag.name == "table" or ("role" in tag.attributes and role_of(tag) in TABLE_ROLES):
                 while tag.parent and tag.parent not in self._holders:
                     self._holders.add(tag := tag.parent)
-        self._visit(document.root, Computed(), Place())
+        self._place = 0
+        self.root = self._visit(document.root, Computed(), Surroundings())
 
-    def _visit(self, tag: Tag, around: Computed, outer: Place) -> bool:
-        """False if the element is just inline text."""
+    def _visit(self, tag: Tag, around: Computed, outer: Surroundings) -> Measured:
         style = self._styles.of(tag, around)
-        place = _place_of(tag, style, outer)
+        inner = _surroundings_of(tag, style, outer)
+        self._place += 1
+        own = self.measured[tag] = Measured(tag, style, self._place, inner.language, inner.hidden)
         start, tables_before = len(self.flow), len(self.tables)
         if kind := self._kind(tag, style, outer):
-            self.tables[tag] = LocatedTable(str(tables_before), kind, style, place)
+            self.tables[tag] = LocatedTable(str(tables_before), kind, style, inner, own.place)
             self.flow.append(tag)
+            own.holds_table = True
             if tag not in self._holders:
-                return True
-            place = place._replace(table=tag, is_above_grid_rows=kind == "aria")
+                self._place += 1
+                return own
+            inner = inner._replace(table=tag, is_above_grid_rows=kind == "aria")
+        run = self._visit_children(own, inner)
+        self._place += 1
+        own.end = self._place
+        own.is_closed = kind == "aria" or inner.in_navigation
+        if heading_level(tag) and len(self.tables) == tables_before:
+            del self.flow[start:]
+            run = Run(tag.childNodes, tag, style, own.place)
+        elif len(self.flow) == start and (style.is_inline or style.display == "none"):
+            own.is_block = False
+            return own
+        self._add_run(len(self.flow), run, inner)
+        return own
+
+    def _visit_children(self, own: Measured, inner: Surroundings) -> Run:
+        """Gives the inline nodes at the end."""
+        tag, style = own.tag, own.style
         nodes: list[Tag | str] = []
+        place = 0  # of the first of them that has text
+        follows_text = False  # the parser leaves one text in several pieces
         for child in tag.childNodes:
             if isinstance(child, str):
                 nodes.append(child)
+                if not child.isspace():
+                    place = place or self._place
+                    own.texts += not follows_text
+                    own.characters += len(child)
+                    follows_text = True
             elif child.name not in _UNREAD:
-                before = len(self.flow)
-                if not self._visit(child, style, place):
+                before, follows_text = len(self.flow), False
+                measured = self._visit(child, style, inner)
+                own.add(measured)
+                if not measured.is_block:
                     nodes.append(child)
+                    place = place or (measured.place if measured.texts else 0)
                 elif nodes:
-                    self._add_run(before, Run(nodes, tag, style), place)
-                    nodes = []
-        if heading_level(tag) and len(self.tables) == tables_before:
-            del self.flow[start:]
-            nodes = tag.childNodes
-        elif len(self.flow) == start and (style.is_inline or style.display == "none"):
-            return False
-        self._add_run(len(self.flow), Run(nodes, tag, style), place)
-        return True
+                    self._add_run(before, Run(nodes, tag, style, place or measured.place), inner)
+                    nodes, place = [], 0
+        return Run(nodes, tag, style, place or self._place)
 
-    def _add_run(self, at: int, run: Run, place: Place) -> None:
-        is_prose = not (place.hidden or place.in_navigation or place.is_above_grid_rows)
+    def _add_run(self, at: int, run: Run, surroundings: Surroundings) -> None:
+        is_prose = not (
+            surroundings.hidden or surroundings.in_navigation or surroundings.is_above_grid_rows
+        )
         if is_prose and any(map(_has_text, run.nodes)):
             self.flow.insert(at, run)
 
-    def _kind(self, tag: Tag, style: Computed, outer: Place) -> TableKind | None:
-        if tag in self._lists:
-            return "repeated"
+    def _kind(self, tag: Tag, style: Computed, outer: Surroundings) -> TableKind | None:
         if tag.name == "table":
             # Between an ARIA grid and its rows, a presentational table is only a wrapper.
             is_wrapper = outer.is_above_grid_rows and role_of(tag) in ("presentation", "none")
             return None if is_wrapper else "table"
         if "role" in tag.attributes and role_of(tag) in TABLE_ROLES:
-            return "aria"
+            return None if _has_cells_without_rows(tag) else "aria"
         # `display: table` on something without rows only centres it or clears floats.
         return "css" if style.display.endswith("table") and self._css_rows(tag) > 1 else None
 
@@ -108,6 +134,16 @@ class Inventory:
             self._css_rows(child) if display.endswith("-group") else display == "table-row"
             for child, display in displays
         )
+
+
+def _has_cells_without_rows(grid: Tag) -> bool:
+    """Only their places tell its rows, as in a list."""
+    has_cells = False
+    for tag in grid.descendants():
+        if tag.name == "tr" or role_of(tag) == "row":
+            return False
+        has_cells |= role_of(tag) in CELL_ROLES or "absolute" in tag.attributes.get("style", "")
+    return has_cells
 
 
 def heading_level(tag: Tag) -> int:
@@ -120,7 +156,7 @@ def _has_text(node: Tag | str) -> bool:
     return bool((node if isinstance(node, str) else node.all_text()).strip())
 
 
-def _place_of(tag: Tag, style: Computed, outer: Place) -> Place:
+def _surroundings_of(tag: Tag, style: Computed, outer: Surroundings) -> Surroundings:
     parent, attributes = tag.parent, tag.attributes
     is_closed = parent is not None and parent.name == "details" and "open" not in parent.attributes
     is_hidden = style.display == "none" or style.clipped or (is_closed and tag.name != "summary")
@@ -128,7 +164,7 @@ def _place_of(tag: Tag, style: Computed, outer: Place) -> Place:
     is_navigation = tag.name == "nav" or role == "navigation"
     if "navbox" in (classes := attributes.get("class", "")):
         is_navigation |= not _NAVIGATION_CLASSES.isdisjoint(classes.split())
-    return Place(
+    return Surroundings(
         attributes.get("lang", outer.language),
         outer.hidden or is_hidden,
         outer.in_navigation or is_navigation,

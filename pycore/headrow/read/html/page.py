@@ -1,21 +1,25 @@
 """A parsed page as a snapshot."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from urllib.parse import unquote
 
 from ...model import PickedList
 from ...text.captions import TABLE_NUMBER
-from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotTable
+from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotRow, SnapshotTable
 from ..snapshot.leads import HEADING_GROUP
 from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE
 from ..snapshot.slots import MAX_COLSPAN, span_value
+from .boxes import Box, boxes_of
 from .computed import Computed, drawn
 from .content import Serializer
 from .inventory import Inventory, Run, heading_level
 from .parser import Document
 from .picked import items_by_list
+from .proposals import Measured, Proposal, picked_list, proposals_in
 from .roles import move_to_owners, role_of
 from .rows import CELL_ROLES, RowReader
 from .styles import Styles
@@ -34,11 +38,12 @@ class _PageReader:
     def __init__(self, document: Document, picked: PickedList | None) -> None:
         self._tags = document.tags
         self._styles = Styles(document)
-        self._items = items_by_list(document.tags, picked) if picked else {}
+        picked_items = items_by_list(document.tags, picked) if picked else {}
         move_to_owners(document)  # after the rules have been matched where the elements stood
-        self._inventory = Inventory(document, self._styles, self._items)
+        self._inventory = Inventory(document, self._styles)
+        self._lists = self._lists_in(picked_items)
         self._serializer = Serializer(self._styles, self._inventory.tables)
-        self._outer_tables = {each.place.table for each in self._inventory.tables.values()}
+        self._outer_tables = {each.surroundings.table for each in self._inventory.tables.values()}
         self._short_texts: dict[Tag, list[Node]] = {}
         self._figure_captions: dict[Tag, list[Tag]] = {}
 
@@ -50,16 +55,15 @@ class _PageReader:
             "source": source,
             "title": next((title.all_text() for title in titles), ""),
             "base": self._base(),
-            "tables": list(map(self._table, tables, [None, *tables])),
-            "outline": self._outline() if tables else [],
+            "tables": [*map(self._table, tables, [None, *tables]), *map(self._list, self._lists)],
+            "outline": self._outline() if tables or self._lists else [],
         }
 
     def _table(self, tag: Tag, earlier: Tag | None) -> SnapshotTable:
-        key, kind, style, place = self._inventory.tables[tag]
+        key, kind, style, surroundings, place = self._inventory.tables[tag]
         self._serializer.hrefs.clear()
         reader = RowReader(self._serializer, kind)
-        shown = style._replace(visibility="visible")
-        rows = reader.items(self._items[tag]) if kind == "repeated" else reader.rows(tag, shown)
+        rows = reader.rows(tag, style._replace(visibility="visible"))
         groups = [child for child in tag if child.name == "colgroup"]
         return {
             "key": key,
@@ -67,21 +71,67 @@ class _PageReader:
             "rows": rows,
             "looks": reader.looks(),
             "targets": self._targets(),
-            "attrs": {name: tag.attributes[name] for name in _REPORTED if name in tag.attributes}
-            | {"role": role_of(tag)},
-            "language": place.language,
+            "attrs": _reported(tag),
+            "language": surroundings.language,
             "caption": self._text_of([child for child in tag if child.name == "caption"]),
-            "label": [node for label in self._labels(tag) for node in self._short_text_of(label)],
+            "label": self._label_of(tag),
             "has_column_elements": bool(groups),
             "collapsed_columns": self._collapsed_columns(groups),
             "wrapper_classes": _wrapper_classes(tag),
             "has_all_columns": kind == "aria" and _has_all_columns(tag),
             "holds_tables": tag in self._outer_tables,
-            "is_nested": place.table is not None,
-            "in_navigation": place.in_navigation,
-            "hidden": place.hidden or style.visibility != "visible",
+            "is_nested": surroundings.table is not None,
+            "in_navigation": surroundings.in_navigation,
+            "hidden": surroundings.hidden or style.visibility != "visible",
+            "place": place,
+            "stacked_names": reader.stacked_names(tag),
             "steps": _steps_between(tag, earlier) if earlier else 0,
         }
+
+    def _lists_in(self, picked: Mapping[Tag, Sequence[Tag]]) -> list[Proposal]:
+        measured = self._inventory.measured
+        lists = {each.holder.tag: each for each in proposals_in(self._inventory.root)}
+        for holder in filter(measured.__contains__, picked):
+            items = [measured[tag] for tag in picked[holder] if tag in measured]
+            shown = [item for item in items if item.texts and item.style.display != "none"]
+            lists[holder] = picked_list(measured[holder], shown)
+        return list(lists.values())
+
+    def _list(self, proposal: Proposal) -> SnapshotTable:
+        holder, children, lead = proposal.holder, proposal.children, proposal.lead
+        self._serializer.hrefs.clear()
+        declared = self._styles.declared
+        boxes = boxes_of(declared(holder.tag), [declared(child.tag) for child in children])
+        placed = zip(children or [holder], boxes or [None], strict=True)
+        rows = [self._list_row(child, box) for child, box in placed]
+        if lead:
+            rows.insert(0, {**self._list_row(lead, None), "group": "head"})
+        return {
+            "key": f"list{holder.place}",
+            "kind": "repeated" if children else "text",
+            "rows": rows,
+            "looks": [[{}]],
+            "targets": self._targets(),
+            "attrs": _reported(holder.tag),
+            "language": holder.language,
+            "label": self._label_of(holder.tag),
+            "wrapper_classes": _wrapper_classes(holder.tag),
+            "hidden": holder.hidden or holder.style.visibility != "visible",
+            "place": holder.place,
+            "end": holder.end,
+            "is_proposed": not proposal.is_picked,
+            "has_only_items": proposal.has_only_items,
+        }
+
+    def _list_row(self, child: Measured, box: Box | None) -> SnapshotRow:
+        around = (child.parent or child).style
+        nodes = self._serializer.nodes([child.tag], around._replace(visibility="visible"))
+        if box and nodes and not isinstance(nodes[0], str):
+            nodes[0]["box"] = box
+        return {"cells": [{"children": nodes}], "look": 0, "place": child.place}
+
+    def _label_of(self, tag: Tag) -> list[Node]:
+        return [node for label in self._labels(tag) for node in self._short_text_of(label)]
 
     def _text_of(self, tags: list[Tag]) -> list[Node]:
         nodes: list[Node] = []
@@ -144,7 +194,11 @@ class _PageReader:
     def _outline(self) -> list[OutlineItem]:
         flow = self._inventory.flow
         around = range(-PARAGRAPHS_BEFORE, PARAGRAPHS_AFTER + 1)
-        near = {at + n for at, item in enumerate(flow) if isinstance(item, Tag) for n in around}
+        tables = self._inventory.tables
+        places = [tables[item].place if isinstance(item, Tag) else item.place for item in flow]
+        borders = [table.place for table in tables.values()]
+        borders += [place for each in self._lists for place in each.borders]
+        near = {bisect_left(places, border) + n for border in borders for n in around}
         headings = [at for at, item in enumerate(flow) if isinstance(item, Run) and _level(item)]
         openings = {at + n for at in headings for n in range(HEADING_GROUP + 1)}
         items: list[OutlineItem] = []
@@ -158,6 +212,7 @@ class _PageReader:
                 items.append({})
             else:
                 continue
+            items[-1]["place"] = places[at]
             holder = item if isinstance(item, Tag) else item.holder
             around_it = {holder, *holder.ancestors()}
             items[-1]["shared"], earlier = len(around_it & earlier), around_it
@@ -170,6 +225,11 @@ class _PageReader:
             "classes": run.holder.attributes.get("class", ""),
         }
         return item | {"heading": _level(run)} if _level(run) else item
+
+
+def _reported(tag: Tag) -> dict[str, str]:
+    attrs = {name: tag.attributes[name] for name in _REPORTED if name in tag.attributes}
+    return attrs | {"role": role_of(tag)}
 
 
 def _level(run: Run) -> int:

@@ -19,6 +19,8 @@ def items_by_list(tags: Sequence[Tag], picked: PickedList) -> dict[Tag, list[Tag
 
     lists = set(selected([picked.list]))
     items: dict[Tag, list[Tag]] = {}
+    if not picked.items:
+        return {holder: [] for holder in lists}
     for item in selected(picked.items):
         for holder in item.ancestors():
             if holder in lists:

@@ -1,7 +1,7 @@
 """The rows and cells of a table, be it an element, an ARIA role or a CSS display."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -12,6 +12,7 @@ from ..snapshot.slots import MAX_COLSPAN
 from .computed import Computed, drawn
 from .content import Serializer
 from .roles import role_of
+from .styles import column_label_of
 from .tree import Tag
 
 CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
@@ -57,15 +58,19 @@ class RowReader:
             groups["body" if groups[group] else group] += rows
         return groups["head"] + groups["body"] + groups["foot"]
 
-    def items(self, items: Iterable[Tag]) -> list[SnapshotRow]:
-        """Of a picked list, each as one cell."""
-        rows: list[SnapshotRow] = []
-        for tag in items:
-            style = self._serializer.styles.in_place(tag)
-            if style.display != "none" and tag.all_text().strip():
-                look = self._looks.setdefault(((style, False, ""),), len(self._looks))
-                rows.append({"cells": [self._banner(Part(tag, style, tag))], "look": look})
-        return rows
+    def stacked_names(self, table: Tag) -> list[str]:
+        """The columns' names, if the cells are drawn one below the other."""
+        bodies = (group for group in table if group.name == "tbody")
+        row = next((row for body in bodies for row in body), None)
+        cells = [(at, tag, self._display(tag)) for at, tag in enumerate(row or ())]
+        shown = [(at, tag) for at, tag, display in cells if display != "none"]
+        if not shown or any(display == "table-cell" for *_, display in cells):
+            return []
+        headers = [list(row) for head in table if head.name == "thead" for row in head]
+        if headers and len(headers[-1]) == len(cells):
+            return [headers[-1][at].all_text() for at, _ in shown]
+        names = [column_label_of(tag) for _, tag in shown]
+        return names if any(names) else []
 
     def _display(self, holder: Tag) -> str:
         return self._serializer.styles.of(holder, Computed()).display

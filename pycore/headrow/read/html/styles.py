@@ -40,6 +40,9 @@ class Styles:
             )
         return style
 
+    def declared(self, tag: Tag) -> dict[str, str]:
+        return dict(self._cascade.declarations(tag).get(None, ()))
+
     def in_place(self, tag: Tag) -> Computed:
         """The style of an element that is reached from elsewhere in the page."""
         style = Computed()
@@ -67,6 +70,11 @@ class Styles:
     @cached_property
     def _counters(self) -> dict[Tag, dict[str, int]]:
         return counters_at(self._root, self._cascade.declarations)
+
+
+def column_label_of(cell: Tag) -> str:
+    labels = (v for name, v in cell.attributes.items() if _COLUMN_LABEL.match(f"attr({name})"))
+    return next(labels, "")
 
 
 def _is_linked_sheet(tag: Tag) -> bool:

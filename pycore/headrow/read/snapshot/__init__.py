@@ -11,8 +11,8 @@ from .context import context_of
 from .format import VERSION, RowChunk, Snapshot, SnapshotTable
 from .insets import with_insets_read
 from .layout import lay_out
+from .lists import unstacked, with_lists_read
 from .outline import Outline
-from .repeated import with_fields
 
 __all__ = ["RowChunk", "Snapshot", "read_snapshot", "with_chunk"]
 
@@ -37,6 +37,7 @@ def read_snapshot(snapshot: Snapshot) -> list[Fragment]:
     """One fragment for each table. A table past a limit is refused; the others are still read."""
     if snapshot.get("version") != VERSION:
         raise HeadrowError(_OTHER_VERSION)
+    snapshot = with_lists_read(snapshot)
     tables = with_insets_read(snapshot["tables"])
     snapshot = {**snapshot, "tables": tables}
     outline = Outline(snapshot)
@@ -79,9 +80,7 @@ def _add_rows(snapshot: Snapshot, chunk: RowChunk) -> None:
 
 
 def _as_drawn(table: SnapshotTable) -> SnapshotTable:
-    if table["kind"] == "repeated":
-        return with_fields(table)
-    table = with_columns_counted(table)
+    table = with_columns_counted(unstacked(table))
     return in_index_order(with_column_groups(table) if table["kind"] == "aria" else table)
 
 

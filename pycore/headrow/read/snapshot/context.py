@@ -2,13 +2,19 @@
 
 import re
 
-from ...model import Context, Markup, Note
+from ...model import Context, Markup, Message, Note
 from .cells import Setting, text_of
 from .characters import one_line
 from .format import Snapshot, SnapshotTable
 from .layout import LaidOut
 from .outline import Outline
 
+_GUESSED_COLUMNS = Message(
+    "listGuessedColumns",
+    "These rows lack a cell, and nothing shows which: {0}. Check that their values stand in the "
+    "right columns.",
+)
+_ROWS_NAMED = 8
 _COUNT = re.compile(r"[0-9]{1,12}")
 _BACK_LINKS = re.compile(r"^(?:[\^↑] ?)+|(?: ?↩\ufe0e?)+$")
 
@@ -40,7 +46,14 @@ def context_of(snapshot: Snapshot, index: int, outline: Outline, laid: LaidOut |
         markup=_markup(table, laid.form_fields if laid else 0),
         partial=partial,
         total_rows=total_rows,
+        warnings=_doubts(table),
     )
+
+
+def _doubts(table: SnapshotTable) -> tuple[Message, ...]:
+    rows = [str(row + 1) for row in table.get("doubtful_rows", ())]
+    named = ", ".join(rows[:_ROWS_NAMED]) + ", …" * (len(rows) > _ROWS_NAMED)
+    return (_GUESSED_COLUMNS.about(named),) if rows else ()
 
 
 def _markup(table: SnapshotTable, form_fields: int) -> Markup:

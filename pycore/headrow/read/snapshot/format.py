@@ -5,6 +5,7 @@ and `read.html` from a file. Both only report; what it means is decided in this 
 value would be false, zero or empty are left out.
 """
 
+from collections.abc import Sequence
 from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
 
 from ...model import RowGroup, TableKind
@@ -51,6 +52,8 @@ class Element(TypedDict, total=False):
     attrs: dict[str, str]
     style: Drawn
     children: list["Node"]
+    box: Sequence[int]  # in a list, where it is known: left, top, width and height
+    selected: bool  # in a list: it holds text that the user has selected
     table: str  # the key of the table that it stands for
 
 
@@ -62,6 +65,7 @@ class RichCell(TypedDict, total=False):
     colspan: str  # as written
     rowspan: str
     column: int  # aria-colindex
+    selected: bool  # it holds text that the user has selected
     groups: list[str]  # the titles of the column groups around a header, outermost first
     attrs: dict[str, str]
 
@@ -77,6 +81,7 @@ class SnapshotRow(TypedDict):
     collapsed: NotRequired[bool]  # counts for spans, but is not drawn
     index: NotRequired[int]  # aria-rowindex
     column: NotRequired[int]  # aria-colindex: that of its first cell
+    place: NotRequired[int]  # of a list's child
     level: NotRequired[int]  # aria-level
 
 
@@ -109,6 +114,12 @@ class SnapshotTable(RowChunk, total=False):
     on_screen: float
     steps: int  # elements between it and the nearest one that also holds the table before it
     pinned: Literal["left", "right"]  # it lies on that edge of a wider table, as frozen columns do
+    stacked_names: list[str]  # its columns' names, where it is drawn as cards without its header
+    place: int  # places count the nodes of the page, in reading order
+    end: int  # of a list: the first place after it
+    is_proposed: bool  # a list that may well be no table. Its head is the element before it.
+    has_only_items: bool  # a list whose rows the user has picked
+    doubtful_rows: list[int]  # of a list that has been read: their cells were placed by a guess
     has_more: bool  # a pager, a "Load more" or room kept for rows that are not drawn
     stated_rows: int  # how many there are in all, by the words beside it
 
@@ -121,6 +132,7 @@ class OutlineItem(TypedDict, total=False):
     children: list[Node]
     style: Drawn  # of the element that holds the text, as are the classes
     classes: str
+    place: int
     shared: int  # how many elements lie around both it and the item before it
 
 

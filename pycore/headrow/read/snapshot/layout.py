@@ -91,6 +91,8 @@ class _RowReader:
             if content.marks is not UNMARKED:
                 marks[at] = content.marks
                 self.note_links.update(content.note_links)
+            if not isinstance(cell, str) and "selected" in cell:
+                marks[at] = content.marks._replace(selected=True)
             self.form_fields += content.form_fields
             if content.buttons:
                 self.buttons.update(content.buttons)

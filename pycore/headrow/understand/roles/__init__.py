@@ -32,6 +32,10 @@ _DATA = Verdict("data", reasons.DATA)
 def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -> list[Verdict]:
     """One verdict for each row. `model` stands in for the shipped one while training."""
     lines = Lines(grid)
+    if grid.context.markup.kind == "selection" and overrides.header_rows is None:
+        # A few cells say too little of which is the header. The whole table has shown it.
+        head = tuple(at for at, row in enumerate(grid.rows) if row.group == "head")
+        overrides = overrides._replace(header_rows=head)
     verdicts = [_DATA if count else _BLANK for count in lines.filled]
     if lines.shown:
         chances = chances_by_place(lines, model or shipped("roles"))
@@ -47,10 +51,23 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
         for at, role in _chosen_roles(overrides).items()
         if 0 <= at < grid.height
     }
+    if grid.context.markup.kind == "cards":
+        chosen = dict(_of_cards(grid, lines, overrides)) | chosen
     _update(verdicts, chosen.items())
     for refine in (repeated_headers, first_section, total_verdicts):
         _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts
+
+
+def _of_cards(grid: Grid, lines: Lines, overrides: Overrides) -> Changes:
+    """A card is one thing, however it is worded or set off. Only its labels make a header."""
+    headings = {span.row for span in grid.spans}
+    for at in lines.shown:
+        if grid.rows[at].group == "head":
+            if overrides.header_rows is None:
+                yield at, Verdict("header", reasons.CARD_LABELS)
+        elif at not in headings and at > max(overrides.header_rows or (), default=-1):
+            yield at, Verdict("data", reasons.CARD)
 
 
 def _update(verdicts: list[Verdict], changes: Changes) -> None:

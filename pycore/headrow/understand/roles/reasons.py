@@ -8,6 +8,8 @@ from .scattered import scattered_kind
 
 BLANK = Message("roleBlank", "It is empty.")
 DATA = Message("roleData", "It is like the other rows of the body.")
+CARD = Message("roleCard", "It is one of the cards of a list.")
+CARD_LABELS = Message("roleCardLabels", "It holds the labels that each card repeats.")
 CHOSEN = Message("roleChosen", "You chose this role.")
 ABOVE_CHOSEN = Message("roleAboveChosen", "It stands above the header that you chose.")
 REPEAT = Message("roleRepeat", "It repeats the header.")

@@ -1,0 +1,141 @@
+"""Which of an element's children are the items of a list, and which is their header."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ....text.column_names import names_a_column
+from ....text.kinds import is_figure, is_year, kind_of
+from ....text.totals import label_of
+from .fields import Field
+from .parts import COLONS, Part
+
+_ALIKE = 0.5  # the share of their kinds of element that two items have in common
+_MOSTLY = 0.7
+_LONGEST_NAME = 50  # characters, of a column
+_HEADER_CLASS = re.compile(r"head|^(?:.*[-_])?(?:hd|hdr|th|tit|titles?|labels|legend)(?:[-_].*)?$")
+
+
+class Entry(NamedTuple):
+    part: Part
+    child: int  # which of the children it is, or is in
+    is_item: bool = False
+
+
+def entries_of(children: Sequence[Part]) -> list[Entry]:
+    """Each child, or each member of it where the children only group the items."""
+    entries = [Entry(child, at) for at, child in enumerate(children) if child.texts]
+    members = [Entry(member, at) for child, at, _ in entries for member in _members(child)]
+    marked = _marked(members)
+    return marked if _are_grouped(marked) else _marked(entries)
+
+
+def _members(group: Part) -> list[Part]:
+    """Its fields, or its heading and the fields of the list under that."""
+    parts = [part for part in group.fields if part.texts] or [group]
+    if len(parts) == 2 and len(parts[0].texts) == 1 and _holds_items(parts[1]):
+        return [parts[0], *(part for part in parts[1].fields if part.texts)]
+    return parts
+
+
+def _holds_items(part: Part) -> bool:
+    return bool(part.fields) and all(each.fields for each in part.fields if each.texts)
+
+
+def _are_grouped(members: list[Entry]) -> bool:
+    """Members that start with the same few labels, or with figures, are the cells of rows."""
+    items = [member.part for member in members if member.is_item]
+    groups = {member.child for member in members if member.is_item}
+    if len(items) < 1.5 * len(groups) or len(groups) < 2:
+        return False
+    covered = sum(len(item.texts) for item in items) / sum(len(m.part.texts) for m in members)
+    firsts = [item.texts[0] for item in items]
+    if all(len(item.texts) == 2 for item in items):
+        is_figures = 2 * sum(map(is_figure, firsts)) > len(firsts)
+        are_cells = is_figures or 2 * len(set(firsts)) <= len(items)
+    else:
+        are_cells = 2 * len(set(firsts)) <= len(items) and firsts[0].endswith(COLONS)
+    return covered >= _MOSTLY and not are_cells
+
+
+def _marked(entries: list[Entry]) -> list[Entry]:
+    """Items are those that are built like the commonest kind."""
+    rich = [entry.part for entry in entries if entry.part.fields]
+    if not rich:
+        return entries
+    shapes = Counter((part.tag, len(part.fields)) for part in rich)
+    most = max(shapes.values())
+    commonest = [part for part in rich if shapes[part.tag, len(part.fields)] == most]
+    model = commonest[len(commonest) // 2]
+    kinds = _kinds_in(model)
+
+    def is_item(part: Part) -> bool:
+        if not part.fields:
+            return (
+                part.kind == model.kind and bool(model.kind[1]) and _kinds_in(part) & kinds != set()
+            )
+        if part.tag == model.tag and (
+            part.kind == model.kind or len(part.fields) == len(model.fields)
+        ):
+            return True
+        own = _kinds_in(part)
+        is_total = part.tag == model.tag and label_of(part.texts[0]) and is_figure(part.texts[-1])
+        return len(own & kinds) >= _ALIKE * len(own | kinds) or bool(is_total)
+
+    return [entry._replace(is_item=is_item(entry.part)) for entry in entries]
+
+
+def _kinds_in(part: Part) -> set[tuple[str, str]]:
+    return {inner.kind for inner in part.within() if inner is not part}
+
+
+def may_be_header(part: Part) -> bool:
+    is_short = all(len(text) <= _LONGEST_NAME for text in part.texts)
+    figures = sum(kind_of(text) == "number" and not is_year(text) for text in part.texts)
+    return bool(part.fields) and is_short and (not figures or _is_called_header(part))
+
+
+def is_header(part: Part, items: Sequence[Part], fields: Sequence[Field]) -> bool:
+    """`fields` are those of the items, named after the parts of `part`."""
+    named = [(field.name, field) for field in fields if field.name and field.name.texts]
+    is_called_so = _is_called_header(part) and not any(map(_is_called_header, items[:2]))
+    # Two texts over labels and their values are more often a title and a subtitle.
+    if is_called_so and (len(named) > 2 or any(names_a_column(name.text) for name, _ in named)):
+        return True
+    if any(name.text.endswith(COLONS) or len(name.text) > _LONGEST_NAME for name, _ in named):
+        return False
+    if not named or any(name.text in field.texts[:2] for name, field in named):
+        return False
+    below = [_is_bold(field) for field in items[0].fields if field.texts]
+    is_bold_below = any(below) if len(named) == 2 else all(below)
+    if all(_is_bold(name) for name, _ in named) and not (is_bold_below or part.has_heading):
+        return True
+    names_figures = any(
+        (kind_of(name.text) == "text" or (is_year(name.text) and not is_year(field.texts[0])))
+        and not any(map(str.isdecimal, "" if is_year(name.text) else name.text))
+        and all(kind_of(text) not in ("text", "placeholder") for text in field.texts[:3])
+        for name, field in named
+        if field.texts
+    )
+    is_unlike = part.kind != items[0].kind and part.kind != items[-1].kind
+    known = sum(names_a_column(name.text) for name, _ in named)
+    # One item may say "Free" or "Sold out" where the others have a price.
+    return 2 * known > len(named) or (names_figures and (is_unlike or not part.has_heading))
+
+
+def _is_called_header(part: Part) -> bool:
+    cells = [field for field in part.fields if field.texts]
+    return _has_header_name(part) or (bool(cells) and all(map(_has_header_name, cells)))
+
+
+def _has_header_name(part: Part) -> bool:
+    is_header_role = "columnheader" in part.attrs.get("role", "") or part.tag == "header"
+    return is_header_role or any(_HEADER_CLASS.search(name.lower()) for name in part.classes)
+
+
+def _is_bold(part: Part) -> bool:
+    holders = (
+        p for p in part.within() if any(isinstance(c, str) and c.strip() for c in p.children)
+    )
+    return all("bold" in holder.style for holder in holders)
