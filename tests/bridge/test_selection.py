@@ -35,8 +35,8 @@ def opened(*selected):
 def test_a_block_of_cells_keeps_the_header_that_spans_it():
     count, table = opened((4, 2), (5, 2))
     assert count == 2
-    assert [(column.path, list(column.values)) for column in table.columns] == [
-        (("Boats", "June"), [9, 11])
+    assert [(column.name, list(column.values)) for column in table.columns] == [
+        ("Boats June", [9, 11])
     ]
 
 

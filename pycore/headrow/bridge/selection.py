@@ -42,7 +42,10 @@ def selection_of(table: OpenTable) -> Assembled | None:
         return None
     part = _cut_out(grid, rows, columns)
     named = {at for at in header if roles[at] == "header"}
-    marked = [row._replace(group="head" if at in named else "body") for at, row in zip(rows, part.rows, strict=True)]
+    marked = [
+        row._replace(group="head" if at in named else "body")
+        for at, row in zip(rows, part.rows, strict=True)
+    ]
     context = grid.context._replace(
         markup=grid.context.markup._replace(kind="selection"),
         partial=False,
