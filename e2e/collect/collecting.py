@@ -35,7 +35,9 @@ class Panel(View):
         return self.result()
 
     def go_on(self):
-        self.press("Go on")  # the status changes with the click
+        """For a job that will then end whole: else the button would be back."""
+        self.press("Go on")
+        expect(self.button("Go on")).to_be_hidden()
         return self.result()
 
     def wait_for_rows(self, least):

@@ -117,6 +117,20 @@ def test_a_link_to_an_error_page_can_be_tried_again(chromium, site):
     assert view.exported() == (people(25), False)
 
 
+def test_a_new_order_that_the_page_does_not_mark_shows_in_the_rows(chromium, site):
+    header, *body = parcels(40)
+
+    def answer(request):
+        page = int(dict(parse_qsl(urlsplit(request.path).query)).get("page", 1))
+        rows = body if page < 3 else sorted(body, key=lambda row: row[2])
+        shown = table(*map("|".join, [header, *rows[10 * page - 10 :][:10]]))
+        return document(shown, f"Page {page} of 4 <a href='?page={page + 1}'>Next</a>")
+
+    view = Panel(chromium, chromium.open(site.add(answer)))
+
+    assert "only part of the table. Rows that came more than once" in view.collect()
+
+
 def test_a_list_that_swaps_blocks_of_rows(panel):
     view = panel("block-list.html", "Sample 1")
 

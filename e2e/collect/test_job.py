@@ -1,9 +1,12 @@
 """A job's life: stopped, left by the popup, the service worker or the page, and found again."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.collect.collecting import Panel, people
+from e2e.harness.waiting import TIMEOUT_SECONDS
 from e2e.popup.view import csv_rows, document
 
 ENDLESS = "paged.html?rows=5000&counted&slow=300"
@@ -68,18 +71,27 @@ def test_collecting_ends_at_the_limit_on_rows(chromium, paged_site):
 
 
 def test_the_job_outlives_the_popup_and_the_service_worker(chromium, paged_site):
-    view = Panel(chromium, chromium.open(paged_site(120, 10)))
+    is_alone = threading.Event()
+
+    def pager(page, pages):
+        if page == 3:
+            is_alone.wait(TIMEOUT_SECONDS)
+        link = f"<a href='?page={page + 1}'>Next</a>" if page < pages else ""
+        return f"Page {page} of {pages} {link}"
+
+    view = Panel(chromium, chromium.open(paged_site(60, 10, pager)))
     view.start()
     view.wait_for_rows(20)
 
     chromium.close_popup()
     chromium.stop_service_worker()
-    view.tab.get_by_text("Page 12 of 12").wait_for()
+    is_alone.set()
+    view.tab.get_by_text("Page 6 of 6").wait_for()
 
-    assert view.reopened().result() == "Collected all 120 rows."
+    assert view.reopened().result() == "Collected all 60 rows."
     view = view.reopened()
-    assert view.result() == "Collected all 120 rows."
-    assert view.exported() == (people(120), False)
+    assert view.result() == "Collected all 60 rows."
+    assert view.exported() == (people(60), False)
 
 
 def test_a_tab_that_goes_elsewhere_keeps_what_was_collected(running, site):

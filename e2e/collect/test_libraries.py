@@ -24,12 +24,12 @@ def test_a_library_gives_all_its_rows_in_order(panel, name, total, way):
     assert view.excel() == people(5000)
 
 
-# Those that also draw only some columns have more of them than fit.
+# Rows and columns. More than four columns do not fit, so the grid also scrolls sideways.
 SCROLLED = {
-    "handsontable": (1000, 8),
+    "handsontable": (2000, 4),
     "element-plus": (2000, 6),
     "react-data-grid": (2000, 8),
-    "revogrid": (1000, 8),
+    "revogrid": (2000, 4),
     "clusterize": (5000, 4),
     "bootstrap-table": (5000, 4),
     "tanstack": (2000, 8),
@@ -58,6 +58,13 @@ def test_a_library_that_shows_all_it_has_is_not_partial(chromium, visit, name):
     assert Panel(chromium, tab).exported() == (people(6, 3), False)
 
 
+def test_an_infinite_scroll_that_gives_up_in_silence_has_not_given_all(panel):
+    view = panel("vuetify.html?rows=2000&fails")
+
+    assert view.collect() == "Collected 500 rows. No more rows came."
+    expect(view.button("Go on")).to_be_visible()
+
+
 def test_copies_that_lie_over_a_grid_add_no_rows(panel):
     view = panel("overlay-clones.html", "Orchard 1")
     body = [[f"Orchard {n}", *(str(10 * n + at) for at in range(1, 5))] for n in range(1, 13)]
@@ -73,16 +80,23 @@ def test_a_server_gives_all_its_rows_in_order(chromium, paged_site):
     assert view.exported() == (people(5000), False)
 
 
-@pytest.mark.parametrize("name", ["ag-grid.html", "tabulator.html", "mui.html"])
+@pytest.mark.parametrize("name", ["ag-grid", "tabulator", "mui", "handsontable", "revogrid"])
 def test_a_wide_grid_gives_all_its_columns(panel, name):
-    view = panel(f"{name}?rows=120&columns=16")
+    view = panel(f"{name}.html?rows=120&columns=16")
 
     assert view.collect() == "Collected all 120 rows."
     assert view.exported() == (people(120, 16), False)
 
 
 @pytest.mark.parametrize(
-    "name", ["ag-grid.html?paged", "mui.html?", "tabulator.html?paged", "datatables.html?scrolled"]
+    "name",
+    [
+        "ag-grid.html?paged",
+        "mui.html?",
+        "tabulator.html?paged",
+        "datatables.html?scrolled",
+        "bootstrap-table.html?paged",
+    ],
 )
 def test_a_grid_that_both_scrolls_and_pages_gives_all_its_rows(panel, name):
     view = panel(f"{name}&rows=230")

@@ -1,6 +1,8 @@
 """Which tables are only part, and which control would be pressed. The content script runs alone."""
 
 import json
+import re
+from itertools import count
 
 import pytest
 
@@ -13,6 +15,7 @@ TEN = table(*map("|".join, people(10)))
 SEVEN = table(*map("|".join, people(7)))
 PROSE = "<p>" + "The figures above are discussed at some length in this paragraph. " * 6 + "</p>"
 
+SIDEWAYS = "<div style='width: 90px; overflow: auto'>{}</div>"
 NOTICES = "<ul><li>Dredging at buoy 4<li>Lock closed on Monday<li>New fees from May</ul>"
 PAGER = "<div class=pager><button disabled>Previous</button><button>Next</button></div>"
 
@@ -111,6 +114,9 @@ def test_the_way_on_is_found(notice, pager, label):
         f"<section>{TEN}</section><aside>{NOTICES}{PAGER}</aside>",
         f"{TEN}<div class=pager aria-controls=news><button>Next</button></div><p id=news>",
         f"<div hidden>{TEN}</div>{PAGER}",
+        TEN + "<img loading=lazy class=lazyloading width=9 height=9><p class=revealed>Source",
+        f"<article class=infinite-scroll>{TEN}{PROSE}{PROSE}</article>",
+        SIDEWAYS.format(re.sub(r"<td>r\dc3.*?c4</td>", "<td colspan=2 style='width: 300px'>", TEN)),
         TEN + "<div id=sentinel></div><p>No more parcels.</p>",
         TEN + "<div style='height: 1px; background: grey'></div>",
         TEN + "<p>No more than 5% failed. Margin of error: 3 points.</p>",
@@ -146,8 +152,12 @@ def test_a_pager_belongs_to_the_table_above_it(notice):
         f"<div>{TEN}</div><div><div role=progressbar><svg></svg></div></div>",
         f"<div data-infinite-scroll><div><div>{TEN}</div></div></div>",
         TEN.replace("<tr><td>r10c1", "<tr hx-trigger=revealed><td>r10c1"),
+        SIDEWAYS.format(TEN.replace("<tr>", "<tr><td colspan=9 style='min-width: 900px'>")).replace(
+            "auto", "auto; display: flex; flex-direction: row-reverse"
+        ),
+        SIDEWAYS.format(f"<div style='width: 900px'><div style='left: 0'>{TEN}</div></div>"),
     ],
-    ids=range(9),
+    ids=count(),
 )
-def test_a_pager_in_a_closed_tab_and_an_infinite_list_are_partial(notice, page):
+def test_a_closed_tab_an_infinite_list_and_undrawn_columns_are_partial(notice, page):
     assert notice(page)[0] == (True, None)

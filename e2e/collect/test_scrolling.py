@@ -77,7 +77,7 @@ def test_a_table_that_gives_no_sign_can_be_scrolled_on_request(panel):
 
 def test_scrolling_pauses_while_the_tab_is_hidden(firefox, site):
     """In Firefox, since Playwright keeps every tab of Chromium visible."""
-    firefox.open(site.url("e2e/collect/pages/virtual.html?indexed&late=&rows=200"))
+    firefox.open(site.url("e2e/collect/pages/virtual.html?indexed&held&rows=200"))
     firefox.click_button()
     firefox.press("Collect all rows")
     firefox.wait_for_text("Rows so far")

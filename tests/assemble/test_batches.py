@@ -177,8 +177,10 @@ def test_a_record_on_two_pages_shows_a_change_of_order(second, keys):
 
 def test_equal_rows_on_two_pages_are_data_where_no_column_names_the_records():
     rows = [(f"Day {number // 4}", str(number % 4)) for number in range(20)]
+    batches = [page(*rows[:10]), page(*rows[10:], rows[3])]
 
-    assert warned([page(*rows[:10]), page(*rows[10:], rows[3])]) == []
+    assert warned(batches) == []
+    assert warned(batches, was_touched=True) == ["collectRepeated"]
 
 
 def test_a_record_twice_in_one_list_shows_a_change_of_order_only_after_a_click():

@@ -1,7 +1,7 @@
 /** What it means that no more rows came. Only the page can show its end: patience cannot. */
 
 import type { RunningJob } from "./job.ts";
-import { showsIndicator } from "./loading.ts";
+import { announcesFailure, showsIndicator } from "./loading.ts";
 import { pagerOf } from "./pager.ts";
 import { hasFailedRequest, hasLostBatch } from "./requests.ts";
 import type { TableState } from "./state.ts";
@@ -13,13 +13,15 @@ import type { ShownRows } from "./target.ts";
  */
 export type Seen = "end" | "stuck" | "nothing";
 
-export function conclude(job: RunningJob, { pager, shown }: TableState, seen: Seen): null {
+export function conclude(job: RunningJob, state: TableState, seen: Seen): null {
+  const { pager, shown } = state;
   const { progress } = job;
   const { rows, total } = progress;
   const isCounted = total !== undefined && pager.total === total && rows >= total;
   const isEnd = seen === "end" || pager.remark === "end";
   if (isCounted && (pager.isLast || pager.remark !== "failed")) progress.sawEnd = true;
-  else if (hasFailed({ pager }) || (!isEnd && hasFailedRequest())) job.note("failed");
+  else if (hasFailed(state) || (!isEnd && (hasFailedRequest() || announcesFailure())))
+    job.note("failed");
   // Some pages show their indicator all the time.
   else if (isLoading(shown) && !(isEnd && job.beganLoading)) job.note("slow");
   else if (isEnd) progress.sawEnd = true;
@@ -27,7 +29,7 @@ export function conclude(job: RunningJob, { pager, shown }: TableState, seen: Se
   return null;
 }
 
-export function hasFailed({ pager }: Pick<TableState, "pager">): boolean {
+export function hasFailed({ pager }: TableState): boolean {
   return pager.remark === "failed" || hasLostBatch();
 }
 

@@ -35,8 +35,9 @@ const LONGEST_REMARK = 120;
 const STAND_IN =
   "[aria-busy=true], [class*=skeleton i], [class*=shimmer i], img[src$='loading.gif' i]";
 const STAND_IN_ROW = /(?:^|[\s_-])(?:placeholder|loading|pending-row)(?:$|\s)/i;
+export const SPINNER = "[role=progressbar]:not([aria-valuenow])";
 const INDICATOR =
-  "[role=progressbar]:not([aria-valuenow]), [class*=spinner i], [class*=loading i], " +
+  `${SPINNER}, [class*=spinner i], [class*=loading i], ` +
   "[class*=loader i], [class*=processing i], #loading, #loader";
 /** Grids lay their indicator over the table from a wrapper this near. */
 const WRAPPERS = 2;
@@ -49,6 +50,13 @@ export function remarkIn(text: string): Remark | null {
   if (SAYS_FAILED.test(text)) return "failed";
   if (SAYS_END.test(text)) return "end";
   return /\p{L}/u.test(text) && saysLoading(text) ? "loading" : null;
+}
+
+/** In a notice anywhere on the page, which may be about something else. */
+export function announcesFailure(): boolean {
+  return [...document.querySelectorAll("[role=alert], [role=status], [aria-live]")].some(
+    (notice) => notice.checkVisibility() && remarkIn(notice.textContent.trim()) === "failed",
+  );
 }
 
 export function saysNoRows(text: string): boolean {

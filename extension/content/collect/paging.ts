@@ -69,7 +69,7 @@ export class Paging {
     }
     // "Load more" that brings nothing may have reached the end, or may have failed.
     if (control === state.pager.more && now && !watcher.differs(now)) {
-      return conclude(job, now, now.control ? "stuck" : "end");
+      return conclude(job, now, now.control ? "stuck" : "nothing");
     }
     return this.judge(now, !drawn.isConnected);
   }
@@ -87,17 +87,19 @@ export class Paging {
   async resume(): Promise<TableState | null> {
     const { progress, job, watcher } = this;
     const last = progress.last as PageSummary;
+    const isLastPage = (now: TableState) =>
+      !watcher.differs(now) && ["none", "unknown"].includes(stepBetween(last, now.summary));
     const lastPage = async () => {
-      const state = await watcher.look();
-      return state?.isLoaded && !watcher.differs(state) && state.control ? state : null;
+      const now = await watcher.look();
+      return now?.isLoaded && now.control && isLastPage(now) ? now : null;
     };
-    const hasGoneBack = progress.pressed;
-    let state = await watcher.look();
-    if (!hasGoneBack && state && hasRows(state) && stepBetween(last, state.summary) === "on") {
+    let state = progress.pressed ? null : await watcher.look();
+    const isOn = state && stepBetween(last, state.summary) === "on";
+    if (state && isOn && hasRows(state) && watcher.differs(state)) {
       progress.isResuming = false;
-      if (watcher.differs(state)) return this.judge(state, true);
+      return this.judge(state, true);
     }
-    const previous = !hasGoneBack && state && watcher.differs(state) && state.pager.previous;
+    const previous = state && !isLastPage(state) && state.pager.previous;
     if (previous) await this.press(previous);
     const patience = progress.pressed ? PATIENCE_MS.load : PATIENCE_MS.doubt;
     state = (await job.clock.until(lastPage, patience)) ?? job.abandon("misplaced");

@@ -38,8 +38,10 @@ function sideOf(own: Element, other: Element): SnapshotTable["pinned"] {
   const table = other.matches(TABLE_SELECTOR) ? other : other.querySelector(TABLE_SELECTOR);
   const row = table?.querySelector("tr, [role=row]");
   if (!row) return undefined;
-  if (meet(box.left, main.left)) return "left";
-  if (meet(box.right, main.right, SCROLL_BAR)) return "right";
+  // A box that floats also lies within its neighbour's, but pushes the rows aside.
+  const liesOver = /absolute|sticky|fixed/.test(getComputedStyle(own).position);
+  if (liesOver && meet(box.left, main.left)) return "left";
+  if (liesOver && meet(box.right, main.right, SCROLL_BAR)) return "right";
   // Two tables that merely stand side by side do not scroll one past the other.
   const scrolls =
     other.contains(scrollerOf(row, "across")) && meet(box.bottom, main.bottom, SCROLL_BAR);

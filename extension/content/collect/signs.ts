@@ -1,17 +1,17 @@
 /** What a page shows right under a table: that more rows load there, that they failed, or its end. */
 
 import { ancestorsOf } from "../tree.ts";
-import { type Remark, remarkIn } from "./loading.ts";
+import { type Remark, remarkIn, SPINNER } from "./loading.ts";
 import type { Neighbour } from "./surroundings.ts";
 
-/** A sentinel, a loader, their words and a button: anything further off is about something else. */
-const NEAREST = 6;
+/** A sentinel, a loader and their words: anything further off is about something else. */
+const NEAREST = 4;
 /** A component for infinite scrolling wraps a table this deep at most. */
 const WRAPPERS = 4;
-const SENTINEL =
-  /sentinel|infinite|load-?_?more|scroll-?(?:trigger|loader|end)|revealed|intersect/i;
+const SENTINEL = /sentinel|infinite|load-?_?more|scroll-?(?:trigger|loader|end)/i;
+const FETCHES_IN_VIEW = "[hx-trigger*=revealed], [hx-trigger*=intersect]";
 const HAIRLINE = /(?:^|[\s;])height: ?1px;?$/;
-const LOADER = /loader|loading|spinner|progressbar/i;
+const LOADER = /(?<!up|down|lazy-?)load(?:er|ing)|spinner/i;
 const INVITATION =
   /loading more|scroll (?:down )?(?:for|to (?:load|see)) more|스크롤하|[滾滚捲][動动].*更多/i;
 
@@ -25,28 +25,41 @@ export interface Signs {
 export function signsIn(after: Neighbour[], table: Element, lastRow?: Element): Signs {
   const below = after.slice(0, NEAREST).filter(({ prose }) => !prose);
   const remarks = below.map(({ text }) => remarkIn(text));
-  const empty = below.filter(({ text, isControl }) => !text && !isControl);
-  const hasLoader = empty.some(({ element }) => LOADER.test(namesOf(element)) && isSeen(element));
+  const empty = below.flatMap(({ element, text, isControl }) => (text || isControl ? [] : element));
   const remark =
     (["failed", "end", "loading"] as const).find((each) => remarks.includes(each)) ??
-    (hasLoader ? "loading" : null);
+    (empty.some((element) => isLoader(element) && isSeen(element)) ? "loading" : null);
+  const first = below[0]?.element;
   const hasSentinel =
-    below.some(({ element, isControl }) => !isControl && SENTINEL.test(namesOf(element))) ||
-    (empty[0] !== undefined && empty[0] === below[0] && isHairline(empty[0].element)) ||
-    (lastRow !== undefined && SENTINEL.test(namesOf(lastRow)));
+    below.some(({ element, isControl }) => !isControl && isSentinel(element)) ||
+    (first !== undefined && first === empty[0] && isHairline(first)) ||
+    (lastRow !== undefined && isSentinel(lastRow));
+  // A site that loads article after article also has such a box around each.
+  const endsWithTable = (box: Element) => !after.some((it) => it.prose && box.contains(it.element));
   const isInvited =
     below.some(({ text }) => INVITATION.test(text)) ||
-    (below[0] !== undefined && LOADER.test(namesOf(below[0].element))) ||
-    [table, ...ancestorsOf(table).slice(0, WRAPPERS)].some((box) => /infinite/i.test(namesOf(box)));
+    (first !== undefined && isLoader(first)) ||
+    [table, ...ancestorsOf(table).slice(0, WRAPPERS)].some(
+      (it) => isInfinite(it) && endsWithTable(it),
+    );
   const loadsOnScroll = remark !== "end" && (remark === "loading" || hasSentinel || isInvited);
   return { remark, hasSentinel, loadsOnScroll };
 }
 
-/** Its attributes' names, and the values of those that name it or say what sets it off. */
 function namesOf(element: Element): string {
-  return Array.from(element.attributes, ({ name, value }) =>
-    /^(?:class|id|role)$|trigger$/.test(name) ? value : name,
-  ).join(" ");
+  return `${element.getAttribute("class")} ${element.id}`;
+}
+
+function isSentinel(element: Element): boolean {
+  return SENTINEL.test(namesOf(element)) || element.matches(FETCHES_IN_VIEW);
+}
+
+function isLoader(element: Element): boolean {
+  return element.matches(SPINNER) || LOADER.test(namesOf(element));
+}
+
+function isInfinite(box: Element): boolean {
+  return /infinite/i.test(`${namesOf(box)} ${box.localName} ${box.getAttributeNames()}`);
 }
 
 /** One pixel high and nothing else, so it is no rule or border. */

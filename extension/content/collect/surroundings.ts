@@ -4,6 +4,7 @@ import { TABLE_SELECTOR } from "../tables.ts";
 import { ancestorsOf, childNodesOf, childrenOf, isElement, isText } from "../tree.ts";
 import { CONTROL, purposeOf } from "./controls.ts";
 import { isDisplayed } from "./elements.ts";
+import { SPINNER } from "./loading.ts";
 import { pinnedSideOf } from "./pinning.ts";
 
 /** On each side. A pager with a hundred numbered links fits, and a long page costs no more. */
@@ -177,8 +178,7 @@ function isList(element: Element): boolean {
 /** An element with a name and no words, which a script may be watching for, or a spinner. */
 function isMarker(element: Element): boolean {
   const isLeaf = !element.firstElementChild && !element.localName.includes("-");
-  const isSpinner = element.matches("[role=progressbar]:not([aria-valuenow])");
   const isIcon = element.childElementCount === 1 && element.firstElementChild?.matches("svg, img");
-  if (isSpinner) return true;
+  if (element.matches(SPINNER)) return true;
   return Boolean(isLeaf || isIcon) && element.hasAttributes() && !element.textContent.trim();
 }

@@ -6,6 +6,7 @@ import { LEAST_ROOM, scrollerOf, windowScroller } from "./scrolling.ts";
 import { boxesAround, isSpacer, MOST_DRAWN } from "./undrawn-rows.ts";
 
 const SIZED_ACROSS = /(?:^|[\s;])(?:(?:min-)?width|flex(?:-basis)?):[^;]*\dpx/;
+const MOVED_ACROSS = /(?:^|[\s;])(?:(?:margin-)?left:|transform: ?translate)/;
 /** Pixels of border and spacing between two cells. */
 const CELL_GAP = 4;
 
@@ -15,7 +16,8 @@ export function lacksColumns(table: Element, rows: Element[]): boolean {
   if (!row || rows.length > MOST_DRAWN) return false;
   const isPlain = table.localName === "table" && !table.ariaColCount;
   const all = [...row.querySelectorAll(CELL)];
-  if (isPlain && !all.some(isBareCell) && !isSpaced(row)) return false;
+  const isSpaced = hasOwnWidth(row) || boxesAround(table, row).some(isMovedAcross);
+  if (isPlain && !all.some(isBareCell) && !isSpaced) return false;
   const scroller = scrollerOf(row, "across");
   if (scroller === windowScroller() || !boxesAround(table, row).includes(scroller)) return false;
   const view = scroller.getBoundingClientRect();
@@ -25,29 +27,41 @@ export function lacksColumns(table: Element, rows: Element[]): boolean {
     return isOutside && isSpacerCell(cell, rows);
   };
   const widths = all.filter((cell) => !standsIn(cell)).map((cell) => boxOf(cell).width);
-  if (isPlain && widths.length === all.length && !isSpaced(row)) return false;
+  // A grid draws at least the columns in view.
+  const fillsView = sum(widths) + LEAST_ROOM >= scroller.clientWidth;
+  if (isPlain && !(fillsView && (isSpaced || widths.length < all.length))) return false;
   const isCounted = widths.length >= Number(table.ariaColCount ?? Number.NaN);
-  const width = isPlain ? Math.min(scroller.scrollWidth, boxOf(row).width) : scroller.scrollWidth;
-  const bare = width - sum(widths) - CELL_GAP * all.length;
+  const bare = scroller.scrollWidth - sum(widths) - CELL_GAP * all.length;
   return widths.length > 1 && !isCounted && bare - pinnedWidthOver(table) > LEAST_ROOM;
 }
 
 /** A script has given the row its width, or placed its cells. */
-function isSpaced(row: Element): boolean {
+function hasOwnWidth(row: Element): boolean {
   return SIZED_ACROSS.test(styleOf(row)) && getComputedStyle(row).display !== "table-row";
+}
+
+/** A script moves the box about in one that it has made as wide as all the columns. */
+function isMovedAcross(box: Element): boolean {
+  const room = box.parentElement;
+  return room !== null && SIZED_ACROSS.test(styleOf(room)) && MOVED_ACROSS.test(styleOf(box));
 }
 
 /** Stands in for columns that are not drawn: the first row, or header, has nothing in its place. */
 export function isSpacerCell(cell: Element, rows: Element[]): boolean {
   if (!isBareCell(cell)) return false;
-  const { left, width } = boxOf(cell);
-  const isInPlace = (other: Element) =>
-    Math.abs(boxOf(other).left - left) + Math.abs(boxOf(other).width - width) <= CELL_GAP;
+  const { left, right } = boxOf(cell);
+  const isInPlace = (other: Element) => {
+    const box = boxOf(other);
+    // An empty cell that spans named columns is the table's own.
+    if (cell.hasAttribute("colspan"))
+      return box.left < right - CELL_GAP && box.right > left + CELL_GAP;
+    return Math.abs(box.left - left) + Math.abs(box.right - right) <= CELL_GAP;
+  };
   const head = rows.find((row) => !isSpacer(row));
   return ![...(head?.querySelectorAll(CELL) ?? [])].some((it) => isInPlace(it) && !isBareCell(it));
 }
 
 function isBareCell(cell: Element): boolean {
-  const isSized = SIZED_ACROSS.test(styleOf(cell)) && cell.ariaColIndex === null;
-  return isSized && !cell.firstElementChild && !cell.textContent.trim();
+  const isSized = SIZED_ACROSS.test(styleOf(cell)) || cell.hasAttribute("colspan");
+  return isSized && !cell.ariaColIndex && !cell.firstElementChild && !cell.textContent.trim();
 }

@@ -98,6 +98,9 @@ export function show(open: OpenDocument, job: Job | null): Promise<void> {
 /** Announces progress, and reads the result when the job ends. Returns the way to stop. */
 export function follow(open: OpenDocument): () => void {
   let followed = runningIn(open);
+  // The job may have ended between the view's first reading and now.
+  const { shown } = jobs.state;
+  if (!followed && shown?.running) void readResult(open, shown.id);
   return jobs.subscribe(() => {
     const [before, now] = [followed, runningIn(open)];
     followed = now;

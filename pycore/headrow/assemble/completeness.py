@@ -61,6 +61,7 @@ _FINAL = {"running", "limit", "reordered", "unmoved"}
 _INTERRUPTIONS = {"stopped", "left", "changed", "stuck", "failed", "slow", "misplaced", "unloaded"}
 # Among fewer rows, a column of different values may be chance.
 _FEWEST_KEYS = 15
+_SIGNS_NEEDED = 2  # of a new order: each alone is common in tables that have equal rows
 
 Texts = tuple[str, ...]
 
@@ -98,10 +99,10 @@ def completeness_of(pages: Sequence[Sequence[Texts]], rows: int, ending: Ending)
 
 
 def _repeated_records(pages: Sequence[Sequence[Texts]], was_touched: bool) -> int:
-    """How many rows came again, in a table where a column names each record.
+    """How many rows came again, unless they are likely to be the table's own equal rows.
 
-    A new order between two pages repeats as many rows as it hides, so the count still adds up.
-    Within a page it takes the user to change the order; else equal rows there are the table's own.
+    A new order in mid-job repeats as many rows as it hides, so the count still adds up. Its signs
+    are a column that names each record, no equal rows within a page, and a click by the user.
     """
     # A whole page that comes twice, and a row that is pinned on every page, are not out of order.
     distinct = [[*filter(_is_record, page)] for page in dict.fromkeys(map(tuple, pages))]
@@ -112,10 +113,9 @@ def _repeated_records(pages: Sequence[Sequence[Texts]], was_touched: bool) -> in
     repeated = counts.total() - len(counts)
     if not repeated or len(counts) < _FEWEST_KEYS:
         return 0
-    if not was_touched and any(len(set(page)) < len(page) for page in distinct):
-        return 0
     has_key = any(len(set(column)) == len(counts) for column in zip(*counts, strict=False))
-    return repeated if has_key else 0
+    is_only_across = all(len(set(page)) == len(page) for page in distinct)
+    return repeated if has_key + is_only_across + was_touched >= _SIGNS_NEEDED else 0
 
 
 def _is_record(row: Texts) -> bool:
