@@ -103,9 +103,9 @@ def test_a_saved_edit_is_replayed_only_on_the_same_text(client):
 
     def replayed(*rows):
         table = client.open_table(*rows)
-        overrides = client.ask("runRecipe", recipe=recipe)["overrides"]
-        warnings = client.ask("view", table=table, overrides=overrides)["warnings"]
-        return [row[1] for row in shown(client, table, overrides)], [w["key"] for w in warnings]
+        result = client.ask("runRecipe", recipe=recipe)
+        rows = shown(client, table, result["overrides"])
+        return [row[1] for row in rows], [notice["key"] for notice in result["notices"]]
 
     assert replayed(SALES[0], "West|5|1.5", *SALES[1:]) == (["5", "10", "20", "30"], [])
     assert replayed(SALES[0], "North|17|2.5", *SALES[2:]) == (["17", "20", "30"], ["mendNotMade"])

@@ -153,3 +153,35 @@ def test_a_split_is_made_again_and_doubted_once_the_pages_have_changed(client):
     rows, notices = rerun_on_pdf(client, quays(2), pdf, quays(2))
     assert (len(rows), notices) == (34, [])
     assert rerun_on_pdf(client, quays(2), pdf, quays(3))[1][0]["key"] == "recipeJoinsUnsure"
+
+
+def mends_of(*rows):
+    edited, above, joined = ({"texts": row.split("|")} for row in rows)
+    return [{"row": edited, "column": 0, "text": "Nord"}, {"row": joined, "above": above["texts"]}]
+
+
+def test_every_kind_of_correction_is_saved_and_follows_reordered_columns(client):
+    header = "Region|Range|Fares (in millions)|Lap"
+    rows = (header, "North|5–10|2.5|2:35", "South|7–9|3.5|3:10", "coast|||", "East|1–2|4.5|1:05")
+    overrides = {
+        "columns": {
+            "1": {"split": True},
+            "3": {"type": "duration", "durationFields": "m:ss", "name": "Time"},
+        },
+        "applyScale": True,
+        "mends": mends_of(*rows[1:4]),
+    }
+    table = client.open(page(("Sales", rows)))["tables"][0]["id"]
+    first = client.ask("view", table=table, overrides=overrides)
+    part = first["columns"][2]["id"]
+    overrides["columns"][part] = {"name": "Most"}
+    first = client.ask("view", table=table, overrides=overrides)["preview"]
+    recipe = client.ask("makeRecipe", table=table, overrides=overrides, name="")
+
+    client.open(page(("Sales", ["|".join(reversed(row.split("|"))) for row in rows])))
+    result = client.ask("runRecipe", recipe=recipe)
+    later = client.ask("view", **result)["preview"]
+    assert result["notices"] == []
+    assert [row["cells"][0] for row in first["first"]] == ["Nord", "South coast", "East"]
+    assert later["first"] == first["first"]
+    assert [one["name"] for one in later["columns"]] == [one["name"] for one in first["columns"]]

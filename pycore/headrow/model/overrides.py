@@ -2,7 +2,8 @@
 
 A new field needs no other code to reach the extension and to be saved in a recipe, if it is made of
 named tuples, tuples, mappings and plain values, and types each row as `RowIndex` and each column as
-`ColumnId`. Those two are what a recipe finds again in other data.
+`ColumnId`. Those two are what a recipe finds again in other data. A field that holds texts of the
+page must be left out of what is remembered unasked, as `mends` is.
 """
 
 from collections.abc import Mapping

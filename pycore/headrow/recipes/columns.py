@@ -65,7 +65,7 @@ def _match_alike(
     """
     ids = {key.exact: id for id, key in present.items()}
     same = {name: ids[key] for name in names if (key := texts.read(name).exact) in ids}
-    chosen = [corrections[name] for name in names if name in corrections]
+    chosen = [one for key, one in corrections.items() if {key, key.rpartition(".")[0]} & {*names}]
     is_for_the_date = (same and chosen) or any(names_a_date(one.name or "") for one in chosen)
     is_whole = len(set(same.values())) == len(names)
     if is_whole or is_for_the_date or len(names) != len(present):

@@ -7,6 +7,7 @@ from ..model import ColumnId, Message, Overrides, Table, column_id
 from ..model.relocating import relocated, rows_named
 from ..understand import understand
 from ..understand.mending import quoted
+from ..understand.table import mended_grid
 from ..understand.values.proof import Convention, proved_by, without_disproved
 from .columns import ColumnMatch, match_columns
 from .recipe import Recipe
@@ -43,6 +44,7 @@ class Replay(NamedTuple):
 def with_rows_corrected(table: Table, overrides: Overrides) -> Table:
     """Enough to know a table and its columns by. Its values need not be typed for that."""
     wanted = _untyped(relocated(overrides, lambda row: row, lambda _: None))
+    wanted = wanted._replace(apply_scale=False)
     return table if _untyped(table.overrides) == wanted else understand(table.source_grid, wanted)
 
 
@@ -89,12 +91,23 @@ def replay(recipe: Recipe, fitted: Fit) -> Replay:
     overrides = relocated(recipe.corrections, fitted.rows.get, column)
     overrides = overrides._replace(header_rows=fitted.table.overrides.header_rows)
     overrides, notices = _where_the_data_allows(overrides, fitted.table, recipe)
+    if overrides.mends:
+        source = fitted.table.source_grid
+        grid, made = mended_grid(source, overrides.mends)
+        overrides = overrides._replace(mends=made)
+        notices += grid.context.warnings[len(source.context.warnings) :]
     if recipe.hashed:
         return Replay(overrides, notices)
     order = tuple(found.values())
     if order != tuple(column.id for column in fitted.table.columns[: len(order)]):
         overrides = overrides._replace(column_order=order)
     return Replay(overrides, [*notices, *_changes(recipe, fitted)])
+
+
+def with_parts(table: Table, overrides: Overrides) -> Table:
+    """With the columns that the corrections split in their parts, each of which is evidence."""
+    is_split = any(chosen.split for chosen in overrides.columns.values())
+    return understand(table.source_grid, overrides) if is_split else table
 
 
 def proved_in(table: Table, overrides: Overrides) -> dict[ColumnId, set[Convention]]:
@@ -106,6 +119,7 @@ def proved_in(table: Table, overrides: Overrides) -> dict[ColumnId, set[Conventi
 
 
 def _where_the_data_allows(overrides: Overrides, table: Table, recipe: Recipe) -> Replay:
+    table = with_parts(table, overrides)
     proved = proved_in(table, overrides)
     around = set().union(*proved.values()).difference(recipe.proved)
     columns, notices = dict(overrides.columns), []

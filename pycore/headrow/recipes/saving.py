@@ -6,7 +6,7 @@ from ..model import ColumnId, Overrides, Table, source_and_part
 from ..model.relocating import relocated, rows_named
 from .columns import column_names
 from .finding import signs_of, told_apart
-from .fitting import proved_in, with_rows_corrected, without_rows
+from .fitting import proved_in, with_parts, with_rows_corrected, without_rows
 from .recipe import Recipe
 from .rows import RowFinder
 from .texts import Texts
@@ -36,7 +36,8 @@ def recipe_for(table: Table, tables: Sequence[Table], own: int, *, hashed: bool 
         row: finder.signs(row, in_body=row >= body, figures_may_change=row not in bound)
         for row in sorted({*signs.header, *rows_named(corrections)})
     }
-    proved = tuple(sorted(set().union(*proved_in(shown, overrides).values())))
+    proofs = proved_in(with_parts(shown, overrides), overrides)
+    proved = tuple(sorted(set().union(*proofs.values())))
     recipe = Recipe(signs, hashed=hashed, corrections=corrections, rows=rows, proved=proved)
     return told_apart(recipe, tables, own)
 

@@ -43,7 +43,7 @@ def known_row(grid: Grid, row: int) -> KnownRow:
 
 
 def _rows_reading(grid: Grid, texts: Sequence[str]) -> list[int]:
-    """Whichever way their words are shared among the columns, as a moved divider changes that."""
+    """Whichever way their words are shared among the columns, which may be divided or reordered."""
     words = _words(texts)
     longest = max(words, key=len, default="")
     return [
@@ -54,7 +54,7 @@ def _rows_reading(grid: Grid, texts: Sequence[str]) -> list[int]:
 
 
 def _words(texts: Sequence[str]) -> list[str]:
-    return " ".join(texts).split()
+    return sorted(" ".join(texts).split())
 
 
 def _with_mend(grid: Grid, mend: Mend) -> Grid | None:
