@@ -38,7 +38,8 @@ def test(*arguments: str) -> int:
 
 
 def benchmark(*arguments: str) -> int:
-    """measure the extension beside SheetJS; --help lists its options"""
+    """measure the extension beside SheetJS and rapidocr; --help lists its options"""
+    environment.python_with("benchmark")
     return _run_with_test_tools("e2e.benchmark", *arguments)
 
 

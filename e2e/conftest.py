@@ -10,7 +10,9 @@ from e2e.harness.firefox import Firefox, find_firefox
 from e2e.harness.site import Site
 from e2e.harness.waiting import TIMEOUT_SECONDS
 from tools import extension
+from tools.recognition import use_test_models
 
+use_test_models()
 expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
 
 

@@ -118,13 +118,20 @@ export interface PdfOptions {
   pickedList?: PickedList;
   password?: string;
   pages?: number[];
+  ocr?: boolean;
   regions?: Region[];
   joins?: Record<string, boolean>;
 }
 
 export interface PdfPages {
   pageCount: number;
-  pagesWithoutText: number[];
+  hasText: boolean;
+}
+
+export interface ReadingProgress {
+  done: number;
+  total: number;
+  recognising: boolean;
 }
 
 export interface Collected {

@@ -15,6 +15,7 @@ import type {
   PdfOptions,
   PickedList,
   PreviewRow,
+  ReadingProgress,
   Recalled,
   RecipeCollecting,
   RecipeFile,
@@ -32,8 +33,8 @@ export type * from "./model.ts";
 export type WhichCell = { position: Slot } | { slot: Slot };
 
 export interface Progress {
-  /** Bytes of a PDF being fetched, or pages being read. */
-  stage: "fetching" | "reading";
+  /** Bytes of a PDF being fetched, or pages being read from their text or their pixels. */
+  stage: "fetching" | "reading" | "recognising";
   done: number;
   /** 0 when unknown. */
   total: number;
@@ -83,7 +84,7 @@ export interface Requests {
   openPage(request: InDocument<{ picked: string | null; collection?: Collection }>): Listing;
   openFile(request: InDocument<{ name: string; file: Parcel }>): { isPdf: boolean };
   /** Reads for a moment. It is repeated until `done` is `total`, so that it can be cancelled. */
-  readFile(request: InDocument<{ pdf: PdfOptions; done: number }>): { done: number; total: number };
+  readFile(request: InDocument<{ pdf: PdfOptions; first: boolean }>): ReadingProgress;
   listFile(request: InDocument<{ pdf: PdfOptions }>): Listing;
   close(request: InDocument): null;
   pagePicture(request: InDocument<{ page: number; width: number }>): PagePicture;
@@ -178,6 +179,8 @@ export type CollectOrder =
   | { name: "point"; tabId: number; frameId: number; keys: string[]; words: PickWords };
 
 export type Order =
+  /** Opens the full tab on a screenshot of the active tab. */
+  | { name: "captureArea" }
   | CollectOrder
   /** Answered with a `Download`, once that has ended. */
   | { name: "download"; url: string; fileName: string }

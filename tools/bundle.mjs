@@ -1,13 +1,14 @@
-// Bundles the extension's TypeScript. Usage: node bundle.mjs BROWSER OUTPUT_FOLDER
+// Bundles the extension's TypeScript. Usage: node bundle.mjs BROWSER OUTPUT_FOLDER READS_PICTURES
 
 import { build } from "esbuild";
 
-const [browser, outdir] = process.argv.slice(2);
+const [browser, outdir, readsPictures] = process.argv.slice(2);
 
 const modules = [
   "popup/main.tsx",
   "options/main.tsx",
   "engine/worker.ts",
+  ...(readsPictures === "true" ? ["engine/recognition.ts"] : []),
   `background/${browser}.ts`,
   ...(browser === "chrome" ? ["engine/offscreen.ts"] : []),
 ];
@@ -27,8 +28,9 @@ try {
       ...common,
       entryPoints: modules.map((path) => `extension/${path}`),
       format: "esm",
-      // Pyodide imports these only when it runs under Node.
-      external: ["node:*", "ws"],
+      define: { READS_PICTURES: readsPictures },
+      // Pyodide imports the first two only when it runs under Node. The last is loaded on use.
+      external: ["node:*", "ws", "./recognition.js"],
     }),
     // An injected script cannot be a module, and a module would wait for the popup to load.
     build({

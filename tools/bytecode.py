@@ -6,6 +6,7 @@ Pyodide starts four times faster from bytecode than from source.
 import importlib
 import io
 import marshal
+import re
 import site
 import sys
 import tarfile
@@ -25,6 +26,10 @@ UNUSED_STDLIB = {
     *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver", "wsgiref", "xmlrpc"),
 }
 COMMAND_LINE = {"__main__", "cli", "pypdfium2_cli"}
+# Tests, what only compilers and type checkers read, and parts that numpy imports only on use.
+UNUSED_NUMPY = re.compile(
+    r"\.dist-info/|/(tests|include|f2py|fft|polynomial|random|testing)/|\.(a|pxd|pyi)$|_tests\."
+)
 
 # A .pyc file's flags, date and size, which Python checks only against a source beside it.
 EMPTY_HEADER = bytes(12)
@@ -39,6 +44,12 @@ async def compile_libraries() -> None:
     files = [file for file in _files(packages) if ".dist-info/" not in file[0]]
     _write_tar("pdfium.tar", (file for file in files if file[0].startswith("pypdfium2")))
     _write_tar("libraries.tar", (file for file in files if not file[0].startswith("pypdfium2")))
+
+
+async def compile_numpy() -> None:
+    await _install_wheels()
+    files = _files(Path(site.getsitepackages()[0]))
+    _write_tar("numpy.tar", (file for file in files if not UNUSED_NUMPY.search(file[0])))
 
 
 async def compile_core() -> None:

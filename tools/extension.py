@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from . import runtime
+from . import recognition, runtime
 from .environment import DIST, ROOT, install_node_packages, node, read_json
 from .notices import notices
 
@@ -16,8 +16,12 @@ _SOURCE = ROOT / "extension"
 
 def build() -> list[Path]:
     install_node_packages()
-    python_files = runtime.files()
-    return [_build_for(browser, python_files) for browser in BROWSERS]
+    files = {f"python/{file.name}": file for file in runtime.files()}
+    for_pictures = recognition.files()
+    return [
+        _build_for(browser, files | for_pictures, reads_pictures=bool(for_pictures))
+        for browser in BROWSERS
+    ]
 
 
 def version() -> str:
@@ -33,19 +37,21 @@ def manifest_for(browser: str) -> dict[str, Any]:
     return manifest | {"version": version()}
 
 
-def _build_for(browser: str, python_files: list[Path]) -> Path:
+def _build_for(browser: str, files: dict[str, Path], *, reads_pictures: bool) -> Path:
     folder = DIST / browser
     shutil.rmtree(folder, ignore_errors=True)
-    node(ROOT / "tools" / "bundle.mjs", browser, folder)
-    for file in python_files:
-        _copy(file, folder / "python" / file.name)
+    node(ROOT / "tools" / "bundle.mjs", browser, folder, json.dumps(reads_pictures))
+    for path, file in files.items():
+        _copy(file, folder / path)
     for file in [*_SOURCE.glob("*/*.html"), *_SOURCE.glob("icons/*.png")]:
         if browser == "chrome" or file.stem != "offscreen":
             _copy(file, folder / file.relative_to(_SOURCE))
     for language in _SOURCE.glob("_locales/*/"):
         _write_json(folder / "_locales" / language.name / "messages.json", _messages(language))
     _write_json(folder / "manifest.json", manifest_for(browser))
-    (folder / "THIRD-PARTY-NOTICES.txt").write_bytes(notices().encode())
+    (folder / "THIRD-PARTY-NOTICES.txt").write_bytes(
+        notices(reads_pictures=reads_pictures).encode()
+    )
     return folder
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from . import extension
 from .environment import DIST, BuildError, files_under, python_with, run
 
-LARGEST_ZIP = 15_000_000
+LARGEST_ZIP = 45_000_000
 _UNIX = 3
 _READABLE_FILE = 0o100644 << 16
 

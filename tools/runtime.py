@@ -1,5 +1,6 @@
 """The Python that ships in the extension: Pyodide, the libraries and the core, all as bytecode."""
 
+from functools import partial
 from pathlib import Path
 
 from .environment import NODE_MODULES, REQUIREMENTS, ROOT, cached, files_under, node, pip, read_json
@@ -27,21 +28,29 @@ def files() -> list[Path]:
     ]
 
 
-def wheels() -> list[Path]:
-    return files_under(_wheel_folder())
+def numpy() -> Path:
+    def compile_numpy(output: Path) -> None:
+        node(_RUNNER, PYODIDE / "python_stdlib.zip", "numpy", _wheel_folder("bundle-ocr"), output)
+
+    return cached("numpy", [*_COMPILER_FILES, *wheels("bundle-ocr")], compile_numpy) / "numpy.tar"
 
 
-def _wheel_folder() -> Path:
-    inputs = [REQUIREMENTS / "bundle.txt", REQUIREMENTS / "constraints.txt"]
-    return cached("wheels", [*inputs, PYODIDE / "package.json"], _download_wheels)
+def wheels(requirements: str = "bundle") -> list[Path]:
+    return files_under(_wheel_folder(requirements))
 
 
-def _download_wheels(output: Path) -> None:
+def _wheel_folder(requirements: str = "bundle") -> Path:
+    listed = REQUIREMENTS / f"{requirements}.txt"
+    inputs = [listed, REQUIREMENTS / "constraints.txt", PYODIDE / "package.json"]
+    return cached(f"{requirements}-wheels", inputs, partial(_download_wheels, listed))
+
+
+def _download_wheels(listed: Path, output: Path) -> None:
     print("Downloading the extension's Python packages", flush=True)
     pyodide = read_json(PYODIDE / "pyodide-lock.json")["info"]
     pip(
         "download",
-        f"--requirement={REQUIREMENTS / 'bundle.txt'}",
+        f"--requirement={listed}",
         f"--python-version={pyodide['python']}",
         f"--platform=pyemscripten_{pyodide['abi_version']}_wasm32",
         "--only-binary=:all:",

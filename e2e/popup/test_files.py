@@ -25,14 +25,9 @@ def titled_tables(pages):
     return pdf.data()
 
 
-def scanned(pdf):
-    return pdf.box(0, 0, WIDTH, HEIGHT, 0.8).data()
-
-
 def test_a_short_pdf_works_in_the_popup(chromium, open_popup):
-    view = View(chromium, open_popup(scanned(Pdf().table(berths()).page()), "berths.pdf")[1])
+    view = View(chromium, open_popup(Pdf().table(berths()).data(), "berths.pdf")[1])
     assert view.excel()[:2] == [NAMES, ["Quay 1", 2, 1.5]]
-    expect(view.notices.get_by_role("paragraph")).to_contain_text("Pages that gave no text: 2.")
 
 
 def test_a_pdf_that_is_slow_to_come_and_then_refused_can_be_tried_again(chromium, site):
@@ -187,8 +182,6 @@ def test_a_failure_is_named_and_another_file_can_be_opened(full_tab):
     view.upload("Open a file", "cut.pdf", Pdf().table(berths()).data()[:200])
     expect(main).to_contain_text("damaged")
     assert view.violations() == []
-    view.upload("Open a file", "scan.pdf", scanned(Pdf()))
-    expect(main).to_contain_text("OCR")
 
     view.upload("Open a file", "saved.html", document(table("Day|High", "Mon|4.2", "Tue|4.6")))
     assert view.excel() == [["Day", "High"], ["Mon", 4.2], ["Tue", 4.6]]

@@ -1,8 +1,10 @@
 /** The right-click entries. The toolbar button and the shortcut open the popup by themselves. */
 
+import { captureArea, readImage } from "./pictures.ts";
+
 interface Menu {
   contexts: chrome.contextMenus.CreateProperties["contexts"];
-  open(): void;
+  open(click: chrome.contextMenus.OnClickData, tab?: chrome.tabs.Tab): void;
 }
 
 /** By the key of the entry's title. */
@@ -11,6 +13,8 @@ const MENUS: Record<string, Menu> = {
     contexts: ["page", "frame", "selection", "link", "image"],
     open: () => chrome.action.openPopup(),
   },
+  menuReadImage: { contexts: ["image"], open: readImage },
+  menuCapture: { contexts: ["page", "frame", "video", "action"], open: () => captureArea() },
   menuOpenFile: {
     contexts: ["action"],
     open: () => chrome.tabs.create({ url: "/popup/tab.html" }),
@@ -22,7 +26,9 @@ export function offerMenus(): void {
   chrome.runtime.onStartup.addListener(createMenus);
   // A private window has a service worker of its own, which gets neither event.
   if (chrome.extension.inIncognitoContext) createMenus();
-  chrome.contextMenus.onClicked.addListener(({ menuItemId }) => MENUS[menuItemId]?.open());
+  chrome.contextMenus.onClicked.addListener((click, tab) =>
+    MENUS[click.menuItemId]?.open(click, tab),
+  );
 }
 
 async function createMenus(): Promise<void> {

@@ -5,12 +5,16 @@ import type { Order } from "../protocol.ts";
 import { isOwnPage } from "../sender.ts";
 import { command } from "../tab.ts";
 import { download } from "./downloads.ts";
+import { captureArea } from "./pictures.ts";
 import { markUnsaved } from "./unsaved.ts";
 
 export function takeOrders(): void {
   chrome.runtime.onMessage.addListener((order: Order, sender, respond) => {
     if (!isOwnPage(sender)) return false;
     switch (order.name) {
+      case "captureArea":
+        captureArea().then(respond);
+        return true;
       case "download":
         download(order.url, order.fileName).then(respond);
         return true;

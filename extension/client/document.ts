@@ -2,7 +2,15 @@
 
 import type { Collection } from "../collect/protocol.ts";
 import { Failure } from "../failure.ts";
-import type { Listing, Payload, PdfOptions, Progress, RequestName, Result } from "../protocol.ts";
+import type {
+  Listing,
+  Payload,
+  PdfOptions,
+  Progress,
+  ReadingProgress,
+  RequestName,
+  Result,
+} from "../protocol.ts";
 import { ask, sendFile } from "./engine.ts";
 
 export interface Chunk {
@@ -114,11 +122,12 @@ export class EngineDocument {
       this.#isSent = true;
     }
     const pdf = this.#pdf;
-    let progress = { done: 0, total: 0 };
+    let progress: ReadingProgress | undefined;
     do {
       signal?.throwIfAborted();
-      progress = await this.#askOnce("readFile", { pdf, done: progress.done });
-      onProgress?.({ stage: "reading", ...progress });
+      progress = await this.#askOnce("readFile", { pdf, first: !progress });
+      const { done, total, recognising } = progress;
+      onProgress?.({ stage: recognising ? "recognising" : "reading", done, total });
     } while (progress.done < progress.total);
     this.#size = Math.max(this.#size, progress.total * PAGE_AS_BYTES);
     return this.#askOnce("listFile", { pdf });

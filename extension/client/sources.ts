@@ -8,6 +8,7 @@ import type { Reading } from "./document.ts";
 import { isChromium } from "./host.ts";
 import { capturePage, gone } from "./page.ts";
 import { checkSize, fetchPdf } from "./pdf.ts";
+import { pictureIn } from "./pictures.ts";
 
 const PROTECTED = message(
   "pageProtected",
@@ -21,6 +22,8 @@ const NOT_GRANTED = message(
   "tabNotGranted",
   "Headrow may not read this tab now. Go to the tab and click Headrow's icon.",
 );
+
+const PICTURE_TYPE = /^image\/(?!svg)/;
 
 export type Source = { tabId: number } | { file: File };
 
@@ -53,6 +56,8 @@ async function captureTab(tabId: number, reading: Reading): Promise<Capture> {
     return { ...found, content: { name: address, file } };
   }
   if (!document) throw unreadable(PROTECTED());
+  const picture = PICTURE_TYPE.test(document.type) && (await pictureIn(tab, 0, tab.url));
+  if (picture) return { ...found, content: { name: address, file: picture } };
   return { ...found, ...(await capturePage(tabId, reading)) };
 }
 

@@ -12,11 +12,11 @@ const PACKAGES = "/packages";
 /** Importing and reading make many objects and almost no cycles, so most collections find nothing. */
 const OBJECTS_BETWEEN_COLLECTIONS = 100_000;
 
-/** Installed on first use, since a web page's preview takes neither. */
-type Archive = "libraries" | "pdfium";
+/** Installed on first use, since a web page's preview takes none. */
+type Archive = "libraries" | "pdfium" | "numpy";
 
 export interface Python {
-  call(name: RequestName, payload: object, data?: string | Uint8Array): Answer;
+  call(name: RequestName | "takeOutcome", payload: object, data?: string | Uint8Array): Answer;
   /** Imports what the likeliest export needs. */
   prepareExport(): Promise<void>;
   need(archive: Archive): Promise<void>;

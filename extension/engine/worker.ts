@@ -1,9 +1,13 @@
 /** Runs the Python core. It answers one request at a time, as the host sends them. */
 
 import { message } from "../failure.ts";
-import type { Parcel, Request } from "../protocol.ts";
+import type { Parcel, Payload, ReadingProgress, Request } from "../protocol.ts";
 import { loadPython, type Python } from "./python.ts";
 import type { Answer } from "./queue.ts";
+import type { Task } from "./recognition.ts";
+
+/** Whether the build found the models. */
+declare const READS_PICTURES: boolean;
 
 const UNREADABLE = message(
   "fileUnreadable",
@@ -12,6 +16,8 @@ const UNREADABLE = message(
 
 /** After this long without a request, the user is looking at the preview. */
 const LULL_MS = 300;
+/** Between two steps the view shows progress, the user can cancel, and other windows are served. */
+const STEP_MS = 300;
 
 const loading = loadPython();
 let lull: number | undefined;
@@ -49,10 +55,30 @@ async function answerTo(request: Request, python: Python): Promise<Answer> {
       }
       return answer;
     }
+    case "readFile":
+      return readOn(request.payload, python);
     case "pagePicture":
       return withPng(python.call(request.name, request.payload));
     default:
       return python.call(request.name, request.payload);
+  }
+}
+
+/** Carries out the tasks of recognition that Python hands over, for as long as one step lasts. */
+async function readOn(payload: Payload<"readFile">, python: Python): Promise<Answer> {
+  const { document } = payload;
+  const deadline = performance.now() + STEP_MS;
+  for (let { first } = payload; ; first = false) {
+    const answer = python.call("readFile", { ...payload, first });
+    if ("fault" in answer) return answer;
+    const { task, ...progress } = answer.result as ReadingProgress & { task?: Task };
+    if (task && READS_PICTURES) {
+      const [{ perform }] = await Promise.all([import("./recognition.js"), python.need("numpy")]);
+      const { shape, bytes } = await perform(task, answer.bytes ?? new Uint8Array());
+      const taken = python.call("takeOutcome", { document, shape }, bytes);
+      if ("fault" in taken) return taken;
+    } else if (task) python.call("takeOutcome", { document });
+    if (!task || performance.now() > deadline) return { result: progress };
   }
 }
 

@@ -1,5 +1,6 @@
 /** Ways to more tables, which the list and the empty screens both offer. */
 
+import type { Order } from "../protocol.ts";
 import { LOCAL_FILES } from "../storage/recipes.ts";
 import { Button, type ButtonProps, FileButton } from "../ui/controls.tsx";
 import { t } from "../ui/i18n.ts";
@@ -7,7 +8,8 @@ import { announce, report } from "../ui/status.tsx";
 import { canChooseFiles, inPopup, openFullTab } from "./place.ts";
 import type { OpenDocument } from "./state/document.ts";
 
-const READABLE = ".pdf,.html,.htm,.xhtml,.mhtml,.mht,application/pdf,text/html";
+const READABLE =
+  ".pdf,.html,.htm,.xhtml,.mhtml,.mht,.png,.jpg,.jpeg,.webp,application/pdf,text/html";
 
 interface OpenFileProps {
   look: ButtonProps["look"];
@@ -42,6 +44,16 @@ export function PickButton({ look, open }: { look: ButtonProps["look"]; open: Op
   return (
     <Button look={look} icon="pick" onClick={() => open.pick().catch(report)}>
       {t("action_pick")}
+    </Button>
+  );
+}
+
+/** For what is on screen but not in the page's text: a canvas, a video, a remote desktop. */
+export function CaptureButton({ look }: { look: ButtonProps["look"] }) {
+  const capture = () => chrome.runtime.sendMessage<Order>({ name: "captureArea" });
+  return (
+    <Button look={look} icon="draw" onClick={() => capture().then(() => window.close(), report)}>
+      {t("action_capture")}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Picture } from "../client/pictures.ts";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";
 import { useStore } from "../ui/store.ts";
@@ -6,6 +7,7 @@ import { JobNotice, useCollecting } from "./collect/panel.tsx";
 import { ExportBar } from "./export/export-bar.tsx";
 import { Sidebar } from "./list/sidebar.tsx";
 import { PagePane } from "./pdf/page-pane.tsx";
+import { AreaChoice } from "./picture/area-choice.tsx";
 import { inPopup } from "./place.ts";
 import { RecipeOffers } from "./recipes/notices.tsx";
 import { FaultScreen, NoTables, Reading, Welcome } from "./screens.tsx";
@@ -13,7 +15,7 @@ import { OpenDocument } from "./state/document.ts";
 import { Adjust } from "./table/adjust.tsx";
 import { TablePane } from "./table/table-pane.tsx";
 
-export function App({ first }: { first: OpenDocument | null }) {
+export function App({ first, picture }: { first: OpenDocument | null; picture: Picture | null }) {
   const [open, setOpen] = useState(first);
 
   function openFile(file: File) {
@@ -24,7 +26,10 @@ export function App({ first }: { first: OpenDocument | null }) {
     document.title = `${file.name} – Headrow`;
   }
 
-  useLayoutEffect(() => (inPopup ? undefined : acceptDrops(openFile)));
+  useLayoutEffect(() => (inPopup ? undefined : acceptFiles(openFile)));
+  useLayoutEffect(() => {
+    if (!open && picture && !picture.isScreenshot) openFile(picture.file);
+  });
 
   if (open) return <Workspace key={open} open={open} onFile={openFile} />;
   return (
@@ -33,7 +38,11 @@ export function App({ first }: { first: OpenDocument | null }) {
         <Brand />
       </header>
       <main>
-        <Welcome onFile={openFile} />
+        {picture ? (
+          <AreaChoice screenshot={picture.file} onFile={openFile} />
+        ) : (
+          <Welcome onFile={openFile} />
+        )}
       </main>
     </div>
   );
@@ -85,20 +94,20 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
   );
 }
 
-/** Opens a file that is dropped anywhere on the page. Returns the way to stop. */
-function acceptDrops(onFile: (file: File) => void): () => void {
+/** Opens a file that is dropped anywhere on the page, or pasted. Returns the way to stop. */
+function acceptFiles(onFile: (file: File) => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener(
-    "drop",
-    (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      onFile(file);
-    },
-    { signal },
-  );
+  function take(event: Event, transfer: DataTransfer | null) {
+    const file = transfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onFile(file);
+  }
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  // Text that is copied from a spreadsheet comes with a picture of itself.
+  const isTyping = () => document.activeElement?.matches("input, textarea");
+  addEventListener("paste", (event) => isTyping() || take(event, event.clipboardData), { signal });
   return () => listening.abort();
 }

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { warmUp } from "../client/index.ts";
+import { takePicture } from "../client/pictures.ts";
 import { language } from "../ui/i18n.ts";
 import { App } from "./app.tsx";
 import { inPopup } from "./place.ts";
@@ -21,5 +22,6 @@ const tabId = await wantedTab();
 const first = tabId === undefined ? null : new OpenDocument({ tabId });
 // Reading starts before the first render, since the engine takes the longest.
 await first?.begin();
+const picture = query.has("picture") ? await takePicture(query.get("picture")) : null;
 document.documentElement.lang = language;
-render(<App first={first} />, document.body);
+render(<App first={first} picture={picture} />, document.body);

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/controls.tsx";
 import { said, t } from "../ui/i18n.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { formatRanges } from "../ui/ranges.ts";
 import { useStore } from "../ui/store.ts";
 import type { OpenDocument } from "./state/document.ts";
 import { preferences } from "./state/preferences.ts";
@@ -29,7 +28,6 @@ export function Notice({ tone, icon, text, children }: NoticeProps) {
 export function DocumentNotices(props: { open: OpenDocument; children?: ComponentChildren }) {
   const { listing } = useStore(props.open);
   const { trouble } = useStore(preferences);
-  const blank = listing?.pdf?.pagesWithoutText ?? [];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section class="notices" aria-label={t("notices_label")} tabIndex={0}>
@@ -37,7 +35,6 @@ export function DocumentNotices(props: { open: OpenDocument; children?: Componen
       {listing?.warnings.map((warning) => (
         <Notice key={warning.text} tone="warning" text={said(warning)} />
       ))}
-      {blank.length > 0 && <Notice tone="warning" text={t("pdf_noText", formatRanges(blank))} />}
       {trouble && (
         <Notice tone="warning" text={t("storage_unreadable", trouble)}>
           <Button onClick={() => chrome.runtime.openOptionsPage()}>{t("options_open")}</Button>

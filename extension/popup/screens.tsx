@@ -7,7 +7,7 @@ import { Button } from "../ui/controls.tsx";
 import { counted, said, t } from "../ui/i18n.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useStore } from "../ui/store.ts";
-import { AllowButton, OpenFileButton, PickButton } from "./actions.tsx";
+import { AllowButton, CaptureButton, OpenFileButton, PickButton } from "./actions.tsx";
 import { DocumentNotices } from "./notices.tsx";
 import { PageChoice } from "./pdf/page-choice.tsx";
 import { inPopup } from "./place.ts";
@@ -58,14 +58,16 @@ export function Reading({ open }: { open: OpenDocument }) {
     return <Screen icon="spinner" title={t("reading_title")} text={t("reading_text")} />;
   }
   const { stage, done, total } = progress;
-  const moveOut = inPopup && stage === "reading" && total > SHORT_PDF_PAGES;
+  const isRecognising = stage === "recognising";
+  const moveOut = inPopup && (isRecognising || (stage === "reading" && total > SHORT_PDF_PAGES));
+  const isKnown = total > 0 && !(isRecognising && done === 0);
   return (
     <Screen
       icon="file"
-      title={t("reading_title")}
+      title={t(isRecognising ? "reading_recognising" : "reading_title")}
       text={t(moveOut ? "reading_long" : "reading_text")}
     >
-      <progress aria-label={t("reading_title")} {...(total > 0 && { value: done, max: total })} />
+      <progress aria-label={t("reading_title")} {...(isKnown && { value: done, max: total })} />
       {moveOut && (
         <Button look="primary" icon="expand" onClick={() => open.continueInFullTab()}>
           {t("reading_continue")}
@@ -90,6 +92,10 @@ export function NoTables({ open }: { open: OpenDocument }) {
           </Button>
         )}
         {source === "page" && <PickButton look="primary" open={open} />}
+        {source === "page" && inPopup && <CaptureButton look="plain" />}
+        {listing?.pdf?.hasText && !open.state.pdf.ocr && (
+          <Button onClick={() => open.read({ ocr: true, regions: [] })}>{t("pdf_ocr")}</Button>
+        )}
         {layout > 0 && (
           <Button onClick={() => open.showLayout(true)}>{counted("none_layout", layout)}</Button>
         )}

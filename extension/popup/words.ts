@@ -19,6 +19,7 @@ export function pagesOf({ parts }: TableEntry): string {
 
 export function progressText({ stage, done, total }: Progress): string {
   if (stage === "fetching") return t("status_fetching", (done / 1e6).toFixed(1));
+  if (stage === "recognising") return t("status_recognising", Math.min(done + 1, total), total);
   return t("status_pages", grouped(done), grouped(total));
 }
 

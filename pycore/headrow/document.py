@@ -5,13 +5,16 @@ Readers are imported on use, since each brings a large library that the others d
 
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from .model import Assembled, Fragment, Grid, HeadrowError, Message, PickedList, Table
+from .read.picture.signatures import is_picture
 from .understand import understand
 
 _NO_DOCUMENT = Message(
-    "notADocument", "This is not a web page, a PDF or MediaWiki markup. Save it as one of those."
+    "notADocument",
+    "This is not a web page, a PDF, a PNG, JPEG or WebP picture, or MediaWiki markup. "
+    "Save it as one of those.",
 )
 
 # A PDF reader must find the signature within this many bytes of the start.
@@ -24,7 +27,12 @@ _HAS_SEPARATOR = re.compile(r"\d[.,/'’\s-]\d")
 _LONGEST_FIGURE = 24
 
 
-def is_pdf(data: bytes, source: str) -> bool:
+def has_pages(data: bytes, source: str) -> bool:
+    """A picture is read as a PDF of one page."""
+    return is_picture(data) or _is_pdf(data, source)
+
+
+def _is_pdf(data: bytes, source: str) -> bool:
     start = data[:_SIGNATURE_WITHIN]
     before, signature, _ = start.partition(b"%PDF-")
     if b"<" in before:
@@ -34,7 +42,7 @@ def is_pdf(data: bytes, source: str) -> bool:
 
 
 def _is_binary(start: bytes) -> bool:
-    """A workbook or a picture would otherwise pass for a page with no tables."""
+    """A workbook would otherwise pass for a page with no tables."""
     return b"\0" in start and not start.lstrip().startswith(
         (b"<", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)
     )
@@ -47,12 +55,14 @@ def read_fragments(
     password: str | None = None,
     pages: Sequence[int] | None = None,
     picked: PickedList | None = None,
+    ocr: bool = False,
+    progress: Callable[[int, int], object] | None = None,
 ) -> list[Fragment]:
-    """The tables of an HTML page, a PDF, or MediaWiki markup in a `.wiki` file, as read."""
-    if isinstance(data, bytes) and is_pdf(data, source):
+    """The tables of an HTML page, a PDF, a picture or a `.wiki` file, as read."""
+    if isinstance(data, bytes) and has_pages(data, source):
         from .read.pdf import read_pdf
 
-        return read_pdf(data, source, password=password, pages=pages)
+        return read_pdf(data, source, password=password, pages=pages, ocr=ocr, progress=progress)
     if isinstance(data, bytes) and _is_binary(data[:_SIGNATURE_WITHIN]):
         raise HeadrowError(_NO_DOCUMENT)
     if source.lower().endswith(".wiki"):

@@ -9,6 +9,7 @@ ELEMENTS = 2_000_000
 CELLS = 2_000_000  # in one table, after spans are expanded
 PDF_BYTES = 200_000_000
 PDF_PAGES = 2_000
+PIXELS = 64_000_000  # in a picture
 
 _TOO_MANY_CELLS = Message(
     "limitCells", "This table has more than {0} cells, counting merged ones, which is the limit."

@@ -24,10 +24,17 @@ class Client:
 
     def open(self, content, name="page.html", **pdf):
         self.ask("openFile", content if isinstance(content, bytes) else content.encode(), name=name)
-        done, total = 0, 1
-        while done < total:
-            done, total = self.ask("readFile", done=done, pdf=pdf).values()
+        step = self.step(first=True, pdf=pdf)
+        while step["done"] < step["total"]:
+            step = self.step(first=False, pdf=pdf)
         return self.ask("listFile", pdf=pdf)
+
+    def step(self, **fields):
+        """As the worker of a build without the recognition models."""
+        step = self.ask("readFile", **fields)
+        if "task" in step:
+            self.ask("takeOutcome")
+        return step
 
     def open_table(self, *rows):
         """Rows are written as `a|b|c`, after `#` for header cells. Returns the table's id."""

@@ -5,6 +5,7 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
 from headrow.bridge import files, tables
+from tests.pictures import printed, saved, slip
 
 SMALL = "<table><tr><th>Name<th>Age<tr><td>Ann<td>31<tr><td>Bo<td>28</table>"
 OVERSIZED = f"<table>{'<tr><td colspan=1000>a<td>b' * 2000}</table>"
@@ -82,20 +83,27 @@ def test_a_pdf_is_read_in_steps(client, monkeypatch):
     monkeypatch.setattr(files, "_STEP_SECONDS", -1)
     client.ask("openFile", pdf(3), name="parts.pdf")
 
-    steps = [client.ask("readFile", done=done, pdf={"pages": [1, 3]}) for done in (0, 1)]
+    steps = [client.ask("readFile", first=first, pdf={"pages": [1, 3]}) for first in (True, False)]
     listing = client.ask("listFile", pdf={"pages": [1, 3]})
 
-    assert steps == [{"done": 1, "total": 2}, {"done": 2, "total": 2}]
-    assert listing["pdf"] == {"pageCount": 3, "pagesWithoutText": []}
+    assert [(step["done"], step["total"]) for step in steps] == [(1, 2), (2, 2)]
+    assert listing["pdf"] == {"pageCount": 3, "hasText": True}
     assert [part["page"] for entry in listing["tables"] for part in entry["parts"]] == [1, 3]
+
+
+def test_a_build_without_the_models_says_why_it_reads_no_picture(client):
+    client.ask("openFile", saved(printed(slip())), name="ports.png")
+    client.step(first=True)
+
+    assert client.reply("readFile", first=False)["fault"]["message"]["key"] == "builtWithoutModels"
 
 
 def test_a_pdfs_password_is_asked_for_until_it_is_right(client):
     client.ask("openFile", pdf(1, password="plum"), name="locked.pdf")
 
     for attempt in ({}, {"password": "pear"}):
-        assert client.reply("readFile", done=0, pdf=attempt)["fault"]["kind"] == "password"
-    assert client.ask("readFile", done=0, pdf={"password": "plum"}) == {"done": 1, "total": 1}
+        assert client.reply("readFile", first=True, pdf=attempt)["fault"]["kind"] == "password"
+    assert client.ask("readFile", first=True, pdf={"password": "plum"})["done"] == 1
 
 
 def test_a_pages_picture_comes_with_its_size_in_points(client):

@@ -2,7 +2,7 @@ import { Button, Switch } from "../../ui/controls.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { Brand } from "../../ui/icon.tsx";
 import { useStore } from "../../ui/store.ts";
-import { AllowButton, OpenFileButton, PickButton } from "../actions.tsx";
+import { AllowButton, CaptureButton, OpenFileButton, PickButton } from "../actions.tsx";
 import { inPopup } from "../place.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { offersFile } from "../state/faults.ts";
@@ -46,6 +46,7 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
           />
         )}
         {onWebPage && table && <PickButton look="quiet" open={open} />}
+        {onWebPage && table && inPopup && <CaptureButton look="quiet" />}
         {inPopup && listing?.pdf && (
           <Button look="quiet" icon="draw" onClick={toFullTab}>
             {t("pdf_showPages")}

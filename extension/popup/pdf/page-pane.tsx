@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Box, Listing, PagePicture, Region } from "../../protocol.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Switch } from "../../ui/controls.tsx";
 import { t } from "../../ui/i18n.ts";
 import { report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";
@@ -109,6 +109,13 @@ export function PagePane({ open, pageCount, hidden }: Props) {
           </Button>
         )}
         {listing && table && <Joins open={open} entry={table.entry} />}
+        {listing?.pdf?.hasText && (
+          <Switch
+            label={t("pdf_ocr")}
+            on={pdf.ocr ?? false}
+            onChange={(ocr) => open.read({ ocr, regions: [] })}
+          />
+        )}
         {pageCount > 1 && <PageChoice open={open} pageCount={pageCount} />}
       </div>
     </aside>

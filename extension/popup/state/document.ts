@@ -92,7 +92,7 @@ export class OpenDocument extends Store<DocumentState> {
     try {
       const onProgress = (progress: Progress) => {
         if (reading.signal.aborted) return;
-        if (progress.stage === "reading" && !pdf.pages) this.pageCount = progress.total;
+        if (progress.stage !== "fetching" && !pdf.pages) this.pageCount = progress.total;
         this.set({ progress });
         announce(progressText(progress), "busy");
       };

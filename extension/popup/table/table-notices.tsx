@@ -17,7 +17,7 @@ const SAID_ALREADY = [
   "columnDoubt",
   "partialTable",
   "partialTableOf",
-  "pdfPartlyScanned",
+  "pdfPagesUnread",
 ];
 
 interface Props {

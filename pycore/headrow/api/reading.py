@@ -3,12 +3,12 @@
 import os
 import re
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from .. import limits
-from ..document import assemble, is_pdf, read_fragments
+from ..document import assemble, has_pages, read_fragments
 from ..model import Fragment, HeadrowError, Message
 from ..understand import understand, understand_if_data
 from .options import load_recipe
@@ -40,17 +40,19 @@ def read(
     match: str | re.Pattern[str] | None = None,
     password: str | None = None,
     pages: Sequence[int] | int | None = None,
+    ocr: bool = False,
     join: Collection[int] = (),
     split: Collection[int] = (),
     recipe: "Recipe | str | os.PathLike[str] | None" = None,
 ) -> Tables:
-    """The tables of a web page, a PDF or MediaWiki markup, in document order.
+    """The tables of a web page, a PDF, a picture or MediaWiki markup, in document order.
 
     source: a path, a file's bytes, an open file, or the markup itself.
     name: what to call the source. One that ends in ".wiki" is read as MediaWiki markup.
     all: also the tables that only lay out the page.
     match: only tables with this text in their title or a cell, ignoring case, or this pattern.
     password, pages: of a PDF. Pages count from 1.
+    ocr: read a PDF from its pixels even where it has text. Scans and pictures always are.
     join, split: pages of a PDF whose first table does, or does not, continue the one before.
     recipe: a recipe's file. Gives just its table, corrected, or raises what has changed.
 
@@ -63,7 +65,15 @@ def read(
     if isinstance(recipe, str | os.PathLike):
         recipe = load_recipe(recipe)
     document = read_document(
-        source, name, all=all, password=password, pages=pages, join=join, split=split, recipe=recipe
+        source,
+        name,
+        all=all,
+        password=password,
+        pages=pages,
+        ocr=ocr,
+        join=join,
+        split=split,
+        recipe=recipe,
     )
     for refusal in document.refusals:
         warnings.warn(refusal, stacklevel=2)
@@ -77,21 +87,27 @@ def read_document(
     all: bool = False,
     password: str | None = None,
     pages: Sequence[int] | None = None,
+    ocr: bool = False,
     join: Collection[int] = (),
     split: Collection[int] = (),
     recipe: "Recipe | None" = None,
+    progress: Callable[[int, int], object] | None = None,
 ) -> Document:
     data, own_name = _contents(source)
     if recipe:
         from .recipes import table_by_recipe
 
-        return Document(Tables([table_by_recipe(recipe, data, name or own_name, password)]), 0, [])
-    fragments = read_fragments(data, name or own_name, password=password, pages=pages)
+        return Document(
+            Tables([table_by_recipe(recipe, data, name or own_name, password, ocr=ocr)]), 0, []
+        )
+    fragments = read_fragments(
+        data, name or own_name, password=password, pages=pages, ocr=ocr, progress=progress
+    )
     joins = {_first_on(page, fragments).key: page in join for page in (*join, *split)}
     wholes = assemble(fragments, joins)
     meaning_of = understand if all else understand_if_data
     extraction = Extraction([whole.grid for whole in wholes])
-    if (pages or joins) and isinstance(data, bytes) and is_pdf(data, name or own_name):
+    if (pages or joins) and isinstance(data, bytes) and has_pages(data, name or own_name):
         from .recipes import pdf_reading
 
         extraction = extraction._replace(pdf=pdf_reading(data, password, pages, joins, fragments))

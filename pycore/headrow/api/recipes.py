@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 
-from ..document import assemble, is_pdf, read_fragments
+from ..document import assemble, has_pages, read_fragments
 from ..model import Fragment, Message
 from ..recipes import Recipe, find, replay
 from ..recipes.recipe import PdfReading
@@ -16,14 +16,17 @@ _NOT_COLLECTED = Message(
 )
 
 
-def table_by_recipe(recipe: Recipe, data: bytes | str, name: str, password: str | None) -> Table:
+def table_by_recipe(
+    recipe: Recipe, data: bytes | str, name: str, password: str | None, *, ocr: bool
+) -> Table:
     joins: Mapping[str, bool] = {}
     notices = [_NOT_COLLECTED] if recipe.collecting else []
-    if isinstance(data, bytes) and is_pdf(data, name):
+    if isinstance(data, bytes) and has_pages(data, name):
         from ..read.pdf import PdfReader
         from ..recipes.pdf import choices_for
 
         with closing(PdfReader(data, name, password)) as reader:
+            reader.ocr = ocr
             (pages, regions, joins), notices = choices_for(recipe, reader)
             fragments = reader.fragments(pages, regions)
     else:

@@ -117,6 +117,11 @@ class Table(_Exportable):
         return list(map(str, self.model.warnings))
 
     @property
+    def is_recognised(self) -> bool:
+        """Whether its text was read from pixels."""
+        return self.model.context.recognised
+
+    @property
     def is_layout(self) -> bool:
         return self.model.layout is not None
 

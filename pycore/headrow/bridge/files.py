@@ -2,20 +2,27 @@
 
 import gc
 import time
+from collections.abc import Generator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..document import read_fragments
-from ..model import Fragment, PickedList
+from ..model import Fragment, HeadrowError, PickedList
 from ..model.typed_json import from_json
+from ..read.picture.signatures import is_picture
+from ..read.picture.tasks import Outcome, Task
 from . import shapes
 from .documents import OpenDocument
 from .shapes import Json
+from .wire import message_json
 
 if TYPE_CHECKING:
     from ..read.pdf import PdfReader, Region
 
 # Between two steps the view shows progress, the user can cancel, and other windows are served.
 _STEP_SECONDS = 0.15
+
+Step = tuple[Json, bytes | None]  # the progress, and the task that is due with its data
 
 
 class OpenFile(OpenDocument):
@@ -27,30 +34,62 @@ class OpenFile(OpenDocument):
         self._name = name
         self._fragments: list[Fragment] = []
 
-    def read_on(self, options: shapes.PdfOptions, done: int) -> tuple[int, int]:
-        """Takes one step, and tells how many of how many pages are then read."""
+    def read_on(self, options: shapes.PdfOptions, *, first: bool) -> Step:
+        """Takes one step, and tells how far that has got."""
         picked = from_json(PickedList, options["pickedList"]) if "pickedList" in options else None
         self._fragments = read_fragments(self._data, self._name, picked=picked)
         gc.collect()  # the parser's tree is all cycles, and many times the size of the file
-        return 1, 1
+        return {"done": 1, "total": 1, "recognising": False}, None
 
     def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
         return self._list(self._fragments)
 
 
 class OpenPdf(OpenFile):
-    _reader: "PdfReader | None" = None
+    """Or a picture. The worker carries out each task of recognition, and hands in its outcome."""
 
-    def read_on(self, options: shapes.PdfOptions, done: int) -> tuple[int, int]:
-        reader, regions = self.reader(options.get("password")), regions_from(options)
-        pages = reader.chosen(options.get("pages"))
+    _reader: "PdfReader | None" = None
+    _steps: Generator[Task | None, Outcome, None] | None = None
+    outcome: Outcome | HeadrowError | None = None  # of the last task
+    _progress: shapes.ReadingProgress
+
+    def read_on(self, options: shapes.PdfOptions, *, first: bool) -> Step:
+        if first or not self._steps:
+            self._steps, self.outcome = self._reading(options), None
         deadline = time.monotonic() + _STEP_SECONDS
-        for page in pages[done:]:
+        with suppress(StopIteration):
+            while not (task := self._resumed(self._steps)) and time.monotonic() < deadline:
+                pass
+            if task:
+                self._progress["recognising"] = True
+                return {
+                    **self._progress,
+                    "task": {"name": task.name, "shape": task.shape},
+                }, task.data
+        return dict(self._progress), None
+
+    def _resumed(self, steps: Generator[Task | None, Outcome, None]) -> Task | None:
+        outcome, self.outcome = self.outcome, None
+        if isinstance(outcome, HeadrowError):
+            return steps.throw(outcome)
+        return steps.send(outcome) if outcome else next(steps)
+
+    def _reading(self, options: shapes.PdfOptions) -> Generator[Task | None, Outcome, None]:
+        """Yields None after each page."""
+        self._progress = {"done": 0, "total": 1, "recognising": False}
+        if is_picture(self._data):
+            from ..read.picture.formats import as_pdf
+
+            self._data = yield from as_pdf(self._data)
+        reader, regions = self.reader(options.get("password")), regions_from(options)
+        reader.ocr = options.get("ocr", False)
+        pages = reader.chosen(options.get("pages"))
+        self._progress["total"] = len(pages)
+        for page in pages:
+            yield from reader.recognition(page, regions)
             reader.read_page(page, regions)
-            done += 1
-            if time.monotonic() > deadline:
-                break
-        return done, len(pages)
+            self._progress["done"] += 1
+            yield None
 
     def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
         reader = self.reader(options.get("password"))
@@ -58,8 +97,11 @@ class OpenPdf(OpenFile):
         listing = self._list(
             reader.fragments(pages, regions_from(options)), options.get("joins", {})
         )
-        textless = sorted(set(reader.pages_without_text()).intersection(pages))
-        return {**listing, "pdf": {"pageCount": reader.page_count, "pagesWithoutText": textless}}
+        return {
+            **listing,
+            "pdf": {"pageCount": reader.page_count, "hasText": reader.has_text(pages)},
+            "warnings": list(map(message_json, reader.warnings(pages))),
+        }
 
     def picture(self, page: int, width: int) -> tuple[Json, bytes]:
         reader = self.reader()
@@ -76,7 +118,7 @@ class OpenPdf(OpenFile):
         from ..read.pdf import PdfReader
 
         if self._reader is None:
-            self._reader = PdfReader(self._data, self._name, password)
+            self._reader = PdfReader(self._data, self._name, password, natively=False)
         return self._reader
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..document import is_pdf
+from ..document import has_pages
 from ..export import FORMATS, export, file_name
 from ..model import HeadrowError, Message, Table
+from ..read.picture.tasks import Outcome
 from . import carrying, shapes, views
 from .cells import Cells, cells_on
 from .documents import OpenDocument, OpenPage
-from .files import OpenFile, OpenPdf
+from .files import OpenFile, OpenPdf, Step
 from .shapes import Json
 from .tables import OpenTable
 from .wire import options_from, overrides_from, overrides_json, schema_from, snake_case
@@ -23,6 +24,11 @@ _LONGEST_CLIPBOARD_TEXT = 12_000_000
 _LONGEST_CLIPBOARD_HTML = 6_000_000
 
 _TOO_LONG_TO_COPY = Message("copyTooLong", "This table is too large to copy. Export it instead.")
+_NO_MODELS = Message(
+    "builtWithoutModels",
+    "This copy of Headrow was built without the text recognition models, so it cannot read scans "
+    "or pictures. Build it again online, or with HEADROW_OCR_MODELS set.",
+)
 _UNKNOWN_DOCUMENT = Message("engineRestarted", "Headrow's engine was restarted. Try again.")
 
 
@@ -59,14 +65,18 @@ class Engine:
         )
 
     def open_file(self, request: Json, data: Attachment) -> Json:
-        content = data if isinstance(data, bytes) else data.to_bytes()
-        kind = OpenPdf if is_pdf(content, request["name"]) else OpenFile
+        content = _bytes(data)
+        kind = OpenPdf if has_pages(content, request["name"]) else OpenFile
         self._documents[request["document"]] = kind(content, request["name"])
         return {"isPdf": kind is OpenPdf}
 
-    def read_file(self, request: Json) -> Json:
-        done, total = self._document(request, OpenFile).read_on(request["pdf"], request["done"])
-        return {"done": done, "total": total}
+    def read_file(self, request: Json) -> Step:
+        return self._document(request, OpenFile).read_on(request["pdf"], first=request["first"])
+
+    def take_outcome(self, request: Json, data: Attachment = None) -> None:
+        """Without data, from a build that has no models."""
+        outcome = None if data is None else Outcome(tuple(request["shape"]), _bytes(data))
+        self._document(request, OpenPdf).outcome = outcome or HeadrowError(_NO_MODELS)
 
     def list_file(self, request: Json) -> shapes.Listing:
         return self._document(request, OpenFile).listing(request["pdf"])
@@ -143,3 +153,7 @@ class Engine:
 
     def _table(self, request: Json) -> Table:
         return self._open_table(request).whole(overrides_from(request["overrides"]))
+
+
+def _bytes(data: Attachment) -> bytes:
+    return data if isinstance(data, bytes) else bytes(data.to_bytes())

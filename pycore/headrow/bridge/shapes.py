@@ -75,13 +75,20 @@ class PdfOptions(TypedDict, total=False):
     pickedList: PickedList  # of a saved page, which has no other option
     password: str
     pages: Sequence[int]  # all of them when absent
+    ocr: bool  # read from their pixels even the pages that have text
     regions: Sequence[Region]  # tables that the user drew
     joins: Mapping[str, bool]  # by `Part.key`: whether that part continues the one before it
 
 
 class PdfPages(TypedDict):
     pageCount: int
-    pagesWithoutText: Sequence[int]
+    hasText: bool  # of its own, as against what is recognised
+
+
+class ReadingProgress(TypedDict):
+    done: int  # pages
+    total: int
+    recognising: bool
 
 
 class Collected(TypedDict):

@@ -21,7 +21,7 @@ from .remarks import report
 from .request import Request, request_of
 from .workers import collect_garbage_seldom
 
-_HELP = """Get the tables of saved web pages, PDFs and MediaWiki files (.wiki).
+_HELP = """Get the tables of saved web pages, PDFs, pictures and MediaWiki files (.wiki).
 
 With no format, lists the tables found. FILE may be - for standard input.
 Tables, rows, columns and pages count from 1, and take lists like 1,3-5.

@@ -2,13 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..export.names import one_line
 from ..model import HeadrowError
 
 # What the command offers for errors whose message serves the extension too.
 _WAY_ON = {"pdfPasswordNeeded": " Use --password, or set HEADROW_PASSWORD."}
+_ERASE_LINE = "\r\x1b[K"
 
 
 class Console:
@@ -32,8 +33,20 @@ class Console:
             return files
         from tqdm import tqdm
 
-        self._erase_bar = "\r\x1b[K"
+        self._erase_bar = _ERASE_LINE
         return tqdm(files, unit="file", leave=False)
+
+    def page_progress(self) -> Callable[[int, int], None] | None:
+        """For one file's pages, since a scanned one takes seconds."""
+        if self._quiet or not sys.stderr.isatty():
+            return None
+
+        def show(done: int, total: int) -> None:
+            said = f"Read {done} of {total} pages" if done < total else ""
+            print(f"{_ERASE_LINE}{said}", end="", file=sys.stderr, flush=True)
+
+        self._erase_bar = _ERASE_LINE
+        return show
 
     def _say(self, parts: Sequence[object]) -> None:
         line = one_line(": ".join(map(str, ("headrow", *parts))))

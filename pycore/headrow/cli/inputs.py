@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -31,8 +31,9 @@ def found_in_files(request: Request, console: Console) -> list[Found]:
     labels = [request.stdin_name if file == STANDARD_STREAM else file for file in request.files]
     names = _source_names(labels)
     for_one_file = request._replace(files=(), options={})  # a worker is sent only what it needs
+    progress = console.page_progress() if len(labels) == 1 else None
     tasks = [
-        partial(_found_in, file, label, name, for_one_file)
+        partial(_found_in, file, label, name, for_one_file, progress)
         for file, label, name in zip(request.files, labels, names, strict=True)
     ]
     files = []
@@ -60,7 +61,9 @@ def _endings(path: tuple[str, ...]) -> list[tuple[str, ...]]:
     return [path[start:] for start in reversed(range(len(path)))]
 
 
-def _found_in(file: str, label: str, name: str, request: Request) -> Found:
+def _found_in(
+    file: str, label: str, name: str, request: Request, progress: Callable[[int, int], None] | None
+) -> Found:
     check_not_address(file)
     listed, layout_left_out, refusals = read_document(
         sys.stdin.buffer if file == STANDARD_STREAM else Path(file),
@@ -68,9 +71,11 @@ def _found_in(file: str, label: str, name: str, request: Request) -> Found:
         all=request.all,
         password=request.password,
         pages=request.pages,
+        ocr=request.ocr,
         join=request.join,
         split=request.split,
         recipe=request.recipe,
+        progress=progress,
     )
     chosen = _corrected(_chosen(listed, request), request)
     if not request.save_recipe:  # or the file's other tables would be kept until the end

@@ -124,6 +124,7 @@ PDF = [
         "Of a protected PDF. HEADROW_PASSWORD keeps it out of the shell's history.",
         envvar="HEADROW_PASSWORD",
     ),
+    _flag("--ocr", "Read the pages from their pixels, even where they have text."),
     _repeated("--join", "PAGES", numbers, "The page's first table continues the one before."),
     _repeated("--split", "PAGES", numbers, "The page's first table is a new one."),
 ]

@@ -24,6 +24,7 @@ class Request(NamedTuple):
     stdin_name: str
     password: str | None
     pages: Sequence[int] | None
+    ocr: bool
     join: Sequence[int]
     split: Sequence[int]
     all: bool
@@ -53,6 +54,7 @@ def request_of(given: Mapping[str, Any]) -> Request:
         stdin_name=given["stdin_name"],
         password=given["password"],
         pages=given["pages"],
+        ocr=given["ocr"],
         join=list(chain(*given["join"])),
         split=list(chain(*given["split"])),
         all=given["all"],

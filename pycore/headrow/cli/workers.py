@@ -32,10 +32,15 @@ def worker_count(files: Sequence[str], wanted: int | None) -> int:
         if STANDARD_STREAM not in files and all(
             path.is_file() or not path.exists() for path in paths
         ):
-            size = sum(path.stat().st_size for path in paths if path.exists())
+            size = sum(path.stat().st_size for path in paths if _is_worth_sharing(path))
             usual = min(os.cpu_count() or 1, _MOST_WORKERS) if size >= _BYTES_WORTH_SHARING else 1
             return min(wanted or usual, len(files))
     return 1
+
+
+def _is_worth_sharing(path: Path) -> bool:
+    """Recognition uses every core by itself, and each process would load the models."""
+    return path.exists() and path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp")
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from .flat import Sheet
 Fact = tuple[str, str]  # what it is, and what it says
 Address = Callable[[int, int], str]  # names a cell by its column and its row of the body
 
+_RECOGNISED = "The text was recognised from a picture, so it may hold misreadings."
 _HEADER = -1  # the row just above the body
 
 
@@ -20,6 +21,7 @@ def facts_about(sheet: Sheet, address: Address | None = None) -> Iterator[Fact]:
         ("Unit", table.unit),
         ("Source", context.source),
         ("Pages", "–".join(map(str, dict.fromkeys(pages)))),
+        ("Recognised", _RECOGNISED if context.recognised else ""),
         ("Document", context.document_title),
         ("Under", " › ".join(context.headings)),
     ]

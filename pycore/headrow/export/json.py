@@ -29,6 +29,7 @@ def _described(table: Table) -> dict[str, object]:
         "title": table.title,
         "unit": table.unit,
         "layout": table.layout is not None,
+        "recognised": table.context.recognised,
         "orientation": table.orientation.direction,
         "row_header_columns": table.row_header_columns,
         "row_roles": [verdict.role for verdict in table.verdicts],

@@ -6,7 +6,7 @@ from .fragment import Assembled, Fragment, VerticalAlignment
 from .grid import Extent, Grid, Span
 from .mends import Edit, KnownRow, Mend, RowJoin, RowParting
 from .message import HeadrowError, LimitError, Message
-from .origin import Box, Origin
+from .origin import DOUBTFUL, Box, Origin
 from .overrides import (
     ColumnId,
     ColumnOverrides,
@@ -21,9 +21,21 @@ from .overrides import (
 )
 from .roles import SURE, Direction, Orientation, Role, Verdict
 from .row import Row, RowGroup
-from .table import BodyRow, Column, Doubt, Look, Month, PlacedNote, Table, Timed, Value
+from .table import (
+    BodyRow,
+    Column,
+    Doubt,
+    DoubtfulCell,
+    Look,
+    Month,
+    PlacedNote,
+    Table,
+    Timed,
+    Value,
+)
 
 __all__ = [
+    "DOUBTFUL",
     "INDENT_STEP",
     "PLAIN",
     "SURE",
@@ -41,6 +53,7 @@ __all__ = [
     "DecimalMark",
     "Direction",
     "Doubt",
+    "DoubtfulCell",
     "DurationFields",
     "Edit",
     "Extent",

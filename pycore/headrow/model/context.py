@@ -56,4 +56,5 @@ class Context(NamedTuple):
     markup: Markup = Markup()
     partial: bool = False  # the page holds more rows than were read
     total_rows: int | None = None  # how many, if the page says
+    recognised: bool = False  # some of its text was read from pixels
     warnings: tuple[Message, ...] = ()

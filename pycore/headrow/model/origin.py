@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# Recognised text is to be checked by the user if the confidence in it is less.
+DOUBTFUL = 0.8
+
 
 class Box(NamedTuple):
     """In points, from the top left corner of the page as it is shown."""

@@ -98,6 +98,14 @@ class PlacedNote(NamedTuple):
     column: int | None = None
 
 
+class DoubtfulCell(NamedTuple):
+    """A cell of the grid whose text may have been misread from its pixels."""
+
+    row: int
+    column: int
+    reason: Message
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     """A pure function of `source_grid` and `overrides`."""
@@ -121,6 +129,7 @@ class Table:
     turned_rows: Sequence[int] = ()  # if transposed: the row of `mended_grid` that each column was
     scale: str = ""  # the words, such as "in millions", that `Overrides.apply_scale` applies
     unscaled: Sequence[str] = ()  # once applied: the rows and columns that were left as printed
+    doubtful_cells: Sequence[DoubtfulCell] = ()
 
     @property
     def context(self) -> Context:

@@ -1,6 +1,6 @@
 """Tables as objects, and the schemas that bring many tables to one shape."""
 
-from .checks import Problem, exact_sums
+from .checks import Problem
 from .columns import NO_SOURCE
 from .data_sets import apply_schema
 from .matching import UNKNOWN_TABLE
@@ -18,7 +18,6 @@ __all__ = [
     "Schema",
     "apply_schema",
     "check",
-    "exact_sums",
     "load_schema",
     "part_of",
     "records_of",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..model import Column, ColumnId, ColumnOverrides, Marks, Message, Table, Value
-from ..understand.table import table_warnings
+from ..understand.table import with_warnings
 from ..understand.values import ColumnText, type_columns
 
 _ADDED = Message("columnAdded", "Headrow added this column.")
@@ -51,12 +51,8 @@ def retyped(table: Table, corrections: Mapping[ColumnId, ColumnOverrides]) -> Ta
         column._replace(**found._asdict()) if column.id in corrections else column
         for column, found in zip(table.columns, typed, strict=True)
     ]
-    return replace(
-        table,
-        overrides=table.overrides._replace(columns=overrides),
-        columns=columns,
-        warnings=list(table_warnings(table.context, columns, len(table.rows) - len(totals))),
-    )
+    corrected = table.overrides._replace(columns=overrides)
+    return with_warnings(replace(table, overrides=corrected, columns=columns))
 
 
 def taken(column: Column, positions: Sequence[int]) -> Column:

@@ -93,6 +93,7 @@ def _combined(data_set: Sequence[Aligned]) -> Table:
         key_value=False,
         layout=None,
         warnings=warnings,
+        doubtful_cells=(),
     )
 
 
@@ -146,6 +147,7 @@ def _context(tables: Sequence[Table]) -> Context:
         source=", ".join(sources),
         document_title=contexts[0].document_title if len(sources) == 1 else "",
         partial=any(context.partial for context in contexts),
+        recognised=any(context.recognised for context in contexts),
     )
 
 

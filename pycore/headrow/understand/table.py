@@ -8,8 +8,6 @@ from weakref import WeakKeyDictionary
 from ..model import (
     SURE,
     BodyRow,
-    Column,
-    Context,
     Grid,
     Mend,
     Message,
@@ -26,6 +24,7 @@ from .layout import interest, is_plainly_layout, layout_reason
 from .mending import Mended, mended
 from .notes import notes_of
 from .orientation import orientation_of
+from .recognition import recognition_warnings, with_doubtful_cells
 from .roles import corner_section, decide_roles
 from .row_headers import count_row_header_columns, is_key_value
 from .scaling import with_scale
@@ -157,15 +156,14 @@ def _table(
     labels = _chosen(overrides.row_header_columns, count_row_header_columns(grid, rows, sources))
     omitted = {column for column, chosen in overrides.columns.items() if chosen.omit}
     columns = [column for column in columns if omitted.isdisjoint((column.id, column.source))]
-    data_rows = [row for row in rows if row.role == "data"]
-    return Table(
+    table = Table(
         source_grid=source,
         overrides=overrides,
         grid=grid,
         mended_grid=grid,
         verdicts=verdicts,
-        columns=columns if overrides.totals else [without_totals(c, rows) for c in columns],
-        rows=rows if overrides.totals else data_rows,
+        columns=columns,
+        rows=rows,
         title=title,
         unit=units.of_table,
         notes=notes,
@@ -174,16 +172,29 @@ def _table(
         key_value=key_value,
         layout=layout,
         interest=interest(grid, rows, columns),
-        warnings=list(table_warnings(grid.context, columns, len(data_rows))),
+        warnings=(),
     )
+    if grid.context.recognised:
+        table = with_doubtful_cells(table)
+    if not overrides.totals:
+        columns = [without_totals(column, rows) for column in table.columns]
+        table = replace(table, columns=columns, rows=[row for row in rows if row.role == "data"])
+    return with_warnings(table)
 
 
-def table_warnings(context: Context, columns: Sequence[Column], rows: int) -> Iterator[Message]:
+def with_warnings(table: Table) -> Table:
+    return replace(table, warnings=list(_warnings(table)))
+
+
+def _warnings(table: Table) -> Iterator[Message]:
+    context, columns = table.grid.context, table.columns
     if context.partial:
+        rows = sum(row.role == "data" for row in table.rows)
         yield (
             _PARTIAL_OF.about(rows, context.total_rows)
             if context.total_rows
             else _PARTIAL.about(rows)
         )
     yield from context.warnings
+    yield from recognition_warnings(table)
     yield from (_IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)

@@ -46,18 +46,21 @@ def test_a_file_past_a_limit_is_refused_on_opening(monkeypatch, limit, key):
     assert caught.value.message.key == key
 
 
-def test_a_scan_is_named_as_one_even_with_a_stamp_on_it():
-    assert refusal(scanned(Pdf()).text("Received 3 May").data()) == "pdfScanned"
+@pytest.fixture
+def no_models(monkeypatch, tmp_path):
+    monkeypatch.setenv("HEADROW_OCR_MODELS", str(tmp_path))
 
 
-def test_pages_without_text_are_listed_with_the_tables():
+def test_a_scan_is_taken_for_one_even_with_a_stamp_on_it(no_models):
+    assert refusal(scanned(Pdf()).text("Received 3 May").data()) == "modelsNotInFolder"
+
+
+def test_pages_that_were_not_recognised_are_listed_with_the_tables(no_models):
     pdf = Pdf().table(ROWS).page()
     scanned(scanned(pdf).page()).page().prose().page()
-    with closing(PdfReader(scanned(pdf).data(), "test.pdf")) as reader:
-        (fragment,) = reader.fragments()
-        assert reader.pages_without_text() == [2, 3, 5]
+    (fragment,) = read_pdf(scanned(pdf).data(), "test.pdf")
     (warning,) = fragment.grid.context.warnings
-    assert (warning.key, warning.details) == ("pdfPartlyScanned", ("2–3, 5",))
+    assert (warning.key, warning.details[0]) == ("pdfPagesUnread", "2–3, 5")
 
 
 def test_chosen_pages_keep_their_numbers_keys_and_row_ids():

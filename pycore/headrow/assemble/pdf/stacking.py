@@ -75,5 +75,6 @@ def _context(chain: Chain) -> Context:
     return contexts[0]._replace(
         after=tuple(dict.fromkeys(text for context in contexts for text in context.after)),
         footnotes=tuple(dict.fromkeys(note for context in contexts for note in context.footnotes)),
+        recognised=any(context.recognised for context in contexts),
         warnings=tuple(dict.fromkeys(warnings)),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 
-from ...records import exact_sums
+from ...understand.totals.misses import exact_sums
 from ..flat import Sheet
 
 Place = tuple[int, int]  # a column of the sheet, and a row of its body

@@ -17,10 +17,12 @@ def read_pdf(
     password: str | None = None,
     pages: Iterable[int] | None = None,
     regions: Sequence[Region] = (),
+    ocr: bool = False,
     progress: Callable[[int, int], object] | None = None,
 ) -> list[Fragment]:
     """Pages count from 1. `progress` is told how many are read, and how many there are to read."""
     with closing(PdfReader(data, source, password)) as reader:
+        reader.ocr = ocr
         chosen = reader.chosen(pages)
         for done, number in enumerate(chosen, 1):
             reader.read_page(number, regions)

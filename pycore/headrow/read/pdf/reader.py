@@ -1,12 +1,12 @@
 """An open PDF: read a page at a time, and drawn for the viewer."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from ctypes import POINTER, cast, create_string_buffer
 from functools import cached_property
 from itertools import groupby
-from threading import RLock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -17,9 +17,18 @@ from ..layout.flow.fragments import fragments_of
 from ..layout.page import Page
 from ..layout.reading import Reading, read_page
 from ..layout.region import Region
+from ..pdfium_lock import PDFIUM
+from ..picture.formats import as_pdf
+from ..picture.native import finished
+from ..picture.scans import Scans
+from ..picture.signatures import is_picture
+from ..picture.tasks import Steps
 from .annotations import flattened, has_additions
 from .damage import damaged_pages, has_damage, is_cut_short
 from .load import anchors_of, load_page
+
+if TYPE_CHECKING:
+    from ..picture.scan import Scan
 
 PASSWORD_NEEDED = Message("pdfPasswordNeeded", "This PDF is protected. Give its password.")
 WRONG_PASSWORD = Message("pdfPasswordWrong", "That password does not open this PDF. Try another.")
@@ -37,15 +46,9 @@ _TOO_LONG = Message(
     "limitPdfPages", "This PDF has more than {0} pages, which is the limit. Split it into parts."
 )
 _NO_SUCH_PAGE = Message("pdfNoSuchPage", "There is no page {0}: this PDF ends at page {1}.")
-_SCANNED = Message(
-    "pdfScanned",
-    "These pages hold no text, only pictures: they were probably scanned. "
-    "Run the PDF through text recognition (OCR), then open the result.",
-)
-_PARTLY_SCANNED = Message(
-    "pdfPartlyScanned",
-    "These pages gave no text, so any table on them is missing: {0}. "
-    "If they were scanned, run the PDF through text recognition (OCR).",
+_PAGES_UNREAD = Message(
+    "pdfPagesUnread",
+    "These pages are pictures that were not read, so any table on them is missing: {0}. {1}",
 )
 _PAGES_DAMAGED = Message(
     "pdfPagesDamaged",
@@ -56,8 +59,6 @@ _CUT_SHORT = Message(
     "pdfCutShort", "The end of this PDF is missing, so rows may be too. Download it again."
 )
 
-# PDFium must not be in use by two threads at once, even for different documents.
-_PDFIUM = RLock()
 # A page's picture is at most this many pixels a side, whatever its shape.
 _LARGEST_PICTURE = 4096
 
@@ -69,13 +70,23 @@ class Picture(NamedTuple):
 
 
 class PdfReader:
-    """Pages count from 1. Each is read once, and again only when its regions change."""
+    """Pages count from 1. Each is read once, and again only when its regions change.
 
-    def __init__(self, data: bytes, source: str, password: str | None = None) -> None:
-        self._data, self._password = data, password
+    A page without text is read from its pixels, and is from then on shown and measured as it was
+    straightened. A caller that carries out the tasks of `recognition` itself says `natively=False`.
+    """
+
+    def __init__(
+        self, data: bytes, source: str, password: str | None = None, *, natively: bool = True
+    ) -> None:
+        data = finished(as_pdf(data)) if is_picture(data) else data
+        self.ocr = False  # whether pages that have text are read from their pixels too
+        self._data, self._password, self._natively = data, password, natively
         self._copy: pypdfium2.PdfDocument | None = None  # in which annotations are flattened
-        self._readings: dict[int, tuple[list[Region], Reading]] = {}
-        with _PDFIUM:
+        self._readings: dict[tuple[int, bool], tuple[list[Region], Reading]] = {}
+        self._scans = Scans(self._page)
+        self._textless: set[int] = set()
+        with PDFIUM:
             self._document = _opened(data, password)
             self.page_count: int = len(self._document)
             language = _language(self._document)
@@ -83,54 +94,67 @@ class PdfReader:
         self._context = Context(source, language=language, markup=Markup("pdf"))
 
     def close(self) -> None:
-        with _PDFIUM:
+        with PDFIUM:
             self._document.close()
             if self._copy is not None:
                 self._copy.close()
 
     def page_size(self, number: int) -> tuple[float, float]:
         """Width and height in points, as the page is shown."""
+        if scan := self._scan(number):
+            return scan.page.box.right, scan.page.box.bottom
         with self._page(number) as page:
             width, height = page.get_size()
         return width, height
 
-    def read_page(self, number: int, regions: Iterable[Region] = ()) -> Reading:
+    def recognition(self, number: int, regions: Iterable[Region] = ()) -> Steps[None]:
+        """No steps at all for a page that has its text."""
+        if not self.ocr and number not in self._textless:
+            self._reading(number, regions, None)
+        if self._needs_pixels(number):
+            yield from self._scans.recognise(number)
+
+    def read_page(self, number: int, regions: Sequence[Region] = ()) -> Reading:
         """The slow part of `fragments`, for a caller that shows progress or may stop."""
-        own = [region for region in regions if region.page == number]
-        known = self._readings.get(number)
-        if not known or known[0] != own:
-            known = self._readings[number] = own, read_page(self._loaded(number), number, own)
-        return known[1]
+        if self._natively:
+            finished(self.recognition(number, regions))
+        return self._reading(number, regions, self._scan(number))
 
     def page(self, number: int) -> Page:
+        self.read_page(number)
+        if scan := self._scan(number):
+            return scan.page
         with self._page(number) as page:
             return load_page(page)
 
     def chosen(self, pages: Iterable[int] | None = None) -> Sequence[int]:
         return range(1, self.page_count + 1) if pages is None else sorted(set(pages))
 
-    def pages_without_text(self) -> list[int]:
-        """Of those read so far."""
-        return sorted(n for n, (_, reading) in self._readings.items() if not reading.has_text)
+    def has_text(self, pages: Iterable[int]) -> bool:
+        """Whether any of the pages is not known to be a mere picture."""
+        return not self._textless.issuperset(pages)
+
+    def warnings(self, pages: Iterable[int]) -> list[Message]:
+        """About those of the pages whose pixels could not be read."""
+        refused = self._refused(pages)
+        return [_PAGES_UNREAD.about(_listed(own), reason) for reason, own in refused.items()]
 
     def fragments(
         self, pages: Iterable[int] | None = None, regions: Sequence[Region] = ()
     ) -> list[Fragment]:
         readings = {number: self.read_page(number, regions) for number in self.chosen(pages)}
         damaged = sorted(self._damaged_pages & readings.keys())
-        textless = [n for n, reading in readings.items() if not (reading.has_text or n in damaged)]
         warnings = [_CUT_SHORT] if self._is_cut_short else []
         if damaged:
             warnings.append(_PAGES_DAMAGED.about(_listed(damaged)))
-        is_whole = not warnings
-        if textless:
-            warnings.append(_PARTLY_SCANNED.about(_listed(textless)))
-        fragments = fragments_of(readings, self._context._replace(warnings=tuple(warnings)))
-        if not fragments and not is_whole:
+        context = self._context._replace(warnings=(*warnings, *self.warnings(readings)))
+        fragments = fragments_of(readings, context)
+        if not fragments and warnings:
             raise HeadrowError(_DAMAGED)
-        if textless and len(textless) == len(readings):
-            raise HeadrowError(_SCANNED)
-        return fragments
+        is_unread = not fragments or (self.ocr and not any(map(self._scan, readings)))
+        if is_unread and (refused := self._refused(readings)):
+            raise HeadrowError(next(iter(refused)))
+        return [_recognised(one, self._scan(one.page or 0)) for one in fragments]
 
     def render(self, number: int, width: int) -> Picture:
         with self._page(number) as page:
@@ -139,7 +163,37 @@ class PdfReader:
                 scale, rev_byteorder=True, force_bitmap_format=pdfium.FPDFBitmap_BGRA
             )
             with closing(bitmap):
-                return Picture(bitmap.width, bitmap.height, bytes(bitmap.buffer))
+                picture = Picture(bitmap.width, bitmap.height, bytes(bitmap.buffer))
+        scan = self._scan(number)
+        return Picture(*scan.pose.shown(*picture)) if scan else picture
+
+    def _needs_pixels(self, number: int) -> bool:
+        return self.ocr or number in self._textless
+
+    def _scan(self, number: int) -> "Scan | None":
+        return self._scans.read.get(number) if self._needs_pixels(number) else None
+
+    def _refused(self, pages: Iterable[int]) -> dict[Message, list[int]]:
+        refused = defaultdict(list)
+        for number in filter(self._needs_pixels, pages):
+            if reason := self._scans.refused.get(number):
+                refused[reason].append(number)
+        return refused
+
+    def _reading(self, number: int, regions: Iterable[Region], scan: "Scan | None") -> Reading:
+        own = [region for region in regions if region.page == number]
+        known = self._readings.get((number, bool(scan)))
+        if known and known[0] == own:
+            return known[1]
+        if scan:
+            reading = scan.confidences.given(read_page(scan.page, number, own))
+        else:
+            page = self._loaded(number)
+            reading = read_page(page, number, own)
+            if not reading.has_text and (page.pictures or page.curves):
+                self._textless.add(number)
+        self._readings[number, bool(scan)] = own, reading
+        return reading
 
     def _loaded(self, number: int) -> Page:
         with self._page(number) as page:
@@ -154,7 +208,7 @@ class PdfReader:
 
     @cached_property
     def _damaged_pages(self) -> set[int]:
-        with _PDFIUM:
+        with PDFIUM:
             try:
                 pages = self.chosen() if has_damage(self._data, self._document) else ()
                 return set(damaged_pages(self._document, pages))
@@ -166,10 +220,18 @@ class PdfReader:
         if not 1 <= number <= self.page_count:
             raise HeadrowError(_NO_SUCH_PAGE.about(number, self.page_count))
         try:
-            with _PDFIUM, closing(self._document[number - 1]) as page:
+            with PDFIUM, closing(self._document[number - 1]) as page:
                 yield page
         except pypdfium2.PdfiumError as error:
             raise HeadrowError(_DAMAGED) from error
+
+
+def _recognised(fragment: Fragment, scan: "Scan | None") -> Fragment:
+    if not scan:
+        return fragment
+    warnings = (*fragment.grid.context.warnings, *scan.warnings)
+    context = fragment.grid.context._replace(recognised=True, warnings=warnings)
+    return fragment._replace(grid=fragment.grid.with_context(context))
 
 
 def _opened(data: bytes, password: str | None) -> pypdfium2.PdfDocument:

@@ -8,9 +8,9 @@ from ..turning import runs_down
 from .cells import missing_values, wrong_types
 from .problem import Problem
 from .shifts import shifted_rows
-from .totals import exact_sums, wrong_totals
+from .totals import wrong_totals
 
-__all__ = ["Problem", "exact_sums", "problems_in"]
+__all__ = ["Problem", "problems_in"]
 
 
 def problems_in(table: Table, rules: Mapping[int, ColumnRule]) -> list[Problem]:

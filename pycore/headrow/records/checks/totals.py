@@ -1,65 +1,16 @@
-"""Totals that their parts do not add up to, and those that they do."""
+"""Totals that their parts do not add up to."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator
 
 from ...model import Look, Message, Table
-from ...text.totals import is_rate, label_of
+from ...understand.totals.misses import wrong_sums
 from .problem import Finding
-from .sums import Sum
-from .terms import column_sums, is_rate_row, labels_of, row_sums
 
 _WRONG_TOTAL = Message("checkTotal", "the total in “{0}” is {1}, but its parts make {2}.")
 
 
-def exact_sums(table: Table) -> Iterator[Sum]:
-    """Where a total row and a total column meet, the cell may come twice."""
-    for sums in (*column_sums(table), *row_sums(table)):
-        yield from (each for each in sums if each.outcome == "exact")
-
-
 def wrong_totals(table: Table) -> Iterator[Finding]:
-    rows, columns = list(row_sums(table)), list(column_sums(table))
-    misses = {
-        (each.at, each.column.name): each
-        for each in (*_in_columns(table, columns), *_in_rows(table, rows))
-    }
-    # A grand total that adds up one way is right. The slip is in a figure that it crosses.
-    for each in chain(*rows, *columns) if misses else ():
-        if each.is_right:
-            misses.pop((each.at, each.column.name), None)
-    for at, column, _, made, _ in misses.values():
+    for at, column, _, made, _ in wrong_sums(table):
         is_percent = (column.looks[at] or Look()).percent
         shown = f"{made * 100:.12g}%" if is_percent else f"{made:.15g}"
         yield Finding("total", at, column, _WRONG_TOTAL, (column.texts[at], shown))
-
-
-def _in_rows(table: Table, rows: Sequence[Sequence[Sum]]) -> Iterator[Sum]:
-    claims = Counter(tuple(row.covers) for row in table.rows if row.covers)
-    for found in rows:
-        at = found[0].at
-        sums = [each for each in found if each.is_right or not is_rate(each.column.name)]
-        misses = _misses(sums)
-        # A row such as "Mainland", or one of several totals, may stand for only some of the rows.
-        is_labelled = any(map(label_of, labels_of(table, at)))
-        claims_all = is_labelled and claims[tuple(table.rows[at].covers)] == 1
-        if claims_all or len(misses) <= max(len(sums) / 2, 1):
-            yield from misses
-
-
-def _in_columns(table: Table, columns: Sequence[Sequence[Sum]]) -> Iterator[Sum]:
-    for sums in columns:
-        yield from (each for each in _misses(sums) if not is_rate_row(table, each.at))
-
-
-def _misses(sums: Sequence[Sum]) -> list[Sum]:
-    """Beside figures that do add up, one that is nowhere near a sum was not meant as one."""
-    if any(each.is_right for each in sums):
-        return [each for each in sums if each.outcome == "wrong"]
-    return [each for each in sums if not _is_mean(each)]
-
-
-def _is_mean(each: Sum) -> bool:
-    look = each.column.looks[each.at] or Look()
-    return each.outcome == "between" and bool(look.decimals or look.percent)

@@ -25,7 +25,7 @@ from .surroundings import (
 _ILLEGIBLE = Message(
     "pdfIllegible",
     "A font on page {0} does not say which characters it shows, so some text may be wrong. "
-    "Compare it with the page, or run the PDF through text recognition (OCR).",
+    "Compare it with the page, or have it read from its pixels.",
 )
 
 # Row ids count from a multiple of this on each page, so they hold whichever pages are chosen.

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from ...model import Column, Table
 from ...text.totals import is_deduction, is_detail, is_rate, is_ratio, label_of
-from ...understand.totals.body import LABEL_COLUMNS
-from .sums import Sum, Terms, sum_of
+from .adding import Sum, Terms, sum_of
+from .body import LABEL_COLUMNS
 
 # A total may carry on from this many of the totals before it, as an invoice's does from subtotals.
 _MOST_CARRIED = 6

@@ -1,0 +1,80 @@
+"""What lies behind the print: the tone of the paper from place to place, and its shaded areas."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ...model import Box
+from ..layout.geometry import Boxed, clusters, height, padded, width
+from ..layout.page import Shade
+from .patches import patches
+from .pixels import Mask, Numbers, Pixels, commonest_tone, scaled, window
+
+# The tone is sampled this many times an em. A median of so many samples each way passes over rules.
+_SAMPLES = 5
+# In em. The paper of a text is what shows this near to its core.
+_AROUND_CORE = 0.15
+# Of 255. Tones this close are one. Light falls off more gently than that from sample to sample.
+_SAME_TONE = 6
+# A shade holds at least a line of text, and fills this share of the box around it.
+_LEAST_SHADE, _FILLED = 0.8, 0.8
+
+
+class Paper:
+    def __init__(self, pixels: Pixels, cores: Sequence[Box], em: float) -> None:
+        self._shape, self._em = pixels.shape, em
+        self._step = step = max(round(em / _SAMPLES), 1)
+        blank = pixels.copy()
+        for core in cores:
+            around = window(padded(core, _AROUND_CORE * em))
+            blank[around] = commonest_tone(pixels[around])
+        samples = _neighbourhoods(blank[step // 2 :: step, step // 2 :: step], _SAMPLES)
+        self._tones: Pixels = np.sort(samples, axis=0)[len(samples) // 2]
+        # The edge of a shade is known only to a sample, so either side's tone is paper there.
+        near = _neighbourhoods(self._tones, 3)
+        self.darkest, self.lightest = self._spread(near.min(axis=0)), self._spread(near.max(axis=0))
+
+    def wipe(self, pixels: Pixels, marks: Mask) -> None:
+        np.copyto(pixels, self._spread(self._tones), where=marks)
+
+    def ink(self, pixels: Pixels, contrast: int) -> Mask:
+        """Whatever is this much darker or lighter than its paper."""
+        values = pixels.astype(np.int16)
+        found: Mask = (values + contrast < self.darkest) | (values - contrast > self.lightest)
+        return found
+
+    def shades(self) -> Iterator[Shade]:
+        """Even rectangles with sharp edges. Like a PDF's, they are those darker than the page."""
+        near = _neighbourhoods(self._tones, 3).astype(np.int16)
+        # Dark ink is less even than a light tint.
+        slack = _SAME_TONE + (self._tones.max() - self._tones) // 16
+        even = patches(near.max(axis=0) - near.min(axis=0) <= slack)
+        least = _LEAST_SHADE * self._em / self._step - 2
+        areas = [one for one in even if min(height(one), width(one) / 2) >= least]
+        toned = [
+            (tone, one)
+            for one in areas
+            if one.area >= _FILLED * width(one) * (height(one) - 1)
+            and (tone := int(np.median(self._tones[window(one)]))) < self._around(one) - _SAME_TONE
+        ]
+        for alike in clusters(toned, lambda each: each[0], 2 * _SAME_TONE):
+            colour = "#" + f"{alike[0][0]:02x}" * 3
+            for _, one in alike:
+                yield Shade(*scaled(padded(one, 1), self._step), colour)
+
+    def _around(self, box: Boxed) -> float:
+        """The lightest tone along one of its sides."""
+        near = self._tones[window(padded(box, 4))]
+        return max(float(np.median(side)) for side in (near[0], near[-1], near.T[0], near.T[-1]))
+
+    def _spread(self, samples: Pixels) -> Pixels:
+        rows, columns = self._shape
+        whole = np.pad(samples, (0, 1), "edge").repeat(self._step, 1).repeat(self._step, 0)
+        return whole[:rows, :columns]
+
+
+def _neighbourhoods(samples: Pixels, size: int) -> Numbers:
+    """The samples around each one, along a first axis."""
+    framed = np.pad(samples, size // 2, "edge")
+    return sliding_window_view(framed, samples.shape).reshape(size * size, *samples.shape)

@@ -1,0 +1,212 @@
+"""Cuts the ink into pieces that are each read at once: text on one line, with no wide gap in it.
+
+The detection model joins close cells, and overlooks lone digits and dashes. The ink sets it right.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ...model import Box
+from ..layout.geometry import Index, around, height, middle, padded, shared_height, width
+from ..layout.page import Rule
+from .patches import Patch, patches, stretches
+from .pixels import Mask, Numbers, Pixels, commonest_tone, window
+
+# A pixel is ink if it has this share of its text's contrast. Of 255, less than the second is noise.
+INK, _FAINTEST_TEXT = 0.4, 24
+# All in em. How far letters reach beyond their core: up or down, and along the line.
+_BEYOND_CORE, _BEYOND_ENDS = 0.5, 0.6
+# A dot or an accent is this near to its letter.
+_ACCENT_GAP = 0.18
+# A wider gap than this may be one between cells.
+_PIECE_GAP = 0.75
+# The model loses its place in a longer line.
+_LONGEST_PIECE = 45
+# A mark that is lower than the first is a dot or a dash. One between the others may be a letter.
+FLAT, _LOWEST_LETTER, _HIGHEST_LETTER = 0.26, 0.42, 1.4
+# A core this high, and narrower than high, is turned text or a stack of short lines.
+_TALL = 1.6
+_SPECK = 0.09
+# A leader has at least this many dots or dashes, no further apart than this.
+_LEADER_DOTS, _LEADER_GAP = 4, 1.1
+
+
+class Piece(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    detected: bool = True  # else it is only ink, which may be a speck or a drawing
+    sideways: bool = False
+
+
+def darkness_in(pixels: Pixels, box: Box | Piece, sample: Box) -> Numbers:
+    """From 0 for paper to 1 for the ink of the text in `sample`, whichever of them is lighter."""
+    paper, contrast = paper_and_contrast(pixels[window(sample)])
+    darkness: Numbers = (pixels[window(box)].astype(np.float32) - paper) / contrast
+    return darkness.clip(0, 1)
+
+
+def paper_and_contrast(pixels: Pixels) -> tuple[int, int]:
+    """The contrast is negative for dark ink."""
+    paper, ordered = commonest_tone(pixels), np.sort(pixels, axis=None)
+    extreme = ordered.size // 100
+    dark, light = int(ordered[extreme]) - paper, int(ordered[-1 - extreme]) - paper
+    return paper, min(dark, -_FAINTEST_TEXT) if -dark >= light else max(light, _FAINTEST_TEXT)
+
+
+def clutter_in(ink: Mask, em: float) -> list[Box]:
+    """Specks, and rows of dots or dashes: the model would read them as part of a text."""
+    dots = [one for one in patches(ink) if height(one) < FLAT * em and width(one) < em]
+    index, taken, leaders = Index(dots), set(), []
+    for dot in sorted(dots):
+        row: list[Patch] = []
+        following: Patch | None = dot
+        while following and following not in taken:
+            taken.add(following)
+            row.append(following)
+            following = _next_dot(following, index, ink, em)
+        if len(row) >= _LEADER_DOTS:
+            leaders.append(padded(around(row), em / 12))
+    return leaders + [padded(dot, 1) for dot in dots if _is_speck(dot, ink, em)]
+
+
+def _is_speck(dot: Patch, ink: Mask, em: float) -> bool:
+    """Far smaller than a full stop, and no part of a letter."""
+    return dot.area < (_SPECK * em) ** 2 and ink[window(padded(dot, em / 4))].sum() == dot.area
+
+
+def _next_dot(dot: Patch, dots: Index[Patch], ink: Mask, em: float) -> Patch | None:
+    y = middle(dot)
+    ahead = dots.inside(Box(dot.right, y - em / 8, dot.right + _LEADER_GAP * em, y + em / 8))
+    nearest = min(ahead, default=None)
+    if not nearest:
+        return None
+    above = Box(dot.right, y - em / 2, nearest.right, min(dot.top, nearest.top))
+    return None if ink[window(above)].any() else nearest
+
+
+def pieces_of(
+    pixels: Pixels, ink: Mask, cores: Sequence[Box], rules: Sequence[Rule], em: float
+) -> list[Piece]:
+    """`pixels` and `ink` are without rules and clutter."""
+    found = [piece for core in cores for piece in _under(core, pixels, em)]
+    left_over = ink.copy()
+    for piece in found:
+        left_over[window(padded(piece, em / 12))] = False
+    lines = Index(piece for piece in found if not piece.sideways and height(piece) > FLAT * em)
+    found += (Piece(*one[:4], False) for one in patches(left_over) if _is_print(one, lines, em))
+    walls = [rule for rule in rules if height(rule)]
+    return [part for one in _joined(found, walls, em) for part in _shortened(one, ink, em)]
+
+
+def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
+    is_tall = height(core) > max(_TALL * em, width(core))
+    em = em if is_tall else max(em, height(core))
+    across, along = (
+        (_BEYOND_CORE * em, _BEYOND_CORE * em)
+        if is_tall
+        else (_BEYOND_ENDS * em, _BEYOND_CORE * em)
+    )
+    rows, columns = window(
+        Box(core.left - across, core.top - along, core.right + across, core.bottom + along)
+    )
+    zone = Box(columns.start, rows.start, columns.stop, rows.stop)
+    ink = darkness_in(pixels, zone, padded(core, em / 7)) > INK
+    x, y = zone.left, zone.top
+    top, bottom = int(core.top - y), int(core.bottom - y)
+    if is_tall:
+        for box in _stacked(ink, int(core.left - x), int(core.right - x), em):
+            moved = Box(x + box.left, y + box.top, x + box.right, y + box.bottom)
+            yield Piece(*moved, sideways=height(box) > _HIGHEST_LETTER * em)
+    elif line := _line(ink, top, bottom, em):
+        for left, right in stretches(ink[slice(*line)].any(axis=0), FLAT * em):
+            if own := _line(ink[:, left:right], top, bottom, em):
+                yield Piece(x + left, y + own[0], x + right, y + own[1])
+
+
+def _line(ink: Mask, top: int, bottom: int, em: float) -> tuple[int, int] | None:
+    """The rows of the text whose core has these, without the lines above and below."""
+    counts = ink.sum(axis=1)
+    inked = stretches(counts > 0)
+    # A full stop may lie just under the core.
+    own = [(start, end) for start, end in inked if start < bottom + em / 10 and end > top]
+    if not own:
+        return None
+    first, last = own[0][0], own[-1][1]
+    accents = (start for start, end in inked if start and first - _ACCENT_GAP * em <= end < first)
+    first = min((start for start in accents if first - start < 2 * _ACCENT_GAP * em), default=first)
+    if first == 0 < top:
+        first = top - 1 - int(counts[:top][::-1].argmin())
+    if last == len(counts) > bottom:
+        last = bottom + int(counts[bottom:].argmin())
+    return (first, last) if first < last else None
+
+
+def _stacked(ink: Mask, left: int, right: int, em: float) -> Iterator[Box]:
+    """Each line of a stack, or else the whole of a turned text."""
+    if columns := _line(ink.T, left, right, em):
+        rows = ink[:, slice(*columns)].any(axis=1)
+        parts = [(a, b) for a, b in stretches(rows, _ACCENT_GAP * em) if a and b < len(ink)]
+        if any(end - start > _HIGHEST_LETTER * em for start, end in parts):
+            parts = stretches(rows, _PIECE_GAP * em)
+        for start, end in parts:
+            own = stretches(ink[start:end, slice(*columns)].any(axis=0), np.inf)[0]
+            yield Box(columns[0] + own[0], start, columns[0] + own[1], end)
+
+
+def _is_print(mark: Patch, lines: Index[Piece], em: float) -> bool:
+    """It has the size of a letter or a dash, and stands level with some text."""
+    y = middle(mark)
+    is_level = any(abs(middle(line) - y) < em / 3 for line in lines.between(y - em, y + em))
+    if height(mark) < FLAT * em:
+        return is_level and max(em / 5, 1.5 * height(mark)) <= width(mark) <= 2 * em
+    is_letter = _LOWEST_LETTER * em <= height(mark) <= _HIGHEST_LETTER * em
+    return is_level and is_letter and em / 12 < width(mark) < 4 * em
+
+
+def _joined(parts: Sequence[Piece], walls: Sequence[Rule], em: float) -> list[Piece]:
+    """Parts that follow closely on one line, with no rule between them, make one piece."""
+    whole = [part for part in parts if part.sideways]
+    growing: list[Piece] = []
+    for part in sorted(part for part in parts if not part.sideways):
+        reach = part.left - _PIECE_GAP * em
+        whole += (piece for piece in growing if piece.right < reach)
+        growing = [piece for piece in growing if piece.right >= reach]
+        last = next((piece for piece in growing if _goes_on(piece, part, walls, em)), None)
+        if last:
+            growing.remove(last)
+            part = Piece(*around((last, part)), last.detected or part.detected)
+        growing.append(part)
+    # A lone dot is a speck, or stands for no value.
+    kept = (piece for piece in whole + growing if max(width(piece), height(piece)) >= em / 5)
+    return sorted(kept, key=middle)
+
+
+def _goes_on(piece: Piece, part: Piece, walls: Sequence[Rule], em: float) -> bool:
+    lower, higher = sorted((height(piece), height(part)))
+    is_level = shared_height(piece, part) >= (
+        0.7 * lower if lower > _LOWEST_LETTER * em else -em / 6
+    )
+    if not is_level or (lower > _LOWEST_LETTER * em and higher > 2.2 * lower):
+        return False
+    y, slack = middle(part), em / 5
+    return part.left < piece.right or not any(
+        piece.right - slack < wall.left < part.left + slack and wall.top < y < wall.bottom
+        for wall in walls
+    )
+
+
+def _shortened(piece: Piece, ink: Mask, em: float) -> Iterator[Piece]:
+    inked = stretches(ink[window(piece)].any(axis=0))
+    third = width(piece) / 3
+    gaps = [(b[0] - a[1], a[1], b[0]) for a, b in pairwise(inked) if third < a[1] < 2 * third]
+    if width(piece) <= _LONGEST_PIECE * max(em, height(piece)) or not gaps:
+        yield piece
+        return
+    _, end, start = max(gaps)
+    yield from _shortened(piece._replace(right=piece.left + end), ink, em)
+    yield from _shortened(piece._replace(left=piece.left + start), ink, em)

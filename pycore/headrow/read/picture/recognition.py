@@ -1,0 +1,106 @@
+"""What the recognition model reads in one piece of ink."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ...text.shapes import plain
+from .pixels import Numbers, as_tensor, resized
+from .tasks import Steps, Task
+
+# The model takes a picture this high, and answers for every so many of its columns.
+_HEIGHT, _FRAME = 48, 8
+_NARROWEST = 32
+_NEGLIGIBLE = 0.01
+_QUOTES = str.maketrans("“”„´`", '"""\'\'')
+
+
+class Lens(NamedTuple):
+    """How a piece is shown to the model. It makes other mistakes at another scale."""
+
+    filled: float  # the share of the picture's height that a line of text takes
+    stretch: float = 1.0
+
+
+USUAL = Lens(0.7)
+OTHERS = (Lens(0.55, 1.3), Lens(0.82, 1.15))
+
+
+class Character(NamedTuple):
+    text: str
+    x: float  # in the piece's pixels
+    confidence: float
+
+
+class Recognised(NamedTuple):
+    characters: Sequence[Character]
+    confidence: float  # in the least sure character, and in there being no more
+
+    @property
+    def text(self) -> str:
+        return "".join(character.text for character in self.characters)
+
+
+def alphabet_of(characters: bytes) -> list[str]:
+    """The model's classes: nothing, its characters, and a space."""
+    return ["", *characters.decode().removesuffix("\n").split("\n"), " "]
+
+
+def recognised(
+    darkness: Numbers, line_height: float, alphabet: Sequence[str], lens: Lens = USUAL
+) -> Steps[Recognised]:
+    rows, columns = darkness.shape
+    scale = _HEIGHT * lens.filled / max(line_height, rows)
+    size = max(round(rows * scale), 1), max(round(columns * scale * lens.stretch), 1)
+    width = max((size[1] + 3 * _FRAME) // _FRAME * _FRAME, _NARROWEST)
+    top, left = (_HEIGHT - size[0]) // 2, (width - size[1]) // 2
+    shown = np.full((_HEIGHT, width), 255, np.uint8)
+    ink = (255 * (1 - darkness)).astype(np.uint8)
+    shown[top : top + size[0], left : left + size[1]] = resized(ink, *size)
+    shape, data = yield Task("recognise", *as_tensor(shown))
+    chances = np.frombuffer(data, np.float32).reshape(shape[1:])
+    places = ((np.arange(len(chances)) + 0.5) * _FRAME - left) * columns / size[1]
+    return _decoded(chances, places.tolist(), alphabet)
+
+
+def folded(text: str) -> str:
+    """Without the differences that change no meaning: spaces, and kinds of dash or quote."""
+    return plain(text).translate(_QUOTES).replace(" ", "")
+
+
+def _chance(chances: Numbers, chosen: int, alphabet: Sequence[str]) -> float:
+    """Of a character, in any of its forms."""
+    rivals = np.flatnonzero(chances > _NEGLIGIBLE).tolist()
+    forms = {at for at in rivals if folded(alphabet[at]) == folded(alphabet[chosen])}
+    return min(float(chances[list(forms | {chosen})].sum()), 1.0)
+
+
+def _decoded(chances: Numbers, places: Sequence[float], alphabet: Sequence[str]) -> Recognised:
+    """A character may last for several frames, and a frame of nothing parts two that are alike."""
+    frames = np.arange(len(chances))
+    printed = chances[:, 1:-1].argmax(axis=1) + 1
+    options = np.stack([np.zeros_like(printed), printed, np.full_like(printed, len(alphabet) - 1)])
+    best = options[chances[frames, options].argmax(axis=0), frames].tolist()
+    characters: list[Character] = []
+    missed = 0.0
+    for at, (chosen, likeliest) in enumerate(zip(best, printed.tolist(), strict=True)):
+        chance = (
+            _chance(chances[at], likeliest, alphabet)
+            if chosen == likeliest
+            else float(chances[at, likeliest])
+        )
+        if chosen != likeliest and likeliest not in best[max(at - 1, 0) : at + 2]:
+            missed = max(missed, chance)
+        if at and chosen == best[at - 1] == likeliest:
+            characters[-1] = characters[-1]._replace(
+                confidence=max(characters[-1].confidence, chance)
+            )
+        elif chosen and (chosen == likeliest or (characters and characters[-1].text != " ")):
+            characters.append(
+                Character(alphabet[chosen], places[at], chance if chosen == likeliest else 1)
+            )
+    if characters and characters[-1].text == " ":
+        characters.pop()
+    least = min((character.confidence for character in characters), default=0.0)
+    return Recognised(characters, min(least, 1 - missed))

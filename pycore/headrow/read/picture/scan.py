@@ -1,0 +1,179 @@
+"""A page's pixels as a Page: straightened, turned upright, and with its rules and words found."""
+
+from collections.abc import Sequence
+from math import log2, sqrt
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from ...model import Box, Message
+from ..layout.geometry import height, padded, width
+from ..layout.page import Page, Rule, Shade
+from ..layout.reading import read_page
+from .checking import Confidences, checked
+from .detection import cores_in, usual_thickness
+from .legibility import check_legible, check_size, size_warnings
+from .paper import Paper
+from .pieces import INK, Piece, clutter_in, paper_and_contrast, pieces_of
+from .pixels import Pixels, commonest_tone, scaled, window
+from .rules import rules_in
+from .runs import runs_of
+from .straightening import Slant, slant_of, straightened
+from .tasks import Steps
+from .words import Word, WordReader, legibility
+
+# A picture of fewer pixels is doubled, so that its ink can be measured.
+_SMALL_PICTURE = 2_500_000
+# Text is first looked for at about this many pixels, and at no fewer than so many across.
+_FIRST_LOOK, _FIRST_LOOK_ACROSS = 1_800_000, 1000
+# The detection model parts lines well if an em has between so many pixels, and best at the third.
+_DETECTED_EM, _BEST_EM = (12, 56), 20
+# A line's core is about this many em thick, and the ink of an average line this many.
+_CORE, _INK_HEIGHT = 0.58, 0.8
+# So many pieces, of at most so many em, are read both ways up.
+_SAMPLES, _LONGEST_SAMPLE = 6, 12
+# Ink that the detection model passed over is text only if it is read this surely.
+_SURE_OF_INK = 0.8
+# Of the contrast of text. Hairlines have this much, and hold the dots of a letter together.
+_FAINT_INK = 0.25
+# In points. The distances in `layout` suit type of about this size.
+_USUAL_SIZE = 9.5
+
+
+class Pose(NamedTuple):
+    """From a page as it was scanned to the page as it is read and shown."""
+
+    slant: Slant
+    turns: int = 0  # quarter turns, anticlockwise
+
+    def applied(self, pixels: Pixels, scale: float = 1.0) -> Pixels:
+        return np.ascontiguousarray(np.rot90(straightened(pixels, self.slant, scale), self.turns))
+
+    def shown(self, columns: int, rows: int, rgba: bytes) -> tuple[int, int, bytes]:
+        pixels = self.applied(np.frombuffer(rgba, np.uint8).reshape(rows, columns, 4))
+        return pixels.shape[1], pixels.shape[0], pixels.tobytes()
+
+
+class Scan(NamedTuple):
+    page: Page
+    pose: Pose
+    confidences: Confidences
+    warnings: tuple[Message, ...]
+
+
+class _Print(NamedTuple):
+    """What is found on a page before any of it is read, in pixels."""
+
+    reader: WordReader
+    pieces: list[Piece]
+    rules: list[Rule]
+    shades: list[Shade]
+
+
+def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Scan | None]:
+    """None for a picture without text. `points` is the size of one of its pixels."""
+    zoom = 2 if source.size < _SMALL_PICTURE else 1
+    pose = Pose(slant_of(source))
+    pixels = pose.applied(source, zoom)
+    if commonest_tone(pixels[::8, ::8]) < 64 and np.median(pixels[::8, ::8]) < 96:
+        pixels = ~pixels  # a dark theme, or a negative
+    cores, turns = yield from _level_cores(pixels)
+    pixels = np.ascontiguousarray(np.rot90(pixels, turns))
+    if not cores:
+        return None
+    found = _print_of(pixels, cores, alphabet)
+    check_size(found.reader.em / zoom)
+    if (yield from _is_upside_down(found)):
+        rows, columns = pixels.shape
+        cores = [
+            Box(columns - c.right, rows - c.bottom, columns - c.left, rows - c.top) for c in cores
+        ]
+        found, turns = (
+            _print_of(np.ascontiguousarray(pixels[::-1, ::-1]), cores, alphabet),
+            turns + 2,
+        )
+    words = yield from _words(found)
+    check_legible(words, found.reader.em / zoom)
+    points = _suitable(points / zoom, found.reader.em)
+    words = yield from checked(words, read_page(_page(found, words, points)), points, found.reader)
+    return Scan(
+        _page(found, words, points),
+        pose._replace(turns=turns),
+        Confidences(words, points),
+        size_warnings(found.reader.em / zoom),
+    )
+
+
+def _suitable(points: float, em: float) -> float:
+    """A picture has no size of its own, and a scanner may state any. Like pages change alike."""
+    doublings = log2(em * points / _USUAL_SIZE)
+    return points if abs(doublings) < 0.5 else points / 2 ** (round(2 * doublings) / 2)
+
+
+def _level_cores(pixels: Pixels) -> Steps[tuple[list[Box], int]]:
+    """The cores of the lines, after the quarter turn that it may take to make them level."""
+    scale = min(max(sqrt(_FIRST_LOOK / pixels.size), _FIRST_LOOK_ACROSS / min(pixels.shape)), 1)
+    scale = min(scale, 0.75) if pixels.size > _FIRST_LOOK / 2 and scale == 1 else scale
+    cores = yield from cores_in(pixels, scale)
+    if not cores:
+        return [], 0
+    turns = int(sum(map(height, cores)) > sum(map(width, cores)) * 1.5)
+    em = usual_thickness(cores) / _CORE
+    if not _DETECTED_EM[0] <= em * scale <= _DETECTED_EM[1] and (
+        em * scale > _BEST_EM or scale < 1
+    ):
+        scale = min(_BEST_EM / em, 1)
+    elif not turns:
+        return cores, 0
+    return (yield from cores_in(np.rot90(pixels, turns), scale)), turns
+
+
+def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> _Print:
+    em = usual_thickness(cores) / _CORE
+    paper = Paper(pixels, cores, em)
+    rules, ruled = rules_in(pixels, paper, cores, em)
+    text = pixels.copy()
+    paper.wipe(text, ruled)
+    contrast = median(abs(paper_and_contrast(text[window(padded(c, em / 7))])[1]) for c in cores)
+    ink = paper.ink(text, round(INK * contrast))
+    clutter = np.zeros_like(ink)
+    for box in clutter_in(paper.ink(text, round(_FAINT_INK * contrast)), em):
+        clutter[window(box)] = True
+    paper.wipe(text, clutter)
+    pieces = pieces_of(text, ink & ~clutter, cores, rules, em)
+    lines = [height(piece) for piece in pieces if width(piece) > height(piece) > em / 3]
+    em = median(lines) / _INK_HEIGHT if lines else em
+    return _Print(WordReader(text, em, alphabet), pieces, rules, list(paper.shades()))
+
+
+def _is_upside_down(found: _Print) -> Steps[bool]:
+    short = (piece for piece in found.pieces if width(piece) < _LONGEST_SAMPLE * found.reader.em)
+    lead = 0.0
+    for piece in sorted(short, key=lambda piece: -width(piece))[:_SAMPLES]:
+        lead += legibility((yield from found.reader.turned(piece, 2)))
+        lead -= legibility((yield from found.reader.turned(piece, 0)))
+        if abs(lead) > 2 * _LONGEST_SAMPLE:
+            break
+    return lead > 0
+
+
+def _words(found: _Print) -> Steps[list[Word]]:
+    words = []
+    for piece in found.pieces:
+        word = yield from found.reader.word(piece)
+        if not piece.detected and word.read.confidence < _SURE_OF_INK:
+            word = word._replace(read=word.read._replace(characters=()))
+        words.append(word)
+    return words
+
+
+def _page(found: _Print, words: Sequence[Word], points: float) -> Page:
+    rows, columns = found.reader.pixels.shape
+    runs = runs_of(words, found.reader.em)
+    return Page(
+        Box(0, 0, columns * points, rows * points),
+        [run._replace(**scaled(run, points)._asdict(), size=run.size * points) for run in runs],
+        [Rule(*scaled(rule, points), rule.inked) for rule in found.rules],
+        [Shade(*scaled(shade, points), shade.colour) for shade in found.shades],
+    )

@@ -1,0 +1,134 @@
+"""Undoes the skew of a scan and the perspective of a photograph.
+
+Lines of text, columns and rules are straight when their edges pile up in few rows and columns.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise, product
+from math import ceil, radians, tan
+from typing import NamedTuple
+
+import numpy as np
+
+from ...model import Box
+from .pixels import Numbers, Pixels, commonest_tone, resized, transformed, window
+
+# Skew is measured at about this many pixels in all, from so many of the edges.
+_PIXELS = 1_500_000
+_EDGES = 20_000
+# Of 255. A smaller step between pixels is noise or shading.
+_EDGE_STEP = 24
+_SKEWS = [tan(radians(quarter / 4)) for quarter in range(-80, 81)]
+# How far the search for perspective reaches in slope and in convergence, and its steps each way.
+_SLOPE_REACH, _CONVERGENCE_REACH, _STEPS = 0.04, 0.32, 5
+# Resampling blurs, so edges must pile up this much better: for a turn, and for perspective.
+_TURN_GAIN, _PERSPECTIVE_GAIN = 1.03, 1.25
+# PDFium draws no perspective, but a tile of this share of a picture is flat to half a pixel.
+_TILES = 16
+
+
+class Slant(NamedTuple):
+    """How a picture's level and plumb lines run, around its centre and in its longer side."""
+
+    level: float = 0.0
+    level_convergence: float = 0.0
+    plumb: float = 0.0
+    plumb_convergence: float = 0.0
+
+    def matrix(self) -> Numbers:
+        last = [-self.level_convergence, -self.plumb_convergence, 1]
+        return np.array([[1, -self.plumb, 0], [-self.level, 1, 0], last])
+
+
+def slant_of(pixels: Pixels) -> Slant:
+    scale = min((_PIXELS / pixels.size) ** 0.5, 1)
+    small = resized(pixels, *(ceil(side * scale) for side in pixels.shape))
+    level, plumb = _Edges(small), _Edges(small.T)
+
+    def best_turn(slopes: Iterable[float], coarseness: int) -> float:
+        return max(
+            slopes, key=lambda s: level.pile(s, 0, coarseness) + plumb.pile(-s, 0, coarseness)
+        )
+
+    rough = best_turn(_SKEWS, 3)
+    turn = best_turn(rough + np.linspace(-1, 1, 21) * (_SKEWS[1] - _SKEWS[0]), 1)
+    gain = level.pile(turn) + plumb.pile(-turn) - _TURN_GAIN * (level.pile(0) + plumb.pile(0))
+    turn = float(turn) if gain > 0 else 0.0
+    return Slant(*level.refined(turn), *plumb.refined(-turn))
+
+
+def straightened(pixels: Pixels, slant: Slant, scale: float = 1.0) -> Pixels:
+    """With nothing cut off. The result has the same proportions at any resolution."""
+    rows, columns = pixels.shape[:2]
+    if slant == Slant():
+        return resized(pixels, round(rows * scale), round(columns * scale))
+    side = max(rows, columns)
+    centred = np.array([[1, 0, -columns / 2], [0, 1, -rows / 2], [0, 0, side]])
+    matrix = np.diag([side * scale, side * scale, 1]) @ slant.matrix() @ centred
+    bounds = _around(_moved(matrix, _corners(Box(0, 0, columns, rows))))
+    matrix = np.array([[1, 0, -bounds.left], [0, 1, -bounds.top], [0, 0, 1]]) @ matrix
+    size = ceil(bounds.bottom - bounds.top), ceil(bounds.right - bounds.left)
+    paper = commonest_tone(pixels[::8, ::8, 1] if pixels.ndim == 3 else pixels[::8, ::8])
+    result = np.empty((*size, *pixels.shape[2:]), np.uint8)
+    tiles = _TILES if slant.level_convergence or slant.plumb_convergence else 1
+    cuts = (pairwise(np.unique(np.linspace(0, n, tiles + 1, dtype=int)).tolist()) for n in size)
+    for (top, bottom), (left, right) in product(*cuts):
+        tile = Box(left, top, right, bottom)
+        result[window(tile)] = _tile(pixels, matrix, tile, paper)
+    return result
+
+
+def _tile(pixels: Pixels, matrix: Numbers, tile: Box, paper: int) -> Pixels:
+    corners = _corners(tile)
+    sources = _moved(np.linalg.inv(matrix), corners)
+    left, top, right, bottom = _around(sources)
+    rows, columns = window(Box(left - 4, top - 4, right + 4, bottom + 4))
+    part = pixels[rows, columns]
+    known = np.column_stack([sources - (columns.start, rows.start), np.ones(4)])
+    flat = np.linalg.lstsq(known, corners - (tile.left, tile.top), rcond=None)[0].T
+    size = round(tile.bottom - tile.top), round(tile.right - tile.left)
+    blank = np.full((1, 1, *pixels.shape[2:]), paper, np.uint8)
+    return transformed(part if part.size else blank, np.vstack([flat, (0, 0, 1)]), size, paper)
+
+
+def _corners(box: Box) -> Numbers:
+    return np.array(list(product((box.left, box.right), (box.top, box.bottom))), float)
+
+
+def _moved(matrix: Numbers, points: Numbers) -> Numbers:
+    moved: Numbers = np.column_stack([points, np.ones(len(points))]) @ matrix.T
+    return moved[:, :2] / moved[:, 2:]
+
+
+def _around(points: Numbers) -> Box:
+    return Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
+
+
+class _Edges:
+    """A sample of the places where a picture turns darker or lighter downwards."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        steps = pixels[2:].astype(np.int16) - pixels[:-2]
+        rows, columns = np.nonzero(np.abs(steps) > _EDGE_STEP)
+        rows, columns = (each[:: rows.size // _EDGES + 1] for each in (rows, columns))
+        self._signs = np.sign(steps[rows, columns]).astype(float)
+        self._side = max(pixels.shape)
+        # Whole rows of pixels would pile up by themselves, and favour no turn at all.
+        jitter = np.arange(rows.size) * 0.618034 % 1
+        self._x = (columns - pixels.shape[1] / 2) / self._side
+        self._y = (rows + jitter - pixels.shape[0] / 2) / self._side
+
+    def pile(self, slope: float, convergence: float = 0.0, coarseness: int = 1) -> float:
+        heights = (self._y - slope * self._x) / (1 - convergence * self._x)
+        rows = ((heights + 2) * (self._side / coarseness)).astype(np.intp)
+        return float(np.square(np.bincount(rows, self._signs)).sum())
+
+    def refined(self, slope: float) -> tuple[float, float]:
+        """The slope and the convergence of its lines, if they differ clearly from a plain turn."""
+        best, steps = (slope, 0.0), np.linspace(-1, 1, 2 * _STEPS + 1)
+        for reach, coarseness in ((1, 5), (1 / 4, 2), (1 / 16, 1)):
+            slopes = (best[0] + steps * reach * _SLOPE_REACH).tolist()
+            convergences = (best[1] + steps * reach * _CONVERGENCE_REACH).tolist()
+            piles = {one: self.pile(*one, coarseness) for one in product(slopes, convergences)}
+            best = max(piles, key=piles.__getitem__)
+        return best if self.pile(*best) > _PERSPECTIVE_GAIN * self.pile(slope) else (slope, 0.0)

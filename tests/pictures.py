@@ -1,0 +1,44 @@
+"""Prints the tests' small PDFs and scans them again, with a scanner's faults."""
+
+import io
+
+import numpy as np
+import pypdfium2
+from PIL import Image, ImageFilter
+
+from tests.pdfs import GRID, Pdf
+
+PORTS = [
+    ["Port", "Ships", "Dues"],
+    ["Bergen", "1,204", "18.50"],
+    ["Cork", "7", "-3.25"],
+    ["Gdansk", "2,861", "40.00"],
+]
+PORT_VALUES = [("Bergen", 1204, 18.5), ("Cork", 7, -3.25), ("Gdansk", 2861, 40)]
+
+
+def slip(rows=PORTS, style=GRID, widths=(80, 60, 60), **options):
+    """A page that is no larger than its table, since recognition takes its time."""
+    pdf = Pdf(size=(sum(widths) + 40, 20 * len(rows) + 40))
+    pdf.y = 20
+    return pdf.table(rows, list(widths), style, left=20, **options)
+
+
+def printed(pdf, dpi=150):
+    return pypdfium2.PdfDocument(pdf.data())[0].render(dpi / 72, grayscale=True).to_pil()
+
+
+def scanned(pdf, skew=1.5, dpi=150):
+    fine = printed(pdf, 2 * dpi).rotate(skew, Image.Resampling.BICUBIC, True, fillcolor=255)
+    tones = np.asarray(fine.filter(ImageFilter.GaussianBlur(0.8)).reduce(2)) * 0.85 + 20
+    noise = np.random.default_rng(1).normal(0, 5, tones.shape)
+    return Image.fromarray((tones + noise).clip(0, 255).astype(np.uint8))
+
+
+def saved(picture, format="PNG", **options):
+    picture.save(file := io.BytesIO(), format, **options)
+    return file.getvalue()
+
+
+def scanned_pdf(*pictures, dpi=150):
+    return saved(pictures[0], "PDF", resolution=dpi, save_all=True, append_images=pictures[1:])
