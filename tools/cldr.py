@@ -129,7 +129,7 @@ def scales() -> dict[str, dict[str, int]]:
 
 
 def units() -> dict[str, str]:
-    """By language: the ways to write each unit after a number, as `|kg|kilograms|;|g|grams|`.
+    """By language: the ways to write each unit after a number, as `kg|kilograms;g|grams`.
 
     The units have the same order in every language, which the entry "" gives.
     """
@@ -150,7 +150,7 @@ def units() -> dict[str, str]:
     english = forms["en"]
     return {"": ";".join(names)} | {
         language: ";".join(
-            "|".join(["", *sorted(own if language == "en" else own - english[name]), ""])
+            "|".join(sorted(own if language == "en" else own - english[name]))
             for name, own in found.items()
         )
         for language, found in forms.items()

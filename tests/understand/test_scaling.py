@@ -61,6 +61,12 @@ def test_amounts_that_only_mention_an_exception_are_multiplied():
     assert firsts(table.correct(apply_scale=True)) == [12_000_000, 3_000_000]
 
 
+def test_a_new_name_does_not_change_what_is_multiplied():
+    table = table_of("Firms (in thousands)", "Arden|2|1.25\nBrill|9|0.5", "Firm|Sales ($m)|EPS")
+    renamed = table.correct(names={1: "Sales", 2: "Profit"}, apply_scale=True)
+    assert renamed.rows[0] == ("Arden", 2_000_000, 1.25)
+
+
 def test_a_columns_own_scale_leaves_its_name():
     header = "Firm|Sales ($m)|Visitors (thousands)|Height (m)"
     table = table_of("Firms", "Arden|12.5|40|8\nBrill|9|5|7", header).correct(apply_scale=True)

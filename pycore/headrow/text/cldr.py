@@ -104,12 +104,22 @@ def scale_power(word: str, language: str) -> int:
     return powers.pop() if len(powers) == 1 else 0
 
 
-@lru_cache(maxsize=4096)
 def unit_named(word: str, language: str) -> str:
     """CLDR's name for the unit, such as `mass-kilogram` for `kg`; empty if it is none."""
-    table: dict[str, str] = _table("units")
+    own = _units("en").get(word) or _units(language or "en").get(word, "")
     is_distinct = len(word) > 3 or not word.isascii()
-    for code in ("en", language or "en", *(filter(None, table) if is_distinct else ())):
-        if (at := table.get(code, "").find(f"|{word}|")) >= 0:
-            return table[""].split(";")[table[code].count(";", 0, at)]
-    return ""
+    return own or (_units(None).get(word, "") if is_distinct else "")
+
+
+@cache
+def _units(language: str | None) -> dict[str, str]:
+    """By spelling, in one language or in all."""
+    table: dict[str, str] = _table("units")
+    names = table[""].split(";")
+    return {
+        word: name
+        for code in reversed(table)
+        if code and language in (None, code)
+        for name, words in reversed(list(zip(names, table[code].split(";"), strict=True)))
+        for word in filter(None, words.split("|"))
+    }

@@ -12,6 +12,8 @@ from .vocabulary import word_set
 # The patterns are for shapes.
 _QUANTITY = re.compile(r"([^09]*[09](?:[09.,' ]*[09])?\)?)( ?[^09\s().,][^09()]*)(\)?)")
 _TERM = re.compile(r"([09][09,]*) ?([十百千십백천]?)([万萬만億亿억兆조]?) ?")
+# A scale ends with a word, or before a currency (5 MEUR) or a character (5億円).
+_SCALE_END = re.compile(r"\S(?=\W|$|[A-Z]{3}$)|[^\0-\u2e7f]")
 _UNSPACED = "\u2e80"
 
 # Characters that multiply each other, as in 百万. CLDR lists only some of their products.
@@ -47,7 +49,7 @@ def quantity_of(shape: str, language: str, *, short_scales: bool = False) -> Num
         return None if shape.isascii() else _in_terms(shape, language)
     suffix = match[2]
     numeral = numeral._replace(suffix=suffix)
-    for end in range(len(suffix), 0, -1):
+    for end in reversed([found.end() for found in _SCALE_END.finditer(suffix)]):
         scale, rest = suffix[:end].strip(), suffix[end:]
         power = scale_power(scale, language)
         scaled = _with_rest(numeral._replace(power=power), scale, rest, language) if power else None

@@ -9,8 +9,9 @@ from ..model import Column, ColumnId, Look, Message, Note, PlacedNote, Table, Va
 from ..text.language import declared_language
 from ..text.scales import BRACKETED, Scale, scale_of
 from ..text.units import is_unit_line, unit_phrase
-from .headers import unique_names
+from .headers import header_paths, unique_names
 from .scale_exceptions import is_meant
+from .units import sort_units
 
 _MULTIPLIED = Message("typeMultiplied", "Its values are numbers, multiplied as “{0}” says.")
 
@@ -18,16 +19,16 @@ _MULTIPLIED = Message("typeMultiplied", "Its values are numbers, multiplied as �
 def with_scale(table: Table) -> Table:
     """With its `scale` found, and applied if the user has asked for that."""
     language = declared_language(table.context.language).code
-    statements = _statements(table, language)
+    headers = _headers(table)
+    statements = _statements(table, headers, language)
     scales = {text: scale for text in statements.values() if (scale := scale_of(text, language))}
     uses = Counter(statements.values())
     meant = {
-        column.id: text
-        for column in table.columns
-        if (text := statements.get(column.id))
+        id: text
+        for id, text in statements.items()
         # A statement that no other column has is meant for this one, whatever it holds.
-        if (text in column.name and uses[text] == 1)
-        or is_meant(scales[text], [_reworded(" ".join(column.path), scales)], language)
+        if (text in " ".join(headers[id]) and uses[text] == 1)
+        or is_meant(scales[text], [_reworded(" ".join(headers[id]), scales)], language)
     }
     if not meant:
         return table
@@ -35,16 +36,29 @@ def with_scale(table: Table) -> Table:
     return _applied(table, meant, scales, language) if table.overrides.apply_scale else table
 
 
-def _statements(table: Table, language: str) -> dict[ColumnId, str]:
+def _headers(table: Table) -> dict[ColumnId, tuple[str, ...]]:
+    """As the page has them, since a new name changes nothing about the figures."""
+    if not any(chosen.name for chosen in table.overrides.columns.values()):
+        return {column.id: column.path for column in table.columns}
+    roles = [verdict.role for verdict in table.verdicts]
+    header = [row for row, role in enumerate(roles) if role == "header"]
+    units = sort_units(table.grid, roles, table.rows[0].source if table.rows else len(roles))
+    paths = header_paths(table.grid, header, units.of_columns)
+    return {column.id: paths[column.source] for column in table.columns}
+
+
+def _statements(
+    table: Table, headers: Mapping[ColumnId, Sequence[str]], language: str
+) -> dict[ColumnId, str]:
     """For each column of plain figures: its header's statement of a scale, or else the table's."""
     labels = table.columns[: _label_count(table)]
-    corner = (_statement_in(column.path, language) for column in labels)
+    corner = (_statement_in(headers[column.id], language) for column in labels)
     general = (table.unit, unit_phrase(table.title), *corner)
     whole = next((text for text in general if text and scale_of(text, language)), "")
     return {
         column.id: text
         for column in table.columns[len(labels) :]
-        if (text := _statement_in(column.path, language) or whole)
+        if (text := _statement_in(headers[column.id], language) or whole)
         and any(map(_is_plain, column.looks))
     }
 

@@ -13,6 +13,7 @@ from headrow.model import ColumnOverrides
         ("85 m2|120 m²", "en", [85, 120], "m²"),
         ("−3.5 °C|12 °C", "en", [-3.5, 12], "°C"),
         ("812m|1,044m", "en", [812, 1044], "m"),
+        ("21°|19°", "en", [21, 19], "°"),
         ("60W|100W", "en", [60, 100], "W"),
         ("0.4 mg/kg|12 mg/kg", "en", [0.4, 12], "mg/kg"),
         ("1,5 €/kg|12 €/kg", "fr", [1.5, 12], "€/kg"),
@@ -76,6 +77,10 @@ def test_what_may_be_something_else_stays_text(typed, cells, header, language):
 def test_a_header_that_counts_makes_millions_of_m(typed):
     assert typed("1.2m|3m", "Population").values == [1_200_000, 3_000_000]
     assert typed("1.2m|3m", "Depth").values == [1.2, 3]
+
+
+def test_a_letter_set_apart_may_be_a_grade(typed):
+    assert typed("120 B|140 B", "Population").values == [120, 140]
 
 
 def test_the_user_settles_a_lone_letter(typed):

@@ -52,6 +52,7 @@ def test_months_and_dates_with_a_time(typed, cells, header, language, values):
         ("03/02/2025 14:05|04/02/2025 09:00", "Seen"),
         ("28:25|21:30", "Score"),
         ("3:16|4:12", "John"),
+        ("2:05|2:10", "Best"),
     ],
 )
 def test_what_only_resembles_them_stays_text(typed, cells, header):

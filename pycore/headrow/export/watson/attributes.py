@@ -73,7 +73,7 @@ def _typed_as(column: Column, at: int, header: str) -> str | None:
     value, look = column.values[at], column.looks[at]
     if isinstance(value, date):
         return "DateTime"
-    if value is None or isinstance(value, str):
+    if value is None or isinstance(value, str) or (look and look.suffix):
         return None
     if look and (look.percent or look.currency):
         return "Percentage" if look.percent else "Currency"

@@ -35,6 +35,8 @@ DOTTED_TIMES = Message("typeDottedTimes", "Its values are times of day, not deci
 PHONE_DIGITS = 7
 # If this share of a column is like 1.2.3, then its 1.2 is no decimal either.
 DOTTED_SHARE = 0.1
+# Versions seldom count further than this after the dot, while hundredths go up to 99.
+HIGHEST_MINOR = 20
 # Of pairs such as 3,4, this share must rise for them to be lists.
 RISING_SHARE = 0.8
 
@@ -54,7 +56,8 @@ def why_codes(profile: Profile, title: str) -> Message | None:
     if _are_phones(profile, title):
         return PHONES
     is_plain = not any(n.has_symbols or "," in n.figures for n in numerals)
-    if is_plain and calls_them_codes(profile.header):
+    is_prefix = all(n.sign == "+" and n.figures.isdigit() for n in numerals)  # a country's +44
+    if (is_plain or is_prefix) and calls_them_codes(profile.header):
         return NAMED_CODES
     if names_versions(profile.header) and any("." in shape for shape in profile.with_digits):
         return NAMED_CODES
@@ -158,7 +161,12 @@ def _counts_past_nine(profile: Profile) -> bool:
         return False
     texts = set(profile.plain_texts)
     majors = (text.removesuffix("10") for text in texts if text.endswith(".10"))
-    return any(f"{major}{minor}" in texts for major in majors for minor in range(1, 10))
+    if any(f"{major}{minor}" in texts for major in majors for minor in range(1, 10)):
+        return True
+    # So do 15.10 and 16.4, if no second part is high.
+    minors = {text.partition(".")[2] for text in profile.texts_of(profile.numerals)} - {""}
+    is_uneven = "10" in minors and any(len(minor) == 1 for minor in minors)
+    return is_uneven and max(map(int, minors)) <= HIGHEST_MINOR
 
 
 def rows_of_periods(profiles: Sequence[Profile]) -> list[int]:

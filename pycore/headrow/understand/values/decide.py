@@ -85,13 +85,20 @@ def _type_column(profile: Profile, around: Surroundings) -> TypedColumn:
         dates = type_dates(profile, around)
         if dates.type == "date" or dates.doubt:
             return dates
-    if profile.holds_numbers and not (profile.unit and holds_ordinals(profile)):
+    if profile.holds_numbers and not _are_ordinals_with_a_ring(profile):
         return type_numbers(profile, around)
     if times := type_times(profile, around.headings):
         return times
     if len(around.profiles) == 2 and profile.with_digits and _VALUES.ends(profile.header):
         return _type_mixed(Profile(profile.column, profile.language, mixed=True), around)
     return _type_text(profile, around)
+
+
+def _are_ordinals_with_a_ring(profile: Profile) -> bool:
+    """21° is a temperature, but a place in Italian and wherever a column starts at 1°."""
+    if profile.unit != "°" or not holds_ordinals(profile):
+        return False
+    return profile.language in ("it", "es", "pt") or "1°" in profile.plain_texts
 
 
 def _type_text(profile: Profile, around: Surroundings) -> TypedColumn:

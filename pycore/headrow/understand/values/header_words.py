@@ -51,4 +51,3 @@ DATES = Vocabulary("""
 """)
 # A century may lie between these and the year in a table's title.
 BIRTHS = Vocabulary("birth* born dob founded established geb* naissance nacimiento 生 생")
-MONTHS = Vocabulary("month* period monat mois mes mês mese maand месяц 月 월 期間 기간")

@@ -3,21 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from functools import cached_property
-from itertools import pairwise
 
 from ...model import DateOrder, DecimalMark
 from ...text.compounds import compound_of
 from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month
 from ...text.kinds import has_digit, is_dash, is_placeholder
 from ...text.numerals import Numeral, numeral_of
-from ...text.scales import powers_in
 from ...text.shapes import shaped
 from ...text.vocabulary import word_set
-from .code_headers import is_numbering
 from .column import ColumnText
 from .cues import with_cues
-from .header_words import DATES, MONTHS
-from .quantities import quantities_in, units_of
+from .header_words import DATES
+from .months import are_months
+from .quantities import comparable, quantities_in, units_of
 
 # Stands for the shape of a cell that stays text whatever it holds, as one that is struck out.
 _STAYS_TEXT = "<text>"
@@ -29,6 +27,8 @@ _NO_VALUE = word_set("none nil unknown pending withheld suppressed confidential 
 MIN_VALUE_SHARE = 0.25
 # A column with more shapes than this is sampled first, since parsing each one would be slow.
 MANY_SHAPES = 400
+# Of that sample, so many are tried as quantities, which takes longer still.
+FEW_SHAPES = 20
 # `1.234,5` can be nothing but a number, unlike `1,2`, so it counts as this many cells.
 PLAIN_PROOF = 3
 
@@ -57,8 +57,8 @@ class Profile:
             if not any(
                 numeral_of(shape)
                 or moment_form_of(shape, self.language)
-                or compound_of(shape, self.language)
-                for shape in filter(has_digit, commonest)
+                or (rank < FEW_SHAPES and compound_of(shape, self.language))
+                for rank, shape in enumerate(filter(has_digit, commonest))
             ):
                 return []
         return list(filter(has_digit, self.counts))
@@ -70,19 +70,9 @@ class Profile:
         others = [shape for shape in self.with_digits if shape not in plain]
         forced = self.column.overrides.type == "number"
         found = quantities_in(others, plain, self.header, self.language, forced=forced)
-        scaled = {shape for shape, numeral in found.items() if numeral.power}
-        if scaled and not (forced or self.mixed) and self._may_lack_a_scale(plain, scaled):
-            found = {shape: found[shape] for shape in found if shape not in scaled}
+        if not (forced or self.mixed):
+            found = comparable(found, plain, self.counts, self.header, self.language)
         return plain | found
-
-    def _may_lack_a_scale(self, plain: dict[str, Numeral], scaled: set[str]) -> bool:
-        """Under "Sales (millions)", 3.4 is not to stand as a number beside 1.1 billion."""
-        if any(one.figures != "0" for one in plain.values()) and powers_in(
-            self.header, self.language
-        ):
-            return True
-        fractions = (shape for shape, one in plain.items() if one.only_mark and not one.percent)
-        return self.cells(fractions) > self.cells(scaled)
 
     @cached_property
     def unit(self) -> str:
@@ -220,21 +210,13 @@ class Profile:
 
     @cached_property
     def _are_figures_months(self) -> bool:
-        """2011-12 may be a season, and 7/2015 the number of a law."""
         months = sorted(
             (int(text[form.fields[0]]), int(text[form.fields[1]]))
             for shape, form in self.date_forms.items()
             if form.is_month and not form.has_words and not form.era
             for text in self.dates[shape]
         )
-        if self.column.overrides.type == "date":
-            return True
-        if any(month > 12 for _, month in months) or all((y + 1) % 100 == m for y, m in months):
-            return False
-        if self.is_about_dates or MONTHS.found_in(self.header):
-            return True
-        steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(months)}
-        return len(months) > 2 and steps in ({1}, {3}) and not is_numbering(self.header)
+        return self.column.overrides.type == "date" or are_months(months, self.header)
 
     def texts_of(self, shapes: Container[str]) -> list[str]:
         """The plain texts of the cells that have these shapes."""

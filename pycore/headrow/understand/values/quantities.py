@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...text.numerals import Numeral
 from ...text.quantities import quantity_of, unit_named
+from ...text.scales import powers_in
 from ...text.vocabulary import Vocabulary
 from .header_words import ACCOUNTS
 
@@ -18,6 +19,7 @@ _MEASURES = Vocabulary("""
     size memory ram cache storage distance race resolution temp* length height
     容量 大小 内存 記憶體 용량 크기 サイズ
 """)
+_FRACTION = re.compile(r"[.,][09]{1,2}(?![09,])")
 _LETTERED = re.compile(r"[09] ?[A-Za-z]$")
 
 
@@ -53,7 +55,27 @@ def _are_scales(short: Sequence[Numeral], others: Sequence[Numeral], header: str
     has_amounts = any(len(numeral.figures) > 2 for numeral in short)
     if len({numeral.power for numeral in short}) > 1 and has_amounts:
         return True
+    if any(numeral.suffix in (" B", " T") for numeral in short):
+        return False  # set apart, a grade or a note mark
     return _COUNTS.found_in(header) or (has_amounts and ACCOUNTS.found_in(header))
+
+
+def comparable(
+    quantities: dict[str, Numeral],
+    plain: Mapping[str, Numeral],
+    counts: Mapping[str, int],
+    header: str,
+    language: str,
+) -> dict[str, Numeral]:
+    """Under "Sales (millions)", 1.1 billion is not to stand as a number beside 3.4."""
+    scaled = sum(counts[shape] for shape, one in quantities.items() if one.power)
+    amounts = [shape for shape, one in plain.items() if one.figures != "0" and not one.percent]
+    if not scaled or not amounts:
+        return quantities
+    fractions = sum(counts[shape] for shape in amounts if _FRACTION.search(shape))
+    if fractions <= scaled and not powers_in(header, language):
+        return quantities
+    return {shape: one for shape, one in quantities.items() if not one.power}
 
 
 def units_of(numerals: Mapping[str, Numeral], language: str) -> set[str]:

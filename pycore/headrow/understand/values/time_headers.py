@@ -29,5 +29,5 @@ CONTESTS = Vocabulary("""
     album artist platz rang 順位 記録 순위 기록 名次 成績
 """)
 SCORES = Vocabulary(
-    "score* result* record w-l goals ratio odds scale verse* ergebnis tore punkte 比分 比數"
+    "score* result* record w-l goals ratio aspect odds scale verse* ergebnis tore punkte 比分 比數"
 )

@@ -70,16 +70,18 @@ def type_times(profile: Profile, headings: str) -> TypedColumn | None:
 
 
 def _are_clocks(profile: Profile, clocks: Mapping[str, ClockForm], headings: str) -> bool:
-    timed = [(form, text) for shape, form in clocks.items() for text in profile.texts_of({shape})]
+    distinct = set(zip(profile.shapes, profile.plain_texts, strict=True))
+    timed = [(clocks[shape], text) for shape, text in distinct if shape in clocks]
     if not timed or any(form.seconds(text) is None and text != "24:00" for form, text in timed):
         return False
     if TIME_OF_DAY.found_in(profile.header) or TIMETABLE.found_in(headings):
         return True
-    if not any((form.seconds(text) or 0) % (60 * PLANNED_MINUTES) for form, text in timed):
-        return not IN_HOURS.found_in(profile.header)
     # A day goes past ten o'clock, or its hours are padded, which a song's minutes are not.
     has_two_digits = any(shape[1] != ":" for shape in clocks)
-    return has_two_digits and TIME.found_in(profile.header) and not CONTESTS.found_in(headings)
+    names_time = TIME.found_in(profile.header)
+    if not any((form.seconds(text) or 0) % (60 * PLANNED_MINUTES) for form, text in timed):
+        return (has_two_digits or names_time) and not IN_HOURS.found_in(profile.header)
+    return has_two_digits and names_time and not CONTESTS.found_in(headings)
 
 
 def _as_clocks(profile: Profile, clocks: Mapping[str, ClockForm]) -> TypedColumn:
