@@ -25,6 +25,7 @@ ROLES_SIZE = Size(rounds=85, leaves=18, learning_rate=0.17)
 ORIENTATION_SIZE = Size(rounds=70, leaves=10, learning_rate=0.12)
 # A deeper tree on three signals only learns its examples by heart.
 CLASSIC_TREE_DEPTH = 3
+POOL_LABELS = Path(__file__).parent / "labels"
 
 
 @click.command()
@@ -37,10 +38,10 @@ CLASSIC_TREE_DEPTH = 3
     help="The folder for the models, if not the package's own.",
 )
 def main(corpus: Path, seed: int, output: Path) -> None:
-    """Train on the labelled tables in CORPUS/structure/*.jsonl.gz."""
+    """Train on the labelled tables in CORPUS/structure/*.jsonl.gz, and labelled documents."""
     if not any(corpus.glob("structure/*.jsonl.gz")):
         raise click.UsageError(f"{corpus} has no structure/*.jsonl.gz.")
-    entries = list(entries_of(corpus, seed))
+    entries = list(entries_of(corpus, sorted(POOL_LABELS.glob("*.jsonl")), seed))
     verdicts = train_roles(entries, seed, output)
     train_orientation(entries, verdicts, seed, output)
 

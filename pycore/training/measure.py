@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from headrow.model import SURE, Orientation, Verdict
+from headrow.model import SURE, Orientation, Role, Verdict
+from headrow.understand.roles.sequence import PARTS
+from headrow.understand.sampling import share
 
 from .corpus import Label
 from .example import Example
@@ -24,13 +26,18 @@ def published_figures(results: Sequence[tuple[Label, Verdicts]]) -> Figures:
 
 
 def own_figures(results: Sequence[tuple[Example, Verdicts]]) -> Figures:
-    """For augmented and generated tables: right headers, and the data rows that are kept."""
-    known = [(example.roles, vs) for example, vs in results if example.roles[-1] is not None]
-    right = [
-        has_header(verdicts, {at for at, role in enumerate(roles) if role == "header"})
-        for roles, verdicts in known
-    ]
-    yield "header_rows", sum(right) / len(right)
+    """For all other tables: right headers and roles, data rows kept, and what warnings tell."""
+    known = [(example.roles, vs) for example, vs in results if any(example.roles)]
+    faults = [[*wrong_roles(roles, verdicts)] for roles, verdicts in known]
+    yield "header_rows", share([all("header" not in pair for pair in own) for own in faults])
+    yield "all_rows", share([not own for own in faults])
+    warned = [any(one.confidence < SURE for one in verdicts) for _, verdicts in known]
+    outcomes = [*zip(map(bool, faults), warned, strict=True)]
+    yield (
+        "wrong_in_silence",
+        share([is_wrong and not is_warned for is_wrong, is_warned in outcomes]),
+    )
+    yield "right_yet_warned", share([is_warned for is_wrong, is_warned in outcomes if not is_wrong])
     kept = [
         verdict.role in ("data", "total", "blank")
         for roles, verdicts in known
@@ -38,6 +45,13 @@ def own_figures(results: Sequence[tuple[Example, Verdicts]]) -> Figures:
         if role == "data"
     ]
     yield "data_rows_kept", sum(kept) / len(kept)
+
+
+def wrong_roles(roles: Sequence[Role | None], verdicts: Verdicts) -> Iterator[tuple[Role, Role]]:
+    """The wanted and the found role, among those that the model tells apart."""
+    for wanted, verdict in zip(roles, verdicts, strict=True):
+        if wanted and wanted != verdict.role and wanted in PARTS and verdict.role in PARTS:
+            yield wanted, verdict.role
 
 
 def orientation_figures(results: Sequence[tuple[str, Orientation]]) -> Figures:

@@ -1,4 +1,4 @@
-"""Cross-validation: every table is judged by a model that saw neither it nor a copy of it."""
+"""Cross-validation: every table is judged by a model that never saw it or its document."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -9,8 +9,10 @@ from typing import NamedTuple, TypeVar
 from .augment import augmented
 from .boosting import Case
 from .corpus import Label, read_corpus
+from .documents import read_documents
 from .example import Example
 from .generate import generated
+from .reshape import reshaped
 
 Fitted = TypeVar("Fitted")
 Result = TypeVar("Result")
@@ -18,7 +20,7 @@ Result = TypeVar("Result")
 FOLDS = 5
 COPIES = 2
 GENERATED_TABLES = 6000
-# Published tables are few and real, so each set, whatever its size, weighs this many made-up ones.
+# Real tables are few, so each set, whatever its size, weighs this many made-up ones.
 SET_WEIGHT = 600
 
 
@@ -30,15 +32,23 @@ class Entry(NamedTuple):
     weight: float = 1.0
 
 
-def entries_of(corpus: Path, seed: int) -> Iterator[Entry]:
+def entries_of(corpus: Path, pool_labels: Sequence[Path], seed: int) -> Iterator[Entry]:
     random = Random(seed)
-    published = list(read_corpus(corpus))
-    sizes = Counter(one.set_name for one in published)
-    for name, label, example in published:
-        fold = random.randrange(FOLDS)
-        yield Entry(name, example, fold, label, SET_WEIGHT / sizes[name])
+    real = [
+        Entry(name, example, random.randrange(FOLDS), label)
+        for name, label, example in read_corpus(corpus)
+    ]
+    real += [
+        Entry(name, example, Random(f"{seed} {document.name}").randrange(FOLDS))
+        for name, document, example in read_documents(corpus, pool_labels)
+    ]
+    sizes = Counter(entry.set_name for entry in real)
+    for entry in real:
+        yield entry._replace(weight=SET_WEIGHT / sizes[entry.set_name])
         for _ in range(COPIES):
-            yield Entry("augmented", augmented(example, random), fold)
+            yield Entry("augmented", augmented(entry.example, random), entry.fold)
+            if example := reshaped(entry.example, random):
+                yield Entry("reshaped", example, entry.fold)
     for example in generated(GENERATED_TABLES, random):
         yield Entry("generated", example, random.randrange(FOLDS))
 

@@ -17,11 +17,27 @@ COLUMN_WORDS = word_set("""
     colour color capital gender sex occupation job contact website url link artist album genre
     director publisher label organization organisation school course room topic question answer
     brand weight height length width duration start end first last points nationality party office
+    summary output input argument variable command syntax usage setting
+    purpose explanation reason effect behavior behaviour condition requirement specification info
+    information characteristic ingredient material component part sku serial manufacturer vendor
+    supplier customer owner manager member employee user username student teacher instructor
+    speaker candidate winner driver coach actor character composer writer song track film movie
+    book game episode series edition release platform license licence file filename path host port
+    county province district area zone site station route destination origin departure
+    arrival hour deadline frequency fee charge salary tax balance currency ticker volume capacity
+    population grade credit section chapter step task activity service program programme project
+    plan sector industry institution agency species family abbreviation acronym word
+    translation reference tel telephone fax zip postcode availability download indicator
     datum jahr typ art beschreibung bezeichnung land ort stadt preis anzahl wert platz rang nr
     nom titre année pays ville lieu prix montant valeur nombre libellé catégorie
     nombre fecha año tipo descripción país ciudad precio valor cantidad nome ano descrição
     anno descrizione prezzo naam jaar omschrijving nazwa rok название имя дата год тип страна
-    описание цена количество
+    описание цена количество наименование адрес номер город сумма время место значение
+    titel zeit uhrzeit adresse telefon kategorie bemerkung menge betrag einheit größe artikel
+    heure résultat désignation quantité unité équipe producto estado hora dirección teléfono
+    concepto importe equipo provincia categoría código produto cidade endereço quantidade preço
+    data titolo città indirizzo tipologia importo plaats prijs aantal bedrag soort opis cena adres
+    miasto název popis namn pris antal nimi tarih adı açıklama nama tanggal keterangan tên ngày
     """)
 _CJK_COLUMN_WORD = re.compile(
     "(名称|名稱|姓名|项目|項目|序号|序號|编号|編號|日期|类型|類型|类别|類別|金额|金額|数量|數量|备注|備註"
@@ -41,6 +57,7 @@ _WORD = re.compile(r"[^\W\d]+|#")
 @lru_cache(maxsize=1024)  # several signals ask about the same cell
 def names_a_column(text: str) -> bool:
     words = _WORD.findall(text[:40].casefold())
+    words = [word if word in COLUMN_WORDS else word.removesuffix("s") for word in words]
     if text.isascii():
         return len(words) <= 3 and not COLUMN_WORDS.isdisjoint(words)
     return not COLUMN_WORDS.isdisjoint(words) or bool(_CJK_COLUMN_WORD.search("".join(words)))

@@ -138,6 +138,11 @@ def _whole_word(word: str) -> re.Pattern[str]:
     return re.compile(f"{word}(?<![a-z]{word})(?![a-z])" if word.isascii() else word)
 
 
+def states_total(text: str) -> bool:
+    """The word and its figure in one text, as in "Subtotal $112.00"."""
+    return text[-1:].isdigit() and label_of(text) == "bare"
+
+
 def is_result(text: str) -> bool:
     """A profit or a loss: data, even where signed figures above happen to add up to it."""
     return bool(_RESULT.search(text))

@@ -25,7 +25,7 @@ from .mending import Mended, mended
 from .notes import notes_of
 from .orientation import orientation_of
 from .recognition import recognition_warnings, with_doubtful_cells
-from .roles import corner_section, decide_roles
+from .roles import corner_section, decide_roles, role_doubts
 from .row_headers import count_row_header_columns, is_key_value
 from .scaling import with_scale
 from .sections import body_rows
@@ -196,5 +196,6 @@ def _warnings(table: Table) -> Iterator[Message]:
             else _PARTIAL.about(rows)
         )
     yield from context.warnings
+    yield from role_doubts(table.grid, table.verdicts)
     yield from recognition_warnings(table)
     yield from (_IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)

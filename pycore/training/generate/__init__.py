@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from ..example import Example
-from .filings import statement
-from .listings import described, listing, series, timetable, wrapped
+from .filings import accounts, statement
+from .listings import breakdown, described, listing, series, timetable, wrapped
 from .properties import career_box, comparison, key_values
 
 # Roughly as often as each kind turns up on the web.
@@ -15,7 +15,9 @@ _KINDS = {
     wrapped: 4,
     described: 3,
     timetable: 1,
+    breakdown: 2,
     statement: 18,
+    accounts: 3,
     key_values: 18,
     career_box: 2,
     comparison: 4,

@@ -67,6 +67,11 @@ class Draft:
             number = self.random.choice(["", "Table "]) + str(self.random.randint(1, 20))
             self.row("title", [number, self.writer.phrase(4, 12)], PLAIN)
         elif self.width > 2 and self.chance(0.1):
+            # Whoever wrote the page miscounted its columns.
+            style = self.random.choice([self.header_style, _TH])
+            title = Cell(0, 0, self.writer.title(), columns=self.width - 1, style=style)
+            self.add("title", [title])
+        elif self.width > 2 and self.chance(0.1):
             remark = self.random.choice(["Updated: ", "Unit: ", "As of "]) + self.writer.date()
             title = Cell(0, 0, self.writer.phrase(4, 9), columns=self.width - 1)
             self.add("title", [title, Cell(0, self.width - 1, remark)])

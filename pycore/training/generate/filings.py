@@ -26,6 +26,28 @@ def statement(random: Random) -> Example:
     return draft.finished("horizontal" if headed else None)
 
 
+def accounts(random: Random) -> Example:
+    """Each item has a code before its name, and a section has none."""
+    draft = Draft(random, random.randint(3, 8))
+    draft.label_style = PLAIN
+    draft.header([draft.writer.heading() for _ in range(draft.width)])
+    amount, code = draft.writer.column("whole"), random.choice([1, 100, 1100])
+    style = Style(bold=draft.chance(0.4))
+    has_sections, has_totals = draft.chance(0.7), draft.chance(0.6)
+    for _ in range(random.randint(1, 4)):
+        name = draft.writer.phrase(1, 3)
+        if has_sections:
+            draft.row("section", [name], style, start=1)
+        labels = [draft.writer.phrase(1, 5) for _ in range(random.randint(1, 6))]
+        for label in labels + [f"Total {name}"] * (has_totals and has_sections):
+            code += 1
+            draft.data([str(code), label, *(amount() for _ in range(2, draft.width))])
+        if not has_sections and draft.chance(0.5):
+            # The last line of a name that wraps.
+            draft.data([draft.writer.phrase(1, 3).lower()], start=1)
+    return draft.finished("horizontal")
+
+
 def _header(draft: Draft, groups: int, periods: int) -> None:
     random, style, width = draft.random, draft.header_style, draft.width - 1
     year = random.randint(2000, 2025)
@@ -60,6 +82,7 @@ def _stacked_phrases(draft: Draft) -> None:
 def _block(draft: Draft, named: bool, spaced: bool) -> None:
     random, writer = draft.random, draft.writer
     indent = random.choice([0.0, 1.0]) if named else 0.0
+    name = writer.phrase()
     if named:
         colon = draft.chance(0.6)
         if colon and "data" in draft.roles and draft.chance(0.12):
@@ -69,7 +92,7 @@ def _block(draft: Draft, named: bool, spaced: bool) -> None:
             draft.row("blank", [""], PLAIN)
         if draft.chance(0.2):
             draft.row("section", [writer.phrase(1, 3).upper()], Style(bold=draft.chance(0.7)))
-        draft.row("section", [writer.phrase() + ":" * colon], Style(bold=draft.chance(0.5)))
+        draft.row("section", [name + ":" * colon], Style(bold=draft.chance(0.5)))
     amount = writer.column(random.choice(["whole", "whole", "decimal"]))
 
     def figures() -> list[str]:
@@ -81,5 +104,5 @@ def _block(draft: Draft, named: bool, spaced: bool) -> None:
         nil = [random.choice(["—", "$-", "Nil", "N/A"])] * (draft.width - 1)
         draft.data([label, *(nil if draft.chance(0.06) else figures())], indent)
     if draft.chance(0.5):
-        label = random.choice(["", "Total", f"Total {writer.word()}"])
+        label = random.choice(["", "Total", f"Total {name.lower()}"])
         draft.row("data", [label, *figures()], Style(bold=draft.chance(0.4)))

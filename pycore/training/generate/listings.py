@@ -57,6 +57,20 @@ def series(random: Random) -> Example:
     return draft.finished("horizontal")
 
 
+def breakdown(random: Random) -> Example:
+    """The same few rows under each of several plain names, as in election results."""
+    draft = Draft(random, random.randint(3, 8))
+    draft.label_style = PLAIN
+    _header(draft, [draft.writer.heading() for _ in range(draft.width)])
+    labels = [draft.writer.phrase(1, 2) for _ in range(random.randint(2, 4))]
+    value = draft.writer.column(random.choice(["whole", "small", "percent"]))
+    for _ in range(random.randint(2, 5)):
+        draft.row("section", [draft.writer.phrase(1, 3)], PLAIN)
+        for label in labels:
+            draft.data([label, *(value() for _ in range(1, draft.width))])
+    return draft.finished("horizontal")
+
+
 def timetable(random: Random) -> Example:
     """Words under the names of days or months."""
     days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"]
@@ -150,7 +164,7 @@ def _grouped_header(draft: Draft, names: Sequence[str]) -> None:
     for start, end in pairwise([0, *cuts, draft.width]):
         if end - start > 1:
             upper.append(Cell(0, start, draft.writer.heading(), columns=end - start, style=style))
-            numbered = style.header and draft.chance(0.1)
+            numbered = (style.header or reaching) and draft.chance(0.1)
             for at in range(start, end):
                 lower.append(
                     Cell(0, at, str(at - start + 1) if numbered else names[at], style=style)
@@ -167,18 +181,27 @@ def _body(draft: Draft, makers: Sequence[Maker], height: int) -> None:
     random = draft.random
     gaps, gap = random.choice([0, 0, 0, 0.1, 0.4]), random.choice(["", "", "–"])
     has_sections = height > 3 and draft.width > 1 and draft.chance(0.25)
-    section_style = random.choice([draft.header_style, Style(bold=True), Style(italic=True)])
+    section_style = random.choice(
+        [draft.header_style, Style(bold=True), Style(italic=True), Style(background="tint")]
+    )
+    # Some lists have rows that are not filled in yet.
+    unfilled = 0.0 if has_sections and draft.chance(0.7) else random.choice([0, 0, 0.02, 0.2])
+    labels = [makers[0]() for _ in range(height)]
+    if not has_sections and not labels[0][0].isdigit() and draft.chance(0.3):
+        labels.sort(key=str.casefold)
     section_start = random.choice([0, 0, 0, 1, draft.width // 2]) if draft.width > 2 else 0
     spanning = draft.chance(0.7) or section_style == draft.label_style or section_style == PLAIN
     merged_labels = draft.width > 2 and not has_sections and draft.chance(0.12)
     for at in range(height):
         if has_sections and ((at == 0 and draft.chance(0.8)) or (at and draft.chance(0.25))):
             name = random.choice([draft.writer.phrase()] * 4 + [str(random.randint(1990, 2025))])
+            if section_style != PLAIN and draft.chance(0.08):
+                name = draft.writer.phrase(8, 18) + random.choice(["", "."])
             if spanning:
                 draft.across("section", name, section_style)
             else:
                 draft.row("section", [name], section_style, section_start)
-        texts = [makers[0](), *(gap if draft.chance(gaps) else make() for make in makers[1:])]
+        texts = [labels[at], *(gap if draft.chance(gaps) else make() for make in makers[1:])]
         if merged_labels and at % 2:
             first = next(n for n in reversed(range(len(draft.cells))) if not draft.cells[n].column)
             draft.cells[first] = draft.cells[first]._replace(rows=2)
@@ -187,8 +210,9 @@ def _body(draft: Draft, makers: Sequence[Maker], height: int) -> None:
             # A week without a game, or an entry that was withdrawn.
             remark = Cell(0, 1, draft.writer.phrase(1, 5), columns=draft.width - 1)
             draft.add("data", [Cell(0, 0, texts[0], style=draft.label_style), remark])
-        elif at > 1 and draft.chance(0.12 if at == height - 1 else 0.02):
-            draft.data(texts[: random.choice([1, 2])])
+        elif at and draft.chance(0.12 if at == height - 1 else unfilled):
+            acronym = texts[0][:3].upper() if draft.chance(0.15) else texts[0]
+            draft.data([acronym, *texts[1 : random.choice([1, 1, 2])]])
         elif draft.header_style.header and draft.chance(0.03):
             # The winner, or the reader's own team.
             draft.row("data", texts, Style(bold=True, background="gold"))

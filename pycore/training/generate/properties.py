@@ -27,8 +27,12 @@ def key_values(random: Random) -> Example:
     sections = {at for at in range(1, height) if is_infobox and draft.chance(0.2)}
     if sections and draft.roles and draft.chance(0.6):
         sections.add(0)
+    # A name that does not span the table is set apart by its colour.
+    own_style = Style(bold=True, background="tint") if draft.chance(0.2) else None
     for at in range(height):
-        if at in sections:
+        if at in sections and own_style:
+            draft.row("section", [writer.phrase(1, 3)], own_style)
+        elif at in sections:
             draft.across("section", writer.phrase(1, 3), key_style)
         cells = []
         for column in range(0, draft.width, 2):

@@ -85,6 +85,41 @@ TABLES = {
         Puffin | 9.4 | B1
         Sea Pink | 8.8 | B4
     """,
+    "a row with only its name": """
+        header: #Supplier | #Town | #Vans
+        Acorn Timber | Ludwell | 4
+        Bright Fixings | Marby | 2
+        JKW | |
+        Loam and Lime | Ludwell | 7
+        Pennant Slate | Orrin | 3
+    """,
+    "a section as long as a sentence": """
+        header: #Talk | #Room | #Seats
+        section: !Friday | < | <
+        Knots | Loft | 20
+        Charts | Hall | 45
+        section: !Saturday, open to members and guests only, who book before noon on Friday. |<|<
+        Engines | Shed | 12
+        section: !Sunday | < | <
+        Weather | Hall | 45
+    """,
+    "sections in the column after the codes": """
+        header: Code | Item | 2024 | 2023
+        section: | Current assets | |
+        1100 | Cash | 14,064 | 17,381
+        1170 | Receivables | 3,120 | 2,905
+        total: 11XX | Total current assets | 17,184 | 20,286
+        section: | Fixed assets | |
+        1600 | Plant | 21,880 | 17,098
+    """,
+    "a bill with its totals beside the last column": """
+        header: #Item | #Code | #Count | #Unit | #Price | #Amount
+        Rope | R-1 | 2 | coil | 21.00 | 42.00
+        Tar | T-4 | 1 | tin | 70.00 | 70.00
+        total: | | | | | !Subtotal 112.00
+        Oars | O-2 | 2 | each | 19.00 | 38.00
+        total: | | | | Total | 150.00
+    """,
     "title and grouped header": """
         title: #v t e Squad | < | < | < | <
         header: # | # | #Playing time | < | <

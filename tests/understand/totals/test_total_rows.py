@@ -115,6 +115,7 @@ def test_an_average_is_an_aggregate():
         "Sales | 1,200 | 1,100 \n Costs | (700) | (650) \n Net income | 500 | 450",
         "Revenue | 91,035 | 83,285 \n Cost | 60,010 | 56,200 \n Gross margin | 31,025 | 27,085",
         "Cash | 2,994 \n Working capital | 2,340 \n !Total assets | 36,498",
+        "Sales | 91,035 | 83,285 \n >Cost | 60,010 | 56,200 \n >Gross profit | 31,025 | 27,085",
         "SHELL | 380 \n EXXON | 344 \n TOTALENERGIES | 237",
         "header: Company | Sales \n Shell | 380 \n Exxon | 344 \n Total | 237 \n BP | 210",
         "Otters | 1 | 0 | 2 \n Voles | 2 | 1 | 1 \n Stoats | 3 | 1 | 3",

@@ -10,6 +10,7 @@ from ...text.captions import is_dateline
 from ...text.units import is_unit_line
 from ..totals import total_verdicts
 from . import reasons
+from .doubts import role_doubts
 from .first_section import corner_section, first_section
 from .lines import HEAD_ROWS, Line, Lines
 from .repeats import repeated_headers
@@ -18,7 +19,7 @@ from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
 from .units import unit_verdict
 
-__all__ = ["corner_section", "decide_roles"]
+__all__ = ["corner_section", "decide_roles", "role_doubts"]
 
 Changes = Iterable[tuple[int, Verdict]]
 

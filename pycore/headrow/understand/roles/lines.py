@@ -1,9 +1,10 @@
 """A table seen from the point of view of its rows: each row's cells, and what is usual below."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from ...model import Cell, Grid
@@ -14,6 +15,10 @@ from ..sampling import share, spread
 
 # Rows enough to tell what a column usually holds.
 SAMPLE_ROWS = 12
+# Lone rows enough to tell how a table uses them.
+LONE_ROWS = 40
+# Fewer labels than this are in alphabetical order by chance.
+SORTED_LABELS = 4
 # Titles and headers end within this many rows that are not blank.
 HEAD_ROWS = 20
 # A text of more characters than this is a paragraph, not a heading.
@@ -149,6 +154,16 @@ class Lines:
         return next((line.place for line in rows), -1)
 
     @cached_property
+    def lone_places(self) -> Mapping[Hashable, list[int]]:
+        """The places of the first rows with one text, by their look."""
+        lone = (place for place, at in enumerate(self.shown) if self.filled[at] == 1)
+        places: dict[Hashable, list[int]] = {}
+        for line in map(self.line, islice(lone, LONE_ROWS)):
+            if line.is_lone:
+                places.setdefault(look_of(line.cells[0]), []).append(line.place)
+        return places
+
+    @cached_property
     def lone_cells_in_body(self) -> Sequence[Cell]:
         """A sample of those between the first row of numbers and the last full row."""
         rows = self.shown[max(self.first_numbers, 0) : self.full[-1]]
@@ -184,8 +199,34 @@ class Body:
         self.bold_labels = share([cell.style.bold for cell in labels])
         self.bold_values = share([cell.style.bold for cell in values])
         self.named_labels = share([names_a_column(cell.text) for cell in labels])
+        self.named_values = share([names_a_column(cell.text) for cell in values[:SAMPLE_ROWS]])
         self.uniformity = _pairs(self.patterns.values()) / max(_pairs(self.counts.values()), 1)
         self.colon_labels = share([cell.text.endswith((":", "：")) for cell in labels])
+        self.lengths = Counter[int]()
+        self.linked = Counter(cell.column for cell in cells if cell.marks.links)
+        for cell in cells:
+            self.lengths[cell.column] += len(cell.text)
+        worded = (c for c in sorted(self.counts) if 2 * self.kinds[c, "text"] > self.counts[c])
+        self.label_column = next(worded, 0)
+        # The last row may be a total.
+        names = [*dict.fromkeys(line.slots[self.label_column].casefold() for line in lines)][:-1]
+        self.is_sorted = len(names) >= SORTED_LABELS and names == sorted(names)
+
+    @cached_property
+    def commonest_pattern(self) -> Mapping[int, float]:
+        """By column, the share of the cells that have it."""
+        shares: dict[int, float] = defaultdict(float)
+        for (column, _), count in self.patterns.items():
+            shares[column] = max(shares[column], count / (self.counts[column] + 1))
+        return shares
+
+    @cached_property
+    def recurring(self) -> Mapping[int, float]:
+        """By column, the share of the cells that repeat another."""
+        shares: dict[int, float] = defaultdict(float)
+        for (column, _), count in self.texts.items():
+            shares[column] += (count - 1) / self.counts[column]
+        return shares
 
     def agreement(
         self, line: Line, tally: Counter[tuple[int, Hashable]], traits: Iterable[Hashable]

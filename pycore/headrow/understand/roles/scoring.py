@@ -4,11 +4,11 @@ from collections.abc import Hashable
 
 from ...learned import Model
 from ...text.captions import starts_like_note
-from ...text.totals import label_of
+from ...text.totals import label_of, states_total
 from .lines import HEAD_ROWS, PROSE, Line, Lines
 from .sequence import Chances
 from .signals import RowSignals
-from .weights import header_odds
+from .weights import header_odds, section_odds
 
 DATA: Chances = {"data": 1.0}
 
@@ -41,6 +41,8 @@ def chances_by_place(lines: Lines, model: Model) -> dict[int, Chances]:
         odds["data"] *= DATA_BIAS
         if "header" in odds:
             odds["header"] *= header_odds(line, lines)
+        if "section" in odds:
+            odds["section"] *= section_odds(line)
         whole = sum(odds.values())
         return {role: value / whole for role, value in odds.items()}
 
@@ -101,7 +103,9 @@ def _possible_roles(line: Line, lines: Lines, in_head: bool, notes_start: int) -
 
 
 def _has_values(line: Line) -> bool:
-    is_total = len(line.cells) > 1 and label_of(line.cells[0].text) == "bare"
+    first = line.cells[0]
+    is_total = len(line.cells) > 1 and label_of(first.text) == "bare"
+    is_total = is_total or (first.column > 0 and states_total(first.text))
     return is_total or "number" in line.kinds[1:] or line.kinds == ["number"]
 
 

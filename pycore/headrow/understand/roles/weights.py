@@ -1,4 +1,6 @@
-"""Evidence for or against a header that outweighs all but the clearest content: mostly markup."""
+"""Evidence for or against a role that outweighs all but the clearest content: mostly markup."""
+
+import re
 
 from .lines import Line, Lines
 
@@ -11,6 +13,17 @@ LIKE_TITLE = 1 / 50
 PLAIN_NUMBERS = 1 / 20
 # A number with this many digits, other than a year, is an amount and seldom a name.
 AMOUNT_DIGITS = 4
+# With this share of its labels worded or set as keys, a table lists keys and values.
+KEYS = 0.2
+
+
+# Balance sheets must show this item, which has no amount.
+_CONTINGENCIES = re.compile(r"commitments,? (?:and|&) contingen[^:]*$", re.IGNORECASE)
+NAMES_ITEM = 1 / 1000
+
+
+def section_odds(line: Line) -> float:
+    return NAMES_ITEM if _CONTINGENCIES.match(line.cells[0].text) else 1.0
 
 
 def header_odds(line: Line, lines: Lines) -> float:
@@ -60,7 +73,8 @@ def _names_numbers(line: Line, lines: Lines) -> bool:
     body, columns = lines.body, range(1, lines.width)
     if line.place != lines.full[0] or line.kinds != ["text"] * lines.width:
         return False
-    has_keys = body.named_labels + body.colon_labels + body.bold_labels > 0 and lines.width == 2
+    keys = max(body.named_labels, body.colon_labels, body.bold_labels)
+    has_keys = keys >= KEYS and lines.width == 2
     return not has_keys and any(body.kinds[c, "number"] == len(body.lines) for c in columns)
 
 

@@ -1,17 +1,18 @@
 """A table's body as the search for totals sees it: blocks of rows, figures, and clues."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import compress, pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import compress, count, pairwise
+from operator import not_
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...model import Grid, Role, Row, Style, Verdict
 from ...text.kinds import kind_of
-from ...text.totals import Label, is_ratio, labels_in
+from ...text.totals import Label, is_ratio, label_of, labels_in
 from ..sampling import share, spread
 from .figures import Figures, figure_columns
 
-# A total's label stands in one of the first columns.
+# A total's label stands in one of the first columns, or is the first text of its row.
 LABEL_COLUMNS = 4
 SAMPLE_ROWS = 12
 # In a longer table, fewer rows and columns are tried.
@@ -156,8 +157,17 @@ def labelled_columns(grid: Grid) -> list[int]:
 
 def _labels_by_column(grid: Grid) -> Sequence[Mapping[int, Label]]:
     if grid not in _labelled:
-        _labelled[grid] = [labels_in(texts) for texts in grid.column_texts[:LABEL_COLUMNS]]
+        found = [labels_in(texts) for texts in grid.column_texts[:LABEL_COLUMNS]]
+        _labelled[grid] = [*found, dict(_labels_further_in(grid))]
     return _labelled[grid]
+
+
+def _labels_further_in(grid: Grid) -> Iterator[tuple[int, Label]]:
+    """A bill sets the word beside its last column, in a row that is otherwise empty."""
+    for at in compress(count(), map(not_, grid.column_texts[0])):
+        texts = grid.rows[at].texts
+        if not any(texts[:LABEL_COLUMNS]) and (label := label_of(next(filter(None, texts), ""))):
+            yield at, label
 
 
 def _labels(grid: Grid) -> Mapping[int, Label]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...model import Message, Verdict
 from ...text.kinds import kind_of
-from ...text.totals import is_derived, is_remainder, label_of
+from ...text.totals import is_derived, is_remainder, label_of, states_total
 from ..sampling import share, spread
 from .averages import AVERAGE
 from .body import NEARLY, NO_CLUE, Body, Total
@@ -85,7 +85,8 @@ def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
 def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     at, clue = claim.at, body.clues.get(claim.at, NO_CLUE)
     kinds = {kind_of(text) for text in body.grid.rows[at].texts}
-    counts = any(map(_COUNT.match, body.grid.rows[at].texts[1:]))
+    texts = body.grid.rows[at].texts[1:]
+    counts = any(_COUNT.match(text) or states_total(text) for text in texts)
     has_figures = counts or not kinds.isdisjoint(("number", "year", "numeric"))
     if clue.in_foot and has_figures and _is_foot_total(body, claim):
         return _IN_FOOT

@@ -141,9 +141,10 @@ class _Sweep:
         name = self.body.name(at)
         if not clue.label and is_result(name):
             return True
+        furthest = self.body.name(self.opened[-fit.parts])
         if self._is_parent(at):
-            return False
-        if self.upwards and is_remainder(self.body.name(self.opened[-fit.parts])):
+            return is_result(furthest) and not clue.label
+        if self.upwards and is_remainder(furthest):
             return True
         # Rows named by a figure often grow in step: the price of three is that of one and two.
         return clue == NO_CLUE and not name

@@ -1,10 +1,10 @@
 """What the model sees of a row: its own signals, some of its neighbours', and the table's."""
 
 from ..lines import Lines
-from . import content, likeness, position, rules, shape, style
+from . import content, grouping, likeness, position, rules, shape, style
 from .registry import ABSENT, MANY, OF_NEIGHBOURS, OF_ROW
 
-__all__ = ["RowSignals", "content", "likeness", "position", "rules", "shape", "style"]
+__all__ = ["RowSignals", "content", "grouping", "likeness", "position", "rules", "shape", "style"]
 
 
 def _of_table(lines: Lines) -> dict[str, float]:
@@ -18,6 +18,8 @@ def _of_table(lines: Lines) -> dict[str, float]:
         "table.bold_labels": body.bold_labels - body.bold_values,
         "table.colon_labels": body.colon_labels,
         "table.column_words_as_labels": body.named_labels,
+        "table.column_words_as_values": body.named_values,
+        "table.marked_head": any(lines.line(place).is_emphasised for place in lines.full[:2]),
         "table.uniform_columns": body.uniformity,
     }
 

@@ -2,7 +2,7 @@
 
 from ...sampling import share
 from ..lines import Line, Lines, pattern_of
-from .registry import mean, shared_signal, signal
+from .registry import ABSENT, MANY, mean, shared_signal, signal
 
 
 @shared_signal
@@ -47,3 +47,48 @@ def codes_like_columns(line: Line, lines: Lines) -> float:
 def label_like_column(line: Line, lines: Lines) -> float:
     traits = [pattern_of(cell.text) for cell in line.cells]
     return lines.body.agreement(line, lines.body.patterns, traits)[0]
+
+
+@shared_signal
+def breaks_pattern(line: Line, lines: Lines) -> float:
+    """How uniform the most uniform column is in which the row's cell is like no other."""
+    traits = [pattern_of(cell.text) for cell in line.cells]
+    found = lines.body.agreement(line, lines.body.patterns, traits)
+    unlike = (cell.column for cell, part in zip(line.cells, found, strict=True) if not part)
+    return max((lines.body.commonest_pattern[column] for column in unlike), default=0)
+
+
+@signal
+def breaks_categories(line: Line, lines: Lines) -> float:
+    """The same for columns of a few recurring texts, such as "Yes" and "No"."""
+    found = lines.body.agreement(line, lines.body.texts, [cell.text for cell in line.cells])
+    unlike = (cell.column for cell, part in zip(line.cells, found, strict=True) if not part)
+    return max((lines.body.recurring[column] for column in unlike), default=0)
+
+
+@signal
+def shortest_against_column(line: Line, lines: Lines) -> float:
+    """A heading is short above sentences."""
+    return min(_length_ratios(line, lines), default=ABSENT)
+
+
+@signal
+def longest_against_column(line: Line, lines: Lines) -> float:
+    """A heading is long above figures and ticks."""
+    return max(_length_ratios(line, lines), default=ABSENT)
+
+
+def _length_ratios(line: Line, lines: Lines) -> list[float]:
+    body = lines.body
+    return [
+        len(cell.text) * body.counts[cell.column] / body.lengths[cell.column]
+        for cell in line.cells[:MANY]
+        if body.counts[cell.column]
+    ]
+
+
+@signal
+def unlinked_over_links(line: Line, lines: Lines) -> float:
+    body = lines.body
+    unlinked = (cell.column for cell in line.cells if not cell.marks.links)
+    return max((body.linked[at] / (body.counts[at] or 1) for at in unlinked), default=0)
