@@ -40,7 +40,7 @@ def _narrowed(columns: Sequence[Sequence[Cell]], random: Random) -> Example:
     ranked = sorted(range(len(columns)), key=lambda at: random.random() / odds[at])
     kept = [columns[at] for at in sorted(ranked[: random.choice([2, 2, 3, 3, 4, 6])])]
     rows = [*zip(*kept, strict=True)][: random.choice([4, 6, 12, 30])]
-    roles: list[Role] = ["header", *["data"] * (len(rows) - 1)]
+    roles: list[Role] = ["data" if at else "header" for at in range(len(rows))]
     if random.random() < 0.15:
         rows, roles = rows[1:], roles[1:]
     style, case = random.choice(_MARKED), _case(columns, random)

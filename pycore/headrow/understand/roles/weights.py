@@ -69,13 +69,14 @@ def _divides_groups(line: Line, lines: Lines) -> bool:
 
 
 def _names_numbers(line: Line, lines: Lines) -> bool:
-    """A first row of words, over a column of numbers alone. Keys and values have named rows."""
+    """A first row of words, over a column of figures alone. Keys and values have named rows."""
     body, columns = lines.body, range(1, lines.width)
     if line.place != lines.full[0] or line.kinds != ["text"] * lines.width:
         return False
     keys = max(body.named_labels, body.colon_labels, body.bold_labels)
     has_keys = keys >= KEYS and lines.width == 2
-    return not has_keys and any(body.kinds[c, "number"] == len(body.lines) for c in columns)
+    figures = (body.kinds[c, "number"] + body.kinds[c, "numeric"] for c in columns)
+    return not has_keys and len(body.lines) in figures
 
 
 def _is_amounts(line: Line) -> bool:
