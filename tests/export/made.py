@@ -101,7 +101,12 @@ numbers = st.integers(1 - 10**15, 10**15 - 1) | st.builds(
     st.integers(1 - 10**15, 10**15 - 1),
     st.integers(-25, 5),
 )
-looks = st.builds(Look, decimals=st.integers(0, 4), grouped=st.booleans(), percent=st.booleans())
+looks = st.builds(
+    Look,
+    decimals=st.integers(0, 4),
+    power=st.sampled_from([0, 3, 4, 6, 8]),
+    pattern=st.just(""),
+)
 
 
 @st.composite
