@@ -192,8 +192,12 @@ def _body(draft: Draft, makers: Sequence[Maker], height: int) -> None:
     section_start = random.choice([0, 0, 0, 1, draft.width // 2]) if draft.width > 2 else 0
     spanning = draft.chance(0.7) or section_style == draft.label_style or section_style == PLAIN
     merged_labels = draft.width > 2 and not has_sections and draft.chance(0.12)
+    starts = {at for at in range(height) if has_sections and draft.chance(0.25 if at else 0.8)}
+    if 0 in starts and len(starts) > 1 and not gaps and draft.chance(0.3):
+        # Only their places tell such names from rows that are not filled in.
+        section_style, section_start, spanning, unfilled = draft.label_style, 0, False, 0
     for at in range(height):
-        if has_sections and ((at == 0 and draft.chance(0.8)) or (at and draft.chance(0.25))):
+        if at in starts:
             name = random.choice([draft.writer.phrase()] * 4 + [str(random.randint(1990, 2025))])
             if section_style != PLAIN and draft.chance(0.08):
                 name = draft.writer.phrase(8, 18) + random.choice(["", "."])
@@ -210,7 +214,7 @@ def _body(draft: Draft, makers: Sequence[Maker], height: int) -> None:
             # A week without a game, or an entry that was withdrawn.
             remark = Cell(0, 1, draft.writer.phrase(1, 5), columns=draft.width - 1)
             draft.add("data", [Cell(0, 0, texts[0], style=draft.label_style), remark])
-        elif at and draft.chance(0.12 if at == height - 1 else unfilled):
+        elif (at or height > 3) and draft.chance(0.12 if at == height - 1 else unfilled):
             acronym = texts[0][:3].upper() if draft.chance(0.15) else texts[0]
             draft.data([acronym, *texts[1 : random.choice([1, 1, 2])]])
         elif draft.header_style.header and draft.chance(0.03):

@@ -37,3 +37,14 @@ def test_rows_in_one_doubt_share_one_warning():
 
 def test_choosing_the_role_settles_the_doubt():
     assert warnings(PARCELS + LETTERS, roles={4: "section"}) == []
+
+
+def test_other_years_further_down_are_no_data():
+    text = """
+        #Land | #2019 | #2020
+        Peru | 120 | 131
+        Chile | 88 | 91
+        | 2021 | 2022
+        Peru | 140 | 151
+    """
+    assert warnings(text)[0].startswith("Check row 4 (“2021”): read as a name")

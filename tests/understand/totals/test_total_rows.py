@@ -244,6 +244,21 @@ def test_a_footer_holds_more_than_totals(last):
     assert found(Grid([*grid.rows[:2], grid.rows[2]._replace(group="foot")]), roles) == {}
 
 
+def test_a_merged_total_at_the_foot_may_have_rows_of_its_own():
+    assert covers(
+        "North | Orra | 12 \n ^ | Venn | 15 \n total: Total | Urban | 20 \n total: ^ | Rural | 7"
+    ) == {2: [], 3: []}
+
+
+def test_the_total_of_rates_lies_among_them():
+    assert (
+        found(*sketch("header: Town | Rate \n Orra | 1.2 \n Venn | 4.0 \n Total | 1.9"))[
+            3
+        ].confidence
+        >= SURE
+    )
+
+
 def test_two_rows_may_add_up_to_a_third_by_chance():
     assert covers("Apples | 1,203 \n Pears | 854 \n Plums | 2,057") == {}
 

@@ -1,6 +1,7 @@
 """The name of a table's first section, where it stands in the place of a title or a heading."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from ...model import INDENT_STEP, Cell, Grid, Role, Verdict
 from ...text.captions import CAPTION
@@ -13,25 +14,27 @@ _FIRST_SECTION = Verdict("section", reasons.FIRST_SECTION, 0.9)
 
 
 def first_section(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
-    """A last title line that is set like the later sections, and stands to its rows as they do."""
+    """The last line above the columns, if it is set and placed as the later sections are."""
     roles = [verdict.role for verdict in verdicts]
-    if "title" not in roles or "section" not in roles:
+    top = takewhile(lambda at: roles[at] not in ("header", "data"), range(len(roles)))
+    above = [at for at in top if roles[at] in ("title", "section")]
+    if not above or "section" not in roles:
         return
-    at = len(roles) - 1 - roles[::-1].index("title")
-    own, is_only_title = _first_cell(grid, at), roles.count("title") == 1
+    at = above[-1]
+    own = _first_cell(grid, at)
     if grid.filled[at] > 1 or CAPTION.match(own.text):
         return
     peers = [
         row
         for row, role in enumerate(roles)
-        if role == "section" and look_of(_first_cell(grid, row)) == look_of(own)
+        if role == "section" and row > at and look_of(_first_cell(grid, row)) == look_of(own)
     ]
     following = _next_role(roles, at)
     if following == "header":
         is_section = any(_next_role(roles, row) == "repeat" for row in peers)
     else:
         # An infobox sets its title as it does its sections, and one peer may be chance.
-        is_named = bool(grid.context.caption) or not is_only_title
+        is_named = bool(grid.context.caption) or len(above) > 1
         is_infobox = any("infobox" in name for name in grid.context.markup.classes)
         is_first = bool(peers) if is_named else len(peers) > 1 and not is_infobox
         is_section = following == "data" and is_first

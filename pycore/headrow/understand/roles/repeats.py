@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import compress, count
+from itertools import compress, count, pairwise
 
 from ...model import Grid, Style, Verdict
 from ...text.column_names import names_a_column
-from ...text.kinds import kind_of
+from ...text.kinds import FIRST_YEAR, LAST_YEAR, kind_of
 from ...text.totals import label_of
 from ..sampling import share, spread
 from . import reasons
@@ -36,7 +36,8 @@ def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
     rows = grid.rows
     originals = [_plain(rows[at].texts) for at in head]
     marked = _marked_rows(grid, head)
-    suspects = _sharing_rows(grid, head) | marked
+    periods = _rows_of_years(grid, head[-1])
+    suspects = _sharing_rows(grid, head) | marked | periods
     copies = {at for at in suspects if _is_copy(_plain(rows[at].texts), originals)}
     telling = {at for at in copies if _words(rows[at].texts) >= TELLING_CELLS or grid.width == 1}
     for at in suspects:
@@ -44,7 +45,7 @@ def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
         if at in copies and not telling.isdisjoint(range(at - len(head) + 1, at + len(head))):
             yield at, _REPEAT
         elif verdicts[at].role == "data" and (
-            verdict := _reworded(grid, at, originals, at in marked)
+            verdict := _reworded(grid, at, originals, at in marked or at in periods)
         ):
             yield at, verdict
 
@@ -83,6 +84,21 @@ def _sharing_rows(grid: Grid, head: Sequence[int]) -> set[int]:
             if original[column] in below:
                 found.update(compress(count(start), map(original[column].__eq__, below)))
     return found
+
+
+def _rows_of_years(grid: Grid, header: int) -> set[int]:
+    """Under a header of years, the rows of other years that are as far apart."""
+
+    def steps(texts: Texts) -> list[int]:
+        years = [int(text) for text in texts[1:] if text.isdecimal() and kind_of(text) == "year"]
+        is_full = len(years) == len(texts) - 1
+        return [after - before for before, after in pairwise(years)] if is_full else []
+
+    if not any(own := steps(grid.rows[header].texts)):
+        return set()
+    below = enumerate(grid.column_texts[1][header + 1 :], header + 1)
+    dated = (at for at, text in below if len(text) == 4 and FIRST_YEAR <= text <= LAST_YEAR)
+    return {at for at in dated if steps(grid.rows[at].texts) == own}
 
 
 def _marked_rows(grid: Grid, head: Sequence[int]) -> set[int]:

@@ -24,6 +24,7 @@ def group_totals(body: Body, roles: Sequence[Role]) -> dict[int, Total]:
         names = _names(body, column + 1)
         members = [*_beside_total(body, column)]
         is_at_end = not {body.rows[0], body.rows[-1]}.isdisjoint(members)
+        totals |= _merged_at_foot(body, column)
         totals |= _totals(body, members, names, must_add_up=not is_at_end)
     if members := [*_under_total(body, roles)]:
         totals |= _totals(body, members, _names(body, 0), must_add_up=True)
@@ -44,6 +45,14 @@ def _beside_total(body: Body, column: int) -> Iterator[int]:
         label = texts[column] or ("" if any(texts[:column]) else label)
         if label_of(label) == "bare":
             yield at
+
+
+def _merged_at_foot(body: Body, column: int) -> dict[int, Total]:
+    """One word beside the last rows says enough, even if they break the total down anew."""
+    cell = body.grid.cell(body.rows[-1], column)
+    rows = [at for at in body.rows[-cell.rows :] if at >= cell.row]
+    is_group = 1 < len(rows) < len(body.rows) and label_of(cell.text) == "bare"
+    return dict.fromkeys(rows, Total(_IN_GROUP, ())) if is_group else {}
 
 
 def _under_total(body: Body, roles: Sequence[Role]) -> Iterator[int]:

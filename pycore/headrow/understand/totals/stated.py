@@ -130,6 +130,8 @@ def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None
     leads = claim.ends_table and not is_below
     if stands_out or leads or not body.columns or _exceeds(body, claim):
         return _LABELLED
+    if claim.ends_table and all(_exceeds_one(body, claim)):
+        return _LABELLED  # of rates, a total is their average
     return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table else None
 
 
@@ -174,6 +176,14 @@ def _exceeds(body: Body, claim: _Claim) -> bool:
         if (total := numbers[claim.at])
     ]
     return share(larger) >= 0.5
+
+
+def _exceeds_one(body: Body, claim: _Claim) -> Iterator[bool]:
+    """For each column, whether the row is larger than the smallest of its parts."""
+    sample = spread(claim.parts, SAMPLE_ROWS)
+    for numbers in body.columns:
+        if total := numbers[claim.at]:
+            yield any((numbers[part] or 0) <= total for part in sample)
 
 
 def _nearly_adds_up(body: Body, claim: _Claim) -> bool:
