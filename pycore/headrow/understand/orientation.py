@@ -11,7 +11,7 @@ from ..learned import Model, shipped
 from ..model import Direction, Grid, Orientation, Verdict
 from ..text.column_names import names_a_column
 from ..text.kinds import kind_of
-from .roles.lines import FIGURES, pattern_of
+from .roles.line import FIGURES, pattern_of
 from .sampling import share, spread
 
 Matrix = Sequence[Sequence[str]]

@@ -12,7 +12,8 @@ from ..totals import total_verdicts
 from . import reasons
 from .doubts import role_doubts
 from .first_section import corner_section, first_section
-from .lines import HEAD_ROWS, Line, Lines
+from .line import Line
+from .lines import HEAD_ROWS, Lines
 from .repeats import repeated_headers
 from .scattered import describes_row_above
 from .scoring import DATA, chances_by_place

@@ -8,7 +8,7 @@ from ...text.captions import CAPTION
 from ...text.column_names import names_a_column
 from ...text.units import is_unit_line
 from . import reasons
-from .lines import look_of
+from .line import look_of
 
 _FIRST_SECTION = Verdict("section", reasons.FIRST_SECTION, 0.9)
 

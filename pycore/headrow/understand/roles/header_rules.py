@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from .lines import Line, Lines
+from .line import Line
+from .lines import Lines
 
 # A title has a cell or two, the first over more than half of the columns.
 TITLE_CELLS = 2

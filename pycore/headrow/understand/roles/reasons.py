@@ -3,7 +3,8 @@
 from ...model import Message
 from ...text.captions import starts_like_note
 from . import header_rules
-from .lines import FIGURES, Line, Lines
+from .line import FIGURES, Line
+from .lines import Lines
 from .scattered import scattered_kind
 
 BLANK = Message("roleBlank", "It is empty.")

@@ -10,7 +10,7 @@ from ...text.kinds import FIRST_YEAR, LAST_YEAR, kind_of
 from ...text.totals import label_of
 from ..sampling import share, spread
 from . import reasons
-from .lines import SAMPLE_ROWS
+from .body import SAMPLE_ROWS
 
 _REPEAT = Verdict("repeat", reasons.REPEAT)
 _RENAMED = Verdict("section", reasons.RENAMED_HEADER, 0.9)

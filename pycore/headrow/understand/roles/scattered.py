@@ -3,7 +3,8 @@
 from typing import Literal
 
 from ..sampling import share
-from .lines import PROSE, Line, Lines, look_of
+from .line import Line, look_of
+from .lines import PROSE, Lines
 
 Scattered = Literal["single-cell", "middle", "first-cell"]
 

@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from ...learned import Model
 from ...text.captions import starts_like_note
 from ...text.totals import label_of, states_total
-from .lines import HEAD_ROWS, PROSE, Line, Lines
+from .line import Line
+from .lines import HEAD_ROWS, PROSE, Lines
 from .sequence import Chances
 from .signals import RowSignals
 from .weights import header_odds, section_odds

@@ -3,7 +3,8 @@
 from ...model import Verdict
 from ...text.units import is_unit, is_unit_line, labels_units
 from . import reasons
-from .lines import Line, Lines
+from .line import Line
+from .lines import Lines
 from .signals.position import like_lone_rows_below
 
 _OF_TABLE = Verdict("unit", reasons.UNIT_LINE)

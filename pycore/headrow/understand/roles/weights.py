@@ -2,7 +2,8 @@
 
 import re
 
-from .lines import Line, Lines
+from .line import Line
+from .lines import Lines
 
 # Factors for the odds that a row is a header.
 MARKED = 30.0

@@ -7,7 +7,8 @@ from ....text.column_names import names_a_column, names_day_or_month
 from ....text.totals import label_of
 from ....text.units import is_unit, is_unit_line, labels_units
 from ...sampling import share
-from ..lines import FIGURES, Line, Lines
+from ..line import FIGURES, Line
+from ..lines import Lines
 from .registry import MANY, shared_signal, signal
 
 

@@ -5,7 +5,8 @@ from itertools import islice
 from ....text.captions import key_of
 from ....text.totals import label_of
 from ...sampling import share
-from ..lines import Line, Lines, look_of
+from ..line import Line, look_of
+from ..lines import Lines
 from .registry import ABSENT, MANY, signal
 
 # A section's total, or the same labels under the next section, come within this many rows.

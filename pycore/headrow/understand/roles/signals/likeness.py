@@ -1,7 +1,8 @@
 """Signals from how much the cells of a row resemble their columns."""
 
 from ...sampling import share
-from ..lines import Line, Lines, pattern_of
+from ..line import Line, pattern_of
+from ..lines import Lines
 from .registry import ABSENT, MANY, mean, shared_signal, signal
 
 

@@ -3,7 +3,8 @@
 from ....text.captions import starts_like_note
 from ...sampling import share
 from .. import scattered
-from ..lines import HEAD_ROWS, Line, Lines
+from ..line import Line
+from ..lines import HEAD_ROWS, Lines
 from .registry import MANY, signal
 
 

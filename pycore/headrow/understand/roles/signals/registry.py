@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ..lines import Line, Lines
+from ..line import Line
+from ..lines import Lines
 
 Signal = Callable[[Line, Lines], float]
 

@@ -1,7 +1,8 @@
 """The verdicts of the classic rules, as signals."""
 
 from .. import header_rules, scattered
-from ..lines import Line, Lines
+from ..line import Line
+from ..lines import Lines
 from .registry import MANY, shared_signal, signal
 
 

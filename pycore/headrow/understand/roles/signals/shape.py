@@ -1,7 +1,8 @@
 """Signals from how a row fills and spans its slots."""
 
 from ...sampling import share
-from ..lines import Line, Lines
+from ..line import Line
+from ..lines import Lines
 from .registry import MANY, shared_signal, signal
 
 

@@ -1,7 +1,8 @@
 """Signals from markup and style, mostly against those of the body."""
 
 from ...sampling import share
-from ..lines import Line, Lines
+from ..line import Line
+from ..lines import Lines
 from .registry import mean, shared_signal, signal
 
 
