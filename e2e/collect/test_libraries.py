@@ -30,6 +30,7 @@ SCROLLED = {
     "element-plus": (2000, 6),
     "react-data-grid": (2000, 8),
     "revogrid": (2000, 4),
+    "ant-design": (2000, 4),
     "clusterize": (5000, 4),
     "bootstrap-table": (5000, 4),
     "tanstack": (2000, 8),

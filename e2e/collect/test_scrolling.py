@@ -34,6 +34,14 @@ def test_every_row_comes_once_and_in_order(panel, name):
     assert view.exported() == (people(130), False)
 
 
+@pytest.mark.parametrize(("columns", "options"), [(4, ""), (12, ""), (12, "wrapped")])
+def test_a_grid_with_no_roles_gives_all_its_rows_and_columns(panel, columns, options):
+    view = panel(f"divs.html?rows=70&columns={columns}&{options}")
+
+    assert view.collect() == "Collected all 70 rows."
+    assert view.exported() == (people(70, columns), False)
+
+
 @pytest.mark.parametrize("name", ["virtual.html?", "growing.html?by=button"])
 def test_identical_rows_all_stay(panel, name):
     view = panel(f"{name}&rows=110&same")

@@ -14,7 +14,7 @@ import { atOnce, paced, pause, type Work } from "./pace.ts";
 import { pickedLists, takePick } from "./picked.ts";
 import type { RowChunk, Snapshot, SnapshotTable } from "./snapshot.ts";
 import { TableReader } from "./table.ts";
-import { keyOf, type LocatedTable } from "./tables.ts";
+import { keyOf } from "./tables.ts";
 
 /** Of each table: a few screenfuls, and all of most tables. */
 const FIRST_CELLS = 3_000;
@@ -96,21 +96,19 @@ class Reading {
     const tables: SnapshotTable[] = [];
     this.inventory = inventory;
     this.readers = [];
-    let earlier: LocatedTable | undefined;
-    for (const table of [...inventory.tables.values(), ...inventory.lists.values()]) {
+    const marked = [...inventory.tables.values()];
+    for (const [at, table] of [...marked, ...inventory.lists.values()].entries()) {
       yield* pause();
       const reader = new TableReader(table, inventory.tables, styles);
       yield* reader.noteSelection();
       const isTooDeep = inventory.tooDeep.has(table.element);
-      const snapshot = yield* reader.start(
-        isTooDeep ? 0 : FIRST_CELLS,
-        table.list ? undefined : earlier?.element,
-      );
+      // A list may have its header in a table before it.
+      const earlier = table.list ? marked.findLast((it) => it.place < table.place) : marked[at - 1];
+      const snapshot = yield* reader.start(isTooDeep ? 0 : FIRST_CELLS, earlier?.element);
       if (table.list) snapshot.is_proposed = !pickedLists.has(table.element);
       if (isTooDeep) snapshot.past_limit = "nesting";
       else this.readers.push(reader);
       tables.push({ ...snapshot, ...extentOf(table, reader.rowElements) });
-      earlier = table;
     }
     return snapshotOf(tables, yield* outlineOf(inventory));
   }

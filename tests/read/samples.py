@@ -362,6 +362,15 @@ TABLES = {
         "<div><table><tr><th>A<th></table><table><tr><td>1<td><tr><td>3<td></table></div>",
         [[["A", "B"], ["1", "2"], ["3", "4"]]],
     ),
+    "a header in a table, over rows of divs": (
+        "<table><tr><th>Port<th>Ships<th>Cranes</table><div>"
+        + "".join(
+            f"<div style='display: flex'><div>Quay {n}</div><div>{n}0</div><div>{n}</div></div>"
+            for n in "1234"
+        )
+        + "</div>",
+        [[["Port", "Ships", "Cranes"], *([f"Quay {n}", f"{n}0", n] for n in "1234")]],
+    ),
     "a narrower table with other rows is no copy": (
         "<table><tr><th>A<th>B<tr><td>1<td>2<tr><td>3<td>4</table>"
         "<table><tr><th>A<tr><td>1<tr><td>5</table>",

@@ -1,6 +1,6 @@
 /** Rows and cells as they are drawn. */
 
-import { childNodesOf, isElement, isText } from "../tree.ts";
+import { childNodesOf, childrenOf, isElement, isText } from "../tree.ts";
 
 export const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
 
@@ -8,6 +8,13 @@ export const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], 
 export function typicalOf(rows: Element[]): Element | undefined {
   const probes = [1 / 2, 1 / 4, 3 / 4].flatMap((at) => rows[Math.floor(at * rows.length)] ?? []);
   return probes.sort((one, other) => other.childElementCount - one.childElementCount)[0];
+}
+
+/** Of the elements on one line. With no roles, several are cells themselves, and one is a row. */
+export function cellsIn(line: Element[]): Element[] {
+  const marked = line.flatMap((row) => [...row.querySelectorAll(CELL)]);
+  if (marked.length) return marked;
+  return line.length > 1 ? line : line.flatMap(childrenOf);
 }
 
 export function isDisplayed(element: Element): boolean {

@@ -13,6 +13,7 @@ import { elementOf, type LocatedTable } from "../tables.ts";
 import { CONTROL } from "./controls.ts";
 import { isDisplayed, sum, textOf, typicalOf } from "./elements.ts";
 import { extentOf } from "./extent.ts";
+import { placedItem } from "./list-items.ts";
 import { remarkIn } from "./loading.ts";
 import { isAcross } from "./surroundings.ts";
 import { isSpacer } from "./undrawn-rows.ts";
@@ -82,10 +83,11 @@ export class Target {
     // Of a header, a body and frozen columns, the body has the most.
     const sizes = parts.map(
       (rows) =>
-        rows.length * (typicalOf(rows.map(({ element }) => element))?.childElementCount ?? 0),
+        rows.length * (typicalOf(rows.map(({ element }) => element))?.childElementCount || 1),
     );
     const main = sizes.indexOf(Math.max(...sizes));
-    return new ShownRows(this.parts[main]?.element as Element, parts[main] ?? [], parts);
+    const { element, list } = this.parts[main] as LocatedTable;
+    return new ShownRows(element, parts[main] ?? [], parts, list !== undefined);
   }
 
   /** The batch that opens a page: its tables as they stand. The first also has their outline. */
@@ -107,8 +109,14 @@ export class Target {
       const reader = new RowReader(part, new Serializer(this.found.tables));
       const rows = placed.flatMap(({ row, group, place }) => {
         const read = row.part === at ? atOnce(reader.read(row)) : null;
-        if (read && columnOf) stateColumns(read, reader.cellElementsOf(row).map(columnOf));
-        return read ? { ...read, group, index: place } : [];
+        if (!read) return [];
+        // What stands before a list is its header only if it comes in one piece.
+        if (columnOf && part.list && row.element !== part.list.lead?.element) {
+          const position = columnOf(row.element);
+          return position === null ? [] : placedItem(read, group, place, position);
+        }
+        if (columnOf && !part.list) stateColumns(read, reader.cellElementsOf(row).map(columnOf));
+        return { ...read, group, index: place };
       });
       return { key: part.key, rows, looks: reader.takeLooks(), targets: {}, unread: 0 };
     });
@@ -125,6 +133,7 @@ export class ShownRows {
     readonly table: Element,
     readonly mainRows: PartRow[],
     readonly parts: PartRow[][],
+    readonly isList: boolean,
   ) {
     this.elements = mainRows.map(({ element }) => element);
   }

@@ -1,6 +1,6 @@
 /** Whether a grid keeps room for columns that are not drawn. */
 
-import { boxOf, CELL, styleOf, sum, typicalOf } from "./elements.ts";
+import { boxOf, CELL, cellsIn, styleOf, sum, typicalOf } from "./elements.ts";
 import { pinnedWidthOver } from "./pinning.ts";
 import { LEAST_ROOM, scrollerOf, windowScroller } from "./scrolling.ts";
 import { boxesAround, isSpacer, MOST_DRAWN } from "./undrawn-rows.ts";
@@ -16,6 +16,7 @@ export function lacksColumns(table: Element, rows: Element[]): boolean {
   if (!row || rows.length > MOST_DRAWN) return false;
   const isPlain = table.localName === "table" && !table.ariaColCount;
   const all = [...row.querySelectorAll(CELL)];
+  if (!all.length) return listLacksColumns(table, row, rows);
   const isSpaced = hasOwnWidth(row) || boxesAround(table, row).some(isMovedAcross);
   if (isPlain && !all.some(isBareCell) && !isSpaced) return false;
   const scroller = scrollerOf(row, "across");
@@ -33,6 +34,22 @@ export function lacksColumns(table: Element, rows: Element[]): boolean {
   const isCounted = widths.length >= Number(table.ariaColCount ?? Number.NaN);
   const bare = scroller.scrollWidth - sum(widths) - CELL_GAP * all.length;
   return widths.length > 1 && !isCounted && bare - pinnedWidthOver(table) > LEAST_ROOM;
+}
+
+/** With no roles, an empty cell and a gap look alike, so only the ends of the lines tell. */
+function listLacksColumns(list: Element, row: Element, rows: Element[]): boolean {
+  const boxes = boxesAround(list, row);
+  if (![row, ...boxes].some((box) => SIZED_ACROSS.test(styleOf(box)))) return false;
+  const scroller = scrollerOf(row, "across");
+  if (scroller === windowScroller() || !boxes.includes(scroller)) return false;
+  const lines = [...Map.groupBy(rows, (each) => Math.round(boxOf(each).top)).values()];
+  const cells = lines
+    .flatMap(cellsIn)
+    .filter((cell) => !isBareCell(cell))
+    .map(boxOf);
+  const drawn = Math.max(...cells.map((it) => it.right)) - Math.min(...cells.map((it) => it.left));
+  const fillsView = drawn + LEAST_ROOM >= scroller.clientWidth;
+  return lines.length > 1 && fillsView && scroller.scrollWidth - drawn > LEAST_ROOM;
 }
 
 /** A script has given the row its width, or placed its cells. */

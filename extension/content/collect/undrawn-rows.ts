@@ -93,7 +93,11 @@ function roomIn(box: Element, byHeight: boolean): number {
     String(isSpacer(child)),
   );
   if (byHeight && isSized(box)) {
-    return heightOf(box) - sum(drawn.map((child) => Math.max(heightOf(child), child.scrollHeight)));
+    // Children that stand side by side take the room of one.
+    const lines = Map.groupBy(drawn, (child) => Math.round(child.getBoundingClientRect().top));
+    const tallest = (line: Element[]) =>
+      Math.max(...line.flatMap((child) => [heightOf(child), child.scrollHeight]));
+    return heightOf(box) - sum([...lines.values()].map(tallest));
   }
   const { paddingTop, paddingBottom } = getComputedStyle(box);
   const [above, below] = [Number.parseFloat(paddingTop), Number.parseFloat(paddingBottom)];

@@ -2,7 +2,7 @@
 
 import { TABLE_SELECTOR } from "../tables.ts";
 import { ancestorsOf } from "../tree.ts";
-import { boxOf, CELL, sum, typicalOf } from "./elements.ts";
+import { boxOf, cellsIn, sum, typicalOf } from "./elements.ts";
 import type { Line, Lines } from "./lines.ts";
 import { pinnedSideOf } from "./pinning.ts";
 import { LEAST_ROOM, scrollerOf, scrollTo } from "./scrolling.ts";
@@ -40,8 +40,8 @@ export class VirtualColumns {
   step({ head, body }: Lines, shown: ShownRows): boolean {
     if (!this.scroller) return false;
     const { clientWidth, scrollLeft, scrollWidth } = this.scroller;
-    const lines = [...head.slice(-1), ...body].filter((line) => cellsOf(line).length > 1);
-    const reach = Math.min(...lines.map((line) => this.reachOf(line, shown)));
+    const lines = rowsToFill([...head.slice(-1), ...body], shown);
+    const reach = Math.min(...lines.map((cells) => this.reachOf(cells, shown)));
     if (Math.abs(scrollLeft) + reach + ALIGNED >= scrollWidth && lines.length) return false;
     const pinned = sum(
       cellsOf(body[0])
@@ -52,16 +52,17 @@ export class VirtualColumns {
     return this.moveTo(scrollLeft + this.direction * Math.max(STEP * (drawn - pinned), LEAST_ROOM));
   }
 
-  /** Whether each line has cells all across the view. A group's heading has only one. */
-  areDrawn(lines: Line[], shown: ShownRows): boolean {
+  /** Whether each line has cells all across the view. */
+  areDrawn({ head, body }: Lines, shown: ShownRows): boolean {
     const width = (this.scroller?.clientWidth ?? 0) - LEAST_ROOM;
-    return lines.every((line) => cellsOf(line).length === 1 || this.reachOf(line, shown) >= width);
+    const lines = rowsToFill(shown.isList ? [...head, ...body] : body, shown);
+    return lines.every((cells) => this.reachOf(cells, shown) >= width);
   }
 
   /** How far from the view's first edge a line's cells follow one another with no hole. */
-  private reachOf(line: Line, { elements }: ShownRows): number {
+  private reachOf(cells: Element[], { elements }: ShownRows): number {
     const view = boxOf(this.scroller as Element);
-    const extents = cellsOf(line)
+    const extents = cells
       .filter((cell) => !isSpacerCell(cell, elements))
       .map(boxOf)
       .map(({ left, right, width }) => ({
@@ -99,8 +100,14 @@ export class VirtualColumns {
   }
 }
 
+/** A group's heading has only one cell. A list's lines may have holes, so they count as one. */
+function rowsToFill(lines: Line[], { isList }: ShownRows): Element[][] {
+  const rows = lines.map(cellsOf).filter((cells) => cells.length > 1);
+  return isList && rows.length ? [rows.flat()] : rows;
+}
+
 function cellsOf(line: Line | undefined): Element[] {
-  return line?.rows.flatMap(({ element }) => [...element.querySelectorAll(CELL)]) ?? [];
+  return cellsIn(line?.rows.map(({ element }) => element) ?? []);
 }
 
 /** -1 for a cell that is pinned to the left, 1 to the right, 0 for one that scrolls. */

@@ -1,13 +1,13 @@
 /** Scrolls through a virtual grid from its first row to its last, and across at each stop. */
 
-import { typicalOf } from "./elements.ts";
+import { cellsIn, typicalOf } from "./elements.ts";
 import { isLoading } from "./ending.ts";
 import type { RunningJob } from "./job.ts";
 import { following, type Line, type Lines, linesOf, sameLines } from "./lines.ts";
 import { hasLostBatch } from "./requests.ts";
 import { originOf, scrollerOf, scrollTo } from "./scrolling.ts";
 import { checkSorting } from "./sorting.ts";
-import type { Placed, ShownRows, Target } from "./target.ts";
+import type { PartRow, Placed, ShownRows, Target } from "./target.ts";
 import { roomBelow } from "./undrawn-rows.ts";
 import { VirtualColumns } from "./virtual-columns.ts";
 import { PATIENCE_MS } from "./waiting.ts";
@@ -163,7 +163,7 @@ export class VirtualRows {
       const isDrawn = async () => {
         now = await this.look();
         now.body = sameLines(wanted, now.body);
-        return now.body.length === wanted.length && columns.areDrawn(now.body, this.shown);
+        return now.body.length === wanted.length && columns.areDrawn(now, this.shown);
       };
       if (batches.length) await job.clock.drawn(this.shown.table);
       if (!(await job.clock.until(isDrawn, PATIENCE_MS.doubt))) job.note("unloaded");
@@ -174,15 +174,20 @@ export class VirtualRows {
   }
 
   private batchOf(lines: Lines): string {
-    const placed = (["head", "body", "foot"] as const).flatMap((group) =>
-      lines[group].flatMap(({ rows, place }) => rows.map((row): Placed => ({ row, group, place }))),
-    );
+    const { columns, shown } = this;
     const isInPieces = lines.body.some(({ rows }) => rows[0]?.part === rows[1]?.part);
-    const isStated = this.columns.areVirtual || isInPieces;
-    return this.target.rows(
-      placed,
-      isStated ? (cell) => this.columns.of(cell, this.shown) : undefined,
+    // A list's row is one cell to the core, so one that comes bit by bit is taken apart.
+    const piecesOf = (rows: PartRow[]) =>
+      shown.isList && columns.areVirtual && rows.length === 1
+        ? rows.flatMap((row) => cellsIn([row.element]).map((element) => ({ ...row, element })))
+        : rows;
+    const placed = (["head", "body", "foot"] as const).flatMap((group) =>
+      lines[group].flatMap(({ rows, place }) =>
+        piecesOf(rows).map((row): Placed => ({ row, group, place })),
+      ),
     );
+    const isStated = columns.areVirtual || isInPieces;
+    return this.target.rows(placed, isStated ? (cell) => columns.of(cell, shown) : undefined);
   }
 
   /** Brings the last lines read to the top, so that the grid draws what follows them. */

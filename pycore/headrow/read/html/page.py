@@ -44,6 +44,7 @@ class _PageReader:
         self._lists = self._lists_in(picked_items)
         self._serializer = Serializer(self._styles, self._inventory.tables)
         self._outer_tables = {each.surroundings.table for each in self._inventory.tables.values()}
+        self._table_places = [(each.place, tag) for tag, each in self._inventory.tables.items()]
         self._short_texts: dict[Tag, list[Node]] = {}
         self._figure_captions: dict[Tag, list[Tag]] = {}
 
@@ -104,6 +105,8 @@ class _PageReader:
         boxes = boxes_of(declared(holder.tag), [declared(child.tag) for child in children])
         placed = zip(children or [holder], boxes or [None], strict=True)
         rows = [self._list_row(child, box) for child, box in placed]
+        # A list may have its header in a table before it.
+        before = bisect_left(self._table_places, holder.place, key=lambda pair: pair[0])
         if lead:
             rows.insert(0, {**self._list_row(lead, None), "group": "head"})
         return {
@@ -119,6 +122,7 @@ class _PageReader:
             "hidden": holder.hidden or holder.style.visibility != "visible",
             "place": holder.place,
             "end": holder.end,
+            "steps": _steps_between(holder.tag, self._table_places[before - 1][1]) if before else 0,
             "is_proposed": not proposal.is_picked,
             "has_only_items": proposal.has_only_items,
         }
