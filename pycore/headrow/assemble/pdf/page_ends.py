@@ -8,7 +8,7 @@ from ...text.kinds import is_figure
 
 # No page ends or starts with more rows of this kind.
 _MOST_ROWS = 3
-_PAGE_OF = re.compile(r"\d{1,3} of \d{1,3}")
+_TWO_NUMBERS = re.compile(r"\d\D+\d")
 
 
 def without_footer(fragment: Fragment) -> Fragment:
@@ -26,7 +26,8 @@ def _is_footer(row: Row, above: Row) -> bool:
 
 
 def _numbers_a_page(text: str) -> bool:
-    return bool(PAGE_LABEL.fullmatch(text) or _PAGE_OF.fullmatch(text))
+    """As "Page 2 of 7" does. "Page 2" alone may be a value."""
+    return bool(PAGE_LABEL.fullmatch(text) and _TWO_NUMBERS.search(text))
 
 
 def rows_at_break(ending: Grid, starting: Grid, start: int) -> tuple[int, int]:
