@@ -91,12 +91,15 @@ export interface Message {
 export interface Region {
   page: number;
   box: Box;
+  dividers?: number[];
 }
 
 export interface Part {
   key: string;
   page: number | null;
   box: Box | null;
+  dividers: number[];
+  onItsSide: boolean;
 }
 
 export interface TableEntry {
@@ -246,6 +249,14 @@ export interface PageCell {
   position: Slot;
   box: Box;
   role: "title" | "header" | "unit" | "section" | "data" | "total" | "repeat" | "note" | "blank";
+}
+
+export type RowChangeKind = "joinAbove" | "joinBelow" | "part";
+
+export interface RowChange {
+  kind: "joinAbove" | "joinBelow" | "part";
+  text: string;
+  overrides: Overrides;
 }
 
 export interface Carried {

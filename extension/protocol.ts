@@ -21,6 +21,7 @@ import type {
   RecipeFile,
   RecipePdf,
   RecipeResult,
+  RowChange,
   Slot,
   SourceRow,
   TableView,
@@ -95,6 +96,7 @@ export interface Requests {
   /** Null for what the export adds, such as a column of units. */
   cell(request: OnTable<WhichCell>): CellView | null;
   pageCells(request: OnTable<{ page: number }>): PageCell[];
+  rowChanges(request: OnTable<{ row: number }>): RowChange[];
   carried(request: InDocument<Corrected>): Carried;
   withCarried(request: InDocument<Corrected & { carried: Carried }>): Overrides;
   copy(request: OnTable): Clipping;

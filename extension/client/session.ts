@@ -18,6 +18,7 @@ import type {
   RecipeDetails,
   RecipeFile,
   RecipeResult,
+  RowChange,
   SourceRow,
   TableView,
   WhichCell,
@@ -167,6 +168,10 @@ export class Session {
 
   async pageCells(table: string, page: number): Promise<PageCell[]> {
     return this.#open.ask("pageCells", { ...this.#on(table), page });
+  }
+
+  async rowChanges(table: string, row: number): Promise<RowChange[]> {
+    return this.#open.ask("rowChanges", { ...this.#on(table), row });
   }
 
   async carried(table: string): Promise<Carried> {

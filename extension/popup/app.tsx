@@ -15,6 +15,8 @@ import { OpenDocument } from "./state/document.ts";
 import { Adjust } from "./table/adjust.tsx";
 import { TablePane } from "./table/table-pane.tsx";
 
+const A_MOMENT = 1_500; // milliseconds
+
 export function App({ first, picture }: { first: OpenDocument | null; picture: Picture | null }) {
   const [open, setOpen] = useState(first);
 
@@ -51,12 +53,16 @@ export function App({ first, picture }: { first: OpenDocument | null; picture: P
 function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
   const { listing, fault, reading, table } = useStore(open);
   const [adjusting, setAdjusting] = useState(false);
+  const isSlow = useLasting(reading);
+  useLayoutEffect(() => undoOnShortcut(open), [open]);
   const isCollecting = useCollecting(open);
   const shown = reading ? null : table;
   const adjusted = adjusting ? shown : null;
 
+  // After a divider is moved, the table stays in sight for the moment that one page takes.
+  const isBrief = reading && listing?.pdf && table && !isSlow;
   function content() {
-    if (reading) return <Reading open={open} />;
+    if (reading && !isBrief) return <Reading open={open} />;
     if (fault) return <FaultScreen open={open} fault={fault} onFile={onFile} />;
     if (!table) return <NoTables open={open} />;
     return (
@@ -73,7 +79,7 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
   return (
     <div class="app">
       {!(inPopup && adjusted) && <Sidebar open={open} onFile={onFile} />}
-      <main>
+      <main inert={Boolean(isBrief)}>
         <JobNotice open={open} />
         <RecipeOffers open={open} />
         {content()}
@@ -94,6 +100,17 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
   );
 }
 
+/** Whether it has been so for long enough that the user wants to see progress, or to cancel. */
+function useLasting(isSo: boolean): boolean {
+  const [lasts, setLasts] = useState(false);
+  useLayoutEffect(() => {
+    setLasts(false);
+    const timer = setTimeout(() => setLasts(isSo), A_MOMENT);
+    return () => clearTimeout(timer);
+  }, [isSo]);
+  return lasts;
+}
+
 /** Opens a file that is dropped anywhere on the page, or pasted. Returns the way to stop. */
 function acceptFiles(onFile: (file: File) => void): () => void {
   const listening = new AbortController();
@@ -110,4 +127,13 @@ function acceptFiles(onFile: (file: File) => void): () => void {
   const isTyping = () => document.activeElement?.matches("input, textarea");
   addEventListener("paste", (event) => isTyping() || take(event, event.clipboardData), { signal });
   return () => listening.abort();
+}
+
+function undoOnShortcut(open: OpenDocument): () => void {
+  function onKeyDown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
+    const typing = (target as Element).matches("textarea, [type=text], [type=number]");
+    if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !typing) open.undo();
+  }
+  addEventListener("keydown", onKeyDown);
+  return () => removeEventListener("keydown", onKeyDown);
 }

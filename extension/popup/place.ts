@@ -1,7 +1,7 @@
 /** Where the interface is shown: in the toolbar's popup or in a tab of its own. */
 
 import { getKept, setKept } from "../client/visit-store.ts";
-import type { PdfOptions } from "../protocol.ts";
+import type { PdfOptions, Place } from "../protocol.ts";
 import type { Settings } from "../storage/settings.ts";
 
 export const inPopup = document.body.classList.contains("popup");
@@ -14,6 +14,8 @@ export interface Handover {
   table?: string;
   pdf: PdfOptions;
   settings?: Settings;
+  /** What the user asked to see on the page. */
+  place?: Place;
 }
 
 /** Opens the full-tab view: on a browser tab's tables, or else ready for a file. */

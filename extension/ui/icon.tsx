@@ -16,13 +16,17 @@ const PATHS = {
   left: "M9.75 4 5.75 8l4 4",
   lock: "M3.5 7h9v6.5h-9zM5.5 7V5a2.5 2.5 0 0 1 5 0v2",
   memory: "M4 2.25h8v11.5l-4-3-4 3z",
+  minus: "M3.5 8h9",
   options: "M8 1.75l5.4 3.1v6.3L8 14.25l-5.4-3.1v-6.3zM8 6a2 2 0 1 0 0 4a2 2 0 0 0 0-4",
   pick: "m7 7 2.6 7 1.2-3.2L14 9.6zM4.5 11.5h-2v-9h9v2",
+  plus: "M3.5 8h9M8 3.5v9",
   right: "m6.25 4 4 4-4 4",
+  rows: "M2.5 3h11v3.5h-11zM2.5 9.5h11V13h-11z",
   table: "M2 3h12v10H2zM2 6.5h12M6.5 6.5V13",
   transpose: "M3 6h10l-2.5-2.5M13 10H3l2.5 2.5",
   undo: "M5.5 3 2.5 6l3 3M2.5 6h7.25a3.5 3.5 0 0 1 0 7H7",
   up: "m4.5 9.5 3.5-3.5 3.5 3.5",
+  widen: "M2 8h12M4.5 5.5 2 8l2.5 2.5M11.5 5.5 14 8l-2.5 2.5",
 };
 
 export type IconName = keyof typeof PATHS;

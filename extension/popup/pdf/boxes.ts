@@ -12,6 +12,15 @@ export interface Point {
   y: number;
 }
 
+export const SMALLEST = 10; // points, of a table's side: anything less was a click, not a drag
+
+/** Where the pointer is on the page that `layer` covers. */
+export function pointIn(layer: Element, { clientX, clientY }: MouseEvent, size: Size): Point {
+  const rect = layer.getBoundingClientRect();
+  const scale = size.width / rect.width;
+  return { x: (clientX - rect.left) * scale, y: (clientY - rect.top) * scale };
+}
+
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

@@ -1,11 +1,9 @@
-import type { TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Box } from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
-import { ARROWS, between, type Point, placed, type Size } from "./boxes.ts";
+import { ARROWS, between, type Point, placed, pointIn, type Size, SMALLEST } from "./boxes.ts";
 
 const STEP = 10; // points for each press of an arrow key: about a line of text
-const SMALLEST = 10; // points: anything less was a click, not a drag
 
 /** Lets the user frame a table: by dragging, or by moving and sizing a box with the arrow keys. */
 export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) => void }) {
@@ -18,11 +16,7 @@ export function Drawing({ size, onEnd }: { size: Size; onEnd: (box: Box | null) 
   );
   useEffect(() => layer.current?.focus({ preventScroll: true }), []);
 
-  function pointOf({ clientX, clientY, currentTarget }: TargetedPointerEvent<HTMLElement>): Point {
-    const rect = currentTarget.getBoundingClientRect();
-    const scale = width / rect.width;
-    return { x: (clientX - rect.left) * scale, y: (clientY - rect.top) * scale };
-  }
+  const pointOf = (event: MouseEvent) => pointIn(layer.current as HTMLElement, event, size);
 
   function onKeyDown(event: KeyboardEvent) {
     const arrow = ARROWS[event.key];

@@ -15,8 +15,10 @@ export function Joins({ open, entry }: { open: OpenDocument; entry: TableEntry }
   if (tables.length < 2 && entry.parts.length < 2) return null;
 
   function join(key: string, continues: boolean) {
-    void open.read(
-      { joins: { ...open.state.pdf.joins, [key]: continues } },
+    // The last word on a part counts, under whichever of its keys.
+    const { [key]: _, ...others } = open.state.pdf.joins ?? {};
+    void open.reread(
+      { joins: { ...others, [key]: continues } },
       (listing) =>
         listing.tables.find(({ parts }) => parts.some(({ key }) => key === entry.id))?.id,
     );

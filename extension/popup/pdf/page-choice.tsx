@@ -14,7 +14,7 @@ export function PageChoice({ open, pageCount }: { open: OpenDocument; pageCount:
     const text = input.current?.value.trim();
     const pages = text ? parseRanges(text, pageCount) : undefined;
     if (pages === null) announce(t("pdf_badPages", pageCount), "error");
-    else void open.read({ pages });
+    else void open.reread({ pages });
   }
 
   return (
@@ -22,6 +22,7 @@ export function PageChoice({ open, pageCount }: { open: OpenDocument; pageCount:
       <label>
         {t("pdf_choosePages")}
         <input
+          key={open.state.pdf.pages}
           ref={input}
           type="text"
           defaultValue={formatRanges(open.state.pdf.pages ?? [])}

@@ -1,20 +1,21 @@
 /** A PDF's page as a picture, with its tables outlined. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Box, Listing, PagePicture, Region } from "../../protocol.ts";
+import type { Box, Place, Region } from "../../protocol.ts";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { t } from "../../ui/i18n.ts";
-import { report } from "../../ui/status.tsx";
 import { useStore } from "../../ui/store.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { nameOf } from "../words.ts";
-import { overlap, placed } from "./boxes.ts";
+import { AreaEditor } from "./area-editor.tsx";
+import { AreaTools } from "./area-tools.tsx";
+import { areaOf, readAreas, regionOf, tableIn } from "./areas.ts";
+import { placed, type Size } from "./boxes.ts";
+import { Desk, ZOOMS } from "./desk.tsx";
 import { Drawing } from "./drawing.tsx";
 import { Joins } from "./joins.tsx";
 import { PageCells } from "./page-cells.tsx";
 import { PageChoice } from "./page-choice.tsx";
-
-const PICTURE_WIDTH = 640; // in CSS pixels: the pane at its widest
 
 interface Props {
   open: OpenDocument;
@@ -26,8 +27,14 @@ export function PagePane({ open, pageCount, hidden }: Props) {
   const { listing, table, pdf } = useStore(open);
   const [page, setPage] = useState(table?.entry.parts[0]?.page ?? 1);
   const [drawing, setDrawing] = useState(false);
-  const picture = usePicture(open, page);
+  const [zoom, setZoom] = useState(1);
+  const [wide, setWide] = useState(false);
+  const [divider, setDivider] = useState<{ at: number } | null>(null);
   const regions = pdf.regions ?? [];
+  const elsewhere = regions.filter((region) => region.page !== page);
+  const areas = (table?.entry.parts ?? [])
+    .filter((part) => part.page === page)
+    .flatMap((part) => areaOf(part, regions) ?? []);
 
   useEffect(() => {
     const parts = table?.entry.parts ?? [];
@@ -35,12 +42,14 @@ export function PagePane({ open, pageCount, hidden }: Props) {
   }, [table]);
 
   useEffect(() => {
-    let last = table?.state.place;
-    return table?.subscribe(() => {
-      const { place } = table.state;
+    let last: Place | null = null;
+    function follow() {
+      const place = table?.state.place ?? null;
       if (place && place !== last) setPage(place.page);
       last = place;
-    });
+    }
+    follow();
+    return table?.subscribe(follow);
   }, [table]);
 
   function turnTo(wanted: number) {
@@ -50,15 +59,19 @@ export function PagePane({ open, pageCount, hidden }: Props) {
   function endDrawing(box: Box | null) {
     setDrawing(false);
     document.getElementById("draw")?.focus();
-    if (!box) return;
-    const region = { page, box };
-    const others = regions.filter((each) => each.page !== page || !overlap(each.box, box));
-    const pages = pdf.pages && [...new Set([...pdf.pages, page])].sort((a, b) => a - b);
-    void open.read({ regions: [...others, region], pages }, (read) => tableIn(read, region));
+    if (box) void readAreas(open, [{ page, box }], { page, box });
+  }
+
+  function zoomBy(steps: number) {
+    setZoom((now) => ZOOMS[ZOOMS.indexOf(now) + steps] ?? now);
+  }
+
+  function forget(kept: Region[]) {
+    void open.reread({ regions: kept }, (read) => areas[0] && tableIn(read, areas[0]));
   }
 
   return (
-    <aside class="side pages" aria-label={t("pdf_pane")} hidden={hidden}>
+    <aside class={`side pages${wide ? " wide" : ""}`} aria-label={t("pdf_pane")} hidden={hidden}>
       <div class="top">
         <Button
           look="quiet"
@@ -83,37 +96,80 @@ export function PagePane({ open, pageCount, hidden }: Props) {
           idle={page === pageCount}
           onClick={() => turnTo(page + 1)}
         />
+        <Button
+          look="quiet"
+          icon="minus"
+          label={t("pdf_zoomOut")}
+          idle={zoom === ZOOMS[0]}
+          onClick={() => zoomBy(-1)}
+        />
+        <Button
+          look="quiet"
+          icon="plus"
+          label={t("pdf_zoomIn")}
+          idle={zoom === ZOOMS.at(-1)}
+          onClick={() => zoomBy(1)}
+        />
+        <Button
+          look="quiet"
+          icon="widen"
+          label={t("pdf_widen")}
+          aria-pressed={wide}
+          onClick={() => setWide(!wide)}
+        />
         <Button id="draw" icon="draw" aria-pressed={drawing} onClick={() => setDrawing(!drawing)}>
           {t("pdf_draw")}
         </Button>
       </div>
       {drawing && <p id="drawing-help">{t("pdf_drawHelp")}</p>}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <div class="desk" tabIndex={0}>
-        {picture && (
-          <div class="sheet" style={`aspect-ratio:${picture.width}/${picture.height}`}>
-            <img src={picture.url} alt={t("pdf_page", page)} />
-            <Outlines open={open} page={page} picture={picture} />
-            {table && <PageCells key={table} table={table} page={page} size={picture} />}
-            {drawing && <Drawing size={picture} onEnd={endDrawing} />}
-          </div>
+      <Desk open={open} page={page} zoom={zoom} onZoom={zoomBy}>
+        {(size) => (
+          <>
+            <Outlines open={open} page={page} size={size} />
+            {table && <PageCells key={table} table={table} page={page} size={size} />}
+            {areas.map((area, at) => (
+              <AreaEditor
+                // biome-ignore lint/suspicious/noArrayIndexKey: it keeps the focus when its box moves.
+                key={at}
+                area={area}
+                size={size}
+                wanted={at === 0 ? divider : null}
+                onChange={(changed) => readAreas(open, [regionOf(changed)], changed)}
+              />
+            ))}
+            {drawing && <Drawing size={size} onEnd={endDrawing} />}
+          </>
         )}
-      </div>
+      </Desk>
       <div class="groups">
-        {regions.some((region) => region.page === page) && (
-          <Button
-            icon="close"
-            onClick={() => open.read({ regions: regions.filter((each) => each.page !== page) })}
-          >
-            {t("pdf_removeDrawn")}
-          </Button>
+        {areas[0] && (
+          <AreaTools
+            open={open}
+            area={areas[0]}
+            pageCount={pageCount}
+            onDivider={(at) => setDivider({ at })}
+          />
+        )}
+        {regions.length > 0 && (
+          <div class="buttons">
+            {elsewhere.length < regions.length && (
+              <Button icon="close" onClick={() => forget(elsewhere)}>
+                {t("pdf_removeDrawn")}
+              </Button>
+            )}
+            {elsewhere.length > 0 && (
+              <Button icon="close" onClick={() => forget([])}>
+                {t("pdf_removeAllDrawn")}
+              </Button>
+            )}
+          </div>
         )}
         {listing && table && <Joins open={open} entry={table.entry} />}
         {listing?.pdf?.hasText && (
           <Switch
             label={t("pdf_ocr")}
             on={pdf.ocr ?? false}
-            onChange={(ocr) => open.read({ ocr, regions: [] })}
+            onChange={(ocr) => open.reread({ ocr, regions: [] })}
           />
         )}
         {pageCount > 1 && <PageChoice open={open} pageCount={pageCount} />}
@@ -122,9 +178,10 @@ export function PagePane({ open, pageCount, hidden }: Props) {
   );
 }
 
-function Outlines(props: { open: OpenDocument; page: number; picture: PagePicture }) {
-  const { open, page, picture } = props;
-  return open.listed.flatMap((entry) =>
+function Outlines(props: { open: OpenDocument; page: number; size: Size }) {
+  const { open, page, size } = props;
+  const others = open.listed.filter((entry) => entry !== open.state.table?.entry);
+  return others.flatMap((entry) =>
     entry.parts.map(
       (part) =>
         part.page === page &&
@@ -133,29 +190,11 @@ function Outlines(props: { open: OpenDocument; page: number; picture: PagePictur
             key={part.key}
             type="button"
             class="outline"
-            style={placed(part.box, picture)}
+            style={placed(part.box, size)}
             aria-label={t("pdf_showTable", nameOf(entry))}
-            aria-pressed={entry === open.state.table?.entry}
             onClick={() => open.choose(entry.id)}
           />
         ),
     ),
   );
-}
-
-/** The picture of this very page, or null while it is being drawn. */
-function usePicture(open: OpenDocument, page: number): PagePicture | null {
-  const [drawn, setDrawn] = useState<{ page: number; picture: PagePicture } | null>(null);
-  useEffect(() => {
-    open.session
-      .pagePicture(page, Math.round(PICTURE_WIDTH * Math.max(devicePixelRatio, 1.5)))
-      .then((picture) => setDrawn({ page, picture }), report);
-  }, [open, page]);
-  return drawn?.page === page ? drawn.picture : null;
-}
-
-function tableIn({ tables }: Listing, { page, box }: Region): string | undefined {
-  return tables.find(({ parts }) =>
-    parts.some((part) => part.page === page && part.box && overlap(part.box, box)),
-  )?.id;
 }

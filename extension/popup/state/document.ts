@@ -1,5 +1,5 @@
 import { Session, type Source } from "../../client/index.ts";
-import type { Fault, Listing, Overrides, PdfOptions, Progress } from "../../protocol.ts";
+import type { Fault, Listing, PdfOptions, Place, Progress } from "../../protocol.ts";
 import { counted, t } from "../../ui/i18n.ts";
 import { announce, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
@@ -8,6 +8,7 @@ import { inPopup, openFullTab, takeHandover } from "../place.ts";
 import { progressText } from "../words.ts";
 import { Carrier } from "./carrier.ts";
 import { faultOf } from "./faults.ts";
+import { History } from "./history.ts";
 import { Memory } from "./memory.ts";
 import { changeSettings, exportOptions, preferences, preferencesLoaded } from "./preferences.ts";
 import { OpenTable } from "./table.ts";
@@ -34,9 +35,10 @@ export class OpenDocument extends Store<DocumentState> {
   pageCount = 0;
   readonly memory: Memory;
   readonly #carrier: Carrier;
-  readonly #histories = new Map<string, Overrides[]>();
+  readonly #history = new History();
   readonly #unsubscribe: () => void;
   #reading = new AbortController();
+  #lastRereading = Promise.resolve();
 
   constructor(source: Source) {
     super({
@@ -67,26 +69,30 @@ export class OpenDocument extends Store<DocumentState> {
 
   /** Starts the first reading of a tab, from where the popup left off if this is the full tab. */
   async begin(): Promise<void> {
-    const { table, pdf, settings } = await takeHandover(this.tabId);
+    const { table, pdf, settings, place } = await takeHandover(this.tabId);
     if (settings) await preferencesLoaded.then(() => changeSettings(settings));
-    void this.read(pdf, () => table);
+    void this.read(pdf, () => table).then(() => place && this.state.table?.showPlace(place));
   }
 
-  async continueInFullTab(): Promise<void> {
+  async continueInFullTab(place?: Place): Promise<void> {
     await this.memory.settled;
     const { table, pdf } = this.state;
     const { settings } = preferences.state;
     // A password is kept nowhere, so the full tab asks for it again.
     const handover = { table: table?.entry.id, pdf: { ...pdf, password: undefined }, settings };
-    await openFullTab(this.tabId, handover);
+    await openFullTab(this.tabId, { ...handover, place });
   }
 
-  async read(change: PdfOptions = {}, prefer?: Prefer): Promise<void> {
+  read(change: PdfOptions = {}, prefer?: Prefer): Promise<void> {
+    const { pdf, reading, listing } = this.state;
+    return this.#read({ ...pdf, ...change }, prefer, reading ? null : listing);
+  }
+
+  /** What the user did to the rows of `shown` goes to the tables that then hold them. */
+  async #read(pdf: PdfOptions, prefer?: Prefer, shown?: Listing | null): Promise<void> {
     this.#reading.abort();
     const reading = new AbortController();
     this.#reading = reading;
-    const pdf = { ...this.state.pdf, ...change };
-    const shown = this.state.reading ? null : this.state.listing;
     this.set({ reading: true, fault: null, progress: null, pdf });
     announce(t("status_reading"), "busy");
     try {
@@ -112,6 +118,29 @@ export class OpenDocument extends Store<DocumentState> {
       this.set({ reading: false, fault, listing: null, table: null });
       announce(t(`fault_${fault.kind}`), fault.kind === "engine" ? "error" : "plain");
     }
+  }
+
+  /** Reads the PDF in another way, which can be undone. */
+  reread(change: PdfOptions, prefer?: Prefer): Promise<void> {
+    // In turn, so that each carries the corrections on from the one before.
+    this.#lastRereading = this.#lastRereading.then(() => {
+      this.#history.addReading(this.state.pdf, this.state.table?.entry.id);
+      return this.read(change, prefer);
+    });
+    return this.#lastRereading;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.hasReadings || Boolean(this.state.table?.history.length);
+  }
+
+  /** Takes back the open table's last correction or the PDF's last reading, whichever is later. */
+  async undo(): Promise<void> {
+    const { table, reading } = this.state;
+    if (reading) return;
+    const earlier = this.#history.takeReading(table?.history);
+    if (earlier) await this.#read(earlier.pdf, () => earlier.table);
+    else table?.undo();
   }
 
   /** Lets the user click a table on the page. The popup closes for that, and reopens after. */
@@ -140,11 +169,7 @@ export class OpenDocument extends Store<DocumentState> {
       this.set({ table: null });
       return;
     }
-    // With other text, the same row numbers would correct other rows.
-    const key = `${entry.id} ${entry.digest}`;
-    const history = this.#histories.get(key) ?? [];
-    this.#histories.set(key, history);
-    const table = new OpenTable(this.session, entry, this.memory, history);
+    const table = new OpenTable(this.session, entry, this.memory, this.#history.of(entry));
     this.set({ table, showLayout: this.state.showLayout || entry.layout !== null });
     void table.refresh();
   }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CellView } from "../../protocol.ts";
 import { t } from "../../ui/i18n.ts";
 import type { OpenTable } from "../state/table.ts";
+import { RowMenu } from "./row-menu.tsx";
 
 interface Props {
   table: OpenTable;
@@ -68,6 +69,7 @@ export function CellBar({ table, cell, onDone }: Props) {
         onKeyDown={onKeyDown}
         onBlur={keep}
       />
+      {!table.state.overrides.transpose && <RowMenu table={table} row={cell.position.row} />}
     </div>
   );
 }

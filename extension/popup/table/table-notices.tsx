@@ -4,7 +4,7 @@ import type { ColumnView, TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { said, t } from "../../ui/i18n.ts";
 import { ExtentNotice } from "../collect/panel.tsx";
-import { Notice } from "../notices.tsx";
+import { Notice, WarningNotice } from "../notices.tsx";
 import { AppliedNotices } from "../recipes/notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
@@ -47,7 +47,7 @@ export function TableNotices({ open, table, view }: Props) {
       ))}
       <ValueOffers table={table} view={view} />
       {warnings.map((warning) => (
-        <Notice key={warning.text} tone="warning" text={said(warning)} />
+        <WarningNotice key={warning.text} open={open} warning={warning} />
       ))}
     </>
   );

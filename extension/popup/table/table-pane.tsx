@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import type { Fault, TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { counted, said, t } from "../../ui/i18n.ts";
@@ -23,7 +22,6 @@ interface Props {
 
 export function TablePane({ open, table, adjusting, onAdjust }: Props) {
   const { view, fault } = useStore(table);
-  useEffect(() => undoOnShortcut(table), [table]);
   if (fault) return <TableFault table={table} fault={fault} />;
   const title = view ? view.title || nameOf({ ...table.entry, title: "" }) : nameOf(table.entry);
   const facts = [view?.unit, pagesOf(table.entry)].filter(Boolean).join(" · ");
@@ -39,8 +37,9 @@ export function TablePane({ open, table, adjusting, onAdjust }: Props) {
         <Button
           look="quiet"
           icon="undo"
-          idle={table.history.length === 0}
-          onClick={() => table.undo()}
+          idle={!open.canUndo}
+          id="undo"
+          onClick={() => open.undo().then(keepFocus)}
         >
           {t("action_undo")}
         </Button>
@@ -62,6 +61,13 @@ export function TablePane({ open, table, adjusting, onAdjust }: Props) {
       )}
     </>
   );
+}
+
+/** Another reading of a PDF brings a new pane, with a new button. */
+function keepFocus(): void {
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body) document.getElementById("undo")?.focus();
+  });
 }
 
 function TableFault({ table, fault }: { table: OpenTable; fault: Fault }) {
@@ -104,13 +110,4 @@ function Notes({ notes }: { notes: TableView["notes"] }) {
       </ul>
     </details>
   );
-}
-
-function undoOnShortcut(table: OpenTable): () => void {
-  function onKeyDown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
-    const typing = (target as Element).matches("textarea, [type=text], [type=number]");
-    if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !typing) table.undo();
-  }
-  addEventListener("keydown", onKeyDown);
-  return () => removeEventListener("keydown", onKeyDown);
 }

@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -94,9 +94,8 @@ class OpenPdf(OpenFile):
     def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
         reader = self.reader(options.get("password"))
         pages = reader.chosen(options.get("pages"))
-        listing = self._list(
-            reader.fragments(pages, regions_from(options)), options.get("joins", {})
-        )
+        fragments = reader.fragments(pages, regions_from(options))
+        listing = self._list(fragments, joins_from(options, fragments))
         return {
             **listing,
             "pdf": {"pageCount": reader.page_count, "hasText": reader.has_text(pages)},
@@ -126,3 +125,11 @@ def regions_from(options: shapes.PdfOptions) -> "list[Region]":
     from ..read.pdf import Region
 
     return [from_json(Region, one) for one in options.get("regions", ())]
+
+
+def joins_from(options: shapes.PdfOptions, fragments: Sequence[Fragment]) -> dict[str, bool]:
+    """The user's word on a part still holds when its edges, and so its key, have changed."""
+    from ..read.layout.flow.keys import key_now
+
+    joins = options.get("joins", {}).items()
+    return {now: continues for key, continues in joins if (now := key_now(key, fragments))}

@@ -58,10 +58,18 @@ def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -
         "totalRows": context.total_rows,
         "refusal": message_json(refusal) if refusal else None,
         "digest": "",
-        "parts": [
-            {"key": one.key, "page": one.page, "box": one.box._asdict() if one.box else None}
-            for one in fragments
-        ],
+        "parts": list(map(_part, fragments)),
+    }
+
+
+def _part(fragment: Fragment) -> shapes.Part:
+    return {
+        "key": fragment.key,
+        "page": fragment.page,
+        "box": fragment.box._asdict() if fragment.box else None,
+        # A page is turned about its corner, which only changes the sign.
+        "dividers": sorted(map(abs, fragment.column_edges[1:-1])),
+        "onItsSide": fragment.turns % 2 == 1,
     }
 
 

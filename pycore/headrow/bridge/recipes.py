@@ -25,7 +25,7 @@ from ..recipes.recipe import Collecting, SheetOptions
 from ..understand.remending import with_mends
 from . import shapes
 from .documents import OpenDocument
-from .files import OpenPdf, regions_from
+from .files import OpenPdf, joins_from, regions_from
 from .shapes import Json
 from .tables import UNCORRECTED, OpenTable
 from .wire import message_json, options_from, overrides_from, overrides_json
@@ -73,8 +73,9 @@ class RecipeRequests:
             from ..recipes.pdf import PdfChoices, reading_of
 
             pdf, reader = request["pdf"], document.reader()
-            choices = PdfChoices(pdf.get("pages"), regions_from(pdf), pdf.get("joins", {}))
-            fragments = reader.fragments(choices.pages, choices.regions)
+            pages, regions = pdf.get("pages"), regions_from(pdf)
+            fragments = reader.fragments(pages, regions)
+            choices = PdfChoices(pages, regions, joins_from(pdf, fragments))
             recipe = recipe._replace(pdf=reading_of(choices, reader, fragments))
         return _file(recipe)
 

@@ -114,6 +114,14 @@ class Engine:
     def page_cells(self, request: Json) -> list[shapes.PageCell]:
         return cells_on(self._table(request), request["page"])
 
+    def row_changes(self, request: Json) -> list[shapes.RowChange]:
+        from .rows import row_changes
+
+        document = self._document(request, OpenDocument)
+        reader = document.reader() if isinstance(document, OpenPdf) else None
+        parts = self._open_table(request).fragments
+        return row_changes(self._table(request), request["row"], parts, reader)
+
     def carried(self, request: Json) -> shapes.Carried:
         return carrying.carried(self._table(request))
 

@@ -5,7 +5,7 @@ Rows and columns count from 0, and the pages of a PDF from 1.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from .. import model
 from ..export.options import Delimiter
@@ -46,6 +46,7 @@ class Message(TypedDict):
 class Region(TypedDict):
     page: int
     box: Box
+    dividers: NotRequired[Sequence[float]]  # with none, its columns are found
 
 
 class Part(TypedDict):
@@ -54,6 +55,8 @@ class Part(TypedDict):
     key: str
     page: int | None
     box: Box | None
+    dividers: Sequence[float]  # between its columns: from the page's left,
+    onItsSide: bool  # or with this from its top
 
 
 class TableEntry(TypedDict):
@@ -210,6 +213,15 @@ class PageCell(TypedDict):
     position: Slot
     box: Box
     role: Role  # of its row
+
+
+RowChangeKind = Literal["joinAbove", "joinBelow", "part"]
+
+
+class RowChange(TypedDict):
+    kind: RowChangeKind
+    text: str  # of the other row, or of the lower part
+    overrides: Overrides  # the table's, with the change
 
 
 class Carried(TypedDict):

@@ -17,6 +17,7 @@ class Fragment(NamedTuple):
     key: str  # names it to the page or the viewer, for highlighting and for the user's joins
     page: int | None = None
     box: Box | None = None
+    turns: int = 0  # clockwise quarter turns from upright, in which its edges are measured
     column_edges: tuple[float, ...] = ()  # of a PDF table: one more than its columns
     column_texts: tuple[tuple[float, float], ...] = ()  # from where to where each column has text
     open_below: tuple[int, ...] = ()  # columns that its bottom rule leaves out: they go on

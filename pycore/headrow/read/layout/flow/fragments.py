@@ -9,6 +9,7 @@ from ..geometry import width
 from ..paragraphs import Paragraph
 from ..reading import Item, Reading
 from .furniture import without_furniture
+from .keys import key_at
 from .outline import headings_in, title_and_sections
 from .places import Place, direct_successions, is_at_page_break, is_said_to_go_on, places_of
 from .short_parts import with_short_parts_settled
@@ -73,9 +74,10 @@ def _fragment(place: Place, context: Context, ids: Iterator[int], page_width: fl
     rows = [row._replace(id=next(ids), page=place.page) for row in table.grid.rows]
     return Fragment(
         Grid(rows, table.grid.spans, context),
-        key=f"{place.page}:" + ",".join(str(round(side)) for side in table.shown),
+        key=key_at(place.page, table.shown),
         page=place.page,
         box=table.shown,
+        turns=table.turns % 4,
         column_edges=table.column_edges,
         column_texts=table.column_texts,
         open_below=table.open_below,
