@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { Brand } from "../../ui/icon.tsx";
@@ -8,9 +9,13 @@ import type { OpenDocument } from "../state/document.ts";
 import { offersFile } from "../state/faults.ts";
 import { TableList } from "./table-list.tsx";
 
+const LONG_LIST = 15; // tables: more than two screenfuls
+
 export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
   const { listing, showLayout, table, fault } = useStore(open);
   const { remembered } = useStore(open.memory);
+  const [sought, setSought] = useState("");
+  const isLong = open.listed.length > LONG_LIST;
   const layout = listing?.tables.filter((entry) => entry.layout).length ?? 0;
   const onWebPage = open.tabId !== undefined && listing !== null && !listing.pdf;
   const toFullTab = () => open.continueInFullTab();
@@ -28,9 +33,20 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
           onClick={() => chrome.runtime.openOptionsPage()}
         />
       </div>
+      {isLong && (
+        <input
+          type="text"
+          class="find"
+          aria-label={t("list_find")}
+          placeholder={t("list_find")}
+          onInput={(event) => setSought(event.currentTarget.value)}
+          value={sought}
+        />
+      )}
       <div class="entries">
         <TableList
           entries={open.listed}
+          sought={isLong ? sought : ""}
           chosen={table?.entry}
           remembered={remembered}
           onChoose={(id) => open.choose(id)}

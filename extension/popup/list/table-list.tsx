@@ -4,6 +4,8 @@ import { nameOf, pagesOf, sizeText } from "../words.ts";
 
 interface Props {
   entries: TableEntry[];
+  /** Only tables that have all these words in their title, names or contents are listed. */
+  sought: string;
   chosen: TableEntry | undefined;
   remembered: { has(id: string): boolean };
   onChoose: (id: string) => void;
@@ -16,33 +18,49 @@ function groupOf(entry: TableEntry): TextKey {
   return entry.hidden ? "list_hidden" : "list_tables";
 }
 
+function mentions({ title, names, contents }: TableEntry, sought: string): boolean {
+  const text = [title, ...names, contents].join(" ").toLowerCase();
+  return sought.toLowerCase().split(" ").every((word) => text.includes(word));
+}
+
 function bringIntoView(element: HTMLElement | null): void {
   requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 /** Radio buttons, so that the arrow keys move through the tables. */
-export function TableList({ entries, chosen, remembered, onChoose }: Props) {
-  const groups = Map.groupBy(entries, groupOf);
+export function TableList({ entries, sought, chosen, remembered, onChoose }: Props) {
+  const groups = Map.groupBy(entries.filter((entry) => mentions(entry, sought)), groupOf);
+  const byTitle = Map.groupBy(entries, ({ title }) => title);
+  /** Its title does not tell it from others, so it goes by what it holds. */
+  const isAlike = ({ title, contents }: TableEntry) =>
+    Boolean(title && contents) && (byTitle.get(title)?.length ?? 0) > 1;
+  if (sought && groups.size === 0) return <p class="shared-title">{t("list_noMatch")}</p>;
   return GROUPS.filter((group) => groups.has(group)).map((group) => (
     <fieldset key={group}>
       <legend>
         {t(group)} <span class="count">{grouped(groups.get(group)?.length ?? 0)}</span>
       </legend>
-      {groups.get(group)?.map((entry) => (
+      {groups.get(group)?.map((entry, at, all) => [
+        isAlike(entry) && entry.title !== all[at - 1]?.title && (
+          <p key={`over ${entry.id}`} class="shared-title" dir="auto" aria-hidden="true">
+            {entry.title}
+          </p>
+        ),
         <label key={entry.id} class="entry" ref={entry === chosen ? bringIntoView : undefined}>
           <input
             type="radio"
-            title={nameOf(entry)}
+            title={isAlike(entry) ? `${entry.title}: ${entry.contents}` : nameOf(entry)}
             name="table"
             checked={entry === chosen}
             onChange={() => onChoose(entry.id)}
           />
           <span class="name" dir="auto">
-            {nameOf(entry)}
+            {isAlike(entry) && <span class="unseen">{entry.title}: </span>}
+            {isAlike(entry) ? entry.contents : nameOf(entry)}
           </span>
           <Facts entry={entry} remembered={remembered.has(entry.id)} />
-        </label>
-      ))}
+        </label>,
+      ])}
     </fieldset>
   ));
 }

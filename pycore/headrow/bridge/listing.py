@@ -1,11 +1,12 @@
 """The list of a document's tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from ..export.names import table_name
 from ..model import Fragment, Grid, Message, Table
 from ..naming import digest
 from . import shapes
+from .contents import contents_of
 from .tables import OpenTable
 from .wire import message_json
 
@@ -14,17 +15,14 @@ _LONGEST_NAME = 80  # characters: as many as an entry of the list shows
 
 
 def listing_of(
-    tables: Iterable[OpenTable], fragments: Sequence[Fragment], picked: str | None
+    tables: Sequence[OpenTable], fragments: Sequence[Fragment], picked: str | None
 ) -> shapes.Listing:
     """Tables that were refused, or that could not be understood, are listed with the reason."""
     entries = [_entry(one.grid, [one], one.refusal) for one in fragments if one.refusal]
-    understood = []
-    for table in tables:
-        refusal = table.refusal
-        entry = _entry(table.grid, table.fragments, refusal)
-        entries.append(entry if refusal else _with_meaning(entry, table))
-        if not refusal:
-            understood.append(table)
+    entries += (_entry(one.grid, one.fragments, one.refusal) for one in tables if one.refusal)
+    understood = [table for table in tables if not table.refusal]
+    contents = contents_of([table.outline for table in understood])
+    entries += map(_with_meaning, understood, contents)
     places = {fragment.key: place for place, fragment in enumerate(fragments)}
     return {
         "tables": sorted(entries, key=lambda entry: places[entry["id"]]),
@@ -52,6 +50,7 @@ def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -
         "rows": grid.height,
         "columns": grid.width,
         "names": [],
+        "contents": "",
         "layout": None,
         "hidden": context.markup.hidden,
         "partial": context.partial,
@@ -73,10 +72,11 @@ def _part(fragment: Fragment) -> shapes.Part:
     }
 
 
-def _with_meaning(entry: shapes.TableEntry, table: OpenTable) -> shapes.TableEntry:
+def _with_meaning(table: OpenTable, contents: str) -> shapes.TableEntry:
     outline = table.outline
     return {
-        **entry,
+        **_entry(table.grid, table.fragments, None),
+        "contents": contents,
         "title": table_name(outline),
         "columns": outline.grid.width,
         "names": _names(outline),

@@ -65,6 +65,7 @@ class TableEntry(TypedDict):
     rows: int  # of the source
     columns: int
     names: Sequence[str]  # its first few column names, or else cells, for when it has no title
+    contents: str  # a few of its words, which tell it from other tables
     layout: Message | None  # why it is layout rather than data
     hidden: bool
     partial: bool  # the page holds more rows than were read: `totalRows`, if it says
