@@ -108,6 +108,7 @@ export interface TableEntry {
   rows: number;
   columns: number;
   names: string[];
+  contents: string;
   layout: Message | null;
   hidden: boolean;
   partial: boolean;

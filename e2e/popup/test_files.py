@@ -55,7 +55,7 @@ def test_a_table_over_two_pages_is_outlined_split_and_joined(full_tab):
     view = full_tab("berths.pdf", pdf.data())
     assert len(view.csv()) == 1 + PAGEFUL + 3
     picture = view.page.get_by_role("img", name="Page 1").bounding_box()
-    outline = view.page.get_by_role("button", name="Show the table").bounding_box()
+    outline = view.page.get_by_role("slider", name="Top edge").bounding_box()
     left = (outline["x"] - picture["x"]) / picture["width"] * WIDTH
     assert MARGIN - 15 < left <= MARGIN
     assert view.violations() == []
@@ -114,7 +114,7 @@ def test_a_missed_table_is_drawn_by_mouse_or_keyboard(full_tab):
     )
     assert view.csv()[-1] == ["Pilot", "14"]
 
-    view.press("Remove what I drew on this page")
+    view.press("Reset this page")
     expect(view.title).to_have_text("No tables found")
     view.press("Draw a table")
     expect(layer).to_be_focused()

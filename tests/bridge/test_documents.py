@@ -6,6 +6,7 @@ from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
 from headrow.bridge import files, tables
 from tests.pictures import printed, saved, slip
+from tests.pdfs import Pdf
 
 SMALL = "<table><tr><th>Name<th>Age<tr><td>Ann<td>31<tr><td>Bo<td>28</table>"
 OVERSIZED = f"<table>{'<tr><td colspan=1000>a<td>b' * 2000}</table>"
@@ -123,3 +124,31 @@ def test_a_table_saved_as_a_schema_is_then_recognised(client):
 
     assert client.ask("view", table=table, options={"schema": schema})["tableType"] == name
     assert client.reply("checkSchema", schema="version = [")["fault"]["kind"] == "input"
+
+
+def test_tables_under_one_heading_are_told_apart_by_what_they_hold(client):
+    def table(*rows):
+        return (
+            "<table>" + "".join(f"<tr><td>{row.replace('|', '<td>')}" for row in rows) + "</table>"
+        )
+
+    tables = [
+        table("Item|2022|2023", "Sales|1|2", "Costs|3|4"),
+        table("Item|2020|2021", "Sales|5|6", "Costs|7|8"),
+        table("Item|2022|2023", "Loans|1|2", "Bonds|3|4"),
+    ]
+    listed = client.open(f"<h1>Notes</h1>{''.join(tables)}")["tables"]
+
+    assert [entry["contents"] for entry in listed[1:]] == ["Item, 2020, 2021", "Loans, Bonds"]
+
+
+def test_a_split_holds_when_an_edge_of_the_part_is_moved(client):
+    rows = [[f"Quay {n}", str(n), f"{n}.50"] for n in range(40)]
+    data = Pdf().table([["Berth", "Boats", "Fees"], *rows[:33]]).page().table(rows[33:], header=0)
+    data = data.data()
+    [whole] = client.open(data, "a.pdf")["tables"]
+    part = whole["parts"][1]
+    shorter = {"page": 2, "box": part["box"] | {"bottom": part["box"]["bottom"] - 20}}
+    listed = client.open(data, "a.pdf", joins={part["key"]: False}, regions=[shorter])["tables"]
+
+    assert [(entry["parts"][0]["page"], entry["rows"]) for entry in listed] == [(1, 34), (2, 7)]

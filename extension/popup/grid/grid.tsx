@@ -8,7 +8,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Slot } from "../../protocol.ts";
 import { useAxis } from "./axis.ts";
 import { moved } from "./keys.ts";
-import { useFitted } from "./widths.ts";
+import { useFitted, type Yielding } from "./widths.ts";
 
 export const ROW_HEIGHT = 27;
 const SECOND_LINE = 13;
@@ -33,6 +33,7 @@ interface GridProps {
   label: string;
   rowCount: number;
   widths: number[];
+  yielding?: Yielding;
   pinnedRows?: number;
   /** The last pinned row has room for two lines. */
   twoLineNames?: boolean;
@@ -54,7 +55,7 @@ interface GridProps {
 export function Grid(props: GridProps) {
   const { rowCount, pinnedRows = 0, pinnedColumns = 0, reveal } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  const widths = useFitted(props.widths, pinnedColumns, scroller);
+  const widths = useFitted(props.widths, pinnedColumns, scroller, props.yielding);
   const wantsFocus = useRef<Slot>(null);
   const [chosen, choose] = useState<Slot>({ row: 0, column: 0 });
   const active = {

@@ -55,11 +55,18 @@ export function gutterWidth(rows: number): number {
   return Math.max(2, String(rows).length) * DIGIT + PADDING;
 }
 
+/** Columns that give up width, down to `least`, so that the first `inSight` need no scrolling. */
+export interface Yielding {
+  least: (number | undefined)[];
+  inSight: number;
+}
+
 /** The widths, with all but the first `pinned` fitted to the scroller. */
 export function useFitted(
   widths: number[],
   pinned: number,
   scroller: RefObject<HTMLElement | null>,
+  yielding?: Yielding,
 ): number[] {
   const [room, setRoom] = useState(0);
   useLayoutEffect(() => {
@@ -73,8 +80,17 @@ export function useFitted(
     const left = room - 1 - sum(fixed);
     const narrowed = sum(free) > left ? free.map((width) => Math.min(width, CROWDED)) : free;
     const stretch = Math.max(1, Math.min(left / sum(narrowed), MOST_STRETCH));
-    return [...fixed, ...narrowed.map((width) => width * stretch)];
-  }, [widths, pinned, room]);
+    const fitting = [...fixed, ...narrowed.map((width) => width * stretch)];
+    return yielding && room ? yielded(fitting, yielding, room - 1) : fitting;
+  }, [widths, pinned, room, yielding]);
+}
+
+function yielded(widths: number[], { least, inSight }: Yielding, room: number): number[] {
+  const spare = widths.map((width, at) => Math.max(0, width - (least[at] ?? width)));
+  const excess = sum(widths.slice(0, inSight)) - room;
+  if (excess <= 0 || sum(spare) === 0) return widths;
+  const share = Math.min(1, excess / sum(spare));
+  return widths.map((width, at) => width - share * (spare[at] ?? 0));
 }
 
 function sum(widths: number[]): number {

@@ -20,7 +20,10 @@ function groupOf(entry: TableEntry): TextKey {
 
 function mentions({ title, names, contents }: TableEntry, sought: string): boolean {
   const text = [title, ...names, contents].join(" ").toLowerCase();
-  return sought.toLowerCase().split(" ").every((word) => text.includes(word));
+  return sought
+    .toLowerCase()
+    .split(" ")
+    .every((word) => text.includes(word));
 }
 
 function bringIntoView(element: HTMLElement | null): void {
@@ -29,7 +32,10 @@ function bringIntoView(element: HTMLElement | null): void {
 
 /** Radio buttons, so that the arrow keys move through the tables. */
 export function TableList({ entries, sought, chosen, remembered, onChoose }: Props) {
-  const groups = Map.groupBy(entries.filter((entry) => mentions(entry, sought)), groupOf);
+  const groups = Map.groupBy(
+    entries.filter((entry) => mentions(entry, sought)),
+    groupOf,
+  );
   const byTitle = Map.groupBy(entries, ({ title }) => title);
   /** Its title does not tell it from others, so it goes by what it holds. */
   const isAlike = ({ title, contents }: TableEntry) =>
@@ -46,7 +52,11 @@ export function TableList({ entries, sought, chosen, remembered, onChoose }: Pro
             {entry.title}
           </p>
         ),
-        <label key={entry.id} class="entry" ref={entry === chosen ? bringIntoView : undefined}>
+        <label
+          key={entry.id}
+          class={isAlike(entry) ? "entry alike" : "entry"}
+          ref={entry === chosen ? bringIntoView : undefined}
+        >
           <input
             type="radio"
             title={isAlike(entry) ? `${entry.title}: ${entry.contents}` : nameOf(entry)}

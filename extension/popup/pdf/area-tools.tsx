@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Place } from "../../protocol.ts";
-import { Button, Group } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { t } from "../../ui/i18n.ts";
 import { parseRanges, range } from "../../ui/ranges.ts";
 import { announce } from "../../ui/status.tsx";
@@ -34,16 +34,14 @@ export function AreaTools({ open, area, pageCount, onDivider }: Props) {
   }
 
   return (
-    <Group title={t("area_title")}>
+    <>
       <small>{t("area_help")}</small>
-      <div class="buttons">
-        <Button
-          icon="plus"
-          onClick={() => onDivider(placeForDivider(area, open.state.table?.state.place))}
-        >
-          {t("area_add")}
-        </Button>
-      </div>
+      <Button
+        icon="plus"
+        onClick={() => onDivider(placeForDivider(area, open.state.table?.state.place))}
+      >
+        {t("area_add")}
+      </Button>
       {pageCount > 1 && (
         <form class="inline-form" onSubmit={applyToPages}>
           <label>
@@ -53,7 +51,7 @@ export function AreaTools({ open, area, pageCount, onDivider }: Props) {
           <Button type="submit">{t("area_apply")}</Button>
         </form>
       )}
-    </Group>
+    </>
   );
 }
 

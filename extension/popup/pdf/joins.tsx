@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Part, TableEntry } from "../../protocol.ts";
-import { Button, Group, Select } from "../../ui/controls.tsx";
+import { Button, Select } from "../../ui/controls.tsx";
 import { t } from "../../ui/i18n.ts";
 import type { OpenDocument } from "../state/document.ts";
 
@@ -25,7 +25,7 @@ export function Joins({ open, entry }: { open: OpenDocument; entry: TableEntry }
   }
 
   return (
-    <Group title={t("pdf_joins")}>
+    <fieldset aria-label={t("pdf_joins")}>
       <div class="buttons">
         {at > 0 && <Button onClick={() => join(entry.id, true)}>{t("pdf_joinPrevious")}</Button>}
         {next && <Button onClick={() => join(next.id, true)}>{t("pdf_joinNext")}</Button>}
@@ -41,6 +41,6 @@ export function Joins({ open, entry }: { open: OpenDocument; entry: TableEntry }
           onChange={setChosen}
         />
       )}
-    </Group>
+    </fieldset>
   );
 }

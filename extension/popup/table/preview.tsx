@@ -13,7 +13,7 @@ import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Grid, type GridCell, type GridRow } from "../grid/grid.tsx";
 import { useRows } from "../grid/rows.ts";
-import { gutterWidth, nameWidthOf, oneLine, widthOf } from "../grid/widths.ts";
+import { gutterWidth, nameWidthOf, oneLine, widthOf, type Yielding } from "../grid/widths.ts";
 import type { OpenTable } from "../state/table.ts";
 import { sizeText } from "../words.ts";
 import { CellBar } from "./cell-bar.tsx";
@@ -22,6 +22,10 @@ import { ColumnMenu } from "./column-menu.tsx";
 
 const INDENT = "\u2003"; // an em space, about one step of a spreadsheet's indent
 const KIND_CLASSES: Record<string, string> = { n: "number", d: "date" };
+const FIGURES_IN_SIGHT = 3; // columns
+// In pixels: the start of a section's name, which repeats, and most of a row's.
+const NARROWEST_SECTION = 68;
+const NARROWEST_LABEL = 150;
 
 export function Preview({ table, view }: { table: OpenTable; view: TableView }) {
   const { height, columns, hasHeader, indented, first } = view.preview;
@@ -37,6 +41,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
     [rows.held, nameWidths, height, indented],
   );
   const byId = useMemo(() => new Map(view.columns.map((each) => [each.id, each])), [view]);
+  const yielding = useMemo(() => roomForFigures(view), [view]);
   const section = useRef<HTMLElement>(null);
   const slot = selected?.cell.slot;
   const reveal = useMemo(() => {
@@ -105,6 +110,7 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
         label={t("preview_title")}
         rowCount={levels.length + (columns.length > 0 ? height : 0)}
         widths={widths}
+        yielding={yielding}
         pinnedRows={levels.length}
         twoLineNames={twoLineNames}
         pinnedColumns={1}
@@ -181,6 +187,17 @@ function groupCells(levels: string[][], level: number): GridCell[] {
     }
   });
   return cells;
+}
+
+/** Sections and long labels would fill the view before the first figure. */
+function roomForFigures({ preview }: TableView): Yielding | undefined {
+  const firsts = preview.first.map(({ kinds }) => kinds.indexOf("n")).filter((at) => at >= 0);
+  if (firsts.length === 0) return undefined;
+  const start = Math.min(...firsts);
+  const least = preview.columns
+    .slice(0, start)
+    .map(({ id }) => (id === null ? NARROWEST_SECTION : NARROWEST_LABEL));
+  return { least: [undefined, ...least], inSight: 1 + start + FIGURES_IN_SIGHT };
 }
 
 function previewWidths(

@@ -28,7 +28,12 @@ function RowChanges({ table, row, close }: Props & { close: () => void }) {
   useEffect(() => {
     table.session.rowChanges(table.entry.id, row).then(setChanges, report);
   }, [table, row]);
-  if (!changes) return <span class="spinner" />;
+  if (!changes)
+    return (
+      <div class="row-changes waiting">
+        <div class="spinner" />
+      </div>
+    );
 
   function make({ kind, overrides }: RowChange) {
     close();

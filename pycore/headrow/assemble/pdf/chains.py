@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...model import Fragment, Message
@@ -139,10 +141,41 @@ def chains_of(
     for before, fragment in zip([None, *fragments], map(without_footer, fragments), strict=False):
         verdict = chains[-1].take(fragment, joins.get(fragment.key)) if chains else None
         if not (verdict and verdict.joins):
-            chains.append(Chain(fragment))
+            is_split = verdict and verdict.reason == _PARTED
+            chains.append(Chain(_under_head_of(chains[-1], fragment) if is_split else fragment))
         if verdict and before and (verdict.joins or before.page != fragment.page):
             reasons[fragment.key] = _placed(verdict.reason, fragment)
     return chains, reasons
+
+
+def _under_head_of(chain: Chain, fragment: Fragment) -> Fragment:
+    """What the user splits off keeps the title, unit and header of the table that it was in."""
+    trial = copy(chain)
+    trial.parts, trial.warnings = list(chain.parts), []
+    if not trial.take(fragment, None).joins:
+        return fragment
+    first, own, model = trial.parts[0], trial.parts[-1], trial.model
+    head = first.fragment.grid.cut(0, chain.head.rows)
+    body = own.fragment.grid.cut(own.repeated).spread(own.placing, model.grid.width)
+    if head.height:
+        head = head.spread(first.placing, model.grid.width)
+        head = replace(head, rows=[row._replace(page=fragment.page) for row in head.rows])
+    below = fragment.grid.context
+    context = head.context._replace(
+        after=below.after, footnotes=below.footnotes, warnings=below.warnings
+    )
+    shift = head.height - own.repeated
+    return fragment._replace(
+        grid=head.above(body).with_context(context),
+        column_edges=model.column_edges,
+        column_texts=model.column_texts,
+        open_below=tuple(own.placing[column][0] for column in own.fragment.open_below),
+        alignments={
+            (row + shift, own.placing[column][0]): alignment
+            for (row, column), alignment in own.fragment.alignments.items()
+            if row >= own.repeated
+        },
+    )
 
 
 def _placed(message: Message, fragment: Fragment) -> Message:

@@ -121,7 +121,8 @@ class PdfReader:
         return self._reading(number, regions, self._scan(number))
 
     def page(self, number: int) -> Page:
-        self.read_page(number)
+        if (number, bool(self._scan(number))) not in self._readings:
+            self.read_page(number)
         if scan := self._scan(number):
             return scan.page
         with self._page(number) as page:
