@@ -92,6 +92,7 @@ export interface Region {
   page: number;
   box: Box;
   dividers?: number[];
+  exclusive?: boolean;
 }
 
 export interface Part {

@@ -53,7 +53,6 @@ def read_fragments(
     source: str,
     *,
     password: str | None = None,
-    pages: Sequence[int] | None = None,
     picked: PickedList | None = None,
     ocr: bool = False,
     progress: Callable[[int, int], object] | None = None,
@@ -62,7 +61,7 @@ def read_fragments(
     if isinstance(data, bytes) and has_pages(data, source):
         from .read.pdf import read_pdf
 
-        return read_pdf(data, source, password=password, pages=pages, ocr=ocr, progress=progress)
+        return read_pdf(data, source, password=password, ocr=ocr, progress=progress)
     if isinstance(data, bytes) and _is_binary(data[:_SIGNATURE_WITHIN]):
         raise HeadrowError(_NO_DOCUMENT)
     if source.lower().endswith(".wiki"):

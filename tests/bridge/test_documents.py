@@ -5,8 +5,8 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
 from headrow.bridge import files, tables
-from tests.pictures import printed, saved, slip
 from tests.pdfs import Pdf
+from tests.pictures import printed, saved, slip
 
 SMALL = "<table><tr><th>Name<th>Age<tr><td>Ann<td>31<tr><td>Bo<td>28</table>"
 OVERSIZED = f"<table>{'<tr><td colspan=1000>a<td>b' * 2000}</table>"

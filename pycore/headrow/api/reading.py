@@ -4,6 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Collection, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NamedTuple
 
@@ -11,7 +12,9 @@ from .. import limits
 from ..document import assemble, has_pages, read_fragments
 from ..model import Fragment, HeadrowError, Message
 from ..understand import understand, understand_if_data
+from .areas import Area, SomeNumbers, areas_of
 from .options import load_recipe
+from .pages import NO_TABLE_ON_PAGE, ChosenPages, read_as_chosen
 from .table import Extraction, Table, Tables
 
 if TYPE_CHECKING:
@@ -23,7 +26,6 @@ _ADDRESS = re.compile(r"https?://", re.I)
 _NO_FETCHING = Message(
     "apiNoFetching", "Headrow does not fetch addresses. Save the page, and give the saved file."
 )
-_NO_TABLE_ON_PAGE = Message("apiNoTableOnPage", "There is no table on page {0} to join or split.")
 
 
 class Document(NamedTuple):
@@ -41,6 +43,9 @@ def read(
     password: str | None = None,
     pages: Sequence[int] | int | None = None,
     ocr: bool = False,
+    area: SomeNumbers = (),
+    table_areas: SomeNumbers = (),
+    columns: SomeNumbers = (),
     join: Collection[int] = (),
     split: Collection[int] = (),
     recipe: "Recipe | str | os.PathLike[str] | None" = None,
@@ -53,6 +58,10 @@ def read(
     match: only tables with this text in their title or a cell, ignoring case, or this pattern.
     password, pages: of a PDF. Pages count from 1.
     ocr: read a PDF from its pixels even where it has text. Scans and pictures always are.
+    area: read only this on each page: (top, left, bottom, right) in points from the top left
+        corner, as in Tabula, or several such. The text "%10,0,50,100" is in percent of the page.
+    table_areas: the same as in Camelot: "x1,y1,x2,y2" from the bottom left corner.
+    columns: where columns part, in points from the left: one list, or one for each area.
     join, split: pages of a PDF whose first table does, or does not, continue the one before.
     recipe: a recipe's file. Gives just its table, corrected, or raises what has changed.
 
@@ -60,8 +69,9 @@ def read(
     with a warning.
     """
     pages = [pages] if isinstance(pages, int) else pages
-    if recipe is not None and (match is not None or pages or join or split):
-        raise TypeError("a recipe chooses its table: leave out match, pages, join and split")
+    areas = areas_of(area, table_areas, columns)
+    if recipe is not None and (match is not None or pages or areas or join or split):
+        raise TypeError("a recipe chooses its table: leave out match, pages, areas, join and split")
     if isinstance(recipe, str | os.PathLike):
         recipe = load_recipe(recipe)
     document = read_document(
@@ -71,6 +81,7 @@ def read(
         password=password,
         pages=pages,
         ocr=ocr,
+        areas=areas,
         join=join,
         split=split,
         recipe=recipe,
@@ -88,29 +99,37 @@ def read_document(
     password: str | None = None,
     pages: Sequence[int] | None = None,
     ocr: bool = False,
+    areas: Sequence[Area] = (),
     join: Collection[int] = (),
     split: Collection[int] = (),
     recipe: "Recipe | None" = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Document:
-    data, own_name = _contents(source)
+    data, own_name = contents_of(source)
     if recipe:
         from .recipes import table_by_recipe
 
         return Document(
             Tables([table_by_recipe(recipe, data, name or own_name, password, ocr=ocr)]), 0, []
         )
-    fragments = read_fragments(
-        data, name or own_name, password=password, pages=pages, ocr=ocr, progress=progress
-    )
-    joins = {_first_on(page, fragments).key: page in join for page in (*join, *split)}
+    name = name or own_name
+    continues = {page: page in join for page in (*join, *split)}
+    if (pages or areas or continues) and isinstance(data, bytes) and has_pages(data, name):
+        from ..read.pdf import PdfReader
+
+        with closing(PdfReader(data, name, password)) as reader:
+            reader.ocr = ocr
+            fragments, joins, reading = read_as_chosen(reader, pages, areas, continues, progress)
+        all = all or any(area.sides for area in areas)  # what the user framed is a table
+    else:
+        fragments, joins, reading = ChosenPages(
+            read_fragments(data, name, password=password, ocr=ocr, progress=progress)
+        )
+        if continues:
+            raise HeadrowError(NO_TABLE_ON_PAGE.about(min(continues)))
     wholes = assemble(fragments, joins)
     meaning_of = understand if all else understand_if_data
-    extraction = Extraction([whole.grid for whole in wholes])
-    if (pages or joins) and isinstance(data, bytes) and has_pages(data, name or own_name):
-        from .recipes import pdf_reading
-
-        extraction = extraction._replace(pdf=pdf_reading(data, password, pages, joins, fragments))
+    extraction = Extraction([whole.grid for whole in wholes], reading)
     tables = Tables(
         Table(model, parts, extraction) for grid, parts in wholes if (model := meaning_of(grid))
     )
@@ -123,7 +142,7 @@ def check_not_address(path: str) -> None:
         raise HeadrowError(_NO_FETCHING)
 
 
-def _contents(source: Source) -> tuple[bytes | str, str]:
+def contents_of(source: Source) -> tuple[bytes | str, str]:
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source), ""
     if isinstance(source, str):
@@ -132,7 +151,7 @@ def _contents(source: Source) -> tuple[bytes | str, str]:
         check_not_address(source)
     if isinstance(source, str | os.PathLike):
         with Path(source).expanduser().open("rb") as file:
-            return _contents(file)
+            return contents_of(file)
     if not hasattr(source, "read"):
         raise TypeError(f"give a path, bytes, a file or markup, not {type(source).__name__}")
     name = getattr(source, "name", "")
@@ -144,10 +163,3 @@ def _refusal(fragment: Fragment) -> str:
     context = fragment.grid.context
     title = context.caption or "".join(context.headings[-1:])
     return f"{title or f'table {context.table_index + 1}'}: {fragment.refusal}"
-
-
-def _first_on(page: int, fragments: Sequence[Fragment]) -> Fragment:
-    for fragment in fragments:
-        if fragment.page == page:
-            return fragment
-    raise HeadrowError(_NO_TABLE_ON_PAGE.about(page))

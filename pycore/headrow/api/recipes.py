@@ -1,12 +1,11 @@
 """Running a recipe on a file's contents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import closing
 
 from ..document import assemble, has_pages, read_fragments
-from ..model import Fragment, Message
+from ..model import Message
 from ..recipes import Recipe, find, replay
-from ..recipes.recipe import PdfReading
 from ..understand import understand
 from .table import Extraction, Table
 
@@ -40,17 +39,3 @@ def table_by_recipe(
     grid = grids[at].with_context(context._replace(warnings=warnings))
     extraction = Extraction(grids, recipe.pdf, recipe)
     return Table(understand(grid, overrides), wholes[at].fragments, extraction)
-
-
-def pdf_reading(
-    data: bytes,
-    password: str | None,
-    pages: Sequence[int] | None,
-    joins: Mapping[str, bool],
-    fragments: Sequence[Fragment],
-) -> PdfReading | None:
-    from ..read.pdf import PdfReader
-    from ..recipes.pdf import PdfChoices, reading_of
-
-    with closing(PdfReader(data, "", password)) as reader:
-        return reading_of(PdfChoices(pages, (), joins), reader, fragments)

@@ -66,8 +66,7 @@ def _part(fragment: Fragment) -> shapes.Part:
         "key": fragment.key,
         "page": fragment.page,
         "box": fragment.box._asdict() if fragment.box else None,
-        # A page is turned about its corner, which only changes the sign.
-        "dividers": sorted(map(abs, fragment.column_edges[1:-1])),
+        "dividers": fragment.dividers,
         "onItsSide": fragment.turns % 2 == 1,
     }
 

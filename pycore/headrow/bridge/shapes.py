@@ -47,6 +47,7 @@ class Region(TypedDict):
     page: int
     box: Box
     dividers: NotRequired[Sequence[float]]  # with none, its columns are found
+    exclusive: NotRequired[bool]  # from a recipe that the command saved
 
 
 class Part(TypedDict):

@@ -16,7 +16,7 @@ from ..model import HeadrowError
 from .console import Console, cause_of, write_out
 from .inputs import found_in_files
 from .options import GROUPS
-from .outputs import check_destination, save_recipe, save_schema, write_tables
+from .outputs import check_destination, save_recipe, save_schema, write_drawings, write_tables
 from .remarks import report
 from .request import Request, request_of
 from .workers import collect_garbage_seldom
@@ -119,6 +119,8 @@ def _run(request: Request, console: Console) -> None:
     tables = Tables(table for found in files for table in found.tables.values())
     for found in files:
         report(found, request, console)
+    if request.draw:
+        write_drawings(files, request.draw, request, console)
     if request.save_schema:
         save_schema(tables, request.save_schema, console)
     if request.save_recipe:

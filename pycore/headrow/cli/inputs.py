@@ -3,19 +3,22 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ..api import Table, Tables
-from ..api.reading import check_not_address, read_document
+from ..api.reading import check_not_address, contents_of, read_document
+from ..document import has_pages
 from ..model import HeadrowError, Message
 from .console import Console, cause_of
 from .request import STANDARD_STREAM, Request
 from .workers import started, worker_count
 
 _NO_SUCH_TABLE = Message("commandNoSuchTable", "There is no table {0}: the file has {1}.")
+_NO_PAGES = Message("commandNoPages", "--draw needs a PDF or a picture, and this is neither.")
 _IN_TABLE = Message("commandInTable", "table {0}: {1} Choose the table to correct with --table.")
 
 
@@ -24,6 +27,7 @@ class Found(NamedTuple):
     tables: dict[int, Table]  # by the number that --table takes
     layout_left_out: int
     refusals: list[str]
+    drawings: dict[int, bytes]  # for --draw, by page
 
 
 def found_in_files(request: Request, console: Console) -> list[Found]:
@@ -65,13 +69,15 @@ def _found_in(
     file: str, label: str, name: str, request: Request, progress: Callable[[int, int], None] | None
 ) -> Found:
     check_not_address(file)
+    data, _ = contents_of(sys.stdin.buffer if file == STANDARD_STREAM else Path(file))
     listed, layout_left_out, refusals = read_document(
-        sys.stdin.buffer if file == STANDARD_STREAM else Path(file),
+        data,
         name,
         all=request.all,
         password=request.password,
         pages=request.pages,
         ocr=request.ocr,
+        areas=request.areas,
         join=request.join,
         split=request.split,
         recipe=request.recipe,
@@ -80,7 +86,21 @@ def _found_in(
     chosen = _corrected(_chosen(listed, request), request)
     if not request.save_recipe:  # or the file's other tables would be kept until the end
         chosen = {number: replace(table, extraction=None) for number, table in chosen.items()}
-    return Found(label, chosen, layout_left_out, refusals)
+    drawn = _drawings(data, name, chosen, request) if request.draw else {}
+    return Found(label, chosen, layout_left_out, refusals, drawn)
+
+
+def _drawings(
+    data: bytes | str, name: str, tables: dict[int, Table], request: Request
+) -> dict[int, bytes]:
+    if not (isinstance(data, bytes) and has_pages(data, name)):
+        raise HeadrowError(_NO_PAGES)
+    from ..read.pdf import PdfReader
+    from .drawing import drawings
+
+    with closing(PdfReader(data, name, request.password)) as reader:
+        reader.ocr = request.ocr
+        return dict(drawings(reader, tables))
 
 
 def _chosen(listed: Tables, request: Request) -> dict[int, Table]:

@@ -10,6 +10,7 @@ from ..export.sheet import sheet_of
 from ..export.width import padded, shortened, width
 from ..model import SURE
 from .inputs import Found
+from .reasons import reason_rows
 
 # Enough to recognise a table, and few enough to see several on a screen.
 _PREVIEW_ROWS = 3
@@ -70,7 +71,15 @@ def _explanation(table: Table) -> Iterator[str]:
     for number, column in enumerate(table.columns, 1):
         why = column.doubt.message if column.doubt else column.reason
         rows.append([str(number), column.type, _brief(column.name), str(why)])
-    return _aligned([list(map(one_line, row)) for row in rows], [False] * len(rows[0]))
+    yield from _aligned([list(map(one_line, row)) for row in rows], [False] * len(rows[0]))
+    bounds = [
+        [str(part.page), where, one_line(why)]
+        for part in table.fragments
+        for where, why in reason_rows(part)
+    ]
+    if bounds:
+        yield ""
+        yield from _aligned([["Page", "Where", "Why"], *bounds], [False] * 3)
 
 
 def _brief(text: str) -> str:

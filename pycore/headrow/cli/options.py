@@ -1,6 +1,7 @@
 """The command's options, in the groups that --help shows."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, get_args
 
 import click
@@ -53,7 +54,10 @@ OUTPUT = [
     _flag("--links", "Add a column of addresses after each column that has links."),
     _flag("--provenance", "Add columns that say where each row came from."),
     _flag("--formulas", "In xlsx, write each total that adds up exactly as a SUM formula."),
-    _flag("--explain", "List every source row with its role, and every column with its type."),
+    _flag(
+        "--explain",
+        "Say why each row has its role, each column its type, and a PDF's table its bounds.",
+    ),
 ]
 
 CHOICE = [
@@ -125,6 +129,31 @@ PDF = [
         envvar="HEADROW_PASSWORD",
     ),
     _flag("--ocr", "Read the pages from their pixels, even where they have text."),
+    _repeated(
+        "--area",
+        "T,L,B,R",
+        str,
+        "Read only this of each page: top, left, bottom, right, in points from the top left"
+        " corner, as in Tabula. With % first, in percent.",
+    ),
+    _repeated(
+        "--table-area",
+        "X1,Y1,X2,Y2",
+        str,
+        "The same, from the bottom left corner, as in Camelot.",
+    ),
+    _repeated(
+        "--columns",
+        "X,X,...",
+        str,
+        "Where columns part, in points from the left. Once, or once for each area.",
+    ),
+    _value(
+        "--draw",
+        "FOLDER",
+        click.Path(file_okay=False, path_type=Path),
+        "Write each page as a PNG, with its cells and the reasons for them drawn on it.",
+    ),
     _repeated("--join", "PAGES", numbers, "The page's first table continues the one before."),
     _repeated("--split", "PAGES", numbers, "The page's first table is a new one."),
 ]

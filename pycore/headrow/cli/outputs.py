@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from ..export import FORMATS
 from ..export.names import file_stem, safe_stem
 from ..naming import Names
 from .console import Console, cause_of, write_out
+from .inputs import Found
 from .request import STANDARD_STREAM, Request
 
 _STANDARD_INPUT = 0
@@ -35,7 +36,8 @@ def check_destination(request: Request) -> None:
 def write_tables(tables: Tables, format: str, request: Request, console: Console) -> None:
     options = request.options
     if request.output and request.to_folder:
-        _write_each(tables, format, request.output, request, console)
+        files = ((name, one.export(format, **options)) for name, one in _data_sets(tables, options))
+        _write_each(files, FORMATS[format].extension, request.output, request, console)
         return
     count = len(_data_sets(tables, options)) if FORMATS[format].one_table else 1
     data = tables.export(format, **options)
@@ -73,18 +75,33 @@ def save_recipe(tables: Tables, path: Path, options: Options, console: Console) 
         )
 
 
+def write_drawings(
+    files: Sequence[Found], folder: Path, request: Request, console: Console
+) -> None:
+    named = (
+        (f"{safe_stem(Path(found.file).stem)}-page-{page}", picture)
+        for found in files
+        for page, picture in found.drawings.items()
+    )
+    _write_each(named, ".png", folder, request, console)
+
+
 def _write_each(
-    tables: Tables, format: str, folder: Path, request: Request, console: Console
+    files: Iterable[tuple[str, bytes]],
+    extension: str,
+    folder: Path,
+    request: Request,
+    console: Console,
 ) -> None:
     names = Names()
     inputs = _input_identities(request)
-    for name, members in _data_sets(tables, request.options):
-        path = folder / (names.claim(name) + FORMATS[format].extension)
+    for name, data in files:
+        path = folder / (names.claim(name) + extension)
         while _identity(path) in inputs:
-            path = folder / (names.claim(name) + FORMATS[format].extension)
+            path = folder / (names.claim(name) + extension)
         with _reporting(path, console):
             folder.mkdir(parents=True, exist_ok=True)
-            write_whole(path, members.export(format, **request.options))
+            write_whole(path, data)
 
 
 def _data_sets(tables: Tables, options: Options) -> list[tuple[str, Tables]]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import click
 
+from ..api.areas import Area, areas_of
 from ..api.corrections import Corrections
 from ..api.options import Options, inapplicable
 from ..export import format_for
@@ -25,6 +26,7 @@ class Request(NamedTuple):
     password: str | None
     pages: Sequence[int] | None
     ocr: bool
+    areas: Sequence[Area]
     join: Sequence[int]
     split: Sequence[int]
     all: bool
@@ -42,6 +44,7 @@ class Request(NamedTuple):
     recipe_file: str | None
     save_recipe: Path | None
     explain: bool
+    draw: Path | None
     jobs: int | None
     recipe: "Recipe | None" = None  # once it has been loaded
 
@@ -49,12 +52,17 @@ class Request(NamedTuple):
 def request_of(given: Mapping[str, Any]) -> Request:
     output = None if given["output"] == STANDARD_STREAM else given["output"]
     to_folder = output is not None and (output.endswith(("/", os.sep)) or Path(output).is_dir())
+    try:
+        areas = areas_of(given["area"], given["table_area"], given["columns"])
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
     request = Request(
         files=given["files"] or [STANDARD_STREAM],
         stdin_name=given["stdin_name"],
         password=given["password"],
         pages=given["pages"],
         ocr=given["ocr"],
+        areas=areas,
         join=list(chain(*given["join"])),
         split=list(chain(*given["split"])),
         all=given["all"],
@@ -72,6 +80,7 @@ def request_of(given: Mapping[str, Any]) -> Request:
         recipe_file=given["recipe"],
         save_recipe=None if given["save_recipe"] is None else Path(given["save_recipe"]),
         explain=given["explain"],
+        draw=given["draw"],
         jobs=given["jobs"],
     )
     if mistake := _mistake(request):
@@ -94,7 +103,7 @@ def _mistake(request: Request) -> str | None:
     for (one, path), (other, other_path) in combinations(written.items(), 2):
         if path and path == other_path:
             return f"{one} and {other} name the same file"
-    choices = (request.numbers, request.match, request.likeliest, request.pages)
+    choices = (request.numbers, request.match, request.likeliest, request.pages, request.areas)
     if request.recipe_file is not None and any((*choices, request.join, request.split)):
         return "--recipe chooses the table: leave out the options that choose tables or pages"
     if both := set(request.join) & set(request.split):

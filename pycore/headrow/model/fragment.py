@@ -31,6 +31,11 @@ class Fragment(NamedTuple):
     reasons: tuple[Message, ...] = ()  # for its bounds, columns and rows, each with its place
     refusal: Message | None = None  # why its rows were not read; the grid is then empty
 
+    @property
+    def dividers(self) -> list[float]:
+        """Between its columns, as a `Region` has them. A turn of the page only changes the sign."""
+        return sorted(map(abs, self.column_edges[1:-1]))
+
 
 class Assembled(NamedTuple):
     """One whole table and the fragments that it was made from."""

@@ -30,7 +30,8 @@ class _Line(NamedTuple):
 def area_of(region: Region, reader: PdfReader) -> Area:
     """It stays where it was drawn if following its lines would not give the same ones."""
     box = region.box
-    fixed, lines = Area(region.page, box, tuple(region.dividers)), _lines(reader, region.page, box)
+    fixed = Area(region.page, box, tuple(region.dividers), exclusive=region.exclusive)
+    lines = _lines(reader, region.page, box)
     inside = [line for line in lines if box.top <= line.middle <= box.bottom]
     if len(inside) < 2:
         return fixed
@@ -65,7 +66,7 @@ def _placed(area: Area, reader: PdfReader, pages: Sequence[int]) -> Iterator[Reg
     for page in pages:
         if not area.first_line:
             if page == area.page:
-                yield Region(page, area.box, area.dividers)
+                yield Region(page, area.box, area.dividers, area.exclusive)
             continue
         lines = _lines(reader, page, area.box)
         if own := _lines_of(area, lines):
@@ -74,7 +75,7 @@ def _placed(area: Area, reader: PdfReader, pages: Sequence[int]) -> Iterator[Reg
             below = next((line.top for line in lines if line.middle > own[-1].bottom), None)
             room = area.line_step if below is None else min(area.line_step, below - own[-1].bottom)
             box = area.box._replace(top=top, bottom=own[-1].bottom + room / 2)
-            yield Region(page, box, area.dividers)
+            yield Region(page, box, area.dividers, area.exclusive)
 
 
 def _lines_of(area: Area, lines: Sequence[_Line]) -> list[_Line]:

@@ -61,6 +61,7 @@ class Area(NamedTuple):
     line_top: float = 0.0  # of that line, in points
     line_step: float = 0.0  # the longest from one of its lines to the next
     line_below: str = ""  # the first under the area
+    exclusive: bool = False
 
 
 class Join(NamedTuple):

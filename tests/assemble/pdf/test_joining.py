@@ -152,7 +152,7 @@ def test_a_join_without_header_or_matching_columns_is_flagged():
 def test_the_user_splits(rows):
     fragments = fragments_in(Pdf().table(rows[:4]).page().table(rows[4:], header=0))
     tables = assemble_pdf(fragments, {fragments[1].key: False})
-    assert [rows_of(table.grid) for table in tables] == [rows[:4], rows[4:]]
+    assert [rows_of(table.grid) for table in tables] == [rows[:4], [rows[0], *rows[4:]]]
 
 
 def test_the_user_joins_and_rows_keep_their_ids():

@@ -7,13 +7,16 @@ a break cut in two, and `mending` closes them.
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from itertools import pairwise
 
-from ...model import Assembled, Fragment
+from ...model import Assembled, Fragment, Message
 from .chains import chains_of
 from .mending import mended
 from .seams import seams_of
 from .stacking import stacked
 from .widening import side_by_side, widened
+
+_ENDS = Message("splitAfter", "The next table, on page {0}, does not go on from this one. {1}")
 
 
 def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Assembled]:
@@ -23,6 +26,10 @@ def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) 
     for key, reason in reasons.items():
         first = abreast[key][0]
         abreast[key][0] = first._replace(reasons=(reason, *first.reasons))
+    for chain, following in pairwise(chains):
+        if why := reasons.get(following.parts[0].fragment.key):
+            last = abreast[chain.parts[-1].fragment.key]
+            last[-1] = _with_ending(last[-1], why)
     tables = []
     for chain in chains:
         grid, breaks = stacked(chain)
@@ -30,3 +37,11 @@ def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) 
         pieces = (piece for part in chain.parts for piece in abreast[part.fragment.key])
         tables.append(Assembled(whole, tuple(sorted(pieces, key=lambda piece: piece.page or 0))))
     return tables
+
+
+def _with_ending(fragment: Fragment, why: Message) -> Fragment:
+    if not (fragment.page and fragment.box and why.place):
+        return fragment
+    foot = fragment.box._replace(top=fragment.box.bottom)
+    reason = _ENDS.about(why.place.page, why).at(fragment.page, foot)
+    return fragment._replace(reasons=(*fragment.reasons, reason))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ...model import Box, Grid, Message, VerticalAlignment
 from .finding.tables import FoundTable, find_tables
-from .geometry import Interval, area, centre, height, turned
+from .geometry import Index, Interval, area, centre, height, turned
 from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
+from .reasons import DRAWN
 from .region import Region, turned_region
 from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import open_columns, text_extents
@@ -61,12 +62,16 @@ class Reading(NamedTuple):
 def read_page(page: Page, number: int = 1, regions: Sequence[Region] = ()) -> Reading:
     turns = main_direction(page)
     upright = tidied(turned_page(page, -turns))
-    findings = find_tables(upright, [turned_region(region, -turns) for region in regions])
+    sideways = [one for one in regions if _is_sideways(turned(one.box, -turns), upright)]
+    drawn = [turned_region(one, -turns) for one in regions if one not in sideways]
+    findings = find_tables(upright, drawn)
     paragraphs = paragraphs_of(findings.zones)
     backdrop = backdrop_of(upright, number, turns, {paragraph.mark for paragraph in paragraphs})
     tables = [_table(found, backdrop) for found in findings.tables]
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
-    items += _sideways_tables(upright._replace(runs=findings.sideways), number, turns)
+    items += _sideways_tables(upright._replace(runs=findings.sideways), number, turns, sideways)
+    if any(region.exclusive for region in regions):
+        items = [item for item in items if isinstance(item, Paragraph) or _is_drawn(item)]
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
 
 
@@ -93,14 +98,28 @@ def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
     )
 
 
-def _sideways_tables(page: Page, number: int, turns: int) -> list[PageTable]:
+def _sideways_tables(
+    page: Page, number: int, turns: int, regions: Sequence[Region]
+) -> list[PageTable]:
     """A wide table is often turned on a page whose other text is upright."""
-    if len(page.runs) < _SIDEWAYS_RUNS:
+    if len(page.runs) < (1 if regions else _SIDEWAYS_RUNS):
         return []
     more = main_direction(page)
     upright = tidied(turned_page(page, -more))
-    found, backdrop = find_tables(upright).tables, backdrop_of(upright, number, turns + more)
+    found = find_tables(
+        upright, [turned_region(region, -turns - more) for region in regions]
+    ).tables
+    backdrop = backdrop_of(upright, number, turns + more)
     return [_table(table, backdrop) for table in found if not table.is_short]
+
+
+def _is_sideways(box: Box, page: Page) -> bool:
+    runs = Index(page.runs).inside(box)
+    return 2 * sum(bool(run.turns) for run in runs) > len(runs)
+
+
+def _is_drawn(table: PageTable) -> bool:
+    return any(reason.key == DRAWN.key for reason in table.reasons)
 
 
 def _is_textless(page: Page) -> bool:

@@ -14,8 +14,9 @@ class Region(NamedTuple):
     # Where its columns part: in points from the page's left, or from its top if the text is turned
     # on its side. With none, the columns are found as usual.
     dividers: tuple[float, ...] = ()
+    exclusive: bool = False  # nothing outside the regions of its page is a table
 
 
 def turned_region(region: Region, quarters: int) -> Region:
     dividers = (turned(Box(at, at, at, at), quarters).left for at in region.dividers)
-    return Region(region.page, turned(region.box, quarters), tuple(sorted(dividers)))
+    return region._replace(box=turned(region.box, quarters), dividers=tuple(sorted(dividers)))

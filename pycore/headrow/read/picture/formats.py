@@ -41,18 +41,25 @@ def as_pdf(data: bytes) -> Steps[bytes]:
     return _pdf_of(rgba, shape[1], shape[0])
 
 
-def _pdf_of(rgba: bytes, width: int, height: int) -> bytes:
+def put_picture(
+    page: pypdfium2.PdfPage, width: int, height: int, rgba: bytes, matrix: pypdfium2.PdfMatrix
+) -> None:
+    """`matrix` takes a square of one point to its place. Its alpha is ignored."""
     bgrx = bytearray(rgba)
     bgrx[0::4], bgrx[2::4] = rgba[2::4], rgba[0::4]
     buffer = (c_ubyte * len(bgrx)).from_buffer(bgrx)
+    image, kind = pypdfium2.PdfImage.new(page.pdf), pypdfium2.raw.FPDFBitmap_BGRx
+    with closing(pypdfium2.PdfBitmap.new_native(width, height, kind, buffer=buffer)) as bitmap:
+        image.set_bitmap(bitmap)
+    image.set_matrix(matrix)
+    page.insert_obj(image)
+
+
+def _pdf_of(rgba: bytes, width: int, height: int) -> bytes:
     size = width * _POINTS_A_PIXEL, height * _POINTS_A_PIXEL
     with PDFIUM, closing(pypdfium2.PdfDocument.new()) as document:
-        image, page = pypdfium2.PdfImage.new(document), document.new_page(*size)
-        kind = pypdfium2.raw.FPDFBitmap_BGRx
-        with closing(pypdfium2.PdfBitmap.new_native(width, height, kind, buffer=buffer)) as bitmap:
-            image.set_bitmap(bitmap)
-        image.set_matrix(pypdfium2.PdfMatrix().scale(*size))
-        page.insert_obj(image)
+        page = document.new_page(*size)
+        put_picture(page, width, height, rgba, pypdfium2.PdfMatrix().scale(*size))
         page.gen_content()
         document.save(file := io.BytesIO())
     return file.getvalue()
