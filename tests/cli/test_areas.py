@@ -53,7 +53,7 @@ def test_dividers_are_the_only_ones_with_or_without_an_area(harbour):
 
 def test_each_area_may_have_its_own_dividers(harbour):
     areas = [(70, 60, 112, 530), (112, 60, 152, 530)]
-    tables = headrow.read(harbour, pages=1, area=areas, columns=["350", "200,350"])
+    tables = headrow.read(harbour, pages=1, area=areas, columns=["350", "200,400"])
 
     assert [len(table.columns) for table in tables] == [2, 3]
 
