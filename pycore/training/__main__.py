@@ -41,7 +41,7 @@ def main(corpus: Path, seed: int, output: Path) -> None:
     """Train on the labelled tables in CORPUS/structure/*.jsonl.gz, and labelled documents."""
     if not any(corpus.glob("structure/*.jsonl.gz")):
         raise click.UsageError(f"{corpus} has no structure/*.jsonl.gz.")
-    entries = list(entries_of(corpus, sorted(POOL_LABELS.glob("*.jsonl")), seed))
+    entries = list(entries_of(corpus, sorted(POOL_LABELS.glob("pool-*.jsonl")), seed))
     verdicts = train_roles(entries, seed, output)
     train_orientation(entries, verdicts, seed, output)
 

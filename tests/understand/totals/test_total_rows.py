@@ -274,3 +274,15 @@ def test_a_grand_total_reaches_past_the_parents_of_an_outline():
     """
     assert covers(text) == {1: [2, 3], 5: [0, 2, 3, 4]}
     assert found(*sketch(text))[1].confidence < SURE
+
+
+def test_a_total_of_nothing_among_totals_that_add_up():
+    assert covers("""
+        header: Holding | Currency | Value
+        Acme | USD | 2,071
+        Birch | EUR | 1,406
+        total: Total shares | | 3,477
+        total: Total bonds | | 0
+        total: Total funds | | 0
+        Cash | EUR | 210
+    """) == {3: [1, 2], 4: [], 5: []}

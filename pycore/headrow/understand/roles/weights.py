@@ -2,12 +2,14 @@
 
 import re
 
+from ...text.column_names import names_a_column
 from .line import Line
 from .lines import Lines
 
 # Factors for the odds that a row is a header.
 MARKED = 30.0
 NAMES_NUMBERS = 20.0
+BOLD = 10.0
 KEY_AND_VALUE = 1 / 100
 AFTER_MARKED = 1 / 10
 LIKE_TITLE = 1 / 50
@@ -38,6 +40,8 @@ def header_odds(line: Line, lines: Lines) -> float:
     first, *others = line.cells
     if _is_amounts(line) and not line.cells[-1].style.header:
         return PLAIN_NUMBERS
+    if _is_bold_over_plain(line, lines):
+        return BOLD
     if not others or line.is_emphasised or lines.is_in_thead(line):
         return 1.0
     if first.style.header and not first.column and len(others) == 1:
@@ -59,6 +63,12 @@ def _is_marked(line: Line, lines: Lines) -> bool:
     return stands_out and (all_th or lines.is_in_thead(line))
 
 
+def _is_bold_over_plain(line: Line, lines: Lines) -> bool:
+    """The first full row, bold throughout. Two cells may be a key and its value."""
+    is_bold = len(line.cells) > 2 and all(cell.style.bold for cell in line.cells)
+    return is_bold and line.place == lines.full[0] and not lines.body.bold_values
+
+
 def _divides_groups(line: Line, lines: Lines) -> bool:
     """The first row's corner reaches down beside it, and its cells divide that row's groups."""
     above = lines.near(line, -1)
@@ -75,7 +85,7 @@ def _names_numbers(line: Line, lines: Lines) -> bool:
     if line.place != lines.full[0] or line.kinds != ["text"] * lines.width:
         return False
     keys = max(body.named_labels, body.colon_labels, body.bold_labels)
-    has_keys = keys >= KEYS and lines.width == 2
+    has_keys = keys >= KEYS and lines.width == 2 and not names_a_column(line.cells[1].text)
     figures = (body.kinds[c, "number"] + body.kinds[c, "numeric"] for c in columns)
     return not has_keys and len(body.lines) in figures
 

@@ -24,6 +24,8 @@ COLUMNS_TRIED_IF_LONG = 2
 MOST_LISTINGS_A_ROW = 100
 # A misprint or a part left out leaves a total within this share of the sum.
 NEARLY = 0.1
+# At least this share of the columns hold amounts; the others may be rates.
+COUNTS = 0.3
 
 # A correction reuses what was found in a grid.
 _labelled: WeakKeyDictionary[Grid, list[dict[int, Label]]] = WeakKeyDictionary()
@@ -75,7 +77,7 @@ class Body(NamedTuple):
         ]
 
     def is_nearly_sum(self, at: int, parts: Sequence[int]) -> bool:
-        return share([abs(ratio - 1) <= NEARLY for ratio in self.ratios(at, parts)]) >= 0.5
+        return share([abs(ratio - 1) <= NEARLY for ratio in self.ratios(at, parts)]) >= COUNTS
 
     def without(self, rows: Collection[int]) -> "Body":
         if not rows:
@@ -150,9 +152,10 @@ def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[in
     }
 
 
-def labelled_columns(grid: Grid) -> list[int]:
-    """Those in which the word for a total stands alone in some row."""
-    return [at for at, labels in enumerate(_labels_by_column(grid)) if "bare" in labels.values()]
+def bare_labels(grid: Grid) -> list[list[int]]:
+    """For each of the first columns, the rows in which the word for a total stands alone."""
+    columns = _labels_by_column(grid)[:-1]
+    return [[at for at, label in labels.items() if label == "bare"] for labels in columns]
 
 
 def _labels_by_column(grid: Grid) -> Sequence[Mapping[int, Label]]:

@@ -1,11 +1,11 @@
 """Whole groups of totals: the rows beside one "Total" in an outer column, or under a section."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from ...model import Message, Role, Verdict
 from ...text.totals import label_of
-from .body import LABEL_COLUMNS, Body, Total, labelled_columns
+from .body import LABEL_COLUMNS, Body, Total, bare_labels
 
 _IN_GROUP = Verdict("total", Message("totalInGroup", "Its group is labelled as the total."), 0.9)
 
@@ -18,14 +18,13 @@ Names = Mapping[int, tuple[str, ...]]
 def group_totals(body: Body, roles: Sequence[Role]) -> dict[int, Total]:
     """Each covers the rows that have its name in the other groups."""
     totals: dict[int, Total] = {}
-    for column in labelled_columns(body.grid):
-        if column + 1 >= body.first_figures:
-            break
-        names = _names(body, column + 1)
-        members = [*_beside_total(body, column)]
-        is_at_end = not {body.rows[0], body.rows[-1]}.isdisjoint(members)
-        totals |= _merged_at_foot(body, column)
-        totals |= _totals(body, members, names, must_add_up=not is_at_end)
+    for column, labelled in enumerate(bare_labels(body.grid)[: body.first_figures - 1]):
+        members = sorted({at for start in labelled for at in _beside(body, column, start)})
+        members = [at for at in members if roles[at] in ("data", "total")]
+        if len(members) > 1:
+            is_at_end = not {body.rows[0], body.rows[-1]}.isdisjoint(members)
+            totals |= _merged_at_foot(body, column)
+            totals |= _totals(body, members, _names(body, column + 1), must_add_up=not is_at_end)
     if members := [*_under_total(body, roles)]:
         totals |= _totals(body, members, _names(body, 0), must_add_up=True)
     return totals
@@ -37,14 +36,13 @@ def _names(body: Body, start: int) -> Names:
     return {at: body.grid.rows[at].texts[start:end] for at in body.rows}
 
 
-def _beside_total(body: Body, column: int) -> Iterator[int]:
-    """The word may be merged over its rows, repeated in each, or given only in the first."""
-    label, rows = "", body.grid.rows
-    for at in body.rows:
-        texts = rows[at].texts
-        label = texts[column] or ("" if any(texts[:column]) else label)
-        if label_of(label) == "bare":
-            yield at
+def _beside(body: Body, column: int, start: int) -> Iterator[int]:
+    """A word may be merged over its rows, or given only in the first."""
+    rows = body.grid.rows
+    yield start
+    yield from takewhile(
+        lambda at: not any(rows[at].texts[: column + 1]), range(start + 1, len(rows))
+    )
 
 
 def _merged_at_foot(body: Body, column: int) -> dict[int, Total]:
@@ -71,7 +69,7 @@ def _totals(
     totals = {
         at: Total(_IN_GROUP, parts)
         for at in members
-        if len(parts := namesakes.pop(names[at], ())) >= OTHER_GROUPS
+        if len(parts := namesakes.pop(names.get(at, ()), ())) >= OTHER_GROUPS
     }
     if 2 * len(totals) <= len(members):
         return {}

@@ -58,13 +58,27 @@ def stated_totals(
         breaks.update(takewhile(lambda at: at in breaks or _is_th(body, at), reversed(body.rows)))
     if len(breaks) == len(sums):
         return {}
-    totals = {}
+    totals = _empty_totals(body, sums)
     for claim in _claims(body, breaks):
         if claim.at not in sums:
             verdict = _LABELLED if claim.at in given else _verdict(body, claim)
             if verdict:
                 totals[claim.at] = Total(verdict, claim.parts)
     return totals
+
+
+def _empty_totals(body: Body, sums: Collection[int]) -> dict[int, Total]:
+    """A form prints "Total bonds | 0" with no bonds above it, beside totals that do add up."""
+    phrases = {at for at, clue in body.clues.items() if clue.label == "phrase"}
+    if phrases.isdisjoint(sums):
+        return {}
+    plain = [at for at in body.rows if at not in body.clues]
+    return {
+        at: Total(_LABELLED, ())
+        for at in phrases.difference(sums)
+        if not any(numbers[at] for numbers in body.columns)
+        and _lacks_details(body, _Claim(at, plain, ends_block=False, ends_table=False))
+    }
 
 
 def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
@@ -132,7 +146,8 @@ def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None
         return _LABELLED
     if claim.ends_table and all(_exceeds_one(body, claim)):
         return _LABELLED  # of rates, a total is their average
-    return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table else None
+    is_rates = len(body.columns) > 2 and all(_exceeds_one(body, claim))
+    return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table or is_rates else None
 
 
 def _has_wide_label(body: Body, at: int) -> bool:
