@@ -24,7 +24,20 @@ class Size(NamedTuple):
 
 
 def fit(cases: Sequence[Case], size: Size, seed: int) -> Model:
-    names = list(cases[0].signals)
+    rows = np.array([list(case.signals.values()) for case in cases], dtype=float)
+    answers, weights = [case.answer for case in cases], [case.weight for case in cases]
+    return fit_rows(list(cases[0].signals), rows, answers, weights, size, seed)
+
+
+def fit_rows(
+    names: Sequence[str],
+    rows: Any,
+    answers: Sequence[str],
+    weights: Sequence[float],
+    size: Size,
+    seed: int,
+) -> Model:
+    """`rows` is an array with a column for each name."""
     classifier = HistGradientBoostingClassifier(
         max_iter=size.rounds,
         max_leaf_nodes=size.leaves,
@@ -35,11 +48,7 @@ def fit(cases: Sequence[Case], size: Size, seed: int) -> Model:
         early_stopping=False,
         random_state=seed,
     )
-    classifier.fit(
-        np.array([list(case.signals.values()) for case in cases], dtype=float),
-        [case.answer for case in cases],
-        sample_weight=[case.weight for case in cases],
-    )
+    classifier.fit(rows, answers, sample_weight=weights)
     return exported(classifier, names)
 
 

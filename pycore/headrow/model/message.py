@@ -20,8 +20,8 @@ class Message(NamedTuple):
         kept = (detail if isinstance(detail, Message) else str(detail) for detail in details)
         return self._replace(details=tuple(kept))
 
-    def at(self, page: int, box: Box) -> "Message":
-        return self._replace(place=Origin(page, box))
+    def at(self, page: int, box: Box, confidence: float | None = None) -> "Message":
+        return self._replace(place=Origin(page, box, confidence))
 
     def __str__(self) -> str:
         return self.template.format(*self.details)

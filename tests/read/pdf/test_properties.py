@@ -103,4 +103,6 @@ def test_any_pages_give_sound_grids_that_lose_and_double_no_text(seed):
         assert_sound(grid)
     assert len({fragment.key for fragment in fragments}) == len(fragments)
     assert set(traced(read).values()) <= {1}
-    assert traced(joined) == traced(read)
+    below = " ".join(text for grid in joined for text in grid.context.after)  # a footer goes there
+    assert traced(joined) <= traced(read)
+    assert [name for name in traced(read) - traced(joined) if name not in below] == []

@@ -162,3 +162,48 @@ def test_a_rule_that_stands_further_right_in_some_rows_makes_no_column():
     pdf = Pdf().table(rows[:2], [100, 150, 60])
     pdf.y -= 10
     assert tables_in(pdf.table(rows[2:], [130, 120, 60], header=0)) == [rows]
+
+
+def test_turned_names_head_the_columns_of_an_unruled_table():
+    rows = [["Bergen", "4", "12", "7"], ["Cork", "0", "3", "9"], ["Riga", "6", "1", "2"]]
+    pdf = Pdf().put("Port", 76, 128, bold=True)
+    for at, name in enumerate(["Tankers", "Car ferries", "Tugs"]):
+        pdf.canvas.saveState()
+        pdf.canvas.translate(187 + 40 * at, pdf.height - 138)
+        pdf.canvas.rotate(90)
+        pdf.canvas.drawString(0, 0, name)
+        pdf.canvas.restoreState()
+    pdf.y = 142
+    (table,) = tables_in(pdf.table(rows, [80, 40, 40, 40], NONE, header=0))
+    assert table == [["Port", "Tankers", "Car ferries", "Tugs"], *rows]
+
+
+def test_a_record_on_two_lines_under_a_header_on_two_is_one_row():
+    records = [
+        ["Call", "Ship", "Dues", "Berth", "Flag", "Tax"],
+        ["C-101", "Petrel", "120.00", "N/4", "Malta", "24.00"],
+        ["C-102", "Fulmar", "85.50", "S/12", "Norway", "17.10"],
+        ["C-103", "Skua", "40.00", "N/7", "Panama", "8.00"],
+    ]
+    printed = [[f"{a}\n{b}" for a, b in zip(row[:3], row[3:], strict=True)] for row in records]
+    assert tables_in(Pdf().table(printed, [80, 90, 70], BOOK)) == [records]
+
+
+def test_a_first_section_on_the_line_of_the_header_gets_a_row_of_its_own():
+    pdf = Pdf()
+    lines = [("Receipts", "2024", "2023"), ("Dues", "120", "110"), ("Rents", "85", "80")]
+    lines += [("Payments", "", ""), ("Wages", "95", "90"), ("Fuel", "40", "42")]
+    for at, (label, *values) in enumerate(lines):
+        pdf.put(label, 72 + 10 * bool(at % 3), 72 + 14 * at, bold=not at % 3)
+        for x, value in zip((260, 320), values, strict=True):
+            pdf.put(value, x, 72 + 14 * at, bold=not at, align="right")
+    (table,) = tables_in(pdf)
+    assert table[:3] == [["", "2024", "2023"], ["Receipts", "", ""], ["Dues", "120", "110"]]
+
+
+def test_a_label_in_the_middle_of_the_rows_between_two_rules_stands_for_them_all():
+    rows = [["Coast", "Port", "Ships"], ["", "Bergen", "12"], ["", "Cork", "5"]]
+    rows += [["", "Split", "7"], ["", "Bari", "9"]]
+    pdf = Pdf().line(72, 132, 282, 132).put("North", 76, 106).put("South", 76, 146)
+    (table,) = tables_in(pdf.table(rows, [70, 80, 60], BOOK))
+    assert [row[0] for row in table] == ["Coast", "North", "^", "South", "^"]

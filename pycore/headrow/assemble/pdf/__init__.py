@@ -12,6 +12,7 @@ from itertools import pairwise
 from ...model import Assembled, Fragment, Message
 from .chains import chains_of
 from .mending import mended
+from .mirroring import in_reading_order
 from .seams import seams_of
 from .stacking import stacked
 from .widening import side_by_side, widened
@@ -35,7 +36,11 @@ def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) 
         grid, breaks = stacked(chain)
         whole = mended(grid, seams_of(grid, chain.head.rows, breaks))
         pieces = (piece for part in chain.parts for piece in abreast[part.fragment.key])
-        tables.append(Assembled(whole, tuple(sorted(pieces, key=lambda piece: piece.page or 0))))
+        tables.append(
+            Assembled(
+                in_reading_order(whole), tuple(sorted(pieces, key=lambda piece: piece.page or 0))
+            )
+        )
     return tables
 
 

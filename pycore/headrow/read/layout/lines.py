@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from ...text.joining import BULLETS, CJK
+from ...text.joining import BULLETS, CJK, word_count
 from ...text.kinds import is_figure
-from .geometry import around, centre, middle
+from .geometry import around, centre, middle, width
 from .page import Run
 from .rules import SNAP, Edge
 
@@ -28,6 +28,9 @@ _WIDEST_STRETCH = 1.6
 _EVEN_STRETCH = 1.2
 # It takes this many spaces to show it.
 _STRETCHED_SPACES = 4
+# A line of prose has this many words and is this many em long.
+_PROSE_WORDS = 5
+_PROSE_LENGTH = 13
 
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
 _WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
@@ -56,6 +59,11 @@ class Line(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(phrase.text for phrase in self.phrases)
+
+
+def is_wordy(phrase: Phrase) -> bool:
+    """Whether it could be a line of prose."""
+    return width(phrase) >= _PROSE_LENGTH * phrase.size and word_count(phrase.text) >= _PROSE_WORDS
 
 
 def lines_of(runs: Iterable[Run], walls: Sequence[Edge] = ()) -> list[Line]:

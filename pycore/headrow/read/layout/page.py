@@ -28,6 +28,7 @@ class Run(NamedTuple):
     spaced: bool = False  # a space was typed before it
     legible: bool = True  # its font says which characters the glyphs are
     struck: bool = False
+    order: int = 0  # of drawing, among the runs of a tidied page
 
 
 def baseline(run: Run) -> float:

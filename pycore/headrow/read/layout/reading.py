@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...model import Box, Grid, Message, VerticalAlignment
 from .finding.tables import FoundTable, find_tables
 from .geometry import Index, Interval, area, centre, height, turned
+from .judging import LEARNED, Judge
 from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .reasons import DRAWN
@@ -59,17 +60,19 @@ class Reading(NamedTuple):
     is_contents: bool
 
 
-def read_page(page: Page, number: int = 1, regions: Sequence[Region] = ()) -> Reading:
+def read_page(
+    page: Page, number: int = 1, regions: Sequence[Region] = (), judge: Judge = LEARNED
+) -> Reading:
     turns = main_direction(page)
     upright = tidied(turned_page(page, -turns))
     sideways = [one for one in regions if _is_sideways(turned(one.box, -turns), upright)]
     drawn = [turned_region(one, -turns) for one in regions if one not in sideways]
-    findings = find_tables(upright, drawn)
+    findings = find_tables(upright, judge, drawn)
     paragraphs = paragraphs_of(findings.zones)
     backdrop = backdrop_of(upright, number, turns, {paragraph.mark for paragraph in paragraphs})
     tables = [_table(found, backdrop) for found in findings.tables]
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
-    items += _sideways_tables(upright._replace(runs=findings.sideways), number, turns, sideways)
+    items += _sideways_tables(upright._replace(runs=findings.sideways), number, turns, sideways, judge)
     if any(region.exclusive for region in regions):
         items = [item for item in items if isinstance(item, Paragraph) or _is_drawn(item)]
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
@@ -78,7 +81,7 @@ def read_page(page: Page, number: int = 1, regions: Sequence[Region] = ()) -> Re
 def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
     layout = found.layout
     runs = layout.runs
-    return PageTable(
+    table = PageTable(
         *layout.box,
         backdrop.turns,
         Grid.from_cells(cells_of(layout, backdrop)),
@@ -91,15 +94,27 @@ def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
         layout.ruled,
         found.is_short,
         all(run.legible for run in runs if len(run.text) > 1 or run.text.isalnum()),
-        tuple(
-            message.at(backdrop.page, turned(box, backdrop.turns))
-            for message, box in layout.reasons
+        tuple(reason.placed(backdrop.page, backdrop.turns) for reason in layout.reasons),
+    )
+    return _unfolded(table) if layout.is_doubled else table
+
+
+def _unfolded(table: PageTable) -> PageTable:
+    """The second row of each record goes beside the first, as if the table were twice as wide."""
+    grid, shift = table.grid, table.column_edges[-1] - table.column_edges[0]
+    first, second = (grid.keep_rows(range(start, grid.height, 2)) for start in (0, 1))
+    return table._replace(
+        grid=first.beside(second),
+        column_edges=(*table.column_edges, *(x + shift for x in table.column_edges[1:])),
+        column_texts=(
+            *table.column_texts,
+            *((a + shift, b + shift) for a, b in table.column_texts),
         ),
     )
 
 
 def _sideways_tables(
-    page: Page, number: int, turns: int, regions: Sequence[Region]
+    page: Page, number: int, turns: int, regions: Sequence[Region], judge: Judge
 ) -> list[PageTable]:
     """A wide table is often turned on a page whose other text is upright."""
     if len(page.runs) < (1 if regions else _SIDEWAYS_RUNS):
@@ -107,7 +122,7 @@ def _sideways_tables(
     more = main_direction(page)
     upright = tidied(turned_page(page, -more))
     found = find_tables(
-        upright, [turned_region(region, -turns - more) for region in regions]
+        upright, judge, [turned_region(region, -turns - more) for region in regions]
     ).tables
     backdrop = backdrop_of(upright, number, turns + more)
     return [_table(table, backdrop) for table in found if not table.is_short]

@@ -42,7 +42,8 @@ class Ruling:
     """A page's rules, each in one piece."""
 
     def __init__(self, page: Page) -> None:
-        rules = [*page.rules, *_outlines([s for s in page.shades if s.colour != WHITE])]
+        self.shades = [shade for shade in page.shades if shade.colour != WHITE]
+        rules = [*page.rules, *_outlines(self.shades)]
         self.level = Index(_whole(rule for rule in rules if width(rule) >= height(rule)))
         plumb = _whole(flipped(rule) for rule in rules if width(rule) < height(rule))
         self._plumb = Index(plumb)

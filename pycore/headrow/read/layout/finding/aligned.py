@@ -1,136 +1,179 @@
-"""Areas where lines of text break at the same places, with or without horizontal rules."""
+"""Tables that no frame marks out: stretches of lines that belong together."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from ....model import Box
-from ....text.joining import LIST_MARKER
-from ....text.kinds import is_figure
-from ....text.units import is_unit_line
-from ..geometry import Index, around, shared_height, shared_width, width
-from ..lines import Line, cut_at
-from ..page import Rule
-from ..rules import Edge, long_rules
-from ..structure.columns import Columns, gutters
-from .ends import count_above, count_below, is_apart, with_rules
-from .prose import is_wordy
-from .stacks import gap_between_tables, tables_in
+from ....text.captions import is_annotation
+from ..geometry import Index, around, holds, middle, padded, width
+from ..judging import Choice, Judge, best_of, prefix_scores
+from ..lines import Line
+from ..page import Run
+from ..reasons import ENDS, GOES_ON, STARTS, Reason
+from ..rules import Ruling, long_rules
+from ..signals.head import head_signals
+from ..signals.links import are_twins, link_signals
+from ..signals.spaces import spaces_of
+from ..signals.texts import wording_of
+from ..structure.columns import Columns, entry_of
+from ..structure.header import header_lines
+from ..structure.laying_out import lay_out
+from ..structure.layout import Layout
 
-# White space of more than this many em ends a table.
+# Lines with these log odds of a link are no table by themselves, but may be more of one.
+_FAINTLY = -4.0
+# So many such stretches are kept at each end of a zone, in case they go on from another page.
+_FAINT_ENDS = 2
+# Once the columns are known, the top may move up or down by this many lines.
+_LINES_UP = 4
+_LINES_DOWN = 8
+# What the links say of the top counts this much beside what the columns say.
+_LINK_WEIGHT = 0.5
+# Lines are more of the table above if this share of their texts lie in one of its columns each.
+_FITTING = 0.9
+# Between them stand at most so many lines, and gaps of so many em.
+_SECTION_LINES = 3
 _WIDEST_GAP = 2.8
-# So do more lines than this in a row with text in only one place.
-_LONE_LINES = 6
-# One cell at an end of a table has no more lines than fill a page.
-_END_LINES = 80
-# A text along this share of a row's width, in place of several cells, is a sentence.
-_LONG = 0.8
-# Type this much larger than the table's is a heading.
-_LARGER = 1.3
-# A first or last line with few cells is no row if it is this many em from the others.
-_FAR = 1.4
-# It is one all the same if it ends in a number, in type within this share of the table's size.
-_SAME_SIZE = 0.05
-
-_STAMP = re.compile(r"\D[:：] ?\S")  # such as "Printed: 3 May"
+# The lines of a cell have less than this many em between them.
+_LEADING = 0.5
+# A rule within this many em of the text is the table's, unless it is this many times as long.
+_RULE_REACH = 1.0
+_PAGE_RULE = 1.5
+# Turned names of columns end within this many em of the first line.
+_TURNED_REACH = 2.5
 
 
-def find_aligned(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[Box]:
-    free = 0  # the first line that no table has taken
-    for start, end in _stretches(lines, rules):
-        if (x := gap_between_tables(lines[start:end], rules)) is not None:
-            for side in cut_at(lines[start:end], x):
-                yield from find_aligned(side, rules)
-            free = end
-            continue
-        for offset, stop in tables_in(lines[start:end], rules):
-            first, last = _trimmed(lines, max(start + offset, free), start + stop)
-            table = lines[first:last]
-            if table and (columns := _columns(table)).count > 1:
-                first -= count_above(
-                    lines[max(free, first - _END_LINES) : first][::-1], table, columns, rules
-                )
-                free = last + count_below(lines[last : last + _END_LINES], table, columns, rules)
-                yield with_rules(lines[first:free], rules)
+class _Stretch(NamedTuple):
+    start: int
+    end: int  # the line after its last
 
 
-def is_split(line: Line) -> bool:
-    """Whether it has texts in several places. A list's marker is not one."""
-    first = line.phrases[0].text
-    marker = LIST_MARKER.fullmatch(first) and not is_figure(line.phrases[-1].text)
-    return len(line.phrases) > 1 + bool(marker) and not is_apart(line)
+class Aligned:
+    """The tables among a zone's lines. `turned` are the page's other texts."""
 
+    def __init__(
+        self, lines: Sequence[Line], turned: Index[Run], ruling: Ruling, judge: Judge
+    ) -> None:
+        self._lines, self._turned, self._ruling, self._judge = lines, turned, ruling, judge
+        # The log odds that each line is in one table with the line above it.
+        self._odds = [-math.inf] * (len(lines) + 1)
+        if any(len(line.phrases) > 1 for line in lines):
+            for at, signals in enumerate(link_signals(lines, ruling), 1):
+                if signals:
+                    odds = judge.odds("links", signals, lines[at - 1], lines[at])
+                    self._odds[at] = max(odds, -_FAINTLY) if are_twins(signals) else odds
 
-def _stretches(lines: Sequence[Line], rules: Index[Rule]) -> Iterator[tuple[int, int]]:
-    """From a split line to the last that follows it without an interruption."""
-    start = last = -1
-    margin = math.inf  # where the stretch's first column starts
-    for at, line in enumerate(lines):
-        if start >= 0 and _interrupts(lines, at, last, margin, rules):
-            yield start, last + 1
-            start, margin = -1, math.inf
-        if is_split(line):
-            start, last, margin = at if start < 0 else start, at, min(margin, line.left)
-    if start >= 0:
-        yield start, last + 1
+    def layouts(self) -> Iterator[tuple[Layout, bool]]:
+        """Each with whether it is only faintly a table."""
+        pending, free = self._over(0)[::-1], 0
+        while pending:
+            stretch = pending.pop()
+            if stretch.end - stretch.start > 1 and (found := self._whole(stretch, pending, free)):
+                layout, free = found
+                yield layout, False
+        faint = [one for one in self._over(_FAINTLY) if max(self._odds[one.start : one.end]) <= 0]
+        for stretch in sorted({*faint[:_FAINT_ENDS], *faint[-_FAINT_ENDS:]}):
+            if short := self._laid_out(stretch):
+                yield short, True
 
+    def _whole(
+        self, linked: _Stretch, pending: list[_Stretch], free: int
+    ) -> tuple[Layout, int] | None:
+        """Its bounds, judged again by its columns. Lines before `free` are another table's."""
+        layout = self._laid_out(linked)
+        if not layout or len(layout.columns) < 3:
+            return None
+        lines, columns = self._lines, Columns(layout.columns)
+        start, lead = self._top_of(linked, free, columns)
+        end, reasons = linked.end, [Reason(STARTS, around([lines[start]]), lead)]
+        while True:
+            limit = pending[-1].start if pending else len(lines)
+            while end < limit and self._is_wrapped(end, columns):
+                end += 1
+            if not pending or not self._goes_on(end, pending[-1], columns):
+                break
+            more = pending.pop()
+            reasons.append(Reason(GOES_ON, around([lines[more.start]])))
+            end = more.end
+        reasons.append(
+            Reason(ENDS, around([lines[end - 1]]), min(map(abs, self._odds[end - 1 : end + 1])))
+        )
+        if (start, end) != linked:
+            layout = self._laid_out(_Stretch(start, end))
+        return (layout.because(*reasons), end) if layout else None
 
-def _interrupts(
-    lines: Sequence[Line], at: int, last_split: int, margin: float, rules: Index[Rule]
-) -> bool:
-    line, above, model = lines[at], lines[at - 1], lines[last_split]
-    gap = (line.top - above.bottom) / max(line.size, above.size)
-    if gap > _WIDEST_GAP:
-        between = {round(rule.top) for rule in long_rules(model, above.bottom, line.top, rules)}
-        if gap > 2 * _WIDEST_GAP or len(between) != 1 or not is_split(line):
-            return True
-    if is_split(line) or is_apart(line):
-        return is_apart(line)
-    text = line.phrases[-1]
-    covered = sum(shared_width(text, phrase) > 0 for phrase in model.phrases)
-    follows_long = at - 1 > last_split and is_wordy(above.phrases[-1])
-    is_sentence = (
-        is_wordy(text) and covered > 1 and (follows_long or width(text) > _LONG * width(model))
-    )
-    is_far = at - last_split > _LONE_LINES and text.left < margin + line.size
-    return is_sentence or is_far or line.size > _LARGER * model.size
+    def _top_of(self, stretch: _Stretch, free: int, columns: Columns) -> Choice:
+        first = max(free, stretch.start - _LINES_UP)
+        lines = self._lines[first : stretch.end]
+        count = min(stretch.start + _LINES_DOWN, stretch.end - 1) - first
+        entries = [entry_of(line, columns) for line in lines]
+        found = head_signals(entries, spaces_of(lines, self._ruling), columns, count)
+        outside = [
+            -self._judge.odds("top", signals, line, lines[-1])
+            - _LINK_WEIGHT * max(link, 2 * _FAINTLY)
+            for signals, line, link in zip(found, lines, self._odds[first + 1 :], strict=False)
+        ]
+        at, lead = best_of(prefix_scores(outside))
+        return Choice(first + at, lead)
 
+    def _is_wrapped(self, at: int, columns: Columns) -> bool:
+        """Whether a line only goes on with a cell of the last row, other than its label."""
+        upper, line = self._lines[at - 1 : at + 1]
+        first, last = columns.reach(line.phrases[0])
+        return (
+            0 < first == last
+            and len(line.phrases) == 1
+            and line.top - upper.bottom < _LEADING * line.size
+            and any(abs(p.left - line.left) < 1 and p.size == line.size for p in upper.phrases)
+            and not long_rules(line, middle(upper), middle(line), self._ruling.level)
+        )
 
-def _trimmed(lines: Sequence[Line], start: int, end: int) -> tuple[int, int]:
-    """Without lines at either end that break elsewhere than the rest."""
-    if start >= end:
-        return start, end
-    columns = _columns(lines[start:end])
-    while start < end and not _fits(
-        lines[start], lines[start + 1 : start + 2], columns, header=True
-    ):
-        start += 1
-    while start < end and not _fits(
-        lines[end - 1], lines[max(end - 2, start) : end - 1], columns, header=False
-    ):
-        end -= 1
-    return start, end
+    def _goes_on(self, end: int, more: _Stretch, columns: Columns) -> bool:
+        """Whether lines just under a table fit its columns, and have no header or caption."""
+        between = self._lines[end - 1 : more.start + 1]
+        if len(between) - 2 > _SECTION_LINES or any(
+            lower.top - upper.bottom > _WIDEST_GAP * upper.size or is_annotation(lower.text)
+            for upper, lower in pairwise(between)
+        ):
+            return False
+        lines = self._lines[more.start : more.end]
+        entries = [entry_of(line, columns) for line in lines]
+        reaches = [columns.reach(phrase) for line in lines for phrase in line.phrases[1:]]
+        fitting = sum(first == last for first, last in reaches)
+        fitting -= sum(len(entry.line.phrases) - len(entry.cells) for entry in entries)
+        filled = {column for entry in entries for column in entry.cells}
+        if fitting < _FITTING * len(reaches) or 2 * len(filled) <= columns.count:
+            return False
+        if len(lines) > 2:
+            return not header_lines(
+                entries, spaces_of(lines, self._ruling), columns, self._judge
+            ).at
+        # Too few lines to tell a header by: they must end in a number, in the table's type.
+        is_alike = round(lines[-1].size) == round(self._lines[end - 1].size)
+        ends = (line.phrases[-1].text for line in lines)
+        is_near = min(self._odds[end : more.start + 1]) > _FAINTLY
+        return is_alike and is_near and any(wording_of(text).value for text in ends)
 
+    def _laid_out(self, stretch: _Stretch) -> Layout | None:
+        """With the turned texts that name its columns, and the rules that run along it."""
+        lines = self._lines[stretch.start : stretch.end]
+        runs = [run for line in lines for phrase in line.phrases for run in phrase.runs]
+        box, em = around(runs), lines[0].size
+        reach = _TURNED_REACH * em
+        near = [run for run in self._turned.touching(padded(box, reach)) if run.left > box.left]
+        names = [run for run in near if abs(run.bottom - box.top) < reach]
+        box = around([box, *names]) if len(names) > 1 else box
+        runs += (run for run in near if holds(box, run))
+        reach = _RULE_REACH * em
+        along = long_rules(box, box.top - reach, box.bottom + reach, self._ruling.level)
+        area = around([box, *(rule for rule in along if width(rule) < _PAGE_RULE * width(box))])
+        return lay_out(area, runs, self._ruling, self._judge)
 
-def _columns(lines: Sequence[Line]) -> Columns:
-    box = around(lines)
-    inner = gutters([line.phrases for line in lines])
-    return Columns([Edge(box.left, box.left), *inner, Edge(box.right, box.right)])
-
-
-def _fits(line: Line, inner: Sequence[Line], columns: Columns, *, header: bool) -> bool:
-    """`inner` is the next line towards the middle of the table, if there is one."""
-    line = columns.parted(line)
-    reaches = [columns.reach(phrase) for phrase in line.phrases]
-    if not is_split(line) or len(set(reaches)) < 2:
-        return False
-    is_far = any(-shared_height(line, other) > _FAR * line.size for other in inner)
-    is_alike = not is_far or abs(line.size - inner[0].size) < _SAME_SIZE * line.size
-    if len(set(reaches)) == columns.count or (is_alike and is_figure(line.phrases[-1].text)):
-        return True
-    is_stamp = all(_STAMP.search(p.text) or is_unit_line(p.text) for p in line.phrases[1:])
-    is_sentence = any(
-        first < last and (first == 0 or not header) and is_wordy(phrase)
-        for phrase, (first, last) in zip(line.phrases, reaches, strict=True)
-    )
-    return not (is_stamp or is_sentence or (is_far and 2 * len(reaches) <= columns.count))
+    def _over(self, least: float) -> list[_Stretch]:
+        breaks = [at for at, odds in enumerate(self._odds) if odds <= least]
+        return [
+            _Stretch(start, end)
+            for start, end in pairwise(breaks)
+            if any(len(line.phrases) > 1 for line in self._lines[start:end])
+        ]

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
 from ....model import Box
 from ....text.kinds import is_figure, is_year
-from ..geometry import Index, area, height, holds, width
-from ..page import Page
-from ..rules import SNAP
+from ..geometry import Index, area, around, clusters, height, holds, middle, width
+from ..page import Page, Run
+from ..rules import SNAP, Ruling
 from ..structure.layout import Layout
 
 # Shares of the cells that hold text. Under the first an area is scattered labels; under the second
@@ -26,6 +27,8 @@ _NOT_FLAT = 4.0
 _PLOTS = 30
 # An axis has this many labels at least, and a row of bars this many heights.
 _TICKS = 4
+# Its labels stand within this many em of the plot.
+_TICK_REACH = 1.5
 _NEARLY_ALL = 0.8
 _HEADER_ROWS = 3
 
@@ -96,12 +99,37 @@ def _has_scale(layout: Layout) -> bool:
     """Whether the first or the last column counts down to zero in equal steps, as an axis does."""
     for column in (0, len(layout.columns) - 2):
         phrases = (p for cell in layout.filled if cell.column == column for p in cell.phrases)
-        texts = (re.sub("[,%$ ]", "", phrase.text) for phrase in phrases)
-        values = [float(text) for text in texts if _TICK.fullmatch(text)]
-        steps = {round(a - b, 6) for a, b in pairwise(values)}
-        if len(values) >= _TICKS and len(steps) == 1 and min(steps) > 0 and values[-1] <= 0:
+        if (values := _scale(phrase.text for phrase in phrases)) and values[-1] <= 0:
             return True
     return False
+
+
+def _scale(texts: Iterable[str]) -> list[float]:
+    """The numbers among the texts, if they count down in equal steps."""
+    bare = (re.sub("[,%$ ]", "", text) for text in texts)
+    values = [float(text) for text in bare if _TICK.fullmatch(text)]
+    steps = {round(a - b, 6) for a, b in pairwise(values)}
+    return values if len(values) >= _TICKS and len(steps) == 1 and min(steps) > 0 else []
+
+
+def axis_labels(runs: Sequence[Run], ruling: Ruling) -> set[Run]:
+    """The texts in and under each plot whose scale stands at the ends of its grid lines."""
+    labels: set[Run] = set()
+    index = Index(runs)
+    for rules in clusters(ruling.level.items, lambda rule: rule.left, 2 * SNAP):
+        ticks = [
+            (run, rule)
+            for rule in (sorted(rules, key=middle) if len(rules) >= _TICKS else ())
+            for run in index.between(rule.top - SNAP, rule.top + SNAP)
+            if 0 < rule.left - run.right < _TICK_REACH * run.size
+        ]
+        if _scale(run.text for run in dict(ticks)):
+            plot, em = around(part for tick in ticks for part in tick), ticks[0][0].size
+            below = plot._replace(top=plot.bottom, bottom=plot.bottom + _TICK_REACH * em)
+            # Between vertical rules, the names under the plot head a table of its values.
+            is_ruled = sum(width(wall) > em / 2 for wall in ruling.plumb_in(below)) > _TICKS
+            labels.update(index.inside(plot if is_ruled else around([plot, below])))
+    return labels
 
 
 def _labels_bars(layout: Layout) -> bool:

@@ -3,16 +3,19 @@
 from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import area, around, clusters, height, width
+from ..geometry import area, around, clusters, encloses, height, width
 from ..page import Rule
 from ..rules import SNAP, Ruling
 
 # A vertical rule at least this far from both sides of a frame parts two columns.
 _NARROWEST_COLUMN = 8.0
+# Rules are of one frame within the first distance, and really touch within the second.
 _REACH = 1.5 * SNAP
+_TOUCHING = 0.5 * SNAP
 # Rules that cross more often than this on one page are hatching or graph paper.
 _MOST_CROSSINGS = 500_000
 
@@ -29,7 +32,7 @@ class _Piece(NamedTuple):
 
 def find_frames(ruling: Ruling) -> list[Frame]:
     """The smallest first, so that a table comes before a border that is drawn round it."""
-    pieces = map(_piece_of, _connected(ruling))
+    pieces = list(map(_piece_of, _connected(ruling, _REACH)))
     tall = (piece for piece in pieces if height(piece.box) > _NARROWEST_COLUMN)
     frames = [
         frame
@@ -37,7 +40,26 @@ def find_frames(ruling: Ruling) -> list[Frame]:
         for abreast in clusters(same_top, lambda piece: piece.box.bottom, _REACH)
         for frame in _frames_of(abreast)
     ]
+    frames += _nested(ruling, [frame.box for frame in frames if frame.inked])
     return sorted(frames, key=lambda frame: area(frame.box))
+
+
+def _nested(ruling: Ruling, frames: Sequence[Box]) -> Iterator[Frame]:
+    """Grids that stand in a cell of another, with so little padding that they seem to touch it."""
+    places = sorted({wall.left for wall in ruling.plumb if wall.inked})
+    if not frames or not any(_TOUCHING < b - a <= _REACH for a, b in pairwise(places)):
+        return
+    for rules in _connected(ruling, _TOUCHING):
+        box, walls = _piece_of(rules)
+        sides = [rule for rule in rules if rule.inked and height(rule) > height(box) - _TOUCHING]
+        floors = [rule for rule in rules if rule.inked and width(rule) > width(box) - _TOUCHING]
+        is_grid = walls and len(sides) > 2 and len(floors) > 3
+        if is_grid and any(
+            encloses(frame, box)
+            and min(width(frame) - width(box), height(frame) - height(box)) > 2 * _NARROWEST_COLUMN
+            for frame in frames
+        ):
+            yield Frame(box, inked=True)
 
 
 def _piece_of(rules: Sequence[Rule]) -> _Piece:
@@ -67,7 +89,7 @@ def is_inner(wall: Rule, frame: Box) -> bool:
     return frame.left + _NARROWEST_COLUMN < wall.left < frame.right - _NARROWEST_COLUMN
 
 
-def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
+def _connected(ruling: Ruling, reach: float) -> Iterator[list[Rule]]:
     """Groups of rules that touch, found in one sweep down the page."""
     rules = [*ruling.plumb, *ruling.level.items]
     parents = list(range(len(rules)))
@@ -82,12 +104,12 @@ def _connected(ruling: Ruling) -> Iterator[list[Rule]]:
     waiting = sorted(range(len(ruling.plumb)), key=lambda at: -rules[at].top)
     passing: list[tuple[float, int]] = []  # the vertical rules at the sweep's height, from the left
     for at, level in enumerate(ruling.level.items, len(ruling.plumb)):
-        while waiting and rules[waiting[-1]].top - _REACH <= level.top:
+        while waiting and rules[waiting[-1]].top - reach <= level.top:
             insort(passing, (rules[waiting[-1]].left, waiting.pop()))
-        first = bisect_left(passing, (level.left - _REACH, 0))
-        last = bisect_right(passing, (level.right + _REACH, len(rules)))
+        first = bisect_left(passing, (level.left - reach, 0))
+        last = bisect_right(passing, (level.right + reach, len(rules)))
         met = [
-            plumb for plumb in passing[first:last] if rules[plumb[1]].bottom + _REACH >= level.top
+            plumb for plumb in passing[first:last] if rules[plumb[1]].bottom + reach >= level.top
         ]
         passing[first:last] = met
         crossings += len(met)

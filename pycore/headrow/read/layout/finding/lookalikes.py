@@ -8,14 +8,14 @@ from typing import Literal
 from ....text.joining import LIST_MARKER
 from ....text.kinds import is_figure
 from ..geometry import width
+from ..lines import is_wordy
 from ..structure.layout import Layout
 from ..structure.spans import PlacedCell
 from .charts import Curves, has_header, is_chart
-from .prose import is_wordy
 
 # A short part does not pass for a table by itself, but may be the end or the start of one.
-Finding = Literal["table", "short", "other"]
-Rows = Sequence[Sequence[PlacedCell]]  # the cells with text, of the rows that have several
+Kind = Literal["table", "short", "other"]
+FilledRows = Sequence[Sequence[PlacedCell]]  # the cells with text, of the rows that have several
 
 # With no frame, a table has this many such rows; fewer with clear signs of a table, more with none.
 _ROWS = 3
@@ -31,7 +31,7 @@ _PAGE_NUMBER = re.compile(r"\d{1,4}|[ivxl]{1,6}")
 _PAGE_HEADERS = ("page", "頁", "頁次", "頁碼", "页码")
 
 
-def judge(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = False) -> Finding:
+def kind_of(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = False) -> Kind:
     if len(layout.columns) < 3 or is_chart(layout, curves, framed=framed):
         return "other"
     lines = [list(cells) for _, cells in groupby(layout.filled, lambda cell: cell.row)]
@@ -59,7 +59,7 @@ def judge(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = Fal
     return "table" if len(rows) >= needed else "short"
 
 
-def _is_list(rows: Rows) -> bool:
+def _is_list(rows: FilledRows) -> bool:
     """Markers, section numbers or labels, each with one text beside it, and no header."""
     firsts = [cells[0].text for cells in rows if len(cells) == 2 and not is_figure(cells[1].text)]
     marked = [
@@ -72,13 +72,13 @@ def _is_list(rows: Rows) -> bool:
     return len(marked) > _MARKED * len(rows) and not rows[0][0].phrases[0].bold
 
 
-def _is_prose(rows: Rows) -> bool:
+def _is_prose(rows: FilledRows) -> bool:
     phrases = [phrase for cells in rows for cell in cells for phrase in cell.phrases]
     wordy_rows = sum(all(any(map(is_wordy, cell.phrases)) for cell in cells) for cells in rows)
     return 2 * wordy_rows >= len(rows) and 2 * sum(map(is_wordy, phrases)) > len(phrases)
 
 
-def _is_contents(rows: Rows) -> bool:
+def _is_contents(rows: FilledRows) -> bool:
     """Titles with page numbers that never go down, and no header over them."""
     entries = rows[1:] if rows[0][-1].text.lower() in _PAGE_HEADERS else rows
     if not all(

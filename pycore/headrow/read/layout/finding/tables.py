@@ -5,22 +5,23 @@ from typing import NamedTuple
 
 from ....model import Box
 from ....text.captions import CAPTION
-from ..geometry import Index, around, overlap, padded
-from ..lines import Line, lines_of
+from ..geometry import Index, around
+from ..judging import Judge
+from ..lines import Line, line_of, lines_of
 from ..page import Page, Run
-from ..reasons import ALIGNED, DRAWN, FRAMED, Reason
+from ..reasons import DRAWN, FRAMED, Reason
 from ..region import Region
-from ..rules import SNAP, Ruling
-from ..structure.layout import Layout, lay_out
-from .aligned import find_aligned
-from .charts import Curves
-from .dividing import tables_in_grid
+from ..rules import Ruling
+from ..structure.laying_out import lay_out
+from ..structure.layout import Layout
+from .aligned import Aligned
+from .charts import Curves, axis_labels
+from .dividing import tables_within
 from .frames import find_frames
-from .lookalikes import judge
-from .neighbours import is_part_of
-from .prose import zones_of
-from .row_ruled import find_row_ruled
+from .lookalikes import Kind, kind_of
+from .neighbours import has_labels_outside, is_part_of
 from .trimming import rest_of, without_caption_and_notes
+from .zones import parted_by, zones_of
 
 # A part is compared with this many of the frames that come before it from the top.
 _NEIGHBOURS = 4
@@ -40,39 +41,47 @@ class Findings(NamedTuple):
     sideways: Sequence[Run]  # the rest of the other text
 
 
-def find_tables(page: Page, regions: Sequence[Region] = ()) -> Findings:
+def find_tables(page: Page, judge: Judge, regions: Sequence[Region] = ()) -> Findings:
     """`regions` are tables on the user's word; they win over what would be found there."""
-    search = _Search(page)
+    search = _Search(page, judge)
     drawn = [table for region in regions if (table := search.in_region(region))]
     frames = find_frames(search.ruling)
-    found = search.in_frames(frame.box for frame in frames if frame.inked)
-
-    shaded = [frame.box for frame in frames if not frame.inked]
-    hints = Index([*shaded, *find_row_ruled(search.ruling.level.items, search.free)])
-    zones, free = search.zones(hints), len(search.free())
-    found += search.in_text(zones, hints)
-    joined = search.joined(found + search.in_frames(shaded))
-    tables = [part for table in joined for part in search.divided(table)]
-
-    rest = search.free()
-    zones = zones if len(rest) == free else search.zones(hints)
-    return Findings([*drawn, *tables], zones, [run for run in rest if run.turns])
+    whole = [frame for frame in frames if frame.inked and not search.lacks_labels(frame.box)]
+    found = search.in_frames(frame.box for frame in whole)
+    zones = search.zones([table.layout.box for table in found if not table.is_short])
+    found += (table for zone in zones for table in search.in_text(zone))
+    found += search.in_frames(frame.box for frame in frames if frame not in whole)
+    tables = [part for table in search.joined(found) for part in search.divided(table)]
+    sideways = [run for run in search.free() if run.turns]
+    return Findings([*drawn, *tables], [search.rest_of(zone) for zone in zones], sideways)
 
 
 class _Search:
     """Each table that is found takes its text off the page."""
 
-    def __init__(self, page: Page) -> None:
-        self.ruling, self._curves, self._runs = Ruling(page), Curves(page), Index(page.runs)
+    def __init__(self, page: Page, judge: Judge) -> None:
+        self.ruling, self._curves, self._judge = Ruling(page), Curves(page), judge
+        self._runs = Index(run._replace(order=at) for at, run in enumerate(page.runs))
+        self._turned = [run for run in self._runs.items if run.turns]
         self._taken: set[Run] = set()
 
     def free(self, area: Box | None = None) -> list[Run]:
         runs = self._runs.inside(area) if area else self._runs.items
         return [run for run in runs if run not in self._taken]
 
-    def zones(self, hints: Index[Box]) -> list[list[Line]]:
-        lines = lines_of(run for run in self.free() if not run.turns)
-        return zones_of(lines, self.ruling.level.items, hints)
+    def lacks_labels(self, frame: Box) -> bool:
+        return has_labels_outside(frame, self._runs)
+
+    def zones(self, tables: Sequence[Box]) -> list[Sequence[Line]]:
+        runs = [run for run in self.free() if not run.turns]
+        labels = axis_labels(runs, self.ruling)
+        lines = lines_of(run for run in runs if run not in labels)
+        zones = zones_of(lines, self.ruling, self._curves, self._judge)
+        return [part for zone in zones for part in parted_by(Index(tables), zone)]
+
+    def rest_of(self, zone: Sequence[Line]) -> list[Line]:
+        rests = ([p for p in line.phrases if p.runs[0] not in self._taken] for line in zone)
+        return [line_of(phrases) for phrases in rests if phrases]
 
     def in_region(self, region: Region) -> FoundTable | None:
         runs = self.free(region.box)
@@ -80,7 +89,7 @@ class _Search:
             return None
         # The user draws roughly. The table ends where its text or its rules do.
         area = around([*runs, *self.ruling.level_in(region.box)])
-        layout = lay_out(area, runs, self.ruling, region.dividers)
+        layout = lay_out(area, runs, self.ruling, self._judge, region.dividers)
         if not layout:
             return None
         return self._take(FoundTable(layout.because(Reason(DRAWN, layout.box)), framed=False))
@@ -92,32 +101,29 @@ class _Search:
                 if len(runs) < len(self._runs.inside(frame)):
                     frame = rest_of(frame, runs, self.ruling)
                 area = without_caption_and_notes(frame, runs, self.ruling)
-                found += self._judged(area, self.free(area), framed=True)
+                found += self._in_frame(area, self.free(area))
         return found
 
     def divided(self, table: FoundTable) -> list[FoundTable]:
-        """Each table of a grid is laid out again, since it has columns of its own."""
-        areas = tables_in_grid(table.layout) if table.layout.ruled and not table.is_short else []
+        """Each table within another's bounds is laid out again, since it has columns of its own."""
+        areas = [] if table.is_short else tables_within(table.layout)
         if len(areas) < 2:
             return [table]
         runs = Index(table.layout.runs)
-        layouts = [lay_out(area, runs.inside(area), self.ruling) for area in areas]
+        layouts = [lay_out(area, runs.inside(area), self.ruling, self._judge) for area in areas]
         parts = [table._replace(layout=layout) for layout in layouts if layout]
         return parts if len(parts) == len(areas) else [table]
 
-    def in_text(self, zones: Sequence[Sequence[Line]], hints: Index[Box]) -> list[FoundTable]:
-        """Shading or rules that reach beyond the aligned lines show how far their table goes."""
-        found = []
-        for zone in zones:
-            lines = Index(zone)
-            for area in _grown(find_aligned(zone, self.ruling.level), hints):
-                inside = lines.between(area.top, area.bottom)
-                own = {run for line in inside for phrase in line.phrases for run in phrase.runs}
-                runs = [run for run in self.free(area) if run.turns or run in own]
-                above = lines.between(area.top - _CAPTION_REACH, area.top)
+    def in_text(self, zone: Sequence[Line]) -> Iterator[FoundTable]:
+        turned = Index(run for run in self._turned if run not in self._taken)
+        lines = Index(zone)
+        for layout, is_faint in Aligned(zone, turned, self.ruling, self._judge).layouts():
+            if self._taken.isdisjoint(layout.runs):
+                above = lines.between(layout.box.top - _CAPTION_REACH, layout.box.top)
                 captioned = any(CAPTION.match(line.text) for line in above)
-                found += self._judged(area, runs, framed=False, captioned=captioned)
-        return found
+                kind = kind_of(layout, self._curves, framed=False, captioned=captioned)
+                kind = "short" if is_faint and kind == "table" else kind
+                yield from self._kept(layout, kind, framed=False)
 
     def joined(self, found: Sequence[FoundTable]) -> list[FoundTable]:
         """With each part that adjoins a frame made one table with it."""
@@ -145,36 +151,29 @@ class _Search:
         runs = list(
             dict.fromkeys([*(run for part in parts for run in part.layout.runs), *self.free(area)])
         )
-        return self._judged(area, runs, framed=True) or parts
+        return self._in_frame(area, runs) or parts
 
-    def _judged(
-        self, area: Box, runs: Sequence[Run], *, framed: bool, captioned: bool = False
-    ) -> list[FoundTable]:
-        if 2 * sum(bool(run.turns) for run in runs) > len(runs):
-            return []  # it is read once the page has been turned its way
-        layout = lay_out(area, runs, self.ruling)
-        finding = (
-            judge(layout, self._curves, framed=framed, captioned=captioned) if layout else "other"
-        )
-        if not layout or finding == "other":
+    def _in_frame(self, area: Box, runs: Sequence[Run]) -> list[FoundTable]:
+        layout = self._laid_out(area, runs)
+        if not layout:
             return []
-        layout = layout.because(Reason(FRAMED if framed else ALIGNED, layout.box))
-        found = FoundTable(layout, framed, is_short=finding == "short")
+        kind = kind_of(layout, self._curves, framed=True)
+        return self._kept(layout.because(Reason(FRAMED, layout.box)), kind, framed=True)
+
+    def _laid_out(self, area: Box, runs: Sequence[Run]) -> Layout | None:
+        if 2 * sum(bool(run.turns) for run in runs) > len(runs):
+            return None  # it is read once the page has been turned its way
+        return lay_out(area, runs, self.ruling, self._judge)
+
+    def _kept(self, layout: Layout, kind: Kind, *, framed: bool) -> list[FoundTable]:
+        if kind == "other":
+            return []
+        found = FoundTable(layout, framed, is_short=kind == "short")
         return [found if found.is_short else self._take(found)]
 
     def _take(self, found: FoundTable) -> FoundTable:
         self._taken.update(found.layout.runs)
         return found
-
-
-def _grown(areas: Iterable[Box], hints: Index[Box]) -> list[Box]:
-    grown: list[Box] = []
-    for area in areas:
-        area = around([area, *hints.touching(area)])
-        while grown and overlap(grown[-1], padded(area, -SNAP)):
-            area = around([grown.pop(), area])
-        grown.append(area)
-    return grown
 
 
 def _adjoins(group: Sequence[FoundTable], table: FoundTable) -> bool:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from ....model import Box
 from ....text.captions import CAPTION, NOTE
 from ..geometry import Index, around
-from ..lines import Line, lines_of
+from ..lines import Line, is_wordy, lines_of
 from ..page import Run
 from ..rules import SNAP, Ruling, flipped
 from .frames import is_inner
-from .prose import is_wordy
 
 
 def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -> Box:

@@ -1,99 +1,205 @@
-"""How many of a table's lines make its header, whose cells are stacked by other rules than rows.
+"""A table's header: how many lines it has, and which columns each of its texts stands for.
 
-Which rows are the header in the end is for `understand` to say.
+Its lines are stacked into cells by other rules than those of the body. Which rows are the header in
+the end is for `understand` to say.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from ....text.joining import starts_midway
-from ....text.kinds import is_year
-from ..lines import Line
-from ..rules import Edge
-from .columns import Columns
-from .wrapping import Entry
+from ....model import Box, Extent
+from ..geometry import Interval, around, centre, middle
+from ..judging import Choice, Judge, best_of, prefix_scores
+from ..lines import Line, Phrase, phrase_of
+from ..page import Rule
+from ..reasons import SPANS, Reason
+from ..signals.head import head_signals
+from ..signals.spaces import Space
+from ..signals.spans import Name, SpanSignals
+from ..signals.texts import wording_of
+from .columns import Columns, Entry
+from .rows import Rows
+from .spans import PlacedCell
 
-# A rule under this share of the columns runs across the table.
-_ACROSS = 0.85
-# No header has more lines than the first, or more than the second with text in every column.
-_MOST_LINES = 12
-_MOST_FULL_LINES = 3
-# The lines of one cell have less than this many em between them.
-_SET_OFF = 0.7
-# A labelled line with numbers in this share of its cells is a row of the body.
-_VALUES = 0.25
-
-
-def header_lines(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], columns: Columns) -> int:
-    """`bands` are the lines between each two `floors`."""
-    top = [entry for band in bands for entry in band][: _MOST_LINES + 1]
-    end = _above_rule(bands, floors, columns)
-    if columns.ruled:
-        return 0 if any(map(_has_values, top[:end])) else end
-    if _starts_with_row(top):
-        return 0
-    full = [2 * len(entry.cells) > columns.count for entry in top]
-
-    is_alone = end > 1 and any(band == top[end - 1 : end] for band in bands[:_MOST_LINES])
-    if is_alone and top[end - 1].is_record and any(full[: end - 1]):
-        end -= 1
-    end = end or _above_body(top, full, columns)
-    # A heading, or the first lines of a wrapped label, may come before the first numbers.
-    while end and not full[end - 1] and 0 in top[end - 1].cells and any(full[:end]):
-        if starts_midway(top[end - 1].cells[0].text) and 0 in top[end - 2].cells:
-            break
-        end -= 1
-    return end
+_MOST_LINES = 16
+# Lines less than this many em apart stand beside each other.
+_STAGGERED = 0.9
+# A group reaches at most this many columns to each side of its text, unless it has them all.
+_WIDEST_REACH = 14
 
 
-def _starts_with_row(top: Sequence[Entry]) -> bool:
-    """Whether the first column starts with a row's number, with nothing bold above it."""
-    for entry in top:
-        if any(phrase.bold for phrase in entry.line.phrases):
-            return False
-        if label := entry.cells.get(0):
-            return label.text.isdecimal() and not is_year(label.text)
-    return False
+def header_lines(
+    entries: Sequence[Entry], spaces: Sequence[Space], columns: Columns, judge: Judge
+) -> Choice:
+    found = head_signals(entries, spaces, columns, min(len(entries), _MOST_LINES))
+    last = entries[-1].line
+    odds = [judge.odds("header", one, e.line, last) for one, e in zip(found, entries, strict=False)]
+    scores = prefix_scores(odds)
+    split = next((at for at, entry in enumerate(entries) if len(entry.cells) > 1), 0)
+    for count in range(1, min(len(scores), len(entries))):
+        # Unless a rule ends it, it names several columns and has no staggered line below.
+        is_named = count > split or spaces[count].inked or 0 not in entries[count - 1].cells
+        if not is_named or (spaces[count].pitch < _STAGGERED and not spaces[count].inked):
+            scores[count] = -math.inf
+    return best_of(scores)
 
 
-def _above_rule(bands: Sequence[Sequence[Entry]], floors: Sequence[Edge], columns: Columns) -> int:
-    """The lines above the first rule across the table, if they can be a header."""
-    above: list[Entry] = []
-    total = sum(map(len, bands))
-    for band, floor in zip(bands, floors[1:-1], strict=False):
-        above += band
-        if len(above) > _MOST_LINES or sum(entry.is_record for entry in above) > 1:
-            break
-        is_split = any(len(entry.cells) > 1 for entry in above)
-        if is_split and _runs_across(floor, columns) and len(above) < total:
-            has_body = any(entry.is_record for entry in above[:-1]) and not columns.ruled
-            return 0 if has_body else len(above)
-    return 0
+def is_walled(rows: Rows, columns: Columns) -> bool:
+    """Whether vertical rules show the header's cells."""
+    heights = [middle(line) for lines in rows.lines[: rows.header] for line in lines]
+    inner = columns.edges[1:-1]
+    return 2 * sum(any(map(edge.is_drawn_at, heights)) for edge in inner) > len(inner)
 
 
-def _runs_across(floor: Edge, columns: Columns) -> bool:
-    drawn = [floor.is_drawn_at(x) for x in columns.centres]
-    return drawn[0] and sum(drawn) >= _ACROSS * columns.count
+def header_cells(
+    rows: Rows, columns: Columns, rules: Sequence[Rule], judge: Judge
+) -> tuple[list[PlacedCell], list[Reason]]:
+    """Every slot of the header's rows is in exactly one."""
+    lines = [(row, line) for row in range(rows.header) for line in rows.lines[row]]
+    extents = _extents([line for own in rows.lines[rows.header :] for line in own], columns)
+    rules = [rule for rule in rules if rule.top <= rows.edges[rows.header].high]
+    names: list[Name] = []
+    reasons = []
+    # From the bottom up, since a group is told by the names under it.
+    while lines:
+        row, line = lines.pop()
+        texts = _texts_of(line, columns, is_last=not names)
+        above = [phrase for _, upper in lines for phrase in upper.phrases]
+        options = []
+        for text, ranges in zip(texts, _ranges(texts, columns), strict=True):
+            if len(ranges) == 1:
+                options.append({ranges[0]: 0.0})
+                continue
+            signals = SpanSignals(text, texts, above, names, columns, extents, rules)
+            options.append(
+                {
+                    (a, b): judge.odds(
+                        "spans",
+                        signals.over(a, b),
+                        text,
+                        Box(extents[a][0], text.top, extents[b][1], text.bottom),
+                    )
+                    for a, b in ranges
+                }
+            )
+        for text, odds, (first, last) in zip(texts, options, _apart(options), strict=True):
+            names.append(Name(row, first, last, text))
+            if others := [one for extent, one in odds.items() if extent != (first, last)]:
+                box = Box(extents[first][0], text.top, extents[last][1], text.bottom)
+                reasons.append(Reason(SPANS.about(text.text), box, odds[first, last] - max(others)))
+    return list(_placed(_stacked(names[::-1], rules), rows.header, columns.count)), reasons
 
 
-def _above_body(top: Sequence[Entry], full: Sequence[bool], columns: Columns) -> int:
-    """The bold lines at the top, or else those above the first with numbers."""
-    bold = next((at for at, e in enumerate(top) if not all(p.bold for p in e.line.phrases)), 0)
-    end = next((at for at, entry in enumerate(top) if _has_values(entry)), 0)
-    if any(full[:bold]) and (not end or bold < end):
-        return bold
-    complete = [at for at in range(end) if len(top[at].cells) == columns.count]
-    if not any(full[:end]) or len(complete) > _MOST_FULL_LINES:
-        return 0
-    # Once every column has a name, a line set further off than a wrapped one is not part of it.
-    under = range(complete[0] + 1 if complete else end, end)
-    return next((at for at in under if _is_set_off(top[at].line, top[at - 1].line)), end)
+def _extents(body: Sequence[Line], columns: Columns) -> list[Interval]:
+    """From where to where each column has text."""
+    texts: list[list[Phrase]] = [[] for _ in range(columns.count)]
+    for phrase in (phrase for line in body for phrase in line.phrases):
+        first, last = columns.reach(phrase)
+        if first == last:
+            texts[first].append(phrase)
+    boxes = (around(own) if own else None for own in texts)
+    return [
+        (left.high, right.low)
+        if not box
+        else (box.left if left.drawn else left.high, box.right if right.drawn else right.low)
+        for box, left, right in zip(boxes, columns.edges, columns.edges[1:], strict=False)
+    ]
 
 
-def _is_set_off(line: Line, above: Line) -> bool:
-    return line.top - above.bottom > _SET_OFF * line.size
+def _texts_of(line: Line, columns: Columns, *, is_last: bool) -> list[Phrase]:
+    """Each has a column of its own under its centre. A Chinese group's name may be spread out."""
+    phrases = list(line.phrases)
+    if not is_last:
+        groups = groupby(phrases, lambda p: len(p.text) == 1 and wording_of(p.text).cjk)
+        phrases = [
+            text
+            for is_spread, own in groups
+            for text in (_evenly_spread(list(own)) if is_spread else own)
+        ]
+    texts: list[Phrase] = []
+    for phrase in phrases:
+        while texts and columns.at(centre(texts[-1])) >= columns.at(centre(phrase)):
+            phrase = phrase_of([*texts.pop().runs, *phrase.runs])
+        texts.append(phrase)
+    return texts
 
 
-def _has_values(entry: Entry) -> bool:
-    texts = [entry.cells[column].text for column in entry.figures]
-    values = [text for text in texts if not is_year(text) and text[0] != "("]
-    return 0 in entry.cells and (0 in entry.figures or len(values) >= _VALUES * len(entry.cells))
+def _evenly_spread(characters: Sequence[Phrase]) -> Iterator[Phrase]:
+    start = 0
+    for at in range(2, len(characters) + 1):
+        a, b, c = characters[at - 2], characters[at - 1], characters[min(at, len(characters) - 1)]
+        if at - start > 1 and abs(c.left - 2 * b.left + a.left) > a.size / 2:
+            yield phrase_of([run for one in characters[start:at] for run in one.runs])
+            start = at
+    yield from characters[start:]
+
+
+def _ranges(texts: Sequence[Phrase], columns: Columns) -> Iterator[list[Extent]]:
+    """For each text, those that hold the column under its centre and no other text's."""
+    places = [-1, *(columns.at(centre(text)) for text in texts), columns.count]
+    for before, own, after in zip(places, places[1:], places[2:], strict=False):
+        firsts = range(own, before, -1)
+        lasts = range(own, after)
+        yield [
+            (first, last)
+            for first in dict.fromkeys((*firsts[:_WIDEST_REACH], *firsts[-2:]))
+            for last in dict.fromkeys((*lasts[:_WIDEST_REACH], lasts[-1]))
+        ]
+
+
+def _apart(options: Sequence[dict[Extent, float]]) -> tuple[Extent, ...]:
+    """The likeliest range for each text of a line, such that no two overlap."""
+    best: dict[int, tuple[float, tuple[Extent, ...]]] = {-1: (0.0, ())}  # by the last column taken
+    for odds in options:
+        earlier, best = best, {}
+        for (first, last), own in odds.items():
+            score, chosen = max(one for end, one in earlier.items() if end < first)
+            if last not in best or score + own > best[last][0]:
+                best[last] = score + own, (*chosen, (first, last))
+    return max(best.values())[1]
+
+
+def _stacked(names: Sequence[Name], rules: Sequence[Rule]) -> list[list[list[Name]]]:
+    """Level by level, the cells: lines over the same columns, with no rule between them."""
+    levels: list[list[list[Name]]] = []
+    lowest: dict[int, tuple[int, list[Name]]] = {}  # the level and the cell, by column
+    for name in names:
+        span = range(name.first, name.last + 1)
+        above = [lowest[at] for at in span if at in lowest]
+        level, cell = max(above, key=lambda one: one[0], default=(-1, []))
+        is_same = cell and (cell[-1].first, cell[-1].last) == (name.first, name.last)
+        if not is_same or _is_ruled_off(cell[-1].text, name.text, rules):
+            level, cell = level + 1, []
+            if level == len(levels):
+                levels.append([])
+            levels[level].append(cell)
+        cell.append(name)
+        lowest.update(dict.fromkeys(span, (level, cell)))
+    return levels
+
+
+def _is_ruled_off(upper: Phrase, lower: Phrase, rules: Sequence[Rule]) -> bool:
+    x = centre(lower)
+    return any(
+        rule.inked and middle(upper) < rule.top < middle(lower) and rule.left < x < rule.right
+        for rule in rules
+    )
+
+
+def _placed(
+    levels: Sequence[Sequence[Sequence[Name]]], height: int, width: int
+) -> Iterator[PlacedCell]:
+    """A level starts in the row of its first line, and a cell goes down until it meets another."""
+    floors = [height] * width
+    for level, cells in reversed(list(enumerate(levels))):
+        row = min(cell[0].row for cell in cells) if level else 0
+        for cell in cells:
+            first, last = cell[0].first, cell[0].last
+            end = min(floors[first : last + 1])
+            yield PlacedCell(row, end - 1, first, last, [name.text for name in cell])
+            for at in range(first, last + 1):
+                if floors[at] > end:
+                    yield PlacedCell(end, floors[at] - 1, at, at, ())
+                floors[at] = row
+    yield from (PlacedCell(0, end - 1, at, at, ()) for at, end in enumerate(floors) if end)

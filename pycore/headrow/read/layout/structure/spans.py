@@ -1,20 +1,18 @@
 """A table's cells: its slots, merged where neither a rule nor the text keeps them apart."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from ....text.joining import CJK, ends_open, starts_midway
 from ....text.kinds import is_figure
-from ..geometry import centre, middle
+from ..geometry import middle
 from ..lines import Line, Phrase
 from .columns import Columns
 from .rows import Rows
-from .wrapping import WIDEST_LEADING
 
-# A header is centred over columns if it is within this many em of their centre.
-_OFF_CENTRE = 1.5
+# Lines further apart than this many em are not one text.
+_WIDEST_LEADING = 1.75
 # Texts within this many points are level. One wrapped text may be level with this many rows.
 _LEVEL = 1.0
 _WRAPPED_ROWS = 3
@@ -35,15 +33,19 @@ class PlacedCell(NamedTuple):
         return " ".join(phrase.text for phrase in self.phrases)
 
 
-def find_cells(rows: Rows, columns: Columns) -> list[PlacedCell]:
-    """Every slot is in exactly one."""
+def find_cells(rows: Rows, columns: Columns, start: int) -> list[PlacedCell]:
+    """Every slot from the row `start` on is in exactly one."""
     cells: list[PlacedCell] = []
+    grouping = _grouping_columns(rows, columns)
     stacks: dict[tuple[int, int], list[PlacedCell]] = {}
-    for row in range(len(rows.lines)):
+    for row in range(start, len(rows.lines)):
         above, stacks = stacks, {}
         for block in _blocks_in(row, rows, columns):
             place = block.column, block.last_column
-            is_open = place in above and _is_open_above(block, rows, columns)
+            is_grouped = (
+                block.last_column < grouping and row > rows.header and not rows.edges[row].drawn
+            )
+            is_open = place in above and (is_grouped or _is_open_above(block, rows, columns))
             stacks[place] = above.pop(place) if is_open else []
             stacks[place].append(block)
         cells += (cell for stack in above.values() for cell in _stacked(stack, rows))
@@ -51,12 +53,42 @@ def find_cells(rows: Rows, columns: Columns) -> list[PlacedCell]:
     return cells
 
 
+def _grouping_columns(rows: Rows, columns: Columns) -> int:
+    """How many columns at the left have one label for all the rows between each two rules."""
+    starts = [at for at in range(rows.header + 1, len(rows.lines)) if rows.edges[at].drawn]
+    bands = [rows.lines[a:b] for a, b in pairwise([rows.header, *starts, len(rows.lines)])]
+    groups = [
+        [{columns.reach(p)[0] for line in lines for p in line.phrases} for lines in band]
+        for band in bands
+        if len(band) > 1 and starts
+    ]
+    if len(groups) < 2:
+        return 0
+    for column in range(columns.count):
+        labelled = [[at for at, row in enumerate(group) if column in row] for group in groups]
+        if not all(
+            len(own) == 1 and len(group[own[0]]) > 1
+            for own, group in zip(labelled, groups, strict=True)
+        ):
+            return column
+        # With no wall beside it, a label at the top of its rows is the first row's alone.
+        is_lowered = any(
+            own[0] or _stands_low(band[0], column, columns)
+            for own, band in zip(labelled, (b for b in bands if len(b) > 1), strict=True)
+        )
+        if not (is_lowered or columns.edges[column + 1].drawn):
+            return column
+    return 0
+
+
+def _stands_low(lines: Sequence[Line], column: int, columns: Columns) -> bool:
+    return all(columns.reach(phrase)[0] != column for phrase in lines[0].phrases)
+
+
 def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[PlacedCell]:
     texts = _texts_in(row, rows.lines[row], columns)
     if columns.ruled:
         texts = _filling_boxes(texts, row, rows, columns)
-    elif row < rows.header - 1:
-        texts = _over_their_columns(texts, rows, columns)
     taken = {column for text in texts for column in range(text.column, text.last_column + 1)}
     return texts + [
         PlacedCell(row, row, at, at, ()) for at in range(columns.count) if at not in taken
@@ -98,68 +130,6 @@ def _filling_boxes(
     return blocks
 
 
-def _over_their_columns(
-    texts: Sequence[PlacedCell], rows: Rows, columns: Columns
-) -> list[PlacedCell]:
-    """A group's header has the columns that its rule covers, or those that it is centred over."""
-    widened: list[PlacedCell] = []
-    for at, text in enumerate(texts):
-        low = widened[-1].last_column + 1 if widened else 1
-        high = texts[at + 1].column - 1 if at + 1 < len(texts) else columns.count - 1
-        first, last = text.column, text.last_column
-        ruled = _underlined(text, rows, columns)
-        if ruled and low <= ruled[0] <= first and last <= ruled[1] <= high:
-            first, last = ruled
-        elif ruled:
-            first, last = _centred(text, max(low, ruled[0]), min(high, ruled[1]), columns)
-        elif first < last or _are_groups(texts, rows, columns):
-            first, last = _centred(text, low, high, columns)
-        widened.append(text._replace(column=first, last_column=last))
-    return widened
-
-
-def _are_groups(texts: Sequence[PlacedCell], rows: Rows, columns: Columns) -> bool:
-    """Whether a few texts stand over names that repeat, as "2023" and "2024" over "No.", "%"."""
-    if texts[0].row > 0 or rows.header < 2 or not 1 < len(texts) <= columns.count / 2:
-        return False
-    names = [phrase.text for line in rows.lines[rows.header - 1] for phrase in line.phrases]
-    repeat = len(set(names)) <= len(names) // len(texts) + 1 < len(names)
-    return repeat and not any(map(starts_midway, names))
-
-
-def _underlined(text: PlacedCell, rows: Rows, columns: Columns) -> tuple[int, int] | None:
-    """The columns of the next short rule under a text, if no other headers come before it."""
-    x = centre(text.phrases[0])
-    for row in range(text.row + 1, rows.header):
-        for start, end in rows.edges[row].drawn:
-            if start <= x <= end:
-                first, after = (
-                    bisect_left(columns.centres, start),
-                    bisect_right(columns.centres, end),
-                )
-                between = (line for lines in rows.lines[text.row + 1 : row] for line in lines)
-                crowded = any(
-                    sum(start < centre(p) < end for p in line.phrases) > 1 for line in between
-                )
-                return (first, after - 1) if 0 < first < after and not crowded else None
-    return None
-
-
-def _centred(text: PlacedCell, low: int, high: int, columns: Columns) -> tuple[int, int]:
-    first, last = text.column, text.last_column
-    if first == 0:
-        return first, last
-    phrase = text.phrases[0]
-    best = first, last
-    while True:
-        off = (columns.edges[first].high + columns.edges[last + 1].low) / 2 - centre(phrase)
-        if abs(off) < _OFF_CENTRE * phrase.size:
-            best = first, last
-        first, last = (first - 1, last) if off > 0 else (first, last + 1)
-        if first < max(low, 1) or last > high:
-            return best
-
-
 def _is_open_above(block: PlacedCell, rows: Rows, columns: Columns) -> bool:
     edge = rows.edges[block.row]
     if any(map(edge.is_drawn_at, columns.centres[block.column : block.last_column + 1])):
@@ -195,7 +165,7 @@ def _is_level(block: PlacedCell, rows: Rows) -> bool:
 
 def _is_own_text(above: PlacedCell, block: PlacedCell, rows: Rows) -> bool:
     last, first = max(above.phrases, key=middle), min(block.phrases, key=middle)
-    if middle(first) - middle(last) > WIDEST_LEADING * first.size:
+    if middle(first) - middle(last) > _WIDEST_LEADING * first.size:
         # A Chinese label may be spread down its cell, a character at a time.
         return _is_level(block, rows) and not (len(first.text) == 1 and CJK.match(first.text))
     if is_figure(last.text) and is_figure(first.text):

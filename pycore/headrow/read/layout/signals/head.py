@@ -1,0 +1,152 @@
+"""Whether one of the first lines is in the table at all, and whether it is in the header."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ....learned import Signals
+from ....model import Box
+from ..geometry import centre
+from ..structure.columns import Columns, Entry
+from . import ABSENT, FLUSH, named, only, share, typical
+from .spaces import Space, cover, space_signals
+from .texts import line_signals, wording_of
+
+# A rule along this share of the table runs across it.
+_ACROSS = 0.85
+# So many of the last lines stand for the body.
+_BODY_LINES = 30
+_OF_NEIGHBOUR = (
+    *("filled", "labelled_row", "values", "years", "bold", "midway", "like_body", "names_values"),
+    *("spanning", "size", "off_centre", "caption", "units", "ends_open", "ends_colon"),
+)
+
+
+def head_signals(
+    entries: Sequence[Entry], spaces: Sequence[Space], columns: Columns, count: int
+) -> list[Signals]:
+    """Of the first `count` lines."""
+    table = Box(columns.edges[0].at, 0, columns.edges[-1].at, 0)
+    start = max(min(len(entries) // 2, count), len(entries) - _BODY_LINES)
+    body = _Body(entries[start:], columns)
+    own = [body.compared(entry) for entry in entries[: count + 2]]
+    gaps = [space.gap for space in spaces[max(start, 1) : -1]]
+    usual_gap, least_gap = typical(gaps), min(gaps, default=ABSENT)
+    across = [
+        max(cover(space.inked, table), cover(space.shaded, table)) > _ACROSS for space in spaces
+    ]
+    of_body = {
+        "lines": len(entries),
+        "columns": columns.count,
+        "ruled": columns.ruled,
+        "numeric": share(body.numeric.values()),
+        "bold": body.bold,
+        "row_rules": share(across[max(start, 1) : -1]),
+        "shaded": share([space.shade_below for space in spaces[start:-1]]),
+        "gap": usual_gap,
+    }
+    split = next((at for at, entry in enumerate(entries) if len(entry.cells) > 1), 0)
+    full = next((at for at, one in enumerate(own) if one["filled"] > 0.6), count)
+    record = next((at for at, one in enumerate(own) if one["record"]), count + 2)
+    named_columns: set[int] = set()
+    found = []
+    for at, entry in enumerate(entries[:count]):
+        above, below = own[split:at], own[at + 1 :]
+        rule_above = next((one for one in range(at, -1, -1) if across[one]), None)
+        rule_below = next((one for one in range(at + 1, len(across)) if across[one]), None)
+        signals = named(
+            line=own[at],
+            upper=only(own[at - 1] if at else {}, _OF_NEIGHBOUR),
+            lower=only(below[0] if below else {}, _OF_NEIGHBOUR),
+            next_lower=only(below[1] if below[1:] else {}, _OF_NEIGHBOUR[:8]),
+            over=space_signals(spaces[at], table),
+            under=space_signals(spaces[at + 1], table),
+            body=of_body,
+        )
+        found.append(
+            signals
+            | {
+                "place": at,
+                "after_split": at - split,
+                "after_full": at - full,
+                "after_record": at - record,
+                "records_above": sum([one["record"] for one in above]),
+                "full_above": sum([one["filled"] > 0.6 for one in above]),
+                "labels_above": sum([one["labelled_row"] for one in above]),
+                "bold_above": share([one["bold"] for one in above]),
+                "like_body_above": max([one["like_body"] for one in above], default=ABSENT),
+                "names_below": max([one["names_values"] for one in below[:5]], default=ABSENT),
+                "named": len(named_columns) / columns.count,
+                "newly_named": len(entry.cells.keys() - named_columns) / columns.count,
+                "rules_above": sum(across[split + 1 : at + 1]),
+                "rules_since_full": sum(across[full + 1 : at + 1]),
+                "rules_to_record": sum(across[at + 1 : record + 1]),
+                "to_rule_above": ABSENT if rule_above is None else at - rule_above,
+                "to_rule_below": ABSENT if rule_below is None else rule_below - at,
+                "over.extra": spaces[at].gap - usual_gap,
+                "over.over_least": spaces[at].gap - least_gap,
+                "under.extra": spaces[at + 1].gap - usual_gap,
+                "widest_above": max([s.gap for s in spaces[full + 1 : at + 1]], default=ABSENT),
+                "widest_below": max([s.gap for s in spaces[at + 1 : full + 1]], default=ABSENT),
+            }
+        )
+        named_columns.update(entry.cells if at >= split else ())
+    return list(found)
+
+
+class _Body:
+    """What the texts of each column are like, low in the table."""
+
+    def __init__(self, entries: Sequence[Entry], columns: Columns) -> None:
+        self._columns = columns
+        self._texts = [
+            [entry.cells[at] for entry in entries if at in entry.cells]
+            for at in range(columns.count)
+        ]
+        words = [[wording_of(text.text) for text in texts] for texts in self._texts]
+        self._shapes = [Counter(one.shape for one in column) for column in words]
+        self.numeric = {
+            at: share([one.numeric for one in column]) for at, column in enumerate(words) if column
+        }
+        self._size = typical([entry.line.size for entry in entries])
+        self.bold = share([text.bold for texts in self._texts for text in texts])
+
+    def compared(self, entry: Entry) -> dict[str, float]:
+        line, cells, columns = entry.line, entry.cells, self._columns
+        em, edges = self._size, columns.edges
+        words = {at: wording_of(text.text) for at, text in cells.items()}
+        known = [at for at in cells if self._texts[at]]
+        over_numbers = [at for at in known if self.numeric[at] > 0.5]
+        values = sum([one.value for at, one in words.items() if at])
+        reaches = [columns.reach(phrase) for phrase in line.phrases]
+        others = {at: [t for t in self._texts[at][-6:] if t is not cells[at]] for at in known}
+        return line_signals(line) | {
+            "filled": len(cells) / columns.count,
+            "crowded": len(line.phrases) - len(cells),
+            "labelled_row": 0 in cells,
+            "first_column": min(cells) / columns.count,
+            "record": 0 in cells and 2 * values >= max(len(cells) - 1, 1),
+            "spanning": share([first < last for first, last in reaches]),
+            "label_reach": reaches[0][1] if 0 in cells else ABSENT,
+            "names_values": share([not words[at].value for at in over_numbers]),
+            "like_body": share(
+                [self._shapes[at][words[at].shape] / len(self._texts[at]) for at in known]
+            ),
+            "text_in_body": share(
+                [any(t.text == cells[at].text for t in others[at]) for at in known]
+            ),
+            "flush": share(
+                [
+                    any(
+                        min(abs(t.left - cells[at].left), abs(t.right - cells[at].right))
+                        < FLUSH * em
+                        for t in others[at]
+                    )
+                    for at in known
+                ]
+            ),
+            "size": line.size / em,
+            "left": (line.left - edges[0].at) / em,
+            "right": (line.right - edges[-1].at) / em,
+            "off_centre": abs(centre(line) - (edges[0].at + edges[-1].at) / 2) / em,
+            "off_values_centre": abs(centre(line) - (edges[1].high + edges[-1].at) / 2) / em,
+        }

@@ -1,0 +1,178 @@
+"""Whether two lines are in one table, before anything is known of its columns."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cache
+from operator import attrgetter
+
+from ....learned import Signals
+from ..geometry import around, centre, width
+from ..lines import Line
+from ..rules import Ruling
+from . import ABSENT, FLUSH, named, only, share, typical
+from .spaces import Space, cover, space_signals, spaces_of
+from .texts import line_signals
+
+# The fullest of the next few lines stands for a table's columns. Where these have one text each,
+# as in a long wrapped cell, it is looked for further off.
+_NEAR = 4
+_FAR = 30
+_WINDOW = 8
+
+_OF_NEIGHBOUR = ("texts", "values", "years", "bold", "longest", "starts_midway", "caption")
+_OF_SAMPLE = ("texts", "values", "numeric", "labelled", "most_words", "width", "starts_item")
+_OF_NEXT_SPLIT = ("texts", "values", "years", "numeric", "bold", "ends_value")
+_OF_SPACE = ("gap", "inked", "shaded", "rule_start", "shade_below", "step")
+_FIT = ("single", "most_covered", "flush", "left", "right", "centre", "size", "first", "beyond")
+_LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
+
+
+def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | None]:
+    """For each line after the first. None where no table can be."""
+    zone, spaces = around(lines), spaces_of(lines, ruling)
+    counts = [len(line.phrases) for line in lines]
+    repeats = _repeats(lines)
+    ruled = [at for at, space in enumerate(spaces) if space.inked or space.shaded]
+
+    @cache
+    def own(at: int) -> Signals:
+        return line_signals(lines[at]) if 0 <= at < len(lines) else {}
+
+    @cache
+    def sample(start: int, step: int) -> int:
+        places = range(start, max(-1, min(start + step * _FAR, len(lines))), step)
+        fullest = max(places[:_NEAR], key=counts.__getitem__, default=-1)
+        if fullest >= 0 and counts[fullest] > 1:
+            return fullest
+        return next((at for at in places if counts[at] > 1), -1)
+
+    @cache
+    def fit(at: int, other: int) -> Signals:
+        return _fit(lines[at], lines[other]) if min(at, other) >= 0 else only({}, _FIT)
+
+    def side(places: range, nearest: int, at: int) -> Signals:
+        gaps = [spaces[one + (one < at)].gap for one in places[1:]]
+        return {
+            **only(own(nearest), _OF_SAMPLE),
+            "distance": abs(nearest - at + 0.5) if nearest >= 0 else ABSENT,
+            "split_lines": sum([counts[one] > 1 for one in places]),
+            "alike_lines": sum([counts[one] == counts[nearest] > 1 for one in places]),
+            "value_lines": share([own(one)["ends_value"] for one in places]),
+            "over_usual_gap": spaces[at].gap - typical(gaps) if gaps else ABSENT,
+            "over_widest_gap": spaces[at].gap - max(gaps) if gaps else ABSENT,
+            "ruled_lines": share([bool(spaces[one].inked or spaces[one].shaded) for one in places]),
+        }
+
+    for at in range(1, len(lines)):
+        above, below = sample(at - 1, -1), sample(at, 1)
+        if max(above, below) < 0 or _is_amid_prose(lines[max(at - 2, 0) : at + 1], width(zone)):
+            yield None
+            continue
+        upper, lower = lines[at - 1], lines[at]
+        split = next((one for one in range(at, below + 1) if counts[one] > 1), -1)
+        table = around(lines[one] for one in (above, below) if one >= 0)
+        signals = named(
+            upper=own(at - 1),
+            lower=own(at),
+            before=only(own(at - 2), _OF_NEIGHBOUR),
+            after=only(own(at + 1), _OF_NEIGHBOUR),
+            next_split=only(own(split), _OF_NEXT_SPLIT),
+            next_split_to_above=fit(split, above),
+            space=space_signals(spaces[at], table),
+            space_before=only(space_signals(spaces[at - 1], table), _OF_SPACE),
+            space_after=only(space_signals(spaces[at + 1], table), _OF_SPACE),
+            above=side(range(at - 1, max(at - 1 - _WINDOW, -1), -1), above, at),
+            below=side(range(at, min(at + _WINDOW, len(lines))), below, at),
+            upper_to_below=fit(at - 1, below),
+            upper_to_above=fit(at - 1, sample(at - 2, -1)),
+            lower_to_above=fit(at, above),
+            lower_to_below=fit(at, sample(at + 1, 1)),
+            lower_to_upper=fit(at, at - 1),
+            above_to_below=fit(above, below),
+            below_to_above=fit(below, above),
+            enclosing=_enclosing(at, ruled, spaces, lines[below if below >= 0 else above]),
+        )
+        signals["next_split.distance"] = split - at if split >= 0 else ABSENT
+        signals["upper.off_centre"] = abs(centre(upper) - centre(zone)) / upper.size
+        signals["lower.off_centre"] = abs(centre(lower) - centre(zone)) / lower.size
+        signals["upper.indent"] = (upper.left - zone.left) / upper.size
+        signals["lower.indent"] = (lower.left - zone.left) / lower.size
+        signals["repeat_in"] = next(
+            (n for n, is_one in enumerate(repeats[at : at + 3]) if is_one), 3
+        )
+        yield signals
+
+
+def are_twins(signals: Signals) -> bool:
+    """Two lines so alike, and so close, that no model need be believed against them."""
+    return (
+        signals["upper.texts"] == signals["lower.texts"] > 1
+        and signals["lower_to_upper.flush"] == signals["lower_to_upper.size"] == 1
+        and signals["space.gap"] < 1
+        and signals["upper.bold"] == signals["lower.bold"]
+        and signals["upper.values"] == signals["lower.values"]
+        and not (
+            signals["lower.starts_item"] or signals["upper.labelled"] or signals["lower.midway"]
+        )
+    )
+
+
+def _is_amid_prose(lines: Sequence[Line], zone_width: float) -> bool:
+    return len(lines) > 2 and all(
+        len(line.phrases) == 1 and width(line) > 0.8 * zone_width for line in lines
+    )
+
+
+def _repeats(lines: Sequence[Line]) -> list[bool]:
+    """Whether each line names columns as an earlier one did."""
+    firsts: dict[tuple[str, ...], int] = {}
+    names = [tuple(phrase.text for phrase in line.phrases[1:]) for line in lines]
+    return [
+        firsts.setdefault(texts, at) < at and len(texts) > 1 and any(map(str.isalpha, texts[0]))
+        for at, texts in enumerate(names)
+    ]
+
+
+def _fit(line: Line, sample: Line) -> Signals:
+    """How a line's texts stand to those of another."""
+    others, em = sample.phrases, sample.size
+    reach, covered, flush = FLUSH * em, [], 0
+    for phrase in line.phrases:
+        first = bisect_right(others, phrase.left, key=_RIGHT)
+        count = bisect_left(others, phrase.right, first, key=_LEFT) - first
+        covered.append(count)
+        if count == 1:
+            left, right = phrase.left - others[first].left, phrase.right - others[first].right
+            flush += abs(left) < reach or abs(right) < reach or abs(left + right) < 2 * reach
+    return {
+        "single": covered.count(1) / len(covered),
+        "most_covered": max(covered),
+        "flush": flush / len(covered),
+        "left": (line.left - sample.left) / em,
+        "right": (line.right - sample.right) / em,
+        "centre": abs(centre(line) - centre(sample)) / em,
+        "size": line.size / em,
+        "first": bisect_right(others, line.left, key=_RIGHT),
+        "beyond": (line.phrases[0].right - others[len(others) > 1].left) / em,
+    }
+
+
+def _enclosing(at: int, ruled: Sequence[int], spaces: Sequence[Space], sample: Line) -> Signals:
+    """The nearest rules along the table, above the upper line and below the lower."""
+
+    def nearest(places: Sequence[int]) -> tuple[float, float]:
+        for one in places:
+            drawn = spaces[one].inked or spaces[one].shaded
+            if cover(drawn, sample) > 0.8:
+                return abs(one - at), (drawn[-1][1] - drawn[0][0]) / sample.size
+        return _FAR, ABSENT
+
+    first, after = bisect_left(ruled, at), bisect_right(ruled, at)
+    up, upper_length = nearest(ruled[max(first - _NEAR, 0) : first][::-1])
+    down, lower_length = nearest(ruled[after : after + _NEAR])
+    is_both = ABSENT not in (upper_length, lower_length)
+    return {
+        "up": up,
+        "down": down,
+        "unlike": abs(upper_length - lower_length) if is_both else ABSENT,
+    }

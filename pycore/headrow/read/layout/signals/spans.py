@@ -1,0 +1,168 @@
+"""Whether a text of the header stands for a range of columns."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ....learned import Signals
+from ....model import Extent
+from ..geometry import Interval, centre, middle, width
+from ..lines import Phrase
+from ..page import Rule
+from ..structure.columns import Columns
+from . import ABSENT
+from .texts import wording_of
+
+
+class Name(NamedTuple):
+    """One line of a header's cell."""
+
+    row: int
+    first: int
+    last: int
+    text: Phrase
+
+
+class SpanSignals:
+    """Of one text. The lines `below` are settled, and `abreast` are the texts of its own."""
+
+    def __init__(
+        self,
+        text: Phrase,
+        abreast: Sequence[Phrase],
+        above: Sequence[Phrase],
+        below: Sequence[Name],
+        columns: Columns,
+        extents: Sequence[Interval],
+        rules: Sequence[Rule],
+    ) -> None:
+        self._text, self._below, self._columns, self._extents = text, below, columns, extents
+        em, x, y = text.size, centre(text), middle(text)
+        at = abreast.index(text)
+        self._before = abreast[at - 1] if at else None
+        self._after = abreast[at + 1] if at + 1 < len(abreast) else None
+        self._abreast = len([one for one in abreast if columns.at(centre(one)) or one is text])
+        # For each column, the nearest name below and all that names it alone.
+        self._nearest = {c: name for name in below for c in range(name.first, name.last + 1)}
+        self._names = [""] * columns.count
+        for name in below:
+            self._names[name.first] += name.text.text
+        self._level = {columns.at(centre(one)) for one in above if one.bottom > text.top + em / 4}
+        self._level |= {name.first for name in below if name.text.top < text.bottom - em / 4}
+        self._over = [columns.at(centre(one)) for one in above]
+        self._walls = [at for at, edge in enumerate(columns.edges) if edge.is_drawn_at(y)]
+        passing = [rule for rule in rules if rule.left < x < rule.right]
+        under = next((rule for rule in passing if rule.top > y), None)
+        over = next((rule for rule in reversed(passing) if rule.top < y), None)
+        self._under, self._roof = self._columns_of(under), self._columns_of(over)
+        self._own = columns.at(x)
+        lower = self._nearest.get(self._own)
+        words = wording_of(text.text)
+        floor = under.top if under else y
+        self._signals = {
+            "columns": columns.count,
+            "abreast": self._abreast,
+            "filled": len(abreast) / columns.count,
+            "lines_below": len({name.row for name in below}),
+            "texts_above": len(above),
+            "words": words.words,
+            "year": words.year,
+            "numeric": words.numeric,
+            "bracket": words.bracket,
+            "open": words.open,
+            "midway": words.midway,
+            "turned": text.runs[0].turns > 0,
+            "in_first_column": self._own == 0,
+            "rule_drop": (under.top - text.bottom) / em if under else ABSENT,
+            "rule_inked": under.inked if under else ABSENT,
+            "rule_texts": sum([under.left < centre(one) < under.right for one in abreast])
+            if under
+            else ABSENT,
+            "names_above_rule": len([name for name in below if middle(name.text) < floor]),
+            "lower_pitch": (middle(lower.text) - y) / em if lower else ABSENT,
+            "lower_flush": min(
+                abs(lower.text.left - text.left),
+                abs(lower.text.right - text.right),
+                abs(centre(lower.text) - x),
+            )
+            / em
+            if lower
+            else ABSENT,
+            "lower_off_centre": abs(centre(lower.text) - x) / em if lower else ABSENT,
+            "lower_midway": wording_of(lower.text.text).midway if lower else ABSENT,
+            "lower_drawn_next": lower.text.runs[0].order == text.runs[-1].order + 1
+            if lower
+            else ABSENT,
+            "lower_repeats": self._names.count(self._names[self._own]) if lower else ABSENT,
+        }
+
+    def over(self, first: int, last: int) -> Signals:
+        text, edges, extents, names = self._text, self._columns.edges, self._extents, self._names
+        em, x, size = text.size, centre(text), last - first + 1
+        left, right = extents[first][0], extents[last][1]
+        span = range(first, last + 1)
+        lower = [self._nearest[at] for at in span if at in self._nearest]
+        off = x - (left + right) / 2
+        # A cell's padding is not known, so its centre lies between that of its text and its gaps.
+        offs = (
+            off,
+            x - (edges[first].at + edges[last + 1].at) / 2,
+            x - (edges[first].low + edges[last + 1].low) / 2,
+            x - (edges[first].high + edges[last + 1].high) / 2,
+        )
+        own = names[first : last + 1]
+        before, after = self._before, self._after
+        return self._signals | {
+            "size": size,
+            "first": first,
+            "columns_after": len(names) - 1 - last,
+            "own_place": self._own - first,
+            "off_centre": abs(off) / em,
+            "off_centre_share": abs(off) / max(right - left, 1),
+            "off_gaps_centre": abs(offs[1]) / em,
+            "least_off_centre": min(map(abs, offs)) / em,
+            "left": (text.left - left) / em,
+            "right": (right - text.right) / em,
+            "length": width(text) / max(right - left, 1),
+            "into_previous": (extents[first - 1][1] - text.left) / em if first else ABSENT,
+            "into_next": (text.right - extents[last + 1][0]) / em if names[last + 1 :] else ABSENT,
+            "gap_before": (edges[first].high - edges[first].low) / em,
+            "gap_after": (edges[last + 1].high - edges[last + 1].low) / em,
+            "widest_gap_within": max(
+                [e.high - e.low for e in edges[first + 1 : last + 1]], default=0
+            )
+            / em,
+            "rule_misfit": _misfit(self._under, first, last),
+            "within_rule": self._under[0] <= first <= last <= self._under[1]
+            if self._under
+            else ABSENT,
+            "roof_misfit": _misfit(self._roof, first, last),
+            "walls_within": bisect_right(self._walls, last) - bisect_right(self._walls, first),
+            "walls_at_sides": (first in self._walls) + (last + 1 in self._walls),
+            "named_below": len(lower) / size,
+            "names_below": len({name.first for name in lower}),
+            "cuts_name_below": any(name.first < first or name.last > last for name in lower),
+            "level_texts": len(self._level.intersection(span)),
+            "texts_over": len([at for at in self._over if first <= at <= last]),
+            "distinct_below": len(set(own)) / size,
+            "repeats_before": any(own) and names[max(first - size, 0) : first] == own,
+            "repeats_after": any(own) and names[last + 1 : last + 1 + size] == own,
+            "next_starts_alike": any(own) and names[last + 1 : last + 2] == own[:1],
+            "free_before": first - (self._columns.at(centre(before)) if before else -1) - 1,
+            "free_after": (self._columns.at(centre(after)) if after else len(names)) - last - 1,
+            "step_before": self._own - self._columns.at(centre(before)) - size
+            if before
+            else ABSENT,
+            "step_after": self._columns.at(centre(after)) - self._own - size if after else ABSENT,
+            "columns_left_over": len(names) - self._abreast * size,
+        }
+
+    def _columns_of(self, rule: Rule | None) -> Extent | None:
+        if not rule:
+            return None
+        centres = [(left + right) / 2 for left, right in self._extents]
+        return bisect_left(centres, rule.left), bisect_right(centres, rule.right) - 1
+
+
+def _misfit(extent: Extent | None, first: int, last: int) -> float:
+    return abs(extent[0] - first) + abs(extent[1] - last) if extent else ABSENT

@@ -1,0 +1,164 @@
+"""Where a table's columns part: at its vertical rules, and at gaps that run down its text."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, zip_longest
+
+from ..geometry import Interval, centre, middle, shared_width, united
+from ..judging import Judge
+from ..lines import Line, Phrase, line_of, phrase_of
+from ..page import Rule, Run
+from ..reasons import COLUMN_GAP, COLUMN_RULE, NO_COLUMN_GAP, Reason
+from ..rules import SNAP, Edge
+from ..signals.columns import Piece, Strip, column_signals, cut_signals
+from .columns import Columns
+
+# A gap is weighed if the texts that cross it are at most this share of those on each side.
+_MOST_CROSSING = 0.67
+# Words this many em apart may be in two cells; so may closer ones with no space typed between.
+_TIGHT_GAP = 0.36
+_TIGHTEST_GAP = 0.15
+# Log odds below any that a model gives.
+_NEVER = -1000.0
+
+
+def find_columns(
+    lines: Sequence[Line], walls: Sequence[Edge], rules: Sequence[Rule], em: float, judge: Judge
+) -> tuple[Columns, list[Reason]]:
+    """`walls` are the vertical rules, with the table's two sides. `rules` are the level ones."""
+
+    def odds(left: Strip, right: Strip) -> float:
+        if left.own[-1].line < right.own[0].line or right.own[-1].line < left.own[0].line:
+            # A name set to one side, and its values to the other. It goes to the nearer ones.
+            return _NEVER + (left.right.high - left.right.low) / em
+        pairs = len(left.lasts.keys() & right.firsts.keys())
+        is_in_cell = len(walls) > 2 and pairs < 2 < len(lines)
+        if is_in_cell or (left.signals["signs"] == 1 and left.own[0].text.text[0] not in "%)"):
+            return _NEVER
+        signals = column_signals(left, right, lines, rules, len(walls) - 2)
+        return judge.odds("columns", signals, left.typical_text, right.typical_text)
+
+    def reason(edge: Edge, lead: float) -> Reason:
+        message = COLUMN_RULE if edge.drawn else COLUMN_GAP if lead > 0 else NO_COLUMN_GAP
+        return Reason.down(message, edge, lines, abs(lead))
+
+    edges, reasons = [walls[0]], [reason(wall, math.inf) for wall in walls[1:-1]]
+    for (left, right), pieces in zip(pairwise(walls), _between(walls, lines), strict=True):
+        strips = _strips(left, right, pieces, em)
+        found = [odds(*pair) for pair in pairwise(strips)]
+        # The least likely gap goes first, since that changes what its neighbours part.
+        while found and (least := min(found)) <= 0:
+            at = found.index(least)
+            reasons.append(reason(strips[at].right, least))
+            strips[at : at + 2] = [strips[at].merged(strips[at + 1])]
+            near = max(at - 1, 0)
+            found[near : at + 2] = [odds(*pair) for pair in pairwise(strips[near : at + 2])]
+        edges += [*(strip.right for strip in strips[:-1]), right]
+        reasons += (reason(strip.right, lead) for strip, lead in zip(strips, found, strict=False))
+    return Columns(edges), reasons
+
+
+def parted(line: Line, place: int, columns: Columns, judge: Judge) -> Line:
+    """With its phrases cut where two tight cells ran together. `place` counts from the top."""
+    phrases = []
+    for phrase in line.phrases:
+        runs = phrase.runs
+        cuts = [
+            at
+            for at, edge in _over_gutters(phrase, columns)
+            if judge.odds(
+                "cuts", cut_signals(phrase, at, line, place, columns, edge), *runs[at - 1 : at + 1]
+            )
+            > 0
+        ]
+        ends = pairwise([0, *cuts, len(runs)])
+        phrases += [phrase_of(runs[start:end]) for start, end in ends] if cuts else [phrase]
+    return line_of(phrases) if len(phrases) > len(line.phrases) else line
+
+
+def _over_gutters(phrase: Phrase, columns: Columns) -> Iterator[tuple[int, int]]:
+    """Each run that is the phrase's first in a column, with that column."""
+    if len(phrase.runs) > 1 and columns.at(phrase.left) != columns.at(phrase.right):
+        for at, (before, after) in enumerate(pairwise(phrase.runs), 1):
+            column = columns.at(centre(after))
+            if columns.at(centre(before)) < column and not after.script:
+                yield at, max(columns.at(after.left + after.size), columns.at(centre(before)) + 1)
+
+
+def _between(walls: Sequence[Edge], lines: Sequence[Line]) -> list[list[Piece]]:
+    """For each ruled column, the pieces that lie wholly in it, line by line."""
+    places = [wall.at for wall in walls[1:-1]]
+    columns: list[list[Piece]] = [[] for _ in walls[1:]]
+    for at, line in enumerate(lines):
+        for phrase in line.phrases:
+            column = bisect_right(places, phrase.left + SNAP)
+            if column >= bisect_right(places, phrase.right - SNAP):
+                columns[column] += (Piece(at, text, n > 0) for n, text in enumerate(_cut(phrase)))
+    return columns
+
+
+def _cut(phrase: Phrase) -> list[Phrase]:
+    runs = phrase.runs
+    cuts = [at for at in range(1, len(runs)) if _may_part(runs[at - 1], runs[at])]
+    return [phrase_of(runs[a:b]) for a, b in pairwise([0, *cuts, len(runs)])] if cuts else [phrase]
+
+
+def _may_part(before: Run, after: Run) -> bool:
+    gap = (after.left - before.right) / after.size
+    return not after.script and gap > (_TIGHT_GAP if after.spaced else _TIGHTEST_GAP)
+
+
+def _strips(left: Edge, right: Edge, pieces: Sequence[Piece], em: float) -> list[Strip]:
+    """The text between two walls, parted at every gap that could be a gutter."""
+    gutters = list(_valleys(_shaping(pieces)))
+    if not gutters:
+        return []
+    places = [gutter.at for gutter in gutters]
+    inside: dict[int, list[Piece]] = {}
+    for piece in pieces:
+        inside.setdefault(bisect_left(places, centre(piece.text)), []).append(piece)
+    filled = sorted(inside)
+    edges = [left, *(gutters[at - 1] for at in filled[1:]), right]
+    return [
+        Strip(*sides, inside[at], em) for sides, at in zip(pairwise(edges), filled, strict=True)
+    ]
+
+
+def _shaping(pieces: Sequence[Piece]) -> list[Interval]:
+    """The texts that show the columns. One that is alone on its line may be a heading over all."""
+    lines = [[piece.text for piece in own] for _, own in groupby(pieces, lambda piece: piece.line)]
+    shaping: list[Interval] = []
+    lone: list[Interval] = []
+    for texts, below in zip_longest(lines, lines[1:], fillvalue=list[Phrase]()):
+        # The cells of a row may stand half a line apart.
+        is_abreast = below and below[0].top < middle(texts[0]) + texts[0].size / 4
+        others = (
+            [b for b in below if all(shared_width(a, b) < 0 for a in texts)] if is_abreast else []
+        )
+        (shaping if len(texts) + len(others) > 1 else lone).extend(
+            (text.left, text.right) for text in (*texts, *others)
+        )
+    covered = united(shaping)
+    apart = [(a, b) for a, b in lone if all(b < start or end < a for start, end in covered)]
+    return shaping + apart if shaping else []
+
+
+def _valleys(texts: Sequence[Interval]) -> Iterator[Edge]:
+    """Where the number of lines with text falls well below what it is on both sides."""
+    steps = Counter[float]()
+    for left, right in texts:
+        steps[left] += 1
+        steps[right] -= 1
+    depth = peak = floor = 0
+    valley: Edge | None = None  # the lowest stretch since the peak, and the widest of those
+    for x, next_x in pairwise(sorted(steps)):
+        depth += steps[x]
+        is_past_valley = depth > floor and floor <= _MOST_CROSSING * min(peak, depth)
+        if valley and is_past_valley:
+            yield valley
+        if (valley and is_past_valley) or depth >= peak:
+            peak, valley = depth, None
+        elif not valley or (depth, x - next_x) < (floor, valley.low - valley.high):
+            floor, valley = depth, Edge(x, next_x)

@@ -1,0 +1,104 @@
+"""A judge that answers from what is known of a page, and keeps each question as a case.
+
+So the models learn from just the questions that the reader asks, in the states that it reaches.
+"""
+
+from array import array
+from random import Random
+
+from headrow.learned import Signals
+from headrow.read.layout.geometry import Boxed, centre, holds, padded, shared_height
+from headrow.read.layout.judging import Judge, Question
+
+from .outline import KnownPage, Outline
+
+_SURE = 8.0
+# This often a table is let take in the line above it, so that `top` sees such mistakes.
+_MISLEADING = 0.25
+# Cases of which one page has too many alike are thinned to about this many.
+_MOST_ALIKE = 14
+
+
+class Cases:
+    """Of one question. They are many, so their signals are packed."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.signals = array("f")
+        self.answers: list[bool] = []
+        self.weights: list[float] = []
+
+    def add(self, signals: Signals, answer: bool, weight: float) -> None:
+        self.names = self.names or list(signals)
+        self.signals.extend(map(signals.__getitem__, self.names))
+        self.answers.append(answer)
+        self.weights.append(weight)
+
+
+class Oracle(Judge):
+    def __init__(
+        self, known: KnownPage, cases: dict[Question, Cases], weight: float, random: Random
+    ) -> None:
+        self._known, self._cases, self._weight, self._random = known, cases, weight, random
+        self._alike: dict[tuple[object, ...], int] = {}
+
+    def odds(self, question: Question, signals: Signals, first: Boxed, second: Boxed) -> float:
+        answer = self.answer(question, first, second)
+        if answer is None:
+            return _SURE if question == "rows" else -_SURE
+        kind = question, answer, *(signals.get(name) for name in _LIKENESS.get(question, ()))
+        self._alike[kind] = count = self._alike.get(kind, 0) + 1
+        if self._random.random() < (_MOST_ALIKE / count) ** 2 or question == "spans":
+            self._cases.setdefault(question, Cases()).add(signals, answer, self._weight)
+        if question == "links" and not self._table_of(first) and self._table_of(second):
+            answer = self._random.random() < _MISLEADING
+        return (_SURE if answer else -_SURE) + self._random.random()
+
+    def answer(self, question: Question, first: Boxed, second: Boxed) -> bool | None:
+        """None if it is not known."""
+        if question == "zones":
+            return self._parts(first)
+        own, table = self._table_of(first), self._table_of(second)
+        if question == "links":
+            is_unsure = any(
+                holds(box, one) for box in self._known.unsure for one in (first, second)
+            )
+            return own is table if own or table else None if is_unsure else False
+        if question == "top":
+            return own is table if table else None
+        if not own or own is not table:
+            return None
+        if question == "header":
+            return own.row_of(first) == 0
+        if question == "rows":
+            return own.row_of(first) != own.row_of(second) if own.row_of(first) else None
+        if question == "columns":
+            return own.at(centre(first)) != own.at(centre(second))
+        if question == "cuts":
+            return own.columns_of(first) != own.columns_of(second)
+        inset = min(first.bottom - first.top, (second.right - second.left) / 2, 4)
+        return own.columns_of(first) == (own.at(second.left + inset), own.at(second.right - inset))
+
+    def _table_of(self, text: Boxed) -> Outline | None:
+        return next((table for table in self._known.tables if holds(table.box, text)), None)
+
+    def _parts(self, channel: Boxed) -> bool | None:
+        known, x = self._known, centre(channel)
+
+        def is_cut(box: Boxed) -> bool:
+            return shared_height(padded(box, -2), channel) > 0 and box.left < x < box.right
+
+        if any(map(is_cut, (*(table.box for table in known.tables), *(known.wholes or ())))):
+            return False
+        is_beside = any(shared_height(table.box, channel) > 0 for table in known.tables)
+        if any(map(is_cut, known.unsure)) or (known.wholes is None and not is_beside):
+            return None
+        return True
+
+
+# Cases are alike if they have the same answer and agree in these signals.
+_LIKENESS: dict[Question, tuple[str, ...]] = {
+    "links": ("upper.texts", "lower.texts"),
+    "rows": ("upper.texts", "lower.texts"),
+    "header": ("line.record",),
+}

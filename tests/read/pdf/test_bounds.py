@@ -1,0 +1,81 @@
+"""What a table takes in, and what it leaves to its neighbours."""
+
+import pytest
+
+from tests.pdfs import BOOK, GRID, NONE, STRIPED, Pdf, tables_in
+
+HEADER = ["Port", "Ships", "Tonnes"]
+NORTH = [HEADER, ["Bergen", "1,204", "88.5"], ["Cork", "310", "9.1"], ["Gdansk", "52", "12.0"]]
+SOUTH = [HEADER, ["Split", "77", "3.4"], ["Bari", "215", "6.8"], ["Patras", "98", "4.1"]]
+WIDTHS = [120, 80, 80]
+
+
+@pytest.mark.parametrize("style", [NONE, BOOK])
+def test_a_title_one_line_above_the_header_is_no_part_of_a_name(style):
+    pdf = Pdf().prose().put("Traffic of the northern ports", 76, 140, bold=True)
+    pdf.y = 152
+    assert tables_in(pdf.table(NORTH, WIDTHS, style)) == [NORTH]
+
+
+def test_labelled_values_above_a_table_stay_out_of_its_header():
+    pdf = Pdf()
+    for at, (label, value) in enumerate([("Agent:", "Holm & Co"), ("Printed:", "3 May 2024")]):
+        pdf.put(label, 76, 72 + 13 * at).put(value, 200, 72 + 13 * at)
+    pdf.y = 108
+    assert tables_in(pdf.table(NORTH, WIDTHS, BOOK)) == [NORTH]
+
+
+def test_stacked_tables_with_one_header_and_their_own_titles_stay_apart():
+    pdf = Pdf()
+    for title, rows in (("Northern ports", NORTH), ("Southern ports", SOUTH)):
+        pdf.put(title, 76, pdf.y, bold=True)
+        pdf.y += 12
+        pdf.table(rows, WIDTHS, NONE)
+    assert tables_in(pdf) == [NORTH, SOUTH]
+
+
+def test_two_grids_that_nearly_touch_stay_apart_if_each_has_a_header():
+    pdf = Pdf().table(NORTH, WIDTHS)
+    pdf.y -= 6
+    assert tables_in(pdf.table(SOUTH, WIDTHS)) == [NORTH, SOUTH]
+
+
+def test_a_boxed_row_of_groups_belongs_to_the_grid_under_it():
+    pdf = Pdf().table([["Coast", "Traffic"]], [120, 160])
+    pdf.y -= 6
+    (table,) = tables_in(pdf.table(NORTH, WIDTHS))
+    assert table == [["Coast", "Traffic", "<"], *NORTH]
+
+
+def test_names_outside_a_grid_of_numbers_belong_to_it():
+    pdf = Pdf().table([HEADER], WIDTHS, NONE)
+    pdf.y = 92
+    pdf.table([row[1:] for row in NORTH[1:]], WIDTHS[1:], GRID, header=0, left=192)
+    for at, (port, _, _) in enumerate(NORTH[1:]):
+        pdf.put(port, 76, 96 + 20 * at)
+    assert tables_in(pdf) == [NORTH]
+
+
+def test_a_grid_inside_a_cell_is_a_table_of_its_own():
+    outer = [["Coast", "North"], ["Traffic", "In the last year:" + "\n" * 8], ["Agent", "Holm"]]
+    pdf = Pdf().table(outer, [100, 284], header=0)
+    pdf.y = 114
+    assert NORTH in tables_in(pdf.table(NORTH, WIDTHS, left=174))
+
+
+def test_the_scale_of_a_chart_beside_a_table_is_none_of_its_columns():
+    pdf = Pdf().table(NORTH, [80, 60, 60], NONE)
+    for at in range(4):
+        y = 81 + 20 * at
+        pdf.line(330, y, 520, y).put(str(30 - 10 * at), 326, y - 5, align="right")
+    assert tables_in(pdf.box(360, 100, 380, 141, 0.5).box(420, 90, 440, 141, 0.5)) == [NORTH]
+
+
+def test_the_last_stripe_keeps_all_its_lines():
+    text = "Dredging of the inner basin and\nof the channel that leads to it\nfrom the open sea"
+    rows = [
+        ["Port", "Work", "Cost"],
+        *([port, text, ships] for port, ships, _ in NORTH[1:] + SOUTH[1:2]),
+    ]
+    (table,) = tables_in(Pdf().table(rows, [80, 170, 60], STRIPED))
+    assert table == [[cell.replace("\n", " ") for cell in row] for row in rows]
