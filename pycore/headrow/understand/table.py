@@ -18,6 +18,7 @@ from ..model import (
 )
 from .body import body_columns
 from .columns import typed_columns, without_totals
+from .doubts import reading_doubts
 from .folding import fold
 from .headers import header_paths, one_line
 from .layout import interest, is_plainly_layout, layout_reason
@@ -196,6 +197,7 @@ def _warnings(table: Table) -> Iterator[Message]:
             else _PARTIAL.about(rows)
         )
     yield from context.warnings
+    yield from reading_doubts(table)
     yield from role_doubts(table.grid, table.verdicts)
     yield from recognition_warnings(table)
     yield from (_IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)

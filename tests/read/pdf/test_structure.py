@@ -189,18 +189,6 @@ def test_a_record_on_two_lines_under_a_header_on_two_is_one_row():
     assert tables_in(Pdf().table(printed, [80, 90, 70], BOOK)) == [records]
 
 
-def test_a_first_section_on_the_line_of_the_header_gets_a_row_of_its_own():
-    pdf = Pdf()
-    lines = [("Receipts", "2024", "2023"), ("Dues", "120", "110"), ("Rents", "85", "80")]
-    lines += [("Payments", "", ""), ("Wages", "95", "90"), ("Fuel", "40", "42")]
-    for at, (label, *values) in enumerate(lines):
-        pdf.put(label, 72 + 10 * bool(at % 3), 72 + 14 * at, bold=not at % 3)
-        for x, value in zip((260, 320), values, strict=True):
-            pdf.put(value, x, 72 + 14 * at, bold=not at, align="right")
-    (table,) = tables_in(pdf)
-    assert table[:3] == [["", "2024", "2023"], ["Receipts", "", ""], ["Dues", "120", "110"]]
-
-
 def test_a_label_in_the_middle_of_the_rows_between_two_rules_stands_for_them_all():
     rows = [["Coast", "Port", "Ships"], ["", "Bergen", "12"], ["", "Cork", "5"]]
     rows += [["", "Split", "7"], ["", "Bari", "9"]]

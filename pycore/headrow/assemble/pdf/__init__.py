@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from ...model import Assembled, Fragment, Message
 from .chains import chains_of
+from .doubts import with_doubts
 from .mending import mended
 from .mirroring import in_reading_order
 from .seams import seams_of
@@ -41,7 +42,7 @@ def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) 
                 in_reading_order(whole), tuple(sorted(pieces, key=lambda piece: piece.page or 0))
             )
         )
-    return tables
+    return list(with_doubts(tables, joins))
 
 
 def _with_ending(fragment: Fragment, why: Message) -> Fragment:

@@ -72,7 +72,9 @@ def read_page(
     backdrop = backdrop_of(upright, number, turns, {paragraph.mark for paragraph in paragraphs})
     tables = [_table(found, backdrop) for found in findings.tables]
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
-    items += _sideways_tables(upright._replace(runs=findings.sideways), number, turns, sideways, judge)
+    items += _sideways_tables(
+        upright._replace(runs=findings.sideways), number, turns, sideways, judge
+    )
     if any(region.exclusive for region in regions):
         items = [item for item in items if isinstance(item, Paragraph) or _is_drawn(item)]
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))

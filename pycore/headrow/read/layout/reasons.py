@@ -23,9 +23,6 @@ SPANS = Message(
 TWO_LINES = Message(
     "pdfWhyTwoLines", "Each record has two lines, like the header, so they are set side by side."
 )
-FIRST_SECTION = Message(
-    "pdfWhyFirstSection", "This is set like the later sections, so it names the first."
-)
 NEW_ROW = Message("pdfWhyNewRow", "This line starts a row, going by its spacing and wording.")
 WRAPS = Message(
     "pdfWhyWraps", "This line goes on with the row above, going by its spacing and wording."

@@ -33,8 +33,7 @@ def find_columns(
         if left.own[-1].line < right.own[0].line or right.own[-1].line < left.own[0].line:
             # A name set to one side, and its values to the other. It goes to the nearer ones.
             return _NEVER + (left.right.high - left.right.low) / em
-        pairs = len(left.lasts.keys() & right.firsts.keys())
-        is_in_cell = len(walls) > 2 and pairs < 2 < len(lines)
+        is_in_cell = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
         if is_in_cell or (left.signals["signs"] == 1 and left.own[0].text.text[0] not in "%)"):
             return _NEVER
         signals = column_signals(left, right, lines, rules, len(walls) - 2)

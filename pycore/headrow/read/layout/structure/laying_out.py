@@ -14,7 +14,6 @@ from ..reasons import COLUMN_DIVIDER, HEADER, NO_HEADER, TWO_LINES, Reason
 from ..rules import SNAP, Edge, Ruling, edges_of
 from ..signals.spaces import spaces_of, underlines
 from .columns import Columns, entry_of
-from .first_section import with_first_section
 from .gutters import find_columns, parted
 from .header import header_cells, header_lines, is_walled
 from .layout import Layout
@@ -75,8 +74,8 @@ def lay_out(
         cells += find_cells(rows, columns, rows.header)
         reasons += spans
     reasons += rows.reasons
-    return with_first_section(
-        _compact(Layout(box, columns.edges, rows.edges, cells, columns.ruled, rows.header, reasons))
+    return _compact(
+        Layout(box, columns.edges, rows.edges, cells, columns.ruled, rows.header, reasons)
     )
 
 

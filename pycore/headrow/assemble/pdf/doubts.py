@@ -1,0 +1,97 @@
+"""Warnings about a PDF's table, where another reading of its pages was a close second."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ...model import Assembled, Fragment, Message, Origin
+from ...read.layout import reasons
+from ...read.layout.geometry import overlap, padded
+from .heads import Head
+
+_BOUND = Message(
+    "pdfDoubtBound",
+    "On page {0} the table may start or end elsewhere than at “{1}”. Check the lines around it.",
+)
+_HEADER = Message(
+    "pdfDoubtHeader",
+    "On page {0} the header at “{1}” may have more or fewer lines. Check the names.",
+)
+_GROUP = Message(
+    "pdfDoubtGroup", "On page {0} “{1}” may stand for other columns. Check the names under it."
+)
+_COLUMN = Message(
+    "pdfDoubtColumn", "On page {0} it is unclear whether columns part near “{1}”. Check the values."
+)
+_ROW = Message(
+    "pdfDoubtRow", "On page {0} it is unclear whether a row starts at “{1}”. Check the rows there."
+)
+_REST = Message(
+    "pdfDoubtRest",
+    "On page {0} the rows from “{1}” on have no header. They may be more of this table.",
+)
+_DOUBTS = {
+    reason.key: doubt
+    for doubt, own in (
+        (_BOUND, (reasons.STARTS, reasons.ENDS)),
+        (_HEADER, (reasons.HEADER, reasons.NO_HEADER)),
+        (_GROUP, (reasons.SPANS,)),
+        (_COLUMN, (reasons.COLUMN_GAP, reasons.NO_COLUMN_GAP)),
+        (_ROW, (reasons.NEW_ROW, reasons.WRAPS)),
+    )
+    for reason in own
+}
+
+# Of labelled tables with a verdict less sure than this, about half are wrong somewhere.
+_SURE = 0.8
+_MOST_DOUBTS = 3
+_QUOTED = 30  # characters
+
+
+def with_doubts(tables: Sequence[Assembled], joins: Mapping[str, bool]) -> Iterator[Assembled]:
+    for table, following in zip(tables, [*tables[1:], None], strict=False):
+        doubts = _close_verdicts(table.fragments)
+        if following and following.fragments[0].key not in joins:
+            doubts += _rest_in(following.fragments[0], table.fragments[-1])
+        context = table.grid.context
+        context = context._replace(warnings=(*context.warnings, *doubts))
+        yield table._replace(grid=replace(table.grid, context=context)) if doubts else table
+
+
+def _close_verdicts(fragments: Sequence[Fragment]) -> list[Message]:
+    """The closest of each kind. Only the first page's header counts, since repeats are dropped."""
+    close = [
+        (place.confidence, doubt, place, fragment)
+        for fragment in fragments
+        for reason in fragment.reasons
+        if (place := reason.place) and place.confidence and place.confidence < _SURE
+        if (doubt := _DOUBTS.get(reason.key)) and (doubt != _GROUP or fragment is fragments[0])
+    ]
+    found: dict[str, Message] = {}
+    for _, doubt, place, fragment in sorted(close, key=lambda one: one[0]):
+        if doubt.key not in found:
+            found[doubt.key] = _about(doubt, place, fragment)
+    return list(found.values())[:_MOST_DOUBTS]
+
+
+def _rest_in(fragment: Fragment, last: Fragment) -> list[Message]:
+    if not (fragment.page and fragment.box and last.page):
+        return []
+    is_near = fragment.page - last.page <= 1 and not fragment.grid.context.caption
+    is_alike = abs(fragment.grid.width - last.grid.width) <= (last.grid.width > 3)
+    if is_near and is_alike and not Head(fragment.grid).rows:
+        return [_about(_REST, Origin(fragment.page, fragment.box), fragment)]
+    return []
+
+
+def _about(doubt: Message, place: Origin, fragment: Fragment) -> Message:
+    """It quotes the first text at the place."""
+    near = padded(place.box, 1)
+    texts = (
+        row.texts[at]
+        for row in fragment.grid.rows
+        for at, origin in row.origins.items()
+        if row.texts[at] and overlap(origin.box, near)
+    )
+    text = " ".join(next(texts, "…").split())
+    quoted = text if len(text) <= _QUOTED else f"{text[:_QUOTED].rstrip()}…"
+    return doubt.about(place.page, quoted).at(place.page, place.box)
