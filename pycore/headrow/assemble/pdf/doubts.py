@@ -64,7 +64,8 @@ def _close_verdicts(fragments: Sequence[Fragment]) -> list[Message]:
         for fragment in fragments
         for reason in fragment.reasons
         if (place := reason.place) and place.confidence and place.confidence < _SURE
-        if (doubt := _DOUBTS.get(reason.key)) and (doubt != _GROUP or fragment is fragments[0])
+        if (doubt := _DOUBTS.get(reason.key))
+        if doubt not in (_HEADER, _GROUP) or fragment is fragments[0]
     ]
     found: dict[str, Message] = {}
     for _, doubt, place, fragment in sorted(close, key=lambda one: one[0]):

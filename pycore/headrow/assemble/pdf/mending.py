@@ -33,8 +33,11 @@ def mended(grid: Grid, seams: Iterable[Seam]) -> Grid:
         for column in range(grid.width) if seam.whole else seam.merged:
             if below := cells.pop((seam.row, column), None):
                 above = cells[grid.cell(seam.row - 1, column)[:2]]
-                if Pair(above, below).lines_up:
-                    cells[above[:2]] = above.merged(below, joined(above.text, below.text))
+                text = joined(above.text, below.text)
+                is_alike = Pair(above, below).lines_up
+                cells[above[:2]] = (
+                    above.merged(below, text) if is_alike else above._replace(text=text)
+                )
     gone = {seam.row for seam in seams if seam.whole}
     kept = [row for row in range(grid.height) if row not in gone]
     return grid.with_cells(cells.values()).keep_rows(kept).with_context(_context(grid, seams))

@@ -1,7 +1,7 @@
 """One grid or one stretch of lines may hold several tables, each under a title row."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from ....model import Box
 from ....text.captions import key_of
@@ -15,12 +15,11 @@ Cells = Sequence[PlacedCell]  # those of one row that have text
 def tables_within(layout: Layout) -> list[Box]:
     """From the top down."""
     rows = [list(cells) for _, cells in groupby(layout.filled, lambda cell: cell.row)]
-    starts = [
-        layout.rows[rows[at][0].row].at
-        for at in range(1, len(rows) - 2)
-        if _starts_table(rows, at, layout)
-    ]
-    ends = pairwise([layout.box.top, *starts, layout.box.bottom])
+    titles = [rows[at][0] for at in range(1, len(rows) - 2) if _starts_table(rows, at, layout)]
+    # In a grid the title is a row of its table. Elsewhere it only stands above it.
+    tops = [layout.rows[title.row if layout.ruled else title.last_row + 1].at for title in titles]
+    bottoms = [layout.rows[title.row].at for title in titles]
+    ends = zip([layout.box.top, *tops], [*bottoms, layout.box.bottom], strict=True)
     return [layout.box._replace(top=top, bottom=bottom) for top, bottom in ends]
 
 

@@ -5,6 +5,7 @@ from ....text.kinds import is_figure
 from ..geometry import Index, middle, shared_width, width
 from ..lines import levels
 from ..page import Run
+from ..signals.texts import wording_of
 from ..structure.columns import Columns
 from ..structure.layout import Layout
 
@@ -30,7 +31,7 @@ def is_part_of(part: Layout, frame: Layout, *, framed: bool) -> bool:
     upper, lower = sorted((part, frame), key=lambda layout: layout.box.top)
     if framed and 0 < upper.header < len(upper.rows) - 1 and _has_names(lower):
         return False
-    if framed and len(upper.rows) == 2 and _has_walls_of(lower, upper):
+    if len(upper.rows) == 2 and gap < _NEXT_FRAME * em and _names_groups(upper, lower):
         return True
     columns = Columns(frame.columns)
     phrases = [p for cell in part.filled if cell.column == cell.last_column for p in cell.phrases]
@@ -50,10 +51,13 @@ def _has_names(table: Layout) -> bool:
     return table.header < len(table.rows) - 1 and len(names) > 1 and not any(map(is_figure, names))
 
 
-def _has_walls_of(table: Layout, row: Layout) -> bool:
-    """Whether the row's cells are groups of the table's columns."""
-    em = row.filled[0].phrases[0].size
-    return all(any(abs(a.at - b.at) < em for b in table.columns) for a in row.columns)
+def _names_groups(row: Layout, table: Layout) -> bool:
+    """Whether its cells are boxes over the table's columns, or several names over its values."""
+    if row.ruled:
+        em = row.filled[0].phrases[0].size
+        return all(any(abs(a.at - b.at) < em for b in table.columns) for a in row.columns)
+    names = [p for cell in row.filled for p in cell.phrases if p.left > table.columns[1].at]
+    return len(names) > 1 and not any(wording_of(name.text).labelled for name in names)
 
 
 def has_labels_outside(frame: Box, runs: Index[Run]) -> bool:

@@ -112,7 +112,10 @@ class _Search:
         runs = Index(table.layout.runs)
         layouts = [lay_out(area, runs.inside(area), self.ruling, self._judge) for area in areas]
         parts = [table._replace(layout=layout) for layout in layouts if layout]
-        return parts if len(parts) == len(areas) else [table]
+        if len(parts) < len(areas):
+            return [table]
+        self._taken.difference_update(table.layout.runs)  # a title between them is a paragraph
+        return list(map(self._take, parts))
 
     def in_text(self, zone: Sequence[Line]) -> Iterator[FoundTable]:
         turned = Index(run for run in self._turned if run not in self._taken)

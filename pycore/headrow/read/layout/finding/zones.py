@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import Index, Interval, around, middle, shared_width
+from ..geometry import Index, Interval, around, centre, middle, shared_width
 from ..judging import Judge
 from ..lines import Line, cut_at
-from ..rules import Ruling
+from ..rules import Ruling, long_rules
 from ..signals.texts import wording_of
 from ..signals.zones import zone_signals
 
@@ -73,10 +73,25 @@ def _best_channel(
     for channel in channels[:_MOST_CHANNELS]:
         beside = lines[channel.start : channel.end]
         box = Box(channel.low, beside[0].top, channel.high, beside[-1].bottom)
+        if _is_ruled_apart(box, beside, ruling):
+            return channel
         odds = judge.odds("zones", zone_signals(box, beside, zone, ruling, curves), box, box)
         if odds > best_odds:
             best, best_odds = channel, odds
     return best
+
+
+def _is_ruled_apart(channel: Box, lines: Sequence[Line], ruling: Ruling) -> bool:
+    """Whether each side has columns and rules of its own, and no rule joins the two."""
+    top, bottom = channel.top - lines[0].size, channel.bottom + lines[0].size
+    rules = ruling.level.between(top, bottom)
+    if len(rules) < 4 or any(r.left < channel.left and channel.right < r.right for r in rules):
+        return False
+    return all(
+        2 * sum(len(line.phrases) > 1 for line in side) > len(side)
+        and len(long_rules(around(side), top, bottom, ruling.level)) > 1
+        for side in cut_at(lines, centre(channel))
+    )
 
 
 def _may_part(channel: _Channel, lines: Sequence[Line]) -> bool:

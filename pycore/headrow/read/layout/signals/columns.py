@@ -39,6 +39,13 @@ class Strip:
     def merged(self, other: "Strip") -> "Strip":
         return Strip(self.left, other.right, sorted([*self.pieces, *other.pieces]), self.em)
 
+    def is_above(self, other: "Strip") -> bool:
+        """Whether it ends before the other starts, but for a group's name that strayed there."""
+        end = self.own[-1].line
+        lines = sorted(other.firsts)
+        has_stray = len(lines) > 2 and lines[0] < self.own[0].line
+        return end < lines[has_stray]
+
     @property
     def typical_text(self) -> Phrase:
         return self.own[len(self.own) * 2 // 3].text

@@ -20,8 +20,8 @@ _MOST_CROSSING = 0.67
 # Words this many em apart may be in two cells; so may closer ones with no space typed between.
 _TIGHT_GAP = 0.36
 _TIGHTEST_GAP = 0.15
-# Log odds below any that a model gives.
-_NEVER = -1000.0
+# The log odds of a gap that surely goes, but only after all those that the model is against.
+_AT_LAST = -1e-9
 
 
 def find_columns(
@@ -30,12 +30,11 @@ def find_columns(
     """`walls` are the vertical rules, with the table's two sides. `rules` are the level ones."""
 
     def odds(left: Strip, right: Strip) -> float:
-        if left.own[-1].line < right.own[0].line or right.own[-1].line < left.own[0].line:
-            # A name set to one side, and its values to the other. It goes to the nearer ones.
-            return _NEVER + (left.right.high - left.right.low) / em
+        if left.is_above(right) or right.is_above(left):
+            return _AT_LAST  # a name set to one side, and its values set to the other
         is_in_cell = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
         if is_in_cell or (left.signals["signs"] == 1 and left.own[0].text.text[0] not in "%)"):
-            return _NEVER
+            return -math.inf
         signals = column_signals(left, right, lines, rules, len(walls) - 2)
         return judge.odds("columns", signals, left.typical_text, right.typical_text)
 
@@ -47,10 +46,11 @@ def find_columns(
     for (left, right), pieces in zip(pairwise(walls), _between(walls, lines), strict=True):
         strips = _strips(left, right, pieces, em)
         found = [odds(*pair) for pair in pairwise(strips)]
-        # The least likely gap goes first, since that changes what its neighbours part.
+        # The least likely gap goes first, since that changes what its neighbours part. Of equals it
+        # is the last, so that names pair off with values even where the first column has no name.
         while found and (least := min(found)) <= 0:
-            at = found.index(least)
-            reasons.append(reason(strips[at].right, least))
+            at = len(found) - 1 - found[::-1].index(least)
+            reasons.append(reason(strips[at].right, least if least < _AT_LAST else -math.inf))
             strips[at : at + 2] = [strips[at].merged(strips[at + 1])]
             near = max(at - 1, 0)
             found[near : at + 2] = [odds(*pair) for pair in pairwise(strips[near : at + 2])]

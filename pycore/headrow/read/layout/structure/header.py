@@ -25,6 +25,8 @@ from .spans import PlacedCell
 _MOST_LINES = 16
 # Lines less than this many em apart stand beside each other.
 _STAGGERED = 0.9
+# The log odds that a header ends where its turned names do.
+_TURNED_NAMES = 6.0
 # A group reaches at most this many columns to each side of its text, unless it has them all.
 _WIDEST_REACH = 14
 
@@ -36,20 +38,38 @@ def header_lines(
     last = entries[-1].line
     odds = [judge.odds("header", one, e.line, last) for one, e in zip(found, entries, strict=False)]
     scores = prefix_scores(odds)
-    split = next((at for at, entry in enumerate(entries) if len(entry.cells) > 1), 0)
+    first = min(entries[0].cells)
+    split = next((at for at, entry in enumerate(entries) if entry.cells.keys() != {first}), 0)
     for count in range(1, min(len(scores), len(entries))):
         # Unless a rule ends it, it names several columns and has no staggered line below.
         is_named = count > split or spaces[count].inked or 0 not in entries[count - 1].cells
         if not is_named or (spaces[count].pitch < _STAGGERED and not spaces[count].inked):
             scores[count] = -math.inf
-    return best_of(scores)
+    turned = [at for at, one in enumerate(found) if one["line.turned"]]
+    if (
+        turned
+        and 2 * sum(p.runs[0].turns > 0 for at in turned for p in entries[at].line.phrases)
+        > columns.count
+    ):
+        floor = max(p.bottom for at in turned for p in entries[at].line.phrases)
+        scores[min(sum(middle(entry.line) < floor for entry in entries), len(found))] += (
+            _TURNED_NAMES
+        )
+    count = best_of(scores).at
+    # One line makes the same cells whether it is a header or not.
+    return Choice(count, best_of([max(scores[:2]), *scores[2:]]).lead)
 
 
 def is_walled(rows: Rows, columns: Columns) -> bool:
     """Whether vertical rules show the header's cells."""
-    heights = [middle(line) for lines in rows.lines[: rows.header] for line in lines]
-    inner = columns.edges[1:-1]
-    return 2 * sum(any(map(edge.is_drawn_at, heights)) for edge in inner) > len(inner)
+    lines = [line for lines in rows.lines[: rows.header] for line in lines]
+    heights, inner = list(map(middle, lines)), columns.edges[1:-1]
+    if 2 * sum(any(map(edge.is_drawn_at, heights)) for edge in inner) <= len(inner):
+        return False
+    return all(
+        len(line.phrases) < 2 or any(edge.is_drawn_at(middle(line)) for edge in inner[1:] or inner)
+        for line in lines
+    )
 
 
 def header_cells(

@@ -67,7 +67,7 @@ def lay_out(
         cells = sorted(find_cells(rows, columns, 0))
         return Layout(box, columns.edges, rows.edges, cells, False, 2, reasons, is_doubled=True)
     rows = find_rows(entries, spaces, in_header, floors, columns, judge)
-    if columns.ruled and is_walled(rows, columns):
+    if inked and columns.ruled and is_walled(rows, columns):
         cells = find_cells(rows, columns, 0)
     else:
         cells, spans = header_cells(rows, columns, level, judge)
