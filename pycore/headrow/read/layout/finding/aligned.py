@@ -96,9 +96,9 @@ class Aligned:
             more = pending.pop()
             reasons.append(Reason(GOES_ON, around([lines[more.start]])))
             end = more.end
-        reasons.append(
-            Reason(ENDS, around([lines[end - 1]]), min(map(abs, self._odds[end - 1 : end + 1])))
-        )
+        is_full = 2 * len(lines[end - 1].phrases) > columns.count
+        lead = min(abs(self._odds[end]), math.inf if is_full else abs(self._odds[end - 1]))
+        reasons.append(Reason(ENDS, around([lines[end - 1]]), lead))
         if (start, end) != linked:
             layout = self._laid_out(_Stretch(start, end))
         return (layout.because(*reasons), end) if layout else None
