@@ -44,7 +44,7 @@ class Strip:
         end = self.own[-1].line
         lines = sorted(other.firsts)
         has_stray = len(lines) > 2 and lines[0] < self.own[0].line
-        return end < lines[has_stray]
+        return end < lines[has_stray and wording_of(other.firsts[lines[1]].text.text).numeric]
 
     @property
     def typical_text(self) -> Phrase:
