@@ -185,6 +185,7 @@ export interface PreviewRow {
   total: boolean;
   indent: number;
   struck: Record<number, [string, boolean][]>;
+  doubtful: Record<number, Message>;
   edited: Record<number, string>;
 }
 
@@ -238,6 +239,11 @@ export interface Slot {
   column: number;
 }
 
+export interface DoubtfulCell {
+  position: Slot;
+  reason: Message;
+}
+
 export interface CellView {
   position: Slot;
   slot: Slot | null;
@@ -276,6 +282,8 @@ export interface TableView {
   offerTranspose: boolean;
   headerRows: number[];
   doubtfulRows: number[];
+  recognised: boolean;
+  doubtfulCells: DoubtfulCell[];
   rowHeaderColumns: number;
   scale: string;
   unscaled: string[];
@@ -299,6 +307,10 @@ export interface RecipeCollecting {
   control?: RecipeControl;
 }
 
+export interface RecipeReading {
+  ocr?: boolean;
+}
+
 export interface RecipeFile {
   version?: number;
   name?: string;
@@ -306,6 +318,7 @@ export interface RecipeFile {
   corrections?: Overrides;
   overrides?: Overrides;
   collecting?: RecipeCollecting;
+  pdf?: RecipeReading;
   pickedList?: PickedList;
   sheet?: Record<string, boolean>;
 }

@@ -24,8 +24,17 @@ def slip(rows=PORTS, style=GRID, widths=(80, 60, 60), **options):
     return pdf.table(rows, list(widths), style, left=20, **options)
 
 
+def blotted(pdf, *rows):
+    """Over the last digits in the second column."""
+    for y in (24 + 20 * row for row in rows):
+        for x in range(143, 157, 2):
+            pdf.draw("1.2 w", (x, y), (x + 3, y + 9))
+    return pdf
+
+
 def printed(pdf, dpi=150):
-    return pypdfium2.PdfDocument(pdf.data())[0].render(dpi / 72, grayscale=True).to_pil()
+    data = pdf if isinstance(pdf, bytes) else pdf.data()
+    return pypdfium2.PdfDocument(data)[0].render(dpi / 72, grayscale=True).to_pil()
 
 
 def scanned(pdf, skew=1.5, dpi=150):

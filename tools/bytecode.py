@@ -1,6 +1,7 @@
 """Runs inside Pyodide at build time, and turns the sources in /input into archives in /output.
 
-Pyodide starts four times faster from bytecode than from source.
+Pyodide starts four times faster from bytecode than from source. The standard library and numpy
+go without their docstrings, which would take a megabyte of the zip.
 """
 
 import importlib
@@ -49,7 +50,8 @@ async def compile_libraries() -> None:
 async def compile_numpy() -> None:
     await _install_wheels()
     files = _files(Path(site.getsitepackages()[0]))
-    _write_tar("numpy.tar", (file for file in files if not UNUSED_NUMPY.search(file[0])))
+    used = (file for file in files if not UNUSED_NUMPY.search(file[0]))
+    _write_tar("numpy.tar", (_compiled(*file, docstrings=False) for file in used))
 
 
 async def compile_core() -> None:
@@ -71,7 +73,7 @@ def _write_stdlib() -> None:
     with zipfile.ZipFile(OUTPUT / "stdlib.zip", "w") as archive:
         for path in sorted(source.namelist()):
             if not path.endswith("/") and _top_module(path) not in UNUSED_STDLIB:
-                name, data = _compiled(path, source.read(path))
+                name, data = _compiled(path, source.read(path), docstrings=False)
                 archive.writestr(zipfile.ZipInfo(name), data)
 
 
@@ -90,10 +92,10 @@ def _write_tar(archive_name: str, files: Iterable[File]) -> None:
             archive.addfile(entry, io.BytesIO(data))
 
 
-def _compiled(name: str, data: bytes) -> File:
+def _compiled(name: str, data: bytes, *, docstrings: bool = True) -> File:
     if not name.endswith(".py"):
         return name, data
-    code = compile(data, name, "exec", dont_inherit=True)
+    code = compile(data, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     return f"{name}c", MAGIC_NUMBER + EMPTY_HEADER + marshal.dumps(code)
 
 

@@ -6,7 +6,16 @@ import zipfile
 from pathlib import Path
 
 from . import runtime
-from .environment import CACHE, NODE_MODULES, REQUIREMENTS, ROOT, cached, pip, python_with
+from .environment import (
+    CACHE,
+    NODE_MODULES,
+    REQUIREMENTS,
+    ROOT,
+    BuildError,
+    cached,
+    pip,
+    python_with,
+)
 
 _FOLDER_VARIABLE = "HEADROW_OCR_MODELS"
 _ONNX_RUNTIME = NODE_MODULES / "onnxruntime-web" / "dist" / "ort-wasm-simd-threaded.wasm"
@@ -15,10 +24,9 @@ _MODEL_FILES = ("detect.onnx", "recognise.onnx", "characters.txt")
 
 
 def files() -> dict[str, Path]:
-    """By their paths in the extension. None, if there are no models to be had."""
+    """By their paths in the extension. Empty, if there are no models to be had."""
     folder = CACHE / "models"
-    command: list[str | Path] = [python_with("ocr"), "-m", "tools.models", folder]
-    if subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT / "pycore")}):
+    if not _has_copied_models(folder):
         print("Building without the models: this extension will not read scans or pictures.")
         return {}
     return {
@@ -26,6 +34,15 @@ def files() -> dict[str, Path]:
         "recognition/runtime.wasm": _ONNX_RUNTIME,
         "python/numpy.tar": runtime.numpy(),
     }
+
+
+def _has_copied_models(folder: Path) -> bool:
+    try:
+        command: list[str | Path] = [python_with("ocr"), "-m", "tools.models", folder]
+    except BuildError:  # ONNX Runtime has no wheel for every system
+        return False
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "pycore")}
+    return subprocess.call(command, cwd=ROOT, env=environment) == 0
 
 
 def use_test_models() -> None:

@@ -26,6 +26,6 @@ def write_zip(folder: Path, target: Path) -> None:
         for file in files_under(folder):
             entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
             entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE
-            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=9)
     if target.stat().st_size > LARGEST_ZIP:
         raise BuildError(f"{target.name} is larger than {LARGEST_ZIP // 1_000_000} MB.")

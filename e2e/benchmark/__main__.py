@@ -19,10 +19,14 @@ from e2e.harness.chromium import Chromium
 from e2e.harness.site import Site
 from tools import extension, release
 from tools.environment import DIST, ROOT
+from tools.recognition import use_test_models
 
+from . import pictures
 from .browser import Bench
 
 LONGEST_PAUSE_MS = 100
+SCANNED_PAGES = 3
+MOST_MEGABYTES = 1500
 
 _PARSE_ALONE = """
 import sys, html5lib
@@ -107,6 +111,24 @@ def command(options):
     yield Result("The same in one process", alone, peer, 1.5, "html5lib's parse")
 
 
+def scans(options):
+    with tempfile.TemporaryDirectory() as folder:
+        small, page, pages = pictures.write_scans(Path(folder), SCANNED_PAGES)
+        ours, peer = medians(
+            options.runs,
+            lambda: pictures.natively(pictures.COMMAND, small, page)[0],
+            lambda: pictures.natively(pictures.RAPIDOCR, small, page)[0],
+        )
+        yield Result("A scanned page, the command", ours, peer, 1, "rapidocr")
+        with opened(1) as bench:
+            total, memory = pictures.in_extension(bench.chromium, small, pages)
+        yield Result("A scanned page, the extension", total / SCANNED_PAGES, peer, 2.5, "rapidocr")
+        _, own_memory = pictures.natively(pictures.COMMAND, small, pages)
+    for name, megabytes in (("command", own_memory), ("extension", memory)):
+        measure = f"Memory, {SCANNED_PAGES} scanned pages, the {name}"
+        yield Result(measure, megabytes, MOST_MEGABYTES, 1, "the limit", "MB")
+
+
 def size(options):
     with tempfile.TemporaryDirectory() as folder:
         release.write_zip(DIST / "chrome", zipped := Path(folder, "headrow.zip"))
@@ -114,7 +136,7 @@ def size(options):
     yield Result("Zipped extension", megabytes, release.LARGEST_ZIP / 1e6, 1, "the limit", "MB")
 
 
-PARTS = {part.__name__: part for part in (start, large, growth, command, size)}
+PARTS = {part.__name__: part for part in (start, large, growth, command, scans, size)}
 
 
 @contextmanager
@@ -144,6 +166,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to measure")
     options = parser.parse_args()
 
+    use_test_models()  # the very files that rapidocr runs
     extension.build()
     print(f"{'Measure':<44}{'Headrow':>11}{'Peer':>11}{'Ratio':>7}{'At most':>9}  The peer")
     is_missed = False

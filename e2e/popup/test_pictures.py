@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.waiting import wait_for
 from e2e.popup.view import View, document, sheet_rows
-from tests.pictures import PORT_VALUES, PORTS, printed, saved, scanned, scanned_pdf, slip
+from tests.pictures import PORT_VALUES, PORTS, blotted, printed, saved, scanned, scanned_pdf, slip
 
 SHEET = [PORTS[0], *map(list, PORT_VALUES)]
 
@@ -35,6 +35,26 @@ def test_a_scan_is_read_in_firefox(firefox, site):
     firefox.open(site.add(saved(scanned(slip()), "JPEG"), "scan.jpg"))
     firefox.click_button()
     assert sheet_rows(firefox.export()) == SHEET
+
+
+def test_doubtful_cells_are_stepped_through_beside_their_pixels(full_tab):
+    view = full_tab("ports.png", saved(printed(blotted(slip(), 1, 3))))
+    marked, field = view.preview.locator(".doubtful"), view.page.get_by_role("textbox", name="Row")
+    expect(marked).to_have_count(2)
+    view.press("Check the cells")
+    expect(view.page.get_by_role("img", name="The cell in").locator("image")).to_be_attached()
+    assert view.violations() == []
+
+    expect(field).to_be_focused()
+    field.press("Enter")  # leaves it as it was read
+    expect(view.page.get_by_text("1 of 1:")).to_be_visible()
+    expect(view.page.get_by_role("textbox", name="Row 4")).to_be_focused()
+    field.fill("2,861")
+    field.press("Enter")
+
+    expect(marked).to_have_count(0)
+    expect(view.button("Check the cells")).to_have_count(0)
+    assert view.excel()[3] == SHEET[3]
 
 
 def test_a_long_scan_shows_its_progress_and_can_be_cancelled_for_a_pasted_picture(full_tab):

@@ -23,7 +23,9 @@ const MOST_PIXELS = 12_000_000;
 /** Chromium takes at most two screenshots a second. */
 const BETWEEN_SCREENSHOTS_MS = 550;
 
-export async function screenshot(windowId: number = chrome.windows.WINDOW_ID_CURRENT): Promise<Blob> {
+export async function screenshot(
+  windowId: number = chrome.windows.WINDOW_ID_CURRENT,
+): Promise<Blob> {
   return fromDataUrl(await chrome.tabs.captureVisibleTab(windowId, { format: "png" }));
 }
 

@@ -14,6 +14,15 @@ PIXELS = 64_000_000  # in a picture
 _TOO_MANY_CELLS = Message(
     "limitCells", "This table has more than {0} cells, counting merged ones, which is the limit."
 )
+_TOO_MANY_PIXELS = Message(
+    "limitPixels",
+    "This picture has more than {0} million pixels, which is the limit. Crop it or scale it down.",
+)
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > PIXELS:
+        raise LimitError(_TOO_MANY_PIXELS.about(PIXELS // 1_000_000))
 
 
 def check_cells(rows: int, columns: int) -> None:

@@ -39,7 +39,8 @@ export function runRecipe(open: OpenDocument, { recipe }: StoredRecipe, exports:
     announce(t("recipe_running"), "busy");
     let notices: Message[] = [];
     if (open.state.listing?.pdf) {
-      if (open.state.pdf.pages) await open.read({ pages: undefined });
+      const ocr = open.state.pdf.ocr || recipe.pdf?.ocr;
+      if (open.state.pdf.pages || ocr) await open.read({ pages: undefined, ocr });
       const pdf = await session.ask("pdfForRecipe", { recipe });
       notices = pdf.notices;
       await open.read(pdf.options);

@@ -9,11 +9,12 @@ import type {
   TableView,
   WhichCell,
 } from "../../protocol.ts";
-import { t } from "../../ui/i18n.ts";
+import { said, t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Grid, type GridCell, type GridRow } from "../grid/grid.tsx";
 import { useRows } from "../grid/rows.ts";
 import { gutterWidth, nameWidthOf, oneLine, widthOf, type Yielding } from "../grid/widths.ts";
+import { Review } from "../picture/review.tsx";
 import type { OpenTable } from "../state/table.ts";
 import { sizeText } from "../words.ts";
 import { CellBar } from "./cell-bar.tsx";
@@ -120,7 +121,11 @@ export function Preview({ table, view }: { table: OpenTable; view: TableView }) 
         onEnter={inBody((which) => table.select(which, "preview"))}
         onOpen={inBody((which) => table.startEditing(which, "preview"))}
       />
-      {selected && <CellBar table={table} cell={selected.cell} onDone={focusGrid} />}
+      {selected && (
+        <Review table={table} view={view} cell={selected.cell}>
+          <CellBar table={table} cell={selected.cell} onDone={focusGrid} />
+        </Review>
+      )}
       {edited && (
         <ColumnMenu
           table={table}
@@ -145,8 +150,10 @@ function bodyCell(
   const pieces = row.struck[column - 1]?.map(pieceOf);
   const indent = indentOf(row, column - 1, indented);
   const was = row.edited[column - 1];
-  const title = was === undefined ? text : t("cell_editedFrom", was);
-  const classes = `${kind ?? ""}${was === undefined ? "" : " edited"}`;
+  const doubt = row.doubtful[column - 1];
+  const remark = doubt ? said(doubt) : text;
+  const title = was === undefined ? remark : t("cell_editedFrom", was);
+  const classes = `${kind ?? ""}${was === undefined ? "" : " edited"}${doubt ? " doubtful" : ""}`;
   return { column, class: classes, title, content: [indent, pieces ?? oneLine(text)] };
 }
 

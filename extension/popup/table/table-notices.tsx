@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls.tsx";
 import { said, t } from "../../ui/i18n.ts";
 import { ExtentNotice } from "../collect/panel.tsx";
 import { Notice, WarningNotice } from "../notices.tsx";
+import { ReviewNotice } from "../picture/review.tsx";
 import { AppliedNotices } from "../recipes/notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
@@ -18,6 +19,8 @@ const SAID_ALREADY = [
   "partialTable",
   "partialTableOf",
   "pdfPagesUnread",
+  "recognitionCheck",
+  "recognitionCheckMore",
 ];
 
 interface Props {
@@ -34,6 +37,7 @@ export function TableNotices({ open, table, view }: Props) {
     <>
       <ExtentNotice open={open} table={table} />
       <AppliedNotices table={table} view={view} />
+      <ReviewNotice table={table} view={view} />
       {entry.layout && <Notice tone="info" text={said(entry.layout)} />}
       {view.offerTranspose && !overrides.transpose && (
         <Notice tone="info" icon="transpose" text={t("transpose_offer")}>

@@ -114,7 +114,7 @@ def read_document(
         )
     name = name or own_name
     continues = {page: page in join for page in (*join, *split)}
-    if (pages or areas or continues) and isinstance(data, bytes) and has_pages(data, name):
+    if (pages or areas or continues or ocr) and isinstance(data, bytes) and has_pages(data, name):
         from ..read.pdf import PdfReader
 
         with closing(PdfReader(data, name, password)) as reader:

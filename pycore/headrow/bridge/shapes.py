@@ -147,6 +147,7 @@ class PreviewRow(TypedDict):
     total: bool
     indent: int  # how many steps its cell in the column `Preview.indented` is indented
     struck: Mapping[int, Sequence[tuple[str, bool]]]  # by column: pieces of text, struck out or not
+    doubtful: Mapping[int, Message]  # by column: why the cell may be misread
     edited: Mapping[int, str]  # by column: the text that was read, where the user typed another
 
 
@@ -202,6 +203,11 @@ class Slot(TypedDict):
     column: int
 
 
+class DoubtfulCell(TypedDict):
+    position: Slot
+    reason: Message
+
+
 class CellView(TypedDict):
     position: Slot  # in the source
     slot: Slot | None  # in the preview's body, which has no header, title or note
@@ -243,6 +249,8 @@ class TableView(TypedDict):
     offerTranspose: bool  # its records seem to run down the columns
     headerRows: Sequence[int]
     doubtfulRows: Sequence[int]  # source rows whose role the user should look at
+    recognised: bool  # its text was read from pixels
+    doubtfulCells: Sequence[DoubtfulCell]
     rowHeaderColumns: int
     scale: str  # the words, such as "in millions", that `applyScale` applies; empty if none
     unscaled: Sequence[str]  # once applied: the rows and columns that were left as printed
@@ -269,6 +277,10 @@ class RecipeCollecting(TypedDict, total=False):
     control: RecipeControl
 
 
+class RecipeReading(TypedDict, total=False):
+    ocr: bool
+
+
 class RecipeFile(TypedDict, total=False):
     """As much of a `recipes.Recipe` as the views look at."""
 
@@ -278,6 +290,7 @@ class RecipeFile(TypedDict, total=False):
     corrections: Overrides
     overrides: Overrides  # in version 1
     collecting: RecipeCollecting
+    pdf: RecipeReading
     pickedList: PickedList
     sheet: Mapping[str, bool]
 

@@ -9,6 +9,7 @@ from ..export.flat import header_levels, runs
 from ..export.sheet import Sheet
 from ..model import (
     SURE,
+    UNMARKED,
     Cell,
     Column,
     ColumnId,
@@ -19,6 +20,7 @@ from ..model import (
     Value,
     source_and_part,
 )
+from ..understand.recognition import DOUBTS
 from . import shapes
 from .cells import edited_in
 from .tables import OpenTable
@@ -57,6 +59,11 @@ def view_of(
         and not table.overrides.transpose,
         "headerRows": [row for row, verdict in enumerate(verdicts) if verdict.role == "header"],
         "doubtfulRows": doubtful[:_MOST_FINDINGS],
+        "recognised": table.context.recognised,
+        "doubtfulCells": [
+            {"position": {"row": row, "column": column}, "reason": message_json(reason)}
+            for row, column, reason in table.doubtful_cells[:_MOST_FINDINGS]
+        ],
         "rowHeaderColumns": table.row_header_columns,
         "scale": table.scale,
         "unscaled": list(map(_clipped, table.unscaled[:_MOST_FINDINGS])),
@@ -108,6 +115,7 @@ def preview_rows(sheet: Sheet, start: int, stop: int) -> list[shapes.PreviewRow]
             "total": row.role == "total",
             "indent": len(row.parents),
             "struck": _struck_cells(sheet, at, texts),
+            "doubtful": _doubtful_cells(sheet, at),
             "edited": edited_in(sheet, at),
         }
         for at, (row, texts, row_values) in enumerate(rows, start)
@@ -128,6 +136,15 @@ def _struck_cells(
         at: runs(_clipped(text), marks.struck)
         for at, (column, text) in enumerate(zip(sheet.columns, texts, strict=True))
         if (marks := column.marks.get(row)) and marks.struck
+    }
+
+
+def _doubtful_cells(sheet: Sheet, row: int) -> Mapping[int, shapes.Message]:
+    return {
+        at: message_json(comment)
+        for at, column in enumerate(sheet.columns)
+        for comment in column.marks.get(row, UNMARKED).comments
+        if comment in DOUBTS
     }
 
 

@@ -28,7 +28,7 @@ class PdfChoices(NamedTuple):
 def reading_of(
     choices: PdfChoices, reader: PdfReader, fragments: Sequence[Fragment]
 ) -> PdfReading | None:
-    if not any(choices):
+    if not (any(choices) or reader.ocr):
         return None
     return PdfReading(
         None if choices.pages is None else tuple(choices.pages),
@@ -39,12 +39,14 @@ def reading_of(
             for place, key in _places(fragments)
             if key in choices.joins
         ),
+        reader.ocr,
     )
 
 
 def choices_for(recipe: Recipe, reader: PdfReader) -> tuple[PdfChoices, list[Message]]:
     """The recipe's pages are kept to only in a PDF of the same length that has the table there."""
     reading = recipe.pdf or PdfReading()
+    reader.ocr |= reading.ocr
     pages_added = reader.page_count - reading.page_count
     regions = regions_of(reading.areas, reader, pages_added)
 

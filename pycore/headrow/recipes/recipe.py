@@ -78,6 +78,7 @@ class PdfReading(NamedTuple):
     page_count: int = 0
     areas: tuple[Area, ...] = ()
     joins: tuple[Join, ...] = ()
+    ocr: bool = False  # pages that have text are read from their pixels too
 
 
 class Control(NamedTuple):

@@ -17,6 +17,7 @@ _BREAKS_SUM = Message(
     "recognitionBreaksSum",
     "This cell may be misread: the total that it belongs to does not add up.",
 )
+DOUBTS = (_UNSURE, _BREAKS_SUM)
 _CHECK_CELLS = Message("recognitionCheck", "Compare these cells with the picture: {0}.")
 _CHECK_MORE = Message(
     "recognitionCheckMore", "Compare these cells with the picture: {0} and {1} more."

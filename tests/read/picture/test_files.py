@@ -42,6 +42,12 @@ def test_too_many_pixels_are_refused_before_anything_is_loaded(monkeypatch):
         headrow.read(header)
 
 
+def test_the_limit_holds_for_a_scan_in_a_pdf(monkeypatch):
+    monkeypatch.setattr(limits, "PIXELS", 700)
+    with pytest.raises(headrow.HeadrowError, match="million pixels"):
+        headrow.read(saved(GREY, "PDF"))
+
+
 @pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP"])
 @pytest.mark.parametrize("length", [14, 400])
 def test_a_file_cut_short_is_damaged(format, length):

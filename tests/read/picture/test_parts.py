@@ -9,7 +9,10 @@ from scipy import ndimage
 from headrow.model import Cell, Grid
 from headrow.read.picture.columns import misfits
 from headrow.read.picture.patches import patches
+from headrow.read.picture.recognition import Character, Recognised
+from headrow.read.picture.spelling import respelled
 from headrow.read.picture.straightening import Slant, slant_of
+from headrow.read.picture.words import Word
 from tests.pdfs import BOOK, Pdf
 from tests.pictures import PORTS, printed, scanned
 
@@ -22,6 +25,23 @@ def test_patches_are_the_connected_parts(mask):
         for number, (down, across) in enumerate(ndimage.find_objects(labels), 1)
     ]
     assert patches(mask) == wanted
+
+
+@pytest.mark.parametrize(
+    ("others", "read", "wanted"),
+    [
+        ("所在地の変更届", "登錄", "登録"),
+        ("臺灣總計處錄", "登錄", "登錄"),
+        ("Calvillo", "Cálvillo", "Calvillo"),
+        ("Dolores", "Cálvillo", "Cálvillo"),
+    ],
+)
+def test_the_rest_of_the_page_settles_a_spelling(others, read, wanted):
+    def word(text):
+        characters = [Character(one, 0, 0.9, "録" * (one == "錄")) for one in text]
+        return Word(None, Recognised(characters, 0.9), 0, (), 1)
+
+    assert respelled([word(read), *[word(others)] * 4])[0].read.text == wanted
 
 
 def page():

@@ -13,7 +13,7 @@ import headrow
 from headrow.export import export
 from headrow.read.pdf import PdfReader, Region
 from tests.pdfs import BOOK, GRID, NONE, SHADED, Pdf, rows_of
-from tests.pictures import PORT_VALUES, PORTS, printed, saved, scanned, scanned_pdf, slip
+from tests.pictures import PORT_VALUES, PORTS, blotted, printed, saved, scanned, scanned_pdf, slip
 
 
 def table_in(data, **options):
@@ -77,10 +77,7 @@ def test_a_raised_note_mark_does_not_join_its_number():
 
 
 def test_a_blotted_cell_is_named_in_a_warning_and_marked_in_the_workbook():
-    pdf = slip()
-    for x in range(143, 157, 2):
-        pdf.draw("1.2 w", (x, 84), (x + 3, 93))
-    table = table_in(saved(printed(pdf)))
+    table = table_in(saved(printed(blotted(slip(), 3))))
     assert "row 4, column 2" in table.warnings[0]
     workbook = openpyxl.load_workbook(io.BytesIO(export([table.model], "xlsx")))
     assert "not sure" in workbook.worksheets[0]["B4"].comment.text
@@ -97,13 +94,16 @@ def test_a_scanned_page_continues_the_typed_table_before_it():
     assert table.is_recognised
 
 
-def test_a_poor_hidden_layer_is_read_again_from_the_pixels_on_request():
+def test_a_poor_hidden_layer_is_read_again_from_the_pixels_on_request(tmp_path):
     rows = [PORTS[0], *PORTS[1:] * 3]
     pdf = slip([[text.replace("0", "O") for text in row] for row in rows])
     pdf.canvas.drawImage(ImageReader(printed(slip(rows))), 0, 0, pdf.width, pdf.height)
     data = pdf.data()
     assert (table_in(data).rows[0][1], table_in(data).is_recognised) == ("1,2O4", False)
-    assert table_in(data, ocr=True).rows == PORT_VALUES * 3
+    again = table_in(data, ocr=True)
+    assert again.rows == PORT_VALUES * 3
+    again.save_recipe(recipe := tmp_path / "recipe.json")
+    assert table_in(data, recipe=recipe).rows == again.rows
 
 
 def test_a_page_is_shown_as_it_was_straightened_and_takes_regions_there():

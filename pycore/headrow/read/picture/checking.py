@@ -12,6 +12,7 @@ from .columns import Figures, misfits
 from .pieces import Piece
 from .pixels import scaled
 from .recognition import OTHERS, Character, Recognised, folded
+from .spelling import respelled
 from .tasks import Steps
 from .words import Word, WordReader
 
@@ -66,7 +67,7 @@ def checked(
         word = by_piece[piece]
         if figures or word.read.confidence < _SURE:
             by_piece[piece] = yield from _read_again(word, figures, known, reader)
-    return list(by_piece.values())
+    return respelled(list(by_piece.values()))
 
 
 def _in_tables(

@@ -11,7 +11,7 @@ from ...text.kinds import kind_of
 # A column of figures has this many, and they are this share of its cells from the first one down.
 _FEWEST_FIGURES, _MOSTLY = 3, 0.7
 _FIGURES = ("number", "year")
-_AS_DIGITS = str.maketrans("OoIl|。·", "00111..")
+_AS_DIGITS = str.maketrans("OoIl|。·;", "00111..,")
 _LAST_MARK = re.compile(r"\d?([.,])(\d+)\D*$")
 _SWAPPED = str.maketrans(".,", ",.")
 
@@ -79,6 +79,6 @@ def _ending(text: str) -> tuple[str, int] | None:
 
 def _is_garbled(text: str) -> bool:
     """Letters for digits, or marks where no number has them."""
-    is_digits_and_marks = bool(re.fullmatch(r"[-($€£]*\d[\d.,]*[.,][\d.,]*[)%]?", text))
+    is_digits_and_marks = bool(re.fullmatch(r"[-($€£]*\d[\d.,]*[.,?!_][\d.,]*[)%]?", text))
     is_lettered = text in "OolI" or (any(map(str.isdigit, text)) and kind_of(text) != "date")
     return is_digits_and_marks or (is_lettered and kind_of(text.translate(_AS_DIGITS)) in _FIGURES)

@@ -8,7 +8,7 @@ from ctypes import c_ubyte
 import pypdfium2
 
 from ... import limits
-from ...model import HeadrowError, LimitError, Message
+from ...model import HeadrowError, Message
 from ..pdfium_lock import PDFIUM
 from .signatures import stated_size
 from .tasks import LOAD, Steps, Task
@@ -16,10 +16,6 @@ from .tasks import LOAD, Steps, Task
 _DAMAGED = Message(
     "pictureDamaged",
     "This picture is damaged or incomplete. Download it again, or save a new copy.",
-)
-_TOO_LARGE = Message(
-    "limitPixels",
-    "This picture has more than {0} million pixels, which is the limit. Crop it or scale it down.",
 )
 
 # Print is sharp long before this, and a camera's further pixels would only fill the memory.
@@ -32,8 +28,7 @@ def as_pdf(data: bytes) -> Steps[bytes]:
         width, height = stated_size(data)
     except (struct.error, IndexError):
         raise HeadrowError(_DAMAGED) from None
-    if width * height > limits.PIXELS:
-        raise LimitError(_TOO_LARGE.about(limits.PIXELS // 1_000_000))
+    limits.check_pixels(width, height)
     yield LOAD
     shape, rgba = yield Task("decode", (MOST_PIXELS,), data)
     if not shape:

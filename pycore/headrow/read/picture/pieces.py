@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, around, height, middle, padded, shared_height, width
+from ..layout.geometry import Index, around, centre, height, middle, padded, shared_height, width
 from ..layout.page import Rule
 from .patches import Patch, patches, stretches
 from .pixels import Mask, Numbers, Pixels, commonest_tone, window
@@ -86,7 +86,8 @@ def _next_dot(dot: Patch, dots: Index[Patch], ink: Mask, em: float) -> Patch | N
     if not nearest:
         return None
     above = Box(dot.right, y - em / 2, nearest.right, min(dot.top, nearest.top))
-    return None if ink[window(above)].any() else nearest
+    below = above._replace(top=max(dot.bottom, nearest.bottom), bottom=y + em / 4)
+    return None if ink[window(above)].any() or ink[window(below)].any() else nearest
 
 
 def pieces_of(
@@ -100,6 +101,7 @@ def pieces_of(
     lines = Index(piece for piece in found if not piece.sideways and height(piece) > FLAT * em)
     found += (Piece(*one[:4], False) for one in patches(left_over) if _is_print(one, lines, em))
     walls = [rule for rule in rules if height(rule)]
+    found = [piece for piece in found if not _is_rest_of_rule(piece, walls, em)]
     return [part for one in _joined(found, walls, em) for part in _shortened(one, ink, em)]
 
 
@@ -166,6 +168,14 @@ def _is_print(mark: Patch, lines: Index[Piece], em: float) -> bool:
         return is_level and max(em / 5, 1.5 * height(mark)) <= width(mark) <= 2 * em
     is_letter = _LOWEST_LETTER * em <= height(mark) <= _HIGHEST_LETTER * em
     return is_level and is_letter and em / 12 < width(mark) < 4 * em
+
+
+def _is_rest_of_rule(piece: Piece, walls: Sequence[Rule], em: float) -> bool:
+    """A thick or double rule leaves slivers, which read as ones."""
+    return width(piece) < em / 3 < height(piece) and any(
+        abs(wall.left - centre(piece)) < em / 4 and wall.top < middle(piece) < wall.bottom
+        for wall in walls
+    )
 
 
 def _joined(parts: Sequence[Piece], walls: Sequence[Rule], em: float) -> list[Piece]:

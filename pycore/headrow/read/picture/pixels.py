@@ -10,6 +10,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 
+from ... import limits
 from ...model import Box
 from ..layout.geometry import Boxed
 from ..pdfium_lock import PDFIUM
@@ -30,9 +31,10 @@ def rendered(page: pypdfium2.PdfPage) -> Pixels:
     width, height = page.get_size()
     scales = []
     for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE], max_depth=1):
+        columns, rows = image.get_px_size()
+        limits.check_pixels(columns, rows)
         left, bottom, right, top = image.get_bounds()
         if (area := (right - left) * (top - bottom)) >= _MAIN_PICTURE * width * height:
-            columns, rows = image.get_px_size()
             scales.append(sqrt(columns * rows / area))
     # Letters that are drawn over a coarse background are sharper than it.
     if not scales or pdfium.FPDFPage_CountObjects(page) > len(scales):

@@ -1,10 +1,12 @@
 """What the recognition model reads in one piece of ink."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
+from ...text.joining import CJK
 from ...text.shapes import plain
 from .pixels import Numbers, as_tensor, resized
 from .tasks import Steps, Task
@@ -13,7 +15,7 @@ from .tasks import Steps, Task
 _HEIGHT, _FRAME = 48, 8
 _NARROWEST = 32
 _NEGLIGIBLE = 0.01
-_QUOTES = str.maketrans("“”„´`", '"""\'\'')
+_TWINS = str.maketrans("“”„´`µªº・", '"""\'\'μao·')
 
 
 class Lens(NamedTuple):
@@ -31,6 +33,7 @@ class Character(NamedTuple):
     text: str
     x: float  # in the piece's pixels
     confidence: float
+    rivals: str = ""  # other wide characters that it may be, the likeliest first
 
 
 class Recognised(NamedTuple):
@@ -65,42 +68,40 @@ def recognised(
 
 
 def folded(text: str) -> str:
-    """Without the differences that change no meaning: spaces, and kinds of dash or quote."""
-    return plain(text).translate(_QUOTES).replace(" ", "")
-
-
-def _chance(chances: Numbers, chosen: int, alphabet: Sequence[str]) -> float:
-    """Of a character, in any of its forms."""
-    rivals = np.flatnonzero(chances > _NEGLIGIBLE).tolist()
-    forms = {at for at in rivals if folded(alphabet[at]) == folded(alphabet[chosen])}
-    return min(float(chances[list(forms | {chosen})].sum()), 1.0)
+    """Without the differences that change no meaning: spaces, and forms of one sign."""
+    return plain(text).translate(_TWINS).replace(" ", "")
 
 
 def _decoded(chances: Numbers, places: Sequence[float], alphabet: Sequence[str]) -> Recognised:
     """A character may last for several frames, and a frame of nothing parts two that are alike."""
-    frames = np.arange(len(chances))
-    printed = chances[:, 1:-1].argmax(axis=1) + 1
-    options = np.stack([np.zeros_like(printed), printed, np.full_like(printed, len(alphabet) - 1)])
+    frames, space = np.arange(len(chances)), len(alphabet) - 1
+    printed = chances[:, 1:space].argmax(axis=1) + 1
+    options = np.stack([np.zeros_like(printed), printed, np.full_like(printed, space)])
     best = options[chances[frames, options].argmax(axis=0), frames].tolist()
     characters: list[Character] = []
-    missed = 0.0
-    for at, (chosen, likeliest) in enumerate(zip(best, printed.tolist(), strict=True)):
-        chance = (
-            _chance(chances[at], likeliest, alphabet)
-            if chosen == likeliest
-            else float(chances[at, likeliest])
-        )
-        if chosen != likeliest and likeliest not in best[max(at - 1, 0) : at + 2]:
-            missed = max(missed, chance)
-        if at and chosen == best[at - 1] == likeliest:
-            characters[-1] = characters[-1]._replace(
-                confidence=max(characters[-1].confidence, chance)
-            )
-        elif chosen and (chosen == likeliest or (characters and characters[-1].text != " ")):
-            characters.append(
-                Character(alphabet[chosen], places[at], chance if chosen == likeliest else 1)
-            )
+    for chosen, lasting in groupby(range(len(best)), best.__getitem__):
+        own = list(lasting)
+        if chosen == space and characters and characters[-1].text != " ":
+            characters.append(Character(" ", places[own[0]], 1.0))
+        elif 0 < chosen < space:
+            clearest = chances[max(own, key=chances[:, chosen].__getitem__)]
+            characters.append(_character(clearest, places[own[0]], alphabet))
     if characters and characters[-1].text == " ":
         characters.pop()
+    passed_over = (
+        float(chances[at, likeliest])
+        for at, likeliest in enumerate(printed.tolist())
+        if likeliest not in best[max(at - 1, 0) : at + 2]
+    )
     least = min((character.confidence for character in characters), default=0.0)
-    return Recognised(characters, min(least, 1 - missed))
+    return Recognised(characters, min(least, 1 - max(passed_over, default=0.0)))
+
+
+def _character(chances: Numbers, x: float, alphabet: Sequence[str]) -> Character:
+    """The confidence is in any of its forms."""
+    likely = np.flatnonzero(chances >= chances.max() * _NEGLIGIBLE).tolist()
+    ranked = sorted(((float(chances[at]), alphabet[at]) for at in likely), reverse=True)
+    text = alphabet[int(chances.argmax())]
+    confidence = sum(chance for chance, form in ranked if folded(form) == folded(text))
+    rivals = "".join(form for _, form in ranked[1:] if CJK.match(form))
+    return Character(text, x, min(confidence, 1.0), rivals)

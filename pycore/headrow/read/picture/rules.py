@@ -1,12 +1,12 @@
 """Rules: long, thin lines that are darker or lighter than both of their sides."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, centre, height, middle, padded, width
+from ..layout.geometry import Index, centre, clusters, height, middle, padded, united, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
 from .paper import Paper
@@ -19,7 +19,7 @@ _REACH, _STEP = 0.2, 0.25
 _FAINTEST = 9
 # In em. A level rule is longer than a dash, and a plumb one than a letter or a bracket.
 _SHORTEST_LEVEL, _SHORTEST_PLUMB = 1.75, 1.4
-_THICKEST = 0.45
+_THICKEST, _BREAK = 0.45, 0.8
 # In em. Letters reach this far beyond their core.
 _AROUND_CORE = 0.25
 # No letter is as high as this many of its cores.
@@ -46,7 +46,7 @@ def rules_in(
     texts = Index(cores)
     across = _Side(pixels.T, paper.darkest.T, paper.lightest.T, near_text.T, marks.T)
     found = _lines(across, em, _SHORTEST_PLUMB, lambda rule: _is_stem(flipped(rule), texts))
-    plumb = list(map(flipped, found))
+    plumb = list(map(flipped, _unbroken(found, em)))
 
     def is_text(rule: Rule) -> bool:
         return _is_lettering(rule, texts) or _is_leader(rule, texts, plumb, em)
@@ -86,6 +86,14 @@ def _lines(
                 yield rule
 
 
+def _unbroken(rules: Iterable[Rule], em: float) -> Iterator[Rule]:
+    """A gap that no line of text would fit in is a fault of the print."""
+    for alike in clusters(rules, middle, em / 8):
+        y, inked = max(alike, key=width).top, any(rule.inked for rule in alike)
+        for left, right in united(((rule.left, rule.right) for rule in alike), _BREAK * em):
+            yield Rule(left, y, right, y, inked)
+
+
 def _is_lettering(rule: Rule, texts: Index[Box]) -> bool:
     """Serifs, and the strokes of Chinese characters, line up."""
     near = texts.touching(padded(rule, 1))
@@ -94,9 +102,9 @@ def _is_lettering(rule: Rule, texts: Index[Box]) -> bool:
 
 
 def _is_stem(rule: Rule, texts: Index[Box]) -> bool:
-    """Of a letter in large type."""
-    near = texts.touching(padded(rule, 1))
-    return any(height(rule) < _CORES_A_STEM * min(height(core), width(core)) for core in near)
+    """Of a letter in large type, or of two characters that stand one over the other."""
+    near = [min(height(core), width(core)) for core in texts.touching(padded(rule, 1))]
+    return height(rule) < _CORES_A_STEM * sum(sorted(near)[-2:])
 
 
 def _is_leader(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:

@@ -33,6 +33,7 @@ _SAME_SIZE, _SAME_SIZE_IF_SHORT, _SHORT = 0.18, 0.4, 3
 _BEARING = 0.05
 # Between inks, a wider gap than the first may be a space. One wider than the second is one.
 _SPACE, _SURE_SPACE = 0.3, 0.55
+_IS_JOINED = re.compile(r"[-.,:/(]\||\|[-.,:;/)%]")  # marks may stand apart from their word
 # Strokes this many times as thick as is usual for their size are bold.
 _BOLD = 1.22
 # A raised character stands this many em above the baseline, and has this share of the size.
@@ -130,7 +131,9 @@ def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
         head, tail = _text(characters[start:at]), _text(characters[at:])
         is_space = head.endswith(" ") or tail.startswith(" ")
         is_wide = after.left - before.right > _SURE_SPACE * size + 2 * bearing * monospaced
-        is_sure = is_wide and head[-1:].isalnum() and tail[:1].isalnum()
+        is_sure = head[-1:] + tail[:1] == ")(" or (
+            is_wide and not _IS_JOINED.search(f"{head}|{tail}")
+        )
         if head.strip() and tail.strip() and (is_space or is_sure):
             yield run(head.strip(), left, before.right, baseline, size)._replace(spaced=spaced)
             left, start, spaced = after.left, at, is_space

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box, Message
-from ..layout.geometry import height, padded, width
+from ..layout.geometry import Index, height, padded, width
 from ..layout.page import Page, Rule, Shade
 from ..layout.reading import read_page
 from .checking import Confidences, checked
@@ -144,7 +144,9 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     pieces = pieces_of(text, ink & ~clutter, cores, rules, em)
     lines = [height(piece) for piece in pieces if width(piece) > height(piece) > em / 3]
     em = median(lines) / _INK_HEIGHT if lines else em
-    return _Print(WordReader(text, em, alphabet), pieces, rules, list(paper.shades()))
+    # Shade without print on it is a scanner's lid, a desk or a photograph.
+    shades = list(filter(Index(pieces).inside, paper.shades()))
+    return _Print(WordReader(text, em, alphabet), pieces, rules, shades)
 
 
 def _is_upside_down(found: _Print) -> Steps[bool]:

@@ -36,9 +36,9 @@ class Scans:
         from .recognition import alphabet_of
         from .scan import scan_of
 
-        with self._open_page(number) as page:
-            pixels, width = rendered(page), page.get_width()
         try:
+            with self._open_page(number) as page:
+                pixels, width = rendered(page), page.get_width()
             alphabet = alphabet_of(self._characters)
             self.read[number] = yield from scan_of(pixels, width / pixels.shape[1], alphabet)
         except HeadrowError as error:
