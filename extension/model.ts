@@ -39,6 +39,7 @@ export interface Overrides {
   repeatMerged?: boolean;
   asDisplayed?: boolean;
   applyScale?: boolean;
+  stackHalves?: boolean;
   mends?: (Edit | RowJoin | RowParting)[];
 }
 
@@ -280,6 +281,7 @@ export interface TableView {
   notes: Note[];
   warnings: Message[];
   offerTranspose: boolean;
+  hasHalves: boolean;
   headerRows: number[];
   doubtfulRows: number[];
   recognised: boolean;
@@ -294,6 +296,23 @@ export interface TableView {
   tableType: string | null;
   source: Source;
   preview: Preview;
+}
+
+export interface StackMember {
+  document: string;
+  table: string;
+  overrides: Overrides;
+  renames: Record<string, string>;
+}
+
+export interface MatchedColumn {
+  name: string;
+  goesTo: number;
+}
+
+export interface Matching {
+  names: string[];
+  tables: MatchedColumn[][];
 }
 
 export interface RecipeControl {

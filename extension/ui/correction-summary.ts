@@ -15,6 +15,7 @@ const onOrOff = (label: string) => (on: boolean) => t(on ? "summary_on" : "summa
 export function summaryOf(overrides: Overrides, nameOf: NameOf): string {
   const wording: Wording<Overrides> = {
     transpose: onOrOff(t("adjust_transpose")),
+    stackHalves: onOrOff(t("halves_stack")),
     headerRows: (rows) =>
       rows.length
         ? t("summary_header", formatRanges(rows.map((row) => row + 1)))

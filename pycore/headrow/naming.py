@@ -39,6 +39,11 @@ def free_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     return list(map(Names(taken).claim, wanted))
 
 
+def loosely(text: str) -> str:
+    """For a search that ignores case and spacing."""
+    return " ".join(text.casefold().split())
+
+
 def digest(text: str) -> str:
     """A short name for a text, which does not give the text away."""
     return blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()

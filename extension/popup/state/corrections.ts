@@ -64,6 +64,12 @@ export function transposed(overrides: Overrides, transpose: boolean): Overrides 
     asDisplayed,
     applyScale,
     mends,
+    stackHalves: overrides.stackHalves,
     transpose: transpose || undefined,
   };
+}
+
+/** The header stays where it is, and so do the columns of the first half. Other rows move. */
+export function withHalvesStacked(overrides: Overrides, on: boolean): Overrides {
+  return { ...overrides, roles: undefined, columnOrder: undefined, stackHalves: on || undefined };
 }

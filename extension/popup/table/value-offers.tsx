@@ -4,7 +4,7 @@ import type { TableView } from "../../protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { t } from "../../ui/i18n.ts";
 import { Notice } from "../notices.tsx";
-import { withSplit } from "../state/corrections.ts";
+import { withHalvesStacked, withSplit } from "../state/corrections.ts";
 import type { OpenTable } from "../state/table.ts";
 
 // More would crowd out the preview. One button then splits them all.
@@ -13,7 +13,7 @@ const MOST_BUTTONS = 4;
 const pressed = (on: boolean) => ({ "aria-pressed": on, ...(on && ({ icon: "check" } as const)) });
 
 export function ValueOffers({ table, view }: { table: OpenTable; view: TableView }) {
-  const { applyScale, columns } = table.state.overrides;
+  const { applyScale, columns, stackHalves, transpose } = table.state.overrides;
   const isSplit = ({ id }: TableView["splittable"][number]) => columns?.[id]?.split === true;
   const groups =
     view.splittable.length > MOST_BUTTONS
@@ -23,6 +23,16 @@ export function ValueOffers({ table, view }: { table: OpenTable; view: TableView
   const left = view.unscaled.length ? t("scale_left", view.unscaled.join("; ")) : "";
   return (
     <>
+      {(stackHalves || (view.hasHalves && !transpose)) && (
+        <Notice tone="info" text={t(stackHalves ? "halves_done" : "halves_offer")}>
+          <Button
+            {...pressed(stackHalves === true)}
+            onClick={() => table.correct((now) => withHalvesStacked(now, !now.stackHalves))}
+          >
+            {t("halves_stack")}
+          </Button>
+        </Notice>
+      )}
       {view.scale && (
         <Notice tone="info" text={`${stated} ${left}`.trim()}>
           <Button

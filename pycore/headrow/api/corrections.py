@@ -1,9 +1,11 @@
 """Corrections as people give them, with columns by name or place, turned into Overrides."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, TypedDict, get_args
 
 from ..model import (
+    Column,
     ColumnId,
     ColumnOverrides,
     ColumnType,
@@ -19,12 +21,14 @@ from ..model import (
 from ..understand import understand
 
 ColumnKey = int | str
+Remake = Callable[[Overrides], Table]
 
 
 class Corrections(TypedDict, total=False):
     """Rows count the source's rows from 0. A column is given by its name, or its place from 0."""
 
     transpose: bool
+    stack_halves: bool
     header_rows: Iterable[int] | int | None
     roles: Mapping[int, Role]
     row_header_columns: int | None
@@ -58,30 +62,32 @@ _NO_SUCH_COLUMN = Message("apiNoSuchColumn", "A corrected column is not among th
 _NO_SUCH_NAME = Message("apiNoSuchName", "No column is named “{0}”. The columns are: {1}.")
 
 
-def corrected(table: Table, corrections: Corrections) -> Table:
+def corrected(table: Table, corrections: Corrections, remake: Remake | None = None) -> Table:
     """Rows are corrected and columns split first, since that decides what columns are called."""
     if unknown := corrections.keys() - Corrections.__annotations__.keys():
         raise TypeError(f"no correction is called {min(unknown)!r}")
-    table = _under(table, _whole_table(table.overrides, corrections))
+    remake = remake or partial(understand, table.source_grid)
+    table = _under(table, _whole_table(table.overrides, corrections), remake)
     _check_bounds(table)
     others = dict(corrections)
-    table = _with_columns(table, {"split_columns": others.pop("split_columns", ())})
-    return _with_columns(table, others)
+    table = _with_columns(table, {"split_columns": others.pop("split_columns", ())}, remake)
+    return _with_columns(table, others, remake)
 
 
-def _with_columns(table: Table, corrections: Mapping[str, Any]) -> Table:
+def _with_columns(table: Table, corrections: Mapping[str, Any], remake: Remake) -> Table:
     columns = dict(table.overrides.columns)
     for id, field, value in _column_changes(table, corrections):
         columns[id] = columns.get(id, ColumnOverrides())._replace(**{field: value})
-    return _under(table, table.overrides._replace(columns=columns))
+    return _under(table, table.overrides._replace(columns=columns), remake)
 
 
-def _under(table: Table, overrides: Overrides) -> Table:
-    return table if overrides == table.overrides else understand(table.source_grid, overrides)
+def _under(table: Table, overrides: Overrides, remake: Remake) -> Table:
+    return table if overrides == table.overrides else remake(overrides)
 
 
 def _whole_table(overrides: Overrides, corrections: Corrections) -> Overrides:
-    if corrections.get("transpose", overrides.transpose) != overrides.transpose:
+    shape = (overrides.transpose, overrides.stack_halves)
+    if (corrections.get("transpose", shape[0]), corrections.get("stack_halves", shape[1])) != shape:
         # Earlier corrections count rows and columns that no longer exist.
         overrides = overrides._replace(
             header_rows=None, roles={}, row_header_columns=None, columns={}
@@ -130,13 +136,16 @@ def _id_of(table: Table, key: ColumnKey) -> ColumnId:
         if not 0 <= key < len(table.columns):
             raise HeadrowError(_NO_SUCH_COLUMN.about(len(table.columns)))
         return table.columns[key].id
-    # The unit that a name takes from the cells may be left out.
-    names = [(column.name, column) for column in table.columns]
-    names += [(" ".join(column.path), column) for column in table.columns if column.unit]
-    for name, column in names:
+    for name, column in spellings(table):
         if name.casefold().split() == key.casefold().split():
             return column.id
     raise HeadrowError(_NO_SUCH_NAME.about(key, ", ".join(column.name for column in table.columns)))
+
+
+def spellings(table: Table) -> list[tuple[str, Column]]:
+    """The unit that a name takes from the cells may be left out."""
+    names = [(column.name, column) for column in table.columns]
+    return names + [(" ".join(column.path), column) for column in table.columns if column.unit]
 
 
 def check_choice(value: object, choices: tuple[str, ...]) -> None:

@@ -17,7 +17,8 @@ _INT64 = range(-(2**63), 2**63)
 
 
 def frame_of(sheet: Sheet, *, flat: bool, index: bool) -> pd.DataFrame:
-    keys = [column for column in sheet.columns if index and column.purpose in ("section", "label")]
+    naming = ("source", "section", "label") if index else ()
+    keys = [column for column in sheet.columns if column.purpose in naming]
     key_names = {column.name for column in keys}
     columns = [column for column in sheet.columns if column.name not in key_names]
     frame = pd.DataFrame(dict(enumerate(map(_series, columns))), index=range(len(sheet.rows)))

@@ -2,15 +2,17 @@
 
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, SupportsIndex, Unpack, overload
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex, Unpack, cast, overload
 
 from ..export import FORMATS, export, format_for
+from ..export.formats import AS_DISPLAYED
 from ..export.sheet import sheet_of, sheets_of
 from ..model import Column, Fragment, Grid, Note, Overrides, Role, Value
 from ..model import Table as Model
+from ..naming import loosely
 from ..understand import understand
 from .corrections import Corrections, check_choice, corrected
 from .files import write_whole
@@ -21,6 +23,12 @@ if TYPE_CHECKING:
 
     from ..recipes.recipe import PdfReading, Recipe
     from ..records import Record, Schema
+    from ..records.parts import StackedTable
+    from ..records.stacking import Stack
+
+_BEFORE_STACKING = frozenset(
+    ("transpose", "header_rows", "roles", "row_header_columns", "repeat_merged", "split_columns")
+)
 
 
 class _Exportable:
@@ -153,12 +161,18 @@ class Table(_Exportable):
         recipe = recipe._replace(name=Path(path).stem, pdf=pdf, sheet=SheetOptions(**sheet))
         write_whole(Path(path).expanduser(), dump_recipe(recipe))
 
+    def save_schema(self, path: str | os.PathLike[str]) -> None:
+        """Writes the shape of this table or stack, for the `schema` option."""
+        from ..records import schema_for
+
+        write_whole(Path(path).expanduser(), schema_for(self.model).encode())
+
     def mentions(self, text: str | re.Pattern[str]) -> bool:
         """Whether the title or a cell holds the text, ignoring case and spacing, or the pattern."""
         texts = (self.title, *(cell for row in self.model.grid.rows for cell in row.texts))
         if isinstance(text, re.Pattern):
             return any(map(text.search, texts))
-        return _loosely(text) in _loosely("\0".join(texts))
+        return loosely(text) in loosely("\0".join(texts))
 
     def to_pandas(
         self, *, flat: bool = False, index: bool = False, **options: Unpack[Options]
@@ -183,8 +197,38 @@ class Table(_Exportable):
         return f"<Table {self.title!r}: {len(self)} rows, columns {self.names}>"
 
 
-def _loosely(text: str) -> str:
-    return " ".join(text.casefold().split())
+@dataclass(frozen=True, eq=False, repr=False)
+class Stacked(Table):
+    """Many tables as one. Their rows are corrected, and their columns split, before stacking."""
+
+    stack: "Stack" = field(kw_only=True)
+
+    @property
+    def matching(self) -> dict[str, list[str | None]]:
+        """For each column, what each of the tables calls it, or None where one lacks it."""
+        members = cast("StackedTable", self.model).members
+        names = [{source: name for name, source in one.sources.items()} for one in members]
+        return {
+            column.name: [own.get(column.source) for own in names]
+            for column in self.columns
+            if not column.added
+        }
+
+    def export(self, format: str, **options: Unpack[Options]) -> bytes:
+        if format in AS_DISPLAYED:
+            raise ValueError(f"{format} describes tables as displayed, which a stack never was")
+        return super().export(format, **options)
+
+    def correct(self, **corrections: Unpack[Corrections]) -> "Stacked":
+        if early := _BEFORE_STACKING.intersection(corrections):
+            raise TypeError(f"{min(early)} corrects one table: give it before stacking")
+        return replace(self, model=corrected(self.model, corrections, self.stack.table))
+
+    def with_overrides(self, overrides: Overrides) -> "Stacked":
+        return replace(self, model=self.stack.table(overrides))
+
+    def save_recipe(self, path: str | os.PathLike[str], **sheet: bool) -> None:
+        raise TypeError("a recipe is saved from one table, and a stack as a schema")
 
 
 class Tables(list[Table], _Exportable):
@@ -215,6 +259,24 @@ class Tables(list[Table], _Exportable):
     def _repr_html_(self) -> str:
         views = "".join(f"<li>{table._repr_html_()}</li>" for table in self)
         return f'<ol start="0">{views}</ol>' if self else "<p>No tables.</p>"
+
+    def stack(
+        self,
+        *,
+        same: Mapping[str, str] = {},
+        schema: "Schema | str | os.PathLike[str] | None" = None,
+    ) -> Stacked:
+        """One table of them all, with their columns matched by name and a leading Source column.
+
+        same: for a column that some tables call otherwise, the name that it has in the stack.
+        schema: first brings each table to the shape of its type.
+        """
+        from .stacking import stack_of
+
+        if any(isinstance(table, Stacked) for table in self):
+            raise TypeError("a stack cannot be stacked again: stack all of the tables at once")
+        stack = stack_of(self._models(), same, export_options({"schema": schema}).schema)
+        return Stacked(stack.table(Overrides()), (), stack=stack)
 
     def likeliest(self) -> Table:
         """The table that the extension would open on."""

@@ -28,7 +28,7 @@ class Cells:
             for source in row.section_rows[level : level + 1]:
                 texts = self._table.grid.rows[source].texts
                 return {"row": source, "column": next((n for n, t in enumerate(texts) if t), 0)}
-        source_column = column.sources[slot["row"]] if column.sources else column.source
+        source_column = column.source_in(slot["row"])
         return None if source_column is None else {"row": row.source, "column": source_column}
 
     def view(self, position: shapes.Slot) -> shapes.CellView | None:
@@ -58,7 +58,7 @@ class Cells:
                     return {"row": at, "column": column}
             if cell.row <= row.source <= cell.row_end:
                 for column, one in enumerate(columns):
-                    if (one.sources[at] if one.sources else one.source) in across:
+                    if one.source_in(at) in across:
                         return {"row": at, "column": column}
         return None
 

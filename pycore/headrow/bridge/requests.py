@@ -81,6 +81,26 @@ class Engine:
     def list_file(self, request: Json) -> shapes.Listing:
         return self._document(request, OpenFile).listing(request["pdf"])
 
+    def open_stack(self, request: Json) -> shapes.Listing:
+        from ..records.stacking import Stack
+        from .stacks import OpenStack
+
+        members: list[shapes.StackMember] = request["members"]
+        tables = [self._table(dict(member)) for member in members]
+        schema = schema_from(request["schema"]) if request.get("schema") else None
+        stack = OpenStack(Stack(tables, [member["renames"] for member in members], schema))
+        self._documents[request["document"]] = stack
+        return stack.listing()
+
+    def matching(self, request: Json) -> shapes.Matching:
+        from .stacks import OpenStack
+
+        return self._document(request, OpenStack).matching(overrides_from(request["overrides"]))
+
+    def search(self, request: Json) -> list[str]:
+        tables = self._document(request, OpenDocument).understood
+        return [table.id for table in tables if table.mentions(request["text"])]
+
     def close(self, request: Json) -> None:
         if document := self._documents.pop(request["document"], None):
             document.close()

@@ -247,6 +247,7 @@ class TableView(TypedDict):
     notes: Sequence[Note]
     warnings: Sequence[Message]
     offerTranspose: bool  # its records seem to run down the columns
+    hasHalves: bool  # it seems to be one list, printed side by side
     headerRows: Sequence[int]
     doubtfulRows: Sequence[int]  # source rows whose role the user should look at
     recognised: bool  # its text was read from pixels
@@ -261,6 +262,26 @@ class TableView(TypedDict):
     tableType: str | None  # in the schema, if one was given
     source: Source
     preview: Preview
+
+
+# Stacks
+
+
+class StackMember(TypedDict):
+    document: str
+    table: str
+    overrides: Overrides
+    renames: Mapping[str, str]  # the stack's name for a column, by its own
+
+
+class MatchedColumn(TypedDict):
+    name: str
+    goesTo: int  # the id of a column of the stack
+
+
+class Matching(TypedDict):
+    names: Sequence[str]  # of the stack's columns by their id, before the user names them
+    tables: Sequence[Sequence[MatchedColumn]]
 
 
 # Recipes

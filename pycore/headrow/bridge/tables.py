@@ -5,6 +5,7 @@ from functools import cached_property
 from ..export import ExportOptions
 from ..export.sheet import Sheet, sheet_of
 from ..model import Assembled, Grid, HeadrowError, Message, Overrides, Table
+from ..naming import loosely
 from ..understand import understand
 from .wire import unexpected
 
@@ -57,7 +58,9 @@ class OpenTable:
         """Its first rows alone, when the whole would keep the user waiting."""
         is_ready = self._whole is not None and self._whole.overrides == overrides
         has_late_header = max(overrides.header_rows or [0]) >= DRAFT_ROWS
-        needs_all = overrides.transpose or overrides.mends or has_late_header
+        needs_all = any(
+            (overrides.transpose, overrides.stack_halves, overrides.mends, has_late_header)
+        )
         is_quick = self._whole and self.grid.height * self.grid.width <= _QUICKLY_CORRECTED_CELLS
         if is_ready or is_quick or needs_all or not self.is_long:
             return None
@@ -70,6 +73,15 @@ class OpenTable:
         if self._sheet is None or self._sheet[:2] != (table, options):
             self._sheet = (table, options, sheet_of(table, options))
         return self._sheet[2]
+
+    def mentions(self, text: str) -> bool:
+        return not text or loosely(text) in self._searched_text
+
+    @cached_property
+    def _searched_text(self) -> str:
+        context = self.grid.context
+        around = (self.outline.title, *context.headings, context.source.rpartition("/")[2])
+        return loosely("\0".join([*around, *map("\0".join, self.grid.column_texts)]))
 
     @property
     def is_long(self) -> bool:

@@ -57,6 +57,7 @@ def view_of(
         "warnings": [message_json(warning) for warning in typed.warnings],
         "offerTranspose": table.orientation.direction == "vertical"
         and not table.overrides.transpose,
+        "hasHalves": table.has_halves,
         "headerRows": [row for row, verdict in enumerate(verdicts) if verdict.role == "header"],
         "doubtfulRows": doubtful[:_MOST_FINDINGS],
         "recognised": table.context.recognised,

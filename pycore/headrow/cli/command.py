@@ -14,7 +14,7 @@ from ..api.options import Options, inapplicable
 from ..export import FORMATS
 from ..model import HeadrowError
 from .console import Console, cause_of, write_out
-from .inputs import found_in_files
+from .inputs import Found, found_in_files
 from .options import GROUPS
 from .outputs import check_destination, save_recipe, save_schema, write_drawings, write_tables
 from .remarks import report
@@ -34,6 +34,7 @@ A column may also be given by its name.
   headrow page.html -t 2 --explain       its rows' numbers and roles
   headrow page.html -t 2 --header 2-3 -o fixed.xlsx
   headrow *.pdf -f csv -o tables/        a file for each table
+  headrow *.pdf --stack -o year.xlsx     one table of them all
 """
 
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
@@ -121,6 +122,12 @@ def _run(request: Request, console: Console) -> None:
         report(found, request, console)
     if request.draw:
         write_drawings(files, request.draw, request, console)
+    if request.stack and tables:
+        from .stacking import stacked
+
+        tables = Tables([stacked(tables, request, console)])
+        files = [Found("Stacked", {1: tables[0]}, 0, [])]
+        request.options.pop("schema", None)  # it has been applied
     if request.save_schema:
         save_schema(tables, request.save_schema, console)
     if request.save_recipe:

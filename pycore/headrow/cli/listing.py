@@ -30,6 +30,8 @@ def listing(found: Found, *, explain: bool) -> str:
             *((_INDENT + line).rstrip() for line in details),
         ]
         lines += [f"{_INDENT}! {one_line(warning)}" for warning in table.warnings]
+        if table.model.has_halves:
+            lines.append(f"{_INDENT}Its columns repeat side by side: --stack-halves stacks them.")
         lines.append("")
     return "\n".join(lines) + "\n"
 

@@ -82,6 +82,7 @@ CORRECTIONS = [
         "How many leading columns name the rows.",
     ),
     _flag("--transpose", "Swap rows and columns, before any other correction."),
+    _flag("--stack-halves", "Put the halves of a list printed side by side under one another."),
     _repeated("--name names", "COLUMN=NAME", Setting(), "Rename a column."),
     _repeated(
         "--type types",
@@ -158,10 +159,17 @@ PDF = [
     _repeated("--split", "PAGES", numbers, "The page's first table is a new one."),
 ]
 
+STACKING = [
+    _flag("--stack", "Make one table of all those chosen, matching columns by name."),
+    _repeated(
+        "--same-column", "COLUMN=NAME", str, "Stack this column, where a table has it, under NAME."
+    ),
+]
+
 SCHEMAS = [
     _value("--schema", "FILE", str, "Combine and check the tables as this TOML file says."),
     _flag("--check", "Report wrong types, shifted rows and totals that do not add up."),
-    _value("--save-schema", "FILE", str, "Write the chosen table's shape as a schema."),
+    _value("--save-schema", "FILE", str, "Write the table's or stack's shape as a schema."),
 ]
 
 RECIPES = [
@@ -188,6 +196,7 @@ GROUPS: Mapping[str, list[click.Option]] = {
     "Choosing tables": CHOICE,
     "Corrections": CORRECTIONS,
     "PDF": PDF,
+    "Stacking": STACKING,
     "Schemas": SCHEMAS,
     "Recipes": RECIPES,
     "Running": RUNNING,

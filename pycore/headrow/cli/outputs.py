@@ -54,13 +54,11 @@ def write_tables(tables: Tables, format: str, request: Request, console: Console
 
 
 def save_schema(tables: Tables, path: Path, console: Console) -> None:
-    from ..records import schema_for
-
     if len(tables) != 1:
         console.fail(path, f"A schema is saved from one table, not {len(tables)}: use --table.")
         return
     with _reporting(path, console):
-        write_whole(path, schema_for(tables[0].model).encode())
+        tables[0].save_schema(path)
 
 
 def save_recipe(tables: Tables, path: Path, options: Options, console: Console) -> None:

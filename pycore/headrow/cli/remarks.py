@@ -31,5 +31,5 @@ def _remarks(table: Table, request: Request) -> Iterator[Message | str]:
         yield from (problem.message for problem in part.problems)
         table = part.table  # the schema settles some doubts, and may add warnings
     # The listing and the other formats carry their warnings.
-    if request.format and FORMATS[request.format].sheets:
+    if request.format and FORMATS[request.format].sheets and not request.stack:
         yield from table.warnings

@@ -12,6 +12,7 @@ from ..api.areas import Area, areas_of
 from ..api.corrections import Corrections
 from ..api.options import Options, inapplicable
 from ..export import format_for
+from ..export.formats import AS_DISPLAYED
 from .options import DELIMITERS
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ class Request(NamedTuple):
     output: Path | None
     to_folder: bool
     options: Options
+    stack: bool
+    same_columns: Mapping[str, str]
     schema: str | None
     check: bool
     save_schema: Path | None
@@ -74,6 +77,8 @@ def request_of(given: Mapping[str, Any]) -> Request:
         output=None if output is None else Path(output),
         to_folder=to_folder,
         options=_options(given),
+        stack=given["stack"],
+        same_columns=dict(map(_same_column, given["same_column"])),
         schema=given["schema"],
         check=given["check"] or given["schema"] is not None,
         save_schema=None if given["save_schema"] is None else Path(given["save_schema"]),
@@ -95,6 +100,12 @@ def _mistake(request: Request) -> str | None:
         return "--explain lists the rows instead of exporting them: leave out --format and --output"
     if request.format and (name := inapplicable(request.options, request.format)):
         return f"--{name} does not apply to {request.format}"
+    if request.same_columns and not request.stack:
+        return "--same-column needs --stack"
+    if request.stack and request.format in AS_DISPLAYED:
+        return f"--stack does not apply to {request.format}"
+    if request.stack and (request.save_recipe or request.explain):
+        return "--save-recipe and --explain are about one table as displayed: leave out --stack"
     written = {
         "--output": request.output,
         "--save-schema": request.save_schema,
@@ -113,6 +124,13 @@ def _mistake(request: Request) -> str | None:
     return None
 
 
+def _same_column(given: str) -> tuple[str, str]:
+    own, _, name = (text.strip() for text in given.partition("="))
+    if not (own and name):
+        raise click.UsageError(f"--same-column takes COLUMN=NAME, not '{given}'")
+    return own, name
+
+
 def _options(given: Mapping[str, Any]) -> Options:
     names = ("decimal_comma", "links", "provenance", "long", "formulas")
     options = {name: given[name] for name in names}
@@ -126,7 +144,7 @@ def _corrections(given: Mapping[str, Any]) -> Corrections:
     for name in ("header_rows", "row_header_columns"):
         if given[name] is not None:
             found[name] = given[name]
-    for name in ("transpose", "merged_header", "as_displayed", "apply_scale"):
+    for name in ("transpose", "stack_halves", "merged_header", "as_displayed", "apply_scale"):
         if given[name]:
             found[name] = True
     for name in ("totals", "repeat_merged"):

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import Literal, NamedTuple
 
-from ..model import BodyRow, ColumnId, ColumnType, Look, Marks, Message, Table, Value
+from ..model import BodyRow, ColumnId, ColumnType, Half, Look, Marks, Message, Table, Value
 from ..naming import Names
 from .spelling import shown
 
-Purpose = Literal["section", "label", "value", "link", "provenance", "unit"]
+Purpose = Literal["source", "section", "label", "value", "link", "provenance", "unit"]
 
 
 class SheetColumn(NamedTuple):
@@ -28,6 +28,10 @@ class SheetColumn(NamedTuple):
     id: ColumnId | None = None  # `Column.id`, if it has a source
     doubt: Message | None = None  # why it was left as text
     sources: Sequence[int | None] = ()  # in place of `source`, if its values come from several
+    half: Half | None = None
+
+    def source_in(self, row: int) -> int | None:
+        return self.sources[row] if self.sources else self.source
 
     def shown(self, start: int = 0, stop: int | None = None) -> list[str]:
         looks = self.looks[start:stop] or repeat(None)

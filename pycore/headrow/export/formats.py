@@ -27,6 +27,9 @@ FORMATS: Mapping[str, Format] = {
     "cells": Format("cells", ".cells.json", "application/json"),
 }
 
+# These describe the cells of a page, so a stack of tables cannot be written in them.
+AS_DISPLAYED = ("watson", "cells")
+
 _BY_EXTENSION = {format.extension: name for name, format in FORMATS.items()} | {
     ".db": "sqlite",
     ".sqlite3": "sqlite",

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from ..model import Value
 from ..naming import Names
 from .flat import Sheet, SheetColumn, header_levels
+from .halves import with_one_record_a_row
 
 Place = tuple[int, int]  # of a value: its row, and its place among the value columns
 
 
 def lengthened(sheet: Sheet) -> Sheet:
+    if any(column.half for column in sheet.columns):
+        sheet = with_one_record_a_row(sheet)
     measures = [column for column in sheet.columns if column.purpose == "value"]
     if not measures:
         return sheet
@@ -38,7 +41,7 @@ def _keeps_name(column: SheetColumn) -> bool:
 
 def _row_keys(sheet: Sheet, names: Names) -> list[SheetColumn]:
     """The columns that tell the rows apart, with a row number where the headers do not."""
-    sections = [column for column in sheet.columns if column.purpose == "section"]
+    sections = [column for column in sheet.columns if column.purpose in ("source", "section")]
     labels = [
         column if _keeps_name(column) else column._replace(name=names.claim("Label"))
         for column in sheet.columns
@@ -93,7 +96,7 @@ def _value_column(
             for place, (row, at) in enumerate(places)
             if row in measures[at].marks
         },
-        sources=[measures[at].source for _, at in places],
+        sources=[measures[at].source_in(row) for row, at in places],
     )
 
 
@@ -112,6 +115,7 @@ def _repeated(column: SheetColumn, rows: Sequence[int]) -> SheetColumn:
     return column._replace(
         values=[column.values[row] for row in rows],
         path=(),
+        sources=[column.sources[row] for row in rows] if column.sources else (),
         looks=[column.looks[row] for row in rows] if column.looks else (),
         marks={at: column.marks[row] for at, row in enumerate(rows) if row in column.marks},
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from ..model import BodyRow, Column, Table, Value
 from ..naming import Names
@@ -42,12 +43,17 @@ def _laid_out(table: Table) -> Sheet:
     sections = _section_columns(table.rows, Names(column.name for column in table.columns))
     labels = table.row_header_columns
     own = [_own_column(column, is_label=at < labels) for at, column in enumerate(table.columns)]
+    # A stack says first which table a row is from.
+    sources = [
+        column._replace(purpose="source")
+        for column in takewhile(lambda column: column.purpose == "provenance", own[:labels])
+    ]
     return Sheet(
         table_name(table),
-        [*sections, *own],
+        [*sources, *sections, *own[len(sources) :]],
         table.rows,
         (table,),
-        indented=len(sections),
+        indented=len(sources) + len(sections),
         merged_header=table.overrides.merged_header,
     )
 
@@ -68,6 +74,7 @@ def _own_column(column: Column, *, is_label: bool) -> SheetColumn:
         bool(column.sums),
         column.id if column.source >= 0 else None,
         column.doubt.message if column.doubt else None,
+        half=column.half,
     )
 
 

@@ -44,6 +44,7 @@ class Overrides(NamedTuple):
     repeat_merged: bool = True  # a merged body cell fills each of its slots
     as_displayed: bool = False
     apply_scale: bool = False  # figures are multiplied as the table's "in millions" says
+    stack_halves: bool = False  # of a list printed side by side; rows and columns count after it
     mends: tuple[Mend, ...] = ()  # made first: like `transpose`, they decide what rows there are
 
 

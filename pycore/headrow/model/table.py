@@ -56,6 +56,14 @@ class Doubt(NamedTuple):
     choices: tuple[tuple[Message, ColumnOverrides], ...] = ()
 
 
+class Half(NamedTuple):
+    """Where a column stands in a list that is printed in halves, side by side."""
+
+    number: int  # of its half, from 0; there may be more than two
+    place: int  # among the columns of that half
+    part: str = ""  # as `Column.part`
+
+
 class Column(NamedTuple):
     """`texts`, `values`, `looks` and the keys of `marks` follow `Table.rows`."""
 
@@ -74,6 +82,7 @@ class Column(NamedTuple):
     part: str = ""  # tells apart the columns that were split from one; no text of the page
     unit: str = ""  # taken from its cells; it is in `name`, and not in `path`
     offer: Doubt | None = None  # unlike a doubt, no warning: its text is right as it is
+    half: Half | None = None
 
     @property
     def id(self) -> ColumnId:
@@ -134,3 +143,8 @@ class Table:
     @property
     def context(self) -> Context:
         return self.source_grid.context
+
+    @property
+    def has_halves(self) -> bool:
+        """Whether it is a list printed side by side, which `Overrides.stack_halves` makes one."""
+        return any(column.half and column.half.number for column in self.columns)

@@ -93,7 +93,7 @@ def replay(recipe: Recipe, fitted: Fit) -> Replay:
     overrides, notices = _where_the_data_allows(overrides, fitted.table, recipe)
     if overrides.mends:
         source = fitted.table.source_grid
-        grid, made = mended_grid(source, overrides.mends)
+        grid, made = mended_grid(source, overrides)
         overrides = overrides._replace(mends=made)
         notices += grid.context.warnings[len(source.context.warnings) :]
     if recipe.hashed:

@@ -34,7 +34,7 @@ def _aligned(parts: Sequence[Part]) -> list[Aligned]:
         for key, column in columns.items():
             found.setdefault(key, []).append(column)
     names = free_names(columns[0].name if columns else key for key, columns in found.items())
-    as_texts = {key for key, columns in found.items() if _disagree(columns)}
+    as_texts = {key for key, columns in found.items() if disagree(columns)}
 
     def laid_out(part: Part, columns: dict[str, Column]) -> Iterator[Column]:
         absent = text_column(NO_SOURCE, (), [""] * len(part.table.rows))
@@ -53,7 +53,11 @@ def _by_key(part: Part) -> dict[str, Column]:
     return dict(zip(free_names(keys), columns, strict=True))
 
 
-def _disagree(columns: Sequence[Column]) -> bool:
+def has_figures(column: Column) -> bool:
+    return any(map(str.isdigit, "".join(column.texts)))
+
+
+def disagree(columns: Sequence[Column]) -> bool:
     """Whether the tables' figures would mislead as numbers of one column.
 
     `007` in one table makes `123` in the next a code too, and `$5` is not `€5`, nor `5%` five.
@@ -61,12 +65,13 @@ def _disagree(columns: Sequence[Column]) -> bool:
     """
     if len(columns) < 2:
         return False
-    with_figures = [c for c in columns if any(map(str.isdigit, "".join(c.texts)))]
+    with_figures = list(filter(has_figures, columns))
     looks = [set(filter(None, column.looks)) for column in with_figures]
     currencies = {frozenset(look.currency for look in each if look.currency) for each in looks}
+    percents = [{look.percent for look in each} for each in looks]
     return (
         len({column.type for column in with_figures}) > 1
         or len({column.unit for column in with_figures}) > 1
         or len(currencies - {frozenset()}) > 1
-        or len({any(look.percent for look in each) for each in looks}) > 1
+        or ({True} in percents and {False} in percents)
     )

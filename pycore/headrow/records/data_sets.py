@@ -53,21 +53,26 @@ def apply_schema(
     results = []
     for data_set in data_sets(parts):
         members = [aligned.part for aligned in data_set]
-        table = _combined(data_set) if members[0].match else members[0].table
+        table = members[0].table
+        if members[0].match:
+            table = combined(data_set)
+            warnings = [warning for part in members for warning in _warnings(part)]
+            table = replace(table, warnings=[*warnings, *table.warnings])
         if members[0].turned:
             columns = [column._replace(source=NO_SOURCE) for column in table.columns]
             table = replace(table, columns=columns)
-        added = [*_field_columns(members), *(_provenance_columns(members) if provenance else ())]
+        added = [*field_columns(members), *(_provenance_columns(members) if provenance else ())]
         results.append(_with_columns(table, added))
     return results
 
 
-def _combined(data_set: Sequence[Aligned]) -> Table:
+def combined(data_set: Sequence[Aligned]) -> Table:
+    """Without the warnings of its tables."""
     parts = [aligned.part for aligned in data_set]
     tables = [part.table for part in parts]
     stacks = zip(*(aligned.columns for aligned in data_set), strict=True)
     columns = list(map(_stacked, stacks))
-    warnings = [warning for part in parts for warning in _warnings(part)]
+    warnings = []
     units = {table.unit for table in tables}
     if len(units) > 1:
         [name] = free_names(["Unit"], (column.name for column in columns))
@@ -158,12 +163,15 @@ def _notes(table: Table) -> list[Note]:
 
 
 def _warnings(part: Part) -> list[Message]:
-    context = part.table.context
     messages = [*part.table.warnings, *(problem.message for problem in part.problems)]
-    return [_IN_TABLE.about(context.source, context.table_index + 1, each) for each in messages]
+    return [in_table(part.table, message) for message in messages]
 
 
-def _field_columns(parts: Sequence[Part]) -> list[Column]:
+def in_table(table: Table, message: Message) -> Message:
+    return _IN_TABLE.about(table.context.source, table.context.table_index + 1, message)
+
+
+def field_columns(parts: Sequence[Part]) -> list[Column]:
     return [
         added_column(name, [part.fields[name] for part in parts for _ in part.table.rows])
         for name in parts[0].fields

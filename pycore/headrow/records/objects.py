@@ -47,7 +47,7 @@ def _records(aligned: Aligned) -> Iterator[Record]:
     values = zip(*(column.values for column in columns), strict=True)
     sources = {row.source for row in table.rows}
     notes = _notes(part, sources)
-    label = table.columns[0].source if table.columns else 0
+    label = next((column.source for column in table.columns if not column.added), 0)
     general = list(notes.get(None, ()))
     for row, provenance in zip(table.rows, provenance_of(part), strict=True):
         yield {

@@ -1,8 +1,9 @@
 """One table brought to the shape of its type: turned, joined, filled, typed, renamed, checked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from ..model import Column, ColumnOverrides, Message, Table
 from ..naming import free_names
@@ -41,7 +42,38 @@ class Part:
 
     @cached_property
     def problems(self) -> list[Problem]:
+        if isinstance(self.table, StackedTable) and not self.match:
+            return list(self.table.problems())
         return problems_in(self.table, self.match.rules if self.match else {})
+
+
+class Member(NamedTuple):
+    """One table of a stack."""
+
+    part: Part
+    first_row: int  # in the stack's grid
+    sources: Mapping[str, int]  # the column of that grid for each of its own, by name
+
+    @property
+    def rows(self) -> dict[int | None, int]:
+        """The row of the stack's grid for each row of its body."""
+        return {row.source: at for at, row in enumerate(self.part.table.rows, self.first_row)}
+
+
+@dataclass(frozen=True, eq=False)
+class StackedTable(Table):
+    """Made by `stacking.Stack` from its members, and not by `understand` from its grid."""
+
+    members: Sequence[Member] = ()
+
+    def problems(self) -> Iterator[Problem]:
+        """Each table is checked by itself, since its totals know nothing of the others."""
+        names = {column.source: column.name for column in self.columns}
+        for member in self.members:
+            rows = member.rows
+            for problem in member.part.problems:
+                if name := names.get(member.sources[problem.column]):
+                    yield problem._replace(row=rows[problem.row], column=name)
 
 
 def part_of(table: Table, schema: Schema | None, *, turn: bool) -> Part:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from .parts import Part
+from .parts import Part, StackedTable
 
 
 class Provenance(TypedDict):
@@ -24,6 +24,9 @@ _HEADING_SEPARATOR = " > "
 def provenance_of(part: Part) -> list[Provenance]:
     """One for each row of the part's table."""
     table = part.table
+    if isinstance(table, StackedTable):
+        own = [row for member in table.members for row in provenance_of(member.part)]
+        return [own[row.source - table.members[0].first_row] for row in table.rows]
     section, *subsections = table.context.headings or (None,)
     subsection = _HEADING_SEPARATOR.join(filter(None, subsections)) or None
     warnings = list(map(str, table.warnings))

@@ -8,6 +8,7 @@ from ..model import Column, ColumnId, ColumnOverrides, HeadrowError, Message, Ta
 from ..understand import understand
 from .matching import UNKNOWN_TABLE
 from .names import match_key
+from .parts import StackedTable
 from .schema import VERSION
 from .turning import oriented
 
@@ -26,14 +27,17 @@ def schema_for(table: Table) -> str:
     if table.key_value or not has_header or not table.overrides.columns:
         table = oriented(table)
     keys = Counter(match_key(column.name) for column in table.columns)
-    aliases = _own_names(table)
+    aliases = _aliases(table)
+    taken = set(keys)
     lines = []
     for column in table.columns:
         # Two names that a schema cannot tell apart, such as "A B" and "AB", stay unmapped.
-        key, alias = match_key(column.name), aliases.get(column.id, "")
-        if column.path and key and keys[key] == 1:
-            is_free = match_key(alias) and match_key(alias) not in keys
-            settings = _settings(table, column, [alias] if is_free else [])
+        key = match_key(column.name)
+        if column.path and key and keys[key] == 1 and not column.added:
+            own = {match_key(alias): alias for alias in aliases.get(column.id, ())}
+            free = [alias for known, alias in own.items() if known and known not in taken]
+            taken.update(own)
+            settings = _settings(table, column, free)
             lines.append(f"{_key(column.name)} = {{{settings}}}")
     if not lines:
         raise HeadrowError(_NO_HEADER)
@@ -45,6 +49,18 @@ def _type_name(table: Table) -> str:
     words = re.findall(r"[^\W_]+", table.title or "".join(table.context.headings[-1:]))
     name = "_".join(words).lower()[:_TYPE_NAME_CHARACTERS].rstrip("_")
     return name if name not in ("", UNKNOWN_TABLE) else "table"
+
+
+def _aliases(table: Table) -> dict[ColumnId, list[str]]:
+    if not isinstance(table, StackedTable):
+        return {id: [name] for id, name in _own_names(table).items()}
+    aliases: dict[ColumnId, list[str]] = {}
+    for part, _, sources in table.members:
+        on_page = _own_names(part.table)
+        for column in part.table.columns:
+            names = aliases.setdefault(sources[column.name], [])
+            names += [column.name, on_page.get(column.id, "")]
+    return aliases
 
 
 def _own_names(table: Table) -> dict[ColumnId, str]:

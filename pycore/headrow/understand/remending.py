@@ -8,7 +8,7 @@ from .table import mended_grid
 def with_mends(table: Table, mends: tuple[Mend, ...]) -> Overrides:
     """Without those that fit no row of it."""
     before = _row_ids(table.mended_grid)
-    grid, made = mended_grid(table.source_grid, mends)
+    grid, made = mended_grid(table.source_grid, table.overrides._replace(mends=mends))
     overrides, after = table.overrides._replace(mends=made), _row_ids(grid)
     if before == after:
         return overrides

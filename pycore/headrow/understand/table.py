@@ -1,6 +1,6 @@
 """Runs the stages that turn a Grid and the user's Overrides into a Table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
@@ -9,7 +9,6 @@ from ..model import (
     SURE,
     BodyRow,
     Grid,
-    Mend,
     Message,
     Overrides,
     Role,
@@ -20,6 +19,7 @@ from .body import body_columns
 from .columns import typed_columns, without_totals
 from .doubts import reading_doubts
 from .folding import fold
+from .halves import halves_of, stacked_halves
 from .headers import header_paths, one_line
 from .layout import interest, is_plainly_layout, layout_reason
 from .mending import Mended, mended
@@ -37,7 +37,7 @@ from .units import Units, sort_units
 
 _PARTIAL = Message("partialTable", "Only part of this table was on the page: {0} rows.")
 _PARTIAL_OF = Message("partialTableOf", "Only part of this table was on the page: {0} of {1} rows.")
-_IN_COLUMN = Message("columnDoubt", "Column “{0}”: {1}")
+IN_COLUMN = Message("columnDoubt", "Column “{0}”: {1}")
 
 T = TypeVar("T")
 _NO_OVERRIDES = Overrides()
@@ -59,7 +59,7 @@ class _SortedRows(NamedTuple):
 def understand(source: Grid, overrides: Overrides = _NO_OVERRIDES) -> Table:
     if overrides.transpose:
         return with_scale(_understand_transposed(source, overrides))
-    grid = mended_grid(source, overrides.mends).grid
+    grid = mended_grid(source, overrides).grid
     return with_scale(_table(source, _sorted_rows(grid, overrides), overrides))
 
 
@@ -71,8 +71,18 @@ def understand_if_data(source: Grid) -> Table | None:
     return None if sorted_rows.layout else with_scale(_table(source, sorted_rows, _NO_OVERRIDES))
 
 
-def mended_grid(source: Grid, mends: Sequence[Mend]) -> Mended:
-    return mended(_folded_grid(source), mends)
+def mended_grid(source: Grid, overrides: Overrides) -> Mended:
+    """A mend was made before or after the halves were stacked, which the texts of its row tell."""
+    wide = mended(_folded_grid(source), overrides.mends)
+    if not overrides.stack_halves:
+        return wide
+    grid = wide.grid.with_context(source.context)
+    header = Overrides(None if overrides.transpose else overrides.header_rows)
+    stacked = stacked_halves(grid, [verdict.role for verdict in decide_roles(grid, header)])
+    if stacked is None:
+        return wide
+    long = mended(stacked, [mend for mend in overrides.mends if mend not in wide.made])
+    return Mended(long.grid, (*wide.made, *long.made))
 
 
 def _folded_grid(source: Grid) -> Grid:
@@ -83,7 +93,8 @@ def _folded_grid(source: Grid) -> Grid:
 
 
 def _understand_transposed(source: Grid, overrides: Overrides) -> Table:
-    shown = understand(source, Overrides(as_displayed=True, mends=overrides.mends))
+    before = Overrides(stack_halves=overrides.stack_halves, mends=overrides.mends)
+    shown = understand(source, before._replace(as_displayed=True))
     roles = [verdict.role for verdict in shown.verdicts]
     first_body_row = shown.rows[0].source if shown.rows else len(roles)
     header = [row for row, role in enumerate(roles) if role == "header"]
@@ -154,6 +165,8 @@ def _table(
         mixed=key_value or vertical,
         sums=summed_columns(grid, verdicts),
     )
+    if halves := halves_of(paths):
+        columns = [one._replace(half=halves[one.source]._replace(part=one.part)) for one in columns]
     labels = _chosen(overrides.row_header_columns, count_row_header_columns(grid, rows, sources))
     omitted = {column for column, chosen in overrides.columns.items() if chosen.omit}
     columns = [column for column in columns if omitted.isdisjoint((column.id, column.source))]
@@ -200,4 +213,4 @@ def _warnings(table: Table) -> Iterator[Message]:
     yield from reading_doubts(table)
     yield from role_doubts(table.grid, table.verdicts)
     yield from recognition_warnings(table)
-    yield from (_IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)
+    yield from (IN_COLUMN.about(one.name, one.doubt.message) for one in columns if one.doubt)
