@@ -14,7 +14,7 @@ from ..api.options import Options, inapplicable
 from ..export import FORMATS
 from ..model import HeadrowError
 from .console import Console, cause_of, write_out
-from .inputs import Found, found_in_files
+from .inputs import found_in_files
 from .options import GROUPS
 from .outputs import check_destination, save_recipe, save_schema, write_drawings, write_tables
 from .remarks import report
@@ -126,7 +126,7 @@ def _run(request: Request, console: Console) -> None:
         from .stacking import stacked
 
         tables = Tables([stacked(tables, request, console)])
-        files = [Found("Stacked", {1: tables[0]}, 0, [])]
+        files = [files[0]._replace(file="Stacked", tables={1: tables[0]}, layout_left_out=0)]
         request.options.pop("schema", None)  # it has been applied
     if request.save_schema:
         save_schema(tables, request.save_schema, console)

@@ -4,7 +4,6 @@ from ..api import Tables
 from ..api.table import Stacked
 from ..export import FORMATS
 from .console import Console
-from .listing import count
 from .request import Request
 
 # Enough to find the odd file out, on one line.
@@ -20,8 +19,8 @@ def stacked(tables: Tables, request: Request, console: Console) -> Stacked:
             named = ", ".join(sources[:_MOST_SOURCES_NAMED])
             more = ", …" * (len(sources) > _MOST_SOURCES_NAMED)
             console.note(
-                f"Column “{name}” is empty for {count(len(lacking), 'table')} of {len(tables)}"
-                f" that lack it ({named}{more}). --same-column matches it with another."
+                f"Column “{name}” is missing from {len(lacking)} of {len(tables)} tables"
+                f" ({named}{more}). --same-column matches it with another."
             )
     if request.format and FORMATS[request.format].sheets:  # the others carry their warnings
         for warning in stack.warnings:
