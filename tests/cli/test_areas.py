@@ -123,3 +123,14 @@ def test_the_pages_of_the_chosen_tables_are_drawn(command, harbour, folder):
     assert red < green < 255
     assert colour_at(150, 102) == (255, 255, 255)
     assert "needs a PDF" in command("shop.html", "--draw", "pages").errors[0]
+
+
+def test_a_divider_parts_words_that_were_fused_and_leaves_a_heading_over_it_whole():
+    pdf = Pdf().put("Dues of the harbour", 262, 72, bold=True)
+    for y, name in ((86, "North"), (100, "South"), (114, "East")):
+        pdf.put(name, 147, y, align="right").put("quay", 150, y)
+        pdf.put("12", 270, y).put("15", 330, y)
+    [table] = headrow.read(pdf.data(), area=(60, 60, 130, 400), columns=(148.5, 220, 302))
+    rows = [[text for text in row.texts if text] for row in table.fragments[0].grid.rows]
+
+    assert rows[:2] == [["Dues of the harbour"], ["North", "quay", "12", "15"]]

@@ -6,6 +6,7 @@ import { said, t } from "../../ui/i18n.ts";
 import { ExtentNotice } from "../collect/panel.tsx";
 import { Notice, WarningNotice } from "../notices.tsx";
 import { ReviewNotice } from "../picture/review.tsx";
+import { inPopup } from "../place.ts";
 import { AppliedNotices } from "../recipes/notices.tsx";
 import { transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
@@ -61,6 +62,10 @@ function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }
   const { id, name } = column;
   const doubt = column.doubt ?? column.offer;
   if (!doubt) return null;
+  const { columns = [], first = [] } = table.state.view?.preview ?? {};
+  const at = columns.findIndex((each) => each.id === id);
+  const slot = { row: first.findIndex(({ cells }) => cells[at]), column: at };
+  const onPage = !inPopup && table.entry.parts[0]?.page && slot.row >= 0;
   return (
     <Notice
       tone={column.doubt ? "warning" : "info"}
@@ -74,6 +79,9 @@ function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }
           {said(label)}
         </Button>
       ))}
+      {column.doubt && onPage && (
+        <Button onClick={() => table.select({ slot })}>{t("pdf_showColumn")}</Button>
+      )}
     </Notice>
   );
 }

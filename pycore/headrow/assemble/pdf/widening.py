@@ -43,10 +43,12 @@ def widened(left: Fragment, right: Fragment) -> Fragment:
     start = _repeated_columns(left.grid, right.grid)
     offset, shift = left.grid.width - start, left.column_edges[-1] - right.column_edges[start]
     own, other = left.grid.context, right.grid.context
+    warning = _WIDENED.about(right.page, left.page)
+    warning = warning.at(right.page, right.box) if right.page and right.box else warning
     context = own._replace(
         after=own.after + other.after,
         footnotes=own.footnotes + other.footnotes,
-        warnings=(*own.warnings, *other.warnings, _WIDENED.about(right.page, left.page)),
+        warnings=(*own.warnings, *other.warnings, warning),
     )
     further = right.grid.keep_columns(range(start, right.grid.width))
     return left._replace(

@@ -105,7 +105,8 @@ def _context(place: Place, document: Context, previous: Place | None) -> Context
     table = place.table
     context = document._replace(headings=tuple(heading.text for heading in place.headings))
     if not table.legible:
-        context = context._replace(warnings=(*context.warnings, _ILLEGIBLE.about(place.page)))
+        warning = _ILLEGIBLE.about(place.page).at(place.page, table.shown)
+        context = context._replace(warnings=(*context.warnings, warning))
     # A caption may be left at the foot of the page before. The last table's notes are its own.
     before = place.before or [p for p in place.earlier[-1:] if is_caption(p)]
     if previous and previous.page == place.page:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from ....model import Box
+from ..cuts import cuts_of
 from ..geometry import Index, around, centre, height, middle, united, width
 from ..judging import Judge
 from ..lines import Line, lines_of
@@ -94,7 +95,7 @@ def _walls(box: Box, runs: Sequence[Run], ruling: Ruling, em: float) -> tuple[li
 def _divided(
     box: Box, runs: Sequence[Run], walls: Sequence[Edge], dividers: Sequence[float], em: float
 ) -> tuple[list[Line], Columns, list[Reason]]:
-    cuts = [Edge(x, x, [(box.top, box.bottom)]) for x in dividers if box.left < x < box.right]
+    cuts = cuts_of(dividers, box, runs)
     lines = lines_of(runs, cuts)
     columns = Columns([walls[0], *(_as_drawn(cut.at, walls[1:-1], em) for cut in cuts), walls[-1]])
     return lines, columns, [Reason.down(COLUMN_DIVIDER, cut, lines) for cut in cuts]
