@@ -1,5 +1,6 @@
 import pytest
 
+from headrow.document import tables_of
 from tests.pdfs import BOOK, GRID, NONE, Pdf, fragments_in, grids_in, tables_in
 
 ROWS = [
@@ -126,3 +127,14 @@ def test_a_running_header_close_above_an_unruled_table_is_not_its_header():
 def test_prose_between_two_tables_parts_them():
     pdf = Pdf().table(ROWS).prose().page().table(ROWS)
     assert [fragment.follows_directly for fragment in fragments_in(pdf)] == [False, False]
+
+
+def test_a_filings_link_to_its_contents_hides_no_heading_and_no_unit():
+    titles = ["Note 2. Income Taxes", "Statements of Operations (in thousands)"]
+    pdf = Pdf()
+    for title in titles:
+        pdf.text("Table of Contents").text(title, bold=True).table(ROWS).prose().page()
+    tables = tables_of(fragments_in(pdf))
+
+    assert [table.context.headings[-1] for table in tables] == titles
+    assert tables[1].unit == "(in thousands)"

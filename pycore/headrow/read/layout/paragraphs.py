@@ -70,7 +70,19 @@ def is_contents_page(zones: Sequence[Sequence[Line]]) -> bool:
     listed = len(pages) >= max(_CONTENTS_LINES, _CONTENTS_SHARE * len(lines)) and pages == sorted(
         pages
     )
-    return listed or any(_CONTENTS_TITLE.fullmatch(line.text) for line in lines)
+    return listed or any(
+        _CONTENTS_TITLE.fullmatch(line.text) and not _is_link_to_contents(line, lines)
+        for line in lines
+    )
+
+
+def _is_link_to_contents(line: Line, lines: Sequence[Line]) -> bool:
+    """A filing has one at the top of every page, in plain type."""
+    is_larger = line.size > (1 + _SAME_SIZE) * max(
+        (other.size for other in lines if other is not line), default=0
+    )
+    is_first = all(line.top <= other.top for other in lines)
+    return is_first and not (is_larger or line.phrases[0].bold)
 
 
 def _pieces(line: Line) -> Iterator[Phrase]:

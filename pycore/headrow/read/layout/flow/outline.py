@@ -1,5 +1,6 @@
 """The section and subsection at each place of a document, from its headings' looks and numbers."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -18,6 +19,8 @@ _HEADING_WORDS = 25
 _PLAIN_HEADING_WORDS = 14
 # So many like headings with nothing between them only list the sections, as a summary does.
 _LISTED = 3
+# A section of a financial report, and no footnote: "Note 2. Income Taxes".
+_NOTE_TO_ACCOUNTS = re.compile(r"note \d+\b.*\w", re.IGNORECASE)
 
 
 class Heading(NamedTuple):
@@ -72,7 +75,8 @@ def is_open(path: Sequence[Heading], text: str) -> bool:
 
 def _heading(paragraph: Paragraph, body_size: float) -> Heading | None:
     text = paragraph.text
-    if paragraph.mark or is_annotation(text):
+    names_a_note = paragraph.bold and _NOTE_TO_ACCOUNTS.fullmatch(text)
+    if paragraph.mark or (is_annotation(text) and not names_a_note):
         return None
     if (
         paragraph.lines > _HEADING_LINES

@@ -7,7 +7,7 @@ from itertools import pairwise
 from ....model import Context, Note
 from ....text.captions import CAPTION, CONTINUED, NOTE, key_of
 from ....text.joining import joined, word_count
-from ....text.units import is_unit_line
+from ....text.units import is_unit_line, unit_phrase
 from ..geometry import centre
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
@@ -68,7 +68,8 @@ def mentions_in(paragraphs: Iterable[Paragraph]) -> dict[str, list[str]]:
 
 def with_text_before(context: Context, table: PageTable, before: Sequence[Paragraph]) -> Context:
     """`before` goes back to the last table."""
-    known = {context.document_title, *context.headings}
+    # A heading that states the table's unit is its caption too.
+    known = {text for text in (context.document_title, *context.headings) if not unit_phrase(text)}
     near = before[-_BEFORE:]
     texts = [paragraph.text for paragraph in near]
     labelled = [at for at, paragraph in enumerate(near) if is_caption(paragraph)]
