@@ -22,13 +22,15 @@ def contents_of(tables: Sequence[Table]) -> list[str]:
 
 
 def _descriptions(table: Table) -> list[str]:
-    """What its rows are called, what its columns are, and the sentence that leads up to it."""
+    """The names of its rows and of its columns, the sentence before it, and its first row."""
     first = [column for column in table.columns[:1] if column.type == "text"]
     labels = [text for column in first for text in column.texts[:_MOST_TEXTS]]
     sections = [name for row in table.rows[:1] for name in row.section]
     names = [column.name for column in table.columns[:_MOST_TEXTS] if column.path]
     lead = [text.rpartition(". ")[2] for text in table.context.before[-1:]]
-    return list(dict.fromkeys(filter(None, map(_listed, ([*sections, *labels], names, lead)))))
+    row = [text for column in table.columns[:_MOST_TEXTS] for text in column.texts[:1]]
+    described = map(_listed, ([*sections, *labels], names, lead, row))
+    return list(dict.fromkeys(filter(None, described)))
 
 
 def _listed(texts: Iterable[str]) -> str:

@@ -3,19 +3,26 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..model import Box, Fragment
+from ..model import Box, Fragment, Origin
+from ..read.layout.reasons import NO_COLUMN_GAP
 
 # Enough to see the pattern. A page has a reason for every line.
 _MOST_PLACES = 5
+# Many gaps between words are weighed as columns. Only a closer call than this is worth telling.
+_PLAIN_GAP = 0.9
 
 
 def reasons_in(fragment: Fragment) -> dict[str, list[Box]]:
     """Each sentence once, with all the places that it speaks of."""
     places = defaultdict(list)
     for reason in fragment.reasons:
-        if reason.place:
+        if reason.place and not (reason.key == NO_COLUMN_GAP.key and _is_sure(reason.place)):
             places[str(reason)].append(reason.place.box)
     return places
+
+
+def _is_sure(place: Origin) -> bool:
+    return place.confidence is None or place.confidence >= _PLAIN_GAP
 
 
 def reason_rows(fragment: Fragment) -> Iterator[tuple[str, str]]:

@@ -37,3 +37,15 @@ def test_a_table_that_was_apart_anyway_keeps_its_own_header():
     second = tables_of(fragments, {fragments[1].key: False})[1]
 
     assert [column.name for column in second.columns] == others
+
+
+def test_a_merged_cell_that_is_cut_has_its_text_in_both_parts():
+    def harbour(name, first, count):
+        return [["^" if at else name, *row] for at, row in enumerate(berths(first, count))]
+
+    pdf = Pdf().table([["Port", *NAMES], *harbour("Oslo", 1, 3), *harbour("Riga", 4, PAGEFUL - 1)])
+    pdf.page().table([*harbour("", 40, 2), *harbour("Kobe", 50, 2)], header=0)
+    fragments = fragments_in(pdf)
+    second = tables_of(fragments, {fragments[1].key: False})[1]
+
+    assert second.columns[0].values == ["Riga", "Riga", "Kobe", "Kobe"]

@@ -6,15 +6,17 @@ a break cut in two, and `mending` closes them.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from itertools import pairwise
 
-from ...model import Assembled, Fragment, Message
+from ...model import Assembled, Fragment, LimitError, Message
 from .chains import chains_of
 from .doubts import with_doubts
 from .mending import mended
 from .mirroring import in_reading_order
 from .seams import seams_of
+from .splitting import with_merged_texts
 from .stacking import stacked
 from .widening import side_by_side, widened
 
@@ -23,6 +25,16 @@ _ENDS = Message("splitAfter", "The next table, on page {0}, does not go on from 
 
 def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) -> list[Assembled]:
     """`joins` is the user's word, by `Fragment.key`, on whether it continues the one before."""
+    tables = _assembled(fragments, joins)
+    if not all(joins.values()):
+        # A table may have been split because it is past the limit.
+        with suppress(LimitError):
+            unsplit = _assembled(fragments, {key: True for key in joins if joins[key]})
+            tables = with_merged_texts(tables, unsplit)
+    return list(with_doubts(tables, joins))
+
+
+def _assembled(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> list[Assembled]:
     abreast = {pieces[0].key: pieces for pieces in side_by_side(fragments, joins)}
     chains, reasons = chains_of([reduce(widened, pieces) for pieces in abreast.values()], joins)
     for key, reason in reasons.items():
@@ -42,7 +54,7 @@ def assemble_pdf(fragments: Sequence[Fragment], joins: Mapping[str, bool] = {}) 
                 in_reading_order(whole), tuple(sorted(pieces, key=lambda piece: piece.page or 0))
             )
         )
-    return list(with_doubts(tables, joins))
+    return tables
 
 
 def _with_ending(fragment: Fragment, why: Message) -> Fragment:
