@@ -1,7 +1,8 @@
 /** What the user may mean by pointing at an element: a table, or a set of items that are alike. */
 
 import type { Inventory } from "./inventory.ts";
-import { hasCells, isPreformatted, type Measured, sum, tagAndClassOf } from "./proposals.ts";
+import { type Measured, tagAndClassOf } from "./measured.ts";
+import { hasCells, isPreformatted, sum } from "./proposals.ts";
 import { ancestorsOf, childrenOf } from "./tree.ts";
 
 export interface Candidate {
@@ -36,8 +37,10 @@ export class Candidates {
     const path = [element, ...ancestorsOf(element)];
     const tables = path.flatMap((each) => this.inventory.tables.get(each) ?? []);
     const asTables = tables.map(({ element }) => tableAt(element));
-    if (tables[0]?.holdsTables === false) return { all: asTables, likeliest: asTables[0] };
-    const boxes = path.flatMap((each) => this.inventory.measured.get(each) ?? []);
+    const around = path.flatMap((each) => this.inventory.measured.get(each) ?? []);
+    const edge = around.findIndex((box) => box.isTablePart);
+    // The table's own rows and cells are no items.
+    const boxes = edge < 0 ? around : around.slice(0, Math.max(edge - 1, 0));
     const lists = boxes.flatMap((box) => [...this.ofItem(box), ...ofCell(box)]);
     lists.sort((a, b) => a.texts - b.texts || b.pieces - a.pieces);
     // Two alike could be any two boxes, such as a header and a body.
@@ -53,7 +56,11 @@ export class Candidates {
   private *ofItem(model: Measured): Generator<Weighed> {
     let count = 1;
     let holder = model.mayBeItem ? model.parent : undefined;
-    for (let level = 1; holder && level <= MOST_LEVELS; level++, holder = holder.parent) {
+    for (
+      let level = 1;
+      holder && !holder.isTablePart && level <= MOST_LEVELS;
+      level++, holder = holder.parent
+    ) {
       const { element } = holder;
       const isSame = (other: Element) => tagAndClassOf(other) === tagAndClassOf(model.element);
       const isAlike = (other: Element) => isSame(other) || this.areAlike(model.element, other);

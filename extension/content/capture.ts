@@ -20,6 +20,8 @@ import { keyOf } from "./tables.ts";
 const FIRST_CELLS = 3_000;
 /** Turning this many into JSON, which cannot pause, takes a few milliseconds. */
 const CHUNK_CELLS = 25_000;
+/** Rows. Shorter lists are many, and seeking a pager for each would take longer than reading. */
+const SHORTEST_PAGE = 4;
 /** Two windows or views may read one page at once; older captures were abandoned. */
 const OPEN_CAPTURES = 4;
 
@@ -108,7 +110,9 @@ class Reading {
       if (table.list) snapshot.is_proposed = !pickedLists.has(table.element);
       if (isTooDeep) snapshot.past_limit = "nesting";
       else this.readers.push(reader);
-      tables.push({ ...snapshot, ...extentOf(table, reader.rowElements) });
+      const rows = reader.rowElements;
+      const mayHaveMore = !snapshot.is_proposed || rows.length >= SHORTEST_PAGE;
+      tables.push(mayHaveMore ? { ...snapshot, ...extentOf(table, rows) } : snapshot);
     }
     return snapshotOf(tables, yield* outlineOf(inventory));
   }

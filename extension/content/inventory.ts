@@ -2,12 +2,22 @@
 
 import { forgetCounters } from "./counters.ts";
 import { NESTING } from "./limits.ts";
+import { Measured } from "./measured.ts";
 import { Ownership } from "./ownership.ts";
 import { isDue, type Work } from "./pace.ts";
 import { pickedLists } from "./picked.ts";
-import { isPreformatted, leadOf, Measured, propose } from "./proposals.ts";
+import { isPreformatted, leadOf, propose } from "./proposals.ts";
 import { isClipped, isInline, isPlaced } from "./styles.ts";
-import { isCell, isTable, keyOf, kindOf, type LocatedTable, TABLE_SELECTOR } from "./tables.ts";
+import {
+  isCell,
+  isRowOrGroup,
+  isTable,
+  keyOf,
+  kindOf,
+  type LocatedTable,
+  mayLayOutPage,
+  TABLE_SELECTOR,
+} from "./tables.ts";
 import { childNodesOf, isElement, isText, roleOf } from "./tree.ts";
 
 const UNREAD = new Set(["head", "script", "style", "template", "select", "svg", "textarea"]);
@@ -31,6 +41,8 @@ interface Surroundings {
   inNavigation: boolean;
   table: LocatedTable | null;
   isAboveGridRows: boolean;
+  /** It is in a table that is entered only for the lists in it. */
+  isTableText: boolean;
   /** It is a flex or grid container. */
   arranges: boolean;
 }
@@ -65,6 +77,7 @@ export class Inventory {
       inNavigation: false,
       table: null,
       isAboveGridRows: false,
+      isTableText: false,
       arranges: false,
     });
     const proposed: Measured[] = [];
@@ -84,7 +97,8 @@ export class Inventory {
     const first = items ? this.measured.get(items()[0] as Element) : box.shown[0];
     const kind = isPreformatted(box) ? "text" : "repeated";
     const lead = kind === "text" ? undefined : leadOf(first);
-    const list = { box, lead, items, measured: this.measured };
+    const foot = kind !== "text" && !items && box.next?.mayBeItem ? box.next : undefined;
+    const list = { box, lead, foot, items, measured: this.measured };
     const alone = { inNavigation: false, isNested: false, holdsTables: false };
     return { key: keyOf(element), element, kind, language, hidden, place, list, ...alone };
   }
@@ -115,7 +129,9 @@ export class Inventory {
     own.language = inner.language;
     own.hidden = inner.hidden || style.visibility !== "visible";
     if (element instanceof HTMLIFrameElement) this.noteFrame(element);
-    const kind = kindOf(element, display, outer.isAboveGridRows);
+    const kind = outer.isTableText ? null : kindOf(element, display, outer.isAboveGridRows);
+    own.keepsLines = /^(pre|pre-wrap|break-spaces)$/.test(style.whiteSpace);
+    own.isTablePart = kind !== null || (outer.table !== null && isRowOrGroup(element, display));
     own.isClosed = kind === "aria" || inner.inNavigation;
     if (kind) {
       inner.table = this.add(element, kind, inner);
@@ -124,7 +140,9 @@ export class Inventory {
       own.holdsTable = true;
     }
     const isOpen = !kind || (yield* holdsTable(element, LEVELS_TO_ROWS));
-    let run = isOpen ? yield* this.visitChildren(own, inner) : null;
+    inner.isTableText ||= !isOpen;
+    const mayHoldLists = isOpen || (kind !== "aria" && mayLayOutPage(element));
+    let run = mayHoldLists ? yield* this.visitChildren(own, inner) : null;
     own.end = ++this.place;
     if (headingLevel(element) && this.tables.size === tablesBefore) {
       this.flow.length = start;
@@ -141,14 +159,14 @@ export class Inventory {
     const holder = own.element;
     let nodes: Node[] = [];
     let place = 0; // of the first of them that has text
-    let followsText = false; // a script may write one text in several nodes
+    let followsText = false;
     for (const child of childNodesOf(holder)) {
       if (isText(child)) {
         nodes.push(child);
-        if (!child.data.trim()) continue;
+        const text = child.data.trim();
+        if (!text) continue;
         place ||= this.place;
-        own.texts += Number(!followsText);
-        own.characters += child.length;
+        own.addText(text, followsText);
         followsText = true;
       } else if (isElement(child) && !UNREAD.has(child.localName)) {
         const before = this.flow.length;
@@ -189,7 +207,7 @@ export class Inventory {
   }
 
   private addRun(at: number, run: Run, inner: Surroundings): void {
-    if (inner.hidden || inner.inNavigation || inner.isAboveGridRows) return;
+    if (inner.hidden || inner.inNavigation || inner.isAboveGridRows || inner.isTableText) return;
     if (run.nodes.some((node) => node.textContent?.trim())) this.flow.splice(at, 0, run);
   }
 
@@ -229,6 +247,7 @@ function surroundingsOf(
     inNavigation: outer.inNavigation || element.matches(NAVIGATION),
     table: outer.table,
     isAboveGridRows: outer.isAboveGridRows && !isCell(element, "aria", ""),
+    isTableText: outer.isTableText,
     arranges: /flex|grid/.test(style.display),
   };
 }

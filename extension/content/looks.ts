@@ -12,6 +12,10 @@ import { shadowOf } from "./tree.ts";
 
 /** Elements on one page. Fewer are asked about sooner than a site's style sheets are read. */
 const ASKED_BEFORE_STUDY = 1_500;
+/** Cells of one table. Fewer are asked about sooner than the table is searched for each rule. */
+const FEWEST_WORTH_STUDY = 200;
+/** Pixels: more than a box that hides its content has, however it is rounded. */
+const LEAST_ROOM = 2;
 /** The browser's own styles do not depend on the values of these. */
 const ONLY_FOR_SHEETS =
   /^(data-|aria-|on|(href|src|srcset|alt|title|headers|datetime|value|name)$)/;
@@ -41,7 +45,8 @@ export class Looks {
 
   /** Whether it pays to read the sheets, with about this many elements still to come. */
   shouldStudy(coming: number): boolean {
-    return !this.hasStudied && this.page.asked + coming > ASKED_BEFORE_STUDY;
+    if (this.hasStudied || coming < FEWEST_WORTH_STUDY) return false;
+    return this.page.asked + coming > ASKED_BEFORE_STUDY;
   }
 
   *study(table: Element): Work<void> {
@@ -95,7 +100,12 @@ export class Looks {
 }
 
 function isClippedAlike(element: Element, look: Look): boolean {
-  return !look.clippingVaries || isClipped(getComputedStyle(element)) === !!look.drawn.clipped;
+  const { isPlaced, padding, drawn } = look;
+  if (!isPlaced && padding === undefined) return true;
+  // Its size is quicker to ask for than its style.
+  const room = () => Math.min(element.clientWidth, element.clientHeight) - (padding ?? 0);
+  if (!isPlaced && !drawn.clipped && room() > LEAST_ROOM) return true;
+  return isClipped(getComputedStyle(element)) === Boolean(drawn.clipped);
 }
 
 function howHidden(element: Element): string {

@@ -57,9 +57,9 @@ function nearTables({ flow, tables, lists }: Inventory): Set<number> {
 
 function bordersOf({ place, list }: LocatedTable): number[] {
   if (!list) return [place];
-  const { box, lead = box } = list;
+  const { box, lead = box, foot = box } = list;
   const items = box.children.filter((child) => child.mayBeItem);
-  return [lead.place, (items[0] ?? box).place, (items.at(-1) ?? box).end, box.end];
+  return [lead.place, (items[0] ?? box).place, (items.at(-1) ?? box).end, foot.end];
 }
 
 function mayNameTable({ nodes }: Run): boolean {

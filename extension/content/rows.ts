@@ -1,21 +1,15 @@
-/** The rows and cells of a table, be it an element, an ARIA role, a CSS display or a list. */
+/** A table's rows and cells, as a snapshot holds them. */
 
 import { columnUnder } from "./header-columns.ts";
 import { CELLS, CHARACTERS, MAX_SPAN, PastLimit } from "./limits.ts";
 import type { Serializer } from "./nodes.ts";
-import { Ownership } from "./ownership.ts";
 import { isDue, type Work } from "./pace.ts";
-import type { Drawn, RichCell, RowGroup, SnapshotCell, SnapshotRow } from "./snapshot.ts";
+import type { Holder, RowElement } from "./row-elements.ts";
+import type { Drawn, RichCell, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
-import { isCell, isRow, isTable, type LocatedList, type LocatedTable } from "./tables.ts";
-import { ancestorsOf, attributesOf, childrenOf, roleOf, shadowOf } from "./tree.ts";
+import { isCell, isTable, type LocatedList, type LocatedTable } from "./tables.ts";
+import { ancestorsOf, attributesOf, roleOf, shadowOf } from "./tree.ts";
 
-const GROUPS = new Map<string, RowGroup>([
-  ["thead", "head"],
-  ["tfoot", "foot"],
-  ["table-header-group", "head"],
-  ["table-footer-group", "foot"],
-]);
 const SCOPES = new Map<string | null, "row" | "col">([
   ["row", "row"],
   ["rowgroup", "row"],
@@ -27,60 +21,6 @@ const SCOPES = new Map<string | null, "row" | "col">([
 const CLAIMS =
   "[colspan], [rowspan], [aria-colspan], [aria-rowspan], [aria-colindex], [aria-checked]";
 const SPACE = 32;
-
-interface Holder {
-  element: Element;
-  ownership: Ownership;
-  look: Look;
-  group: RowGroup;
-}
-
-export interface RowElement {
-  element: Element;
-  holder: Holder;
-}
-
-/** In the order in which they are drawn: the first head, the bodies, the first foot. */
-export function* rowElementsOf({ element: table, kind, list }: LocatedTable): Work<RowElement[]> {
-  const look = lookOf(table, null);
-  const ownership = new Ownership(table.hasAttribute("role") ? table.getRootNode() : null);
-  if (list) {
-    const holders = new Map<Element, Holder>();
-    const rowOf = (element: Element, group: RowGroup): RowElement => {
-      const parent = (list.measured.get(element)?.parent?.element ??
-        element.parentElement) as Element;
-      const holder = holders.get(parent) ?? {
-        element: parent,
-        ownership,
-        look: lookOf(parent, null),
-        group,
-      };
-      if (group === "body") holders.set(parent, holder);
-      return { element, holder };
-    };
-    const items = kind === "text" ? [table] : (list.items?.() ?? childrenOf(table));
-    const head = list.lead?.element.isConnected ? [rowOf(list.lead.element, "head")] : [];
-    return head.concat(items.map((item) => rowOf(item, "body")));
-  }
-  const drawn: Record<RowGroup, RowElement[]> = { head: [], body: [], foot: [] };
-  function* visit(parent: Element, look: Look): Work<void> {
-    const group = GROUPS.get(parent.localName) ?? GROUPS.get(look.display) ?? "body";
-    const rows = drawn[drawn[group].length ? "body" : group];
-    let holder: Holder = { element: parent, ownership, look, group };
-    for (const element of ownership.childrenOf(parent)) {
-      if (isDue()) yield;
-      if (isRow(element, kind)) {
-        rows.push({ element, holder });
-      } else if (element.localName !== "caption" && !isTable(element, kind === "aria")) {
-        const inner = lookOf(element, look);
-        if (inner.display !== "none") yield* visit(element, inner);
-        holder = { ...holder };
-      }
-    }
-  }
-  yield* visit(table, look);
-  return drawn.head.concat(drawn.body, drawn.foot);
-}
 
 /** Reads one table's rows, in one go or in several. */
 export class RowReader {
@@ -154,7 +94,7 @@ export class RowReader {
     this.count(Math.max(measured?.texts ?? 0, 1));
     if (children.every((node) => typeof node === "string" || node.style?.hidden)) return null;
     const look = this.looks.numberOf("", () => [{}]);
-    const group = holder.group === "head" ? "head" : undefined;
+    const group = holder.group === "body" ? undefined : holder.group;
     return { cells: [{ children }], look, place: measured?.place, group };
   }
 

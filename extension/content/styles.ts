@@ -52,8 +52,10 @@ export interface Look {
   after: SnapshotElement | null;
   /** Its `::before` or `::after` is more than a shape, whether or not it is reported. */
   generatesText: boolean;
-  /** Whether it is seen depends on its size or place, and so on its content. */
-  clippingVaries: boolean;
+  /** Whether it is seen may depend on where its content puts it. */
+  isPlaced: boolean;
+  /** Of a box that cuts its content off: the most that its padding takes of its width or height. */
+  padding?: number;
   /** The looks of its children by their signatures, if they may share them. */
   known?: Map<string, Look>;
 }
@@ -89,7 +91,11 @@ export function lookOf(element: Element, parent: Look | null): Look {
     before: before?.children ? before : null,
     after: after?.children ? after : null,
     generatesText: [beforeStyle, afterStyle].some((part) => part && part.content !== '""'),
-    clippingVaries: style.position !== "static" || style.overflow !== "visible",
+    isPlaced: isPlaced(style),
+    padding:
+      style.overflow === "visible"
+        ? undefined
+        : 2 * Math.max(...style.padding.split(" ").map(pixels)),
   };
 }
 
@@ -126,10 +132,11 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   if (style.fontStyle !== "normal") drawn.italic = true;
   if (style.textDecorationLine.includes("line-through")) drawn.struck = true;
   const level = inline ? style.verticalAlign : "";
-  const isSmall = inline && pixels(style.fontSize) < SMALLER * (parent?.fontSize ?? EM);
+  const isSmaller = pixels(style.fontSize) < SMALLER * (parent?.fontSize ?? EM);
+  const isSmall = inline && isSmaller;
   if (tag === "sup" || level === "super" || (isSmall && isLifted(style))) drawn.raised = true;
   else if (tag === "sub" || level === "sub") drawn.lowered = true;
-  if (isSmall) drawn.small = true;
+  if (isSmaller && (inline || parent?.holdsRow)) drawn.small = true;
   if (style.display.startsWith("inline-")) drawn.boxed = true;
   if (isSmall && level.endsWith("top")) drawn.at_top = true;
   if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;

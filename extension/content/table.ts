@@ -5,7 +5,8 @@ import { CELLS, MAX_SPAN, PastLimit } from "./limits.ts";
 import { Looks, type PageStyles } from "./looks.ts";
 import { Serializer } from "./nodes.ts";
 import { isDue, pause, type Work } from "./pace.ts";
-import { type RowElement, RowReader, rowElementsOf } from "./rows.ts";
+import { type RowElement, rowElementsOf } from "./row-elements.ts";
+import { RowReader } from "./rows.ts";
 import { selectedIn } from "./selection.ts";
 import type { RowChunk, SnapshotNode, SnapshotRow, SnapshotTable } from "./snapshot.ts";
 import { COLUMN_LABEL } from "./styles.ts";
@@ -89,7 +90,7 @@ export class TableReader {
       on_screen: hidden ? 0 : shareOfScreen(element),
       stacked_names: kind === "table" ? stackedNames(element as HTMLTableElement) : [],
       place,
-      end: list?.box.end,
+      end: (list?.foot ?? list?.box)?.end,
       has_only_items: list?.items !== undefined,
       steps: earlier ? stepsBetween(element, earlier) : 0,
     };

@@ -1,10 +1,12 @@
 /** What counts as a table, a row and a cell, and the key by which a table is known. */
 
-import type { Measured } from "./proposals.ts";
+import type { Measured } from "./measured.ts";
 import type { TableKind } from "./snapshot.ts";
 import { childrenOf, roleOf } from "./tree.ts";
 
 export const TABLE_SELECTOR = "table, [role~=table i], [role~=grid i], [role~=treegrid i]";
+/** Of a table that lays one out: its top, its middle and its foot. */
+const ROWS_OF_A_PAGE = 3;
 const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 
@@ -25,6 +27,8 @@ export interface LocatedList {
   box: Measured;
   /** It stands before the list, and may be its header. */
   lead: Measured | undefined;
+  /** It stands after the list, and may be its total. */
+  foot: Measured | undefined;
   /** Those that the user picked. Otherwise the core tells the items from the other children. */
   items: (() => Element[]) | undefined;
   measured: Map<Element, Measured>;
@@ -104,4 +108,13 @@ export function isCell(element: Element, kind: TableKind, display: string): bool
   if (kind === "css") return display === "table-cell";
   const name = element.localName;
   return name === "td" || name === "th" || CELL_ROLES.has(roleOf(element));
+}
+
+export function isRowOrGroup({ localName }: Element, display: string): boolean {
+  return /^(tr|thead|tbody|tfoot)$/.test(localName) || /^table-(row|\w+-group)$/.test(display);
+}
+
+export function mayLayOutPage(table: Element): boolean {
+  const rows = table instanceof HTMLTableElement ? table.rows : table.children;
+  return rows.length <= ROWS_OF_A_PAGE && !table.querySelector("th");
 }

@@ -64,6 +64,11 @@ LISTS = {
         f"<div><div>{each(ROW, PIERS[1:])}</div></div>",
         [PIERS],
     ),
+    "a total outside the body, but no pager": (
+        f"<div>{each(ROW, PIERS)}<div class=pages><a>Back</a> <b>2</b> <a>Next</a></div></div><hr>"
+        f"<p>Again<div>{each(ROW, PIERS)}</div><div>{each(ROW, [['Total', '35', '10.55']])}</div>",
+        [PIERS, [*PIERS, ["Total", "35", "10.55"]]],
+    ),
     "a header over words, told by its class": (
         "<div><div class=thead><b>Pony</b> <b>Sort</b> <b>Yard</b></div>"
         + each("<div class=line><i>{0}</i> <i>{1}</i> <i>North {0}</i></div>", PONIES[1:3] * 2)
@@ -121,6 +126,51 @@ LISTS = {
         )
         + f"</ul>{FLEX}",
         [[[name, f"${count}", f"{fare}%"] for name, count, fare in PIERS[1:]]],
+    ),
+    "a sign in a box of its own": (
+        "<style>li, p { display: flex }</style>"
+        f"<ul>{each('<li><b>{0}</b><p><i>-</i><i>{2}</i></p>', PIERS[1:])}</ul>",
+        [[[name, f"- {fare}"] for name, _, fare in PIERS[1:]]],
+    ),
+    "small cents are no column": (
+        f"{FLEX}<ul>{each('<li><h3>{0}</h3><p class=r><i>{2}</i><small>99</small>', LAMPS)}</ul>",
+        [[[name, f"{price} 99"] for name, _, price in LAMPS]],
+    ),
+    "rows of ticks": (
+        f"<div>{each(ROW, [['Feature', 'Basic', 'Price']])}"
+        + each(ROW, [[name, "<img alt=No>", "<img alt=Yes>"] for name, *_ in LAMPS])
+        + "</div>",
+        [[["Feature", "Basic", "Price"], *[[name, "No", "Yes"] for name, *_ in LAMPS]]],
+    ),
+    "an element for each column": (
+        FLEX
+        + "<div class=r>"
+        + each("<div><p>{}<p>{}<p>{}<p>{}</div>", zip(*PIERS, strict=True))
+        + "</div>",
+        [PIERS],
+    ),
+    "a list in the table that lays out the page": (
+        f"<table><tr><td><div>{each(ROW, PIERS)}</div></table>",
+        [[["\n".join(text for row in PIERS for text in row)]], PIERS],
+    ),
+    "a header of two lines over a blank one": (
+        pre(
+            "       Max   24HR",
+            "Town   Temp  Rain",
+            "",
+            "Orra     71  0.00",
+            "Venn     68     T",
+            "Kelby     M  0.12",
+        ),
+        [
+            [
+                ["", "Max", "24HR"],
+                ["Town", "Temp", "Rain"],
+                ["Orra", "71", "0.00"],
+                ["Venn", "68", "T"],
+                ["Kelby", "M", "0.12"],
+            ]
+        ],
     ),
     "a CSS grid with no rows": (
         "<div style='display:grid;grid-template-columns:2fr repeat(2, 1fr)'>"

@@ -6,7 +6,8 @@ import { type Inventory, takeInventory } from "../inventory.ts";
 import { Serializer } from "../nodes.ts";
 import { outlineOf } from "../outline.ts";
 import { atOnce, paced } from "../pace.ts";
-import { type RowElement, RowReader, rowElementsOf } from "../rows.ts";
+import { type RowElement, rowElementsOf } from "../row-elements.ts";
+import { RowReader } from "../rows.ts";
 import type { RowChunk, RowGroup, SnapshotRow } from "../snapshot.ts";
 import { TableReader } from "../table.ts";
 import { elementOf, type LocatedTable } from "../tables.ts";
@@ -94,8 +95,13 @@ export class Target {
   async page(number: number, { mainRows, elements }: ShownRows): Promise<string> {
     const tables = [];
     for (const [at, part] of this.parts.entries()) {
-      const reader = new TableReader(part, this.found.tables);
-      const table = await paced(reader.start(undefined, this.parts[at - 1]?.element));
+      const earlier = this.parts[at - 1]?.element;
+      let reader = new TableReader(part, this.found.tables);
+      let table = await paced(reader.start(undefined, earlier));
+      if (reader.isInconsistent) {
+        reader = new TableReader(part, this.found.tables);
+        table = atOnce(reader.start(undefined, earlier));
+      }
       if (at === mainRows[0]?.part && endsWithPaging(elements)) table.rows.pop();
       tables.push({ ...table, ...extentOf(part, reader.rowElements) });
     }

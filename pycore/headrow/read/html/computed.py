@@ -191,7 +191,8 @@ def _with_text(box: Computed, name: str, values: _Values, parent: Computed) -> C
 def _with_level(style: Computed, name: str, values: _Values, parent: Computed) -> Computed:
     """Adds where the text stands against its line."""
     level = values["vertical-align"] if style.is_inline else ""
-    is_small = style.is_inline and style.font_size < _SMALLER * parent.font_size
+    is_smaller = style.font_size < _SMALLER * parent.font_size
+    is_small = style.is_inline and is_smaller
     moved = (
         values.pixels("bottom") - values.pixels("top") if values["position"] == "relative" else 0
     )
@@ -202,7 +203,7 @@ def _with_level(style: Computed, name: str, values: _Values, parent: Computed) -
         raised=name == "sup" or level == "super" or is_lifted,
         lowered=name == "sub" or level == "sub",
         at_top=at_top,
-        small=is_small,
+        small=is_smaller and (style.is_inline or parent.holds_a_row),
     )
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ...model import TableKind
 from .computed import Computed
+from .measured import Measured
 from .parser import Document
-from .proposals import Measured
 from .roles import TABLE_ROLES, role_of
 from .rows import CELL_ROLES
 from .styles import Styles
@@ -14,6 +14,7 @@ from .tree import Tag
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _LEVELS = {str(level): level for level in range(1, 10)}
 _UNREAD = frozenset({"head", "script", "style", "template", "select", "svg", "textarea"})
+_ROWS_OF_A_PAGE = 3  # of a table that lays one out: its top, its middle and its foot
 _NAVIGATION_CLASSES = frozenset({"navbox", "vertical-navbox"})
 
 
@@ -25,6 +26,7 @@ class Surroundings(NamedTuple):
     in_navigation: bool = False
     table: Tag | None = None
     is_above_grid_rows: bool = False
+    is_table_text: bool = False  # in a table that is entered only for the lists in it
 
 
 class LocatedTable(NamedTuple):
@@ -64,13 +66,17 @@ class Inventory:
         self._place += 1
         own = self.measured[tag] = Measured(tag, style, self._place, inner.language, inner.hidden)
         start, tables_before = len(self.flow), len(self.tables)
-        if kind := self._kind(tag, style, outer):
+        kind = None if outer.is_table_text else self._kind(tag, style, outer)
+        own.is_table_part = bool(kind or (outer.table and _is_row_or_group(tag, style)))
+        if kind:
             self.tables[tag] = LocatedTable(str(tables_before), kind, style, inner, own.place)
             self.flow.append(tag)
             own.holds_table = True
             if tag not in self._holders:
-                self._place += 1
-                return own
+                if kind == "aria" or not _may_lay_out_page(tag):
+                    self._place += 1
+                    return own
+                inner = inner._replace(is_table_text=True)
             inner = inner._replace(table=tag, is_above_grid_rows=kind == "aria")
         run = self._visit_children(own, inner)
         self._place += 1
@@ -90,14 +96,13 @@ class Inventory:
         tag, style = own.tag, own.style
         nodes: list[Tag | str] = []
         place = 0  # of the first of them that has text
-        follows_text = False  # the parser leaves one text in several pieces
+        follows_text = False
         for child in tag.childNodes:
             if isinstance(child, str):
                 nodes.append(child)
-                if not child.isspace():
+                if text := child.strip():
                     place = place or self._place
-                    own.texts += not follows_text
-                    own.characters += len(child)
+                    own.add_text(text, follows_text)
                     follows_text = True
             elif child.name not in _UNREAD:
                 before, follows_text = len(self.flow), False
@@ -115,7 +120,7 @@ class Inventory:
         is_prose = not (
             surroundings.hidden or surroundings.in_navigation or surroundings.is_above_grid_rows
         )
-        if is_prose and any(map(_has_text, run.nodes)):
+        if is_prose and not surroundings.is_table_text and any(map(_has_text, run.nodes)):
             self.flow.insert(at, run)
 
     def _kind(self, tag: Tag, style: Computed, outer: Surroundings) -> TableKind | None:
@@ -134,6 +139,17 @@ class Inventory:
             self._css_rows(child) if display.endswith("-group") else display == "table-row"
             for child, display in displays
         )
+
+
+def _is_row_or_group(tag: Tag, style: Computed) -> bool:
+    is_drawn_so = style.display == "table-row" or style.display.endswith("-group")
+    return is_drawn_so or tag.name in ("tr", "thead", "tbody", "tfoot")
+
+
+def _may_lay_out_page(table: Tag) -> bool:
+    groups = list(table) if table.name == "table" else [table]
+    is_short = sum(len(list(group)) for group in groups) <= _ROWS_OF_A_PAGE
+    return is_short and all(tag.name != "th" for tag in table.descendants())
 
 
 def _has_cells_without_rows(grid: Tag) -> bool:
@@ -170,4 +186,5 @@ def _surroundings_of(tag: Tag, style: Computed, outer: Surroundings) -> Surround
         outer.in_navigation or is_navigation,
         outer.table,
         outer.is_above_grid_rows and not (tag.name in ("td", "th") or role in CELL_ROLES),
+        outer.is_table_text,
     )

@@ -8,18 +8,17 @@ from itertools import islice
 from urllib.parse import unquote
 
 from ...model import PickedList
-from ...text.captions import TABLE_NUMBER
-from ..snapshot.format import VERSION, Node, OutlineItem, Snapshot, SnapshotRow, SnapshotTable
-from ..snapshot.leads import HEADING_GROUP
-from ..snapshot.outline import PARAGRAPHS_AFTER, PARAGRAPHS_BEFORE
+from ..snapshot.format import VERSION, Node, Snapshot, SnapshotRow, SnapshotTable
 from ..snapshot.slots import MAX_COLSPAN, span_value
 from .boxes import Box, boxes_of
-from .computed import Computed, drawn
+from .computed import Computed
 from .content import Serializer
-from .inventory import Inventory, Run, heading_level
+from .inventory import Inventory
+from .measured import Measured
+from .outline import outline_of
 from .parser import Document
 from .picked import items_by_list
-from .proposals import Measured, Proposal, picked_list, proposals_in
+from .proposals import Proposal, picked_list, proposals_in
 from .roles import move_to_owners, role_of
 from .rows import CELL_ROLES, RowReader
 from .styles import Styles
@@ -57,7 +56,9 @@ class _PageReader:
             "title": next((title.all_text() for title in titles), ""),
             "base": self._base(),
             "tables": [*map(self._table, tables, [None, *tables]), *map(self._list, self._lists)],
-            "outline": self._outline() if tables or self._lists else [],
+            "outline": outline_of(self._inventory, self._lists, self._serializer)
+            if tables or self._lists
+            else [],
         }
 
     def _table(self, tag: Tag, earlier: Tag | None) -> SnapshotTable:
@@ -109,6 +110,8 @@ class _PageReader:
         before = bisect_left(self._table_places, holder.place, key=lambda pair: pair[0])
         if lead:
             rows.insert(0, {**self._list_row(lead, None), "group": "head"})
+        if proposal.foot:
+            rows.append({**self._list_row(proposal.foot, None), "group": "foot"})
         return {
             "key": f"list{holder.place}",
             "kind": "repeated" if children else "text",
@@ -121,8 +124,8 @@ class _PageReader:
             "wrapper_classes": _wrapper_classes(holder.tag),
             "hidden": holder.hidden or holder.style.visibility != "visible",
             "place": holder.place,
-            "end": holder.end,
             "steps": _steps_between(holder.tag, self._table_places[before - 1][1]) if before else 0,
+            "end": proposal.end,
             "is_proposed": not proposal.is_picked,
             "has_only_items": proposal.has_only_items,
         }
@@ -195,54 +198,10 @@ class _PageReader:
         }
         return re.split("[?#]", addresses.get("base") or addresses.get("link", ""))[0]
 
-    def _outline(self) -> list[OutlineItem]:
-        flow = self._inventory.flow
-        around = range(-PARAGRAPHS_BEFORE, PARAGRAPHS_AFTER + 1)
-        tables = self._inventory.tables
-        places = [tables[item].place if isinstance(item, Tag) else item.place for item in flow]
-        borders = [table.place for table in tables.values()]
-        borders += [place for each in self._lists for place in each.borders]
-        near = {bisect_left(places, border) + n for border in borders for n in around}
-        headings = [at for at, item in enumerate(flow) if isinstance(item, Run) and _level(item)]
-        openings = {at + n for at in headings for n in range(HEADING_GROUP + 1)}
-        items: list[OutlineItem] = []
-        earlier: set[Tag] = set()
-        for at, item in enumerate(flow):
-            if isinstance(item, Tag):
-                items.append({"table": self._inventory.tables[item].key})
-            elif at in near or _level(item) or _names_a_table(item):
-                items.append(self._prose(item))
-            elif at in openings:
-                items.append({})
-            else:
-                continue
-            items[-1]["place"] = places[at]
-            holder = item if isinstance(item, Tag) else item.holder
-            around_it = {holder, *holder.ancestors()}
-            items[-1]["shared"], earlier = len(around_it & earlier), around_it
-        return items
-
-    def _prose(self, run: Run) -> OutlineItem:
-        item: OutlineItem = {
-            "children": self._serializer.nodes(run.nodes, run.style),
-            "style": drawn(run.style),
-            "classes": run.holder.attributes.get("class", ""),
-        }
-        return item | {"heading": _level(run)} if _level(run) else item
-
 
 def _reported(tag: Tag) -> dict[str, str]:
     attrs = {name: tag.attributes[name] for name in _REPORTED if name in tag.attributes}
     return attrs | {"role": role_of(tag)}
-
-
-def _level(run: Run) -> int:
-    return heading_level(run.holder)
-
-
-def _names_a_table(run: Run) -> bool:
-    text = "".join(node if isinstance(node, str) else node.all_text() for node in run.nodes)
-    return TABLE_NUMBER.search(text) is not None
 
 
 def _has_all_columns(grid: Tag) -> bool:

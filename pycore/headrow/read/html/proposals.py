@@ -6,69 +6,19 @@ extension/content/proposals.ts proposes the same in a live page.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .computed import Computed
+from .measured import PROSE, Measured, tag_and_class_of
 from .roles import role_of
-from .tree import Tag
 
 _FEWEST_ITEMS, _FEWEST_CELLS = 3, 6
-_MOST_TEXTS = 60  # of an item; more make a section of the page
-_MOST_IN_A_ROW = 8  # of cards
-_PROSE = 150  # characters, on average, in a text
+_MENU_LINKS = 0.8  # the share of a menu's text that is links
 _MANY_ITEMS = 8  # the lists inside so many items are their fields
 _LEVELS_TO_LEAD = 4  # a header stands before the first item, or before a wrapper or two around it
 _FURNITURE = frozenset({"nav", "footer", "navigation", "contentinfo", "menu", "menubar", "tablist"})
+_MENU_CLASS = re.compile(r"(menu|nav|footer)(?![a-z])", re.IGNORECASE)
+_SHORTEST_TEXT = 15  # characters: three lines of two columns
 _COLUMNS_IN_TEXT = re.compile(r"\S(?:  |\t| ?[|│])|\d \d|\.{4}")
-
-
-@dataclass(slots=True, eq=False)
-class Measured:
-    """An element, and how much text it shows."""
-
-    tag: Tag
-    style: Computed
-    place: int
-    language: str
-    hidden: bool
-    end: int = 0
-    texts: int = 0
-    characters: int = 0
-    holds_table: bool = False
-    is_block: bool = True
-    is_closed: bool = False  # no lists are sought in it
-    parent: "Measured | None" = None
-    previous: "Measured | None" = None  # the nearest sibling before it that shows a text
-    children: list["Measured"] = field(default_factory=list)
-
-    def add(self, child: "Measured") -> None:
-        child.parent = self
-        if self.children:
-            last = self.children[-1]
-            child.previous = last if last.texts and last.style.display != "none" else last.previous
-        self.children.append(child)
-        self.holds_table |= child.holds_table
-        if child.style.display != "none":
-            self.texts += child.texts
-            self.characters += child.characters
-
-    @property
-    def shown(self) -> list["Measured"]:
-        return [child for child in self.children if child.style.display != "none"]
-
-    @property
-    def may_be_item(self) -> bool:
-        is_small = self.texts <= _MOST_TEXTS or self.is_row_of_items
-        return self.texts > 1 and is_small and not self.holds_table
-
-    @property
-    def is_row_of_items(self) -> bool:
-        if not 1 < len(self.children) <= _MOST_IN_A_ROW:
-            return False
-        written = [child for child in self.children if child.texts]
-        are_items = all(1 < child.texts <= _MOST_TEXTS for child in written)
-        return are_items and len(written) > 1 and len(set(map(_kind, written))) == 1
 
 
 class Proposal(NamedTuple):
@@ -86,28 +36,38 @@ class Proposal(NamedTuple):
         return box.previous if box and box.previous and box.previous.may_be_item else None
 
     @property
+    def foot(self) -> Measured | None:
+        """What stands after it, if it may be its total."""
+        after = self.holder.next if self.children and not self.has_only_items else None
+        return after if after and after.may_be_item else None
+
+    @property
+    def end(self) -> int:
+        return (self.foot or self.holder).end
+
+    @property
     def borders(self) -> list[int]:
         """The places at which its table may start or end."""
         items = [child for child in self.children if child.may_be_item] or [self.holder]
-        return [(self.lead or self.holder).place, items[0].place, items[-1].end, self.holder.end]
+        return [(self.lead or self.holder).place, items[0].place, items[-1].end, self.end]
 
 
 def proposals_in(box: Measured) -> Iterator[Proposal]:
     """The outer ones first."""
-    if box.is_closed or box.tag.name in _FURNITURE or role_of(box.tag) in _FURNITURE:
+    if box.is_closed or _is_furniture(box):
         return
     if _is_preformatted(box):
         yield Proposal(box, ())
         return
     usual = 0
-    if len(box.children) > 1:
+    if len(box.children) > 1 and not box.is_table_part:
         shown = box.shown
         items = _alike([child for child in shown if child.may_be_item])
-        if (items or _has_cells(shown)) and not _is_uneven(shown, items):
+        if (items or _has_cells(shown)) and _may_be_table(box, items):
             yield Proposal(box, shown)
             usual = _usual_texts(items)
     for child in box.children:
-        if (child.children or child.tag.name == "pre") and (not usual or child.texts > 2 * usual):
+        if (child.children or child.style.keeps_lines) and (not usual or child.texts > 2 * usual):
             yield from proposals_in(child)
 
 
@@ -125,13 +85,19 @@ def _usual_texts(items: Sequence[Measured]) -> int:
 
 
 def _alike(items: Sequence[Measured]) -> Sequence[Measured]:
-    """All of them if enough have one tag, and one class or as many texts. Two rows of them do."""
+    """All of them if most have one tag, and one class or as many texts. Two rows of them do."""
     if len(items) < _FEWEST_ITEMS:
         are_rows = len(items) == 2 and all(item.is_row_of_items for item in items)
-        return items if are_rows and _kind(items[0]) == _kind(items[1]) else []
-    kinds = Counter(_kind(item) for item in items) + Counter((i.tag.name, i.texts) for i in items)
-    is_prose = sum(item.characters for item in items) > _PROSE * sum(item.texts for item in items)
-    return items if max(kinds.values(), default=0) >= _FEWEST_ITEMS and not is_prose else []
+        return (
+            items if are_rows and tag_and_class_of(items[0]) == tag_and_class_of(items[1]) else []
+        )
+    kinds = Counter(tag_and_class_of(item) for item in items) + Counter(
+        (i.tag.name, i.texts) for i in items
+    )
+    is_prose = sum(item.characters for item in items) > PROSE * sum(item.texts for item in items)
+    return (
+        items if max(kinds.values()) >= max(_FEWEST_ITEMS, len(items) / 2) and not is_prose else []
+    )
 
 
 def _has_cells(children: Sequence[Measured]) -> bool:
@@ -139,26 +105,36 @@ def _has_cells(children: Sequence[Measured]) -> bool:
     written = [child for child in children if child.texts]
     if len(written) < _FEWEST_CELLS:
         return False
-    if sum(child.characters for child in written) > _PROSE * len(written):
+    if sum(child.characters for child in written) > PROSE * len(written):
         return False
-    counts = Counter(_kind(child) for child in written if child.is_block or child.style.boxed)
+    counts = Counter(
+        tag_and_class_of(child) for child in written if child.is_block or child.style.boxed
+    )
     take_turns = sum(count >= _FEWEST_ITEMS for count in counts.values()) > 1
     return take_turns or all(child.style.is_arranged for child in written)
 
 
-def _is_uneven(children: Sequence[Measured], items: Sequence[Measured]) -> bool:
-    """Whether most of their text is in sections of the page, which hold the lists."""
-    return sum(c.texts for c in children if c.texts > 1 and not c.may_be_item) > sum(
-        i.texts for i in items
-    )
+def _may_be_table(box: Measured, items: Sequence[Measured]) -> bool:
+    """Not a sentence, links with no figures, or mostly sections, which hold the lists."""
+    if box.own_characters > len(items) and not any(child.is_block for child in box.children):
+        return False
+    is_links = box.linked > _MENU_LINKS * box.characters
+    if is_links and 2 * box.figures < max(len(items), _FEWEST_CELLS):
+        return False
+    sections = (child for child in box.shown if child.texts > 1 and not child.may_be_item)
+    return sum(each.characters for each in sections) <= sum(item.characters for item in items)
 
 
-def _kind(box: Measured) -> tuple[str, object]:
-    return box.tag.name, next(iter(box.tag.attributes.get("class", "").split()), "")
+def _is_furniture(box: Measured) -> bool:
+    if box.tag.name in _FURNITURE or role_of(box.tag) in _FURNITURE:
+        return True
+    is_links = box.linked > _MENU_LINKS * box.characters
+    return is_links and _MENU_CLASS.search(box.tag.attributes.get("class", "")) is not None
 
 
 def _is_preformatted(box: Measured) -> bool:
-    if box.tag.name != "pre" or box.holds_table:
+    is_styled_so = box.style.keeps_lines and box.own_characters > _SHORTEST_TEXT
+    if box.holds_table or not (box.tag.name == "pre" or is_styled_so):
         return False
     lines = box.tag.all_text().split("\n")
     return sum(bool(_COLUMNS_IN_TEXT.search(line)) for line in lines) >= _FEWEST_ITEMS

@@ -117,7 +117,7 @@ class SnapshotTable(RowChunk, total=False):
     stacked_names: list[str]  # its columns' names, where it is drawn as cards without its header
     place: int  # places count the nodes of the page, in reading order
     end: int  # of a list: the first place after it
-    is_proposed: bool  # a list that may well be no table. Its head is the element before it.
+    is_proposed: bool  # a list that may well be no table. Its head and foot stand beside it.
     has_only_items: bool  # a list whose rows the user has picked
     doubtful_rows: list[int]  # of a list that has been read: their cells were placed by a guess
     has_more: bool  # a pager, a "Load more" or room kept for rows that are not drawn

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from ....model import LimitError
 from ..format import OutlineItem, Snapshot, SnapshotRow, SnapshotTable
 from .fixed_width import lines_of, tables_in
-from .items import Entry, entries_of
+from .items import Entry, entries_of, is_total
 from .parts import Part
 from .placed import rows_by_cycle, rows_by_place
 from .repeated import rows_of_items
 from .rows import Rows, across_all
+from .splitting import parts_of
 from .stacked import unstacked
 from .terms import rows_of_terms
 from .verdict import verdict_on
@@ -67,16 +68,22 @@ def _read(table: SnapshotTable) -> _Reading:
 
 def _read_list(table: SnapshotTable) -> _Reading | None:
     leads = [row for row in table["rows"] if row.get("group") == "head"]
-    rows = [row for row in table["rows"] if row.get("group") != "head"]
+    feet = [row for row in table["rows"] if row.get("group") == "foot"]
+    rows = [row for row in table["rows"] if row.get("group", "body") == "body"]
+    end = table.get("end", 0)
+    if feet and is_total(_part_of(feet[0])):
+        rows.append(feet[0])
+    elif feet:
+        end = feet[0].get("place", 0)
     children, lead = list(map(_part_of, rows)), _part_of(leads[0]) if leads else None
     if table.get("has_only_items"):
         entries = [Entry(child, at, is_item=True) for at, child in enumerate(children)]
         found = rows_of_items(entries, lead)
     else:
         found = next((each for each in _ways_to_read(children, lead) if each), None)
-    if not found or not _is_wanted(found, table):
+    if not rows or not found or not _is_wanted(found, table):
         return None
-    places = [row.get("place", 0) for row in rows] + [table.get("end", 0)]
+    places = [row.get("place", 0) for row in rows] + [end]
     start = leads[0].get("place", 0) if found.children.start < 0 else places[found.children.start]
     read: SnapshotTable = {**found.written_into(table), "place": start}
     return _Reading([read], [{"table": table["key"]}], start, places[found.children.stop])
@@ -86,7 +93,7 @@ def _ways_to_read(children: Sequence[Part], lead: Part | None) -> Iterator[Rows 
     written = [child for child in children if child.texts]
     if 3 * sum(child.tag == "dt" for child in children) >= len(written) / 2 > 0:
         yield rows_of_terms(children)
-    if sum(not child.fields for child in written) >= _CELLS_SHARE * len(written):
+    if sum(not parts_of(child) for child in written) >= _CELLS_SHARE * len(written):
         yield rows_by_place(children) or rows_by_cycle(children)
     yield rows_of_items(entries_of(children), lead)
 

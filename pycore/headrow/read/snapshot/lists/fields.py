@@ -10,6 +10,7 @@ from ..cells import Setting, text_of
 from ..conventions import is_arrow
 from .alignment import aligned
 from .parts import COLONS, Part
+from .splitting import parts_of
 
 # A field is split further if this share of the items have parts there.
 _MOSTLY = 0.6
@@ -37,16 +38,16 @@ def fields_under(header: Part, items: Sequence[Part]) -> list[Field]:
     names = [field.entries[0] for field in _split(Field([header]), True, finds_labels=False)]
     fields = _shown(_split(Field(list(items)), is_item=True))
     written = [name for name in names if name and name.texts]
-    if len(written) != len(fields) or len(header.fields) == len(items[0].fields):
+    if len(written) != len(fields) or len(parts_of(header)) == len(parts_of(items[0])):
         fields = _shown(_split_with_name(Field(list(items), header), is_item=True))
         named = [field for field in fields if field.name and field.name.texts]
-        fits = len(named) > 1 and all(field.texts for field in named[:2])
+        fits = len(named) > 1 and any(field.texts for field in named[:2])
         return fields if fits and 2 * len(named) > len(fields) else []
     return [field._replace(name=name) for field, name in zip(fields, written, strict=True)]
 
 
 def _parts(entry: Part | None, is_item: bool) -> list[Part]:
-    return [] if entry is None else entry.fields if is_item else entry.parts
+    return [] if entry is None else parts_of(entry, is_item)
 
 
 def _columns(field: Field, is_item: bool) -> list[Field]:

@@ -18,7 +18,8 @@ _RULE = re.compile(r"(?=.*(?:[-=_─━═~] ?){3})[-=_~+|: \u2500-\u257f]+")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _WORD = re.compile(r"\S+")
 _LEADER = re.compile(r"(?: ?\.){4,}")
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3} \d{3}(?!\d)")
+# The space in "12 400" or in "2031-05-01 10:00" parts no columns.
+_ONE_VALUE = re.compile(r"\W*(?:[1-9]\d{0,2}|\d{3}) \d{3}(?!\d)|\d+[-/.]\d+[-/.]\d+ \d\d?:")
 _FILLER = "\0"  # the second half of a wide character
 _DEEPEST_HEADER = 4  # lines
 _FIGURES_IN_A_ROW = 3  # with single spaces, fewer could be a sentence
@@ -95,13 +96,22 @@ def _has_figures(line: str) -> bool:
 
 
 def _header_depth(lines: Sequence[str]) -> int:
-    """The lines over the first rule below a text, or else those over the first figures."""
-    written = [line for line in lines if line.strip()]
-    written = written[1:] if _is_rule(written[0]) else written
-    top = written[: _DEEPEST_HEADER + 1]
-    ruled = next((at for at, line in enumerate(top) if _is_rule(line) and written[at + 1 :]), 0)
-    figures = next((at for at, line in enumerate(top) if _has_figures(line)), 0)
-    return ruled if ruled == 1 or (ruled and figures not in range(1, ruled)) else min(figures, 2)
+    """The lines over the first rule or blank below a text, or else those over the first figures."""
+    lines = lines[1:] if _is_rule(lines[0]) else lines
+    top = lines[: min(_DEEPEST_HEADER + 1, len(lines) - 1)]
+    parted = next((at for at, line in enumerate(top) if _is_rule(line) or not line), 0)
+    figures = next((at for at, line in enumerate(top) if _has_values(line)), len(top))
+    if 0 < parted <= figures or (parted == 1 and top[1]):
+        return parted
+    return figures if figures < min(len(top), _DEEPEST_HEADER) else 0
+
+
+def _has_values(line: str) -> bool:
+    """A name such as "24HR" or "2031" makes no row of a header."""
+    words = re.sub(f"[{_BARS}]", " ", line).split()
+    return any(
+        kind_of(word) in ("number", "date") or (":" in word and _is_digits(word)) for word in words
+    )
 
 
 def _by_bars(lines: Sequence[str]) -> list[list[Slot]]:
@@ -128,7 +138,7 @@ def _by_spaces(written: Sequence[str], depth: int, rules: Sequence[str]) -> list
         elif is_heading or not all(covered):
             rows.append(across_all(_part(line)))
             continue
-        elif at >= depth - 1:
+        elif at >= depth - 1 or len(line.split()) == len(columns.starts):
             own = _cut(own, line, _spaces_between_columns(line, columns))
             covered = [_or_next(columns.covered(*phrase), len(columns.starts)) for phrase in own]
         parts = (_part(line[start:end]) for start, end in own)
@@ -170,8 +180,8 @@ def _gaps_between_figures(lines: Sequence[str]) -> set[int]:
     for line in lines:
         for left, right in pairwise(_WORD.finditer(line)):
             is_tight = right.start() - left.end() == 1
-            is_grouping = is_tight and _GROUPED.search(f"{left[0]} {right[0]}")
-            if is_tight and not is_grouping and _is_digits(left[0]) and _is_digits(right[0]):
+            is_one_value = is_tight and _ONE_VALUE.match(f"{left[0]} {right[0]}")
+            if is_tight and not is_one_value and _is_digits(left[0]) and _is_digits(right[0]):
                 gaps.add(left.end())
     return {at for at in gaps if all(line[at : at + 1] in ("", " ") for line in lines)}
 
@@ -184,7 +194,7 @@ def _spaces_between_columns(line: str, columns: Axis) -> set[int]:
     """A long text may leave a single space before the next column."""
     gaps = zip(columns.ends, columns.starts[1:], strict=False)
     spaces = (line.rfind(" ", int(end), int(start)) for end, start in gaps)
-    return {at for at in spaces if at >= 0 and not _GROUPED.search(line[max(at - 4, 0) : at + 5])}
+    return {at for at in spaces if at >= 0}
 
 
 def _part(text: str) -> Part:

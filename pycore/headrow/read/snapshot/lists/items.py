@@ -10,6 +10,7 @@ from ....text.kinds import is_figure, is_year, kind_of
 from ....text.totals import label_of
 from .fields import Field
 from .parts import COLONS, Part
+from .splitting import parts_of
 
 _ALIKE = 0.5  # the share of their kinds of element that two items have in common
 _MOSTLY = 0.7
@@ -33,14 +34,14 @@ def entries_of(children: Sequence[Part]) -> list[Entry]:
 
 def _members(group: Part) -> list[Part]:
     """Its fields, or its heading and the fields of the list under that."""
-    parts = [part for part in group.fields if part.texts] or [group]
+    parts = [part for part in parts_of(group) if part.texts] or [group]
     if len(parts) == 2 and len(parts[0].texts) == 1 and _holds_items(parts[1]):
-        return [parts[0], *(part for part in parts[1].fields if part.texts)]
+        return [parts[0], *(part for part in parts_of(parts[1]) if part.texts)]
     return parts
 
 
 def _holds_items(part: Part) -> bool:
-    return bool(part.fields) and all(each.fields for each in part.fields if each.texts)
+    return bool(parts_of(part)) and all(parts_of(each) for each in parts_of(part) if each.texts)
 
 
 def _are_grouped(members: list[Entry]) -> bool:
@@ -61,29 +62,33 @@ def _are_grouped(members: list[Entry]) -> bool:
 
 def _marked(entries: list[Entry]) -> list[Entry]:
     """Items are those that are built like the commonest kind."""
-    rich = [entry.part for entry in entries if entry.part.fields]
+    rich = [entry.part for entry in entries if parts_of(entry.part)]
     if not rich:
         return entries
-    shapes = Counter((part.tag, len(part.fields)) for part in rich)
+    shapes = Counter((part.tag, len(parts_of(part))) for part in rich)
     most = max(shapes.values())
-    commonest = [part for part in rich if shapes[part.tag, len(part.fields)] == most]
+    commonest = [part for part in rich if shapes[part.tag, len(parts_of(part))] == most]
     model = commonest[len(commonest) // 2]
     kinds = _kinds_in(model)
 
-    def is_item(part: Part) -> bool:
-        if not part.fields:
-            return (
-                part.kind == model.kind and bool(model.kind[1]) and _kinds_in(part) & kinds != set()
-            )
-        if part.tag == model.tag and (
-            part.kind == model.kind or len(part.fields) == len(model.fields)
-        ):
-            return True
-        own = _kinds_in(part)
-        is_total = part.tag == model.tag and label_of(part.texts[0]) and is_figure(part.texts[-1])
-        return len(own & kinds) >= _ALIKE * len(own | kinds) or bool(is_total)
+    last = max(at for at, entry in enumerate(entries) if entry.part.kind == model.kind)
 
-    return [entry._replace(is_item=is_item(entry.part)) for entry in entries]
+    def is_item(at: int, part: Part) -> bool:
+        own = _kinds_in(part)
+        if part.kind == model.kind:
+            return bool(parts_of(part) or (model.kind[1] and own & kinds))
+        if not parts_of(part):
+            return False
+        # After the last item, a pager or a row of buttons may have as many parts by chance.
+        is_as_wide = part.tag == model.tag and len(parts_of(part)) == len(parts_of(model))
+        is_alike = len(own & kinds) >= _ALIKE * len(own | kinds)
+        return is_alike or (is_as_wide and at < last) or is_total(part)
+
+    return [entry._replace(is_item=is_item(at, entry.part)) for at, entry in enumerate(entries)]
+
+
+def is_total(part: Part) -> bool:
+    return len(part.texts) > 1 and label_of(part.texts[0]) is not None and is_figure(part.texts[-1])
 
 
 def _kinds_in(part: Part) -> set[tuple[str, str]]:
@@ -93,7 +98,7 @@ def _kinds_in(part: Part) -> set[tuple[str, str]]:
 def may_be_header(part: Part) -> bool:
     is_short = all(len(text) <= _LONGEST_NAME for text in part.texts)
     figures = sum(kind_of(text) == "number" and not is_year(text) for text in part.texts)
-    return bool(part.fields) and is_short and (not figures or _is_called_header(part))
+    return bool(parts_of(part)) and is_short and (not figures or _is_called_header(part))
 
 
 def is_header(part: Part, items: Sequence[Part], fields: Sequence[Field]) -> bool:
@@ -107,11 +112,11 @@ def is_header(part: Part, items: Sequence[Part], fields: Sequence[Field]) -> boo
         return False
     if not named or any(name.text in field.texts[:2] for name, field in named):
         return False
-    below = [_is_bold(field) for field in items[0].fields if field.texts]
+    below = [_is_bold(field) for field in parts_of(items[0]) if field.texts]
     is_bold_below = any(below) if len(named) == 2 else all(below)
     if all(_is_bold(name) for name, _ in named) and not (is_bold_below or part.has_heading):
         return True
-    names_figures = any(
+    over_figures = sum(
         (kind_of(name.text) == "text" or (is_year(name.text) and not is_year(field.texts[0])))
         and not any(map(str.isdecimal, "" if is_year(name.text) else name.text))
         and all(kind_of(text) not in ("text", "placeholder") for text in field.texts[:3])
@@ -121,11 +126,11 @@ def is_header(part: Part, items: Sequence[Part], fields: Sequence[Field]) -> boo
     is_unlike = part.kind != items[0].kind and part.kind != items[-1].kind
     known = sum(names_a_column(name.text) for name, _ in named)
     # One item may say "Free" or "Sold out" where the others have a price.
-    return 2 * known > len(named) or (names_figures and (is_unlike or not part.has_heading))
+    return 2 * known > len(named) or over_figures > (0 if is_unlike else 1)
 
 
 def _is_called_header(part: Part) -> bool:
-    cells = [field for field in part.fields if field.texts]
+    cells = [field for field in parts_of(part) if field.texts]
     return _has_header_name(part) or (bool(cells) and all(map(_has_header_name, cells)))
 
 

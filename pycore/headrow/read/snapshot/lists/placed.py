@@ -68,7 +68,7 @@ def rows_by_place(children: Sequence[Part]) -> Rows | None:
     order = [columns.start for columns, _ in max(lines, key=len)]
     if order == sorted(order, reverse=True):  # written from right to left
         rows = [row[::-1] for row in rows]
-    return _with_header(rows, range(len(children)))
+    return with_header(rows, range(len(children)))
 
 
 def _tells(child: Part) -> bool:
@@ -105,10 +105,10 @@ def rows_by_cycle(children: Sequence[Part]) -> Rows | None:
     start = best.start - best.step if best.start == best.step else best.start
     starts = range(start, best.stop, best.step)
     rows = [[Slot(part) for part in children[at : at + best.step]] for at in starts]
-    return _with_header(rows, range(start, best.stop))
+    return with_header(rows, range(start, best.stop))
 
 
-def _with_header(rows: list[list[Slot]], children: range) -> Rows:
+def with_header(rows: list[list[Slot]], children: range) -> Rows:
     names = [slot.part for slot in rows[0] if slot.part and slot.text]
     below = {slot.part.kind for row in rows[1:] for slot in row if slot.part}
     are_words = len(names) > 1 and all(kind_of(n.text) == "text" or is_year(n.text) for n in names)

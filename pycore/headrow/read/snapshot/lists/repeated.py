@@ -1,12 +1,20 @@
 """A list whose items are built alike, as rows or as cards."""
 
+import re
 from collections.abc import Sequence
 
 from ....model import TableKind
+from ....text.kinds import is_figure
 from .fields import Field, fields_of, fields_under
 from .items import Entry, is_header, may_be_header
 from .parts import COLONS, Part
+from .placed import with_header
 from .rows import Rows, Slot, across_all
+from .splitting import parts_of
+
+_SHORTEST_COLUMN = 4  # cells, with its name
+_COLUMN_CLASS = re.compile(r"(?<![a-z])col(?:umn)?(?![a-z])")
+_TERM_CLASS = re.compile(r"(?<![a-z])(?:label|key|term)(?![a-z])|[a-z](?:Label|Key)")
 
 
 def rows_of_items(entries: Sequence[Entry], lead: Part | None) -> Rows | None:
@@ -15,8 +23,10 @@ def rows_of_items(entries: Sequence[Entry], lead: Part | None) -> Rows | None:
     if not places:
         return None
     first, last = places[0], places[-1]
+    if columns := _as_columns([entries[at].part for at in places]):
+        return with_header(columns, range(entries[first].child, entries[last].child + 1))
     between = {entry.part.kind for entry in entries[first:last] if not entry.is_item}
-    if first and not entries[first - 1].part.fields and entries[first - 1].part.kind in between:
+    if first and not parts_of(entries[first - 1].part) and entries[first - 1].part.kind in between:
         first -= 1  # the first section's heading
     above = entries[first - 1] if first else Entry(lead, -1) if lead else None
     body = list(entries[first : last + 1])
@@ -32,6 +42,22 @@ def rows_of_items(entries: Sequence[Entry], lead: Part | None) -> Rows | None:
     return _rows(body, fields, body[0].child, are_cards)
 
 
+def _as_columns(items: Sequence[Part]) -> list[list[Slot]]:
+    """The rows, if each item is a column: they stand side by side, each of one kind of cell."""
+    cells = [parts_of(item) for item in items]
+    if len(set(map(len, cells))) > 1 or len(cells[0]) < _SHORTEST_COLUMN:
+        return []
+    are_named_so = all(_COLUMN_CLASS.search(item.attrs.get("class", "")) for item in items)
+    if not (are_named_so or all(map(_are_side_by_side, items, items[1:]))):
+        return []
+    are_figures = [{is_figure(cell.text) for cell in own[1:] if cell.texts} for own in cells]
+    is_even = all(len({cell.kind for cell in own[1:]}) <= 2 for own in cells)
+    # Cards are all alike; columns are of names or of figures.
+    if not is_even or {False} not in are_figures or {True} not in are_figures:
+        return []
+    return [list(map(Slot, row)) for row in zip(*cells, strict=True)]
+
+
 def _rows(body: Sequence[Entry], fields: Sequence[Field], start: int, are_cards: bool) -> Rows:
     filled = zip(*(field.entries for field in fields), strict=True)
     rows = [
@@ -42,9 +68,14 @@ def _rows(body: Sequence[Entry], fields: Sequence[Field], start: int, are_cards:
     row_of_item = [at for at, entry in enumerate(body) if entry.is_item]
     doubtful = sorted({row_of_item[item] for field in fields for item in field.doubtful})
     terms = [entry for entry in fields[0].entries if entry] if len(fields) == 2 else []
-    has_terms = bool(terms) and all(t.tag == "dt" or t.text.endswith(COLONS) for t in terms)
+    has_terms = bool(terms) and all(map(_is_term, terms))
     kind: TableKind = "cards" if are_cards and not has_terms else "repeated"
     return Rows(head, rows, range(start, body[-1].child + 1), kind, has_terms, doubtful)
+
+
+def _is_term(part: Part) -> bool:
+    is_named_so = _TERM_CLASS.search(part.attrs.get("class", "")) is not None
+    return part.tag == "dt" or part.text.endswith(COLONS) or is_named_so
 
 
 def _look_like_cards(items: Sequence[Part]) -> bool:
@@ -61,5 +92,5 @@ def _are_side_by_side(one: Part, other: Part) -> bool:
 
 
 def _is_stacked(item: Part) -> bool:
-    boxes = [field.box for field in item.fields if field.box and field.texts]
+    boxes = [field.box for field in parts_of(item) if field.box and field.texts]
     return len(boxes) > 1 and boxes[1][1] >= boxes[0][1] + boxes[0][3] - 1

@@ -11,7 +11,8 @@ from ....text.numerals import is_currency
 from .parts import Part
 from .rows import Rows
 
-_FEWEST_ROWS = 3  # one fewer with named columns; one more for cards, as teasers come in threes
+_FEWEST_ROWS = 3  # one fewer with named columns; one more for teasers, which come in threes
+_TEASER_FIELDS = 3  # a heading, a line and a price or a date
 _SAMPLE_ROWS = 40
 _MOST = 0.7  # the share of a column's cells that says what it holds
 _MOST_DOUBTFUL = 0.4  # the share of rows whose cells fit more than one way
@@ -25,7 +26,7 @@ _FURNITURE = re.compile(
     re.IGNORECASE,
 )
 _CALLED_A_TABLE = re.compile(r"table|tbl|(?<![a-z])(?:spec|stat|standing|ranking)s?(?![a-z])", re.I)
-_CODE = re.compile(r"[;{}\\]$|^(?:#|//|/\*|--\s|\$ |>>>)|^[-+:]?=>?$|\w\(.*\)| = ")
+_CODE = re.compile(r"[;{}\\]$|^(?:# |//|/\*|--\s|\$ |>>>)|^[-+:]?=>?$|\w\(.*\)| = ")
 
 
 class Verdict(Enum):
@@ -103,7 +104,7 @@ def verdict_on(found: Rows, classes: str, wrapper_classes: str) -> Verdict:
     width = max(map(len, sample), default=0)
     rows = [row for row in sample if len(row) == width]
     names = sum(bool(slot.text) for row in found.head[-1:] for slot in row)
-    fewest = _FEWEST_ROWS + (found.kind == "cards") - (names > 1)
+    fewest = _FEWEST_ROWS + (found.kind == "cards" and width <= _TEASER_FIELDS) - (names > 1)
     if width < 2 or len(rows) < fewest:
         return Verdict.TOO_SMALL
     filled = [
