@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..snapshot.lists.items import MANY_ITEMS
 from .measured import PROSE, Measured, tag_and_class_of
 from .roles import role_of
 
 _FEWEST_ITEMS, _FEWEST_CELLS = 3, 6
 _MENU_LINKS = 0.8  # the share of a menu's text that is links
-_MANY_ITEMS = 8  # the lists inside so many items are their fields
 _LEVELS_TO_LEAD = 4  # a header stands before the first item, or before a wrapper or two around it
 _FURNITURE = frozenset({"nav", "footer", "navigation", "contentinfo", "menu", "menubar", "tablist"})
 _MENU_CLASS = re.compile(r"(menu|nav|footer)(?![a-z])", re.IGNORECASE)
@@ -78,7 +78,7 @@ def picked_list(box: Measured, items: Sequence[Measured]) -> Proposal:
 
 def _usual_texts(items: Sequence[Measured]) -> int:
     """How many texts most of many items have, or 0."""
-    if len(items) < _MANY_ITEMS:
+    if len(items) < MANY_ITEMS:
         return 0
     ((texts, count),) = Counter(item.texts for item in items).most_common(1)
     return texts if 2 * count > len(items) else 0

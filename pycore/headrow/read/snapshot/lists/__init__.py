@@ -6,6 +6,7 @@ become rows and columns, and those that are no tables are dropped.
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ....model import LimitError
@@ -32,27 +33,32 @@ class _Reading(NamedTuple):
     outline: list[OutlineItem]  # what stands for the places from `start` up to `end`
     start: int
     end: int
+    is_sure: bool = True  # its columns have names, or the user picked it
+
+    @property
+    def height(self) -> int:
+        return sum(len(table["rows"]) for table in self.tables)
 
 
 def with_lists_read(snapshot: Snapshot) -> Snapshot:
     tables: list[SnapshotTable] = []
     readings: list[_Reading] = []
-    taken: list[range] = []  # an outer list comes before those in its items
-    for table in sorted(snapshot["tables"], key=lambda table: table.get("place", 0)):
-        place = table.get("place", 0)
+    for table in sorted(snapshot["tables"], key=_place_of):  # an outer list before those in it
         if table["kind"] not in ("repeated", "text"):
             tables.append(table)
             continue
-        taken = [places for places in taken if places.stop > place]
-        if table.get("is_proposed") and any(place in places for places in taken):
-            continue
-        reading = _read(table)
-        tables += reading.tables
-        if reading.outline:
-            readings.append(reading)
-            taken.append(range(reading.start, reading.end))
-    tables.sort(key=lambda table: table.get("place", 0))
-    return {**snapshot, "tables": tables, "outline": _outline_with(snapshot["outline"], readings)}
+        outer = readings[-1] if readings and table.get("is_proposed") else None
+        if not (outer and outer.start <= _place_of(table) < outer.end):
+            readings += filter(attrgetter("tables"), [_read(table)])
+        elif not outer.is_sure and (inner := _read(table)).height > outer.height:
+            readings[-1] = inner  # the outer one was a few boxes, with a table in one of them
+    tables += (table for reading in readings for table in reading.tables)
+    outline = _outline_with(snapshot["outline"], [each for each in readings if each.outline])
+    return {**snapshot, "tables": sorted(tables, key=_place_of), "outline": outline}
+
+
+def _place_of(table: SnapshotTable) -> int:
+    return table.get("place", 0)
 
 
 def _read(table: SnapshotTable) -> _Reading:
@@ -86,7 +92,8 @@ def _read_list(table: SnapshotTable) -> _Reading | None:
     places = [row.get("place", 0) for row in rows] + [end]
     start = leads[0].get("place", 0) if found.children.start < 0 else places[found.children.start]
     read: SnapshotTable = {**found.written_into(table), "place": start}
-    return _Reading([read], [{"table": table["key"]}], start, places[found.children.stop])
+    is_sure = bool(found.head) or not table.get("is_proposed")
+    return _Reading([read], [{"table": table["key"]}], start, places[found.children.stop], is_sure)
 
 
 def _ways_to_read(children: Sequence[Part], lead: Part | None) -> Iterator[Rows | None]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ....text.column_names import names_a_column
@@ -14,6 +15,7 @@ from .splitting import parts_of
 
 _ALIKE = 0.5  # the share of their kinds of element that two items have in common
 _MOSTLY = 0.7
+MANY_ITEMS = 8  # the lists inside so many items are their fields, and are not proposed
 _LONGEST_NAME = 50  # characters, of a column
 _HEADER_CLASS = re.compile(r"head|^(?:.*[-_])?(?:hd|hdr|th|tit|titles?|labels|legend)(?:[-_].*)?$")
 
@@ -29,7 +31,9 @@ def entries_of(children: Sequence[Part]) -> list[Entry]:
     entries = [Entry(child, at) for at, child in enumerate(children) if child.texts]
     members = [Entry(member, at) for child, at, _ in entries for member in _members(child)]
     marked = _marked(members)
-    return marked if _are_grouped(marked) else _marked(entries)
+    if not _are_grouped(marked):
+        return _marked(entries)
+    return [] if _are_tables_apart(marked) else marked
 
 
 def _members(group: Part) -> list[Part]:
@@ -60,15 +64,27 @@ def _are_grouped(members: list[Entry]) -> bool:
     return covered >= _MOSTLY and not are_cells
 
 
+def _are_tables_apart(members: list[Entry]) -> bool:
+    """Whether a few groups each have a header. Each was proposed by itself too."""
+    groups = [
+        [m.part for m in group if m.is_item] for _, group in groupby(members, lambda m: m.child)
+    ]
+    headed = [g for g in groups if len(g) > 2 and may_be_header(g[0]) and not may_be_header(g[1])]
+    return 1 < len(headed) < MANY_ITEMS
+
+
 def _marked(entries: list[Entry]) -> list[Entry]:
     """Items are those that are built like the commonest kind."""
     rich = [entry.part for entry in entries if parts_of(entry.part)]
     if not rich:
         return entries
     shapes = Counter((part.tag, len(parts_of(part))) for part in rich)
-    most = max(shapes.values())
-    commonest = [part for part in rich if shapes[part.tag, len(parts_of(part))] == most]
-    model = commonest[len(commonest) // 2]
+    named = Counter((part.tag, part.classes) for part in rich)
+    # From the middle on, since a header is as common a shape as any in a short list.
+    model = max(
+        rich[len(rich) // 2 :] + rich,
+        key=lambda part: shapes[part.tag, len(parts_of(part))] + named[part.tag, part.classes],
+    )
     kinds = _kinds_in(model)
 
     last = max(at for at, entry in enumerate(entries) if entry.part.kind == model.kind)
