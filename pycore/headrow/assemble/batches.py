@@ -14,6 +14,7 @@ from .. import limits
 from ..model import Grid, HeadrowError, Row
 from ..read.snapshot import RowChunk, Snapshot, read_snapshot
 from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
+from ..read.snapshot.lists import read_together
 from ..understand import understand
 from .completeness import Completeness, Ending, completeness_of
 from .web import assemble_web
@@ -70,8 +71,11 @@ def first_shown(batches: Sequence[Batch]) -> Grid:
 
 def _pages(batches: Sequence[Batch], is_unfinished: bool) -> list[list[Grid]]:
     pages: dict[int, list[Grid]] = {}
-    for number, snapshot in _openings(batches):
-        page = _read(snapshot)
+    openings = list(_openings(batches))
+    by_part = zip(*(snapshot["tables"] for _, snapshot in openings), strict=True)
+    parts = list(map(read_together, by_part))
+    for at, (number, snapshot) in enumerate(openings):
+        page = _read({**snapshot, "tables": [part[at] for part in parts]})
         # An attempt that was cut short sooner than the one before it loses no rows.
         if not is_unfinished or page[0].height >= pages.get(number, page)[0].height:
             pages[number] = page

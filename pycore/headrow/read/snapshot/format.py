@@ -119,7 +119,8 @@ class SnapshotTable(RowChunk, total=False):
     end: int  # of a list: the first place after it
     is_proposed: bool  # a list that may well be no table. Its head and foot stand beside it.
     has_only_items: bool  # a list whose rows the user has picked
-    doubtful_rows: list[int]  # of a list that has been read: their cells were placed by a guess
+    is_read: bool  # a list that the core has made rows and columns of
+    doubtful_rows: list[int]  # of such a list: their cells were placed by a guess
     has_more: bool  # a pager, a "Load more" or room kept for rows that are not drawn
     stated_rows: int  # how many there are in all, by the words beside it
 

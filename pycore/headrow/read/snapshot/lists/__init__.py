@@ -5,27 +5,22 @@ become rows and columns, and those that are no tables are dropped.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from ....model import LimitError
-from ..format import OutlineItem, Snapshot, SnapshotRow, SnapshotTable
+from ..format import OutlineItem, Snapshot, SnapshotTable
+from .children import Children, part_of
 from .fixed_width import lines_of, tables_in
-from .items import Entry, entries_of, is_total
+from .paged import read_together
 from .parts import Part
-from .placed import rows_by_cycle, rows_by_place
 from .repeated import rows_of_items
 from .rows import Rows, across_all
-from .splitting import parts_of
 from .stacked import unstacked
-from .terms import rows_of_terms
 from .verdict import verdict_on
 
-__all__ = ["unstacked", "with_lists_read"]
-
-# With fewer children that are one field each, they are headings among the items, not cells.
-_CELLS_SHARE = 0.3
+__all__ = ["read_together", "unstacked", "with_lists_read"]
 
 
 class _Reading(NamedTuple):
@@ -44,7 +39,7 @@ def with_lists_read(snapshot: Snapshot) -> Snapshot:
     tables: list[SnapshotTable] = []
     readings: list[_Reading] = []
     for table in sorted(snapshot["tables"], key=_place_of):  # an outer list before those in it
-        if table["kind"] not in ("repeated", "text"):
+        if table["kind"] not in ("repeated", "text") or "is_read" in table:
             tables.append(table)
             continue
         outer = readings[-1] if readings and table.get("is_proposed") else None
@@ -73,40 +68,18 @@ def _read(table: SnapshotTable) -> _Reading:
 
 
 def _read_list(table: SnapshotTable) -> _Reading | None:
-    leads = [row for row in table["rows"] if row.get("group") == "head"]
-    feet = [row for row in table["rows"] if row.get("group") == "foot"]
-    rows = [row for row in table["rows"] if row.get("group", "body") == "body"]
-    end = table.get("end", 0)
-    if feet and is_total(_part_of(feet[0])):
-        rows.append(feet[0])
-    elif feet:
-        end = feet[0].get("place", 0)
-    children, lead = list(map(_part_of, rows)), _part_of(leads[0]) if leads else None
-    if table.get("has_only_items"):
-        entries = [Entry(child, at, is_item=True) for at, child in enumerate(children)]
-        found = rows_of_items(entries, lead)
-    else:
-        found = next((each for each in _ways_to_read(children, lead) if each), None)
-    if not rows or not found or not _is_wanted(found, table):
+    children = Children.of(table)
+    found = children.as_cells() or rows_of_items(children.entries(), children.lead)
+    if not found or not _is_wanted(found, table):
         return None
-    places = [row.get("place", 0) for row in rows] + [end]
-    start = leads[0].get("place", 0) if found.children.start < 0 else places[found.children.start]
+    start, end = children.places[found.children.start], children.places[found.children.stop]
     read: SnapshotTable = {**found.written_into(table), "place": start}
     is_sure = bool(found.head) or not table.get("is_proposed")
-    return _Reading([read], [{"table": table["key"]}], start, places[found.children.stop], is_sure)
-
-
-def _ways_to_read(children: Sequence[Part], lead: Part | None) -> Iterator[Rows | None]:
-    written = [child for child in children if child.texts]
-    if 3 * sum(child.tag == "dt" for child in children) >= len(written) / 2 > 0:
-        yield rows_of_terms(children)
-    if sum(not parts_of(child) for child in written) >= _CELLS_SHARE * len(written):
-        yield rows_by_place(children) or rows_by_cycle(children)
-    yield rows_of_items(entries_of(children), lead)
+    return _Reading([read], [{"table": table["key"]}], start, end, is_sure)
 
 
 def _read_text(table: SnapshotTable) -> _Reading | None:
-    lines = lines_of(_part_of(table["rows"][0]))
+    lines = lines_of(part_of(table["rows"][0]))
     found = [rows for rows in tables_in(lines) if _is_wanted(rows, table)]
     if not found and not table.get("is_proposed"):
         found = [Rows([], [across_all(Part.around([s], {})) for s in lines], range(len(lines)))]
@@ -131,12 +104,6 @@ def _is_wanted(found: Rows, table: SnapshotTable) -> bool:
     if not table.get("is_proposed") or attrs.get("role") in ("table", "grid", "treegrid"):
         return True
     return verdict_on(found, attrs.get("class", ""), table.get("wrapper_classes", "")).is_table
-
-
-def _part_of(row: SnapshotRow) -> Part:
-    cell = row["cells"][0]
-    nodes = [cell] if isinstance(cell, str) else cell["children"]
-    return Part.around([node if isinstance(node, str) else Part(node) for node in nodes], {})
 
 
 def _outline_with(outline: list[OutlineItem], readings: Sequence[_Reading]) -> list[OutlineItem]:

@@ -36,6 +36,18 @@ def entries_of(children: Sequence[Part]) -> list[Entry]:
     return [] if _are_tables_apart(marked) else marked
 
 
+def span_of_items(entries: Sequence[Entry]) -> range:
+    """From the first item, or the heading of its section, to the last."""
+    places = [at for at, entry in enumerate(entries) if entry.is_item]
+    if not places:
+        return range(0)
+    first, last = places[0], places[-1]
+    between = {entry.part.kind for entry in entries[first:last] if not entry.is_item}
+    above = entries[first - 1].part if first else None
+    is_heading = above is not None and not parts_of(above) and above.kind in between
+    return range(first - is_heading, last + 1)
+
+
 def _members(group: Part) -> list[Part]:
     """Its fields, or its heading and the fields of the list under that."""
     parts = [part for part in parts_of(group) if part.texts] or [group]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ....model import TableKind
 from ....text.kinds import is_figure
 from .fields import Field, fields_of, fields_under
-from .items import Entry, is_header, may_be_header
+from .items import Entry, is_header, may_be_header, span_of_items
 from .parts import COLONS, Part
 from .placed import with_header
 from .rows import Rows, Slot, across_all
@@ -19,15 +19,11 @@ _TERM_CLASS = re.compile(r"(?<![a-z])(?:label|key|term)(?![a-z])|[a-z](?:Label|K
 
 def rows_of_items(entries: Sequence[Entry], lead: Part | None) -> Rows | None:
     """`lead` stands before the list, and may be its header. If so, the children start at -1."""
-    places = [at for at, entry in enumerate(entries) if entry.is_item]
-    if not places:
+    if not (span := span_of_items(entries)):
         return None
-    first, last = places[0], places[-1]
-    if columns := _as_columns([entries[at].part for at in places]):
+    first, last = span[0], span[-1]
+    if columns := _as_columns([entry.part for entry in entries if entry.is_item]):
         return with_header(columns, range(entries[first].child, entries[last].child + 1))
-    between = {entry.part.kind for entry in entries[first:last] if not entry.is_item}
-    if first and not parts_of(entries[first - 1].part) and entries[first - 1].part.kind in between:
-        first -= 1  # the first section's heading
     above = entries[first - 1] if first else Entry(lead, -1) if lead else None
     body = list(entries[first : last + 1])
     for header, rest in ((body[0], body[1:]), (above, body)):

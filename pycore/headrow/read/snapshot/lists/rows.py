@@ -46,6 +46,7 @@ class Rows(NamedTuple):
         return {
             **table,
             "kind": self.kind,
+            "is_read": True,
             "rows": rows,
             "looks": [styles(*look) for look in looks],
             "doubtful_rows": [len(self.head) + row for row in self.doubtful],
