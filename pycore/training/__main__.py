@@ -80,6 +80,8 @@ def train_orientation(
     for name, members in _sets(entries):
         stated = [at for at in members if "orientation" in (entries[at].label or ())]
         wanted = {at: way for at in stated or members if (way := entries[at].example.direction)}
+        if not wanted:
+            continue
         _print(name, measure.orientation_figures([(way, found[at]) for at, way in wanted.items()]))
         if stated:
             _print(

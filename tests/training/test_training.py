@@ -47,6 +47,11 @@ def test_the_command_trains_from_a_corpus_folder_and_repeats_itself(tmp_path, mo
     (tmp_path / "structure").mkdir()
     lines = "\n".join(map(json.dumps, labels)).encode()
     (tmp_path / "structure/farms.jsonl.gz").write_bytes(gzip.compress(lines))
+    (tmp_path / "sites").mkdir()
+    (tmp_path / "sites/farm.html").write_text(html.format(3).replace("<td>", "<th>", 2))
+    label = {"file": "farm.html", "columns": [["Farm"], ["Hives"]], "row_count": 2}
+    rows = {"first_row": ["North", 3], "last_row": ["South", 7]}
+    (tmp_path / "sites/labels.jsonl").write_text(json.dumps(label | rows))
 
     def trained():
         result = CliRunner().invoke(command.main, [str(tmp_path), "--output", str(tmp_path)])
@@ -55,5 +60,7 @@ def test_the_command_trains_from_a_corpus_folder_and_repeats_itself(tmp_path, mo
 
     figures, model = trained()
     assert "farms.header_rows 1.000" in " ".join(figures.split())
+    assert "web.header_rows" in figures
+    assert "web_unmarked.header_rows" in figures
     assert "header" in json.loads(model)
     assert trained() == (figures, model)

@@ -120,6 +120,12 @@ TABLES = {
         Oars | O-2 | 2 | each | 19.00 | 38.00
         total: | | | | Total | 150.00
     """,
+    "plain years under a marked header": """
+        header: | #Q1 | #Q2
+        header: | 2024 | 2024
+        Sales | 410 | 398
+        Costs | 120 | 131
+    """,
     "title and grouped header": """
         title: #v t e Squad | < | < | < | <
         header: # | # | #Playing time | < | <

@@ -48,7 +48,7 @@ def header_odds(line: Line, lines: Lines) -> float:
         return KEY_AND_VALUE
     if line.kinds.count("number") == lines.width and not line.place:
         return PLAIN_NUMBERS
-    if _names_numbers(line, lines):
+    if _names_numbers(line, lines) or _names_periods(line, lines):
         return NAMES_NUMBERS
     above = lines.near(line, -1)
     return AFTER_MARKED if above and _is_marked(above, lines) else 1.0
@@ -88,6 +88,11 @@ def _names_numbers(line: Line, lines: Lines) -> bool:
     has_keys = keys >= KEYS and lines.width == 2 and not names_a_column(line.cells[1].text)
     figures = (body.kinds[c, "number"] + body.kinds[c, "numeric"] for c in columns)
     return not has_keys and len(body.lines) in figures
+
+
+def _names_periods(line: Line, lines: Lines) -> bool:
+    """Years with no label beside them, above the first amounts."""
+    return not line.slots[0] and set(line.kinds) == {"year"} and line.place < lines.first_numbers
 
 
 def _is_amounts(line: Line) -> bool:
