@@ -8,6 +8,7 @@ import headrow
 from e2e.collect.collecting import people
 from e2e.harness.waiting import wait_for
 from e2e.popup.view import View, document, sheet_rows, table
+from tests.pdfs import NONE, Pdf
 from tests.recipes.pages import LATER, SALES, STAFF, page
 from tools.environment import ROOT
 
@@ -124,3 +125,18 @@ def test_a_picked_list_is_read_again_live_in_a_saved_page_and_by_the_package(
     assert sheet_rows(view.save(view.button("Run and export")))[-4:] == list(map(list, wares))
     view = full_tab("saved.html", shop(*wares))
     assert sheet_rows(view.save(view.button("Run and export")))[-4:] == list(map(list, wares))
+
+
+def test_an_area_drawn_on_a_pdf_is_read_again_in_the_next_one(full_tab):
+    def pilots(trips):
+        return Pdf().table([["Pilot", trips, "220"]], style=NONE, header=0).data()
+
+    view = full_tab("pilots 1.pdf", pilots("14"))
+    view.press("Draw a table")
+    expect(view.page.get_by_role("application")).to_be_focused()
+    for key in ("ArrowDown", "Shift+ArrowUp", "Enter"):
+        view.page.keyboard.press(key)
+    save_recipe(view)
+
+    view = full_tab("pilots 2.pdf", pilots("17"))
+    assert sheet_rows(view.save(view.button("Run and export")))[-1] == ["Pilot", 17, 220]
