@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.pdfs import NONE, Pdf
+from tests.pdfs import Pdf
 
 BERTHS = [["Berth", "Boats", "Fees"], ["Quay 1", "2", "1.50"], ["Quay 2", "4", "2.5O"]]
 
@@ -37,7 +37,7 @@ def test_a_cell_is_found_on_the_page_edited_and_undone(full_tab):
 
 def test_dividers_edges_and_rows_are_changed_and_undone(full_tab):
     rows = [*BERTHS, ["Quay 3", "6", "3.50"]]
-    view = full_tab("berths.pdf", Pdf().table(rows, style=NONE).data())
+    view = full_tab("berths.pdf", Pdf().table(rows).data())
     page, names = view.page, view.preview.get_by_role("columnheader")
 
     def handle(name):

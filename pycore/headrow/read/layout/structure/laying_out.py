@@ -96,8 +96,9 @@ def _divided(
     box: Box, runs: Sequence[Run], walls: Sequence[Edge], dividers: Sequence[float], em: float
 ) -> tuple[list[Line], Columns, list[Reason]]:
     cuts = cuts_of(dividers, box, runs)
-    lines = lines_of(runs, cuts)
-    columns = Columns([walls[0], *(_as_drawn(cut.at, walls[1:-1], em) for cut in cuts), walls[-1]])
+    edges = [_as_drawn(cut.at, walls[1:-1], em) for cut in cuts]
+    lines = lines_of(runs, sorted([*cuts, *edges], key=lambda edge: edge.at))
+    columns = Columns([walls[0], *edges, walls[-1]])
     return lines, columns, [Reason.down(COLUMN_DIVIDER, cut, lines) for cut in cuts]
 
 
