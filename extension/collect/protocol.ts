@@ -80,6 +80,8 @@ export interface Progress {
   gaps: Gap[];
   /** The page has shown that it has no more rows. */
   sawEnd?: boolean;
+  /** The page showed a sign of loading before anything was asked of it. */
+  beganLoading?: boolean;
   /** The user has clicked or typed on the page meanwhile. */
   wasTouched?: boolean;
   /** How each column's header shows its sorting, by the column's name. */

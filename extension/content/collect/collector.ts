@@ -55,7 +55,7 @@ export class Collector {
     const state = await stateOf(target, this.progress);
     if (state.pager.hasEarlier) this.job.note("earlier");
     checkSorting(this.job, state.shown);
-    this.job.beganLoading = isLoading(state.shown);
+    this.progress.beganLoading = isLoading(state.shown);
     this.progress.isResuming = false;
     this.progress.shapes = target.shapes;
     this.progress.total = state.pager.total ?? statedRows(state);

@@ -23,7 +23,7 @@ export function conclude(job: RunningJob, state: TableState, seen: Seen): null {
   else if (hasFailed(state) || (!isEnd && (hasFailedRequest() || announcesFailure())))
     job.note("failed");
   // Some pages show their indicator all the time.
-  else if (isLoading(shown) && !(isEnd && job.beganLoading)) job.note("slow");
+  else if (isLoading(shown) && !(isEnd && progress.beganLoading)) job.note("slow");
   else if (isEnd) progress.sawEnd = true;
   else if (seen === "stuck") job.note("stuck");
   return null;

@@ -18,8 +18,6 @@ export class Abandoned extends Error {}
 export class RunningJob {
   readonly clock: Clock;
   readonly throttle: Throttle;
-  /** The page showed a sign of loading before anything was asked of it. */
-  beganLoading = false;
   wasPagedByUser = false;
   private readonly port: chrome.runtime.Port;
   private readonly stopping = new AbortController();

@@ -41,7 +41,7 @@ export class Paging {
     };
     const patience = () => {
       if (!this.hasBegun || (total !== undefined && this.progress.rows >= total)) return 0;
-      if (opened.pager.hasLater || (!this.job.beganLoading && isLoading(state.shown))) {
+      if (opened.pager.hasLater || (!this.progress.beganLoading && isLoading(state.shown))) {
         return PATIENCE_MS.load;
       }
       return pages === 1 || rows >= (first?.rows ?? 0) ? PATIENCE_MS.doubt : 0;

@@ -42,16 +42,16 @@ export type ColumnOf = (cell: Element) => number | null;
 export class Target {
   private constructor(
     private readonly parts: LocatedTable[],
-    private readonly found: Inventory,
+    private readonly inventory: Inventory,
   ) {}
 
   /** By its keys at first, and later by its shape. */
   static async find({ keys, shapes }: Pick<Progress, "keys" | "shapes">): Promise<Target | null> {
-    const found = await paced(takeInventory());
+    const inventory = await paced(takeInventory());
     const parts = shapes.length
-      ? shapes.map(({ shape, place }) => withShape(found, shape)[place])
-      : keys.map((key) => found.tableAt(elementOf(key) as Element));
-    return parts.every((part) => part !== undefined) ? new Target(parts, found) : null;
+      ? shapes.map(({ shape, place }) => withShape(inventory, shape)[place])
+      : keys.map((key) => inventory.tableAt(elementOf(key) as Element));
+    return parts.every((part) => part !== undefined) ? new Target(parts, inventory) : null;
   }
 
   get keys(): string[] {
@@ -61,7 +61,7 @@ export class Target {
   get shapes(): Progress["shapes"] {
     return this.parts.map((part) => {
       const shape = shapeOf(part);
-      return { shape, place: withShape(this.found, shape).indexOf(part) };
+      return { shape, place: withShape(this.inventory, shape).indexOf(part) };
     });
   }
 
@@ -75,8 +75,8 @@ export class Target {
 
   async look(): Promise<ShownRows> {
     const parts: PartRow[][] = [];
-    for (const [part, found] of this.parts.entries()) {
-      const rows = await paced(rowElementsOf(found));
+    for (const [part, table] of this.parts.entries()) {
+      const rows = await paced(rowElementsOf(table));
       parts.push(
         rows.filter(({ element }) => isDisplayed(element)).map((row) => ({ ...row, part })),
       );
@@ -96,23 +96,23 @@ export class Target {
     const tables = [];
     for (const [at, part] of this.parts.entries()) {
       const earlier = this.parts[at - 1]?.element;
-      let reader = new TableReader(part, this.found.tables);
+      let reader = new TableReader(part, this.inventory.tables);
       let table = await paced(reader.start(undefined, earlier));
       if (reader.isInconsistent) {
-        reader = new TableReader(part, this.found.tables);
+        reader = new TableReader(part, this.inventory.tables);
         table = atOnce(reader.start(undefined, earlier));
       }
       if (at === mainRows[0]?.part && endsWithPaging(elements)) table.rows.pop();
       tables.push({ ...table, ...extentOf(part, reader.rowElements) });
     }
-    const outline = number === 0 ? await paced(outlineOf(this.found)) : [];
+    const outline = number === 0 ? await paced(outlineOf(this.inventory)) : [];
     return JSON.stringify({ page: snapshotOf(tables, outline), number });
   }
 
   /** A batch of rows of the present page. It is read in one go: rows are recycled in any pause. */
   rows(placed: Placed[], columnOf?: ColumnOf): string {
     const chunks = this.parts.map((part, at): RowChunk => {
-      const reader = new RowReader(part, new Serializer(this.found.tables));
+      const reader = new RowReader(part, new Serializer(this.inventory.tables));
       const rows = placed.flatMap(({ row, group, place }) => {
         const read = row.part === at ? atOnce(reader.read(row)) : null;
         if (!read) return [];
@@ -191,12 +191,14 @@ function shapeOf({ element, kind, list }: LocatedTable): string {
   return `${kind}: ${names || first?.childElementCount}`;
 }
 
-function withShape(found: Inventory, shape: string): LocatedTable[] {
+function withShape(inventory: Inventory, shape: string): LocatedTable[] {
   if (shape.includes(": ")) {
-    return [...found.tables.values()].filter((table) => !table.hidden && shapeOf(table) === shape);
+    return [...inventory.tables.values()].filter(
+      (table) => !table.hidden && shapeOf(table) === shape,
+    );
   }
   const boxes = [...document.querySelectorAll(shape)].flatMap(
-    (list) => found.measured.get(list) ?? [],
+    (list) => inventory.measured.get(list) ?? [],
   );
-  return boxes.map((box) => found.tableAt(box.element) ?? found.listOf(box));
+  return boxes.map((box) => inventory.tableAt(box.element) ?? inventory.listOf(box));
 }
