@@ -9,6 +9,7 @@ import type {
   ExportOptions,
   Format,
   Listing,
+  Matching,
   Message,
   Overrides,
   PageCell,
@@ -24,6 +25,7 @@ import type {
   RowChange,
   Slot,
   SourceRow,
+  StackMember,
   TableView,
   Unasked,
 } from "./model.ts";
@@ -65,6 +67,11 @@ export interface Corrected {
   overrides: Overrides;
 }
 
+export interface StackRequest {
+  members: StackMember[];
+  schema?: string;
+}
+
 /** What a recipe says besides a table's corrections. */
 export interface RecipeDetails {
   name: string;
@@ -73,7 +80,7 @@ export interface RecipeDetails {
   collecting?: RecipeCollecting;
 }
 
-type InDocument<Fields = unknown> = { document: string } & Fields;
+export type InDocument<Fields = unknown> = { document: string } & Fields;
 type OnTable<Fields = unknown> = InDocument<Corrected & { options: ExportOptions } & Fields>;
 type Slice = { start: number; stop: number };
 
@@ -87,6 +94,11 @@ export interface Requests {
   /** Reads for a moment. It is repeated until `done` is `total`, so that it can be cancelled. */
   readFile(request: InDocument<{ pdf: PdfOptions; first: boolean }>): ReadingProgress;
   listFile(request: InDocument<{ pdf: PdfOptions }>): Listing;
+  /** A document whose one table is the stack of other documents' tables. */
+  openStack(request: InDocument<StackRequest>): Listing;
+  matching(request: InDocument<{ overrides: Overrides }>): Matching;
+  /** The ids of the tables that have all the words. */
+  search(request: InDocument<{ text: string }>): string[];
   close(request: InDocument): null;
   pagePicture(request: InDocument<{ page: number; width: number }>): PagePicture;
   view(request: OnTable<{ draft: boolean }>): TableView;
@@ -102,7 +114,7 @@ export interface Requests {
   copy(request: OnTable): Clipping;
   export(
     request: InDocument<{
-      tables: Corrected[];
+      tables: (Corrected | InDocument<Corrected>)[];
       format: Format;
       options: ExportOptions;
       incognito: boolean;

@@ -10,6 +10,7 @@ import type {
   ReadingProgress,
   RequestName,
   Result,
+  StackRequest,
 } from "../protocol.ts";
 import { ask, sendFile } from "./engine.ts";
 
@@ -31,7 +32,12 @@ interface NamedFile {
   file: Blob;
 }
 
-export type Content = Snapshot | NamedFile;
+/** Tables of other documents. Asking for them gives those documents to a new engine too. */
+export interface Stacked {
+  stack: () => Promise<StackRequest>;
+}
+
+export type Content = Snapshot | NamedFile | Stacked;
 
 export interface Reading {
   pdf?: PdfOptions;
@@ -44,10 +50,13 @@ export interface Reading {
 /** A small PDF can hold many pages, each as much work as this much of a web page. */
 const PAGE_AS_BYTES = 50_000;
 
+/** A stack may have as many cells as the largest table, which takes about this much markup. */
+const STACK_AS_BYTES = 20_000_000;
+
 type Fields<Name extends RequestName> = Omit<Payload<Name>, "document">;
 
 export class EngineDocument {
-  readonly #id = crypto.randomUUID();
+  readonly id = crypto.randomUUID();
   #content: Content | undefined;
   #size = 0;
   #pdf: PdfOptions = {};
@@ -97,6 +106,7 @@ export class EngineDocument {
 
   #load(reading: Partial<Reading>): Promise<Listing> {
     const content = this.#content as Content;
+    if ("stack" in content) return content.stack().then((all) => this.#askOnce("openStack", all));
     return "chunks" in content ? this.#loadPage(content) : this.#loadFile(content, reading);
   }
 
@@ -138,7 +148,7 @@ export class EngineDocument {
     fields: Fields<Name>,
   ): Promise<Result<Name>> {
     try {
-      return await ask(name, { document: this.#id, ...fields } as Payload<Name>, this.#size);
+      return await ask(name, { document: this.id, ...fields } as Payload<Name>, this.#size);
     } catch (error) {
       if (error instanceof Failure && error.kind === "engine") this.#isSent = false;
       throw error;
@@ -147,6 +157,7 @@ export class EngineDocument {
 }
 
 function sizeOf(content: Content): number {
+  if ("stack" in content) return STACK_AS_BYTES;
   if ("file" in content) return content.file.size;
   const texts = [...content.chunks.map(({ chunk }) => chunk), ...(content.batches ?? [])];
   return texts.reduce((sum, json) => sum + json.length, 0);

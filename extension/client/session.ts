@@ -5,10 +5,13 @@ import type {
   CellView,
   Check,
   Clipping,
+  Corrected,
   Download,
   ExportOptions,
   Format,
+  InDocument,
   Listing,
+  Matching,
   Overrides,
   PageCell,
   PagePicture,
@@ -68,6 +71,11 @@ export class Session {
   /** Whether the tab or the view is in a private window. */
   get incognito(): boolean {
     return chrome.extension.inIncognitoContext || (this.#capture?.incognito ?? false);
+  }
+
+  /** A stack's cells are edited, and its corrections remembered, in its tables. */
+  get isStack(): boolean {
+    return "stack" in this.source;
   }
 
   /** The origins of frames that were not read. */
@@ -186,8 +194,27 @@ export class Session {
   /** Resolves when the download has ended. It goes on if the view closes. */
   async export(ids: string[], format: Format): Promise<Download> {
     const tables = ids.map((table) => ({ table, overrides: this.overrides(table) }));
+    return this.exportMembers(tables, format);
+  }
+
+  /** They may be what `member` gives, in any session. */
+  async exportMembers(tables: Corrected[], format: Format): Promise<Download> {
     const { options, incognito } = this;
     return this.#open.ask("export", { tables, format, options, incognito });
+  }
+
+  /** Names a table for another session's request, once it is sure that the engine holds it. */
+  async member(table: string): Promise<InDocument<Corrected>> {
+    await this.search("");
+    return { document: this.#open.id, table, overrides: this.overrides(table) };
+  }
+
+  async search(text: string): Promise<string[]> {
+    return this.#open.ask("search", { text });
+  }
+
+  async matching(stack: string): Promise<Matching> {
+    return this.#open.ask("matching", { overrides: this.overrides(stack) });
   }
 
   async copy(table: string): Promise<Clipping> {

@@ -4,7 +4,7 @@ import { jobs } from "../collect/jobs.ts";
 import { Failure, message } from "../failure.ts";
 import type { Message } from "../protocol.ts";
 import type { Capture } from "./capture.ts";
-import type { Reading } from "./document.ts";
+import type { Reading, Stacked } from "./document.ts";
 import { isChromium } from "./host.ts";
 import { capturePage, gone } from "./page.ts";
 import { checkSize, fetchPdf } from "./pdf.ts";
@@ -25,9 +25,12 @@ const NOT_GRANTED = message(
 
 const PICTURE_TYPE = /^image\/(?!svg)/;
 
-export type Source = { tabId: number } | { file: File };
+export type Source = { tabId: number } | { file: File } | Stacked;
 
-export function capture(source: Source, reading: Reading): Promise<Capture> {
+export async function capture(source: Source, reading: Reading): Promise<Capture> {
+  if ("stack" in source) {
+    return { content: source, address: "", tabId: undefined, visit: crypto.randomUUID() };
+  }
   if ("file" in source) return captureFile(source.file);
   return jobs.capture(source.tabId, () => captureTab(source.tabId, reading));
 }

@@ -2,7 +2,7 @@
 
 import type { Order } from "../protocol.ts";
 import { LOCAL_FILES } from "../storage/recipes.ts";
-import { Button, type ButtonProps, FileButton } from "../ui/controls.tsx";
+import { Button, type ButtonProps, FileButton, type OnFiles } from "../ui/controls.tsx";
 import { t } from "../ui/i18n.ts";
 import { announce, report } from "../ui/status.tsx";
 import { canChooseFiles, inPopup, openFullTab } from "./place.ts";
@@ -13,14 +13,14 @@ const READABLE =
 
 interface OpenFileProps {
   look: ButtonProps["look"];
-  onFile: (file: File) => void;
+  onFile: OnFiles;
 }
 
 /** Files are read in the full tab, which stays open for as long as they take. */
 export function OpenFileButton({ look, onFile }: OpenFileProps) {
   const shared = { look, icon: "file", children: t("action_openFile") } as const;
   if (inPopup) return <Button {...shared} onClick={() => openFullTab()} />;
-  return <FileButton {...shared} accept={READABLE} onFile={onFile} />;
+  return <FileButton {...shared} accept={READABLE} multiple onFile={onFile} />;
 }
 
 interface ImportProps {

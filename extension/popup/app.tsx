@@ -1,11 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Picture } from "../client/pictures.ts";
+import type { OnFiles } from "../ui/controls.tsx";
 import { Brand } from "../ui/icon.tsx";
 import { report, Status } from "../ui/status.tsx";
 import { useStore } from "../ui/store.ts";
 import { JobNotice, useCollecting } from "./collect/panel.tsx";
+import { Combination } from "./combine/combination.ts";
+import { CombineView } from "./combine/view.tsx";
 import { ExportBar } from "./export/export-bar.tsx";
-import { Sidebar } from "./list/sidebar.tsx";
+import { Sidebar, type SidebarProps } from "./list/sidebar.tsx";
 import { PagePane } from "./pdf/page-pane.tsx";
 import { AreaChoice } from "./picture/area-choice.tsx";
 import { inPopup } from "./place.ts";
@@ -20,8 +23,31 @@ const A_MOMENT = 1_500; // milliseconds
 export function App({ first, picture }: { first: OpenDocument | null; picture: Picture | null }) {
   const [open, setOpen] = useState(first);
 
-  function openFile(file: File) {
-    open?.close().catch(report);
+  // It is shown while no one document is.
+  const [combination, setCombination] = useState<Combination | null>(null);
+  const amongFiles = combination !== null && combination.count > 1;
+
+  function combine(next = combination ?? new Combination(open)) {
+    setCombination(next);
+    setOpen(null);
+    return next;
+  }
+
+  function show(one: OpenDocument, table = one.state.table?.entry.id) {
+    if (one.state.listing) one.choose(table);
+    setOpen(one);
+    requestAnimationFrame(() => document.getElementById("combine")?.focus());
+  }
+
+  function openFile(file: File, ...more: File[]) {
+    if (combination && (amongFiles || !open)) return void combine().addFiles([file, ...more]);
+    if (combination) combination.close();
+    else open?.close().catch(report);
+    setCombination(null);
+    if (more.length > 0) {
+      document.title = "Headrow";
+      return void combine(new Combination(null)).addFiles([file, ...more]);
+    }
     const next = new OpenDocument({ file });
     void next.read();
     setOpen(next);
@@ -30,10 +56,14 @@ export function App({ first, picture }: { first: OpenDocument | null; picture: P
 
   useLayoutEffect(() => (inPopup ? undefined : acceptFiles(openFile)));
   useLayoutEffect(() => {
-    if (!open && picture && !picture.isScreenshot) openFile(picture.file);
+    if (!open && !combination && picture && !picture.isScreenshot) openFile(picture.file);
   });
 
-  if (open) return <Workspace key={open} open={open} onFile={openFile} />;
+  if (open) {
+    const shared = { open, amongFiles, onFile: openFile, onCombine: () => combine() };
+    return <Workspace key={open} {...shared} />;
+  }
+  if (combination) return <CombineView combination={combination} onShow={show} />;
   return (
     <div class="app">
       <header class="sidebar bare">
@@ -50,7 +80,8 @@ export function App({ first, picture }: { first: OpenDocument | null; picture: P
   );
 }
 
-function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
+function Workspace(props: SidebarProps) {
+  const { open, onFile } = props;
   const { listing, fault, reading, table } = useStore(open);
   const [adjusting, setAdjusting] = useState(false);
   const isSlow = useLasting(reading);
@@ -78,7 +109,7 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
 
   return (
     <div class="app">
-      {!(inPopup && adjusted) && <Sidebar open={open} onFile={onFile} />}
+      {!(inPopup && adjusted) && <Sidebar {...props} />}
       <main inert={Boolean(isBrief)}>
         <JobNotice open={open} />
         <RecipeOffers open={open} />
@@ -92,7 +123,7 @@ function Workspace({ open, onFile }: { open: OpenDocument; onFile: (file: File) 
         <Status />
         {shown && (
           <fieldset class="held" role="none" disabled={isCollecting}>
-            <ExportBar open={open} table={shown} />
+            <ExportBar table={shown} listed={open.listed} />
           </fieldset>
         )}
       </footer>
@@ -111,16 +142,16 @@ function useLasting(isSo: boolean): boolean {
   return lasts;
 }
 
-/** Opens a file that is dropped anywhere on the page, or pasted. Returns the way to stop. */
-function acceptFiles(onFile: (file: File) => void): () => void {
+/** Opens the files that are dropped anywhere on the page, or pasted. Returns the way to stop. */
+function acceptFiles(onFile: OnFiles): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   function take(event: Event, transfer: DataTransfer | null) {
-    const file = transfer?.files[0];
+    const [file, ...more] = transfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
-    onFile(file);
+    onFile(file, ...more);
   }
   addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
   // Text that is copied from a spreadsheet comes with a picture of itself.

@@ -28,11 +28,14 @@ export function Button({ look = "plain", icon, label, idle, children, ...rest }:
   );
 }
 
+export type OnFiles = (file: File, ...more: File[]) => void;
+
 export function FileButton({
   accept,
+  multiple,
   onFile,
   ...rest
-}: ButtonProps & { accept: string; onFile: (file: File) => void }) {
+}: ButtonProps & { accept: string; multiple?: boolean; onFile: OnFiles }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -41,10 +44,11 @@ export function FileButton({
         ref={input}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) onFile(file);
+          const [file, ...more] = currentTarget.files ?? [];
+          if (file) onFile(file, ...more);
           currentTarget.value = ""; // or choosing the same file again would do nothing
         }}
       />

@@ -5,32 +5,32 @@ import { DELIMITERS } from "../../ui/export-settings.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { Item, MenuButton } from "../../ui/popover.tsx";
 import { useStore } from "../../ui/store.ts";
-import type { OpenDocument } from "../state/document.ts";
 import { keepSettings, preferences } from "../state/preferences.ts";
 import type { OpenTable } from "../state/table.ts";
 import { copy, save } from "./exports.ts";
 
-const OTHER_FORMATS = ["markdown", "tsv", "json", "records", "sqlite", "watson", "cells"] as const;
+const FORMATS_OF_STACKS = ["markdown", "tsv", "json", "records", "sqlite"] as const;
+const OTHER_FORMATS = [...FORMATS_OF_STACKS, "watson", "cells"] as const;
 
-export function ExportBar({ open, table }: { open: OpenDocument; table: OpenTable }) {
+export function ExportBar({ table, listed }: { table: OpenTable; listed: TableEntry[] }) {
   const { delimiter } = useStore(preferences).settings;
   const [allTables, setAllTables] = useState(false);
   if (table.entry.refusal) return null;
   const one = [table.entry];
-  const all = open.listed.filter((entry) => !entry.refusal);
+  const all = listed.filter((entry) => !entry.refusal);
 
   /** A button's handler. The second click of a double click is not another export. */
   const saving = (format: Format) => (event: MouseEvent) => {
-    if (event.detail < 2) void save(open.session, one, format);
+    if (event.detail < 2) void save(table.session, one, format);
   };
   const choosing = (close: () => void, tables: TableEntry[], format: Format) => () => {
     close();
-    void save(open.session, tables, format);
+    void save(table.session, tables, format);
   };
 
   const otherMenu = (close: () => void) => (
     <>
-      {OTHER_FORMATS.map((format) => (
+      {(table.session.isStack ? FORMATS_OF_STACKS : OTHER_FORMATS).map((format) => (
         <Item
           key={format}
           hint={t(`format_${format}_hint`)}
@@ -79,7 +79,7 @@ export function ExportBar({ open, table }: { open: OpenDocument; table: OpenTabl
       <MenuButton look="quiet" heading={t("export_other")} menu={otherMenu}>
         {t("export_other")}
       </MenuButton>
-      <Button icon="copy" onClick={() => copy(open.session, table.entry)}>
+      <Button icon="copy" onClick={() => copy(table.session, table.entry)}>
         {t("export_copy")}
       </Button>
       <div class="split">

@@ -1,14 +1,18 @@
 import type { Session } from "../../client/index.ts";
-import type { Clipping, Format, TableEntry } from "../../protocol.ts";
+import type { Clipping, Download, Format, TableEntry } from "../../protocol.ts";
 import { said, t } from "../../ui/i18n.ts";
 import { announce, report } from "../../ui/status.tsx";
 
 /** Downloads the tables as one file, and says how that ended. */
-export async function save(session: Session, tables: TableEntry[], format: Format): Promise<void> {
+export function save(session: Session, tables: TableEntry[], format: Format): Promise<void> {
+  const ids = tables.map(({ id }) => id);
+  return announceDownload(tables, () => session.export(ids, format));
+}
+
+export async function announceDownload(tables: TableEntry[], start: () => Promise<Download>) {
   announce(t("export_working"), "busy");
   try {
-    const ids = tables.map(({ id }) => id);
-    const download = await session.export(ids, format);
+    const download = await start();
     if (download.state === "saved") announceDone(t("export_saved", download.fileName), tables);
     else if (download.state === "cancelled") announce(t("export_cancelled"));
     else announce(said(download.message), "error");

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { grouped, t } from "../../ui/i18n.ts";
 import { Brand } from "../../ui/icon.tsx";
@@ -7,14 +6,23 @@ import { AllowButton, CaptureButton, OpenFileButton, PickButton } from "../actio
 import { inPopup } from "../place.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { offersFile } from "../state/faults.ts";
+import { useSearch } from "./search.tsx";
 import { TableList } from "./table-list.tsx";
 
 const LONG_LIST = 15; // tables: more than two screenfuls
 
-export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: File) => void }) {
+export interface SidebarProps {
+  open: OpenDocument;
+  onFile: (file: File) => void;
+  /** It is one of several files that were opened together. */
+  amongFiles: boolean;
+  onCombine: () => void;
+}
+
+export function Sidebar({ open, onFile, amongFiles, onCombine }: SidebarProps) {
   const { listing, showLayout, table, fault } = useStore(open);
   const { remembered } = useStore(open.memory);
-  const [sought, setSought] = useState("");
+  const search = useSearch([open]);
   const isLong = open.listed.length > LONG_LIST;
   const layout = listing?.tables.filter((entry) => entry.layout).length ?? 0;
   const onWebPage = open.tabId !== undefined && listing !== null && !listing.pdf;
@@ -33,20 +41,11 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
           onClick={() => chrome.runtime.openOptionsPage()}
         />
       </div>
-      {isLong && (
-        <input
-          type="text"
-          class="find"
-          aria-label={t("list_find")}
-          placeholder={t("list_find")}
-          onInput={(event) => setSought(event.currentTarget.value)}
-          value={sought}
-        />
-      )}
+      {isLong && search.field}
       <div class="entries">
         <TableList
           entries={open.listed}
-          sought={isLong ? sought : ""}
+          isFound={(entry) => !isLong || search.isFound(entry)}
           chosen={table?.entry}
           remembered={remembered}
           onChoose={(id) => open.choose(id)}
@@ -60,6 +59,11 @@ export function Sidebar({ open, onFile }: { open: OpenDocument; onFile: (file: F
             on={showLayout}
             onChange={(on) => open.showLayout(on)}
           />
+        )}
+        {(amongFiles || open.listed.length > 1) && (
+          <Button id="combine" look="quiet" icon={amongFiles ? "left" : "rows"} onClick={onCombine}>
+            {t(amongFiles ? "combine_back" : "combine_start")}
+          </Button>
         )}
         {onWebPage && table && <PickButton look="quiet" open={open} />}
         {onWebPage && table && inPopup && <CaptureButton look="quiet" />}

@@ -4,8 +4,8 @@ import { nameOf, pagesOf, sizeText } from "../words.ts";
 
 interface Props {
   entries: TableEntry[];
-  /** Only tables that have all these words in their title, names or contents are listed. */
-  sought: string;
+  /** Only the tables that a search has found are listed. */
+  isFound: (entry: TableEntry) => boolean;
   chosen: TableEntry | undefined;
   remembered: { has(id: string): boolean };
   onChoose: (id: string) => void;
@@ -18,29 +18,19 @@ function groupOf(entry: TableEntry): TextKey {
   return entry.hidden ? "list_hidden" : "list_tables";
 }
 
-function mentions({ title, names, contents }: TableEntry, sought: string): boolean {
-  const text = [title, ...names, contents].join(" ").toLowerCase();
-  return sought
-    .toLowerCase()
-    .split(" ")
-    .every((word) => text.includes(word));
-}
-
 function bringIntoView(element: HTMLElement | null): void {
   requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 /** Radio buttons, so that the arrow keys move through the tables. */
-export function TableList({ entries, sought, chosen, remembered, onChoose }: Props) {
-  const groups = Map.groupBy(
-    entries.filter((entry) => mentions(entry, sought)),
-    groupOf,
-  );
+export function TableList({ entries, isFound, chosen, remembered, onChoose }: Props) {
+  const groups = Map.groupBy(entries.filter(isFound), groupOf);
   const byTitle = Map.groupBy(entries, ({ title }) => title);
   /** Its title does not tell it from others, so it goes by what it holds. */
   const isAlike = ({ title, contents }: TableEntry) =>
     Boolean(title && contents) && (byTitle.get(title)?.length ?? 0) > 1;
-  if (sought && groups.size === 0) return <p class="shared-title">{t("list_noMatch")}</p>;
+  if (entries.length > 0 && groups.size === 0)
+    return <p class="shared-title">{t("list_noMatch")}</p>;
   return GROUPS.filter((group) => groups.has(group)).map((group) => (
     <fieldset key={group}>
       <legend>
@@ -75,7 +65,7 @@ export function TableList({ entries, sought, chosen, remembered, onChoose }: Pro
   ));
 }
 
-function Facts({ entry, remembered }: { entry: TableEntry; remembered: boolean }) {
+export function Facts({ entry, remembered }: { entry: TableEntry; remembered: boolean }) {
   const pages = pagesOf(entry);
   return (
     <small>

@@ -94,6 +94,7 @@ export class Memory extends Store<MemoryState> {
 
   async #store(table: string): Promise<boolean> {
     const { session } = this;
+    if (session.isStack) return false;
     const recipe = isCorrected(session.overrides(table)) && (await session.keepAsRecipe(table));
     if (session.incognito || !preferences.state.settings.remember) return false;
     const last = this.state.remembered.get(table);

@@ -1,8 +1,7 @@
 /** The corrections that concern the whole table, and what the export adds to it. */
 
-import { useEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../protocol.ts";
-import { Button, Group, Select, Switch } from "../../ui/controls.tsx";
+import { Group, Select, Switch } from "../../ui/controls.tsx";
 import { OutputSwitches } from "../../ui/export-settings.tsx";
 import { t } from "../../ui/i18n.ts";
 import { range } from "../../ui/ranges.ts";
@@ -10,6 +9,7 @@ import { useStore } from "../../ui/store.ts";
 import { MoreRowsGroup } from "../collect/panel.tsx";
 import { Joins } from "../pdf/joins.tsx";
 import { RecipeGroup } from "../recipes/group.tsx";
+import { SidePanel } from "../side-panel.tsx";
 import { isCorrected, transposed, withColumn } from "../state/corrections.ts";
 import type { OpenDocument } from "../state/document.ts";
 import { changeSettings, preferences } from "../state/preferences.ts";
@@ -33,49 +33,19 @@ interface Props {
 export function Adjust({ open, table, onClose }: Props) {
   const { view, overrides } = useStore(table);
   const { settings } = useStore(preferences);
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
-
-  function close() {
-    onClose();
-    document.getElementById("adjust")?.focus();
-  }
-
+  const onReset = isCorrected(overrides) ? () => table.correct(() => ({})) : undefined;
   return (
-    <aside
-      ref={panel}
-      class="side adjust"
-      aria-label={t("adjust_title")}
-      tabIndex={-1}
-      onKeyDown={(event) => {
-        if (event.key !== "Escape") return;
-        event.preventDefault(); // or the browser closes the whole popup
-        close();
-      }}
-    >
-      <div class="top">
-        <h2>{t("adjust_title")}</h2>
-        <Button
-          look="quiet"
-          idle={!isCorrected(overrides)}
-          onClick={() => table.correct(() => ({}))}
-        >
-          {t("adjust_reset")}
-        </Button>
-        <Button look="quiet" icon="close" label={t("action_close")} onClick={close} />
-      </div>
-      <div class="groups">
-        {view && <TableGroup table={table} view={view} />}
-        <Group title={t("adjust_output")}>
-          <OutputSwitches settings={settings} onChange={changeSettings} />
-        </Group>
-        <RecipeGroup open={open} table={table} />
-        <SchemaGroup table={table} />
-        <MoreRowsGroup open={open} table={table} />
-        {open.state.listing?.pdf && <Joins open={open} entry={table.entry} />}
-        {view && <ColumnsGroup table={table} view={view} />}
-      </div>
-    </aside>
+    <SidePanel title={t("adjust_title")} opener="adjust" onReset={onReset} onClose={onClose}>
+      {view && <TableGroup table={table} view={view} />}
+      <Group title={t("adjust_output")}>
+        <OutputSwitches settings={settings} onChange={changeSettings} />
+      </Group>
+      <RecipeGroup open={open} table={table} />
+      <SchemaGroup table={table} />
+      <MoreRowsGroup open={open} table={table} />
+      {open.state.listing?.pdf && <Joins open={open} entry={table.entry} />}
+      {view && <ColumnsGroup table={table} view={view} />}
+    </SidePanel>
   );
 }
 
@@ -116,7 +86,7 @@ function TableGroup({ table, view }: { table: OpenTable; view: TableView }) {
   );
 }
 
-function ColumnsGroup({ table, view }: { table: OpenTable; view: TableView }) {
+export function ColumnsGroup({ table, view }: { table: OpenTable; view: TableView }) {
   const given = table.state.overrides.columns;
   return (
     <Group title={t("adjust_columns")}>

@@ -81,18 +81,19 @@ export function ColumnMenu({ table, column, anchor, onClose }: Props) {
           on={given.fillDown === true}
           onChange={(on) => change({ fillDown: on || undefined })}
         />
-        {(isSplit ||
-          column.type === "text" ||
-          table.state.view?.splittable.some(({ id }) => id === whole)) && (
-          <Button
-            onClick={() => {
-              onClose();
-              table.correct((now) => withSplit(now, whole, !isSplit));
-            }}
-          >
-            {t(isSplit ? "column_unsplit" : "column_split")}
-          </Button>
-        )}
+        {!table.session.isStack &&
+          (isSplit ||
+            column.type === "text" ||
+            table.state.view?.splittable.some(({ id }) => id === whole)) && (
+            <Button
+              onClick={() => {
+                onClose();
+                table.correct((now) => withSplit(now, whole, !isSplit));
+              }}
+            >
+              {t(isSplit ? "column_unsplit" : "column_split")}
+            </Button>
+          )}
         <Button
           icon="close"
           onClick={() => {

@@ -58,7 +58,7 @@ export function TableNotices({ open, table, view }: Props) {
   );
 }
 
-function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }) {
+export function DoubtNotice({ table, column }: { table: OpenTable; column: ColumnView }) {
   const { id, name } = column;
   const doubt = column.doubt ?? column.offer;
   if (!doubt) return null;

@@ -126,6 +126,8 @@ class Engine:
         return views.checks_of(self._table(request), options_from(request["options"]))
 
     def cell(self, request: Json) -> shapes.CellView | None:
+        if not self._open_table(request).is_editable:
+            return None
         table, options = self._table(request), options_from(request["options"])
         cells = Cells(table, self._open_table(request).sheet(table, options))
         position = request.get("position") or cells.position_of(request["slot"])

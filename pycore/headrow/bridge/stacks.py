@@ -14,6 +14,8 @@ _ID = "stack"
 
 
 class _OpenStackedTable(OpenTable):
+    is_editable = False  # a cell is edited in the table that it came from
+
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
         self._stacked = stack.table(Overrides())

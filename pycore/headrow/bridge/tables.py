@@ -20,6 +20,8 @@ UNCORRECTED = Overrides()
 
 
 class OpenTable:
+    is_editable = True
+
     def __init__(self, assembled: Assembled) -> None:
         self.grid = assembled.grid
         self.fragments = assembled.fragments
@@ -75,7 +77,7 @@ class OpenTable:
         return self._sheet[2]
 
     def mentions(self, text: str) -> bool:
-        return not text or loosely(text) in self._searched_text
+        return all(word in self._searched_text for word in loosely(text).split())
 
     @cached_property
     def _searched_text(self) -> str:

@@ -125,7 +125,16 @@ def preview_rows(sheet: Sheet, start: int, stop: int) -> list[shapes.PreviewRow]
 
 def checks_of(table: Table, options: ExportOptions) -> list[shapes.Check]:
     from ..records import check
+    from ..records.data_sets import in_table
+    from ..records.parts import StackedTable
 
+    if isinstance(table, StackedTable):  # its rows are numbered as in their own tables
+        parts = (member.part for member in table.members)
+        found = [(part.table, one) for part in parts for one in part.problems][:_MOST_FINDINGS]
+        return [
+            {"message": message_json(in_table(own, one.message)), "row": one.row}
+            for own, one in found
+        ]
     problems = check([table], options.schema)[:_MOST_FINDINGS]
     return [{"message": message_json(one.message), "row": one.row} for one in problems]
 
@@ -190,6 +199,7 @@ def _columns(table: Table) -> list[shapes.ColumnView]:
             "omitted": column.reason is _LEFT_OUT,
         }
         for column in sorted([*table.columns, *omitted], key=lambda column: column.source)
+        if not column.added
     ]
 
 
