@@ -10,7 +10,7 @@ FEBRUARY = table("Day|Item|Quantity", "13/02/2025|Rope|3", "14/02/2025|Saw|1", c
 STAFF = table("Person|Age", "Ana|31", "Bo|45", caption="Staff")
 DROP = """files => {
   const dataTransfer = new DataTransfer();
-  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  for (const [name, data] of files) dataTransfer.items.add(new File([new Uint8Array(data)], name));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }"""
 

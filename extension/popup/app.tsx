@@ -17,6 +17,7 @@ import { FaultScreen, NoTables, Reading, Welcome } from "./screens.tsx";
 import { OpenDocument } from "./state/document.ts";
 import { Adjust } from "./table/adjust.tsx";
 import { TablePane } from "./table/table-pane.tsx";
+import { undoOnShortcut } from "./undo.ts";
 
 const A_MOMENT = 1_500; // milliseconds
 
@@ -85,7 +86,7 @@ function Workspace(props: SidebarProps) {
   const { listing, fault, reading, table } = useStore(open);
   const [adjusting, setAdjusting] = useState(false);
   const isSlow = useLasting(reading);
-  useLayoutEffect(() => undoOnShortcut(open), [open]);
+  useLayoutEffect(() => undoOnShortcut(() => open.undo()), [open]);
   const isCollecting = useCollecting(open);
   const shown = reading ? null : table;
   const adjusted = adjusting ? shown : null;
@@ -158,13 +159,4 @@ function acceptFiles(onFile: OnFiles): () => void {
   const isTyping = () => document.activeElement?.matches("input, textarea");
   addEventListener("paste", (event) => isTyping() || take(event, event.clipboardData), { signal });
   return () => listening.abort();
-}
-
-function undoOnShortcut(open: OpenDocument): () => void {
-  function onKeyDown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
-    const typing = (target as Element).matches("textarea, [type=text], [type=number]");
-    if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !typing) open.undo();
-  }
-  addEventListener("keydown", onKeyDown);
-  return () => removeEventListener("keydown", onKeyDown);
 }

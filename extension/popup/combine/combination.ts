@@ -203,9 +203,9 @@ export class Combination extends Store<CombinationState> {
     const preview = stack?.table.state.view?.preview;
     const failed = documents.filter(({ state }) => state.fault).length;
     const size = preview && sizeText(preview.height, preview.columns.length);
-    const stacked = size ? `${counted("combine_stacked", stack.members.length)} ${size}.` : "";
+    const stacked = size ? `${counted("combine_stacked", stack.members.length)} ${size}` : "";
     const text = fault ? t("combine_failed") : stacked || t("combine_none");
-    if (failed) announce(`${text} ${counted("combine_unread", failed)}`, "error");
+    if (failed) announce(`${text} · ${counted("combine_unread", failed)}`, "error");
     else announce(text, fault ? "error" : "plain");
   }
 }

@@ -13,6 +13,7 @@ import type { OpenDocument } from "../state/document.ts";
 import { Preview } from "../table/preview.tsx";
 import { DoubtNotice } from "../table/table-notices.tsx";
 import { ValueOffers } from "../table/value-offers.tsx";
+import { undoOnShortcut } from "../undo.ts";
 import type { Combination, Stack } from "./combination.ts";
 import { StackPanel } from "./stack-panel.tsx";
 import { TickList } from "./tick-list.tsx";
@@ -146,5 +147,6 @@ function StackNotices({ stack: { table, matching } }: { stack: Stack }) {
 
 function StackPreview({ stack: { table } }: { stack: Stack }) {
   const { view } = useStore(table);
+  useLayoutEffect(() => undoOnShortcut(() => table.undo()), [table]);
   return view && <Preview table={table} view={view} />;
 }

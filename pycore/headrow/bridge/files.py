@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 # Between two steps the view shows progress, the user can cancel, and other windows are served.
 _STEP_SECONDS = 0.15
+# Collecting garbage looks through every open document, which is not worth it for each of many
+# small files.
+_LARGE_FILE_BYTES = 500_000
 
 Step = tuple[Json, bytes | None]  # the progress, and the task that is due with its data
 
@@ -38,7 +41,8 @@ class OpenFile(OpenDocument):
         """Takes one step, and tells how far that has got."""
         picked = from_json(PickedList, options["pickedList"]) if "pickedList" in options else None
         self._fragments = read_fragments(self._data, self._name, picked=picked)
-        gc.collect()  # the parser's tree is all cycles, and many times the size of the file
+        if len(self._data) > _LARGE_FILE_BYTES:
+            gc.collect()  # the parser's tree is all cycles, and many times the size of the file
         return {"done": 1, "total": 1, "recognising": False}, None
 
     def listing(self, options: shapes.PdfOptions) -> shapes.Listing:
