@@ -18,6 +18,7 @@ LIST_MARKER = re.compile(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Artic
 _OPEN_END = re.compile(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
 # A last word lies within so many characters of the end.
 _END = 8
+_QUOTED = 30
 
 
 def joint(before: str, after: str) -> str:
@@ -59,3 +60,9 @@ def word_count(text: str) -> float:
     """Two Chinese characters count as one word."""
     spaced, characters = CJK.subn(" ", text)
     return len(spaced.split()) + characters / 2
+
+
+def quoted(text: str) -> str:
+    """Enough of it, on one line, for a message to name it by."""
+    line = " ".join(text.split())
+    return line if len(line) <= _QUOTED else f"{line[:_QUOTED]}…"

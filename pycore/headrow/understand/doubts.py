@@ -3,15 +3,16 @@
 On a web page the markup gives the cells, so the same signs there are only the table's own.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
 
-from ..model import SURE, Grid, Message, Table, Verdict
+from ..model import SURE, Grid, Message, Table
+from ..text.joining import quoted
 from ..text.totals import label_of
 from .roles.reasons import CHOSEN
 
-_ROLE = Message(
-    "doubtRole", "On page {0} the row “{1}” could be data, a total or a section. Check its role."
+_TOTAL = Message(
+    "doubtSaysTotal", "On page {0} the row “{1}” was read as data, but may be a total. Check it."
 )
 _LONE = Message(
     "doubtLoneText",
@@ -38,15 +39,15 @@ def reading_doubts(table: Table) -> Iterator[Message]:
     columns = [column for column in table.columns if not column.added and column.source >= 0]
     if not (grid.rows and grid.rows[0].origins):
         return
-    body = [at for at, one in enumerate(verdicts) if one.role in ("data", "total", "section")]
-    guessed = [at for at in body if verdicts[at].reason != CHOSEN]
-    unsure = [
-        at for at in guessed if verdicts[at].confidence < SURE or _denies(grid, at, verdicts[at])
+    # A row whose role is in doubt has a warning already, and the user's word needs none.
+    data = [
+        at
+        for at, (role, reason, confidence) in enumerate(verdicts)
+        if role == "data" and confidence >= SURE and reason != CHOSEN
     ]
-    yield from _in_row(_ROLE, grid, unsure)
-    if len(columns) < _NARROW:
+    yield from _in_row(_TOTAL, grid, (at for at in data if _says_total(grid.rows[at].texts[0])))
+    if len(columns) < _NARROW or not data:
         return
-    data = [at for at in guessed if verdicts[at].role == "data" and at not in unsure]
     lone = [at for at in data if grid.filled[at] == 1 and at not in grid.spanned]
     yield from _in_row(_LONE, grid, lone)
     if not any(column.path for column in columns):
@@ -55,18 +56,17 @@ def reading_doubts(table: Table) -> Iterator[Message]:
     for left, right in pairwise(columns):
         if left.path and left.source != right.source and right.path in (left.path, ()):
             doubt = _SAME_NAME if right.path else _NO_NAME
-            if place := grid.cell(body[0] if body else 0, right.source).origin:
-                yield doubt.about(place.page, left.path[-1]).at(place.page, place.box)
+            if place := grid.cell(data[0], right.source).origin:
+                yield doubt.about(place.page, quoted(left.path[-1])).at(place.page, place.box)
                 return
 
 
-def _denies(grid: Grid, row: int, verdict: Verdict) -> bool:
-    """Whether a row of data calls itself a total."""
-    return verdict.role == "data" and label_of(grid.rows[row].texts[0]) in ("bare", "phrase")
+def _says_total(label: str) -> bool:
+    return label_of(label) in ("bare", "phrase")
 
 
-def _in_row(doubt: Message, grid: Grid, rows: Sequence[int]) -> Iterator[Message]:
-    for row in rows[:1]:
+def _in_row(doubt: Message, grid: Grid, rows: Iterable[int]) -> Iterator[Message]:
+    for row in islice(rows, 1):
         cell = next((cell for cell in grid.cells_in(row) if cell.text), None)
         if cell and (place := cell.origin):
-            yield doubt.about(place.page, " ".join(cell.text.split()[:6])).at(place.page, place.box)
+            yield doubt.about(place.page, quoted(cell.text)).at(place.page, place.box)

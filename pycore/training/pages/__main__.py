@@ -17,17 +17,17 @@ from .generate import generated_page
 from .oracle import Cases, Oracle
 from .outline import KnownPage
 
-GENERATED_PAGES = 3000
+GENERATED_PAGES = 2000
 # A case from a real page counts as so many generated ones; less if rules were taken away.
-REAL_WEIGHT = 3.0
+REAL_WEIGHT = 4.0
 CHANGED_WEIGHT = 1.0
 # A question costs about a tenth of a millisecond.
 SIZES: dict[Question, Size] = {
-    "zones": Size(70, 14, 0.15),
+    "zones": Size(120, 16, 0.1),
     "links": Size(140, 28, 0.15),
     "top": Size(100, 22, 0.15),
     "header": Size(110, 22, 0.15),
-    "columns": Size(90, 16, 0.15),
+    "columns": Size(120, 18, 0.12),
     "cuts": Size(50, 10, 0.15),
     "rows": Size(120, 28, 0.15),
     "spans": Size(110, 24, 0.15),

@@ -10,11 +10,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+import pypdfium2
+
 from headrow.model import Box
 from headrow.read.layout.geometry import height, holds, padded, width
 from headrow.read.layout.page import Rule
 from headrow.read.layout.tidy import main_direction, turned_page
-from headrow.read.pdf import PdfReader
+from headrow.read.pdf.load import load_page
 
 from .outline import KnownPage, Outline
 
@@ -27,8 +29,8 @@ def known_pages(corpus: Path) -> Iterator[tuple[str, KnownPage]]:
     """With the name of each one's file. Files that `corpus` lacks are left out."""
     for label in map(json.loads, OUTLINES.read_text("utf-8").splitlines()):
         if (path := corpus / label["file"]).exists():
-            with closing(PdfReader(path.read_bytes(), path.name)) as reader:
-                page = reader.page(label["page"])
+            with closing(pypdfium2.PdfDocument(path)) as document:
+                page = load_page(document[label["page"] - 1])
             upright = turned_page(page, -main_direction(page))
             tables = list(map(_outline, label["tables"]))
             yield label["file"], KnownPage(upright, tables, [Box(*b) for b in label["unsure"]])

@@ -183,3 +183,14 @@ def test_amounts_with_a_currency_code_are_figures(amount):
     rows = [[name, *map(amount.format, two)] for name, *two in figures]
     rows.insert(0, ["Item", "Planned", "Spent"])
     assert tables_in(Pdf().prose().table(rows, style=NONE).prose()) == [rows]
+
+
+def test_two_columns_of_prose_in_a_box_are_no_table():
+    pdf = Pdf().line(297, 66, 297, 400)
+    for side in ((44, 66, 551, 66), (44, 400, 551, 400), (44, 66, 44, 400), (551, 66, 551, 400)):
+        pdf.line(*side)
+    for left in (50, 310):
+        pdf.y = 72
+        for _ in range(3):
+            pdf.prose(left=left, width=235)
+    assert tables_in(pdf) == []

@@ -164,13 +164,14 @@ def test_a_rule_that_stands_further_right_in_some_rows_makes_no_column():
     assert tables_in(pdf.table(rows[2:], [130, 120, 60], header=0)) == [rows]
 
 
-def test_turned_names_head_the_columns_of_an_unruled_table():
+@pytest.mark.parametrize("degrees", [90, 45])
+def test_turned_names_head_the_columns_of_an_unruled_table(degrees):
     rows = [["Bergen", "4", "12", "7"], ["Cork", "0", "3", "9"], ["Riga", "6", "1", "2"]]
     pdf = Pdf().put("Port", 76, 128, bold=True)
     for at, name in enumerate(["Tankers", "Car ferries", "Tugs"]):
         pdf.canvas.saveState()
         pdf.canvas.translate(187 + 40 * at, pdf.height - 138)
-        pdf.canvas.rotate(90)
+        pdf.canvas.rotate(degrees)
         pdf.canvas.drawString(0, 0, name)
         pdf.canvas.restoreState()
     pdf.y = 142

@@ -1,11 +1,11 @@
 """Warnings about a PDF's table, where another reading of its pages was a close second."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from ...model import Assembled, Fragment, Message, Origin
 from ...read.layout import reasons
 from ...read.layout.geometry import overlap, padded
+from ...text.joining import quoted
 from .heads import Head
 
 _BOUND = Message(
@@ -29,11 +29,15 @@ _REST = Message(
     "pdfDoubtRest",
     "On page {0} the rows from “{1}” on have no header. They may be more of this table.",
 )
+_LEFT_OUT = Message(
+    "pdfDoubtLeftOut", "On page {0} some text near “{1}” is in no cell. Check what is missing."
+)
 _DOUBTS = {
     reason.key: doubt
     for doubt, own in (
         (_BOUND, (reasons.STARTS, reasons.ENDS)),
         (_HEADER, (reasons.HEADER, reasons.NO_HEADER)),
+        (_LEFT_OUT, (reasons.LEFT_OVER,)),
         (_GROUP, (reasons.SPANS,)),
         (_COLUMN, (reasons.COLUMN_GAP, reasons.NO_COLUMN_GAP)),
         (_ROW, (reasons.NEW_ROW, reasons.WRAPS)),
@@ -44,7 +48,6 @@ _DOUBTS = {
 # Of labelled tables with a verdict less sure than this, about half are wrong somewhere.
 _SURE = 0.8
 _MOST_DOUBTS = 3
-_QUOTED = 30  # characters
 
 
 def with_doubts(tables: Sequence[Assembled], joins: Mapping[str, bool]) -> Iterator[Assembled]:
@@ -54,7 +57,7 @@ def with_doubts(tables: Sequence[Assembled], joins: Mapping[str, bool]) -> Itera
             doubts += _rest_in(following.fragments[0], table.fragments[-1])
         context = table.grid.context
         context = context._replace(warnings=(*context.warnings, *doubts))
-        yield table._replace(grid=replace(table.grid, context=context)) if doubts else table
+        yield table._replace(grid=table.grid.with_context(context)) if doubts else table
 
 
 def _close_verdicts(fragments: Sequence[Fragment]) -> list[Message]:
@@ -93,6 +96,4 @@ def _about(doubt: Message, place: Origin, fragment: Fragment) -> Message:
         for at, origin in row.origins.items()
         if row.texts[at] and overlap(origin.box, near)
     )
-    text = " ".join(next(texts, "…").split())
-    quoted = text if len(text) <= _QUOTED else f"{text[:_QUOTED].rstrip()}…"
-    return doubt.about(place.page, quoted).at(place.page, place.box)
+    return doubt.about(place.page, quoted(next(texts, "…"))).at(place.page, place.box)

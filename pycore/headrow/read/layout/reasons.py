@@ -15,6 +15,7 @@ ENDS = Message("pdfWhyEnds", "The table ends here: what follows does not fit its
 GOES_ON = Message(
     "pdfWhyGoesOn", "The table goes on here: these lines fit its columns and have no header."
 )
+LEFT_OVER = Message("pdfWhyLeftOver", "“{0}” lies within the table, yet fits none of its cells.")
 HEADER = Message("pdfWhyHeader", "These lines differ from those below as a header does.")
 NO_HEADER = Message("pdfWhyNoHeader", "The first line is like those below, so it is no header.")
 SPANS = Message(

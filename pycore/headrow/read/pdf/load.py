@@ -17,6 +17,7 @@ from .clipping import Windows
 from .drawings import read_drawings
 from .marks import Marks
 from .objects import objects_of, view_of
+from .slanted import slanted_names
 from .spans import with_stated_texts
 from .visibility import shown_texts
 
@@ -49,7 +50,9 @@ def load_page(page: PdfPage, original: PdfPage | None = None) -> Page:
     for owner, own in with_stated_texts(read, marks):
         window = windows.of(owner).box
         runs += (run for run in own if _shows(run, window))
-    stamps = [owner.bounds() for owner, own in read if not own and is_slanted(owner)]
+    slanted = [owner for owner, own in read if not own and is_slanted(owner)]
+    runs += slanted_names(page, slanted)
+    stamps = [owner.bounds() for owner in slanted]
     stamps = [stamp for stamp in stamps if min(width(stamp), height(stamp)) > _SMALLEST_STAMP]
     curves = [curve for curve in curves if not any(_frames(curve, stamp) for stamp in stamps)]
     return Page(box, runs + ticks, rules, shades, curves, pictures)

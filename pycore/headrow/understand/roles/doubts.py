@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...model import SURE, Grid, Message, Verdict
-from ..headers import one_line
+from ...text.joining import quoted
 
 _ROW = Message("doubtRow", "Check row {0} (“{1}”): {2}")
 _ROWS = Message("doubtRows", "Check rows {0} (“{1}”) and {3}: {2}")
@@ -19,7 +19,6 @@ _DOUBTS = {
 
 # A warning lists this many rows; the header picker leads to all of them.
 LISTED_ROWS = 5
-QUOTED_CHARACTERS = 30
 
 
 def role_doubts(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[Message]:
@@ -31,12 +30,11 @@ def role_doubts(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[Message]:
             doubtful.setdefault(_MAY_BE_HEADER if is_full else doubt, []).append(at)
     for doubt, (first, *others) in doubtful.items():
         cell = next((c for c in grid.cells_in(first) if c.text), grid.cell(first, 0))
-        text = one_line(cell.text)
-        quoted = text if len(text) <= QUOTED_CHARACTERS else text[:QUOTED_CHARACTERS] + "…"
+        text = quoted(cell.text)
         listed = ", ".join(str(at + 1) for at in others[: LISTED_ROWS - 1])
         warning = (
-            _ROWS.about(first + 1, quoted, doubt, listed + "…" * (len(others) >= LISTED_ROWS))
+            _ROWS.about(first + 1, text, doubt, listed + "…" * (len(others) >= LISTED_ROWS))
             if others
-            else _ROW.about(first + 1, quoted, doubt)
+            else _ROW.about(first + 1, text, doubt)
         )
         yield warning._replace(place=cell.origin)

@@ -13,7 +13,7 @@ from .look import look_of
 from .words import Words
 
 # The share of pages that are as text recognition gives them.
-_RECOGNISED = 0.07
+_RECOGNISED = 0.1
 
 
 def generated_page(random: Random) -> KnownPage:
@@ -74,9 +74,13 @@ def _side_by_side(whole: Flow) -> list[Flow]:
 
 def _recognised(runs: list[Run], random: Random) -> list[Run]:
     """Without type, in the order of their lines, and a little out of place."""
-    moved = []
+    moved, unevenness = [], random.choice([0, 0.03])
     for run in sorted(runs, key=lambda run: (round(middle(run) / 3), run.left)):
-        x, y, size = random.gauss(0, 0.3), random.gauss(0, 0.3), run.size * random.gauss(1, 0.03)
+        x, y, size = (
+            random.gauss(0, 0.3),
+            random.gauss(0, 0.3),
+            run.size * random.gauss(1, unevenness),
+        )
         box = run.left + x, run.top + y, run.right + x, run.bottom + y
         moved.append(Run(*box, run.text, size, turns=run.turns, spaced=True))
     return moved

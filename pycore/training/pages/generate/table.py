@@ -1,5 +1,6 @@
 """Draws a made-up table, and gives its outline."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
@@ -152,8 +153,14 @@ class TableDrawing:
         boxes = []
         for at, line in enumerate(lines):
             spaces = int((right - left) / font.size / len(line) * 1.5) - 2
-            if look.spread_names and min(line) > "\u2e80" and spaces > 1 and not font.monospaced:
-                line = (" " * min(spaces, 8)).join(line)
+            if (
+                look.spread_names
+                and max(line) > "\u2e80"
+                and " " not in line
+                and spaces > 1
+                and not font.monospaced
+            ):
+                line = (" " * min(spaces, 8)).join(re.findall(r"\d+|.", line))
             top = y + at * look.leading * font.size
             boxes.append(canvas.put(line, aligned(left, right, align), top, font, align))
         if name.first < name.last:

@@ -87,7 +87,10 @@ class Words(Writer):
             (1, [f"{month} 30,{random.choice([' ', chr(10)])}{year - at}" for at in range(count)]),
             (0.4, [f"{at * 5 + 15}-{at * 5 + 19}" for at in range(count)]),
             (0.4, [str((at + 1) * (1 + year % 2 * 9)) for at in range(count)]),
-            (0.4, [f"{year - 1911}年{at + 1}月31日" for at in range(count)]),
+            (
+                8 if self.script == "han" else 0,
+                [f"{year - 1911}年{at + 1}月31日" for at in range(count)],
+            ),
             (0.4, [f"{at + 1}/30/{year}" for at in range(count)]),
             (
                 0.6,

@@ -12,8 +12,8 @@ from ..lines import Line
 from ..page import Run
 from ..reasons import ENDS, GOES_ON, STARTS, Reason
 from ..rules import Ruling, long_rules
-from ..signals.head import head_signals
-from ..signals.links import are_twins, link_signals
+from ..signals.head import before_body, head_signals
+from ..signals.links import link_signals
 from ..signals.spaces import spaces_of
 from ..signals.texts import wording_of
 from ..structure.columns import Columns, entry_of
@@ -23,6 +23,8 @@ from ..structure.layout import Layout
 
 # Lines with these log odds of a link are no table by themselves, but may be more of one.
 _FAINTLY = -4.0
+# Those of two lines so alike that no model is asked.
+_PLAINLY = 4.0
 # So many such stretches are kept at each end of a zone, in case they go on from another page.
 _FAINT_ENDS = 2
 # Once the columns are known, the top may move up or down by this many lines.
@@ -60,9 +62,10 @@ class Aligned:
         self._odds = [-math.inf] * (len(lines) + 1)
         if any(len(line.phrases) > 1 for line in lines):
             for at, signals in enumerate(link_signals(lines, ruling), 1):
-                if signals:
-                    odds = judge.odds("links", signals, lines[at - 1], lines[at])
-                    self._odds[at] = max(odds, -_FAINTLY) if are_twins(signals) else odds
+                if signals is True:
+                    self._odds[at] = _PLAINLY
+                elif signals:
+                    self._odds[at] = judge.odds("links", signals, lines[at - 1], lines[at])
 
     def layouts(self) -> Iterator[tuple[Layout, bool]]:
         """Each with whether it is only faintly a table."""
@@ -106,8 +109,9 @@ class Aligned:
     def _top_of(self, stretch: _Stretch, free: int, columns: Columns) -> Choice:
         first = max(free, stretch.start - _LINES_UP)
         lines = self._lines[first : stretch.end]
-        count = min(stretch.start + _LINES_DOWN, stretch.end - 1) - first
         entries = [entry_of(line, columns) for line in lines]
+        count = min(stretch.start + _LINES_DOWN, stretch.end - 1) - first
+        count = max(min(count, before_body(entries)), stretch.start - first)
         found = head_signals(entries, spaces_of(lines, self._ruling), columns, count)
         outside = [
             -self._judge.odds("top", signals, line, lines[-1])
@@ -149,11 +153,12 @@ class Aligned:
             return not header_lines(
                 entries, spaces_of(lines, self._ruling), columns, self._judge
             ).at
-        # Too few lines to tell a header by: they must end in a number, in the table's type.
+        # Too few lines to tell a header by. They must have values, or be full and in the same type.
+        values = sum(wording_of(p.text).value for line in lines for p in line.phrases[1:])
         is_alike = round(lines[-1].size) == round(self._lines[end - 1].size)
-        ends = (line.phrases[-1].text for line in lines)
+        is_row = len(filled) == columns.count and not lines[0].phrases[-1].bold
         is_near = min(self._odds[end : more.start + 1]) > _FAINTLY
-        return is_alike and is_near and any(wording_of(text).value for text in ends)
+        return is_near and (values > 1 or (is_alike and (values > 0 or is_row)))
 
     def _laid_out(self, stretch: _Stretch) -> Layout | None:
         """With the turned texts that name its columns, and the rules that run along it."""

@@ -25,19 +25,19 @@ class Frame(NamedTuple):
     inked: bool  # else shading or loose rules make it, and it may be just a piece of a table
 
 
-class _Piece(NamedTuple):
+class _Group(NamedTuple):
     box: Box
     walls: Sequence[Rule]  # its vertical rules, but for those at its sides
 
 
 def find_frames(ruling: Ruling) -> list[Frame]:
     """The smallest first, so that a table comes before a border that is drawn round it."""
-    pieces = list(map(_piece_of, _connected(ruling, _REACH)))
-    tall = (piece for piece in pieces if height(piece.box) > _NARROWEST_COLUMN)
+    groups = list(map(_group_of, _connected(ruling, _REACH)))
+    tall = (group for group in groups if height(group.box) > _NARROWEST_COLUMN)
     frames = [
         frame
-        for same_top in clusters(tall, lambda piece: piece.box.top, _REACH)
-        for abreast in clusters(same_top, lambda piece: piece.box.bottom, _REACH)
+        for same_top in clusters(tall, lambda group: group.box.top, _REACH)
+        for abreast in clusters(same_top, lambda group: group.box.bottom, _REACH)
         for frame in _frames_of(abreast)
     ]
     frames += _nested(ruling, [frame.box for frame in frames if frame.inked])
@@ -50,7 +50,7 @@ def _nested(ruling: Ruling, frames: Sequence[Box]) -> Iterator[Frame]:
     if not frames or not any(_TOUCHING < b - a <= _REACH for a, b in pairwise(places)):
         return
     for rules in _connected(ruling, _TOUCHING):
-        box, walls = _piece_of(rules)
+        box, walls = _group_of(rules)
         sides = [rule for rule in rules if rule.inked and height(rule) > height(box) - _TOUCHING]
         floors = [rule for rule in rules if rule.inked and width(rule) > width(box) - _TOUCHING]
         is_grid = walls and len(sides) > 2 and len(floors) > 3
@@ -62,24 +62,24 @@ def _nested(ruling: Ruling, frames: Sequence[Box]) -> Iterator[Frame]:
             yield Frame(box, inked=True)
 
 
-def _piece_of(rules: Sequence[Rule]) -> _Piece:
+def _group_of(rules: Sequence[Rule]) -> _Group:
     box = around(rules)
-    return _Piece(box, [rule for rule in rules if not width(rule) and is_inner(rule, box)])
+    return _Group(box, [rule for rule in rules if not width(rule) and is_inner(rule, box)])
 
 
-def _frames_of(abreast: Sequence[_Piece]) -> list[Frame]:
-    """A cell that is merged from above the page to below it cuts a grid into pieces of one height.
+def _frames_of(abreast: Sequence[_Group]) -> list[Frame]:
+    """A cell that is merged from above the page to below it cuts a grid into groups of one height.
 
     If it is a whole row, only the vertical rules are left.
     """
     grids = [
-        Frame(piece.box, any(wall.inked for wall in piece.walls))
-        for piece in abreast
-        if piece.walls
+        Frame(group.box, any(wall.inked for wall in group.walls))
+        for group in abreast
+        if group.walls
     ]
-    whole = around(piece.box for piece in abreast)
+    whole = around(group.box for group in abreast)
     if not grids:
-        is_row = sum(not width(piece.box) for piece in abreast) > 2
+        is_row = sum(not width(group.box) for group in abreast) > 2
         return [Frame(whole, inked=False)] if is_row else []
     is_cut = len(grids) == 1 and width(whole) < 2 * width(grids[0].box)
     return [grids[0]._replace(box=whole)] if is_cut else grids

@@ -9,12 +9,13 @@ from ....text.joining import LIST_MARKER
 from ....text.kinds import is_figure
 from ..geometry import width
 from ..lines import is_wordy
+from ..rules import Edge
 from ..structure.layout import Layout
 from ..structure.spans import PlacedCell
 from .charts import Curves, has_header, is_chart
 
 # A short part does not pass for a table by itself, but may be the end or the start of one.
-Kind = Literal["table", "short", "other"]
+Standing = Literal["table", "short", "other"]
 FilledRows = Sequence[Sequence[PlacedCell]]  # the cells with text, of the rows that have several
 
 # With no frame, a table has this many such rows; fewer with clear signs of a table, more with none.
@@ -31,7 +32,9 @@ _PAGE_NUMBER = re.compile(r"\d{1,4}|[ivxl]{1,6}")
 _PAGE_HEADERS = ("page", "頁", "頁次", "頁碼", "页码")
 
 
-def kind_of(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = False) -> Kind:
+def standing_of(
+    layout: Layout, curves: Curves, *, framed: bool, captioned: bool = False
+) -> Standing:
     if len(layout.columns) < 3 or is_chart(layout, curves, framed=framed):
         return "other"
     lines = [list(cells) for _, cells in groupby(layout.filled, lambda cell: cell.row)]
@@ -39,10 +42,11 @@ def kind_of(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = F
     is_wide = len({cell.column for cell in layout.filled}) > 2
     if framed:
         if len(rows) > 1 or (rows and len(lines) > 1 and is_wide):
-            return "other" if len(rows) < _ROWS and _is_prose(rows) else "table"
+            bands = 1 + sum(_runs_across(edge, layout) for edge in layout.rows[1:-1])
+            return "other" if min(len(rows), bands) < _ROWS and _is_prose(rows) else "table"
         return "short"
 
-    is_ruled = sum(edge.drawn_length() > width(layout.box) / 2 for edge in layout.rows) > 1
+    is_ruled = sum(_runs_across(edge, layout) for edge in layout.rows) > 1
     is_announced = is_ruled or captioned
     if not rows or (not is_announced and _is_prose(rows)):
         return "other"
@@ -57,6 +61,10 @@ def kind_of(layout: Layout, curves: Curves, *, framed: bool, captioned: bool = F
     else:
         needed = _ROWS_IF_BARE
     return "table" if len(rows) >= needed else "short"
+
+
+def _runs_across(edge: Edge, layout: Layout) -> bool:
+    return edge.drawn_length() > width(layout.box) / 2
 
 
 def _is_list(rows: FilledRows) -> bool:

@@ -9,7 +9,7 @@ from ..geometry import Index, around
 from ..judging import Judge
 from ..lines import Line, line_of, lines_of
 from ..page import Page, Run
-from ..reasons import DRAWN, FRAMED, Reason
+from ..reasons import DRAWN, FRAMED, LEFT_OVER, Reason
 from ..region import Region
 from ..rules import Ruling
 from ..structure.laying_out import lay_out
@@ -18,7 +18,7 @@ from .aligned import Aligned
 from .charts import Curves, axis_labels
 from .dividing import tables_within
 from .frames import find_frames
-from .lookalikes import Kind, kind_of
+from .lookalikes import Standing, standing_of
 from .neighbours import has_labels_outside, is_part_of
 from .trimming import rest_of, without_caption_and_notes
 from .zones import parted_by, zones_of
@@ -52,6 +52,7 @@ def find_tables(page: Page, judge: Judge, regions: Sequence[Region] = ()) -> Fin
     found += (table for zone in zones for table in search.in_text(zone))
     found += search.in_frames(frame.box for frame in frames if frame not in whole)
     tables = [part for table in search.joined(found) for part in search.divided(table)]
+    tables = list(map(search.accounted, tables))
     sideways = [run for run in search.free() if run.turns]
     return Findings([*drawn, *tables], [search.rest_of(zone) for zone in zones], sideways)
 
@@ -117,6 +118,12 @@ class _Search:
         self._taken.difference_update(table.layout.runs)  # a title between them is a paragraph
         return list(map(self._take, parts))
 
+    def accounted(self, table: FoundTable) -> FoundTable:
+        """With the first text within its bounds that no table took."""
+        rest = [] if table.is_short else self.free(table.layout.box)
+        reasons = (Reason(LEFT_OVER.about(run.text), around([run]), 0) for run in rest[:1])
+        return table._replace(layout=table.layout.because(*reasons))
+
     def in_text(self, zone: Sequence[Line]) -> Iterator[FoundTable]:
         turned = Index(run for run in self._turned if run not in self._taken)
         lines = Index(zone)
@@ -124,9 +131,9 @@ class _Search:
             if self._taken.isdisjoint(layout.runs):
                 above = lines.between(layout.box.top - _CAPTION_REACH, layout.box.top)
                 captioned = any(CAPTION.match(line.text) for line in above)
-                kind = kind_of(layout, self._curves, framed=False, captioned=captioned)
-                kind = "short" if is_faint and kind == "table" else kind
-                yield from self._kept(layout, kind, framed=False)
+                standing = standing_of(layout, self._curves, framed=False, captioned=captioned)
+                standing = "short" if is_faint and standing == "table" else standing
+                yield from self._kept(layout, standing, framed=False)
 
     def joined(self, found: Sequence[FoundTable]) -> list[FoundTable]:
         """With each part that adjoins a frame made one table with it."""
@@ -160,18 +167,18 @@ class _Search:
         layout = self._laid_out(area, runs)
         if not layout:
             return []
-        kind = kind_of(layout, self._curves, framed=True)
-        return self._kept(layout.because(Reason(FRAMED, layout.box)), kind, framed=True)
+        standing = standing_of(layout, self._curves, framed=True)
+        return self._kept(layout.because(Reason(FRAMED, layout.box)), standing, framed=True)
 
     def _laid_out(self, area: Box, runs: Sequence[Run]) -> Layout | None:
         if 2 * sum(bool(run.turns) for run in runs) > len(runs):
             return None  # it is read once the page has been turned its way
         return lay_out(area, runs, self.ruling, self._judge)
 
-    def _kept(self, layout: Layout, kind: Kind, *, framed: bool) -> list[FoundTable]:
-        if kind == "other":
+    def _kept(self, layout: Layout, standing: Standing, *, framed: bool) -> list[FoundTable]:
+        if standing == "other":
             return []
-        found = FoundTable(layout, framed, is_short=kind == "short")
+        found = FoundTable(layout, framed, is_short=standing == "short")
         return [found if found.is_short else self._take(found)]
 
     def _take(self, found: FoundTable) -> FoundTable:

@@ -15,10 +15,22 @@ from .texts import line_signals, wording_of
 _ACROSS = 0.85
 # So many of the last lines stand for the body.
 _BODY_LINES = 30
+_PLAIN_BODY = 4
 _OF_NEIGHBOUR = (
     *("filled", "labelled_row", "values", "years", "bold", "midway", "like_body", "names_values"),
     *("spanning", "size", "off_centre", "caption", "units", "ends_open", "ends_colon"),
 )
+
+
+def before_body(entries: Sequence[Entry]) -> int:
+    """How many lines there are until the body has plainly begun, with several full of values."""
+    in_a_row = 0
+    for at, entry in enumerate(entries):
+        values = sum([wording_of(text.text).value for text in entry.cells.values()])
+        in_a_row = in_a_row + 1 if 0 in entry.cells and 2 * values >= len(entry.cells) > 2 else 0
+        if in_a_row == _PLAIN_BODY:
+            return at
+    return len(entries)
 
 
 def head_signals(
@@ -26,7 +38,7 @@ def head_signals(
 ) -> list[Signals]:
     """Of the first `count` lines."""
     table = Box(columns.edges[0].at, 0, columns.edges[-1].at, 0)
-    start = max(min(len(entries) // 2, count), len(entries) - _BODY_LINES)
+    start = max(min(len(entries) // 2, _BODY_LINES // 2), len(entries) - _BODY_LINES)
     body = _Body(entries[start:], columns)
     own = [body.compared(entry) for entry in entries[: count + 2]]
     gaps = [space.gap for space in spaces[max(start, 1) : -1]]
@@ -48,7 +60,7 @@ def head_signals(
     full = next((at for at, one in enumerate(own) if one["filled"] > 0.6), count)
     record = next((at for at, one in enumerate(own) if one["record"]), count + 2)
     named_columns: set[int] = set()
-    found = []
+    found: list[Signals] = []
     for at, entry in enumerate(entries[:count]):
         above, below = own[split:at], own[at + 1 :]
         rule_above = next((one for one in range(at, -1, -1) if across[one]), None)
@@ -90,7 +102,7 @@ def head_signals(
             }
         )
         named_columns.update(entry.cells if at >= split else ())
-    return list(found)
+    return found
 
 
 class _Body:

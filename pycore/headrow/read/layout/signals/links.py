@@ -18,6 +18,8 @@ from .texts import line_signals
 _NEAR = 4
 _FAR = 30
 _WINDOW = 8
+# Of a width: that of a zone for a line of prose, that of a table for a rule along it.
+_NEARLY_ALL = 0.8
 
 _OF_NEIGHBOUR = ("texts", "values", "years", "bold", "longest", "starts_midway", "caption")
 _OF_SAMPLE = ("texts", "values", "numeric", "labelled", "most_words", "width", "starts_item")
@@ -27,8 +29,8 @@ _FIT = ("single", "most_covered", "flush", "left", "right", "centre", "size", "f
 _LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
 
 
-def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | None]:
-    """For each line after the first. None where no table can be."""
+def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | bool]:
+    """For each line after the first; or the answer, where it is plain."""
     zone, spaces = around(lines), spaces_of(lines, ruling)
     counts = [len(line.phrases) for line in lines]
     repeats = _repeats(lines)
@@ -66,7 +68,10 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | No
     for at in range(1, len(lines)):
         above, below = sample(at - 1, -1), sample(at, 1)
         if max(above, below) < 0 or _is_amid_prose(lines[max(at - 2, 0) : at + 1], width(zone)):
-            yield None
+            yield False
+            continue
+        if spaces[at].gap < 1 and _are_twins(own(at - 1), own(at), fit(at, at - 1)):
+            yield True
             continue
         upper, lower = lines[at - 1], lines[at]
         split = next((one for one in range(at, below + 1) if counts[one] > 1), -1)
@@ -103,23 +108,18 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | No
         yield signals
 
 
-def are_twins(signals: Signals) -> bool:
-    """Two lines so alike, and so close, that no model need be believed against them."""
+def _are_twins(upper: Signals, lower: Signals, fit: Signals) -> bool:
     return (
-        signals["upper.texts"] == signals["lower.texts"] > 1
-        and signals["lower_to_upper.flush"] == signals["lower_to_upper.size"] == 1
-        and signals["space.gap"] < 1
-        and signals["upper.bold"] == signals["lower.bold"]
-        and signals["upper.values"] == signals["lower.values"]
-        and not (
-            signals["lower.starts_item"] or signals["upper.labelled"] or signals["lower.midway"]
-        )
+        upper["texts"] == lower["texts"] > 1
+        and fit["flush"] == fit["size"] == 1
+        and (upper["bold"], upper["values"]) == (lower["bold"], lower["values"])
+        and not (lower["starts_item"] or upper["labelled"] or lower["starts_midway"])
     )
 
 
 def _is_amid_prose(lines: Sequence[Line], zone_width: float) -> bool:
     return len(lines) > 2 and all(
-        len(line.phrases) == 1 and width(line) > 0.8 * zone_width for line in lines
+        len(line.phrases) == 1 and width(line) > _NEARLY_ALL * zone_width for line in lines
     )
 
 
@@ -163,7 +163,7 @@ def _enclosing(at: int, ruled: Sequence[int], spaces: Sequence[Space], sample: L
     def nearest(places: Sequence[int]) -> tuple[float, float]:
         for one in places:
             drawn = spaces[one].inked or spaces[one].shaded
-            if cover(drawn, sample) > 0.8:
+            if cover(drawn, sample) > _NEARLY_ALL:
                 return abs(one - at), (drawn[-1][1] - drawn[0][0]) / sample.size
         return _FAR, ABSENT
 

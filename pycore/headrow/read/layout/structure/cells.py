@@ -41,11 +41,11 @@ def cells_of(layout: Layout, backdrop: Backdrop) -> Iterator[Cell]:
         (p.left for cell in layout.cells if not cell.column for p in cell.phrases), default=0
     )
     backgrounds = _backgrounds(layout, shades)
-    for block in layout.cells:
-        row, last_row, column, last_column, phrases = block
+    for placed in layout.cells:
+        row, last_row, column, last_column, phrases = placed
         size = last_row - row + 1, last_column - column + 1
         background = backgrounds.get((row, column), "")
-        origin = Origin(page, turned(layout.box_of(block), turns))
+        origin = Origin(page, turned(layout.box_of(placed), turns))
         if not phrases:
             yield Cell(row, column, "", *size, Style(background=background), origin=origin)
             continue
@@ -63,7 +63,7 @@ def cells_of(layout: Layout, backdrop: Backdrop) -> Iterator[Cell]:
             italic=all(run.italic for run in runs),
             background=background,
             align=align,
-            indent=_indent(block, margin) if is_label else 0.0,
+            indent=_indent(placed, margin) if is_label else 0.0,
         )
         yield Cell(row, column, text, *size, style, Marks(notes, links, struck), origin)
 

@@ -14,7 +14,7 @@ from ..judging import Choice, Judge, best_of, prefix_scores
 from ..lines import Line, Phrase, phrase_of
 from ..page import Rule
 from ..reasons import SPANS, Reason
-from ..signals.head import head_signals
+from ..signals.head import before_body, head_signals
 from ..signals.spaces import Space
 from ..signals.spans import Name, SpanSignals
 from ..signals.texts import wording_of
@@ -34,7 +34,7 @@ _WIDEST_REACH = 14
 def header_lines(
     entries: Sequence[Entry], spaces: Sequence[Space], columns: Columns, judge: Judge
 ) -> Choice:
-    found = head_signals(entries, spaces, columns, min(len(entries), _MOST_LINES))
+    found = head_signals(entries, spaces, columns, before_body(entries[:_MOST_LINES]))
     last = entries[-1].line
     odds = [judge.odds("header", one, e.line, last) for one, e in zip(found, entries, strict=False)]
     scores = prefix_scores(odds)

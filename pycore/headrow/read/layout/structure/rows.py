@@ -1,5 +1,6 @@
 """A table's rows: between its horizontal rules, and between its lines where rules are left out."""
 
+import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ from ..reasons import NEW_ROW, WRAPS, Reason
 from ..rules import Edge
 from ..signals.rows import RowSignals
 from ..signals.spaces import Space
+from ..signals.texts import wording_of
 from .columns import Columns, Entry
 
 # Where this share of the rows are ruled, a rule that is missing in one column merges its cells.
@@ -81,16 +83,33 @@ def _odds_of_new_rows(
     unruled = [at for at in range(in_header + 1, len(entries)) if bands[at - 1] == bands[at]]
     if not unruled:
         return {}
-    signals = RowSignals(entries[in_header:], spaces[in_header:], bands[in_header:], columns)
     lines = Counter(bands[in_header:])
     # In a table that is ruled row by row, it takes more to see several rows between two rules.
     is_rowwise = len(lines) >= _RULED_BANDS and median(lines.values()) <= _MOST_WRAPPED
-    doubt = _AGAINST_RULES * is_rowwise
-    return {
-        at: -doubt
-        + judge.odds("rows", signals.above(at - in_header), entries[at - 1].line, entries[at].line)
-        for at in unruled
+    odds = {
+        at: math.inf for at in unruled if not is_rowwise and _are_records(entries[at - 1 : at + 1])
     }
+    if asked := [at for at in unruled if at not in odds]:
+        signals = RowSignals(entries[in_header:], spaces[in_header:], bands[in_header:], columns)
+        for at in asked:
+            found = judge.odds(
+                "rows", signals.above(at - in_header), entries[at - 1].line, entries[at].line
+            )
+            odds[at] = found - _AGAINST_RULES * is_rowwise
+    return odds
+
+
+def _are_records(pair: Sequence[Entry]) -> bool:
+    """Two labels, each with its own values in the same columns."""
+    upper, lower = pair
+    if 0 not in upper.cells or 0 not in lower.cells:
+        return False
+    words = (
+        (wording_of(upper.cells[at].text), wording_of(text.text))
+        for at, text in lower.cells.items()
+        if at and at in upper.cells
+    )
+    return sum(a.value and b.value and a.bracket >= b.bracket for a, b in words) > 1
 
 
 def _gap(above: Sequence[Entry], below: Sequence[Entry]) -> Edge:

@@ -40,14 +40,14 @@ def find_cells(rows: Rows, columns: Columns, start: int) -> list[PlacedCell]:
     stacks: dict[tuple[int, int], list[PlacedCell]] = {}
     for row in range(start, len(rows.lines)):
         above, stacks = stacks, {}
-        for block in _blocks_in(row, rows, columns):
-            place = block.column, block.last_column
+        for placed in _cells_in(row, rows, columns):
+            place = placed.column, placed.last_column
             is_grouped = (
-                block.last_column < grouping and row > rows.header and not rows.edges[row].drawn
+                placed.last_column < grouping and row > rows.header and not rows.edges[row].drawn
             )
-            is_open = place in above and (is_grouped or _is_open_above(block, rows, columns))
+            is_open = place in above and (is_grouped or _is_open_above(placed, rows, columns))
             stacks[place] = above.pop(place) if is_open else []
-            stacks[place].append(block)
+            stacks[place].append(placed)
         cells += (cell for stack in above.values() for cell in _stacked(stack, rows))
     cells += (cell for stack in stacks.values() for cell in _stacked(stack, rows))
     return cells
@@ -57,35 +57,27 @@ def _grouping_columns(rows: Rows, columns: Columns) -> int:
     """How many columns at the left have one label for all the rows between each two rules."""
     starts = [at for at in range(rows.header + 1, len(rows.lines)) if rows.edges[at].drawn]
     bands = [rows.lines[a:b] for a, b in pairwise([rows.header, *starts, len(rows.lines)])]
-    groups = [
-        [{columns.reach(p)[0] for line in lines for p in line.phrases} for lines in band]
-        for band in bands
-        if len(band) > 1 and starts
-    ]
+    groups = [band for band in bands if len(band) > 1]
     if len(groups) < 2:
         return 0
     for column in range(columns.count):
-        labelled = [[at for at, row in enumerate(group) if column in row] for group in groups]
-        if not all(
-            len(own) == 1 and len(group[own[0]]) > 1
-            for own, group in zip(labelled, groups, strict=True)
-        ):
-            return column
+        places = [_place_of_label(group, column, columns) for group in groups]
         # With no wall beside it, a label at the top of its rows is the first row's alone.
-        is_lowered = any(
-            own[0] or _stands_low(band[0], column, columns)
-            for own, band in zip(labelled, (b for b in bands if len(b) > 1), strict=True)
-        )
-        if not (is_lowered or columns.edges[column + 1].drawn):
+        if None in places or not (any(places) or columns.edges[column + 1].drawn):
             return column
     return 0
 
 
-def _stands_low(lines: Sequence[Line], column: int, columns: Columns) -> bool:
-    return all(columns.reach(phrase)[0] != column for phrase in lines[0].phrases)
+def _place_of_label(rows: Sequence[Sequence[Line]], column: int, columns: Columns) -> int | None:
+    """The line on which the column's text starts, if just one row has any, and more beside it."""
+    filled = [[{columns.reach(p)[0] for p in line.phrases} for line in row] for row in rows]
+    own = [row for row in filled if any(column in line for line in row)]
+    if len(own) != 1 or set().union(*own[0]) == {column}:
+        return None
+    return [column in line for row in filled for line in row].index(True)
 
 
-def _blocks_in(row: int, rows: Rows, columns: Columns) -> list[PlacedCell]:
+def _cells_in(row: int, rows: Rows, columns: Columns) -> list[PlacedCell]:
     texts = _texts_in(row, rows.lines[row], columns)
     if columns.ruled:
         texts = _filling_boxes(texts, row, rows, columns)
@@ -116,7 +108,7 @@ def _filling_boxes(
     walls = [0, *(at for at in inner if columns.edges[at].is_drawn_at(y)), columns.count]
     starting = {text.column: text for text in texts}
     reached = {column for text in texts for column in range(text.column + 1, text.last_column + 1)}
-    blocks = []
+    cells = []
     for start, end in pairwise(wall for wall in walls if wall not in reached):
         inside = [starting[column] for column in range(start, end) if column in starting]
         phrases = [phrase for text in inside for phrase in text.phrases]
@@ -124,17 +116,17 @@ def _filling_boxes(
         ruled_elsewhere = all(edge.drawn for edge in columns.edges[start + 1 : end])
         heads_group = row < rows.header - 1 and any(t.column < t.last_column for t in inside)
         if (len(inside) <= 1 or spread) and (ruled_elsewhere or heads_group):
-            blocks.append(PlacedCell(row, row, start, end - 1, phrases))
+            cells.append(PlacedCell(row, row, start, end - 1, phrases))
         else:
-            blocks += inside
-    return blocks
+            cells += inside
+    return cells
 
 
-def _is_open_above(block: PlacedCell, rows: Rows, columns: Columns) -> bool:
-    edge = rows.edges[block.row]
-    if any(map(edge.is_drawn_at, columns.centres[block.column : block.last_column + 1])):
+def _is_open_above(placed: PlacedCell, rows: Rows, columns: Columns) -> bool:
+    edge = rows.edges[placed.row]
+    if any(map(edge.is_drawn_at, columns.centres[placed.column : placed.last_column + 1])):
         return False
-    return block.row < rows.header or ((columns.ruled or rows.ruled) and bool(edge.drawn))
+    return placed.row < rows.header or ((columns.ruled or rows.ruled) and bool(edge.drawn))
 
 
 def _stacked(stack: Sequence[PlacedCell], rows: Rows) -> Iterator[PlacedCell]:
@@ -142,33 +134,35 @@ def _stacked(stack: Sequence[PlacedCell], rows: Rows) -> Iterator[PlacedCell]:
     if len(stack) == 1:
         yield stack[0]
         return
-    filled = [block for block in stack if block.phrases]
+    filled = [placed for placed in stack if placed.phrases]
     is_list = len(filled) == len(stack) > _WRAPPED_ROWS and all(_is_level(b, rows) for b in stack)
     starts = [
-        block.row
-        for above, block in pairwise(filled)
-        if block.row >= rows.header and (is_list or _is_own_text(above, block, rows))
+        placed.row
+        for above, placed in pairwise(filled)
+        if placed.row >= rows.header and (is_list or _is_own_text(above, placed, rows))
     ]
     top = stack[0].row
     for start, end in pairwise([top, *starts, stack[-1].row + 1]):
-        phrases = [phrase for block in stack[start - top : end - top] for phrase in block.phrases]
+        phrases = [phrase for placed in stack[start - top : end - top] for phrase in placed.phrases]
         yield stack[0]._replace(row=start, last_row=end - 1, phrases=phrases)
 
 
-def _is_level(block: PlacedCell, rows: Rows) -> bool:
+def _is_level(placed: PlacedCell, rows: Rows) -> bool:
     """Whether a line of it stands level with another text of its row."""
-    own = set(map(id, block.phrases))
-    others = [middle(p) for line in rows.lines[block.row] for p in line.phrases if id(p) not in own]
-    y = middle(min(block.phrases, key=middle))
+    own = set(map(id, placed.phrases))
+    others = [
+        middle(p) for line in rows.lines[placed.row] for p in line.phrases if id(p) not in own
+    ]
+    y = middle(min(placed.phrases, key=middle))
     return any(abs(other - y) < _LEVEL for other in others)
 
 
-def _is_own_text(above: PlacedCell, block: PlacedCell, rows: Rows) -> bool:
-    last, first = max(above.phrases, key=middle), min(block.phrases, key=middle)
+def _is_own_text(above: PlacedCell, placed: PlacedCell, rows: Rows) -> bool:
+    last, first = max(above.phrases, key=middle), min(placed.phrases, key=middle)
     if middle(first) - middle(last) > _WIDEST_LEADING * first.size:
         # A Chinese label may be spread down its cell, a character at a time.
-        return _is_level(block, rows) and not (len(first.text) == 1 and CJK.match(first.text))
+        return _is_level(placed, rows) and not (len(first.text) == 1 and CJK.match(first.text))
     if is_figure(last.text) and is_figure(first.text):
         return True
     wraps = ends_open(last.text) or starts_midway(first.text) or CJK.match(first.text)
-    return not wraps and _is_level(above, rows) and _is_level(block, rows)
+    return not wraps and _is_level(above, rows) and _is_level(placed, rows)
