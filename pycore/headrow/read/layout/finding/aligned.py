@@ -99,6 +99,9 @@ class Aligned:
             more = pending.pop()
             reasons.append(Reason(GOES_ON, around([lines[more.start]])))
             end = more.end
+        last = lines[end - 1].phrases
+        if pending and pending[-1].start == end > start + 2 and len(last) == 1 and last[0].bold:
+            end -= 1  # the title of what follows
         is_full = 2 * len(lines[end - 1].phrases) > columns.count
         lead = min(abs(self._odds[end]), math.inf if is_full else abs(self._odds[end - 1]))
         reasons.append(Reason(ENDS, around([lines[end - 1]]), lead))
@@ -168,7 +171,10 @@ class Aligned:
         reach = _TURNED_REACH * em
         near = [run for run in self._turned.touching(padded(box, reach)) if run.left > box.left]
         names = [run for run in near if abs(run.bottom - box.top) < reach]
-        box = around([box, *names]) if len(names) > 1 else box
+        if len(names) > 1:
+            box = around([box, *names])
+            beside = (line for line in self._lines[: stretch.start] if middle(line) > box.top)
+            runs += (run for line in beside for phrase in line.phrases for run in phrase.runs)
         runs += (run for run in near if holds(box, run))
         reach = _RULE_REACH * em
         along = long_rules(box, box.top - reach, box.bottom + reach, self._ruling.level)

@@ -63,13 +63,14 @@ def _names_groups(row: Layout, table: Layout) -> bool:
 def has_labels_outside(frame: Box, runs: Index[Run]) -> bool:
     """Whether only a table's numbers are ruled, so that the frame is not all of it."""
     inside = runs.inside(frame)
-    if not inside or not all(is_figure(run.text) for run in inside[len(inside) // 2 :]):
+    lower = inside[len(inside) // 2 :]
+    if not all(is_figure(run.text) for run in lower):
         return False
-    firsts = [line[0] for line in levels(inside)]
+    firsts = [line[0] for line in levels(lower)]
 
     def is_labelled(first: Run) -> bool:
         y, em = middle(first), first.size
         level = runs.between(y - em / 4, y + em / 4)
         return any(0 < frame.left - run.right + 1 < _LABEL_REACH * em for run in level)
 
-    return len(firsts) > 2 and sum(map(is_labelled, firsts)) >= _LABELLED * len(firsts)
+    return len(firsts) > 1 and sum(map(is_labelled, firsts)) >= _LABELLED * len(firsts)

@@ -46,6 +46,14 @@ class Strip:
         has_stray = len(lines) > 2 and lines[0] < self.own[0].line
         return end < lines[has_stray and wording_of(other.firsts[lines[1]].text.text).numeric]
 
+    def alternates_with(self, right: "Strip") -> bool:
+        """Whether nameless values take turns with its own, close by. Credits have a name."""
+        return (
+            self.right.high - self.right.low < self.em
+            and self.lasts.keys().isdisjoint(right.firsts)
+            and bool(self.signals["starts_with_name"] > right.signals["starts_with_name"])
+        )
+
     @property
     def typical_text(self) -> Phrase:
         return self.own[len(self.own) * 2 // 3].text

@@ -30,9 +30,7 @@ def find_columns(
     """`walls` are the vertical rules, with the table's two sides. `rules` are the level ones."""
 
     def odds(left: Strip, right: Strip) -> float:
-        is_close = left.right.high - left.right.low < em
-        is_either = is_close and left.lasts.keys().isdisjoint(right.firsts)
-        if is_either or left.is_above(right) or right.is_above(left):
+        if left.alternates_with(right) or left.is_above(right) or right.is_above(left):
             return _AT_LAST  # texts of one column, some set to one side and some to the other
         is_in_cell = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
         if is_in_cell or (left.signals["signs"] == 1 and left.own[0].text.text[0] not in "%)"):

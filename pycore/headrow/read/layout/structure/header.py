@@ -25,6 +25,8 @@ from .spans import PlacedCell
 _MOST_LINES = 16
 # Lines less than this many em apart stand beside each other.
 _STAGGERED = 0.9
+# The log odds against a header that passes a rule of a grid, and then ends within a box.
+_PAST_RULE = 3.0
 # The log odds that a header ends where its turned names do.
 _TURNED_NAMES = 6.0
 # A group reaches at most this many columns to each side of its text, unless it has them all.
@@ -45,6 +47,8 @@ def header_lines(
         is_named = count > split or spaces[count].inked or 0 not in entries[count - 1].cells
         if not is_named or (spaces[count].pitch < _STAGGERED and not spaces[count].inked):
             scores[count] = -math.inf
+        elif columns.ruled and not spaces[count].inked:
+            scores[count] -= _PAST_RULE * any(one.inked for one in spaces[split + 1 : count])
     turned = [at for at, one in enumerate(found) if one["line.turned"]]
     if (
         turned
