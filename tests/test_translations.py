@@ -36,7 +36,9 @@ def typescript_messages():
 
 def locale(language):
     files = (EXTENSION / "_locales" / language).glob("*.json")
-    return [pair for file in files for pair in json.loads(file.read_bytes()).items()]
+    return [
+        pair for file in files for pair in json.loads(file.read_bytes(), object_pairs_hook=list)
+    ]
 
 
 def placeholders(pairs):

@@ -8,8 +8,11 @@ from ..model import Context, Grid, Role
 from ..text.captions import CAPTION, TABLE_NUMBER, could_be_title
 from .units import row_text
 
-# What a page says beside a heading, about itself rather than the table.
-_ASIDE = re.compile(r"\s*[(\[](?:click|tap|edit|show|hide)\b[^()]*[)\]]$", re.IGNORECASE)
+# What a page says beside a name: a hint about a control, a legend, a sentence, a note's mark.
+_ASIDE = re.compile(
+    r"\s*[(\[](?:click|tap|edit|show|hide)\b[^()]*[)\]]$|\s\[[^][]{20,}\]$|\s\S+。$|(?<=\w)\*+(?!\S)",
+    re.IGNORECASE,
+)
 # In characters. A longer line is running text, whatever it ends with.
 _LONGEST_LEAD_IN = 250
 # "Table 4" and the title proper may have a cell each.

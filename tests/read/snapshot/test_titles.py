@@ -16,6 +16,7 @@ PAGES = {
     "a menu's last entry": f"<h1>Hives</h1><ul><li><b>Home</b><li><b>Shop</b></ul>{TABLE}",
     "a bold figure": f"<h1>Hives</h1><p><b>Counted: 7</b></p>{TABLE}",
     "a control": f"<h1>Hives</h1><div><b>Download as CSV</b>{TABLE}</div>",
+    "a legend and a mark in the heading": f"<h1>Hives* [↑↓ change since last year]</h1>{TABLE}",
     "a hint in the heading": f"<h1>Hives (click to expand)</h1>{TABLE}",
 }
 
