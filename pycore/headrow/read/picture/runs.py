@@ -9,7 +9,8 @@ from statistics import median
 from ...model import Box
 from ...text.joining import CJK
 from ..layout.geometry import around, centre, height, middle, turned, width
-from ..layout.page import ASCENT, Run, turned_run
+from ..layout.lines import levels
+from ..layout.page import ASCENT, Run, baseline, turned_run
 from .recognition import Character
 from .words import Word
 
@@ -29,6 +30,7 @@ _BELOW = (
 _CJK_ABOVE, _CJK_BELOW = 0.8, 0.12
 # Ink is measured to about this share, so sizes that near are one. A short text shows less.
 _SAME_SIZE, _SAME_SIZE_IF_SHORT, _SHORT = 0.18, 0.4, 3
+_SAME_BASELINE = 0.2
 # In em. A letter takes this much more room to each side than its ink.
 _BEARING = 0.05
 # Between inks, a wider gap than the first may be a space. One wider than the second is one.
@@ -44,7 +46,7 @@ _EVEN_PITCH, _LONG_ENOUGH = 0.035, 6
 
 
 def runs_of(words: Sequence[Word], em: float) -> list[Run]:
-    """In pixels."""
+    """In pixels, and line by line: `layout` takes their order for that of drawing."""
     words = [word for word in words if word.read.characters and word.glyphs]
     sizes = _evened([_size(word, em) for word in words], words)
     weights = [word.stroke / size for word, size in zip(words, sizes, strict=True)]
@@ -55,11 +57,20 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
         for is_wide in set(map(_is_wide, words))
     }
     monospaced = _is_monospaced(words)
-    return [
+    runs = (
         run._replace(bold=weight > _BOLD * usual[_is_wide(word)] and _has_letters(word))
         for word, size, weight in zip(words, sizes, weights, strict=True)
         for run in _runs(word, size, monospaced)
-    ]
+    )
+    return [run for line in levels(runs) for run in _on_one_baseline(line)]
+
+
+def _on_one_baseline(line: Sequence[Run]) -> Iterator[Run]:
+    usual = median(map(baseline, line))
+    for run in line:
+        shift = usual - baseline(run)
+        is_near = abs(shift) < _SAME_BASELINE * run.size and not run.turns
+        yield run._replace(top=run.top + shift, bottom=run.bottom + shift) if is_near else run
 
 
 def _is_wide(word: Word) -> bool:
@@ -114,12 +125,12 @@ def _is_monospaced(words: Sequence[Word]) -> bool:
 def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
     characters, glyphs, raised = _without_raised(word, size)
     ink, (above, below) = around(glyphs), _reach(_text(characters))
-    baseline = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
+    base = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
     frame = turned(word.piece, -word.turns)
     bearing = _BEARING * size * (2 if monospaced else 1)
 
-    def run(text: str, left: float, right: float, baseline: float, size: float) -> Run:
-        top = frame.top + baseline - ASCENT * size
+    def run(text: str, left: float, right: float, base: float, size: float) -> Run:
+        top = frame.top + base - ASCENT * size
         box = Box(frame.left + left - bearing, top, frame.left + right + bearing, top + size)
         return turned_run(Run(*box, text, size, monospaced=monospaced), word.turns)
 
@@ -135,14 +146,14 @@ def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
             is_wide and not _IS_JOINED.search(f"{head}|{tail}")
         )
         if head.strip() and tail.strip() and (is_space or is_sure):
-            yield run(head.strip(), left, before.right, baseline, size)._replace(spaced=spaced)
+            yield run(head.strip(), left, before.right, base, size)._replace(spaced=spaced)
             left, start, spaced = after.left, at, is_space
-    yield run(_text(characters[start:]).strip(), left, ink.right, baseline, size)._replace(
+    yield run(_text(characters[start:]).strip(), left, ink.right, base, size)._replace(
         spaced=spaced
     )
     if raised:
         text, box = raised
-        yield run(text, box.left, box.right, baseline - 1.5 * _RAISED * size, _RAISED_SIZE * size)
+        yield run(text, box.left, box.right, base - 1.5 * _RAISED * size, _RAISED_SIZE * size)
 
 
 def _cut(characters: Sequence[Character], x: float) -> int:
@@ -158,9 +169,9 @@ def _without_raised(
 ) -> tuple[Sequence[Character], Sequence[Box], tuple[str, Box] | None]:
     """The model reads a note's mark as one more digit or letter. Its ink stands higher."""
     characters, glyphs = word.read.characters, word.glyphs
-    baseline = median(glyph.bottom for glyph in glyphs[: len(glyphs) // 2 + 1])
+    base = median(glyph.bottom for glyph in glyphs[: len(glyphs) // 2 + 1])
     first = len(glyphs)
-    while first > 1 and glyphs[first - 1].bottom < baseline - _RAISED * size:
+    while first > 1 and glyphs[first - 1].bottom < base - _RAISED * size:
         first -= 1
     if first < len(glyphs) and height(box := around(glyphs[first:])) > _RAISED * size:
         at = (

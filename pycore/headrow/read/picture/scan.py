@@ -27,6 +27,12 @@ from .words import Word, WordReader, legibility
 _SMALL_PICTURE = 2_500_000
 # Text is first looked for at about this many pixels, and at no fewer than so many across.
 _FIRST_LOOK, _FIRST_LOOK_ACROSS = 1_800_000, 1000
+# A picture that was doubled gains nothing from more than this.
+_LOOK_AT_DOUBLED = 0.75
+# A page lies on its side if its cores are in all this many times as high as wide.
+_ON_ITS_SIDE = 1.5
+# Of 255. Darker paper is a dark theme or a negative, and is inverted.
+_DARK_PAPER = 80
 # The detection model parts lines well if an em has between so many pixels, and best at the third.
 _DETECTED_EM, _BEST_EM = (12, 56), 20
 # A line's core is about this many em thick, and the ink of an average line this many.
@@ -76,8 +82,8 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     zoom = 2 if source.size < _SMALL_PICTURE else 1
     pose = Pose(slant_of(source))
     pixels = pose.applied(source, zoom)
-    if commonest_tone(pixels[::8, ::8]) < 64 and np.median(pixels[::8, ::8]) < 96:
-        pixels = ~pixels  # a dark theme, or a negative
+    if max(commonest_tone(pixels[::8, ::8]), float(np.median(pixels[::8, ::8]))) < _DARK_PAPER:
+        pixels = ~pixels
     cores, turns = yield from _level_cores(pixels)
     pixels = np.ascontiguousarray(np.rot90(pixels, turns))
     if not cores:
@@ -85,14 +91,7 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     found = _print_of(pixels, cores, alphabet)
     check_size(found.reader.em / zoom)
     if (yield from _is_upside_down(found)):
-        rows, columns = pixels.shape
-        cores = [
-            Box(columns - c.right, rows - c.bottom, columns - c.left, rows - c.top) for c in cores
-        ]
-        found, turns = (
-            _print_of(np.ascontiguousarray(pixels[::-1, ::-1]), cores, alphabet),
-            turns + 2,
-        )
+        found, turns = _print_of(*_upside_down(pixels, cores), alphabet), turns + 2
     words = yield from _words(found)
     check_legible(words, found.reader.em / zoom)
     points = _suitable(points / zoom, found.reader.em)
@@ -114,15 +113,14 @@ def _suitable(points: float, em: float) -> float:
 def _level_cores(pixels: Pixels) -> Steps[tuple[list[Box], int]]:
     """The cores of the lines, after the quarter turn that it may take to make them level."""
     scale = min(max(sqrt(_FIRST_LOOK / pixels.size), _FIRST_LOOK_ACROSS / min(pixels.shape)), 1)
-    scale = min(scale, 0.75) if pixels.size > _FIRST_LOOK / 2 and scale == 1 else scale
+    if scale == 1 and pixels.size > _FIRST_LOOK / 2:
+        scale = _LOOK_AT_DOUBLED
     cores = yield from cores_in(pixels, scale)
     if not cores:
         return [], 0
-    turns = int(sum(map(height, cores)) > sum(map(width, cores)) * 1.5)
+    turns = int(sum(map(height, cores)) > _ON_ITS_SIDE * sum(map(width, cores)))
     em = usual_thickness(cores) / _CORE
-    if not _DETECTED_EM[0] <= em * scale <= _DETECTED_EM[1] and (
-        em * scale > _BEST_EM or scale < 1
-    ):
+    if em * scale > _DETECTED_EM[1] or (em * scale < _DETECTED_EM[0] and scale < 1):
         scale = min(_BEST_EM / em, 1)
     elif not turns:
         return cores, 0
@@ -158,6 +156,14 @@ def _is_upside_down(found: _Print) -> Steps[bool]:
         if abs(lead) > 2 * _LONGEST_SAMPLE:
             break
     return lead > 0
+
+
+def _upside_down(pixels: Pixels, cores: Sequence[Box]) -> tuple[Pixels, list[Box]]:
+    rows, columns = pixels.shape
+    turned = [
+        Box(columns - c.right, rows - c.bottom, columns - c.left, rows - c.top) for c in cores
+    ]
+    return np.ascontiguousarray(pixels[::-1, ::-1]), turned
 
 
 def _words(found: _Print) -> Steps[list[Word]]:
