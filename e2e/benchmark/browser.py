@@ -47,7 +47,7 @@ class Bench:
     """
 
     def __init__(self, chromium, site, rows):
-        self._chromium = chromium
+        self.chromium = chromium
         self._page = chromium.context.new_page()
         self._page.goto(site.add(orders_page(rows)), timeout=0)
         self._page.add_script_tag(path=NODE_MODULES / "xlsx" / "dist" / "xlsx.full.min.js")
@@ -65,7 +65,7 @@ class Bench:
         self._leave()
         pyodide = NODE_MODULES / "pyodide"
         # A window of its own, since a new tab in this one would close the popup.
-        page = self._chromium.open_window("manifest.json")
+        page = self.chromium.open_window("manifest.json")
         page.evaluate((pyodide / "pyodide.js").read_text(encoding="utf-8") + ";0")
         time.sleep(_SETTLING_SECONDS)
         milliseconds = page.evaluate(_BARE_START, read_json(pyodide / "pyodide-lock.json")["info"])
@@ -101,13 +101,13 @@ class Bench:
 
     def megabytes(self):
         """Of the extension's process, which has made a workbook: its heap never shrinks."""
-        processes = psutil.Process(self._chromium.process.pid).children(recursive=True)
+        processes = psutil.Process(self.chromium.process.pid).children(recursive=True)
         own = [one for one in processes if "--extension-process" in " ".join(one.cmdline())]
         return max(one.memory_info().rss for one in own) / 1e6
 
     def _leave(self):
         """As closing the popup does: the engine drops the table, and the page its highlight."""
-        self._popup.goto(f"{self._chromium.origin}/manifest.json")
+        self._popup.goto(f"{self.chromium.origin}/manifest.json")
         self._popup.evaluate(_FORGET)
         time.sleep(_SETTLING_SECONDS)
 
