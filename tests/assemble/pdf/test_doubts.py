@@ -4,7 +4,7 @@ from headrow.assemble.pdf import assemble_pdf
 from headrow.model import Overrides
 from headrow.read.layout import reasons
 from headrow.understand import understand
-from tests.pdfs import STYLES, Pdf, fragments_in, grids_in
+from tests.pdfs import BOOK, STYLES, Pdf, fragments_in, grids_in
 
 HEADER = ["Port", "Ships", "Tonnes"]
 BODY = [["Bergen", "1,204", "88.5"], ["Cork", "310", "9.1"], ["Gdansk", "52", "12.0"]]
@@ -45,3 +45,15 @@ def test_a_column_with_no_name_is_pointed_out():
 
 def test_a_missing_header_is_pointed_out():
     assert [one.key for one in warnings_of(Pdf().table(BODY, header=0))] == ["doubtNoHeader"]
+
+
+def test_text_within_the_table_that_is_in_no_cell_is_pointed_out():
+    rows = [[*row, "Note" if row is HEADER else "Open"] for row in (HEADER, *BODY)]
+    pdf = Pdf().table(rows, [100, 100, 100, 120], BOOK)
+    pdf.canvas.translate(480, pdf.height - 132)
+    pdf.canvas.rotate(90)
+    pdf.canvas.drawString(0, 0, "est.")
+    (grid,) = grids_in(pdf)
+    (warning,) = grid.context.warnings
+    assert "est." not in "".join(cell.text for cell in grid.cells())
+    assert (warning.key, round(warning.place.box.bottom)) == ("pdfDoubtLeftOut", 132)

@@ -169,8 +169,8 @@ class Aligned:
         runs = [run for line in lines for phrase in line.phrases for run in phrase.runs]
         box, em = around(runs), lines[0].size
         reach = _TURNED_REACH * em
-        near = [run for run in self._turned.touching(padded(box, reach)) if run.left > box.left]
-        names = [run for run in near if abs(run.bottom - box.top) < reach]
+        near = self._turned.touching(padded(box, reach))
+        names = [run for run in near if run.left > box.left and abs(run.bottom - box.top) < reach]
         if len(names) > 1:
             box = around([box, *names])
             beside = (line for line in self._lines[: stretch.start] if middle(line) > box.top)
