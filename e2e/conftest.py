@@ -10,8 +10,10 @@ from e2e.harness.firefox import Firefox, find_firefox
 from e2e.harness.site import Site
 from e2e.harness.waiting import TIMEOUT_SECONDS
 from tools import extension
+from tools.environment import install_node_packages
 from tools.recognition import use_test_models
 
+install_node_packages(development=True)
 use_test_models()
 expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
 

@@ -66,6 +66,10 @@ def install_node_packages(*, development: bool = False) -> None:
         if folder and not package.get("optional") and (development or not package.get("dev"))
     ):
         return
+    # `npm ci` empties node_modules, and a build must not take away what the tests have installed.
+    development = development or any(
+        package.get("dev") and _installed_version(folder) for folder, package in locked.items()
+    )
     version = subprocess.check_output([_node_program("node"), "--version"], text=True).strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Headrow needs Node {OLDEST_NODE} or later, and this is {version}.")
