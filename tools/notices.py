@@ -15,11 +15,12 @@ _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.*[^/]|LICEN[CS]E[^/]*)$")
 
 
 def notices(*, reads_pictures: bool) -> str:
-    """notices.txt has those that come with no file of their own."""
+    """notices.txt has those that come with no file of their own. The core's go in the wheel too."""
     pyodide = read_json(runtime.PYODIDE / "package.json")["version"]
     preamble = (ROOT / "tools" / "notices.txt").read_text(encoding="utf-8")
     sections = [
         preamble.replace("{pyodide}", pyodide),
+        (ROOT / "pycore" / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8"),
         *map(_of_script, _BUNDLED_SCRIPTS),
         *(text for wheel in runtime.wheels() for text in _of_wheel(wheel)),
     ]

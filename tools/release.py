@@ -16,8 +16,12 @@ def package() -> list[Path]:
     zips = [DIST / f"headrow-{version}-{browser}.zip" for browser in extension.BROWSERS]
     for folder, target in zip(extension.build(), zips, strict=True):
         write_zip(folder, target)
-    run(python_with("build"), "-m", "hatchling", "build", "--target=wheel", f"--directory={DIST}")
-    return [*zips, DIST / f"headrow-{version}-py3-none-any.whl"]
+    return [*zips, write_wheel(DIST)]
+
+
+def write_wheel(folder: Path) -> Path:
+    run(python_with("build"), "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}")
+    return folder / f"headrow-{extension.version()}-py3-none-any.whl"
 
 
 def write_zip(folder: Path, target: Path) -> None:

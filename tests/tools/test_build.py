@@ -1,4 +1,7 @@
+import json
 import os
+import re
+import zipfile
 
 import pytest
 
@@ -29,6 +32,53 @@ def test_a_step_that_failed_is_not_taken_for_done(checkout):
     folder = environment.cached("step", [checkout / "input"], lambda out: (out / "made").touch())
 
     assert (folder / "made").exists()
+
+
+@pytest.mark.parametrize(
+    ("installed", "development", "scopes"),
+    [
+        ({}, False, ["--omit=dev"]),
+        ({"bundled": "2"}, False, []),
+        ({"bundled": "2"}, True, ["--include=dev"]),
+        ({"bundled": "1", "for-tests": "2"}, False, ["--include=dev"]),
+        ({"bundled": "1", "for-tests": "1"}, False, ["--include=dev"]),
+    ],
+)
+def test_a_build_neither_adds_nor_removes_the_tests_node_packages(
+    checkout, monkeypatch, installed, development, scopes
+):
+    locked = {"bundled": {"version": "2"}, "for-tests": {"version": "2", "dev": True}}
+    (checkout / "package-lock.json").write_text(json.dumps({"packages": locked}))
+    for folder, version in installed.items():
+        (checkout / folder).mkdir()
+        (checkout / folder / "package.json").write_text(json.dumps({"version": version}))
+    asked = []
+    monkeypatch.setattr(environment, "run", lambda *command: asked.append(command[-1]))
+
+    environment.install_node_packages(development=development)
+
+    assert asked == scopes
+
+
+def test_the_pinned_packages_name_no_registry_and_no_path():
+    locked = environment.read_json(environment.ROOT / "package-lock.json")["packages"]
+    assert [name for name, package in locked.items() if "resolved" in package] == []
+
+    for file in environment.REQUIREMENTS.glob("*.txt"):
+        for line in file.read_text(encoding="utf-8").splitlines():
+            assert re.fullmatch(r"#.*|-[cr] [\w-]+\.txt|\w[\w.-]*(==[\w.]+)?", line)
+
+
+def test_the_wheel_has_the_cores_data_and_its_notices(tmp_path):
+    core = environment.ROOT / "pycore" / "headrow"
+    data = {file.relative_to(core.parent).as_posix() for file in core.rglob("*.json")}
+
+    with zipfile.ZipFile(release.write_wheel(tmp_path)) as wheel:
+        assert data < set(wheel.namelist())
+        (notices,) = [wheel.read(name) for name in wheel.namelist() if "NOTICES" in name]
+
+    assert b"UNICODE LICENSE V3" in notices
+    assert b"HiTab" in notices
 
 
 def test_a_zip_does_not_depend_on_when_or_how_its_files_were_written(tmp_path):
