@@ -5,8 +5,10 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 
 from marionette_driver.addons import Addons
+from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
 
 from tools.extension import manifest_for
@@ -15,6 +17,8 @@ from .waiting import TIMEOUT_SECONDS, Downloads, wait_for
 
 _ID = manifest_for("firefox")["browser_specific_settings"]["gecko"]["id"]
 _NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+_MODIFIERS = {"Ctrl": Keys.CONTROL, "Alt": Keys.ALT, "Shift": Keys.SHIFT}
+_PROMPTS = "extensions.webextOptionalPermissionPrompts"
 
 _PRELUDE = f"""
 const done = arguments[arguments.length - 1];
@@ -57,7 +61,8 @@ class Firefox:
             "network.proxy.failover_direct": False,
             "network.proxy.allow_bypass": False,
             # Stands for the user's "Allow" when the extension asks for a site.
-            "extensions.webextOptionalPermissionPrompts": False,
+            _PROMPTS: False,
+            "security.notification_enable_delay": 0,
             "ui.popup.disable_autohide": True,
         }
         lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in preferences.items())
@@ -87,6 +92,19 @@ class Firefox:
             ".triggerAction(window);"
         )
 
+    def press_shortcut(self):
+        """Types the manifest's keys into the browser's window."""
+        suggested = manifest_for("firefox")["commands"]["_execute_action"]["suggested_key"]
+        names = suggested["mac" if sys.platform == "darwin" else "default"].split("+")
+        keys = [_MODIFIERS.get(name, name.lower()) for name in names]
+        with self.marionette.using_context("chrome"):
+            typing = self.marionette.actions.sequence("key", "keyboard")
+            for key in keys:
+                typing.key_down(key)
+            for key in reversed(keys):
+                typing.key_up(key)
+            typing.perform()
+
     def close_popup(self):
         self.in_browser("popup?.closest('panel').hidePopup();")
         wait_for(lambda: self.in_browser("return !popup;"), "the popup to close")
@@ -112,6 +130,19 @@ class Firefox:
             return Boolean(button);
         """
         wait_for(lambda: self.in_popup(script), f"the button “{name}”")
+
+    def answer_prompt(self, action, *, allow):
+        """Does something that asks for a site, and answers Firefox's own prompt. Gives its text."""
+        prompt = "const prompt = document.getElementById('addon-webext-permissions-notification');"
+        is_open = "window.PopupNotifications.panel.state === 'open'"
+        with self.marionette.using_prefs({_PROMPTS: True}):
+            action()
+            text = wait_for(
+                lambda: self.in_browser(f"{prompt} return {is_open} && prompt.textContent;"),
+                "the prompt",
+            )
+            self.in_browser(f"{prompt} prompt.{'button' if allow else 'secondaryButton'}.click();")
+        return text
 
     def export(self, button="Export Excel"):
         return self.downloads.after(lambda: self.press(button))

@@ -1,6 +1,7 @@
 """Which tables are offered, and what is shown when there are none."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -65,7 +66,12 @@ def test_firefox_reads_a_frame_once_its_site_is_allowed(firefox, site):
     firefox.open(site.add(document(f"<iframe src='{framed}' width=600 height=300></iframe>")))
     firefox.click_button()
     firefox.wait_for_text("No tables found")
-    firefox.press("Allow")
+    ask = partial(firefox.press, "Allow")
+
+    assert "localhost" in firefox.answer_prompt(ask, allow=False)
+    firefox.wait_for_text("is not read")
+
+    firefox.answer_prompt(ask, allow=True)
     assert sheet_rows(firefox.export()) == [["Day", "High"], ["Monday", 4.2], ["Tuesday", 4.6]]
 
 
