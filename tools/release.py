@@ -12,11 +12,16 @@ _READABLE_FILE = 0o100644 << 16
 
 
 def package() -> list[Path]:
-    version = extension.version()
-    zips = [DIST / f"headrow-{version}-{browser}.zip" for browser in extension.BROWSERS]
-    for folder, target in zip(extension.build(), zips, strict=True):
+    zips = {folder: DIST / zip_name(folder) for folder in extension.build()}
+    for folder, target in zips.items():
         write_zip(folder, target)
-    return [*zips, write_wheel(DIST)]
+    return [*zips.values(), write_wheel(DIST)]
+
+
+def zip_name(folder: Path) -> str:
+    """A build that could not get the models must not be taken for the release."""
+    lack = "" if (folder / "recognition").exists() else "-without-models"
+    return f"headrow-{extension.version()}-{folder.name}{lack}.zip"
 
 
 def write_wheel(folder: Path) -> Path:

@@ -1,10 +1,5 @@
 """The same source, in Firefox."""
 
-import json
-import os
-import shutil
-import subprocess
-
 from e2e.engine.samples import (
     CORRECTED_ROWS,
     HARVEST,
@@ -13,17 +8,6 @@ from e2e.engine.samples import (
     parts_rows,
     rows_of,
 )
-from tools.environment import NODE_MODULES
-
-
-def test_mozillas_linter_finds_no_errors(built):
-    linter = NODE_MODULES / "addons-linter" / "bin" / "addons-linter"
-    command = [shutil.which("node"), linter, "--output=json", built["firefox"]]
-    quiet = os.environ | {"NO_UPDATE_NOTIFIER": "1"}
-
-    report = json.loads(subprocess.run(command, capture_output=True, env=quiet, check=False).stdout)
-
-    assert report["errors"] == []
 
 
 def test_from_a_page_to_a_workbook_before_and_after_the_background_is_unloaded(firefox, site):

@@ -81,6 +81,14 @@ def test_the_wheel_has_the_cores_data_and_its_notices(tmp_path):
     assert b"HiTab" in notices
 
 
+def test_a_zip_without_the_recognition_models_says_so_in_its_name(tmp_path):
+    assert release.zip_name(tmp_path / "chrome").endswith("-chrome-without-models.zip")
+
+    (tmp_path / "chrome" / "recognition").mkdir(parents=True)
+
+    assert release.zip_name(tmp_path / "chrome").endswith("-chrome.zip")
+
+
 def test_a_zip_does_not_depend_on_when_or_how_its_files_were_written(tmp_path):
     for copy, names, mode in (("a", "xy", 0o600), ("b", "yx", 0o755)):
         (tmp_path / copy).mkdir()
