@@ -22,9 +22,11 @@ from tools.environment import DIST, ROOT
 from tools.recognition import use_test_models
 
 from . import pictures
-from .browser import Bench
+from .browser import Bench, Orders
 
 LONGEST_PAUSE_MS = 100
+LONGEST_WAIT_MS = 1_000  # a longer one interrupts the user's thought
+MOST_BYTES_A_ROW = 1_000
 SCANNED_PAGES = 3
 MOST_MEGABYTES = 1500
 
@@ -33,33 +35,39 @@ import sys, html5lib
 for path in sys.argv[1:]:
     html5lib.parse(open(path, "rb").read(), default_encoding="utf-8", useChardet=False)
 """
+_PANDAS = """
+import contextlib, sys, pandas
+for path in sys.argv[1:]:
+    with contextlib.suppress(ValueError):  # no tables
+        pandas.read_html(path, flavor="lxml")
+"""
 
 
 class Result(NamedTuple):
     name: str
     ours: float
     peer: float
-    target: float
+    target: float | None
     peer_name: str = "SheetJS"
     unit: str = "ms"
 
     def __str__(self):
-        figures = "".join(f"{figure:>8,.0f} {self.unit}" for figure in (self.ours, self.peer))
-        ratio = f"{self.ours / self.peer:>7.2f}{self.target:>9}"
+        figures = "".join(f"{figure:>8,.0f} {self.unit:<2}" for figure in (self.ours, self.peer))
+        ratio = f"{self.ours / self.peer:>7.2f}{self.target or '':>9}"
         return f"{self.name:<44}{figures}{ratio}  {self.peer_name}{'  MISSED' * self.is_missed}"
 
     @property
     def is_missed(self):
-        return self.ours > self.peer * self.target
+        return self.target is not None and self.ours > self.peer * self.target
 
 
 def start(options):
     with opened(100) as bench:
         cold, bare = medians(options.runs, bench.cold_preview, bench.bare_pyodide_start)
-    yield Result("Start to preview, cold, 100 × 10", cold, bare, 2, "Pyodide's bare start")
+    yield Result("Start to preview, cold, 100 × 10", cold, bare, 1.5, "Pyodide's bare start")
     with opened(1_000) as bench:
         warm, sheetjs = medians(options.runs, bench.warm_preview, bench.sheetjs)
-    yield Result("Start to preview, warm, 1,000 × 10", warm, sheetjs, 3)
+    yield Result("Start to preview, warm, 1,000 × 10", warm, sheetjs, 1.8)
 
 
 def large(options):
@@ -74,7 +82,7 @@ def large(options):
         first, final, pause = medians(
             options.runs, bench.first_rows, bench.warm_preview, bench.longest_pause
         )
-    yield Result("Capture, understanding, xlsx, 10,000 × 10", whole, sheetjs, 1.25)
+    yield Result("Capture, understanding, xlsx, 10,000 × 10", whole, sheetjs, 0.9)
     yield Result("Export click to file, 10,000 × 10", export, sheetjs, 0.5)
     yield Result("Header change to preview, 10,000 × 10", change, sheetjs, 0.25)
     yield Result("First rows, 10,000 × 10", first, final, 1, "the final preview")
@@ -89,31 +97,47 @@ def growth(options):
             times += medians(options.runs, bench.capture_to_file)
     yield Result("Time, 100,000 × 10", *times, 12, "10,000 × 10")
     yield Result("Memory, 100,000 × 10", *memories, 12, "10,000 × 10", "MB")
+    each = (memories[0] - memories[1]) * 1e6 / (100_000 - 10_000)
+    yield Result("Memory for each further row", each, MOST_BYTES_A_ROW, 1, "the limit", "B")
+
+
+def pages(options):
+    """One run a page: the median is over the pages."""
+    with browser() as (chromium, site):
+        times = [Bench(chromium, site.add(page)).last_preview() for page in pages_of(options)]
+    for name, wait in (("median", median(times)), ("slowest", max(times))):
+        measure = f"Start to preview, warm, {name} of {len(times)} pages"
+        yield Result(measure, wait, LONGEST_WAIT_MS, 1, "the limit")
 
 
 def command(options):
-    pages = sorted(options.pages.glob("*.html"))
+    files = pages_of(options)
     # As installing it would: html5lib has its bytecode too.
     compileall.compile_dir(ROOT / "pycore" / "headrow", quiet=1)
 
     def python(*arguments):
         environment = os.environ | {"PYTHONPATH": str(ROOT / "pycore")}
         began = time.perf_counter()
-        line = [sys.executable, *arguments, *pages]
+        line = [sys.executable, *arguments, *files]
         subprocess.run(line, env=environment, capture_output=True, check=True)
         return (time.perf_counter() - began) * 1000
 
     headrow = partial(python, "-m", "headrow", "--format", "json")
-    usual, alone, peer = medians(
-        options.runs, headrow, partial(headrow, "--jobs", "1"), partial(python, "-c", _PARSE_ALONE)
+    usual, alone, peer, pandas = medians(
+        options.runs,
+        headrow,
+        partial(headrow, "--jobs", "1"),
+        partial(python, "-c", _PARSE_ALONE),
+        partial(python, "-c", _PANDAS),
     )
-    yield Result(f"The command on {len(pages)} pages", usual, peer, 1.5, "html5lib's parse")
-    yield Result("The same in one process", alone, peer, 1.5, "html5lib's parse")
+    yield Result(f"The command on {len(files)} pages", usual, peer, 1.5, "html5lib's parse")
+    yield Result("The same in one process", alone, peer, 1.2, "html5lib's parse")
+    yield Result("The same in one process", alone, pandas, None, "pandas.read_html with lxml")
 
 
 def scans(options):
     with tempfile.TemporaryDirectory() as folder:
-        small, page, pages = pictures.write_scans(Path(folder), SCANNED_PAGES)
+        small, page, pdf = pictures.write_scans(Path(folder), SCANNED_PAGES)
         ours, peer = medians(
             options.runs,
             lambda: pictures.natively(pictures.COMMAND, small, page)[0],
@@ -121,9 +145,9 @@ def scans(options):
         )
         yield Result("A scanned page, the command", ours, peer, 1, "rapidocr")
         with opened(1) as bench:
-            total, memory = pictures.in_extension(bench.chromium, small, pages)
+            total, memory = pictures.in_extension(bench.chromium, small, pdf)
         yield Result("A scanned page, the extension", total / SCANNED_PAGES, peer, 2.5, "rapidocr")
-        _, own_memory = pictures.natively(pictures.COMMAND, small, pages)
+        _, own_memory = pictures.natively(pictures.COMMAND, small, pdf)
     for name, megabytes in (("command", own_memory), ("extension", memory)):
         measure = f"Memory, {SCANNED_PAGES} scanned pages, the {name}"
         yield Result(measure, megabytes, MOST_MEGABYTES, 1, "the limit", "MB")
@@ -136,19 +160,29 @@ def size(options):
     yield Result("Zipped extension", megabytes, release.LARGEST_ZIP / 1e6, 1, "the limit", "MB")
 
 
-PARTS = {part.__name__: part for part in (start, large, growth, command, scans, size)}
+PARTS = {part.__name__: part for part in (start, large, growth, pages, command, scans, size)}
+
+
+def pages_of(options):
+    return sorted(options.pages.glob("*.html"))
 
 
 @contextmanager
 def opened(rows):
-    """In a new browser, so that no measure inherits another's memory."""
+    with browser() as (chromium, site):
+        yield Orders(chromium, site, rows)
+
+
+@contextmanager
+def browser():
+    """A new one, so that no measure inherits another's memory."""
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         sync_playwright() as playwright,
         closing(Site()) as site,
         closing(Chromium(playwright, Path(folder))) as chromium,
     ):
-        yield Bench(chromium, site, rows)
+        yield chromium, site
 
 
 def medians(runs, *measures):
@@ -161,7 +195,7 @@ def main():
     parser = argparse.ArgumentParser(prog="build.py benchmark", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="of each measure (default: 5)")
     parser.add_argument(
-        "--pages", type=Path, default=ROOT / "docs" / "samples", help="HTML files for the command"
+        "--pages", type=Path, default=ROOT / "docs" / "samples", help="a folder of saved pages"
     )
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to measure")
     options = parser.parse_args()

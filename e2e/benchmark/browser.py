@@ -46,14 +46,40 @@ class Bench:
     Playwright cannot watch a popup from its first moment, so each run loads the open one anew.
     """
 
-    def __init__(self, chromium, site, rows):
+    def __init__(self, chromium, address):
         self.chromium = chromium
         self._page = chromium.context.new_page()
-        self._page.goto(site.add(orders_page(rows)), timeout=0)
-        self._page.add_script_tag(path=NODE_MODULES / "xlsx" / "dist" / "xlsx.full.min.js")
+        self._page.goto(address, timeout=0)
         self._popup = chromium.popup(self._page)
         self._popup_address = self._popup.url
         self._popup.add_init_script(path=_STOPWATCH)
+
+    def last_preview(self):
+        """Of any page, which is then closed."""
+        self._restart("stopwatch.answered")  # the engine may still be starting
+        milliseconds = self._restart("stopwatch.answered")
+        self.chromium.close_popup()
+        self._page.close()
+        return milliseconds
+
+    def _leave(self):
+        """As closing the popup does: the engine drops the table, and the page its highlight."""
+        self._popup.goto(f"{self.chromium.origin}/manifest.json")
+        self._popup.evaluate(_FORGET)
+        time.sleep(_SETTLING_SECONDS)
+
+    def _restart(self, outcome, fragment=""):
+        self._leave()
+        self._popup.goto(self._popup_address + fragment, wait_until="commit")
+        return self._popup.evaluate(outcome)
+
+
+class Orders(Bench):
+    """The generated table."""
+
+    def __init__(self, chromium, site, rows):
+        super().__init__(chromium, site.add(orders_page(rows)))
+        self._page.add_script_tag(path=NODE_MODULES / "xlsx" / "dist" / "xlsx.full.min.js")
         self.capture_to_file()
 
     def sheetjs(self):
@@ -105,18 +131,7 @@ class Bench:
         own = [one for one in processes if "--extension-process" in " ".join(one.cmdline())]
         return max(one.memory_info().rss for one in own) / 1e6
 
-    def _leave(self):
-        """As closing the popup does: the engine drops the table, and the page its highlight."""
-        self._popup.goto(f"{self.chromium.origin}/manifest.json")
-        self._popup.evaluate(_FORGET)
-        time.sleep(_SETTLING_SECONDS)
-
     def _on_preview(self, action):
         self.warm_preview()
         time.sleep(_SETTLING_SECONDS)
         return self._popup.evaluate(action)
-
-    def _restart(self, outcome, fragment=""):
-        self._leave()
-        self._popup.goto(self._popup_address + fragment, wait_until="commit")
-        return self._popup.evaluate(outcome)

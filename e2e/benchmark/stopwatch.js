@@ -19,6 +19,7 @@ const preview = () => document.querySelector(".preview [role=grid]");
 const shows = (text) => preview()?.textContent.includes(text);
 // While it is busy, the preview is a draft from the first rows or is the one before a correction.
 const isFinal = () => preview()?.ariaBusy === "false";
+const findsNone = () => document.body?.textContent.includes("No tables found");
 const isSaved = () => document.querySelector("[role=status]").textContent.startsWith("Saved");
 const button = (name) =>
   [...document.querySelectorAll("button:enabled")].find(
@@ -47,6 +48,7 @@ const firstRows = when(() => shows("A-00000"));
 globalThis.stopwatch = {
   firstRows,
   previewed: when(() => shows("A-00000") && isFinal()),
+  answered: when(() => isFinal() || findsNone()),
   // An impatient user, who clicks as soon as there is a button.
   exported: location.hash === "#export" && firstRows.then(exportExcel),
   exportExcel: () => timed(exportExcel),
