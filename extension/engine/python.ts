@@ -59,6 +59,7 @@ export async function loadPython(): Promise<Python> {
     async prepareExport() {
       await need("libraries");
       pyodide.pyimport("headrow.export.xlsx").destroy();
+      pyodide.pyimport("headrow.records").destroy(); // its checks become the cells' comments
     },
     need,
   };

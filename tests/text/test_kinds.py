@@ -1,7 +1,7 @@
 import pytest
 
 from headrow.text.cldr import is_place
-from headrow.text.kinds import kind_of, rough_number
+from headrow.text.kinds import are_all_words, kind_of, rough_number
 from headrow.text.mentions import mentions
 
 KINDS = {
@@ -57,3 +57,11 @@ def test_mentions(text, expected):
 def test_places():
     assert all(map(is_place, ["Germany", "trinidad and tobago", "서울", "Deutschland", "Nairobi"]))
     assert not any(map(is_place, ["Total", "United Nations", "German", ""]))
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [("Customer 7", True), ("", True), ("07", False), ("July 2015", False), ("２,５００", False)],
+)
+def test_one_number_or_date_among_words_is_noticed(last, expected):
+    assert are_all_words(["A-001", "Lisbon", last]) is expected

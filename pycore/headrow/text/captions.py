@@ -4,29 +4,30 @@ import re
 from unicodedata import normalize
 
 from .joining import NUMERAL
+from .patterns import lazy_pattern
 from .units import is_unit_line
 
 # A heading's number lies within so many characters of its start.
 _START = 24
 
-_UNSPOKEN = re.compile(r"[^\w%‰$€£¥<>≤≥]")
-_PART_NUMBER = re.compile(r"(?<=[(（])\d{1,2}(?= ?(?:/|of) ?\d{1,2}[)）])")
+_UNSPOKEN = lazy_pattern(r"[^\w%‰$€£¥<>≤≥]")
+_PART_NUMBER = lazy_pattern(r"(?<=[(（])\d{1,2}(?= ?(?:/|of) ?\d{1,2}[)）])")
 
 _TABLE = (
     "table|tab\\.|tableau|tabelle|tabla|tabella|tabela|tabel|cuadro|quadro|exhibit|schedule"
     "|таблиц[аеыу]"
 )
-CAPTION = re.compile(
+CAPTION = lazy_pattern(
     rf"(?:(?:appendix|annex|supplementary) )?(?:{_TABLE})\s?"
     r"(?:[A-Z]?[-. ]?\d|(?-i:[A-Z]{2,3}[-. ]?\d|[IVX]+\b|(?<= )[A-Z]\b))"
     rf"|[<\[【]?(?:附表|附件|表|표)\s?(?:[A-Z]?[-.]?\d|{NUMERAL})",
     re.IGNORECASE,
 )
 # In a caption or in a sentence that speaks of the table.
-TABLE_NUMBER = re.compile(
+TABLE_NUMBER = lazy_pattern(
     rf"(?:\b(?:{_TABLE})|[表표])\s?([A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)", re.IGNORECASE
 )
-FIGURE_CAPTION = re.compile(
+FIGURE_CAPTION = lazy_pattern(
     r"(?:figure|fig\.|chart|graph|abbildung|figura) ?[A-Z]{0,3}[-. ]?\d"
     rf"|[圖图図] ?(?:\d|{NUMERAL})",
     re.IGNORECASE,
@@ -37,25 +38,25 @@ _NOTE = (
 )
 _CJK_NOTE = r"(?:資料|资料|数据)?[來来]源|[附備备]?[註注]|[說说]明|出典|出所|자료|출처"
 # Surely a note, wherever it stands.
-NOTE = re.compile(
+NOTE = lazy_pattern(
     rf"(?:{_NOTE}) ?\d? ?[:：.)]|see (?:foot)?notes |(?:{_CJK_NOTE}|주) ?\d? ?[:：)]|※",
     re.IGNORECASE,
 )
-_LIKELY_NOTE = re.compile(
+_LIKELY_NOTE = lazy_pattern(
     rf"""\W?(?:{_NOTE}|n\.?b|references?|legend|key|champ|lecture|hinweis|stand
         |last\s(?:updated|modified)|updated|as\sof)\b
     | \W?(?:{_CJK_NOTE}|[資资]料|주\s?[:)\d])
     | [*†‡§※¹²³⁴] | [\[(\\]\w{{1,2}}(?:[\])]|\s) | \d{{1,2}}[)/]\s""",
     re.IGNORECASE | re.VERBOSE,
 )
-_DATELINE = re.compile(
+_DATELINE = lazy_pattern(
     r"""\W?(?:(?:last\s|date\s)?(?:updated|printed|revised(?=:|\son))\b
         | (?:更新|修[訂订正]|[製制]表|列印|公告|[資资]料)(?:日期|[時时][間间]))\D*\d+\D+\d
     | .*\d\s?日?\W?(?:現在|时点|時点|현재|기준|更新|修[訂订正]|[製制]表)\W?$""",
     re.IGNORECASE | re.VERBOSE,
 )
 # The end of a sentence, a label with its figure, tick boxes, a page's footer, or a control.
-_NO_TITLE = re.compile(
+_NO_TITLE = lazy_pattern(
     r"[.。:：,!…»›>]$|(?<!\d)[:：]\s*\d[^:：]{0,12}(?::\d\d)*$|[☐☑☒]|\|\s*\d+$"
     r"|^(?:show(?:ing)?|search|filter|sort(?:ed)?|download|export|print|share|view|click|select"
     r"|scroll|swipe|read more|back to|advertisement|table of contents|open in)\b",
@@ -63,7 +64,7 @@ _NO_TITLE = re.compile(
 )
 # In characters. A longer line is running text, whatever it ends with.
 _LONGEST_TITLE = 100
-CONTINUED = re.compile(
+CONTINUED = lazy_pattern(
     r"[-–—,(（\[ ]{0,4}"
     r"(?:\b(?:continued|cont['’]?d|cont\.|concluded|fortsetzung|continuación)"
     r"(?: (?:on|from) [\w ]+)?"
@@ -71,14 +72,14 @@ CONTINUED = re.compile(
     re.IGNORECASE,
 )
 # A sum that is only printed again on the two sides of a page break.
-CARRIED = re.compile(
+CARRIED = lazy_pattern(
     r"\b(?:(?:carried|brought|carry) (?:forward|fwd|over)|(?:balance|totals?) forward|[bc]/fw?d?"
     r"|übertrag|à reporter|reports?$|suma y sigue|suma anterior|a riportare|riporto|a transportar"
     r"|transporte?$|z przeniesienia|do przeniesienia)"
     r"|[過过接承轉转][次前上下][頁页]|[次前]頁.?繰越|이월",
     re.IGNORECASE,
 )
-PAGE_LABEL = re.compile(
+PAGE_LABEL = lazy_pattern(
     r"\b(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
     r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"
     r"|[頁页][次碼码] ?[:：]? ?\d+(?: ?/ ?\d+)?",
@@ -87,7 +88,7 @@ PAGE_LABEL = re.compile(
 
 # The ways to number a heading, from the outermost in. They match text in its NFKC form.
 _NUMBERINGS = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         rf"第 ?(?:{NUMERAL}|\d+) ?[編编篇部]|(?i:part|annex|appendix) [\dA-Z]{{1,4}}\b",
         rf"第 ?(?:{NUMERAL}|\d+) ?章|제 ?\d+ ?장|(?i:chapter) [\dIVX]+\b",

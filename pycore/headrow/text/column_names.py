@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from .patterns import lazy_pattern
 from .vocabulary import word_set
 
 # They tell a header from data where every cell is plain text.
@@ -39,19 +40,19 @@ COLUMN_WORDS = word_set("""
     data titolo città indirizzo tipologia importo plaats prijs aantal bedrag soort opis cena adres
     miasto název popis namn pris antal nimi tarih adı açıklama nama tanggal keterangan tên ngày
     """)
-_CJK_COLUMN_WORD = re.compile(
+_CJK_COLUMN_WORD = lazy_pattern(
     "(名称|名稱|姓名|项目|項目|序号|序號|编号|編號|日期|类型|類型|类别|類別|金额|金額|数量|數量|备注|備註"
     "|地址|地點|余额|本期数|发生额|关系"
     "|单位|單位|内容|內容|說明|说明|名前|氏名|日付|種類|番号|順位|備考|価格|区分"
     "|이름|명칭|구분|번호|순위|날짜|일자|내용|비고|항목|금액|종류|제목)$"
 )
-_CALENDAR_NAME = re.compile(
+_CALENDAR_NAME = lazy_pattern(
     r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|(?:jan|feb)(?:r?uary)?"
     r"|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[oe]m?ber)?"
     r"|[월화수목금토일](?:요일)?|[月火水木金土日](?:曜日?)?|(?:星期|周)[一二三四五六日]",
     re.IGNORECASE,
 )
-_WORD = re.compile(r"[^\W\d]+|#")
+_WORD = lazy_pattern(r"[^\W\d]+|#")
 
 
 @lru_cache(maxsize=1024)  # several signals ask about the same cell

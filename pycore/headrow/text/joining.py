@@ -1,9 +1,9 @@
 """How two pieces of one text are put together, after a line or a page broke it."""
 
-import re
+from .patterns import lazy_pattern
 
 # Scripts that are written without spaces. Korean has them.
-CJK = re.compile(
+CJK = lazy_pattern(
     "[\u2e80-\u30ff\u3100-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff65"
     "\U00020000-\U0003ffff]"
 )
@@ -12,10 +12,10 @@ NUMERAL = "[一二三四五六七八九十百零〇壹貳贰參参叁肆伍陸�
 BULLETS = "•●○◦▪■□◆◇►▶➢➤❑‣⁃·∙※★☆"
 _ENUMERATOR = rf"(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}}|{NUMERAL})"
 MARKER = rf"[{BULLETS}①-⑳\ue000-\uf8ff]|[(（]{_ENUMERATOR}[)）]|{_ENUMERATOR}[.)）、．](?!\d)"
-LIST_ITEM = re.compile(rf"(?![A-Z]\.|[a-z]\.\w)(?:{MARKER}|[-–—*] )\s*\S")
-LIST_MARKER = re.compile(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
+LIST_ITEM = lazy_pattern(rf"(?![A-Z]\.|[a-z]\.\w)(?:{MARKER}|[-–—*] )\s*\S")
+LIST_MARKER = lazy_pattern(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
 
-_OPEN_END = re.compile(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
+_OPEN_END = lazy_pattern(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
 # A last word lies within so many characters of the end.
 _END = 8
 _QUOTED = 30

@@ -1,6 +1,7 @@
 """What one text looks like, without its column: a signal for roles, never a cell's value."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -44,6 +45,14 @@ def kind_of(text: str) -> Kind:
     text = plain(text)
     shape = shape_of(text)
     return "year" if shape == "9999" and FIRST_YEAR <= text <= LAST_YEAR else _kind_of_shape(shape)
+
+
+def are_all_words(texts: Sequence[str]) -> bool:
+    """Whether none is a number or a date. Judged once a shape, which a long column repeats."""
+    joined = "\0".join(texts)
+    shapes = set(shape_of(plain(joined)).split("\0"))
+    is_parted = joined.count("\0") < len(texts)
+    return is_parted and {"number", "date"}.isdisjoint(map(_kind_of_shape, shapes))
 
 
 @lru_cache(maxsize=4096)

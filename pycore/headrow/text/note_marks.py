@@ -2,30 +2,32 @@
 
 import re
 
+from .patterns import lazy_pattern
+
 _RAISED = str.maketrans("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ")
 _LOWERED = str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎")
-_SMALL_FORMS = re.compile(r"[-−–+=()0-9n]+|[0-9]+(?:, ?[0-9]+)+")
+_SMALL_FORMS = lazy_pattern(r"[-−–+=()0-9n]+|[0-9]+(?:, ?[0-9]+)+")
 
 _BRACKETED = r"\[[^\[\]]{1,40}\]|［[^［］]{1,12}］"
 _SYMBOLS = r"[*＊∗†‡§¶※]+\d{0,2}"
 _ENCLOSED = r"[(（]?(?:\d{1,2}|[a-zA-Z]|\*+|(?:注|註|주|[Nn]ote) ?\d{0,2})[)）]|\d{1,2}/"
-_ONE_MARK = re.compile(
+_ONE_MARK = lazy_pattern(
     rf"{_BRACKETED}|{_SYMBOLS}|{_ENCLOSED}|#|[注註주]\d{{0,2}}|\d{{1,3}}|[^\W\d]"
 )
-_BETWEEN_MARKS = re.compile(r"[ ,;]*")
+_BETWEEN_MARKS = lazy_pattern(r"[ ,;]*")
 _SCALES = ("k", "K", "M")  # taken for a mark, one would leave a number a thousand times too small
 _ORDINAL_ENDINGS = {"st", "nd", "rd", "th", "er", "re", "ère", "ème", "nde", "º", "ª"}
 # One raised letter after a number is a note mark, except in the languages that count this way.
 _ORDINAL_LETTERS = {"fr": "e", "nl": "e", "es": "oa", "pt": "oa", "it": "oa", "gl": "oa"}
 _ORDINAL_DIGITS = 3  # after a year or an amount, the letter is a note mark
 
-_CITATION = re.compile(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + r"[*†‡§¶※]+")
+_CITATION = lazy_pattern(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|" + r"[*†‡§¶※]+")
 # Written on the line, `[1]` is a mark only after a number or a space: `row[1]` is code.
 # Set apart, a later letter is a unit, as in `Time [s]`.
-_TRAILING_MARK = re.compile(
+_TRAILING_MARK = lazy_pattern(
     r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[abcef])\]|(?<=[\d%\]])\[[a-z]\])$"
 )
-MARKED_LINE = re.compile(
+MARKED_LINE = lazy_pattern(
     r"(\[\w{1,3}\]|\(\w{1,2}\)|\\?\d{1,2}[.)/]?(?=\s)|[a-z][.)](?=\s)|[*†‡§¶※]+|[⁰¹²³⁴-⁹]+)\s*(\S.*)",
     re.DOTALL,
 )

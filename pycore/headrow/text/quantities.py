@@ -1,19 +1,19 @@
 """The grammar of a number with a scale or a unit: `1.2 million`, `$3.4bn`, `12 kg`, `3.5万円`."""
 
-import re
 from functools import lru_cache
 from itertools import pairwise
 
 from . import cldr
 from .numerals import MAX_LENGTH, Numeral, Reading, is_currency, numeral_of
+from .patterns import lazy_pattern
 from .shapes import plain, shape_of
 from .vocabulary import word_set
 
 # The patterns are for shapes.
-_QUANTITY = re.compile(r"([^09]*[09](?:[09.,' ]*[09])?\)?)( ?[^09\s().,][^09()]*)(\)?)")
-_TERM = re.compile(r"([09][09,]*) ?([十百千십백천]?)([万萬만億亿억兆조]?) ?")
+_QUANTITY = lazy_pattern(r"([^09]*[09](?:[09.,' ]*[09])?\)?)( ?[^09\s().,][^09()]*)(\)?)")
+_TERM = lazy_pattern(r"([09][09,]*) ?([十百千십백천]?)([万萬만億亿억兆조]?) ?")
 # A scale ends with a word, or before a currency (5 MEUR) or a character (5億円).
-_SCALE_END = re.compile(r"\S(?=\W|$|[A-Z]{3}$)|[^\0-\u2e7f]")
+_SCALE_END = lazy_pattern(r"\S(?=\W|$|[A-Z]{3}$)|[^\0-\u2e7f]")
 _UNSPACED = "\u2e80"
 
 # Characters that multiply each other, as in 百万. CLDR lists only some of their products.
@@ -26,7 +26,7 @@ _NOT_SCALES = word_set("cr kcr lcr l g")
 _SURE_ABBREVIATIONS = word_set("mn bn")
 
 # CLDR has only the commonest prefixes of each of these.
-_PREFIXED = re.compile(r"[pnμmkKMGT]i?(?:Wh?|Wp|VA?|Ah?|Hz|J|Pa|B|bit|bps|mol|N|Ω|F|t|L|l|Sv|Bq)")
+_PREFIXED = lazy_pattern(r"[pnμmkKMGT]i?(?:Wh?|Wp|VA?|Ah?|Hz|J|Pa|B|bit|bps|mol|N|Ω|F|t|L|l|Sv|Bq)")
 _OTHER_UNITS = word_set("""
     Wh Ah dB rpm fps bps bpm Nm cc sqm sqft lbs hrs mins secs pcs pts mcg IU mo ℃ ℉ ㎡ ㎞ ㎏ °
     dollars euros yen yuan pounds people 人 名 件 歳 歲 岁 戶 户 世帯 個 个 台 株 股 坪 美元 ドル

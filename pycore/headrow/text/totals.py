@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
+from .patterns import lazy_pattern
 from .vocabulary import word_set
 
 # bare: the label says nothing else ("Total", "합계"). closing: "Squad Total", "Career".
@@ -47,10 +48,11 @@ _CJK_TOTAL = word_set("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
     总和 總和 累计 累計 합계 총계 소계 총합 통산 누계
     """)
-_CJK_WORD = re.compile(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")  # 组合计提 is a provision
+# 组合计提 is a provision.
+_CJK_WORD = lazy_pattern(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")
 
 # What is left when one row is taken from another. Such a row is a figure in its own right.
-_RESULT = re.compile(
+_RESULT = lazy_pattern(
     r"\b(?:net (?:\w+ )?(?:income|loss|earnings|profit|assets|worth)|profits?|margin|ebit\w*"
     r"|(?:operating|comprehensive|pre-?tax|taxable) (?:\(?loss\)? )?(?:income|loss|earnings)"
     r"|(?:income|loss|earnings)\)? (?:\(\w+\) )?(?:before|from|for the|attributable)"
@@ -58,35 +60,35 @@ _RESULT = re.compile(
     r"|利润|利潤|利益|淨利|이익",
     re.IGNORECASE,
 )
-_REMAINDER = re.compile(
+_REMAINDER = lazy_pattern(
     r"\b(?:net|less|minus|balance|g?diff(?:erence)?|x?gd(?:iff)?|change|surplus|deficit|equity|remaining|saldo"
     r"|solde|differenz|netto)\b|[±Δ差]|\+/[-−]|净|淨|减|減|순|차감",
     re.IGNORECASE,
 )
-_DETAIL = re.compile(
+_DETAIL = lazy_pattern(
     r"\W*(?:(?:of wh(?:ich|om)|o/w|thereof|including|in[ck]l|memo|davon|darunter|dont|y compris"
     r"|di cui|de l[oa]s cuales|d[oa]s quais|waarvan|varav|heraf|hvorav|w tym|z toho"
     r"|в том числе|в т\. ?ч|из них)\b|其中|うち|内数|[그이] ?중)",
     re.IGNORECASE,
 )
-_RATE = re.compile(
+_RATE = lazy_pattern(
     r"\b(?:per|pro|rate|ratio|average|avg|mean|median|taux|tasa|\w*steuersatz)\b|平均|率|평균|[세비]율",
     re.IGNORECASE,
 )
-_MENTIONS_AVERAGE = re.compile(rf"\b(?:{'|'.join(sorted(_AVERAGE))}|media)\b|平均|평균|[ø⌀]")
-_COMPARISON = re.compile(
+_MENTIONS_AVERAGE = lazy_pattern(rf"\b(?:{'|'.join(sorted(_AVERAGE))}|media)\b|平均|평균|[ø⌀]")
+_COMPARISON = lazy_pattern(
     r"\b(?:share|percent(?:age)?|growth|increase|decrease|variance|variation|variación|vs|versus"
     r"|min(?:imum)?|max(?:imum)?|highest|lowest|\w*anteil|veränderung|évolution)\b"
     r"|%|[占佔構构]成?比|增[减減长長]|増減|[同环環]比|前年比|증감|비중|대비",
     re.IGNORECASE,
 )
-_DEDUCTION = re.compile(
+_DEDUCTION = lazy_pattern(
     r"\b(?:less|minus|deduct\w*|discounts?|rebates?|refunds?|returns|deposit|paid|abzüglich|abzgl"
     r"|rabatt|moins|remise|menos|descuento|desconto|sconto)\b|减|減|折扣|値引|割引|차감|할인",
     re.IGNORECASE,
 )
 
-_WORD = re.compile(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
+_WORD = lazy_pattern(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
 _VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABELS
 _STEMS = [w for w in _VOCABULARY if not any(o != w and o in w for o in _VOCABULARY)]
 
@@ -120,7 +122,7 @@ def label_of(text: str) -> Label | None:
 def labels_in(texts: Sequence[str]) -> dict[int, Label]:
     """By place in a column. A few searches of the whole column rule out nearly every text."""
     column = "\0".join(texts).casefold()
-    stems = [stem for stem in _STEMS if stem in column]
+    stems = [stem for stem in filter(set(column).issuperset, _STEMS) if stem in column]
     if not stems:
         return {}
     starts = sorted(

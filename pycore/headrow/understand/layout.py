@@ -1,6 +1,5 @@
 """Is a table data or page layout, and how likely is it to be the one that the user wants?"""
 
-import re
 from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from .. import limits
 from ..model import BodyRow, Column, Grid, Message, Role, Row
 from ..text.kinds import kind_of
+from ..text.patterns import lazy_pattern
 
 _EMPTY = Message("layoutEmpty", "It has no rows of data.")
 _NAVIGATION = Message("layoutNavigation", "It is a menu, a notice or a box of links.")
@@ -21,14 +21,14 @@ _SIGNATURES = Message("layoutSignatures", "It sets out signatures.")
 _CALENDAR = Message("layoutCalendar", "It is the days of a month.")
 
 # Class names that wikis and site templates give to their furniture.
-_FURNITURE = re.compile(
+_FURNITURE = lazy_pattern(
     r"(?:vertical-)?navbox.*|sidebar|toc|.?mbox(?:-small)?|metadata|sistersitebox|succession-box"
     r"|nav(?:bar|igation)?|menu|pager|pagination|breadcrumbs?|toolbar"
 )
-_BULLET = re.compile(r"[^\w$€£¥#%]|o|\(?(?:[a-zA-Z]|[ivxIVX]{1,4})[.)]|[(\[]\w{1,2}[)\]]")
-_NUMBERING = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]|\d{1,2}(?:\.\d{1,2})+")
-_NEIGHBOUR = re.compile(r"^[«‹←]|[»›→]$|^< \d{4}$|\d >$")  # a link to the page before or after
-_PAGE_NUMBER = re.compile(r"(?:[A-Z]-)?(\d{1,3})")
+_BULLET = lazy_pattern(r"[^\w$€£¥#%]|o|\(?(?:[a-zA-Z]|[ivxIVX]{1,4})[.)]|[(\[]\w{1,2}[)\]]")
+_NUMBERING = lazy_pattern(r"\d{1,2}(?:\.\d{1,2})*[.)]|\d{1,2}(?:\.\d{1,2})+")
+_NEIGHBOUR = lazy_pattern(r"^[«‹←]|[»›→]$|^< \d{4}$|\d >$")  # a link to the page before or after
+_PAGE_NUMBER = lazy_pattern(r"(?:[A-Z]-)?(\d{1,3})")
 _PAGE_HEADINGS = {
     "page",
     "page no.",

@@ -7,9 +7,9 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from urllib.parse import urljoin, urlsplit, urlunsplit
 
 from ...text.captions import PAGE_LABEL
+from ...text.patterns import lazy_pattern
 from .characters import one_line
 
 
@@ -23,39 +23,39 @@ class Purpose(Enum):
 
 
 _PURPOSES = {
-    Purpose.SPOKEN: re.compile(
+    Purpose.SPOKEN: lazy_pattern(
         r"(?:.*[-_])?(?:sr-?only|visually-?hidden|screen-?reader(?:-?(?:text|only))?|off-?screen"
         r"|show-for-sr|assistive-text|a11y-(?:text|hidden)|element-invisible|hidden-?visually"
         r"|hidden-accessible|visual-?hide|hide-visually|reader-only|wb-inv)"
         r"|blind|a11y|sound_only|screen_out|ir_(?:pm|wa|so)"
     ),
-    Purpose.FURNITURE: re.compile(
+    Purpose.FURNITURE: lazy_pattern(
         r"(?:.*[-_])?sort-?key|sort[-_]?(?:arrow|icon|indicator)|tooltip-?(?:text|content)"
         r"|mw-editsection|editsection|mw-cite-backlink|mw-collapsible-toggle|collapsebutton"
         r"|navbar|navbar-mini|tnavbar|headerlink|geo-nondefault|geo-multi-punct|katex-html"
         r"|tablesaw-cell-label|ui-table-cell-label|dropdown-menu|filter-(?:menu|popup|dropdown)"
     ),
-    Purpose.NOTE_MARK: re.compile(
+    Purpose.NOTE_MARK: lazy_pattern(
         r"reference|mw-ref|footnote-?(?:ref|reference|mark|marker)|fnref"
     ),
-    Purpose.FRACTION: re.compile(r"s?frac"),
-    Purpose.ICON_NAME: re.compile(r"material-(?:icons|symbols)(?:-\w+)?|mat-icon"),
+    Purpose.FRACTION: lazy_pattern(r"s?frac"),
+    Purpose.ICON_NAME: lazy_pattern(r"material-(?:icons|symbols)(?:-\w+)?|mat-icon"),
 }
 
 # View, talk, edit: the links in the corner of a wiki's table, however they are set apart.
-_NAVBAR_LINKS = re.compile(r"\[?v[][ \n·•|]*[td][][ \n·•|]*e\]?", re.IGNORECASE)
+_NAVBAR_LINKS = lazy_pattern(r"\[?v[][ \n·•|]*[td][][ \n·•|]*e\]?", re.IGNORECASE)
 _SPACED_NAVBAR = r"(?i:\[?v[][ \n·•|.]+t[][ \n·•|.]+e[].]?)"
 # Run together, they are only told from a word by the capital that follows.
-_LEADING_NAVBAR = re.compile(rf"{_SPACED_NAVBAR}(?:[ \n]+|$)|vte[ \n]?(?=[A-Z][a-z]|$)")
-_TRAILING_NAVBAR = re.compile(rf"[ \n]{_SPACED_NAVBAR}$")
+_LEADING_NAVBAR = lazy_pattern(rf"{_SPACED_NAVBAR}(?:[ \n]+|$)|vte[ \n]?(?=[A-Z][a-z]|$)")
+_TRAILING_NAVBAR = lazy_pattern(rf"[ \n]{_SPACED_NAVBAR}$")
 _SORT_ARROWS = "▲▼▴▾▵▿⏶⏷⬆⬇⇅⇵↕⬍\ufe0e\ufe0f \n"  # "Error ↓" says which way is better; △ is a minus
 _ARROWS = frozenset(_SORT_ARROWS + "△▽↑↓")
 _BOTH_WAYS = "↑↓"
-_YEAR = re.compile(r"(?:19|20)\d\d")
-_TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}")  # around a wiki's formulas
-_ICON_GLYPH = re.compile(r"\s*[\ue000-\uf8ff]\s*")
-_FRACTION = re.compile(r"[-−]?(?:\d+[ +])?\d+[/⁄]\d+")
-_NO_FILTER = re.compile(
+_YEAR = lazy_pattern(r"(?:19|20)\d\d")
+_TEX_WRAPPER = lazy_pattern(r"\{\\(?:display|text)style (.*)\}")  # around a wiki's formulas
+_ICON_GLYPH = lazy_pattern(r"\s*[\ue000-\uf8ff]\s*")
+_FRACTION = lazy_pattern(r"[-−]?(?:\d+[ +])?\d+[/⁄]\d+")
+_NO_FILTER = lazy_pattern(
     r"\W*(?:all|any|show all|select|choose|filter|search|clear|reset|apply|go"
     r"|alle|tous|toutes|todos|все|전체|全部|すべて)?\W*",
     re.IGNORECASE,
@@ -66,15 +66,15 @@ _STEP = (
     r"|[上下]一[頁页]|[前次]へ|이전|다음|[«»‹›]"
 )
 # A step alone may be a row's name, as "Previous" is among figures.
-_PAGER_STEP = re.compile(
+_PAGER_STEP = lazy_pattern(
     rf"{PAGE_LABEL.pattern}|(?:{_STEP}).*(?:{_STEP})|\b1 2\b.*(?:{_STEP})", re.IGNORECASE
 )
-_PAGER_PART = re.compile(
+_PAGER_PART = lazy_pattern(
     rf"{PAGE_LABEL.pattern}|{_STEP}|\b(?:first|last|pages?|\d{{1,3}})\b|[<>|…]|\.\.\.",
     re.IGNORECASE,
 )
 _LONGEST_PAGER = 120
-_NAME_PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+_NAME_PARTS = lazy_pattern(r"[A-Z]?[a-z]+|[A-Z]+")
 _DIRECTIONS = {
     **dict.fromkeys(("up", "upward", "arrowup", "uparrow", "increase", "rise", "plus"), "up"),
     **dict.fromkeys(("down", "downward", "arrowdown", "downarrow", "decrease", "fall"), "down"),
@@ -86,7 +86,7 @@ _ICON_WORD = (
 )
 # In "no-border" or "translate-x-2" the word is not what the name is about.
 _TICKS = {
-    glyph: re.compile(rf"(?:(?:{_ICON_WORD})[-_]*)*(?:{word})(?:[-_.]*(?:{_ICON_WORD}))*")
+    glyph: lazy_pattern(rf"(?:(?:{_ICON_WORD})[-_]*)*(?:{word})(?:[-_.]*(?:{_ICON_WORD}))*")
     for glyph, word in (
         ("✓", "check|checkmark|tick|yes|ok|done|true"),
         ("✗", "cross|xmark|times|close|no|false|(?<=-)x"),
@@ -94,7 +94,7 @@ _TICKS = {
 }
 # Arrows that work a control say nothing about the value beside them.
 _CONTROLS = {"sort", "sorting", "expand", "collapse", "toggle", "dropdown", "menu", "thumbs"}
-_PLAIN_URL = re.compile(r"(?:https?://[\w.-]+)?(?:/[\w%(][\w%(),.:=&?#+~-]*)+/?", re.ASCII)
+_PLAIN_URL = lazy_pattern(r"(?:https?://[\w.-]+)?(?:/[\w%(][\w%(),.:=&?#+~-]*)+/?", re.ASCII)
 _EXPORTED_SCHEMES = ("http", "https", "mailto")
 
 
@@ -201,6 +201,8 @@ def _origin_of(base: str) -> str:
 
 
 def _joined_url(href: str, base: str) -> str:
+    from urllib.parse import urljoin, urlsplit, urlunsplit
+
     try:
         parts = urlsplit(urljoin(base, one_line(href)))
     except ValueError:

@@ -5,7 +5,7 @@ from itertools import chain, compress, repeat
 from typing import Literal, NamedTuple
 
 from ...model import Column, Message, Table
-from ...text.kinds import kind_of
+from ...text.kinds import are_all_words, kind_of
 from ...understand.sampling import spread
 from .problem import Finding
 
@@ -71,6 +71,8 @@ def shifted_rows(table: Table) -> Iterator[Finding]:
 def _odd_cells(column: Column, habit: _Habit) -> Iterator[int]:
     """Those that hold what the column does not. A typed value fits, and needs no look."""
     texts = set(compress(column.texts, map(isinstance, column.values, repeat(str))))
+    if habit.holds == "words" and are_all_words(list(texts)):
+        texts &= {""}
     odd = set() if habit.holds == "anything" else set(filter(habit.refuses, texts))
     return (at for at, text in enumerate(column.texts if odd else ()) if text in odd)
 

@@ -1,7 +1,7 @@
 """Closing rows whose figures are the mean of the rows above, whatever else their label says."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from math import fsum
 
 from ...model import Message, Verdict
 from ...text.totals import mentions_average
@@ -38,7 +38,7 @@ def _is_average(body: Body, at: int, parts: Sequence[int], is_named: bool) -> bo
         if (own := numbers[at]) and len(set(figures)) >= (2 if is_named else UNNAMED_PARTS):
             step = min(step_of(number) for number in (own, *figures[:CLOSING_ROWS]) if number)
             is_telling = is_named or max(figures) - min(figures) >= UNNAMED_PRECISION * step
-            exact.append(is_telling and abs(fmean(figures) - own) <= step * 0.51)
+            exact.append(is_telling and abs(fsum(figures) / len(figures) - own) <= step * 0.51)
             between.append(min(figures) < own < max(figures))
     # A weighted average is no plain mean, so it must show itself in other ways.
     is_weighted = is_named and at in body.clues and len(parts) >= UNNAMED_PARTS

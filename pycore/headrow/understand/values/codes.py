@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ...model import Message
 from ...text.numerals import Numeral
+from ...text.patterns import lazy_pattern
 from ...text.vocabulary import word_set
 from .code_headers import (
     ADDRESS,
@@ -41,11 +42,11 @@ HIGHEST_MINOR = 20
 RISING_SHARE = 0.8
 
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
-_YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d\.(?:0[1-9]|1[0-2])")
-_SEVERAL_PARTS = re.compile(r"[09]+([.,])[09]+(?:\1[09x]+)+")
-_LIST = re.compile(r"[09]+(?:(?:,[09]+){2,}|(?:, [09]+)+)")
-_PAIR = re.compile("[09]+,[09]+")
-_SPACED = re.compile(r"\+?[09]+(?: [09]+)+")
+_YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0[1-9]|1[0-2])")
+_SEVERAL_PARTS = lazy_pattern(r"[09]+([.,])[09]+(?:\1[09x]+)+")
+_LIST = lazy_pattern(r"[09]+(?:(?:,[09]+){2,}|(?:, [09]+)+)")
+_PAIR = lazy_pattern("[09]+,[09]+")
+_SPACED = lazy_pattern(r"\+?[09]+(?: [09]+)+")
 
 
 def why_codes(profile: Profile, title: str) -> Message | None:

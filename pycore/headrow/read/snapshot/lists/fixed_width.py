@@ -9,17 +9,18 @@ from unicodedata import east_asian_width, normalize
 
 from .... import limits
 from ....text.kinds import is_figure, is_year, kind_of
+from ....text.patterns import lazy_pattern
 from .parts import Part
 from .placed import Axis, slots_of
 from .rows import Rows, Slot, across_all
 
 _BARS = "|│║┃"
-_RULE = re.compile(r"(?=.*(?:[-=_─━═~] ?){3})[-=_~+|: \u2500-\u257f]+")
-_PHRASE = re.compile(r"\S+(?: \S+)*")
-_WORD = re.compile(r"\S+")
-_LEADER = re.compile(r"(?: ?\.){4,}")
+_RULE = lazy_pattern(r"(?=.*(?:[-=_─━═~] ?){3})[-=_~+|: \u2500-\u257f]+")
+_PHRASE = lazy_pattern(r"\S+(?: \S+)*")
+_WORD = lazy_pattern(r"\S+")
+_LEADER = lazy_pattern(r"(?: ?\.){4,}")
 # The space in "12 400" or in "2031-05-01 10:00" parts no columns.
-_ONE_VALUE = re.compile(r"\W*(?:[1-9]\d{0,2}|\d{3}) \d{3}(?!\d)|\d+[-/.]\d+[-/.]\d+ \d\d?:")
+_ONE_VALUE = lazy_pattern(r"\W*(?:[1-9]\d{0,2}|\d{3}) \d{3}(?!\d)|\d+[-/.]\d+[-/.]\d+ \d\d?:")
 _FILLER = "\0"  # the second half of a wide character
 _DEEPEST_HEADER = 4  # lines
 _FIGURES_IN_A_ROW = 3  # with single spaces, fewer could be a sentence

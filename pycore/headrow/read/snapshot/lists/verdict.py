@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
-from statistics import fmean
 
 from ....text.kinds import kind_of
 from ....text.numerals import is_currency
+from ....text.patterns import lazy_pattern
 from .parts import Part
 from .rows import Rows
 
@@ -20,13 +20,15 @@ _FEWEST_FILLED = 0.5  # the share of all slots
 # Mean characters of a column: a name or a value, and a sentence.
 _SHORT, _SENTENCE = 40, 70
 _FIELD_TAGS = frozenset({"input", "select", "textarea", "label"})
-_FURNITURE = re.compile(
+_FURNITURE = lazy_pattern(
     r"(?:^|[-_ ])(?:nav\w*|(?:sub|mega|main|drop)?menu|footer|foot|breadcrumbs?|pagination|pager"
     r"|toc|social|share|cookies?|comments?|facets?|filters?|references|footnotes)(?:$|[-_ ])",
     re.IGNORECASE,
 )
-_CALLED_A_TABLE = re.compile(r"table|tbl|(?<![a-z])(?:spec|stat|standing|ranking)s?(?![a-z])", re.I)
-_CODE = re.compile(r"[;{}\\]$|^(?:# |//|/\*|--\s|\$ |>>>)|^[-+:]?=>?$|\w\(.*\)| = ")
+_CALLED_A_TABLE = lazy_pattern(
+    r"table|tbl|(?<![a-z])(?:spec|stat|standing|ranking)s?(?![a-z])", re.I
+)
+_CODE = lazy_pattern(r"[;{}\\]$|^(?:# |//|/\*|--\s|\$ |>>>)|^[-+:]?=>?$|\w\(.*\)| = ")
 
 
 class Verdict(Enum):
@@ -54,7 +56,7 @@ class _Column:
     def __init__(self, parts: Sequence[Part]) -> None:
         self.parts = parts
         self.texts = [part.text for part in parts]
-        self.length = fmean(map(len, self.texts))
+        self.length = sum(map(len, self.texts)) / len(self.texts)
 
     def is_mostly(self, *kinds: str) -> bool:
         return sum(kind_of(text) in kinds for text in self.texts) >= _MOST * len(self.texts)
