@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis.extra.numpy import arrays
 from scipy import ndimage
 
-from headrow.model import Cell, Grid
+from headrow.model import Box, Cell, Grid
 from headrow.read.picture.columns import misfits
 from headrow.read.picture.patches import patches
 from headrow.read.picture.recognition import Character, Recognised
+from headrow.read.picture.runs import _as_typed
 from headrow.read.picture.spelling import respelled
 from headrow.read.picture.straightening import Slant, slant_of
 from headrow.read.picture.words import Word
@@ -42,6 +43,13 @@ def test_the_rest_of_the_page_settles_a_spelling(others, read, wanted):
         return Word(None, Recognised(characters, 0.9), 0, (), 1)
 
     assert respelled([word(read), *[word(others)] * 4])[0].read.text == wanted
+
+
+def test_a_typewriters_narrow_letter_is_neither_a_one_nor_a_space():
+    glyphs = [Box(6 * at + 1, 0, 6 * at + 5, 7) for at in (0, 1, 2, 3, 5, 6)]
+    places = [3, 9, 12, 15, 21, 27, 33, 39]
+    read = [Character(text, x, 1) for text, x in zip("S1 ag B1", places, strict=True)]
+    assert "".join(one.text for one in _as_typed(read, glyphs, 10)) == "Slag B1"
 
 
 def page():

@@ -41,6 +41,7 @@ _BOLD = 1.22
 # A raised character stands this many em above the baseline, and has this share of the size.
 _RAISED, _RAISED_SIZE = 0.22, 0.62
 _RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
+_ONE_IN_WORD = re.compile(r"(?<=[A-Za-z])1(?=[a-z]{2})")
 # In fixed-pitch type, the widths of texts per character agree within this share.
 _EVEN_PITCH, _LONG_ENOUGH = 0.035, 6
 
@@ -124,6 +125,8 @@ def _is_monospaced(words: Sequence[Word]) -> bool:
 
 def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
     characters, glyphs, raised = _without_raised(word, size)
+    if monospaced:
+        characters = _as_typed(characters, glyphs, size)
     ink, (above, below) = around(glyphs), _reach(_text(characters))
     base = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
     frame = turned(word.piece, -word.turns)
@@ -154,6 +157,20 @@ def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
     if raised:
         text, box = raised
         yield run(text, box.left, box.right, base - 1.5 * _RAISED * size, _RAISED_SIZE * size)
+
+
+def _as_typed(
+    characters: Sequence[Character], glyphs: Sequence[Box], size: float
+) -> list[Character]:
+    """A typewriter's narrow letters stand so far apart that the model sees spaces, and ones."""
+    gaps = [(a.right, b.left) for a, b in pairwise(glyphs) if b.left - a.right > _SURE_SPACE * size]
+    kept = [
+        one
+        for one in characters
+        if one.text != " " or any(start - size / 2 < one.x < end + size / 2 for start, end in gaps)
+    ]
+    ells = {one.start() for one in _ONE_IN_WORD.finditer(_text(kept))}
+    return [one._replace(text="l") if at in ells else one for at, one in enumerate(kept)]
 
 
 def _cut(characters: Sequence[Character], x: float) -> int:
