@@ -46,7 +46,7 @@ _GROUPS = word_set("league team squad class group national world eu oecd")
 _CJK_BARE = word_set("计 計 계 全体 全體 全部 전체")
 _CJK_TOTAL = word_set("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
-    总和 總和 累计 累計 합계 총계 소계 총합 통산 누계
+    数計 額計 总和 總和 累计 累計 합계 총계 소계 총합 통산 누계
     """)
 # 组合计提 is a provision.
 _CJK_WORD = lazy_pattern(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")
@@ -105,7 +105,8 @@ def label_of(text: str) -> Label | None:
     if joined in _CJK_BARE or joined in _CJK_TOTAL or " ".join(words) in _WHOLE_LABELS:
         return "bare"
     if not joined.isascii() and _CJK_WORD.search(joined):
-        return "closing" if joined.endswith(("计", "計", "계", "通算")) else "phrase"
+        name = "".join(_WORD.findall(text.replace("（", "(").partition("(")[0]))
+        return "closing" if name.endswith(("计", "計", "계", "通算")) else "phrase"
     words = [word for word in words if word not in _QUALIFIERS]
     if not words:
         return None

@@ -286,3 +286,16 @@ def test_a_total_of_nothing_among_totals_that_add_up():
         total: Total funds | | 0
         Cash | EUR | 210
     """) == {3: [1, 2], 4: [], 5: []}
+
+
+def test_records_of_several_rows_have_a_total_for_each_however_small():
+    totals = covers("""
+        header: 施設 | 区分 | 0歳 | 1歳
+        北園 | 募集数 | 12 | 15
+        北園 | 優先数 | 1 | 0
+        南園 | 募集数 | 9 | 22
+        南園 | 優先数 | 2 | 3
+        total: | 募集数計 | 21 | 37
+        total: | 優先数計（保育士） | 3 | 3
+    """)
+    assert set(totals) == {5, 6}

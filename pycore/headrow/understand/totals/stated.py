@@ -109,13 +109,17 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
         return None
     if _is_record(body, claim) and not stands_out:
         return None
+    # Records of several rows have as many totals, of which some are small.
+    follows_one = body.clues.get(at - 1, NO_CLUE).label == clue.label
     match clue.label:
         case "bare":
             return _bare_verdict(body, claim, stands_out or not has_figures)
         case "average":
             is_apart = claim.ends_block or claim.ends_table
             return AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
-        case "closing" if claim.ends_table + stands_out + _exceeds(body, claim) >= 2:
+        case "closing" if (
+            claim.ends_table + stands_out + (follows_one or _exceeds(body, claim)) > 1
+        ):
             return _LABELLED
         case "closing" | "phrase" if (claim.ends_table or stands_out) and _lacks_details(
             body, claim
