@@ -112,7 +112,7 @@ export class Inventory {
     }
     const style = getComputedStyle(element);
     const { display } = style;
-    const inner = surroundingsOf(element, style, outer);
+    const inner = surroundingsOf(element, style, display, outer);
     const start = this.flow.length;
     const tablesBefore = this.tables.size;
     if (inner.depth > NESTING) {
@@ -235,6 +235,7 @@ function* holdsTable(element: Element, levels: number): Work<boolean> {
 function surroundingsOf(
   element: Element,
   style: CSSStyleDeclaration,
+  display: string,
   outer: Surroundings,
 ): Surroundings {
   const name = element.localName;
@@ -243,12 +244,12 @@ function surroundingsOf(
   return {
     depth: outer.depth + 1,
     language: element.getAttribute("lang") ?? outer.language,
-    hidden: outer.hidden || style.display === "none" || isClosed || isClipped(style),
+    hidden: outer.hidden || display === "none" || isClosed || isClipped(style),
     inNavigation: outer.inNavigation || element.matches(NAVIGATION),
     table: outer.table,
     isAboveGridRows: outer.isAboveGridRows && !isCell(element, "aria", ""),
     isTableText: outer.isTableText,
-    arranges: /flex|grid/.test(style.display),
+    arranges: /flex|grid/.test(display),
   };
 }
 

@@ -112,13 +112,11 @@ export function isInline(display: string): boolean {
   return /^(inline|ruby|contents|math)/.test(display);
 }
 
-function sharesLine(style: CSSStyleDeclaration, parentHoldsRow: boolean): boolean {
-  return parentHoldsRow || style.cssFloat !== "none" || style.display === "table-cell";
-}
-
 function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): Drawn {
-  const inline = isInline(style.display);
-  const beside = sharesLine(style, parent?.holdsRow ?? false);
+  // Each reading of a property is a call into the browser.
+  const { display } = style;
+  const inline = isInline(display);
+  const beside = display === "table-cell" || parent?.holdsRow || style.cssFloat !== "none";
   const left = pixels(style.paddingLeft) + pixels(style.marginLeft);
   const indent = left + (inline ? 0 : pixels(style.textIndent));
   const align = /left|center|right/.exec(style.textAlign.replace("end", "right"))?.[0];
@@ -132,12 +130,13 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   if (style.fontStyle !== "normal") drawn.italic = true;
   if (style.textDecorationLine.includes("line-through")) drawn.struck = true;
   const level = inline ? style.verticalAlign : "";
-  const isSmaller = pixels(style.fontSize) < SMALLER * (parent?.fontSize ?? EM);
+  const hasNeighbours = inline || parent?.holdsRow;
+  const isSmaller = hasNeighbours && pixels(style.fontSize) < SMALLER * (parent?.fontSize ?? EM);
   const isSmall = inline && isSmaller;
   if (tag === "sup" || level === "super" || (isSmall && isLifted(style))) drawn.raised = true;
   else if (tag === "sub" || level === "sub") drawn.lowered = true;
-  if (isSmaller && (inline || parent?.holdsRow)) drawn.small = true;
-  if (style.display.startsWith("inline-")) drawn.boxed = true;
+  if (isSmaller) drawn.small = true;
+  if (display.startsWith("inline-")) drawn.boxed = true;
   if (isSmall && level.endsWith("top")) drawn.at_top = true;
   if (/^(pre|break)/.test(style.whiteSpace)) drawn.keeps_lines = true;
   const font = PICTURE_FONT.exec(style.fontFamily.toLowerCase())?.[1];
@@ -145,7 +144,8 @@ function drawnOf(tag: string, style: CSSStyleDeclaration, parent: Look | null): 
   if (isClipped(style)) drawn.clipped = true;
   if (Math.abs(indent) >= SMALLEST_INDENT) drawn.indent = Math.round((indent / EM) * 100) / 100;
   if (align) drawn.align = align as Drawn["align"];
-  if (style.backgroundColor !== "rgba(0, 0, 0, 0)") drawn.background = style.backgroundColor;
+  const { backgroundColor } = style;
+  if (backgroundColor !== "rgba(0, 0, 0, 0)") drawn.background = backgroundColor;
   const picture = /url\("([^"]*)/.exec(style.backgroundImage)?.[1];
   if (picture) drawn.picture = fileName(picture) || DRAWN;
   return drawn;

@@ -172,7 +172,14 @@ function isList(element: Element): boolean {
     !item.querySelector("select, input") &&
     !/page|seite|[页頁]|페이지/i.test(item.textContent);
   const kinds = Map.groupBy(items.slice(0, MOST_ELEMENTS), (it) => it.localName + it.classList[0]);
-  return [...kinds.values()].some((alike) => alike.filter(isItem).length >= LIST.items);
+  const hasEnough = (alike: Element[]) =>
+    alike.length >= LIST.items &&
+    !alike
+      .values()
+      .filter(isItem)
+      .drop(LIST.items - 1)
+      .next().done;
+  return kinds.values().some(hasEnough);
 }
 
 /** An element with a name and no words, which a script may be watching for, or a spinner. */
