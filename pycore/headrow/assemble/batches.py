@@ -14,7 +14,7 @@ from .. import limits
 from ..model import Grid, HeadrowError, Row
 from ..read.snapshot import RowChunk, Snapshot, read_snapshot
 from ..read.snapshot.format import Drawn, SnapshotCell, SnapshotRow, SnapshotTable
-from ..read.snapshot.lists import read_together
+from ..read.snapshot.lists.paged import read_together
 from ..understand import understand
 from .completeness import Completeness, Ending, completeness_of
 from .web import assemble_web

@@ -1,7 +1,8 @@
 """Tables that are not marked up as such: lists, cards, placed cells and preformatted text.
 
 A snapshot proposes every element whose children repeat, each child as a row of one cell. Here they
-become rows and columns, and those that are no tables are dropped.
+become rows and columns, and those that are no tables are dropped. Many pages have none, so
+the modules that read them are imported on use.
 """
 
 from bisect import bisect_left
@@ -11,16 +12,11 @@ from typing import NamedTuple
 
 from ....model import LimitError
 from ..format import OutlineItem, Snapshot, SnapshotTable
-from .children import Children, part_of
-from .fixed_width import lines_of, tables_in
-from .paged import read_together
 from .parts import Part
-from .repeated import rows_of_items
 from .rows import Rows, across_all
 from .stacked import unstacked
-from .verdict import verdict_on
 
-__all__ = ["read_together", "unstacked", "with_lists_read"]
+__all__ = ["unstacked", "with_lists_read"]
 
 
 class _Reading(NamedTuple):
@@ -68,6 +64,9 @@ def _read(table: SnapshotTable) -> _Reading:
 
 
 def _read_list(table: SnapshotTable) -> _Reading | None:
+    from .children import Children
+    from .repeated import rows_of_items
+
     children = Children.of(table)
     found = children.as_cells() or rows_of_items(children.entries(), children.lead)
     if not found or not _is_wanted(found, table):
@@ -79,6 +78,9 @@ def _read_list(table: SnapshotTable) -> _Reading | None:
 
 
 def _read_text(table: SnapshotTable) -> _Reading | None:
+    from .children import part_of
+    from .fixed_width import lines_of, tables_in
+
     lines = lines_of(part_of(table["rows"][0]))
     found = [rows for rows in tables_in(lines) if _is_wanted(rows, table)]
     if not found and not table.get("is_proposed"):
@@ -100,6 +102,8 @@ def _paragraphs(lines: Sequence[str]) -> list[OutlineItem]:
 
 
 def _is_wanted(found: Rows, table: SnapshotTable) -> bool:
+    from .verdict import verdict_on
+
     attrs = table.get("attrs", {})
     if not table.get("is_proposed") or attrs.get("role") in ("table", "grid", "treegrid"):
         return True
