@@ -16,7 +16,7 @@ def test_from_a_page_to_a_workbook_before_and_after_the_background_is_unloaded(f
     assert rows_of(firefox.export()) == HARVEST_ROWS
 
     firefox.press("Use row 2 as header")
-    firefox.wait_for_text("2 rows")
+    firefox.wait_for_text("Remembered for next time")
     firefox.unload_background()
     assert rows_of(firefox.export()) == CORRECTED_ROWS
 

@@ -148,9 +148,12 @@ class Firefox:
         return self.downloads.after(lambda: self.press(button))
 
     def unload_background(self):
-        """As Firefox does by itself when the extension has been idle."""
-        self.in_browser("await extension.terminateBackground({ disableResetIdleForTest: true });")
-        assert self.in_browser("return extension.backgroundState;") == "stopped"
+        """As Firefox does by itself when the extension has been idle. An event may call it off."""
+        unload = """
+            await extension.terminateBackground({ disableResetIdleForTest: true });
+            return extension.backgroundState === "stopped";
+        """
+        wait_for(lambda: self.in_browser(unload), "the background page to unload")
 
     def in_browser(self, script, *arguments):
         """Runs the body of an async function in Firefox's own window."""
