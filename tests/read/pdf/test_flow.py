@@ -119,6 +119,15 @@ def test_running_headers_and_page_numbers_are_not_rows_and_part_nothing(style, r
     assert grid.context.before + grid.context.after + grid.context.headings == ()
 
 
+@pytest.mark.parametrize("number", ["{} | Page", "Page | {}", "~{}~"])
+def test_a_decorated_page_number_is_no_heading(number):
+    pdf = Pdf((595, 240))
+    for page, rows in enumerate([ROWS, MORE], 1):
+        pdf.put(number.format(page), 450, 14, 12, bold=True).table(rows, header=2 - page).page()
+    (grid,) = grids_in(pdf)
+    assert grid.context.before + grid.context.headings == ()
+
+
 def test_a_running_header_close_above_an_unruled_table_is_not_its_header():
     pdf = Pdf().put("Harbour yearbook", 72, 48).put("Printed: 3 May", 450, 48)
     assert tables_in(pdf.table(ROWS, style=NONE)) == [ROWS]

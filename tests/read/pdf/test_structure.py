@@ -196,3 +196,9 @@ def test_a_label_in_the_middle_of_the_rows_between_two_rules_stands_for_them_all
     pdf = Pdf().line(72, 132, 282, 132).put("North", 76, 106).put("South", 76, 146)
     (table,) = tables_in(pdf.table(rows, [70, 80, 60], BOOK))
     assert [row[0] for row in table] == ["Coast", "North", "^", "South", "^"]
+
+
+def test_the_first_label_stays_in_its_row_though_the_rule_under_the_header_leaves_it_out():
+    rows = [["", "In", "Out"], ["^", "12", "14"], ["Cork", "5", "6"], ["Split", "7", "8"]]
+    (table,) = tables_in(Pdf().table(rows).put("Bergen", 76, 96))
+    assert table[:2] == [["", "In", "Out"], ["Bergen", "12", "14"]]

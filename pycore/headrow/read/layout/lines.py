@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ _PHRASE_GAP = 0.7
 # Numbers are apart at less, and a bullet is not apart from its text until much more.
 _FIGURE_GAP = 0.35
 _BULLET_GAP = 3.2
+# The parts of a date that is spread out are closer than this.
+_DATE_GAP = 2.0
 # A typewriter's space is 0.6 em wide, and a sentence ends with two.
 _MONOSPACED_PHRASE_GAP = 1.0
 # Justified text stretches the spaces of a line up to the first, and alike within the second.
@@ -34,6 +36,7 @@ _PROSE_LENGTH = 13
 
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
 _WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
+_DATE = re.compile(r"(?:民國|令和|平成)?\d{2,4}年\d\d?月\d\d?日")
 _CURRENCY = frozenset("$€£¥")
 
 
@@ -124,12 +127,27 @@ def phrase_of(runs: Sequence[Run]) -> Phrase:
 
 def _phrases(runs: Sequence[Run], walls: Sequence[Edge], places: Sequence[float]) -> list[Phrase]:
     stretch = _stretch(runs)
-    groups = [[runs[0]]]
+    groups, in_dates = [[runs[0]]], within_dates(runs)
     for before, after in pairwise(runs):
-        if _apart(groups[-1], after, stretch) or (walls and _walled(before, after, walls, places)):
+        is_apart = _apart(groups[-1], after, stretch) and after not in in_dates
+        if is_apart or (walls and _walled(before, after, walls, places)):
             groups.append([])
         groups[-1].append(after)
     return [phrase_of(group) for group in groups]
+
+
+def within_dates(runs: Sequence[Run]) -> set[Run]:
+    """Those that go on with a Chinese date, which is often spread over its columns."""
+    text = "".join([run.text for run in runs])
+    if "日" not in text:
+        return set()
+    starts = list(accumulate((len(run.text) for run in runs), initial=0))
+    found: set[Run] = set()
+    for date in _DATE.finditer(text):
+        own = runs[bisect_right(starts, date.start()) - 1 : bisect_left(starts, date.end())]
+        if all(b.left - a.right < _DATE_GAP * b.size for a, b in pairwise(own)):
+            found.update(own[1:])
+    return found
 
 
 def _walled(before: Run, after: Run, walls: Sequence[Edge], places: Sequence[float]) -> bool:

@@ -16,7 +16,7 @@ from ..signals.head import before_body, head_signals
 from ..signals.links import link_signals
 from ..signals.spaces import spaces_of
 from ..signals.texts import wording_of
-from ..structure.columns import Columns, entry_of
+from ..structure.columns import Columns, Entry, entry_of
 from ..structure.header import header_lines
 from ..structure.laying_out import lay_out
 from ..structure.layout import Layout
@@ -32,6 +32,8 @@ _LINES_UP = 4
 _LINES_DOWN = 8
 # What the links say of the top counts this much beside what the columns say.
 _LINK_WEIGHT = 0.5
+# The log odds that a line is the table's, if it names every column and a rule sets it off.
+_RULED_OFF_NAMES = 4.0
 # Lines are more of the table above if this share of their texts lie in one of its columns each.
 _FITTING = 0.9
 # Between them stand at most so many lines, and gaps of so many em.
@@ -49,6 +51,11 @@ _TURNED_REACH = 2.5
 class _Stretch(NamedTuple):
     start: int
     end: int  # the line after its last
+
+
+def _names_all(entry: Entry, columns: Columns) -> bool:
+    words = [wording_of(text.text) for text in entry.cells.values()]
+    return len(words) == columns.count and not any(one.numeric or one.labelled for one in words)
 
 
 class Aligned:
@@ -115,12 +122,16 @@ class Aligned:
         entries = [entry_of(line, columns) for line in lines]
         count = min(stretch.start + _LINES_DOWN, stretch.end - 1) - first
         count = max(min(count, before_body(entries)), stretch.start - first)
-        found = head_signals(entries, spaces_of(lines, self._ruling), columns, count)
+        spaces = spaces_of(lines, self._ruling)
+        found = head_signals(entries, spaces, columns, count)
         outside = [
             -self._judge.odds("top", signals, line, lines[-1])
             - _LINK_WEIGHT * max(link, 2 * _FAINTLY)
             for signals, line, link in zip(found, lines, self._odds[first + 1 :], strict=False)
         ]
+        for at in range(min(len(outside), len(lines) - 2)):
+            if spaces[at + 1].inked and not spaces[at + 2].inked:
+                outside[at] -= _RULED_OFF_NAMES * _names_all(entries[at], columns)
         at, lead = best_of(prefix_scores(outside))
         return Choice(first + at, lead)
 

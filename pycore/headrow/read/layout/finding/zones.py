@@ -16,6 +16,8 @@ from ..signals.zones import zone_signals
 # A channel of white space is this many em wide, and has this many lines on each side.
 _NARROWEST = 0.9
 _FEWEST_LINES = 2
+# A ragged line of prose may narrow it to this.
+_PINCHED = 0.6
 # It ends at a blank band of this many em, and at a rule that reaches as far past it on both sides.
 _BARRIER = 2.0
 # Where this share of the texts at its right are numbers beside others, it is a table's gutter.
@@ -117,7 +119,7 @@ def _channels(lines: Sequence[Line], ruling: Ruling) -> Iterator[_Channel]:
         for gap in own[1:-1][:_MOST_CHANNELS]:
             if any(gap[0] <= one.low and one.high <= gap[1] for one in followed):
                 continue
-            start, end, least = at, at + 1, _NARROWEST * lines[at].size
+            start, end, least = at, at + 1, _PINCHED * lines[at].size
             while end < len(lines) and (rest := _through(gap, barriers[end - 1], gaps[end], least)):
                 gap, end = rest, end + 1
             while start and (rest := _through(gap, barriers[start - 1], gaps[start - 1], least)):

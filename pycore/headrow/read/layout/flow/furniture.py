@@ -24,7 +24,8 @@ _LARGER = 1.05
 _NEIGHBOURS = (-2, -1, 1, 2)
 
 _BARE_NUMBER = re.compile(
-    r"[-–—(\[ ]*(?:(?:[A-Z]{1,3}|\d{1,2}) ?[-–/] ?)?(?:\d{1,4}|[ivxl]{1,6})[-–—)\] ]*"
+    r"[-–—~～(\[ ]*(?:(?:[A-Z]{1,3}|\d{1,2}) ?[-–/] ?)?(?:\d{1,4}|[ivxl]{1,6})[-–—~～)\] ]*"
+    r"|\d{1,4} ?\| ?P ?a ?g ?e|P ?a ?g ?e ?\| ?\d{1,4}"  # as Word offers them
 )
 _NUMBER_AT_AN_END = re.compile(r"^\d{1,3}\b|\b\d{1,3}$")
 

@@ -6,9 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, zip_longest
 
+from ....text.joining import CJK
+from ....text.numerals import is_currency
 from ..geometry import Interval, centre, middle, shared_width, united
 from ..judging import Judge
-from ..lines import Line, Phrase, line_of, phrase_of
+from ..lines import Line, Phrase, line_of, phrase_of, within_dates
 from ..page import Rule, Run
 from ..reasons import COLUMN_GAP, COLUMN_RULE, NO_COLUMN_GAP, Reason
 from ..rules import SNAP, Edge
@@ -33,7 +35,7 @@ def find_columns(
         if left.alternates_with(right) or left.is_above(right) or right.is_above(left):
             return _AT_LAST  # texts of one column, some set to one side and some to the other
         is_in_cell = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
-        if is_in_cell or (left.signals["signs"] == 1 and left.own[0].text.text[0] not in "%)"):
+        if is_in_cell or _leads_numbers(left, right) or _ends_spread_name(left, right):
             return -math.inf
         signals = column_signals(left, right, lines, rules, len(walls) - 2)
         return judge.odds("columns", signals, left.typical_text, right.typical_text)
@@ -59,6 +61,28 @@ def find_columns(
     return Columns(edges), reasons
 
 
+def _leads_numbers(left: Strip, right: Strip) -> bool:
+    """Whether it holds only their signs, and perhaps the start of a name spread over both."""
+    first, *others = left.own
+    if left.signals["signs"] == 1:
+        return first.text.text[0] not in "%)"
+    beside = right.firsts.get(first.line)
+    is_spread = beside and _is_character(first) and _is_character(beside)
+    return bool(is_spread and others) and all(is_currency(piece.text.text) for piece in others)
+
+
+def _ends_spread_name(left: Strip, right: Strip) -> bool:
+    """Whether the right one has only the last character of a name that is spread over both."""
+    if len(right.own) > 1:
+        return False
+    before = [piece for piece in left.own if piece.line == right.own[0].line]
+    return len(before) > 1 and all(map(_is_character, [*before, *right.own]))
+
+
+def _is_character(piece: Piece) -> bool:
+    return len(piece.text.text) == 1 and bool(CJK.match(piece.text.text))
+
+
 def parted(line: Line, place: int, columns: Columns, judge: Judge) -> Line:
     """With its phrases cut where two tight cells ran together. `place` counts from the top."""
     phrases = []
@@ -80,9 +104,10 @@ def parted(line: Line, place: int, columns: Columns, judge: Judge) -> Line:
 def _over_gutters(phrase: Phrase, columns: Columns) -> Iterator[tuple[int, int]]:
     """Each run that is the phrase's first in a column, with that column."""
     if len(phrase.runs) > 1 and columns.at(phrase.left) != columns.at(phrase.right):
+        in_dates = within_dates(phrase.runs)
         for at, (before, after) in enumerate(pairwise(phrase.runs), 1):
             column = columns.at(centre(after))
-            if columns.at(centre(before)) < column and not after.script:
+            if columns.at(centre(before)) < column and not after.script and after not in in_dates:
                 yield at, max(columns.at(after.left + after.size), columns.at(centre(before)) + 1)
 
 
@@ -101,6 +126,8 @@ def _between(walls: Sequence[Edge], lines: Sequence[Line]) -> list[list[Piece]]:
 def _cut(phrase: Phrase) -> list[Phrase]:
     runs = phrase.runs
     cuts = [at for at in range(1, len(runs)) if _may_part(runs[at - 1], runs[at])]
+    if cuts and (in_dates := within_dates(runs)):
+        cuts = [at for at in cuts if runs[at] not in in_dates]
     return [phrase_of(runs[a:b]) for a, b in pairwise([0, *cuts, len(runs)])] if cuts else [phrase]
 
 

@@ -27,8 +27,12 @@ _MOST_LINES = 16
 _STAGGERED = 0.9
 # The log odds against a header that passes a rule of a grid, and then ends within a box.
 _PAST_RULE = 3.0
+# And against one that goes on with a line like a record.
+_LIKE_RECORD = 1.5
 # The log odds that a header ends where its turned names do.
 _TURNED_NAMES = 6.0
+# The log odds that a text in line with a group's name is one too, though it fits a middle column.
+_BESIDE_GROUP = 1.5
 # A group reaches at most this many columns to each side of its text, unless it has them all.
 _WIDEST_REACH = 14
 
@@ -39,12 +43,15 @@ def header_lines(
     found = head_signals(entries, spaces, columns, before_body(entries[:_MOST_LINES]))
     last = entries[-1].line
     odds = [judge.odds("header", one, e.line, last) for one, e in zip(found, entries, strict=False)]
-    scores = prefix_scores(odds)
+    scores = prefix_scores(
+        [one - _LIKE_RECORD * (at > 0 and _is_record(entries[at])) for at, one in enumerate(odds)]
+    )
     first = min(entries[0].cells)
     split = next((at for at, entry in enumerate(entries) if entry.cells.keys() != {first}), 0)
     for count in range(1, min(len(scores), len(entries))):
         # Unless a rule ends it, it names several columns and has no staggered line below.
-        is_named = count > split or spaces[count].inked or 0 not in entries[count - 1].cells
+        is_lone_name = not columns.ruled and 0 not in entries[count - 1].cells
+        is_named = count > split or spaces[count].inked or is_lone_name
         if not is_named or (spaces[count].pitch < _STAGGERED and not spaces[count].inked):
             scores[count] = -math.inf
         elif columns.ruled and not spaces[count].inked:
@@ -62,6 +69,12 @@ def header_lines(
     count = best_of(scores).at
     # One line makes the same cells whether it is a header or not.
     return Choice(count, best_of([max(scores[:2]), *scores[2:]]).lead)
+
+
+def _is_record(entry: Entry) -> bool:
+    """A label, and then only values."""
+    first, *others = (wording_of(text.text).value for text in entry.cells.values())
+    return 0 in entry.cells and not first and len(others) > 1 and all(others)
 
 
 def is_walled(rows: Rows, columns: Columns) -> bool:
@@ -107,6 +120,8 @@ def header_cells(
                     for a, b in ranges
                 }
             )
+        if names and any(first < last for first, last in _apart(options)):
+            options = list(map(_beside_groups, options))
         for text, odds, (first, last) in zip(texts, options, _apart(options), strict=True):
             names.append(Name(row, first, last, text))
             if others := [one for extent, one in odds.items() if extent != (first, last)]:
@@ -170,6 +185,10 @@ def _ranges(texts: Sequence[Phrase], columns: Columns) -> Iterator[list[Extent]]
             for first in dict.fromkeys((*firsts[:_WIDEST_REACH], *firsts[-2:]))
             for last in dict.fromkeys((*lasts[:_WIDEST_REACH], lasts[-1]))
         ]
+
+
+def _beside_groups(odds: dict[Extent, float]) -> dict[Extent, float]:
+    return {(a, b): one + _BESIDE_GROUP * (b - a > 1) for (a, b), one in odds.items()}
 
 
 def _apart(options: Sequence[dict[Extent, float]]) -> tuple[Extent, ...]:

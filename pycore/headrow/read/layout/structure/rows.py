@@ -25,6 +25,8 @@ _MOSTLY = 0.8
 _RULED_BANDS = 4
 _MOST_WRAPPED = 2
 _AGAINST_RULES = 1.5
+# A line that ends within this many em of the longest in its column was full.
+_FULL_LINE = 1.5
 
 
 class Rows(NamedTuple):
@@ -89,6 +91,11 @@ def _odds_of_new_rows(
     odds = {
         at: math.inf for at in unruled if not is_rowwise and _are_records(entries[at - 1 : at + 1])
     }
+    odds |= {
+        at: -math.inf
+        for at in _ends_of_coded_names(entries, in_header)
+        if bands[at - 1] == bands[at]
+    }
     if asked := [at for at in unruled if at not in odds]:
         signals = RowSignals(entries[in_header:], spaces[in_header:], bands[in_header:], columns)
         for at in asked:
@@ -97,6 +104,33 @@ def _odds_of_new_rows(
             )
             odds[at] = found - _AGAINST_RULES * is_rowwise
     return odds
+
+
+def _ends_of_coded_names(entries: Sequence[Entry], in_header: int) -> list[int]:
+    """Lines with values and no code, under a line with a code, a long name and no values."""
+    body = entries[in_header:]
+    ends = [
+        (at, upper.cells[1])
+        for at, (upper, lower) in enumerate(pairwise(body), in_header + 1)
+        if 0 in upper.cells
+        and 0 not in lower.cells
+        and 1 in upper.cells
+        and 1 in lower.cells
+        and upper.cells[1].bold == lower.cells[1].bold
+        and _has_values(lower)
+        and not _has_values(upper)
+    ]
+    if not ends:
+        return []
+    coded = [0 in entry.cells for entry in body if _has_values(entry)]
+    if 2 * sum(coded) <= len(coded):
+        return []
+    margin = max(entry.cells[1].right for entry in body if 1 in entry.cells)
+    return [at for at, name in ends if margin - name.right < _FULL_LINE * name.size]
+
+
+def _has_values(entry: Entry) -> bool:
+    return any(wording_of(text.text).value for at, text in entry.cells.items() if at > 1)
 
 
 def _are_records(pair: Sequence[Entry]) -> bool:

@@ -8,6 +8,7 @@ from ....text.joining import CJK, ends_open, starts_midway
 from ....text.kinds import is_figure
 from ..geometry import middle
 from ..lines import Line, Phrase
+from ..signals.texts import wording_of
 from .columns import Columns
 from .rows import Rows
 
@@ -48,8 +49,8 @@ def find_cells(rows: Rows, columns: Columns, start: int) -> list[PlacedCell]:
             is_open = place in above and (is_grouped or _is_open_above(placed, rows, columns))
             stacks[place] = above.pop(place) if is_open else []
             stacks[place].append(placed)
-        cells += (cell for stack in above.values() for cell in _stacked(stack, rows))
-    cells += (cell for stack in stacks.values() for cell in _stacked(stack, rows))
+        cells += (cell for stack in above.values() for cell in _stacked(stack, rows, columns))
+    cells += (cell for stack in stacks.values() for cell in _stacked(stack, rows, columns))
     return cells
 
 
@@ -129,7 +130,7 @@ def _is_open_above(placed: PlacedCell, rows: Rows, columns: Columns) -> bool:
     return placed.row < rows.header or ((columns.ruled or rows.ruled) and bool(edge.drawn))
 
 
-def _stacked(stack: Sequence[PlacedCell], rows: Rows) -> Iterator[PlacedCell]:
+def _stacked(stack: Sequence[PlacedCell], rows: Rows, columns: Columns) -> Iterator[PlacedCell]:
     """Slots with no rule between them are one cell, unless they hold the texts of several rows."""
     if len(stack) == 1:
         yield stack[0]
@@ -139,12 +140,35 @@ def _stacked(stack: Sequence[PlacedCell], rows: Rows) -> Iterator[PlacedCell]:
     starts = [
         placed.row
         for above, placed in pairwise(filled)
-        if placed.row >= rows.header and (is_list or _is_own_text(above, placed, rows))
+        if placed.row >= rows.header
+        and (is_list or _is_own_text(above, placed, rows))
+        and not _runs_over(above, placed, columns)
     ]
     top = stack[0].row
+    if top < rows.header <= stack[-1].row and _is_first_label(stack[rows.header - top], rows):
+        starts = sorted({rows.header, *starts})
     for start, end in pairwise([top, *starts, stack[-1].row + 1]):
         phrases = [phrase for placed in stack[start - top : end - top] for phrase in placed.phrases]
         yield stack[0]._replace(row=start, last_row=end - 1, phrases=phrases)
+
+
+def _is_first_label(placed: PlacedCell, rows: Rows) -> bool:
+    """The rule under the header may leave out the labels' column."""
+    texts = (phrase.text for line in rows.lines[placed.row] for phrase in line.phrases)
+    has_values = sum(wording_of(text).value for text in texts) > 1
+    return bool(placed.phrases) and has_values and _is_level(placed, rows)
+
+
+def _runs_over(above: PlacedCell, placed: PlacedCell, columns: Columns) -> bool:
+    """Whether Chinese text fills its box from wall to wall, and ends on a shorter line."""
+    last, first = max(above.phrases, key=lambda p: (middle(p), p.right)), placed.phrases[0]
+    wall = columns.edges[above.last_column + 1]
+    return (
+        bool(wall.drawn and CJK.match(last.text[-1]) and CJK.match(first.text))
+        and wall.low - last.right < last.size < wall.low - first.right - last.size
+        and abs(first.left - min(phrase.left for phrase in above.phrases)) < _LEVEL
+        and len(placed.phrases) == 1
+    )
 
 
 def _is_level(placed: PlacedCell, rows: Rows) -> bool:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from ....text.joining import joined
+from ....text.joining import CJK, joined
 from ....text.note_marks import lowered, raised, raised_marks, split_trailing_marks
 from ..direction import in_reading_order
+from ..geometry import centre
 from ..lines import levels, space_between
 from ..page import Run, turned_run
 
@@ -22,6 +23,8 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
         return split_trailing_marks(in_reading_order(runs[0].text))
     if turns := max(runs, key=lambda run: len(run.text)).turns:
         runs = [turned_run(run, -turns) for run in runs]
+    if _is_written_downwards(runs):
+        return split_trailing_marks("".join(run.text for run in sorted(runs, key=_order)))
     notes: list[str] = []
     paragraphs = [
         joined(*(in_reading_order(_line_text(level, footnotes, notes)) for level in alike))
@@ -31,6 +34,20 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
         return " ".join(notes), ()
     text, trailing = split_trailing_marks("\n".join(filter(None, paragraphs)))
     return text, (*notes, *trailing)
+
+
+def _order(run: Run) -> int:
+    return run.order
+
+
+def _is_written_downwards(runs: Sequence[Run]) -> bool:
+    """Whether Chinese characters are drawn down one line, and then down the next to its left."""
+    if not all(len(run.text) == 1 for run in runs) or not any(CJK.match(r.text) for r in runs):
+        return False
+    steps = list(pairwise(sorted(runs, key=_order)))
+    down = sum(abs(centre(a) - centre(b)) < a.size / 2 and b.top > a.top for a, b in steps)
+    back = sum(centre(b) < centre(a) - a.size / 2 and b.top < a.bottom for a, b in steps)
+    return down > back > 0 and down + back == len(steps)
 
 
 def _by_size(lines: Sequence[Sequence[Run]]) -> Iterator[Sequence[Sequence[Run]]]:
