@@ -18,10 +18,9 @@ import pytest
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r'^```(\w*)(?: title="([^"]+)")?\n(.*?)^```$', re.M | re.S)
 HEADROW = f'headrow() {{ "{sys.executable}" -m headrow "$@"; }}; set -eo pipefail; '
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PAGES = [
-    page
-    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-    if re.search(r"^```(python|console)$", page.read_text("utf-8"), re.M)
+    page for page in MANUAL if re.search(r"^```(python|console)$", page.read_text("utf-8"), re.M)
 ]
 
 
@@ -38,6 +37,28 @@ def test_the_examples_work(page, tmp_path, monkeypatch):
         elif language == "console":
             for example in re.split(r"^\$ ", text, flags=re.M)[1:]:
                 check_command(*example.rstrip().splitlines())
+
+
+def test_links_lead_to_a_file_and_its_heading():
+    links = [
+        (page, *link.partition("#")[::2])
+        for page in MANUAL
+        for link in re.findall(r"\]\((?!https:)([^)]+)\)", prose_of(page))
+    ]
+    assert any(anchor for _, _, anchor in links)
+    for page, file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), f"{page.name}: {file}"
+        assert not anchor or anchor in anchors_of(target), f"{page.name}: {file}#{anchor}"
+
+
+def prose_of(page):
+    return BLOCK.sub("", page.read_text("utf-8"))
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def check_command(command, *wanted):

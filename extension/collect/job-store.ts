@@ -17,7 +17,7 @@ import {
   type ViewRequest,
 } from "./protocol.ts";
 
-/** docs/collecting.md states these two. */
+/** docs/permissions.md states these two. */
 const KEPT_MS = 2 * 60 * 60_000;
 const MOST_JOBS = 5;
 /** A new document, or a service worker that is starting, is not ready at the first try. */

@@ -9,7 +9,7 @@ import type { Overrides } from "../model.ts";
 export const VIEW_PORT = "collection";
 export const PAGE_PORT = "collecting ";
 
-/** docs/collecting.md states the same figures. */
+/** docs/limits.md states the same figures. */
 export const LIMITS = { rows: 100_000, pages: 2_000, characters: 200_000_000 };
 
 /** Why a job ended, or what it missed on the way. pycore/headrow/assemble/batches.py words them. */
