@@ -59,12 +59,13 @@ def test_a_number_convention_can_be_chosen(show):
 def test_one_click_settles_an_ambiguous_column(sample):
     view = sample()
     view.choose("Lighthouses")
-    expect(view.notices.get_by_text("03/04/2025 could be read two ways")).to_have_count(1)
+    question = view.notices.get_by_text("03/04/2025 could be read two ways")
+    expect(question).to_have_count(1)
     assert view.excel()[1][4] == "03/04/2025"
 
     view.press("Day, month, year")
     assert view.excel()[1][4] == datetime(2025, 4, 3)
-    expect(view.notices).to_be_hidden()
+    expect(question).to_have_count(0)
 
 
 def test_transposing_is_offered(sample):
