@@ -21,6 +21,7 @@ def test_a_view_brings_its_first_rows_as_they_will_look(client):
         "indent": 0,
         "struck": {},
         "edited": {},
+        "doubtful": {},
     }
     assert view["preview"]["first"][2]["total"]
 
