@@ -23,6 +23,7 @@ from tools.recognition import use_test_models
 
 from . import pictures
 from .browser import Bench, Orders
+from .page import send_saved
 
 LONGEST_PAUSE_MS = 100
 LONGEST_WAIT_MS = 1_000  # a longer one interrupts the user's thought
@@ -104,7 +105,8 @@ def growth(options):
 def pages(options):
     """One run a page: the median is over the pages."""
     with browser() as (chromium, site):
-        times = [Bench(chromium, site.add(page)).last_preview() for page in pages_of(options)]
+        addresses = [site.add(partial(send_saved, page)) for page in pages_of(options)]
+        times = [Bench(chromium, address).last_preview() for address in addresses]
     for name, wait in (("median", median(times)), ("slowest", max(times))):
         measure = f"Start to preview, warm, {name} of {len(times)} pages"
         yield Result(measure, wait, LONGEST_WAIT_MS, 1, "the limit")

@@ -1,4 +1,4 @@
-"""The page that both exporters are given."""
+"""The pages that are measured."""
 
 from datetime import date, timedelta
 from random import Random
@@ -17,6 +17,15 @@ HEADER = (
 )
 _CITIES = ("Lisbon", "Nairobi", "Osaka", "Quito", "Tallinn", "Wellington")
 _NOTES = ("", "", "Gift wrap", "Call on arrival", "Leave at the door")
+
+
+def send_saved(path, handler):
+    """Without its scripts and frames: cut off from their site, some never finish loading."""
+    handler.send_response(200)
+    handler.send_header("Content-Type", "text/html")
+    handler.send_header("Content-Security-Policy", "script-src 'none'; frame-src 'none'")
+    handler.end_headers()
+    handler.wfile.write(path.read_bytes())
 
 
 def orders_page(rows):
