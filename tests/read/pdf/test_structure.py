@@ -202,3 +202,27 @@ def test_the_first_label_stays_in_its_row_though_the_rule_under_the_header_leave
     rows = [["", "In", "Out"], ["^", "12", "14"], ["Cork", "5", "6"], ["Split", "7", "8"]]
     (table,) = tables_in(Pdf().table(rows).put("Bergen", 76, 96))
     assert table[:2] == [["", "In", "Out"], ["Bergen", "12", "14"]]
+
+
+def test_groups_stand_on_the_tall_boxes_of_turned_names():
+    pdf, xs = Pdf(), range(150, 391, 40)
+    for at, x in enumerate(xs):
+        pdf.line(x, 65 if at % 2 else 40, x, 300)
+    for y in (40, 65, *range(200, 301, 20)):
+        pdf.line(150, y, 390, y)
+    for x, name in zip(xs[::2], ["911", "Roads", "Schools"], strict=False):
+        pdf.put(name, x + 40, 53, 8, align="center")
+    pdf.put("Village", 350, 43, 8, align="center").put(
+        "County proposals", 270, 20, 12, True, "center"
+    )
+    pdf.canvas.rotate(90)
+    for at, x in enumerate(xs[:-1]):
+        pdf.canvas.drawString(pdf.height - 196, -x - 24, "No" if at % 2 else "Yes")
+    pdf.canvas.rotate(-90)
+    for row, town in enumerate(["Bergen", "Cork", "Gdansk", "Split", "Turku"]):
+        pdf.put(town, 90, 205 + 20 * row)
+        for x in xs[:-1]:
+            pdf.put(str(x + 7 * row), x + 36, 205 + 20 * row, align="right")
+    (table,) = tables_in(pdf)
+    assert table[0][1:] == ["911", "<", "Roads", "<", "Village Schools", "<"]
+    assert table[1][1:] == ["Yes", "No"] * 3

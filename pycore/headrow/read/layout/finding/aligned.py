@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ....model import Box
 from ....text.captions import is_annotation
 from ..geometry import Index, around, holds, middle, padded, width
 from ..judging import Choice, Judge, best_of, prefix_scores
@@ -183,7 +184,7 @@ class Aligned:
         near = self._turned.touching(padded(box, reach))
         names = [run for run in near if run.left > box.left and abs(run.bottom - box.top) < reach]
         if len(names) > 1:
-            box = around([box, *names])
+            box = self._up_its_walls(around([box, *names]))
             beside = (line for line in self._lines[: stretch.start] if middle(line) > box.top)
             runs += (run for line in beside for phrase in line.phrases for run in phrase.runs)
         runs += (run for run in near if holds(box, run))
@@ -191,6 +192,16 @@ class Aligned:
         along = long_rules(box, box.top - reach, box.bottom + reach, self._ruling.level)
         area = around([box, *(rule for rule in along if width(rule) < _PAGE_RULE * width(box))])
         return lay_out(area, runs, self._ruling, self._judge)
+
+    def _up_its_walls(self, box: Box) -> Box:
+        """The boxes of turned names are tall, and those of their groups stand on top of them."""
+        tops = [
+            wall.top
+            for wall in self._ruling.plumb
+            if wall.inked and box.left < wall.left < box.right and wall.top < box.top < wall.bottom
+        ]
+        # The highest two may be the sides of a border round more than the table.
+        return box._replace(top=sorted(tops)[2]) if len(tops) > 2 else box
 
     def _over(self, least: float) -> list[_Stretch]:
         breaks = [at for at, odds in enumerate(self._odds) if odds <= least]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from ..geometry import around, middle
+from ..geometry import around, middle, width
 from ..judging import Judge
 from ..lines import Line
 from ..reasons import NEW_ROW, WRAPS, Reason
@@ -27,6 +27,8 @@ _MOST_WRAPPED = 2
 _AGAINST_RULES = 1.5
 # A line that ends within this many em of the longest in its column was full.
 _FULL_LINE = 1.5
+# One of fewer em than this is a heading, even among names as short.
+_SHORTEST_WRAPPED = 8
 
 
 class Rows(NamedTuple):
@@ -116,6 +118,7 @@ def _ends_of_coded_names(entries: Sequence[Entry], in_header: int) -> list[int]:
         and 0 not in lower.cells
         and 1 in upper.cells
         and 1 in lower.cells
+        and width(upper.cells[1]) > _SHORTEST_WRAPPED * upper.line.size
         and upper.cells[1].bold == lower.cells[1].bold
         and _has_values(lower)
         and not _has_values(upper)

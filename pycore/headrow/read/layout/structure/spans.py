@@ -141,8 +141,10 @@ def _stacked(stack: Sequence[PlacedCell], rows: Rows, columns: Columns) -> Itera
         placed.row
         for above, placed in pairwise(filled)
         if placed.row >= rows.header
-        and (is_list or _is_own_text(above, placed, rows))
-        and not _runs_over(above, placed, columns)
+        and (
+            is_list
+            or (_is_own_text(above, placed, rows) and not _runs_over(above, placed, columns))
+        )
     ]
     top = stack[0].row
     if top < rows.header <= stack[-1].row and _is_first_label(stack[rows.header - top], rows):
