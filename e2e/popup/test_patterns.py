@@ -71,7 +71,7 @@ PATTERNS = [
         ["Bird", "Pairs"],
         ["Gannet", 2150],
         2,
-        ["Gannet", "2,150"],
+        ["Section", "Gannet", "2,150"],  # the row of `th` now heads the rows below it
     ),
     Pattern(
         "No header",
