@@ -199,6 +199,11 @@ TABLES = {
         "<tr><td>96 <button>Zahlen</button><td><button>Bo</button></table>",
         [[["24", "by Ann"], ["96", "Bo"]]],
     ),
+    "a button that only some rows share is a value": (
+        "<table><tr><td>1. <button>Ann</button><tr><td>2. <button>Ann</button>"
+        "<tr><td>3. <button>Bo</button></table>",
+        [[["1. Ann"], ["2. Ann"], ["3. Bo"]]],
+    ),
     "a filter and a unit in a header": (
         "<table><tr><th><select><option selected>Moss</select><div>Colour</div><th>Time [s]"
         "<tr><td>Moss<td>4 [a]</table>",

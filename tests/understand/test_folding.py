@@ -1,6 +1,6 @@
 from headrow.model import Cell, Grid, Marks
 from headrow.understand.folding import fold
-from tests.understand.sketch import sketch
+from tests.understand.sketch import sketch, table_of
 
 
 def folded(text):
@@ -58,3 +58,8 @@ def test_a_note_mark_in_a_cell_of_its_own_goes_to_its_number():
     grid = fold(Grid.from_cells([Cell(0, 0, "Fees"), Cell(0, 1, "40"), Cell(0, 2, "", marks=mark)]))
     assert grid.rows[0].texts == ("Fees", "40")
     assert grid.cell(0, 1).marks == mark
+
+
+def test_a_minus_before_a_euro_sign_belongs_to_the_amount_after_it():
+    table = table_of("header: Item | 2030 | < | <\nFares | | € | 1,410\nFees | − | € | 312")
+    assert [list(column.values) for column in table.columns[1:]] == [[1410, -312]]

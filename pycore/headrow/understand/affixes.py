@@ -16,7 +16,19 @@ _AMOUNT = re.compile(r"\D{0,5}[\d.,'\s]*\d[\s)%]*|[-–—−]+")
 def glue_affixes(rows: Sequence[list[Cell]]) -> list[list[Cell]]:
     """Each row's filled cells, left to right, with every affix made part of its number's cell."""
     separate = _columns_of_their_own(rows)
+    separate |= {(column - 1, column) for column in _columns_before_amounts(rows)}
     return [_glued(cells, separate) for cells in rows]
+
+
+def _columns_before_amounts(rows: Sequence[list[Cell]]) -> set[int]:
+    """`€` may stand on either side. With no digits before it in any row, it leads an amount."""
+    signs = {cell.column for cells in rows for cell in cells if cell.text in PREFIXES & SUFFIXES}
+    return signs - {
+        right.column
+        for cells in (rows if signs else ())
+        for left, right in pairwise(cells)
+        if left.column_end + 1 == right.column and any(map(str.isdecimal, left.text))
+    }
 
 
 def _columns_of_their_own(rows: Sequence[list[Cell]]) -> set[tuple[int, int]]:

@@ -1,6 +1,5 @@
 """A snapshot's rows as a grid's: each cell read, and put into its slot."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
@@ -33,9 +32,9 @@ def lay_out(table: SnapshotTable, setting: Setting, first_id: int) -> LaidOut:
         return reader
 
     reader = read_with(setting)
-    # What a button says in several cells is what it does, and no part of their values.
-    repeated = (name for name, count in reader.buttons.items() if count > 1)
-    if controls := frozenset(name for name in repeated if not any(map(str.isdecimal, name))):
+    if controls := frozenset(
+        name for cells in reader.buttons.values() for name in _controls(cells)
+    ):
         reader = read_with(setting._replace(controls=controls))
     for at in {0, len(reader.rows) - 1} if len(reader.rows) > 1 else ():
         if is_pager(reader.rows[at].texts):
@@ -49,7 +48,7 @@ class _RowReader:
         self.rows: list[Row] = []
         self.note_links: dict[str, str] = {}
         self.form_fields = 0
-        self.buttons: Counter[str] = Counter()
+        self.buttons: dict[int, list[Sequence[str]]] = {}  # of each cell that has any, by column
         self._setting, self._width, self._drawn = setting, width, looks
         self._header_setting = setting._replace(in_header=True)
         # Rows that look alike share one tuple, by which later stages tell so at a glance.
@@ -95,7 +94,7 @@ class _RowReader:
                 marks[at] = content.marks._replace(selected=True)
             self.form_fields += content.form_fields
             if content.buttons:
-                self.buttons.update(content.buttons)
+                self.buttons.setdefault(at, []).append(content.buttons)
         if "level" in row:
             _indent_by_level(texts, styles, row["level"])
         look = self._share(tuple(styles))
@@ -119,6 +118,12 @@ class _RowReader:
 
     def _share(self, look: tuple[Style, ...]) -> tuple[Style, ...]:
         return self._shared.setdefault(look, look)
+
+
+def _controls(buttons: Sequence[Sequence[str]]) -> set[str]:
+    """What the buttons of a column all say is what they do. What only some say may be a value."""
+    shared = set(buttons[0]).intersection(*buttons) if len(buttons) > 1 else set()
+    return {name for name in shared if not any(map(str.isdecimal, name))}
 
 
 def _blank(row: Row) -> Row:
