@@ -44,6 +44,7 @@ RISING_SHARE = 0.8
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
 _YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0[1-9]|1[0-2])")
 _SEVERAL_PARTS = lazy_pattern(r"[09]+([.,])[09]+(?:\1[09x]+)+")
+_NETWORK_ADDRESS = lazy_pattern(r"\d{1,3}(?:\.(?:1\d\d|2[0-4]\d|25[0-5])){3}")
 _LIST = lazy_pattern(r"[09]+(?:(?:,[09]+){2,}|(?:, [09]+)+)")
 _PAIR = lazy_pattern("[09]+,[09]+")
 _SPACED = lazy_pattern(r"\+?[09]+(?: [09]+)+")
@@ -63,8 +64,13 @@ def why_codes(profile: Profile, title: str) -> Message | None:
     if names_versions(profile.header) and any("." in shape for shape in profile.with_digits):
         return NAMED_CODES
     # Baseball's "IP", innings pitched, has one dot.
-    if all(n.figures.count(".") == 3 for n in numerals) and ADDRESS.ends(profile.header):
-        return NAMED_CODES
+    if all(n.figures.count(".") == 3 for n in numerals):
+        if ADDRESS.ends(profile.header):
+            return NAMED_CODES
+        # Few billions have no group above 255, and hardly ever two in one column.
+        texts = set(profile.texts_of(profile.numerals))
+        if len(texts) > 1 and all(map(_NETWORK_ADDRESS.fullmatch, texts)):
+            return DOTTED
     if not profile.is_one_field:
         return None
     if is_plain:
