@@ -100,7 +100,7 @@ def test_repeated_and_qualified_strays_do_not_outvote_numbers(typed, cells):
         ("ZIP code", "58102|90210", "typeNamedCodes"),
         ("Version", "1.2|2.0", "typeNamedCodes"),
         ("IP address", "192.168.100.200", "typeNamedCodes"),
-        ("Gateway", "192.168.100.200|172.116.104.101", "typeDotted"),
+        ("Seen from", "192.168.100.200|172.116.104.101", "typeDotted"),
         ("", "192.168.100.200|10.0.0.1", "typeDotted"),
         ("", "1.2|1.2.1|1.3", "typeDotted"),
         ("", "1,2|3|1,2,4", "typeDotted"),
