@@ -62,7 +62,7 @@ def word_count(text: str) -> float:
     return len(spaced.split()) + characters / 2
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, characters: int = _QUOTED) -> str:
     """Enough of it, on one line, for a message to name it by."""
     line = " ".join(text.split())
-    return line if len(line) <= _QUOTED else f"{line[:_QUOTED]}…"
+    return line if len(line) <= characters else f"{line[:characters]}…"

@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import chain
 
 from ..model import DOUBTFUL, UNMARKED, Cell, Column, DoubtfulCell, Look, Message, Table
+from ..text.joining import quoted
 from .totals.adding import Sum
 from .totals.misses import exact_sums, wrong_sums
 
@@ -66,7 +67,7 @@ def recognition_warnings(table: Table) -> Iterator[Message]:
     if not cells:
         return
     listed, *others = (
-        _CELL.about(cell.row + 1, cell.column + 1, _quoted(cell.text))
+        _CELL.about(cell.row + 1, cell.column + 1, quoted(cell.text, _QUOTED_CHARACTERS))
         for cell in cells[:_NAMED_CELLS]
     )
     for other in others:
@@ -74,11 +75,6 @@ def recognition_warnings(table: Table) -> Iterator[Message]:
     more = len(cells) - _NAMED_CELLS
     warning = _CHECK_MORE.about(listed, more) if more > 0 else _CHECK_CELLS.about(listed)
     yield warning._replace(place=cells[0].origin)
-
-
-def _quoted(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}…"
 
 
 def _is_as_read(cell: Cell) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...model import UNMARKED, Column, Message, Table
+from ...text.joining import quoted
 from ...text.kinds import kind_of
 from ..columns import is_blank
 from ..schema import ColumnRule
@@ -43,14 +44,9 @@ def wrong_types(table: Table, rules: Mapping[int, ColumnRule]) -> Iterator[Findi
                 and not column.marks.get(at, UNMARKED).struck
                 and (declared or not _is_remark(table, at, column))
             ):
-                yield Finding("type", at, column, message, (_quoted(value),))
+                yield Finding("type", at, column, message, (quoted(value, _QUOTED_CHARACTERS),))
 
 
 def _is_remark(table: Table, at: int, column: Column) -> bool:
     """A text merged over several columns, such as "Cancelled", is no value of one of them."""
     return table.grid.cell(table.rows[at].source, column.source).columns > 1
-
-
-def _quoted(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}…"
