@@ -3,14 +3,14 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from html import unescape
-from html.entities import html5 as entities
 from itertools import chain, islice
 from typing import Any
 
 from html5lib._tokenizer import HTMLTokenizer
 from html5lib.constants import tokenTypes
+
+from .nested import NestedBuilder
+from .plain import PLAIN, REFERRED, tag_of
 
 Token = Any  # a dictionary whose keys depend on its type
 
@@ -23,16 +23,8 @@ _TABLE_PARTS = frozenset(
 _CELL_HOLDERS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
 _BEFORE_CONTENT = frozenset({"html", "head", "meta", "title", "link", "style", "body"})
 _SHADOW_MODES = frozenset({"shadowrootmode", "shadowmode"})  # the second in MHTML
+_TEMPLATE = re.compile("<(?i:template)")
 _CDATA = re.compile(r"\[CDATA\[(.*)]]", re.DOTALL)
-_S = r"[ \t\n\f]"
-_NAME = r"[^ \t\n\f/>][^ \t\n\f/>=]*+"
-_VALUE = r"""(?:"[^"]*+"|'[^']*+'|[^ \t\n\f>]*+)"""
-_PLAIN = re.compile(
-    rf"<(/?)([a-zA-Z][^ \t\n\f/>]*+)((?:[ \t\n\f/]*+{_NAME}(?:{_S}*+={_S}*+{_VALUE})?+)*+)"
-    rf"([ \t\n\f/]*+)(>|\Z)|({_S}+)|([^&<\0]+)|&nbsp;|&#160;"
-)
-_ATTRIBUTE = re.compile(rf"({_NAME})(?:{_S}*={_S}*({_VALUE}))?")
-_REFERENCE = re.compile(r"&(?:#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(\w{1,32};))")
 
 
 class Tokenizer(HTMLTokenizer):
@@ -48,8 +40,16 @@ class Tokenizer(HTMLTokenizer):
         first = list(islice(tokens, 1))
         is_xml = any(t["type"] == _COMMENT and t["data"].startswith("?xml") for t in first)
         tokens = chain(first, self._as_xml(tokens) if is_xml else tokens)
-        has_templates = "<template" in self.stream.chunk.lower()
-        return _with_table_around_rows(_without_templates(tokens) if has_templates else tokens)
+        tokens = _without_templates(tokens) if _TEMPLATE.search(self.stream.chunk) else tokens
+        return chain(_up_to_content(tokens), self._left_to_html5lib(tokens, is_xml))
+
+    def _left_to_html5lib(self, tokens: Iterator[Token], is_xml: bool) -> Iterator[Token]:
+        """What is well nested goes straight into the tree, and never becomes a token."""
+        builder, stream = NestedBuilder(self.parser, is_xml), self.stream
+        for token in tokens:
+            yield token
+            if self.state == self.dataState and not (self.tokenQueue or token.get("selfClosing")):
+                stream.chunkOffset = builder.build(stream.chunk, stream.chunkOffset)
 
     def _as_xml(self, tokens: Iterator[Token]) -> Iterator[Token]:
         """In XHTML any element may close itself. As HTML, `<script/>` would swallow the page."""
@@ -62,36 +62,44 @@ class Tokenizer(HTMLTokenizer):
 
     def _tokens(self) -> Iterator[Token]:
         self.tokenQueue: deque[Token] = deque()
-        stream, in_data, match = self.stream, self.dataState, _PLAIN.match
+        stream, in_data = self.stream, self.dataState
         stream.reportCharacterErrors = None
         stream.readChunk(-1)
         while True:
-            while self.state == in_data and (plain := match(stream.chunk, stream.chunkOffset)):
-                stream.chunkOffset = plain.end()
-                is_end, name, attributes, tail, is_whole, space, text = plain.groups()
-                if is_whole:
+            while self.state == in_data and (plain := _plain_at(stream)):
+                stream.chunkOffset, kind, text = plain.end(), plain.lastgroup, plain[0]
+                if kind == "tag":
+                    is_end, name, attributes, closes_itself = tag_of(text)
                     # The end of a script or a title is found by the name of the current token.
                     self.currentToken = token = {
                         "type": _END if is_end else _START,
-                        "name": name.lower().replace("\0", "\ufffd"),
-                        "data": _attributes(attributes).copy() if attributes else {},
-                        "selfClosing": tail.endswith("/"),
+                        "name": name,
+                        "data": attributes.copy(),
+                        "selfClosing": closes_itself,
                         "selfClosingAcknowledged": False,
                     }
                     yield token
-                elif not name and not (space and self._is_between_cells(plain)):
-                    yield {"type": _SPACE if space else _TEXT, "data": space or text or "\xa0"}
+                elif kind in ("text", "reference"):
+                    yield {"type": _TEXT, "data": REFERRED.get(text, text)}
+                elif kind == "comment":
+                    yield {"type": _COMMENT, "data": text.removeprefix("<!--")}
+                elif kind == "space" or (kind == "gap" and not self._is_between_cells()):
+                    yield {"type": _SPACE, "data": text}
             if not self.state():
                 return
             while self.tokenQueue:
                 if (token := self.tokenQueue.popleft())["type"] != _ERROR:
                     yield token
 
-    def _is_between_cells(self, space: re.Match[str]) -> bool:
-        """Such white space is never drawn, and the parser takes a long way round with it."""
-        opened, text = self.parser.tree.openElements, space.string
-        is_in_rows = bool(opened) and opened[-1].name in _CELL_HOLDERS
-        return is_in_rows and text[space.start() - 1] == ">" and text.startswith("<", space.end())
+    def _is_between_cells(self) -> bool:
+        """White space there is never drawn, and the parser takes a long way round with it."""
+        opened = self.parser.tree.openElements
+        return bool(opened) and opened[-1].name in _CELL_HOLDERS
+
+
+def _plain_at(stream: Any) -> re.Match[str] | None:
+    found = PLAIN.match(stream.chunk, stream.chunkOffset)
+    return found if found and found.lastgroup else None
 
 
 def _without_templates(tokens: Iterator[Token]) -> Iterator[Token]:
@@ -109,32 +117,16 @@ def _without_templates(tokens: Iterator[Token]) -> Iterator[Token]:
             yield token
 
 
-def _with_table_around_rows(tokens: Iterator[Token]) -> Iterator[Token]:
-    """Rows that were copied without their table would be parsed as plain text."""
+def _up_to_content(tokens: Iterator[Token]) -> Iterator[Token]:
+    """Rows that were copied without their table get one, or they would be parsed as plain text."""
     for token in tokens:
         is_content = token["type"] == _START and token["name"] not in _BEFORE_CONTENT
         if is_content and token["name"] in _TABLE_PARTS:
             yield _tag(_START, "table")
         yield token
         if is_content:
-            break
-    yield from tokens
+            return
 
 
 def _tag(kind: int, name: str) -> Token:
     return {"type": kind, "name": name, "data": {}, "selfClosing": False}
-
-
-@lru_cache(maxsize=1024)  # a table's cells repeat theirs
-def _attributes(written: str) -> dict[str, str]:
-    attributes: dict[str, str] = {}
-    for name, quoted in _ATTRIBUTE.findall(written.replace("\0", "\ufffd")):
-        value = quoted[1:-1] if quoted.startswith(("'", '"')) else quoted
-        attributes.setdefault(
-            name.lower(), _REFERENCE.sub(_character, value) if "&" in value else value
-        )
-    return attributes
-
-
-def _character(reference: re.Match[str]) -> str:
-    return entities.get(reference[1], reference[0]) if reference[1] else unescape(reference[0])

@@ -9,7 +9,7 @@ from html5lib.treebuilders.base import TreeBuilder
 from ... import limits
 from ...model import LimitError, Message
 
-_XHTML = "http://www.w3.org/1999/xhtml"
+XHTML = "http://www.w3.org/1999/xhtml"
 # html5lib knows these by name alone. One inside `svg` or `math` makes it fail, or loop for ever.
 _STRUCTURAL = frozenset(
     {"html", "head", "body", "frameset", "select", "template", "caption", "colgroup"}
@@ -49,11 +49,9 @@ class Budget:
             raise LimitError(_TOO_MANY.about(f"{limits.ELEMENTS:,}"))
         self.allowed = min(limits.ELEMENTS, self.allowed + written * (1 + _REPAIRS_PER_TAG))
 
-    def spend(self) -> None:
-        self.made += 1
-        if self.made > self.allowed:
-            message = _TOO_MANY if self.allowed == limits.ELEMENTS else _MISNESTED
-            raise LimitError(message.about(f"{self.allowed:,}"))
+    def refusal(self) -> LimitError:
+        message = _TOO_MANY if self.allowed == limits.ELEMENTS else _MISNESTED
+        return LimitError(message.about(f"{self.allowed:,}"))
 
 
 class Tag:
@@ -64,7 +62,7 @@ class Tag:
     def __init__(self, name: str, namespace: str | None, attributes: dict[str, str]) -> None:
         self.name = name
         self.namespace = namespace
-        self.nameTuple = (namespace or _XHTML, name)
+        self.nameTuple = (namespace or XHTML, name)
         self.attributes = attributes
         self.childNodes: list[Tag | str] = []
         self.parent: Tag | None = None
@@ -107,14 +105,16 @@ class Tag:
 
     @property
     def is_html(self) -> bool:
-        return self.namespace == _XHTML
+        return self.namespace == XHTML
 
     def descendants(self) -> Iterator["Tag"]:
         """In document order."""
         waiting = [*self][::-1]
         while waiting:
             yield (tag := waiting.pop())
-            waiting += [child for child in tag.childNodes[::-1] if isinstance(child, Tag)]
+            for child in reversed(tag.childNodes):
+                if isinstance(child, Tag):
+                    waiting.append(child)
 
     def ancestors(self) -> Iterator["Tag"]:
         tag = self.parent
@@ -150,13 +150,27 @@ class CountingBuilder(TreeBuilder):
         return Tag("#document", None, {})
 
     def createElement(self, token: dict[str, Any]) -> Tag:
-        self.budget.spend()
-        if self.depth + len(self.openElements) >= limits.NESTING:
-            raise LimitError(_TOO_DEEP.about(limits.NESTING))
-        name, namespace = token["name"], token.get("namespace", _XHTML)
-        if namespace != _XHTML and name in _STRUCTURAL:
+        self._count_element()
+        name, namespace = token["name"], token.get("namespace", XHTML)
+        if namespace != XHTML and name in _STRUCTURAL:
             name = f"foreign:{name}"
         return Tag(name, namespace, token["data"])
+
+    def open(self, name: str, attributes: dict[str, str]) -> Tag:
+        """Adds an HTML element to the innermost open one."""
+        self._count_element()
+        element = Tag(name, XHTML, attributes)
+        element.parent = parent = self.openElements[-1]
+        parent.childNodes.append(element)
+        self.openElements.append(element)
+        return element
+
+    def _count_element(self) -> None:
+        self.budget.made += 1
+        if self.budget.made > self.budget.allowed:
+            raise self.budget.refusal()
+        if self.depth + len(self.openElements) >= limits.NESTING:
+            raise LimitError(_TOO_DEEP.about(limits.NESTING))
 
     def insertElementNormal(self, token: dict[str, Any]) -> Tag:
         element = self.createElement(token)
