@@ -46,8 +46,23 @@ PIECES = st.sampled_from(
 )
 
 
-@settings(max_examples=300)
-@given(st.lists(PIECES, max_size=14).map("".join))
+def in_elements(content):
+    def element(names, inner):
+        return st.builds("<{0}>{1}</{0}>".format, st.sampled_from(names.split()), inner)
+
+    def several(parts):
+        return st.lists(parts, max_size=3).map("".join)
+
+    rows = element("tr", several(element("td th", content) | PIECES))
+    names = "div p span a b li ul pre svg foreignObject button h1 form"
+    return several(element(names, content) | element("table", several(rows)) | content)
+
+
+MOSTLY_WELL_NESTED = st.recursive(PIECES, in_elements, max_leaves=12).map("x{}".format)
+
+
+@settings(max_examples=500)
+@given(st.lists(PIECES, max_size=14).map("".join) | MOSTLY_WELL_NESTED)
 def test_the_short_cut_builds_the_tree_that_html5lib_does(html):
     html = f"<p>{html}"  # rows that open a file are given a table
     reference = html5lib.parse(html, treebuilder="dom").documentElement
@@ -91,6 +106,33 @@ def test_a_selector_that_is_invalid_or_does_not_match_costs_no_other_rule(select
     rules = f"{selector} {{display:none}} b:lang(de) {{display:none}}"
     html = f"<style>{rules}</style><table lang=de><td>4<b>9</b></table>"
     assert read_html(html, "")[0].grid.rows[0].texts == ("4",)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "b{display:none",
+        "<!-- b { display : none } -->",
+        "/* } */ b/* , */{/* ; */display:none}",
+        'i{content:"}"} b{display:none}',
+        "i{background:url(data:a;/*'})} b{display:none}",
+        "i[a='{'], b:not(.absent, .gone){display:none}",
+        '@import "a;b"; @media screen{td{color:red; b{display:none}}}',
+        r".md\:off{display:none}",
+        r".\31 0{display:none}",
+        "b{display:none}; b{display:inline}",
+        "b{display:none}} b{display:inline}",
+    ],
+)
+def test_a_sheet_is_cut_into_rules_where_a_browser_cuts_it(sheet):
+    html = f"<style>{sheet}</style><table><td>4<b class='md:off 10'>9</b></table>"
+    assert read_html(html, "")[0].grid.rows[0].texts == ("4",)
+
+
+def test_cells_that_are_written_alike_take_the_variables_of_their_own_rows():
+    rows = "".join(f"<tr style='--show:{show}'><td>4<b>9</b>" for show in ("none", "inline"))
+    html = f"<style>b{{display:var(--show)}}</style><table>{rows}</table>"
+    assert [row.texts for row in read_html(html, "")[0].grid.rows] == [("4",), ("49",)]
 
 
 def test_an_inline_frame_is_read_with_its_own_styles():

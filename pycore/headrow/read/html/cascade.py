@@ -30,10 +30,14 @@ _UNSTYLED = _Cascaded({}, {}, False)
 
 class Cascade:
     def __init__(self, document: Document) -> None:
-        self._matches = match_rules(document)
+        self.matches = match_rules(document)
         self._known: dict[tuple[Matched | None, str], _Cascaded] = {}
         self._in_containers: dict[Tag, _Cascaded] = {}
         self._values: dict[tuple[Tag, str | None, str], str | None] = {}
+
+    def depends_on_place(self, tag: Tag) -> bool:
+        """Whether another element with the same rules and attributes may be declared otherwise."""
+        return self._cascaded(tag).uses_variables or tag in self._in_containers
 
     def declarations(self, tag: Tag) -> ByPart:
         cascaded = self._cascaded(tag)
@@ -43,7 +47,7 @@ class Cascade:
         return {part: self._filled_in(tag, part, declared) for part, declared in parts}
 
     def _cascaded(self, tag: Tag) -> _Cascaded:
-        matched, inline = key = self._matches.get(tag), tag.attributes.get("style", "")
+        matched, inline = key = self.matches.get(tag), tag.attributes.get("style", "")
         if not (matched or inline):
             return _UNSTYLED
         if matched and matched.has_queries:

@@ -91,6 +91,12 @@ class Computed(NamedTuple):
         is_legible = has_ink and self.font_size >= _LEGIBLE_FONT and not self.masked
         return is_legible and self.visibility == "visible"
 
+    def made_visible(self) -> "Computed":
+        return self if self.visibility == "visible" else self._replace(visibility="visible")
+
+
+INITIAL = Computed()
+
 
 class _Values(dict[str, str]):
     """An element's declared values. One that is not set, or is to be inherited, is empty."""
@@ -99,10 +105,10 @@ class _Values(dict[str, str]):
         return ""
 
     def pixels(self, *names: str) -> float:
-        return sum(lengths.pixels(self[name]) or 0.0 for name in names)
+        return sum([lengths.pixels(self[name]) or 0.0 for name in names if name in self])
 
     def is_at_most(self, name: str, limit: float) -> bool:
-        length = lengths.pixels(self[name])
+        length = lengths.pixels(self[name]) if name in self else None
         return length is not None and length <= limit
 
     @property

@@ -34,7 +34,8 @@ class Serializer:
         self.hrefs: list[str] = []  # every link met, for the caller to look up and clear
 
     def content_of(self, tag: Tag, style: Computed) -> list[Node]:
-        nodes = self.nodes(_shown_children(tag), style)
+        children = _shown_in_details(tag) if tag.name == "details" else tag.childNodes
+        nodes = self.nodes(children, style)
         for part, text, own in style.generated:
             element: Element = {"tag": part, "style": drawn(own), "children": [text]}
             nodes.insert(0 if part == "::before" else len(nodes), element)
@@ -84,10 +85,8 @@ class Serializer:
         return element
 
 
-def _shown_children(tag: Tag) -> Iterable[Tag | str]:
-    if tag.name == "details" and "open" not in tag.attributes:
-        return [child for child in tag if child.name == "summary"]
-    return tag.childNodes
+def _shown_in_details(tag: Tag) -> Iterable[Tag | str]:
+    return tag.childNodes if "open" in tag.attributes else [c for c in tag if c.name == "summary"]
 
 
 def _state(tag: Tag) -> dict[str, str]:

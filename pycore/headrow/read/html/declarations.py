@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import tinycss2
 from tinycss2.color3 import parse_color
+
+from .statements import Statement, statements_in
 
 Declarations = tuple[tuple[str, str], ...]  # of two with the same name, the later one counts
 
@@ -35,6 +38,7 @@ _SYNONYMS = {
     "margin-inline-start": "margin-left",
     "margin-inline-end": "margin-right",
 }
+_KNOWN = frozenset({*_USED, *_SPELLED_OUT, *_SYNONYMS})
 DRAWN = "drawn"  # in place of the file name of a picture that has none
 _NAME_LENGTH = 80
 _ICON_GLYPHS = re.compile("[\ue000-\uf8ff]")  # pictures in an icon font
@@ -49,19 +53,28 @@ class DeclarationBlock(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def inline_block(text: str) -> DeclarationBlock:
-    try:
-        return block_of(tinycss2.parse_blocks_contents(text, True, True))
-    except RecursionError:  # brackets nested by the thousand
-        return DeclarationBlock()
+    return block_of(statements_in(text))
 
 
-def block_of(nodes: Iterable[Any]) -> DeclarationBlock:
+def block_of(statements: Iterable[Statement]) -> DeclarationBlock:
     normal: list[tuple[str, str]] = []
     important: list[tuple[str, str]] = []
-    for node in nodes:
-        if node.type == "declaration":
-            (important if node.important else normal).extend(_declared(node))
+    for head, block in statements:
+        if head and block is None:
+            is_important, declarations = _read(head)
+            (important if is_important else normal).extend(declarations)
     return DeclarationBlock(tuple(normal), tuple(important))
+
+
+@lru_cache(maxsize=4096)  # a page's many styles are made of the same few declarations
+def _read(declaration: str) -> tuple[bool, Declarations]:
+    name = declaration.partition(":")[0].rstrip().lower()
+    if name in _KNOWN or name.startswith("--") or "\\" in name:
+        with suppress(RecursionError):  # brackets nested by the thousand
+            node = tinycss2.parse_one_declaration(declaration)
+            if node.type == "declaration":
+                return node.important, tuple(_declared(node))
+    return False, ()
 
 
 def _declared(node: Any) -> Iterable[tuple[str, str]]:
@@ -69,7 +82,7 @@ def _declared(node: Any) -> Iterable[tuple[str, str]]:
     name = _SYNONYMS.get(node.lower_name, node.lower_name)
     if name.startswith("--"):
         return [(node.name, tinycss2.serialize(node.value).strip())]
-    if name not in _USED and name not in _SPELLED_OUT:
+    if name not in _KNOWN:
         return ()
     values = [token for token in node.value if token.type not in ("whitespace", "comment")]
     has_function = any(token.type == "function" for token in values)

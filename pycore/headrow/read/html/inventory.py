@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...model import TableKind
-from .computed import Computed
+from .computed import INITIAL, Computed
 from .measured import Measured
 from .parser import Document
 from .roles import TABLE_ROLES, role_of
@@ -58,7 +58,7 @@ class Inventory:
                 while tag.parent and tag.parent not in self._holders:
                     self._holders.add(tag := tag.parent)
         self._place = 0
-        self.root = self._visit(document.root, Computed(), Surroundings())
+        self.root = self._visit(document.root, INITIAL, Surroundings())
 
     def _visit(self, tag: Tag, around: Computed, outer: Surroundings) -> Measured:
         style = self._styles.of(tag, around)
@@ -78,21 +78,21 @@ class Inventory:
                     return own
                 inner = inner._replace(is_table_text=True)
             inner = inner._replace(table=tag, is_above_grid_rows=kind == "aria")
-        run = self._visit_children(own, inner)
+        nodes, place = self._visit_children(own, inner)
         self._place += 1
         own.end = self._place
         own.is_closed = kind == "aria" or inner.in_navigation
         if heading_level(tag) and len(self.tables) == tables_before:
             del self.flow[start:]
-            run = Run(tag.childNodes, tag, style, own.place)
+            nodes, place = tag.childNodes, own.place
         elif len(self.flow) == start and (style.is_inline or style.display == "none"):
             own.is_block = False
             return own
-        self._add_run(len(self.flow), run, inner)
+        self._add_run(len(self.flow), nodes, place, own, inner)
         return own
 
-    def _visit_children(self, own: Measured, inner: Surroundings) -> Run:
-        """Gives the inline nodes at the end."""
+    def _visit_children(self, own: Measured, inner: Surroundings) -> tuple[list[Tag | str], int]:
+        """Gives the inline nodes at the end, and their place."""
         tag, style = own.tag, own.style
         nodes: list[Tag | str] = []
         place = 0  # of the first of them that has text
@@ -112,16 +112,16 @@ class Inventory:
                     nodes.append(child)
                     place = place or (measured.place if measured.texts else 0)
                 elif nodes:
-                    self._add_run(before, Run(nodes, tag, style, place or measured.place), inner)
+                    self._add_run(before, nodes, place or measured.place, own, inner)
                     nodes, place = [], 0
-        return Run(nodes, tag, style, place or self._place)
+        return nodes, place or self._place
 
-    def _add_run(self, at: int, run: Run, surroundings: Surroundings) -> None:
-        is_prose = not (
-            surroundings.hidden or surroundings.in_navigation or surroundings.is_above_grid_rows
-        )
-        if is_prose and not surroundings.is_table_text and any(map(_has_text, run.nodes)):
-            self.flow.insert(at, run)
+    def _add_run(
+        self, at: int, nodes: list[Tag | str], place: int, holder: Measured, around: Surroundings
+    ) -> None:
+        is_prose = not (around.hidden or around.in_navigation or around.is_above_grid_rows)
+        if is_prose and not around.is_table_text and any(map(_has_text, nodes)):
+            self.flow.insert(at, Run(nodes, holder.tag, holder.style, place))
 
     def _kind(self, tag: Tag, style: Computed, outer: Surroundings) -> TableKind | None:
         if tag.name == "table":
@@ -134,7 +134,7 @@ class Inventory:
         return "css" if style.display.endswith("table") and self._css_rows(tag) > 1 else None
 
     def _css_rows(self, tag: Tag) -> int:
-        displays = ((child, self._styles.of(child, Computed()).display) for child in tag)
+        displays = ((child, self._styles.of(child, INITIAL).display) for child in tag)
         return sum(
             self._css_rows(child) if display.endswith("-group") else display == "table-row"
             for child, display in displays
@@ -176,15 +176,16 @@ def _surroundings_of(tag: Tag, style: Computed, outer: Surroundings) -> Surround
     parent, attributes = tag.parent, tag.attributes
     is_closed = parent is not None and parent.name == "details" and "open" not in parent.attributes
     is_hidden = style.display == "none" or style.clipped or (is_closed and tag.name != "summary")
-    role = role_of(tag)
+    role = role_of(tag) if "role" in attributes else ""
     is_navigation = tag.name == "nav" or role == "navigation"
     if "navbox" in (classes := attributes.get("class", "")):
         is_navigation |= not _NAVIGATION_CLASSES.isdisjoint(classes.split())
-    return Surroundings(
-        attributes.get("lang", outer.language),
-        outer.hidden or is_hidden,
-        outer.in_navigation or is_navigation,
-        outer.table,
-        outer.is_above_grid_rows and not (tag.name in ("td", "th") or role in CELL_ROLES),
-        outer.is_table_text,
+    if not (is_hidden or is_navigation or outer.is_above_grid_rows or "lang" in attributes):
+        return outer
+    return outer._replace(
+        language=attributes.get("lang", outer.language),
+        hidden=outer.hidden or is_hidden,
+        in_navigation=outer.in_navigation or is_navigation,
+        is_above_grid_rows=outer.is_above_grid_rows
+        and not (tag.name in ("td", "th") or role in CELL_ROLES),
     )

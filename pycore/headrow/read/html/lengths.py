@@ -1,6 +1,7 @@
 """CSS lengths in pixels."""
 
 import re
+from functools import lru_cache
 
 EM = 16
 _LENGTH = re.compile(r"([-+]?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9}))([a-z%]*)")
@@ -10,6 +11,7 @@ _PIXELS |= {"em": EM, "rem": EM, "ex": EM / 2, "ch": EM / 2, "%": 4}
 _FONT_STEP = 1.2  # from one named size to the next
 
 
+@lru_cache(maxsize=1024)
 def pixels(value: str) -> float | None:
     length = _LENGTH.fullmatch(value)
     return float(length[1]) * _PIXELS[length[2]] if length and length[2] in _PIXELS else None

@@ -14,6 +14,7 @@ from .tree import Tag
 
 _NONE = -1
 _FIELDS = frozenset({"button", "input", "select", "textarea", "option", "optgroup", "fieldset"})
+_NAMES_BY_STATE = {"root": ["html"], "link": ["a", "area"], "disabled": _FIELDS, "enabled": _FIELDS}
 _OPERATORS: dict[str, Callable[[str, str], bool]] = {
     "": lambda value, wanted: True,
     "=": str.__eq__,
@@ -69,8 +70,21 @@ class Matcher:
                 return set(self._at_positions(selector))
             case Attribute():
                 return set(self._with_attribute(selector))
+            case State("lang", language):
+                return set(self._in_language(language))
             case State():
-                return {at for at, tag in enumerate(self.tags) if _is_in_state(tag, selector)}
+                places = self._may_be_in(selector)
+                return {at for at in places if _is_in_state(self.tags[at], selector)}
+
+    def _in_language(self, wanted: str) -> Iterator[int]:
+        for language, group in self._by_language.items():
+            if _OPERATORS["|="](language, wanted):
+                yield from group
+
+    def _may_be_in(self, state: State) -> Iterable[int]:
+        if state.name not in _NAMES_BY_STATE:
+            return range(len(self.tags))
+        return (at for name in _NAMES_BY_STATE[state.name] for at in self.by_name.get(name, ()))
 
     def _sifted(self, selector: Combined) -> Iterable[int]:
         """Asks each element on the right for its partner on the left."""
@@ -168,6 +182,18 @@ class Matcher:
         return groups
 
     @cached_property
+    def _by_language(self) -> dict[str, list[int]]:
+        groups = defaultdict(list)
+        languages: dict[Tag | None, str] = {}
+        for at, tag in enumerate(self.tags):
+            if tag.parent not in languages:
+                stated = (each.get("lang") for each in tag.ancestors())
+                languages[tag.parent] = next(filter(None, stated), "")
+            language = languages[tag] = tag.attributes.get("lang") or languages[tag.parent]
+            groups[language.lower()].append(at)
+        return groups
+
+    @cached_property
     def _parents(self) -> list[int]:
         """An element in a slot is a child of its host, whatever lies between them."""
         places = {tag: at for at, tag in enumerate(self.tags)}
@@ -203,19 +229,17 @@ def _chain(links: Sequence[int], at: int) -> Iterator[int]:
 
 
 def _is_in_state(tag: Tag, state: State) -> bool:
+    """Of an element whose name allows it."""
     attributes = tag.attributes
     match state.name:
         case "root":
-            return tag.name == "html"
+            return True
         case "empty":
             return not tag.childNodes
         case "link":
-            return tag.name in ("a", "area") and "href" in attributes
+            return "href" in attributes
         case "checked":
             return ("selected" if tag.name == "option" else "checked") in attributes
         case "disabled" | "enabled":
-            return tag.name in _FIELDS and ("disabled" in attributes) == (state.name == "disabled")
-        case "lang":
-            stated = (each.get("lang") for each in (tag, *tag.ancestors()))
-            return _OPERATORS["|="](next(filter(None, stated), "").lower(), state.argument)
+            return ("disabled" in attributes) == (state.name == "disabled")
     return state.name in attributes

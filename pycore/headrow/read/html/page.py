@@ -11,7 +11,7 @@ from ...model import PickedList
 from ..snapshot.format import VERSION, Node, Snapshot, SnapshotRow, SnapshotTable
 from ..snapshot.slots import MAX_COLSPAN, span_value
 from .boxes import Box, boxes_of
-from .computed import Computed
+from .computed import INITIAL
 from .content import Serializer
 from .inventory import Inventory
 from .measured import Measured
@@ -65,7 +65,7 @@ class _PageReader:
         key, kind, style, surroundings, place = self._inventory.tables[tag]
         self._serializer.hrefs.clear()
         reader = RowReader(self._serializer, kind)
-        rows = reader.rows(tag, style._replace(visibility="visible"))
+        rows = reader.rows(tag, style.made_visible())
         groups = [child for child in tag if child.name == "colgroup"]
         return {
             "key": key,
@@ -132,7 +132,7 @@ class _PageReader:
 
     def _list_row(self, child: Measured, box: Box | None) -> SnapshotRow:
         around = (child.parent or child).style
-        nodes = self._serializer.nodes([child.tag], around._replace(visibility="visible"))
+        nodes = self._serializer.nodes([child.tag], around.made_visible())
         if box and nodes and not isinstance(nodes[0], str):
             nodes[0]["box"] = box
         return {"cells": [{"children": nodes}], "look": 0, "place": child.place}
@@ -165,7 +165,7 @@ class _PageReader:
         collapsed: list[int] = []
         column = 0
         for group in groups:
-            outer = self._styles.of(group, Computed())
+            outer = self._styles.of(group, INITIAL)
             for col in [*group] or [group]:
                 span = min(span_value(col.attributes.get("span", "")) or 1, MAX_COLSPAN)
                 if self._styles.of(col, outer).visibility == "collapse" and column < MAX_COLSPAN:
@@ -185,8 +185,9 @@ class _PageReader:
 
     @cached_property
     def _by_id(self) -> dict[str, Tag]:
-        anchors = {tag.get("name"): tag for tag in self._tags[::-1] if tag.name == "a"}
-        named = anchors | {tag.get("id"): tag for tag in self._tags[::-1]}
+        tags = self._tags[::-1]
+        anchors = {tag.get("name"): tag for tag in tags if tag.name == "a"}
+        named = anchors | {tag.attributes["id"]: tag for tag in tags if "id" in tag.attributes}
         return {name: tag for name, tag in named.items() if name}
 
     def _base(self) -> str:

@@ -1,7 +1,7 @@
 """HTML as the tree that a browser draws: with shadow roots, slots and inline frames in place."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from io import StringIO
 from typing import Any, NamedTuple
 
@@ -21,10 +21,19 @@ class Document(NamedTuple):
     tags: list[Tag]  # all of them, in document order
     scopes: dict[Tag, Tag]  # the host or frame of each element that has style sheets of its own
 
+    def tags_by_scope(self) -> Iterable[list[Tag]]:
+        if not self.scopes:
+            return [self.tags]
+        groups: dict[Tag | None, list[Tag]] = {}
+        for tag in self.tags:
+            groups.setdefault(self.scopes.get(tag), []).append(tag)
+        return groups.values()
+
     def dismantle(self) -> None:
         """A tree is all cycles. In pieces, its memory is free without the garbage collector."""
         for tag in self.tags:
-            tag.parent, tag.childNodes = None, []
+            tag.parent = None
+            tag.childNodes.clear()
         self.tags.clear()
 
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
-from typing import Literal, NamedTuple
+from itertools import groupby, starmap
+from typing import Literal, TypeAlias
 
 from ...model import RowGroup, TableKind
 from ..snapshot.format import Drawn, RichCell, SnapshotCell, SnapshotRow
 from ..snapshot.slots import MAX_COLSPAN
-from .computed import Computed, drawn
+from .computed import INITIAL, Computed, drawn
 from .content import Serializer
 from .roles import role_of
 from .styles import column_label_of
@@ -27,13 +27,14 @@ _SCOPES: dict[str, Literal["row", "col"]] = {
     **dict.fromkeys(("col", "colgroup", "columnheader"), "col"),
 }
 _CELL_ATTRIBUTES = ("class", "aria-checked", "title", "aria-label")
+_TELLING = frozenset(  # a cell's other attributes bear only on its style
+    {"colspan", "rowspan", "role", "title", "aria-label", "aria-checked"}
+    | {"aria-colspan", "aria-rowspan", "aria-colindex"}
+)
 _INDEX = re.compile(r"[0-9]{1,9}")
 
 
-class Part(NamedTuple):
-    tag: Tag
-    style: Computed
-    holder: Tag
+Part: TypeAlias = tuple[Tag, Computed]  # a row or a cell
 
 
 class RowReader:
@@ -49,9 +50,9 @@ class RowReader:
         """In the order in which they are drawn: the first head, the bodies, the first foot."""
         groups: dict[RowGroup, list[SnapshotRow]] = {"head": [], "body": [], "foot": []}
         parts = self._parts(table, style, want_rows=True)
-        for holder, held in groupby(parts, key=lambda part: part.holder):
+        for holder, held in groupby(parts, key=lambda part: part[0].parent or table):
             group = _GROUPS.get(holder.name) or _GROUPS.get(self._display(holder), "body")
-            rows = list(map(self._row, held))
+            rows = list(starmap(self._row, held))
             rows[0]["opens"] = True
             for row in rows if group != "body" else ():
                 row["group"] = group
@@ -62,10 +63,10 @@ class RowReader:
         """The columns' names, if the cells are drawn one below the other."""
         bodies = (group for group in table if group.name == "tbody")
         row = next((row for body in bodies for row in body), None)
-        cells = [(at, tag, self._display(tag)) for at, tag in enumerate(row or ())]
-        shown = [(at, tag) for at, tag, display in cells if display != "none"]
-        if not shown or any(display == "table-cell" for *_, display in cells):
+        cells = list(row or ())
+        if any(self._display(tag) == "table-cell" for tag in cells):
             return []
+        shown = [(at, tag) for at, tag in enumerate(cells) if self._display(tag) != "none"]
         headers = [list(row) for head in table if head.name == "thead" for row in head]
         if headers and len(headers[-1]) == len(cells):
             return [headers[-1][at].all_text() for at, _ in shown]
@@ -73,23 +74,23 @@ class RowReader:
         return names if any(names) else []
 
     def _display(self, holder: Tag) -> str:
-        return self._serializer.styles.of(holder, Computed()).display
+        return self._serializer.styles.of(holder, INITIAL).display
 
     def _parts(self, holder: Tag, style: Computed, want_rows: bool) -> Iterator[Part]:
         """The displayed rows of a table, or cells of a row, through any wrappers."""
-        style_of = self._serializer.styles.of
+        style_of, tables = self._serializer.styles.of, self._serializer.tables
         waiting = [(iter(holder), holder, style)]
         while waiting:
             children, parent, outer = waiting[-1]
             for tag in children:
                 own = style_of(tag, outer)
-                if own.display == "none" or tag in self._serializer.tables:
+                if own.display == "none" or tag in tables:
                     continue
                 if parent is not holder:
                     own = _over(own, outer)
                 if self._is_row(tag, own) if want_rows else self._is_cell(tag, own):
                     if not (own.clipped and want_rows and parent.name != "thead"):
-                        yield Part(tag, own, parent)
+                        yield tag, own
                 elif tag.name != "caption":
                     waiting.append((iter(tag), tag, own))
                     break
@@ -111,25 +112,27 @@ class RowReader:
             return style.display == "table-cell"
         return tag.name in ("td", "th") or role_of(tag) in CELL_ROLES
 
-    def _row(self, part: Part) -> SnapshotRow:
+    def _row(self, tag: Tag, style: Computed) -> SnapshotRow:
         cells, look = [], []
-        parts = list(self._parts(part.tag, part.style, want_rows=False))
-        is_banner = not parts and self._kind == "aria" and bool(part.tag.all_text().strip())
-        for tag, own, _ in [part] if is_banner else parts:
-            style = _over(own, part.style)
-            cells.append(self._banner(part) if is_banner else self._cell(tag, style))
-            scope = _SCOPES.get(role_of(tag), "") if tag.attributes else ""
-            is_header = tag.name == "th" or bool(scope)
-            look.append((style, is_header, scope or tag.attributes.get("scope", "").lower()))
+        parts = list(self._parts(tag, style, want_rows=False))
+        is_banner = not parts and self._kind == "aria" and bool(tag.all_text().strip())
+        for cell, own in [(tag, style)] if is_banner else parts:
+            shown, attributes = _over(own, style), cell.attributes
+            cells.append(self._banner(tag, style) if is_banner else self._cell(cell, shown))
+            scope = _SCOPES.get(role_of(cell), "") if "role" in attributes else ""
+            is_header = cell.name == "th" or scope != ""
+            if not scope and "scope" in attributes:
+                scope = attributes["scope"].lower()
+            look.append((shown, is_header, scope))
         row: SnapshotRow = {
             "cells": cells,
             "look": self._looks.setdefault(tuple(look), len(self._looks)),
         }
-        if part.style.visibility == "collapse":
+        if style.visibility == "collapse":
             row["collapsed"] = True
         if self._kind == "aria" and look and all(s == "col" for _, _, s in look):
             row["group"] = "head"
-        if attributes := part.tag.attributes:
+        if attributes := tag.attributes:
             if _INDEX.fullmatch(index := attributes.get("aria-rowindex", "")):
                 row["index"] = int(index)
             if _INDEX.fullmatch(column := attributes.get("aria-colindex", "")):
@@ -138,15 +141,16 @@ class RowReader:
                 row["level"] = int(level)
         return row
 
-    def _banner(self, row: Part) -> RichCell:
+    def _banner(self, row: Tag, style: Computed) -> RichCell:
         """A row without cells, as one cell across the table."""
-        children = self._serializer.content_of(row.tag, row.style)
+        children = self._serializer.content_of(row, style)
         return {"children": children, "colspan": str(MAX_COLSPAN)}
 
     def _cell(self, tag: Tag, style: Computed) -> SnapshotCell:
         children = self._serializer.content_of(tag, style)
         cell: RichCell = {"children": children}
-        if attributes := tag.attributes:
+        attributes = tag.attributes
+        if attributes and (style.picture or not _TELLING.isdisjoint(attributes)):
             prefix = "" if tag.name in ("td", "th") else "aria-"
             if (across := attributes.get(prefix + "colspan", "1")) != "1":
                 cell["colspan"] = across
@@ -174,8 +178,12 @@ def _over(style: Computed, outer: Computed) -> Computed:
     """A row's background shows through its cells, and its line strikes them out."""
     if not (outer.background or outer.struck):
         return style
-    background = style.background or outer.background
-    return style._replace(background=background, struck=style.struck or outer.struck)
+    return _with(style, style.background or outer.background, style.struck or outer.struck)
+
+
+@lru_cache(maxsize=1024)
+def _with(style: Computed, background: str, struck: bool) -> Computed:
+    return style._replace(background=background, struck=struck)
 
 
 def _column_groups(header: Tag) -> list[str]:

@@ -4,12 +4,11 @@ Most rules of a real page set nothing that we use, or name a class that is not i
 the others are matched.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import pairwise
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import tinycss2
 
@@ -18,10 +17,16 @@ from .declarations import DeclarationBlock, block_of
 from .matching import Matcher
 from .parser import Document
 from .selectors import Compound, Selector, parse_selector
+from .statements import Statement, selectors_in, statements_in
 from .tree import Tag
 
 # Each `&` repeats all the selectors around it, so a few nested rules could fill the memory.
 _LONGEST_NESTED_SELECTOR = 20_000
+_AT_RULE = re.compile(r"@([\w-]*)\s*(.*)", re.DOTALL)
+# Escapes, and all from the first bracket to the last, are passed over.
+_CLASS_OR_ID = re.compile(
+    r"([.#](?:[\w-]|[^\0-\x7f]|\\[^0-9a-fA-F\\\n])++(?!\\))|\\.|[(\[](?:.*[)\]]|.*)", re.DOTALL
+)
 
 
 class Rule(NamedTuple):
@@ -51,11 +56,8 @@ class Matched:
 
 
 def match_rules(document: Document) -> dict[Tag, Matched]:
-    scopes: dict[Tag | None, list[Tag]] = defaultdict(list)
-    for tag in document.tags:
-        scopes[document.scopes.get(tag)].append(tag)
     matches: dict[Tag, Matched] = {}
-    for tags in scopes.values():
+    for tags in document.tags_by_scope():
         if styles := [tag for tag in tags if tag.name == "style" and _is_in_force(tag)]:
             matches.update(_matches(Matcher(tags), styles))
     return matches
@@ -66,7 +68,7 @@ def _matches(matcher: Matcher, styles: Iterable[Tag]) -> Iterator[tuple[Tag, Mat
     for style in styles:
         # Brackets nested by the thousand are no style sheet that a browser would apply.
         with suppress(RecursionError):
-            reader.add(tinycss2.parse_stylesheet(style.all_text(), True, True), _Around())
+            reader.add(statements_in(style.all_text(), is_sheet=True), _Around())
     matches: dict[int, Matched] = {}
     for rule in sorted(reader.rules, key=lambda rule: (rule.layer, rule.specificity)):
         stronger: dict[Matched | None, Matched] = {}
@@ -93,19 +95,18 @@ class _SheetReader:
         self._names = matcher.by_name
         self._layers: dict[object, int] = {}
 
-    def add(self, rules: Iterable[Any], around: _Around) -> None:
-        for rule in rules:
-            if rule.type == "at-rule":
-                if (inner := self._entered(rule, around)) and rule.content:
-                    self._add_block(rule.content, [inner.selector] if inner.selector else [], inner)
-            elif rule.type == "qualified-rule" and (selectors := self._possible(rule.prelude)):
+    def add(self, statements: Iterable[Statement], around: _Around) -> None:
+        for head, block in statements:
+            if at_rule := _AT_RULE.match(head):
+                if (inner := self._entered(at_rule[1], at_rule[2], around)) and block:
+                    self._add_block(block, [inner.selector] if inner.selector else [], inner)
+            elif block and (selectors := list(filter(self._is_possible, selectors_in(head)))):
                 nested = [_nested(each, around.selector) for each in selectors]
                 if sum(map(len, nested)) <= _LONGEST_NESTED_SELECTOR or not around.selector:
-                    self._add_block(rule.content, nested, around)
+                    self._add_block(block, nested, around)
 
-    def _add_block(self, content: Sequence[Any], selectors: list[str], around: _Around) -> None:
-        nodes = tinycss2.parse_blocks_contents(content, True, True)
-        block = block_of(nodes)
+    def _add_block(self, content: list[Statement], selectors: list[str], around: _Around) -> None:
+        block = block_of(content)
         for parsed in map(parse_selector, selectors if any(block) else ()):
             if parsed and parsed.part in (None, "before", "after"):
                 selector, specificity, part = parsed
@@ -113,13 +114,12 @@ class _SheetReader:
                     selector = Compound((selector, limit.selector))
                 layer, queries = (*around.layer, inf), around.container_queries
                 self.rules.append(Rule(layer, specificity, selector, part, block, queries))
-        self.add(
-            nodes, around._replace(selector=f":is({','.join(selectors)})" if selectors else "")
-        )
+        if inner := [each for each in content if each.block or each.head.startswith("@")]:
+            outer = f":is({','.join(selectors)})" if selectors else ""
+            self.add(inner, around._replace(selector=outer))
 
-    def _entered(self, rule: Any, around: _Around) -> _Around | None:
-        condition = tinycss2.serialize(rule.prelude).strip()
-        match rule.lower_at_keyword:
+    def _entered(self, keyword: str, condition: str, around: _Around) -> _Around | None:
+        match keyword.lower():
             case "media" if media.applies(condition):
                 return around
             case "supports" if not condition.startswith("not"):
@@ -129,8 +129,8 @@ class _SheetReader:
             case "layer":
                 layers = [self._layer(around.layer, name.strip()) for name in condition.split(",")]
                 return around._replace(layer=layers[0])
-            case "scope" if roots := [token for token in rule.prelude if token.type == "() block"]:
-                root, *limits = (tinycss2.serialize(token.content) for token in roots)
+            case "scope" if roots := _in_parentheses(condition):
+                root, *limits = roots
                 beyond = "".join(f":not(:is({limit}), :is({limit}) *)" for limit in limits)
                 return around._replace(selector=f":where({root})", scope_limit=beyond)
         return None
@@ -141,12 +141,10 @@ class _SheetReader:
             outer = (*outer, self._layers.setdefault(key, len(self._layers)))
         return outer
 
-    def _possible(self, prelude: Sequence[Any]) -> list[str]:
-        """A rule's selectors, but for those that need a class or id that the page lacks."""
-        commas = [-1, *(at for at, token in enumerate(prelude) if token == ","), len(prelude)]
-        selectors = (prelude[start + 1 : end] for start, end in pairwise(commas))
-        possible = (s for s in selectors if all(name in self._names for name in _names_needed(s)))
-        return [tinycss2.serialize(selector).strip() for selector in possible]
+    def _is_possible(self, selector: str) -> bool:
+        """Not if it needs a class or id that the page lacks. One in brackets may be unwanted."""
+        names = filter(None, _CLASS_OR_ID.findall(selector))
+        return all(name.replace("\\", "") in self._names for name in names)
 
 
 def _is_in_force(style: Tag) -> bool:
@@ -161,9 +159,6 @@ def _nested(selector: str, outer: str) -> str:
     return selector.replace("&", outer) if "&" in selector else f"{outer} {selector}"
 
 
-def _names_needed(selector: Sequence[Any]) -> Iterator[str]:
-    for before, token in zip([None, *selector], selector, strict=False):
-        if token.type == "hash":
-            yield "#" + token.value
-        elif token.type == "ident" and before == ".":
-            yield "." + token.value
+def _in_parentheses(condition: str) -> list[str]:
+    tokens = tinycss2.parse_component_value_list(condition)
+    return [tinycss2.serialize(token.content) for token in tokens if token.type == "() block"]

@@ -1,12 +1,12 @@
 """The style of a saved page's elements: from its sheets, its attributes and its classes."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
 from . import utilities
-from .cascade import Cascade
-from .computed import Computed, computed
+from .cascade import ByPart, Cascade
+from .computed import INITIAL, Computed, computed
 from .counters import counters_at
 from .declarations import DRAWN, Declarations, colour, generated_text
 from .parser import Document
@@ -16,17 +16,33 @@ from .tree import Tag
 _COLUMN_LABEL = re.compile(
     r"attr\( ?(data-(?:label|th|title|header|col|column|colname|name|cell)) ?\)"
 )
+_STYLES_KEPT = 4096
 
 
 class Styles:
     def __init__(self, document: Document) -> None:
         self._cascade = Cascade(document)
+        self._known: dict[Hashable, tuple[Computed, Computed]] = {}
         self._root = document.root
-        has_own = any(tag.name == "style" for tag in document.tags)
-        self._lacks_sheets = not has_own or any(map(_is_linked_sheet, document.tags))
+        sheets = [tag for tag in document.tags if tag.name in ("style", "link")]
+        has_own = any(tag.name == "style" for tag in sheets)
+        self._lacks_sheets = not has_own or any(map(_is_linked_sheet, sheets))
 
     def of(self, tag: Tag, parent: Computed) -> Computed:
+        # Tags that are written alike share their attributes, and styles are shared too. To compare
+        # either by value would take longer than all the rest.
+        key = tag.name, id(tag.attributes), id(parent), self._cascade.matches.get(tag)
+        if known := self._known.get(key):
+            return known[0]
         declared = self._cascade.declarations(tag)
+        style = self._computed(tag, declared, parent)
+        if not ("before" in declared or "after" in declared or self._cascade.depends_on_place(tag)):
+            if len(self._known) >= _STYLES_KEPT:
+                self._known.clear()
+            self._known[key] = style, parent  # while it lives, no other takes its id
+        return style
+
+    def _computed(self, tag: Tag, declared: ByPart, parent: Computed) -> Computed:
         hints = _hints(tag.name, tag.attributes) if tag.attributes else ()
         if self._lacks_sheets and "class" in tag.attributes:
             hints += utilities.declarations_of(tag.attributes["class"])
@@ -45,13 +61,13 @@ class Styles:
 
     def in_place(self, tag: Tag) -> Computed:
         """The style of an element that is reached from elsewhere in the page."""
-        style = Computed()
+        style = INITIAL
         for each in [tag, *tag.ancestors()][::-1]:
             style = self.of(each, style)
         return style
 
     def _generated(
-        self, tag: Tag, declared: Mapping[str | None, Declarations], parent: Computed
+        self, tag: Tag, declared: ByPart, parent: Computed
     ) -> Iterator[tuple[str, str, Computed]]:
         for part in ("before", "after"):
             declarations = declared.get(part, ())
