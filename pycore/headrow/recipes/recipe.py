@@ -122,7 +122,8 @@ def recipe_from(fields: object) -> Recipe:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise HeadrowError(_NOT_RECIPE)
     if (version := fields.get("version")) != VERSION:
-        raise HeadrowError(_NEWER if type(version) is int and version > VERSION else _NOT_RECIPE)
+        is_newer = type(version) is int and version > VERSION
+        raise HeadrowError(_NEWER if is_newer else INVALID.about("version"))
     recipe = from_json(Recipe, {k: v for k, v in fields.items() if k not in ("format", "version")})
     if unknown := {*recipe.table.header, *rows_named(recipe.corrections)} - recipe.rows.keys():
         raise HeadrowError(INVALID.about(f"rows.{min(unknown)}"))

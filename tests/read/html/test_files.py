@@ -94,6 +94,26 @@ def archive(*parts):
     return f"{start}{''.join(written)}--B--".encode()
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        ARCHIVE.replace(b"\r\n", b"\r"),
+        ARCHIVE.replace(b"\r\n", b" \t\r\n"),
+        ARCHIVE.replace(b"=\r\n", b"= \n"),
+        b"\xef\xbb\xbf\r\n" + ARCHIVE,
+        ARCHIVE.decode(),
+    ],
+    ids=["old Mac", "padded", "padded at a soft break", "from an editor", "as text"],
+)
+def test_an_archive_is_read_however_its_lines_were_saved(data):
+    assert texts(data) == [["Café", "1234"]]
+
+
+def test_a_binary_part_keeps_its_bytes():
+    head = b"MIME-Version: 1.0\nContent-Type: text/html; charset=utf-16le\n\n"
+    assert texts(head + "<table><td>不".encode("utf-16le")) == [["不"]]  # it starts with a CR
+
+
 def test_an_archives_frames_shadow_roots_and_imported_sheets():
     shadow = "<x-a><template shadowmode=open><link rel=stylesheet href=cid:a><table><td><i>0</i>12"
     data = archive(

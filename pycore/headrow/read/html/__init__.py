@@ -21,8 +21,9 @@ _UNDECODED = Message(
 @room_for_nesting()
 def read_html(data: bytes | str, source: str, picked: PickedList | None = None) -> list[Fragment]:
     check_size(data)
-    if isinstance(data, bytes) and is_archive(data):
-        document, warning = parse_archive(data)
+    written = data if isinstance(data, bytes) else data.encode(errors="replace")
+    if is_archive(written):
+        document, warning = parse_archive(written)
     else:
         document, warning = parse(Source(data)), None
     snapshot = snapshot_of(document, source, picked)

@@ -1,6 +1,7 @@
 """A page that was saved as a single file (MHTML), or an e-mail: HTML inside a MIME message."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, cast
 
@@ -10,7 +11,7 @@ from .parser import Document, Source, parse
 if TYPE_CHECKING:
     from email.message import Message as Part
 
-_HEADERS = re.compile(rb"(?=[\w-]+:)(?:[^\r\n]++\r?\n)*?MIME-Version:", re.IGNORECASE)
+_HEADERS = re.compile(rb"(?=[\w-]+:)(?:[^\r\n]++(?:\r\n?+|\n))*?MIME-Version:", re.IGNORECASE)
 _NO_PAGE = Message("archiveWithoutPage", "This message or archive holds no web page.")
 _CUT_SHORT = Message(
     "archiveCutShort",
@@ -25,7 +26,7 @@ _IMPORT = re.compile(r"""@import\s+(?:url\()?["']?([^"')\s]+)["']?\)?([^;]*);"""
 
 
 def is_archive(data: bytes) -> bool:
-    return _HEADERS.match(data) is not None
+    return _HEADERS.match(_from_first_header(data)) is not None
 
 
 def parse_archive(data: bytes) -> tuple[Document, Message | None]:
@@ -33,7 +34,7 @@ def parse_archive(data: bytes) -> tuple[Document, Message | None]:
     from email import message_from_bytes
     from email.errors import CloseBoundaryNotFoundDefect
 
-    parts = list(message_from_bytes(data).walk())
+    parts = list(message_from_bytes(_with_bare_line_ends(_from_first_header(data))).walk())
     defects = (defect for part in parts for defect in part.defects)
     is_cut = any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in defects)
     if is_cut and parts[-1].get_content_maintype() == "text":
@@ -47,6 +48,17 @@ def parse_archive(data: bytes) -> tuple[Document, Message | None]:
         if tag.name == "link" and (sheet := files.sheet(tag.attributes.get("href", ""))):
             tag.name, tag.childNodes = "style", [sheet]
     return document, _LACKS_END if is_cut else None
+
+
+def _from_first_header(data: bytes) -> bytes:
+    return data.removeprefix(BOM_UTF8).lstrip()
+
+
+def _with_bare_line_ends(data: bytes) -> bytes:
+    """`email` takes a padded empty line for a header, and a padded `=` for text (see RFC 2045)."""
+    if b"\0" in data:
+        return data  # it has binary parts, and so no editor has been at it
+    return b"\n".join([line.rstrip(b" \t") for line in data.splitlines()])
 
 
 class _Files:
