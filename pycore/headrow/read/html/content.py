@@ -61,7 +61,7 @@ class Serializer:
         if tag in self.tables:
             return {"tag": "table", "style": {"block": True}, "table": self.tables[tag].key}
         style = self.styles.of(tag, parent)
-        attrs = {name: value for name, value in tag.attributes.items() if name in _REPORTED}
+        attrs = {} if _REPORTED.isdisjoint(tag.attributes) else _reported(tag)
         if style.display == "none":
             if "class" not in attrs or tag.name in _CHILDLESS:
                 return None
@@ -72,7 +72,7 @@ class Serializer:
         element: Element = {"tag": tag.name, "attrs": attrs, "style": drawn(style)}
         if "src" in attrs:
             attrs["src"] = file_name(attrs["src"])
-        if "#" in attrs.get("href", ""):
+        if "href" in attrs and "#" in attrs["href"]:
             self.hrefs.append(attrs["href"])
         if tag.name in _CHILDLESS:
             if style.visibility != "visible" or tag.attributes.get("type", "").lower() == "hidden":
@@ -83,6 +83,10 @@ class Serializer:
             if style.visibility != "visible":
                 attrs.clear()
         return element
+
+
+def _reported(tag: Tag) -> dict[str, str]:
+    return {name: value for name, value in tag.attributes.items() if name in _REPORTED}
 
 
 def _shown_in_details(tag: Tag) -> Iterable[Tag | str]:

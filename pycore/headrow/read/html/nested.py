@@ -8,7 +8,7 @@ from typing import Any
 
 from html5lib.treebuilders.base import Marker
 
-from .plain import PLAIN, REFERRED, tag_of
+from .plain import PLAIN_TO_FIRST_END, REFERRED, tag_of
 from .tree import XHTML, Tag
 
 _CELLS = ("td", "th")
@@ -40,10 +40,12 @@ class NestedBuilder:
         takes_content = self._takes_content()
         if not (takes_content or self._takes_table_parts()):
             return at
-        for plain in PLAIN.finditer(text, at):
+        for plain in PLAIN_TO_FIRST_END.finditer(text, at):
             kind = plain.lastgroup
             if kind == "tag":
-                is_end, name, attributes, closes_itself = tag_of(plain[0])
+                is_end, name, attributes, closes_itself, has_open_quote = tag_of(plain[0])
+                if has_open_quote:
+                    break
                 if not is_end:
                     start = self._start_content if takes_content else self._start_part
                     if not start(name, attributes):

@@ -12,13 +12,17 @@ _NAME = r"[^ \t\n\f/>][^ \t\n\f/>=]*+"
 _BARE = r"[^ \t\n\f>]*+"
 _VALUE = rf"""(?:"[^"]*+"|'[^']*+'|{_BARE})"""
 _ATTRIBUTES = rf"(?:[ \t\n\f/]*+{_NAME}(?:{_S}*+={_S}*+{_VALUE})?+)*+"
-PLAIN = re.compile(
-    rf"</?{_TAG_NAME}{_ATTRIBUTES}[ \t\n\f/]*+(?:(?P<tag>>)|(?P<cut_tag>\Z))"
-    rf"|(?P<gap>(?<=>){_S}++(?=<))|(?P<space>{_S}+)|(?P<text>[^&<\0]+)"  # a gap is between tags
+_BESIDE_TAGS = (
+    rf"(?P<gap>(?<=>){_S}++(?=<))|(?P<space>{_S}+)|(?P<text>[^&<\0]+)"  # a gap is between tags
     r"|(?P<reference>&(?:nbsp|#160|amp|lt|gt);)"
     r"|(?P<comment><!--(?!-?>|\[CDATA)(?:[^-]++|-(?!-!?>))*+--!?>)"
     r"|"  # anything else is an empty match of no group
 )
+PLAIN = re.compile(
+    rf"</?{_TAG_NAME}{_ATTRIBUTES}[ \t\n\f/]*+(?:(?P<tag>>)|(?P<cut_tag>\Z))|{_BESIDE_TAGS}"
+)
+# Quicker, but it also ends a tag at a `>` in quotes, which leaves them open.
+PLAIN_TO_FIRST_END = re.compile(rf"(?P<tag></?[a-zA-Z][^>]*+>)|{_BESIDE_TAGS}")
 REFERRED = {"&nbsp;": "\xa0", "&#160;": "\xa0", "&amp;": "&", "&lt;": "<", "&gt;": ">"}
 _NAME_AND_REST = re.compile(rf"({_TAG_NAME})(.*)", re.DOTALL)
 _ATTRIBUTE = re.compile(rf"""({_NAME})(?:{_S}*={_S}*(?:"([^"]*+)"|'([^']*+)'|({_BARE})))?|/>\Z""")
@@ -30,6 +34,7 @@ class PlainTag(NamedTuple):
     name: str
     attributes: dict[str, str]  # shared by the tags that are written alike
     closes_itself: bool
+    has_open_quote: bool
 
 
 @lru_cache(maxsize=1024)  # a table's cells repeat theirs
@@ -37,13 +42,15 @@ def tag_of(written: str) -> PlainTag:
     is_end = written.startswith("</")
     name, rest = _NAME_AND_REST.findall(written.replace("\0", "\ufffd"))[0]
     attributes: dict[str, str] = {}
+    has_open_quote = False
     for key, double, single, bare in _ATTRIBUTE.findall(rest):
+        has_open_quote |= bare[:1] in ("'", '"')
         value = double or single or bare
         attributes.setdefault(
             key.lower(), _REFERENCE.sub(_character, value) if "&" in value else value
         )
     closes_itself = attributes.pop("", None) is not None  # `/>` was found as one without a name
-    return PlainTag(is_end, name.lower(), attributes, closes_itself)
+    return PlainTag(is_end, name.lower(), attributes, closes_itself, has_open_quote)
 
 
 def _character(reference: re.Match[str]) -> str:

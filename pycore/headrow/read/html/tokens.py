@@ -69,7 +69,7 @@ class Tokenizer(HTMLTokenizer):
             while self.state == in_data and (plain := _plain_at(stream)):
                 stream.chunkOffset, kind, text = plain.end(), plain.lastgroup, plain[0]
                 if kind == "tag":
-                    is_end, name, attributes, closes_itself = tag_of(text)
+                    is_end, name, attributes, closes_itself, _ = tag_of(text)
                     # The end of a script or a title is found by the name of the current token.
                     self.currentToken = token = {
                         "type": _END if is_end else _START,

@@ -109,12 +109,11 @@ class Tag:
 
     def descendants(self) -> Iterator["Tag"]:
         """In document order."""
-        waiting = [*self][::-1]
+        waiting = self.childNodes[::-1]
         while waiting:
-            yield (tag := waiting.pop())
-            for child in reversed(tag.childNodes):
-                if isinstance(child, Tag):
-                    waiting.append(child)
+            if isinstance(node := waiting.pop(), Tag):
+                yield node
+                waiting += node.childNodes[::-1]
 
     def ancestors(self) -> Iterator["Tag"]:
         tag = self.parent
