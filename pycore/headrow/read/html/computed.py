@@ -77,6 +77,7 @@ class Computed(NamedTuple):
     white: bool = False
     paints_text: bool = False  # a background or a shadow draws the letters, whatever their colour
     masked: bool = False  # shows dots for its text, as a password field does
+    is_legible: bool = True  # its text, unless it is not visible
     font: str = ""
     font_size: float = lengths.EM
     indent: float = 0.0
@@ -84,12 +85,6 @@ class Computed(NamedTuple):
     background: str = ""
     picture: str = ""
     generated: tuple[tuple[str, str, "Computed"], ...] = ()  # `::before` or `::after`, text, style
-
-    @property
-    def shows_text(self) -> bool:
-        has_ink = self.paints_text or not self.colourless
-        is_legible = has_ink and self.font_size >= _LEGIBLE_FONT and not self.masked
-        return is_legible and self.visibility == "visible"
 
     def made_visible(self) -> "Computed":
         return self if self.visibility == "visible" else self._replace(visibility="visible")
@@ -195,7 +190,7 @@ def _with_text(box: Computed, name: str, values: _Values, parent: Computed) -> C
 
 
 def _with_level(style: Computed, name: str, values: _Values, parent: Computed) -> Computed:
-    """Adds where the text stands against its line."""
+    """Adds where the text stands against its line, and whether it can be read."""
     level = values["vertical-align"] if style.is_inline else ""
     is_smaller = style.font_size < _SMALLER * parent.font_size
     is_small = style.is_inline and is_smaller
@@ -205,10 +200,12 @@ def _with_level(style: Computed, name: str, values: _Values, parent: Computed) -
     at_top = is_small and level.endswith("top")
     is_lifted = is_small and moved + values.pixels("vertical-align") >= _NUDGE
     is_lifted |= at_top and style.font_size <= _TINY_FONT
+    has_ink = style.paints_text or not style.colourless
     return style._replace(
         raised=name == "sup" or level == "super" or is_lifted,
         lowered=name == "sub" or level == "sub",
         at_top=at_top,
+        is_legible=has_ink and style.font_size >= _LEGIBLE_FONT and not style.masked,
         small=is_smaller and (style.is_inline or parent.holds_a_row),
     )
 

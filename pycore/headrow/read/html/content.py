@@ -1,7 +1,7 @@
 """The visible nodes of a cell or paragraph, as a snapshot holds them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from ..snapshot.format import Element, Node
@@ -41,12 +41,15 @@ class Serializer:
             nodes.insert(0 if part == "::before" else len(nodes), element)
         return nodes
 
-    def nodes(self, children: Iterable[Tag | str], parent: Computed) -> list[Node]:
+    def nodes(self, children: Sequence[Tag | str], parent: Computed) -> list[Node]:
+        shows_text = parent.is_legible and parent.visibility == "visible"
+        if len(children) == 1 and isinstance(children[0], str):  # as in most elements
+            return [children[0]] if shows_text else []
         nodes: list[Node] = []
         texts: list[str] = []
         for child in children:
             if isinstance(child, str):
-                if parent.shows_text:
+                if shows_text:
                     texts.append(child)
             elif child.name not in _UNREAD and (element := self._element(child, parent)):
                 if texts:
@@ -89,7 +92,7 @@ def _reported(tag: Tag) -> dict[str, str]:
     return {name: value for name, value in tag.attributes.items() if name in _REPORTED}
 
 
-def _shown_in_details(tag: Tag) -> Iterable[Tag | str]:
+def _shown_in_details(tag: Tag) -> Sequence[Tag | str]:
     return tag.childNodes if "open" in tag.attributes else [c for c in tag if c.name == "summary"]
 
 

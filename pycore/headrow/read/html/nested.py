@@ -61,6 +61,9 @@ class NestedBuilder:
                     break
                 elif not self._needs_no_repair():
                     return plain.end()
+            elif kind == "cell":
+                if not self._add_cell(plain["start"], plain["words"]):
+                    break
             elif takes_content and kind in ("text", "gap", "space"):
                 opened[-1].childNodes.append(plain[0])
             elif takes_content and kind == "reference":
@@ -89,6 +92,16 @@ class NestedBuilder:
         """Not in `svg` or `math`, and with no formatting that was closed early, to be reopened."""
         last = self._formatting[-1] if self._formatting else Marker
         return self._opened[-1].namespace == XHTML and (last is Marker or last in self._opened)
+
+    def _add_cell(self, start: str, words: str | None) -> bool:
+        _, name, attributes, closes_itself, has_open_quote = tag_of(start)
+        if closes_itself or has_open_quote or self._parser.phase is not self._in_row:
+            return False
+        cell = self._tree.open(name, attributes)
+        if words:
+            cell.childNodes.append(words)
+        self._opened.pop()
+        return True
 
     def _start_part(self, name: str, attributes: dict[str, str]) -> bool:
         holder = self._opened[-1].name
@@ -125,7 +138,7 @@ class NestedBuilder:
         elif rule == _VOID:
             tree.open(name, attributes)
             self._opened.pop()
-        elif self._is_block(name, rule) and not tree.elementInScope("p", "button"):
+        elif self._is_block(name, rule) and not self._is_in_paragraph():
             tree.open(name, attributes)
         else:
             return False
@@ -134,6 +147,13 @@ class NestedBuilder:
     def _is_block(self, name: str, rule: str) -> bool:
         """An item right in its list has no earlier one to close."""
         return rule == _BLOCK or (name == "li" and self._opened[-1].name in ("ul", "ol"))
+
+    def _is_in_paragraph(self) -> bool:
+        """A block may have to close it. One around the cell is out of its reach."""
+        for tag in reversed(self._opened):
+            if tag.name == "p" or tag.name in _CELLS:
+                return tag.name == "p"
+        return False
 
     def _end_content(self, name: str) -> bool:
         innermost, rule = self._opened[-1], self._rules.get(name, _INLINE)
