@@ -208,3 +208,12 @@ def test_a_mistaken_option_is_not_ignored(table, format, options, error):
 def test_a_list_of_paths_is_refused_by_name():
     with pytest.raises(TypeError, match="not list"):
         headrow.read(["a.html"])
+
+
+def test_pages_are_one_number_or_several_and_never_a_text():
+    report = Path(__file__).parents[2] / "docs" / "samples" / "report.pdf"
+    parted = headrow.read(report, split=2)
+    assert len(parted) == len(headrow.read(report)) + 1
+    assert len(headrow.read(report, pages=range(1, 3), join=2)) == len(parted) - 1
+    with pytest.raises(TypeError, match="as numbers"):
+        headrow.read(report, pages="1-2")

@@ -9,9 +9,7 @@ from ..model import Month, Timed, Value
 try:
     import pandas as pd
 except ImportError as error:
-    raise ImportError(
-        "to_pandas() needs pandas: install Headrow with its [pandas] extra"
-    ) from error
+    raise ImportError("to_pandas() needs pandas: pip install pandas") from error
 
 _INT64 = range(-(2**63), 2**63)
 

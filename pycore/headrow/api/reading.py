@@ -46,8 +46,8 @@ def read(
     area: SomeNumbers = (),
     table_areas: SomeNumbers = (),
     columns: SomeNumbers = (),
-    join: Collection[int] = (),
-    split: Collection[int] = (),
+    join: Collection[int] | int = (),
+    split: Collection[int] | int = (),
     recipe: "Recipe | str | os.PathLike[str] | None" = None,
 ) -> Tables:
     """The tables of a web page, a PDF, a picture or MediaWiki markup, in document order.
@@ -68,7 +68,8 @@ def read(
     Raises HeadrowError for input that cannot be used. A table past the size limit is left out
     with a warning.
     """
-    pages = [pages] if isinstance(pages, int) else pages
+    pages = None if pages is None else _page_numbers(pages)
+    join, split = _page_numbers(join), _page_numbers(split)
     areas = areas_of(area, table_areas, columns)
     if recipe is not None and (match is not None or pages or areas or join or split):
         raise TypeError("a recipe chooses its table: leave out match, pages, areas, join and split")
@@ -135,6 +136,12 @@ def read_document(
     )
     refusals = [_refusal(fragment) for fragment in fragments if fragment.refusal]
     return Document(tables, len(wholes) - len(tables), refusals)
+
+
+def _page_numbers(given: Collection[int] | int) -> list[int]:
+    if isinstance(given, str):  # as Tabula and Camelot take them
+        raise TypeError(f"give pages as numbers, such as 2 or range(1, 4), not as {given!r}")
+    return [given] if isinstance(given, int) else list(given)
 
 
 def check_not_address(path: str) -> None:
