@@ -13,7 +13,10 @@ from .tree import Tag
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _LEVELS = {str(level): level for level in range(1, 10)}
-_UNREAD = frozenset({"head", "script", "style", "template", "select", "svg", "textarea"})
+_UNREAD = frozenset(
+    {"head", "script", "style", "template", "select", "svg", "textarea"}
+    | {"xbrli:context", "xbrli:unit"}  # a filing has thousands, which only programs read
+)
 _ROWS_OF_A_PAGE = 3  # of a table that lays one out: its top, its middle and its foot
 _NAVIGATION_CLASSES = frozenset({"navbox", "vertical-navbox"})
 
@@ -120,7 +123,7 @@ class Inventory:
         self, at: int, nodes: list[Tag | str], place: int, holder: Measured, around: Surroundings
     ) -> None:
         is_prose = not (around.hidden or around.in_navigation or around.is_above_grid_rows)
-        if is_prose and not around.is_table_text and any(map(_has_text, nodes)):
+        if nodes and is_prose and not around.is_table_text and any(map(_has_text, nodes)):
             self.flow.insert(at, Run(nodes, holder.tag, holder.style, place))
 
     def _kind(self, tag: Tag, style: Computed, outer: Surroundings) -> TableKind | None:

@@ -106,7 +106,7 @@ class NestedBuilder:
     def _start_part(self, name: str, attributes: dict[str, str]) -> bool:
         holder = self._opened[-1].name
         if name in _CELLS and holder == "tr":
-            self._formatting.append(Marker)
+            self._formatting.extend([Marker])  # its own `append` looks for duplicates
             self._parser.phase = self._in_cell
         elif name == "tr" and holder in _ROW_GROUPS:
             self._parser.phase = self._in_row
@@ -134,7 +134,7 @@ class NestedBuilder:
         if rule == _INLINE:
             tree.open(name, attributes)
         elif rule in (_LINK, _FORMATTING) and not tree.elementInActiveFormattingElements(name):
-            self._formatting.append(tree.open(name, attributes))
+            self._formatting.extend([tree.open(name, attributes)])
         elif rule == _VOID:
             tree.open(name, attributes)
             self._opened.pop()

@@ -79,6 +79,7 @@ class RowReader:
     def _parts(self, holder: Tag, style: Computed, want_rows: bool) -> Iterator[Part]:
         """The displayed rows of a table, or cells of a row, through any wrappers."""
         style_of, tables = self._serializer.styles.of, self._serializer.tables
+        is_wanted = self._is_row if want_rows else self._is_cell
         waiting = [(iter(holder), holder, style)]
         while waiting:
             children, parent, outer = waiting[-1]
@@ -88,7 +89,7 @@ class RowReader:
                     continue
                 if parent is not holder:
                     own = _over(own, outer)
-                if self._is_row(tag, own) if want_rows else self._is_cell(tag, own):
+                if is_wanted(tag, own):
                     if not (own.clipped and want_rows and parent.name != "thead"):
                         yield tag, own
                 elif tag.name != "caption":

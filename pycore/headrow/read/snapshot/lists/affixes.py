@@ -71,10 +71,10 @@ def _are_one_figure(left: Part, right: Part, is_item: bool) -> bool:
 
 def is_a_mark(part: Part) -> bool:
     """Raised text, spoken words and generated signs, which qualify a neighbour."""
-    if part.texts and is_currency(part.text):
-        return False  # however it is set, it goes with the figure after it
     is_shifted = "raised" in part.style or "lowered" in part.style or "clipped" in part.style
-    return is_shifted or part.tag.startswith("::") or part.purpose is not Purpose.CONTENT
+    is_set_so = is_shifted or part.tag.startswith("::") or part.purpose is not Purpose.CONTENT
+    # However a currency is set, it goes with the figure after it.
+    return is_set_so and not (part.texts and is_currency(part.text))
 
 
 def _is_arrow(part: Part) -> bool:

@@ -10,6 +10,7 @@ from ..format import Drawn, Element, Node
 COLONS = (":", "：")
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _DIGITS = re.compile(r"\d+")
+_SET_APART = frozenset({"block", "apart", "boxed"})
 _UNSEEN = (Purpose.SPOKEN, Purpose.FURNITURE, Purpose.ICON_NAME)
 
 
@@ -22,7 +23,12 @@ class Part:
             children = [n if isinstance(n, str) else Part(n) for n in node.get("children", ())]
         self.children = children
         self.splits: dict[bool, list[Part]] = {}  # kept for `splitting`
-        self.purpose = purpose_of(self.attrs.get("class", ""))
+        classes = self.attrs.get("class", "")
+        self.purpose = purpose_of(classes)
+        self.kind = self.tag, (classes.split() or [""])[0]
+        self.stands_alone = not _SET_APART.isdisjoint(self.style)
+        for child in children:
+            self.stands_alone |= isinstance(child, Part) and "block" in child.style
         self.texts: list[str] = []  # those that are seen, each of one text node
         if not ("hidden" in self.style or "clipped" in self.style or self.purpose in _UNSEEN):
             for child in children:
@@ -50,10 +56,6 @@ class Part:
         """Without the numbers by which a page counts its items."""
         return frozenset(_DIGITS.sub("", self.attrs.get("class", "")).split())
 
-    @cached_property
-    def kind(self) -> tuple[str, str]:
-        return self.tag, next(iter(self.attrs.get("class", "").split()), "")
-
     def within(self) -> Iterator["Part"]:
         """Itself and all inside it."""
         yield self
@@ -64,9 +66,3 @@ class Part:
     @cached_property
     def has_heading(self) -> bool:
         return any(part.tag in _HEADINGS for part in self.within())
-
-    @cached_property
-    def stands_alone(self) -> bool:
-        if "block" in self.style or "apart" in self.style or "boxed" in self.style:
-            return True
-        return any(isinstance(c, Part) and "block" in c.style for c in self.children)
