@@ -53,7 +53,8 @@ _CJK_WORD = lazy_pattern(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")
 
 # What is left when one row is taken from another. Such a row is a figure in its own right.
 _RESULT = lazy_pattern(
-    r"\b(?:net (?:\w+ )?(?:income|loss|earnings|profit|assets|worth)|profits?|margin|ebit\w*"
+    r"\b(?:net (?:\w+ )?(?:income|loss|earnings|profit|assets|worth|change|(?:in|de)crease)"
+    r"|profits?|margin|ebit\w*|net \((?:in|de)crease\) \w+"
     r"|(?:operating|comprehensive|pre-?tax|taxable) (?:\(?loss\)? )?(?:income|loss|earnings)"
     r"|(?:income|loss|earnings)\)? (?:\(\w+\) )?(?:before|from|for the|attributable)"
     r"|\w*ergebnis|\w*gewinn|\w*überschuss|résultat|bénéfice|beneficio|lucro)\b"

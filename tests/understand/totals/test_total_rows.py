@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from headrow.model import SURE, Grid, Message, Verdict
+from headrow.model import SURE, Grid, Markup, Message, Verdict
 from headrow.understand.totals import covered_rows, total_verdicts
 from tests.understand.sketch import sketch
 
@@ -116,6 +116,7 @@ def test_an_average_is_an_aggregate():
         "Revenue | 91,035 | 83,285 \n Cost | 60,010 | 56,200 \n Gross margin | 31,025 | 27,085",
         "Cash | 2,994 \n Working capital | 2,340 \n !Total assets | 36,498",
         "Sales | 91,035 | 83,285 \n >Cost | 60,010 | 56,200 \n >Gross profit | 31,025 | 27,085",
+        "Operating | 9,140 | 8,812 \n Investing | 3,105 | 2,877 \n !Net change | 12,245 | 11,689",
         "SHELL | 380 \n EXXON | 344 \n TOTALENERGIES | 237",
         "header: Company | Sales \n Shell | 380 \n Exxon | 344 \n Total | 237 \n BP | 210",
         "Otters | 1 | 0 | 2 \n Voles | 2 | 1 | 1 \n Stoats | 3 | 1 | 3",
@@ -274,6 +275,49 @@ def test_a_grand_total_reaches_past_the_parents_of_an_outline():
     """
     assert covers(text) == {1: [2, 3], 5: [0, 2, 3, 4]}
     assert found(*sketch(text))[1].confidence < SURE
+
+
+def test_the_parents_of_a_printed_outline_are_data_and_are_not_counted_twice():
+    grid, roles = sketch(
+        """
+        !Roads | 9,140 | 8,812
+        Paving | 5,020 | 4,437
+        Lights | 4,120 | 4,375
+        !Parks | 3,105 | 2,877
+        Lawns | 2,004 | 1,561
+        Ponds | 1,101 | 1,316
+        General fund total | 12,245 | 11,689
+        """,
+        markup=Markup("pdf"),
+    )
+    verdicts = dict(enumerate(verdicts_of(roles.values()))) | found(grid, roles)
+    assert [verdict.role for verdict in verdicts.values()] == ["data"] * 6 + ["total"]
+    assert covered_rows(grid, [*verdicts.values()])[6] == [1, 2, 4, 5]
+
+
+def test_the_whole_among_its_parts_in_a_ranking():
+    assert covers("""
+        North | 125,034 | 9.1
+        East | 293,941 | 7.4
+        total: Country | 1,166,418 | 5.2
+        South | 512,672 | 4.4
+        West | 234,771 | 2.0
+    """) == {2: [0, 1, 3, 4]}
+
+
+def test_a_subtotal_of_the_first_two_rows():
+    assert covers("""
+        Closures | 5 | 30 | 34 | 46
+        Severance | 133 | 117 | 60 | 145
+        total: Restructuring | 138 | 147 | 94 | 191
+        Advice | 8 | 36 | 8 | 42
+    """) == {2: [0, 1]}
+
+
+def test_a_total_of_rates_above_the_sections_or_in_bold_below():
+    sections = "section: Age | \n Young | 74 \n Old | 37 \n section: Home | \n Town | 61"
+    assert [*covers(f"total: Total for all adults | 59 \n {sections}")] == [0]
+    assert [*covers("Shops | 7.4% \n Clubs | 4.2% \n total: !Total U.S. | 7.1%")] == [2]
 
 
 def test_a_total_of_nothing_among_totals_that_add_up():

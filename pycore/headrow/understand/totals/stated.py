@@ -125,7 +125,9 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
             body, claim
         ):
             return _LABELLED
-        case "phrase" if claim.ends_block and _nearly_adds_up(body, claim):
+        case "phrase" if _is_named_total(body, claim, stands_out):
+            return _LABELLED
+        case "phrase" if (claim.ends_block or claim.ends_table) and _nearly_adds_up(body, claim):
             return _NEARLY
     is_apart = claim.ends_table and has_figures and _is_th(body, at) and not clue.in_foot
     return _SET_APART if is_apart and not is_derived(body.name(at)) else None
@@ -152,6 +154,20 @@ def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None
         return _LABELLED  # of rates, a total is their average
     is_rates = len(body.columns) > 2 and all(_exceeds_one(body, claim))
     return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table or is_rates else None
+
+
+def _is_named_total(body: Body, claim: _Claim, stands_out: bool) -> bool:
+    """As "Total for all ages" is above the sections, and "Total U.S." in bold under its rows."""
+    if label_of(body.name(claim.at).partition(" ")[0]) != "bare":
+        return False
+    if [claim.at] == body.blocks[0]:
+        is_alone = sum(bool(clue.label) for clue in body.clues.values()) == 1
+        return is_alone and len(body.blocks) > 2 and all(_exceeds_one(body, claim))
+    is_closing = (claim.ends_block or claim.ends_table) and claim.at > claim.parts[-1]
+    names = (body.name(part) for part in spread(claim.parts, SAMPLE_ROWS))
+    is_list = len(claim.parts) > 1 and not any(map(is_remainder, names))
+    is_large = all(ratio >= 1 - NEARLY for ratio in body.ratios(claim.at, claim.parts))
+    return stands_out and is_closing and is_list and is_large
 
 
 def _has_wide_label(body: Body, at: int) -> bool:

@@ -23,6 +23,8 @@ AT_EDGE_BITS = 8.0
 UNMARKED_BITS = 14.0
 # Round figures in step, as in a list of prices, often make one row the sum of two others.
 PAIR_BITS = 24.0
+# Less so where the two are all that stands above it in its section.
+OPENING_PAIR_BITS = 18.0
 # Past this many rows, each doubling of the chances to agree by luck costs one more bit.
 USUAL_ROWS = 50
 # With this much more than it needs, a sum is beyond doubt.
@@ -121,7 +123,7 @@ class _Sweep:
         fit = best_fit(body.columns, at, opened, wholes, reach, may_be_negated=negated)
         if fit is None:
             return None
-        needed = _bits_needed(fit, clue, self._is_parent(at), ends_block)
+        needed = _bits_needed(fit, clue, body.name(at), self._is_parent(at), ends_block)
         if needed and not clue.emphasised:
             needed += max(math.log2(len(body.rows) / USUAL_ROWS), 0)
         if needed is None or fit.bits < needed or self._is_explained_otherwise(at, clue, fit):
@@ -150,7 +152,9 @@ class _Sweep:
         return clue == NO_CLUE and not name
 
 
-def _bits_needed(fit: Fit, clue: Clue, is_parent: bool, ends_block: bool) -> float | None:
+def _bits_needed(
+    fit: Fit, clue: Clue, name: str, is_parent: bool, ends_block: bool
+) -> float | None:
     """None where no evidence would do."""
     mostly = fit.agreeing >= 0.5
     if fit.parts == 1:
@@ -169,7 +173,8 @@ def _bits_needed(fit: Fit, clue: Clue, is_parent: bool, ends_block: bool) -> flo
     if not fit.is_broad:
         return None
     if fit.parts == 2 and not (is_parent or clue.unnamed or clue.in_foot):
-        return AT_EDGE_BITS if clue.emphasised else PAIR_BITS
+        opens = fit.is_whole and not is_remainder(name)
+        return AT_EDGE_BITS if clue.emphasised else OPENING_PAIR_BITS if opens else PAIR_BITS
     if clue != NO_CLUE or is_parent:
         return MARKED_BITS if fit.is_whole or fit.agreeing == 1 else AT_EDGE_BITS
     return AT_EDGE_BITS if at_edge else UNMARKED_BITS
