@@ -16,6 +16,15 @@ LIST_ITEM = lazy_pattern(rf"(?![A-Z]\.|[a-z]\.\w)(?:{MARKER}|[-–—*] )\s*\S")
 LIST_MARKER = lazy_pattern(rf"{MARKER}|[-–—−o]|[*†‡]+|(?:Item|Note|Article|Section) \d[\w.]*")
 
 _OPEN_END = lazy_pattern(r"(?:[,&/、，]|\w[-–]|\b(?:and|or|of|the|for|in|to|with|by|from|on|at))$")
+# After these a hyphen stands for the end of a word: "Haut- und Augenschutz", "pre- and post-tax".
+_CONJUNCTION = lazy_pattern(r"(?:und|oder|bzw\.|sowie|and|or|och|og|eller) ")
+# Syllables that end words, and are none themselves.
+_WORD_ENDING = lazy_pattern(
+    r"(?:[ai]?(?:[ts]ion(?:s|al|en|es)?|ci[oó]n(?:es)?|ç(?:ão|ões)|zion[ei]|ungen|keit|heit)"
+    r"|ments?|ment[eo]s?|[dglmnt]?ings?|[a-z]?ung|[a-z]?it(?:y|ies)(?<!city)|ties|[ts]ives?|tures?"
+    r"|[ct]ial|ical|cal|[dnt]?[ae]nces?|ous|ness|[ai]?bles?|ly|[dt]ed|ers?|tors?|lich(?:e[nrs]?)?"
+    r"|schaft(?:en)?|gen|dades?)\b(?!-)"
+)
 # A last word lies within so many characters of the end.
 _END = 8
 _QUOTED = 30
@@ -27,7 +36,7 @@ def joint(before: str, after: str) -> str:
     if LIST_ITEM.match(after):
         return "\n"
     if last in "-‐–/" and before[-2:-1].strip():
-        return ""
+        return " " if last == "-" and _CONJUNCTION.match(after) else ""
     if before.rstrip(".,%)")[-1:].isdigit() and after.lstrip("-−+$€£(.,")[:1].isdigit():
         # A space would not do: "12 345" is one number in much of the world.
         return "\n"
@@ -37,8 +46,17 @@ def joint(before: str, after: str) -> str:
 def joined(*texts: str) -> str:
     parts: list[str] = []
     for text in filter(None, texts):
-        parts += (joint(parts[-1], text), text) if parts else (text,)
+        if parts and _is_hyphenated(parts[-1], text):
+            parts[-1:] = parts[-1][:-1], text
+        else:
+            parts += (joint(parts[-1], text), text) if parts else (text,)
     return "".join(parts)
+
+
+def _is_hyphenated(before: str, after: str) -> bool:
+    """Whether a hyphen is there only for the line's end. In doubt it stays, as in "well-being"."""
+    is_broken = before[-1] in "-‐" and before[-3:-1].isalpha() and before[-3:-1].islower()
+    return is_broken and bool(_WORD_ENDING.match(after))
 
 
 def has_open_bracket(text: str) -> bool:

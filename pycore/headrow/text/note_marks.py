@@ -10,11 +10,13 @@ _SMALL_FORMS = lazy_pattern(r"[-−–+=()0-9n]+|[0-9]+(?:, ?[0-9]+)+")
 
 _BRACKETED = r"\[[^\[\]]{1,40}\]|［[^［］]{1,12}］"
 _SYMBOLS = r"[*＊∗†‡§¶※]+\d{0,2}"
-_ENCLOSED = r"[(（]?(?:\d{1,2}|[a-zA-Z]|\*+|(?:注|註|주|[Nn]ote) ?\d{0,2})[)）]|\d{1,2}/"
+_ENCLOSED = r"[(（]?(?:\d{1,2}|[a-zA-Z]|[*＊※]+\d{0,2}|(?:注|註|주|[Nn]ote) ?\d{0,2})[)）]|\d{1,2}/"
 _ONE_MARK = lazy_pattern(
     rf"{_BRACKETED}|{_SYMBOLS}|{_ENCLOSED}|#|[注註주]\d{{0,2}}|\d{{1,3}}|[^\W\d]"
 )
 _BETWEEN_MARKS = lazy_pattern(r"[ ,;]*")
+# The groups from which a figure differs significantly. "2de" is Dutch for 2nd.
+_SIGNIFICANCE = lazy_pattern(r"(?!de$)(?=..)a?b?c?d?e?f?g?h?")
 _SCALES = ("k", "K", "M")  # taken for a mark, one would leave a number a thousand times too small
 _ORDINAL_ENDINGS = {"st", "nd", "rd", "th", "er", "re", "ère", "ème", "nde", "º", "ª"}
 # One raised letter after a number is a note mark, except in the languages that count this way.
@@ -41,6 +43,8 @@ def raised_marks(text: str, before: str, language: str, linked: bool) -> list[st
     is_scale = text in _SCALES and before[-1:].isdecimal() and not linked
     if is_scale or _is_ordinal_ending(text, before, language):
         return []
+    if _SIGNIFICANCE.fullmatch(text) and before.rstrip("%)")[-1:].isdecimal():
+        return list(text)
     marks: list[str] = []
     at = 0
     while at < len(text):

@@ -13,6 +13,9 @@ from typing import NamedTuple
 _BETWEEN_CELLS = "\0"
 _LEADING_ZERO = re.compile(rb"0(?<![0-9.,]0)")
 _TYPED_POWER = re.compile(r"(\d ?[kcm]?m)([23])\b")  # the 2 of "85 m2" is no digit of its number
+# British journals raise the decimal point. Elsewhere 3·4 is "3 and 4", and 2·10³ a product.
+_RAISED_POINT = re.compile(r"(?<=\d)·(?=\d)(?!10\^|10[-−]\d)")
+_PROVES_RAISED_POINT = re.compile(r"(?<!\d)0·\d|\d·(?:0|[3-9]\d)|[3-9]\d·\d")
 _KEPT_ZERO = b"\xff"  # never occurs in UTF-8
 _TO_SHAPE = bytes.maketrans(b"012345678" + _KEPT_ZERO, b"9999999990")
 _NOT_DIGITS = bytes(set(range(1, 256)) - set(b"0123456789"))
@@ -47,6 +50,8 @@ def shaped(texts: Sequence[str]) -> Shaped:
     joined = plain(joined)
     if "m2" in joined or "m3" in joined:
         joined = _TYPED_POWER.sub(lambda unit: unit[1] + "²³"[int(unit[2]) - 2], joined)
+    if "·" in joined and _PROVES_RAISED_POINT.search(joined):
+        joined = _RAISED_POINT.sub(".", joined)
     shapes = shape_of(joined).split(_BETWEEN_CELLS) if texts else []
     shared: dict[str, str] = {}  # one string a shape, not one a cell
     return Shaped(joined, list(map(shared.setdefault, shapes, shapes)))

@@ -1,5 +1,6 @@
 import pytest
 
+from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Run
 from headrow.read.layout.tidy.signs import with_signs_joined
 from tests.pdfs import BOOK, GRID, NONE, Pdf, tables_in
@@ -65,7 +66,7 @@ def test_a_dash_in_a_column_of_its_own_is_a_missing_value(others, width):
 def test_a_hyphen_that_is_drawn_by_itself_is_no_sign():
     runs = [Run(0, 0, 5, 10, "8", 10), Run(5, 0, 8, 10, "-", 10), Run(8, 0, 14, 10, "K", 10)]
     runs.append(Run(0, 12, 5, 22, "4", 10))
-    assert with_signs_joined(runs, []) == runs
+    assert with_signs_joined(runs, Index([])) == runs
 
 
 def test_a_dash_between_two_numbers_is_a_range():

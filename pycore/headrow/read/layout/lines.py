@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...text.joining import BULLETS, CJK, word_count
 from ...text.kinds import is_figure
 from .geometry import around, centre, middle, width
-from .page import Run
+from .page import NO_GAP, Run
 from .rules import SNAP, Edge
 
 # Distances in em. Runs whose middles differ by less than this are on one line.
@@ -108,7 +108,7 @@ def space_between(before: Run, after: Run) -> str:
         both = CJK.match(before.text[-1]) and CJK.match(after.text[0])
         spread = both and len(before.text) == len(after.text) == 1
         return " " if gap > (_SPACE if after.spaced else _FIGURE_GAP) and not spread else ""
-    return " " if gap > _SPACE or (after.spaced and gap > 0) else ""
+    return " " if gap > _SPACE or (after.spaced and gap > NO_GAP) else ""
 
 
 def phrase_of(runs: Sequence[Run]) -> Phrase:

@@ -8,6 +8,8 @@ from .geometry import turned
 
 # A line of text reaches this many em above its baseline, and the rest of one em below.
 ASCENT = 0.8
+# In em. Glyphs that are closer than this touch, even if a space was typed between them.
+NO_GAP = 0.04
 WHITE = "#ffffff"
 
 

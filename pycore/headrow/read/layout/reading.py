@@ -95,7 +95,7 @@ def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
         median(run.size for run in runs),
         layout.ruled,
         found.is_short,
-        all(run.legible for run in runs if len(run.text) > 1 or run.text.isalnum()),
+        all(run.legible for run in runs),
         tuple(reason.placed(backdrop.page, backdrop.turns) for reason in layout.reasons),
     )
     return _unfolded(table) if layout.is_doubled else table

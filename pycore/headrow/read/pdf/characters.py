@@ -3,10 +3,10 @@
 import math
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from ctypes import c_double
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import groupby, repeat
 from struct import Struct
 
@@ -16,20 +16,20 @@ from pypdfium2 import PdfPage, PdfTextPage
 from ...model import Box
 from ...text.joining import CJK
 from ..layout.direction import RIGHT_TO_LEFT
-from ..layout.geometry import centre, height, middle, turned, width
-from ..layout.page import ASCENT, Run
+from ..layout.geometry import centre, height, turned, width
+from ..layout.page import ASCENT, NO_GAP, Run
 from ..layout.tidy.borders import CORNERS
 from ..layout.tidy.letters import ACCENTS
-from ..layout.tidy.signs import STROKE_RISE
 from .fonts import Font
+from .ink import Ink
 from .objects import Handle, Matrix, PageObject, Point, address
 from .printed_order import Glyph, from_the_left
+from .type_sizes import Extent, em_of
 from .visibility import Shown
 
 # PDFium compares a text object with the five before it, so six readings bring back all it drops.
 _READINGS = 6
-# Gaps in em. Kerning stays under the second; a typed space, unless stretched, under the third.
-_NO_GAP = 0.04
+# Gaps in em. Kerning stays under the first; a typed space, unless stretched, under the second.
 _WIDEST_KERNING = 0.16
 _WIDEST_SPACE = 0.36
 # In a tight cell, text starts within this many points of its rule.
@@ -40,17 +40,17 @@ _MOST_SLANT = 0.1
 # exceeds the second, the font's stated size is a sham. If not, only the font's height is.
 _TALLEST_BOX = 3.0
 _LARGEST_GLYPH = 1.5
-# A glyph this many em wide, and thinner than the last, is a bar.
-_BAR_WIDTH = (0.25, 1.05)
-_BAR_THICKNESS = 0.12
 
 _ASCII = 128
+_HYPHEN = 2  # PDFium's code for one at the end of a line
 _SIDES = _SCALES = Struct("4f")  # all of an FS_RECTF; an FS_MATRIX without its shift
 _STANDS_ALONE = CORNERS | ACCENTS.keys()
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 # A piece's characters, left, right and size, its first index, and whether a space came before it.
 _Piece = tuple[str, float, float, float, int, bool]
+# The view in which a text is upright, its quarter turns and its em.
+_Setting = tuple[Matrix, int, float]
 
 
 def read_runs(
@@ -63,11 +63,12 @@ def read_runs(
     """
     unread = {address(shown.drawn.handle): shown for shown in texts}
     runs: dict[bytes, list[Run]] = {key: [] for key in unread}
+    fonts: dict[bytes, Font] = {}
     for _ in range(_READINGS):
         with closing(page.get_textpage()) as text_page:
-            text = _Text(text_page, view, walls)
+            text = _Text(text_page, view, walls, fonts)
             read = set()
-            for key, indexes in text.characters_by_object().items():
+            for key, indexes in text.by_object.items():
                 if key in unread:
                     runs[key] += text.runs_of(unread[key], indexes)
                     read.add(key)
@@ -84,10 +85,8 @@ def is_slanted(drawn: PageObject) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _setting(
-    view: Matrix, scales: tuple[float, ...], size: float
-) -> tuple[Matrix, int, float] | None:
-    """The view in which a text is upright, its quarter turns and its em. None if it slants."""
+def _setting(view: Matrix, scales: tuple[float, ...], size: float) -> _Setting | None:
+    """None if the text slants."""
     a, b, c, d, _, _ = view
     p, q, r, s = (scale * size for scale in scales)
     angle = math.atan2(b * p + d * q, a * p + c * q) / (math.pi / 2)
@@ -100,15 +99,18 @@ def _setting(
 class _Text:
     """One reading of a page's characters."""
 
-    def __init__(self, page: PdfTextPage, view: Matrix, walls: Sequence[float]) -> None:
-        self._handle, self._view, self._walls = page.raw, view, walls
+    def __init__(
+        self, page: PdfTextPage, view: Matrix, walls: Sequence[float], fonts: dict[bytes, Font]
+    ) -> None:
+        self._page, self._handle, self._view, self._walls = page.page, page.raw, view, walls
         self._is_reordered = bool(RIGHT_TO_LEFT.search(page.get_text_range()))
-        self._fonts: dict[bytes, Font] = {}
+        self._fonts, self._last_em = fonts, 0.0
         # PDFium writes its answers into these.
         self._matrix, self._box = pdfium.FS_MATRIX(), pdfium.FS_RECTF()
         self._x, self._y = c_double(), c_double()
+        self.by_object = self._characters_by_object()
 
-    def characters_by_object(self) -> dict[bytes, list[int]]:
+    def _characters_by_object(self) -> dict[bytes, list[int]]:
         indexes = range(pdfium.FPDFText_CountChars(self._handle))
         owners = list(
             map(address, map(pdfium.FPDFText_GetTextObject, repeat(self._handle), indexes))
@@ -130,6 +132,9 @@ class _Text:
             return
         upright, turns, em = setting
         font = self._font_of(owner)
+        if font.is_type_3:
+            em *= self._enlargement(font, indexes[0], upright, em)
+        self._last_em = em
         if self._is_reordered and len(indexes) > 1:
             indexes = from_the_left([self._glyph(at, upright) for at in indexes])
         if shows_at := shown.shows_at:
@@ -140,7 +145,8 @@ class _Text:
             ]
         mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
         bold = font.bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
-        for letters, left, right, size, first, spaced in self._pieces(indexes, font, upright, em):
+        pieces = self._pieces(shown.drawn, indexes, font, (upright, turns, em))
+        for letters, left, right, size, first, spaced in pieces:
             if _SURROGATE.search(letters):
                 letters = letters.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             top = self._origin(first, upright)[1] - ASCENT * size
@@ -155,7 +161,7 @@ class _Text:
                 turns,
                 "",
                 spaced,
-                letters[0] == "−" or not pdfium.FPDFText_HasUnicodeMapError(text, first),
+                not font.doubtful or font.doubtful.isdisjoint(letters),
             )
 
     def _named(self, index: int) -> str:
@@ -170,14 +176,38 @@ class _Text:
         )
         return Glyph(x, letter, index)
 
-    def _is_bar(self, index: int, upright: Matrix, em: float) -> bool:
-        ink = self._ink(index, upright)
-        rise = self._origin(index, upright)[1] - middle(ink)
-        return (
-            _BAR_WIDTH[0] * em < width(ink) < _BAR_WIDTH[1] * em
-            and 0 < height(ink) < _BAR_THICKNESS * em
-            and STROKE_RISE[0] * em < rise < STROKE_RISE[1] * em
-        )
+    def _learned(self, index: int, drawn: PageObject, font: Font, setting: _Setting) -> str:
+        text, (upright, turns, em) = self._handle, setting
+        code = pdfium.FPDFText_GetUnicode(text, index)
+        if code == _HYPHEN and pdfium.FPDFText_IsHyphen(text, index):
+            return "-"
+        baseline = self._origin(index, upright)[1]
+        ink = Ink(self._page, drawn, turns, self._ink(index, upright), baseline, em or 1.0)
+        letter = font.learn(code, ink, not pdfium.FPDFText_HasUnicodeMapError(text, index))
+        font.letters.pop(_HYPHEN, None)
+        return letter
+
+    def _enlargement(self, font: Font, index: int, upright: Matrix, em: float) -> float:
+        """How many times larger a Type 3 font is than it says."""
+        if font.enlargement is None:
+            ink, font.enlargement = self._ink(index, upright), 1.0
+            if em and max(width(ink), height(ink)) > 2 * _LARGEST_GLYPH * em:
+                inks = (
+                    (self._origin(at, upright), self._ink(at, upright)) for at in self._uses[font]
+                )
+                extents = [Extent(y - ink.top, ink.right - x) for (x, y), ink in inks]
+                font.enlargement = em_of(extents, self._last_em) / em
+        return font.enlargement
+
+    @cached_property
+    def _uses(self) -> dict[Font, Collection[int]]:
+        """One place of each glyph of each font."""
+        found: dict[Font, dict[str, int]] = {}
+        for indexes in self.by_object.values():
+            if owner := pdfium.FPDFText_GetTextObject(self._handle, indexes[0]):
+                places = found.setdefault(self._font_of(owner), {})
+                places.update(zip(map(self._named, indexes), indexes, strict=True))
+        return {font: places.values() for font, places in found.items()}
 
     def _size(self, index: int, upright: Matrix, em: float, tall: float, wide: float) -> float:
         is_sham = max(wide, height(self._ink(index, upright))) > _LARGEST_GLYPH * em
@@ -193,11 +223,12 @@ class _Text:
         return upright.point(self._x.value, self._y.value)
 
     def _pieces(
-        self, indexes: list[int], font: Font, upright: Matrix, em: float
+        self, drawn: PageObject, indexes: list[int], font: Font, setting: _Setting
     ) -> Iterator[_Piece]:
         """One object's characters, cut at each gap. This loop takes most of a page's time."""
         text, box, sides = self._handle, self._box, _SIDES.unpack
         code_at, box_at = pdfium.FPDFText_GetUnicode, pdfium.FPDFText_GetLooseCharBox
+        upright, _, em = setting
         a, b, c, d, e, _ = upright
         letters, left, right, baseline, size, first = "", 0.0, 0.0, None, em, 0
         space = spaced = False
@@ -206,7 +237,7 @@ class _Text:
             code = code_at(text, at)
             letter = known.get(code)
             if letter is None:
-                letter = font.learn(code, partial(self._is_bar, at, upright, em))
+                letter = self._learned(at, drawn, font, setting)
             if not letter:
                 continue
             if letter == " ":
@@ -222,17 +253,20 @@ class _Text:
                 # Some Chinese fonts claim boxes that reach far over the character before.
                 x, y = self._origin(at, upright)
                 start = x if start < x < end else start
+                if letter == "า" and self._follows_typed_space(at):
+                    # No Thai word starts so. Word names the ring of sara am a space.
+                    letter, space = "ำ", False
                 is_level, baseline = baseline is None or abs(y - baseline) < size / 2, y
             if letters:
                 gap = (start - right if end > left else left - end) / size
                 is_plain = (
-                    gap < _NO_GAP
+                    gap < NO_GAP
                     and code < _ASCII
                     and letters not in _STANDS_ALONE
                     and letter not in _STANDS_ALONE
                 )
                 if is_plain or (is_level and self._bridges(letters[-1], letter, space, gap, start)):
-                    letters += " " + letter if space and gap >= _NO_GAP else letter
+                    letters += " " + letter if space and gap >= NO_GAP else letter
                     left, right = start if start < left else left, end if end > right else right
                     space = False
                     continue
@@ -245,6 +279,10 @@ class _Text:
         if letters:
             yield letters, left, right, size, first, spaced
 
+    def _follows_typed_space(self, index: int) -> bool:
+        before = index - 1
+        return self._named(before) == " " and not pdfium.FPDFText_IsGenerated(self._handle, before)
+
     def _bridges(self, last: str, letter: str, space: bool, gap: float, start: float) -> bool:
         """Whether a run goes on over a gap before `letter`, which starts at `start`."""
         if letter in _STANDS_ALONE or last in _STANDS_ALONE:
@@ -252,7 +290,7 @@ class _Text:
         if space and not CJK.match(letter):
             return gap <= _WIDEST_SPACE and not (last.isdigit() and letter.isdigit())
         walled = bisect_left(self._walls, start - _PADDING) < bisect_right(self._walls, start + 1)
-        return gap <= _WIDEST_KERNING and not (walled and (gap >= _NO_GAP or CJK.match(letter)))
+        return gap <= _WIDEST_KERNING and not (walled and (gap >= NO_GAP or CJK.match(letter)))
 
     def _font_of(self, owner: Handle) -> Font:
         font = pdfium.FPDFTextObj_GetFont(owner)

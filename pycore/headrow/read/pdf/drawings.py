@@ -90,7 +90,7 @@ def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade
     if not (fill or stroke):
         return
     matrix = path.matrix()
-    thickness = pen.value * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+    thickness = pen.value * math.sqrt(abs(matrix.determinant))
     outlines = list(_outlines(path.handle, matrix))
     if (mark := mark_of(outlines, bool(fill))) and holds(window, mark):
         found.ticks.append(mark)

@@ -1,11 +1,14 @@
 """From the codes that PDFium reports to the characters that a reader sees."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
+UNKNOWN = "\ufffd"
 _PLAIN = {
-    **dict.fromkeys(map(chr, [*range(0x20), 0xFFFE, 0xFFFF]), "\ufffd"),
-    "\x02": "-",  # PDFium's code for a hyphen at the end of a line
+    **dict.fromkeys(map(chr, [*range(0x20), 0xFFFE, 0xFFFF]), UNKNOWN),
+    # Adobe's private codes for these signs, with serifs and without.
+    **dict(zip("\uf6d9\uf6da\uf6db\uf8e9\uf8e8\uf8ea", "©®™©®™", strict=True)),
     "\xad": "-",  # a soft hyphen is only in a PDF where it was printed
     **dict.fromkeys("\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\ufeff", ""),
 }
@@ -25,6 +28,7 @@ _SYMBOL = {
     **_table(b"ABCDEFGHIKLMNOPQRSTUWXYZ", "ΑΒΧΔΕΦΓΗΙΚΛΜΝΟΠΘΡΣΤΥΩΞΨΖ"),
     **_table(b"*-~\xa2\xa3\xa5\xab\xac\xad\xae\xaf\xb0\xb1\xb2\xb3\xb4", "*−∼′≤∞↔←↑→↓°±″≥×"),
     **_table(b"\xb7\xb8\xb9\xba\xbb\xbe\xd2\xd3\xd4\xd6\xd7\xe2\xe3\xe4\xe5", "•÷≠≡≈—®©™√⋅®©™∑"),
+    **_table(b"@\xb5\xb6\xc6\xce\xd5\xdb\xde\xe1\xf1\xf2", "≅∝∂∅∈∏⇔⇒⟨⟩∫"),
 }
 # Fonts of pictures, whose codes mean the same whether they come as letters or as private ones.
 _PICTURES = {
@@ -39,10 +43,15 @@ _PICTURES = {
 }
 
 
+@lru_cache(maxsize=256)
+def _pictures_in(font: str) -> dict[int, str]:
+    return next((table for name, table in _PICTURES.items() if name.search(font)), {})
+
+
 def spelled(named: str, font: str) -> str:
     """What one character, as the font names it, stands for."""
     code, font = ord(named), font.lower()
-    pictures = next((table for name, table in _PICTURES.items() if name.search(font)), {})
+    pictures = _pictures_in(font)
     symbols = pictures or (_SYMBOL if "symbol" in font else {})
     if meaning := pictures.get(code) or symbols.get(code - _PRIVATE):
         return meaning

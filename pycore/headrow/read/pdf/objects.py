@@ -45,6 +45,15 @@ class Matrix(NamedTuple):
             b * x + d * y + f,
         )
 
+    @property
+    def determinant(self) -> float:
+        return self.a * self.d - self.b * self.c
+
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        entries = d, -b, -c, a, c * f - d * e, b * e - a * f
+        return Matrix(*(entry / self.determinant for entry in entries))
+
     def turned_back(self, quarters: int) -> "Matrix":
         """This matrix, followed by anticlockwise quarter turns."""
         a, b, c, d, e, f = self
@@ -61,9 +70,13 @@ class PageObject(NamedTuple):
     form: "PageObject | None"  # the one that holds it
 
     def bounds(self) -> Box:
+        return self.to_page.box(*self.own_bounds())
+
+    def own_bounds(self) -> Box:
+        """In the space of the page or form that holds it, where the lower y is the `top`."""
         left, bottom, right, top = c_float(), c_float(), c_float(), c_float()
         pdfium.FPDFPageObj_GetBounds(self.handle, left, bottom, right, top)
-        return self.to_page.box(left.value, bottom.value, right.value, top.value)
+        return Box(left.value, bottom.value, right.value, top.value)
 
     def matrix(self) -> Matrix:
         """From the object's own space to the page."""

@@ -10,11 +10,22 @@ from ..direction import in_reading_order
 from ..geometry import centre
 from ..lines import levels, space_between
 from ..page import Run, turned_run
+from ..tidy.letters import with_whole_words
+from ..tidy.scripts import with_scripts
 
 # Type under this share of the size of other type is clearly smaller.
 _OTHER_SIZE = 0.8
 # After these a raised digit is a power, even on a page that has a footnote of that number.
 _TAKES_POWER = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdm]?m|ft|[rRχ]))$")
+# After an amount it is a note mark, even if its note is on another page.
+_TAKES_NO_POWER = re.compile(
+    r"[-−+(]?(?:[$€£¥] ?[\d.,]+|[\d.,]+ ?[%€]|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{4,})\)?"
+)
+# A raised ring is a degree sign, and so is a raised o before the letter of a scale.
+_RINGS = ("○", "◦", "∘")
+_SCALE = re.compile(r"[CF]\b")
+# A Chinese date that is spread out to fill its cell, digits and all.
+_SPREAD_DATE = re.compile(r"(?<!\d)\d(?: \d){1,3} ?[年月日](?: ?\d(?: \d)? ?[月日])*")
 
 
 def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, tuple[str, ...]]:
@@ -22,7 +33,8 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
     if len(runs) == 1:
         return split_trailing_marks(in_reading_order(runs[0].text))
     if turns := max(runs, key=lambda run: len(run.text)).turns:
-        runs = [turned_run(run, -turns) for run in runs]
+        runs = [turned_run(run, -turns) for run in sorted(runs, key=_order)]
+        runs = with_whole_words(with_scripts(runs), ())
     if _is_written_downwards(runs):
         return split_trailing_marks("".join(run.text for run in sorted(runs, key=_order)))
     notes: list[str] = []
@@ -42,7 +54,9 @@ def _order(run: Run) -> int:
 
 def _is_written_downwards(runs: Sequence[Run]) -> bool:
     """Whether Chinese characters are drawn down one line, and then down the next to its left."""
-    if not all(len(run.text) == 1 for run in runs) or not any(CJK.match(r.text) for r in runs):
+    # A short number is set across such a line.
+    are_single = all(len(run.text) <= (2 if run.text.isdecimal() else 1) for run in runs)
+    if not are_single or not any(CJK.match(run.text) for run in runs):
         return False
     steps = list(pairwise(sorted(runs, key=_order)))
     down = sum(abs(centre(a) - centre(b)) < a.size / 2 and b.top > a.top for a, b in steps)
@@ -77,8 +91,13 @@ def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str])
         if script == "lowered":
             text += lowered(small)
             continue
+        following = runs[runs.index(last) + 1 :]
+        if small in _RINGS or (small in "oO0" and following and _SCALE.match(following[0].text)):
+            text += "°"
+            continue
         has_note = small.split(",")[0] in footnotes and not _TAKES_POWER.search(text[-4:])
+        has_note = has_note or bool(small.isdecimal() and _TAKES_NO_POWER.fullmatch(text))
         marks = raised_marks(small, text, "", linked=has_note)
         notes += marks
         text += "" if marks else raised(small)
-    return text
+    return text if text.isascii() else _SPREAD_DATE.sub(lambda date: date[0].replace(" ", ""), text)

@@ -1,10 +1,8 @@
 """A page as its reader takes it: upright, each text once, and typed rules as rules."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise, product
+from collections.abc import Iterable, Sequence
 from math import floor
 from statistics import median
 
@@ -12,9 +10,12 @@ from ..geometry import Index, height, middle, padded, turned, width
 from ..lines import levels
 from ..page import Anchor, Page, Rule, Run, Shade, turned_run
 from .borders import without_borders
+from .leaders import without_leaders
 from .letters import with_whole_words
+from .pieces import with_brackets_joined, with_drop_caps, with_pieces_joined
 from .scripts import with_scripts
 from .signs import with_drawn_signs, with_signs_joined
+from .strokes import with_drawn_dashes, with_drawn_degrees
 
 # Text printed again within this many em is fake bold or a shadow.
 _OVERPRINT = 0.15
@@ -23,8 +24,6 @@ _STRIKE = 0.2
 # A watermark is this many times the size of most text, and lies across at least so many runs.
 _WATERMARK_SIZE = 3.0
 _CROSSED_RUNS = 2
-
-_LEADER = re.compile(r"(?: ?[.·]){4,}|[…‥]{2,}")
 
 
 def main_direction(page: Page) -> int:
@@ -51,13 +50,18 @@ def turned_page(page: Page, quarters: int) -> Page:
 
 def tidied(page: Page) -> Page:
     runs, typed = without_borders(_without_watermarks(_printed_once(page.runs)))
-    runs = with_whole_words(with_scripts(list(_without_leaders(runs))), [*page.rules, *typed])
-    runs, drawn = with_drawn_signs(runs, list(page.rules))
-    rules = drawn + typed
-    runs = with_signs_joined(runs, rules)
-    struck = _struck_out(runs, drawn)
-    runs = [run._replace(struck=True) if run in struck else run for run in runs] if struck else runs
-    return page._replace(runs=runs, rules=rules)
+    runs = with_scripts(with_drop_caps(without_leaders(runs)))
+    runs = with_whole_words(runs, [*page.rules, *typed])
+    if struck := _struck_out(runs, page.rules):
+        runs = [run._replace(struck=True) if run in struck else run for run in runs]
+    walls = Index(padded(rule, 0.1) for rule in (*page.rules, *typed) if not width(rule))
+    whole = with_pieces_joined(runs, walls)
+    if len(whole) < len(runs):
+        whole = _printed_once(whole)  # a second printing may come in other pieces
+    runs = with_brackets_joined(whole, walls)
+    runs, rules = with_drawn_dashes(*with_drawn_signs(runs, list(page.rules)))
+    runs, curves = with_drawn_degrees(with_signs_joined(runs, walls), page.curves)
+    return page._replace(runs=runs, rules=rules + typed, curves=curves)
 
 
 def _without_watermarks(runs: list[Run]) -> list[Run]:
@@ -97,50 +101,27 @@ def _struck_out(runs: Sequence[Run], rules: Sequence[Rule]) -> set[Run]:
 
 def _printed_once(runs: Iterable[Run]) -> list[Run]:
     kept: list[Run] = []
-    places: dict[str, dict[tuple[int, int], int]] = {}  # where in `kept`, by text and square
+    places: dict[tuple[str, int, int], int] = {}  # where in `kept`, by text and square
     for run in runs:
         # A twin lies in one of the four squares, twice the reach wide, that meet nearest to it.
-        x, y = run.left / (2 * _OVERPRINT * run.size), run.top / (2 * _OVERPRINT * run.size)
-        squares = places.setdefault(run.text, {})
-        near = product((round(x) - 1, round(x)), (round(y) - 1, round(y))) if squares else ()
-        twins = [squares[square] for square in near if square in squares]
-        if twins and _coincide(kept[twins[0]], run):
-            kept[twins[0]] = kept[twins[0]]._replace(bold=True)
+        text, side = run.text, 2 * _OVERPRINT * run.size
+        x, y = run.left / side, run.top / side
+        column, row = round(x), round(y)
+        # Places count from 1, so that none is false.
+        twin = (
+            places.get((text, column, row))
+            or places.get((text, column - 1, row))
+            or places.get((text, column, row - 1))
+            or places.get((text, column - 1, row - 1))
+        )
+        if twin and _coincide(kept[twin - 1], run):
+            kept[twin - 1] = kept[twin - 1]._replace(bold=True)
         else:
-            squares[floor(x), floor(y)] = len(kept)
             kept.append(run)
+            places[text, floor(x), floor(y)] = len(kept)
     return kept
 
 
 def _coincide(a: Run, b: Run) -> bool:
     reach = _OVERPRINT * a.size
     return abs(a.left - b.left) < min(reach, width(a) / 2) and abs(a.top - b.top) < reach
-
-
-def _without_leaders(runs: Sequence[Run]) -> Iterator[Run]:
-    """Rows of dots lead the eye to the next column and would hide the gap before it."""
-    for is_dot, group in groupby(runs, lambda run: run.text == "."):
-        together = list(group)
-        if not is_dot:
-            yield from (part for run in together for part in _around_leaders(run))
-        elif not _LEADER.match("." * len(together)) or _widest_gap(together) > together[0].size:
-            yield from together
-
-
-def _widest_gap(runs: Sequence[Run]) -> float:
-    return max(after.left - before.right for before, after in pairwise(runs))
-
-
-def _around_leaders(run: Run) -> Iterator[Run]:
-    leader = _LEADER.search(run.text)
-    if not leader or run.turns:
-        yield run
-        return
-    before, after = run.text[: leader.start()].rstrip(), run.text[leader.end() :].lstrip(". ")
-    # The run keeps no character's position. A dot is about half as wide as a letter.
-    dots = len(run.text) - len(before) - len(after)
-    letter = width(run) / (len(run.text) - (0 if run.monospaced else dots / 2))
-    if before:
-        yield run._replace(text=before, right=run.left + letter * len(before))
-    if after:
-        yield run._replace(text=after, left=run.right - letter * len(after))

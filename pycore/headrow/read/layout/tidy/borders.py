@@ -29,7 +29,10 @@ _PIPES = frozenset("|¦")
 CORNERS = frozenset(_BOX_DRAWING) - frozenset("─━═") | _PIPES
 
 # Fewer dashes than five may stand for a missing value.
-_TYPED_RULE = re.compile(r"[-_=—]{5,}|[─━═]{2,}|[+:]?(?:[-=]{2,}[+:]{1,2})+[-=]*|:-{3,}")
+_TYPED_RULE = re.compile(
+    r"(?:[-=]+ )*[-_=—]{5,}(?: [-=]+)*|[─━═]{2,}|[+:]?(?:[-=]{2,}[+:]{1,2})+[-=]*|:-{3,}"
+)
+_STARTS_RULE = "-_=—─━═+:"
 
 
 def without_borders(runs: Sequence[Run]) -> tuple[list[Run], list[Rule]]:
@@ -37,17 +40,28 @@ def without_borders(runs: Sequence[Run]) -> tuple[list[Run], list[Rule]]:
     rules: list[Rule] = []
     boxed = any("t" in _BOX_DRAWING.get(run.text, "") for run in runs)
     pipes = Index(run for run in runs if run.text in _PIPES)
-    is_typed = bool(pipes.items) and any(_TYPED_RULE.fullmatch(run.text) for run in runs)
+    typed = {run for run in runs if run.text[0] in _STARTS_RULE and _TYPED_RULE.fullmatch(run.text)}
+    if typed:
+        typed.update(_short_pieces(runs, typed))
+    is_typed = bool(pipes.items and typed)
     for run in runs:
         if boxed and run.text in _BOX_DRAWING:
             rules += _arms(run, _BOX_DRAWING[run.text])
         elif is_typed and run.text in _PIPES and _is_stacked(run, pipes):
             rules += _arms(run, "tb")
-        elif _TYPED_RULE.fullmatch(run.text):
+        elif typed and run in typed:
             rules.append(Rule(run.left, middle(run), run.right, middle(run)))
         else:
             kept.append(run)
     return kept, rules
+
+
+def _short_pieces(runs: Sequence[Run], typed: set[Run]) -> list[Run]:
+    """A narrow column has a short piece of a typed rule, on a line that holds nothing else."""
+    tops = {run.top for run in typed}
+    rest = [run for run in runs if run.top in tops and run not in typed]
+    written = {run.top for run in rest if run.text.strip("-=_+ ")}
+    return [run for run in rest if run.top not in written]
 
 
 def _is_stacked(pipe: Run, pipes: Index[Run]) -> bool:

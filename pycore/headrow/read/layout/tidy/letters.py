@@ -28,6 +28,8 @@ _CONSONANT = "[क-हক-হਕ-ਹક-હକ-ହக-ஹക-ഹ][\u093c\u09bc\u
 _VIRAMA = "[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0d4d]"
 _EARLY_SIGN = re.compile(f"({_EARLY})((?:{_CONSONANT}{_VIRAMA})*{_CONSONANT})")
 _STARTS_EARLY = re.compile(rf"(?<!\S){_EARLY}")
+# Thai sara am is printed as a ring and sara aa, perhaps with a tone mark between them.
+_SARA_AM = re.compile("[\u0e4d\u0e33]([\u0e48-\u0e4b]?)\u0e32")
 
 # Distances in em. Pieces of one word are no further apart than this.
 _TOUCHING = 0.13
@@ -94,7 +96,7 @@ def _in_spelling_order(runs: Sequence[Run]) -> list[Run]:
     as_printed = any(_STARTS_EARLY.search(run.text) for run in runs)
     texts = (_EARLY_SIGN.sub(r"\2\1", run.text) if as_printed else run.text for run in runs)
     return [
-        run._replace(text=normalize("NFC", text).replace("\u0e4d\u0e32", "\u0e33"))
+        run._replace(text=_SARA_AM.sub("\\1\u0e33", normalize("NFC", text)))
         for run, text in zip(runs, texts, strict=True)
     ]
 

@@ -12,10 +12,10 @@ from ..lines import levels
 from ..page import Rule, Run, baseline
 
 _DASHES = frozenset("-−–")
-_CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₩₹]|kr\.?|R)"
-_AMOUNT = re.compile(rf"(?:{_CURRENCY} ?)?[.,]?\d[\d.,'’ ]*(?: ?(?:%|{_CURRENCY}))?")
-_SIGNED_CURRENCY = re.compile(rf"[-−–] ?({_CURRENCY})")
-_LONE_CURRENCY = re.compile(_CURRENCY)
+CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₩₹]|kr\.?|R)"
+AMOUNT = re.compile(rf"(?:{CURRENCY} ?)?[.,]?\d[\d.,'’ ]*(?: ?(?:%|{CURRENCY}))?")
+_SIGNED_CURRENCY = re.compile(rf"[-−–] ?({CURRENCY})")
+_LONE_CURRENCY = re.compile(CURRENCY)
 
 # Distances in em. A stroke this long, this far above the baseline and this near is a minus.
 _STROKE_LENGTH = (0.2, 0.95)
@@ -60,7 +60,7 @@ def _is_sign_of(stroke: Rule, run: Run) -> bool:
         and _STROKE_LENGTH[0] < width(stroke) / run.size < _STROKE_LENGTH[1]
         and STROKE_RISE[0] < (baseline(run) - stroke.top) / run.size < STROKE_RISE[1]
         and -_IN_LINE < -shared_width(stroke, run) / run.size < _STROKE_GAP
-        and bool(_AMOUNT.match(run.text) if stroke.left < run.left else _AMOUNT.fullmatch(run.text))
+        and bool(AMOUNT.match(run.text) if stroke.left < run.left else AMOUNT.fullmatch(run.text))
     )
 
 
@@ -74,10 +74,9 @@ def _stands_alone(stroke: Rule, figure: Run, near: Sequence[Run], lines: Index[B
     ) == 1 and all(shared_width(stroke, run) < width(stroke) / 2 for run in near)
 
 
-def with_signs_joined(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
+def with_signs_joined(runs: list[Run], walls: Index[Box]) -> list[Run]:
     if not any(run.text in _DASHES or _SIGNED_CURRENCY.fullmatch(run.text) for run in runs):
         return runs
-    walls = Index(padded(rule, 0.1) for rule in rules if not width(rule))
     texts: dict[Run, str] = {}
     for block in _blocks(levels(run for run in runs if not run.turns)):
         for sign, amount in _signs_in(block, walls):
@@ -154,7 +153,7 @@ def _gap(before: Run, after: Run) -> float:
 
 def _amount(run: Run | None, sign: Run, walls: Index[Box]) -> Run | None:
     """The run, if it is an amount in the sign's cell."""
-    if not run or run.script or not _AMOUNT.fullmatch(run.text):
+    if not run or run.script or not AMOUNT.fullmatch(run.text):
         return None
     y = middle(sign)
     between = Box(min(run.right, sign.right), y - 1, max(run.left, sign.left), y + 1)
@@ -170,7 +169,7 @@ def _is_sign_position(dash: _Dash, amount: Run, block: Sequence[Line]) -> bool:
         at
         for at, line in enumerate(block)
         if any(
-            abs(run.right - amount.right) < _IN_LINE * run.size and _AMOUNT.fullmatch(run.text)
+            abs(run.right - amount.right) < _IN_LINE * run.size and AMOUNT.fullmatch(run.text)
             for run in line
         )
     ]

@@ -1,0 +1,118 @@
+"""Dashes and degree signs that are drawn, not typed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ....model import Box
+from ..geometry import Index, centre, height, middle, padded, width
+from ..page import Rule, Run, baseline
+from .signs import AMOUNT, STROKE_RISE
+
+# In em of the text on its line. A dash is so long, and no other line comes as near as the second.
+_DASH_LENGTH = (0.4, 1.3)
+_CLEARANCE = 0.15
+# The next dash of a broken line is nearer than the first, and the ends of a range than the second.
+_BROKEN_LINE_GAP = 0.6
+_RANGE_GAP = 0.7
+# A dash that stands for a missing value is one of at least this many of its length.
+_FEWEST_DASHES = 2
+# In its column, within the first many em, stand at least the second many figures.
+_COLUMN_REACH = 20
+_FEWEST_FIGURES = 2
+# A degree sign is so many em across, and its middle so far above the baseline.
+_RING = (0.12, 0.45)
+_RING_RISE = (0.45, 0.95)
+
+
+def with_drawn_dashes(runs: list[Run], rules: list[Rule]) -> tuple[list[Run], list[Rule]]:
+    longest = _DASH_LENGTH[1] * max((run.size for run in runs), default=0)
+    strokes = {r for r in rules if r.inked and r.top == r.bottom and r.right - r.left < longest}
+    if not strokes:
+        return runs, rules
+    texts = Index(run for run in runs if not run.turns)
+    lines = _Lines(rules)
+    lengths = Counter(round(width(stroke)) for stroke in strokes)
+    dashes: dict[Rule, Run] = {}
+    for stroke in sorted(strokes):
+        level = texts.between(stroke.top - longest / 4, stroke.top + longest / 4)
+        line = [run for run in level if _fits(stroke, run)]
+        if not line or not lines.stands_alone(stroke, line[0].size):
+            continue
+        nearest = min(line, key=lambda run: abs(run.left - stroke.left))
+        em = nearest.size
+        beside = sorted(
+            run
+            for run in texts.touching(padded(stroke, _RANGE_GAP * em))
+            if run.top < stroke.top < run.bottom
+        )
+        is_repeated = lengths[round(width(stroke))] >= _FEWEST_DASHES
+        if _is_range(stroke, beside) or (
+            not beside and is_repeated and _is_among_figures(stroke, texts, em)
+        ):
+            dashes[stroke] = Run(stroke.left, nearest.top, stroke.right, nearest.bottom, "–", em)
+    return [*runs, *dashes.values()], [rule for rule in rules if rule not in dashes]
+
+
+def _is_range(stroke: Rule, beside: Sequence[Run]) -> bool:
+    return (
+        len(beside) == 2
+        and beside[0].right - 1 < stroke.left < stroke.right < beside[1].left + 1
+        and all(AMOUNT.fullmatch(run.text.lstrip("-−+")) for run in beside)
+    )
+
+
+def _is_among_figures(stroke: Rule, texts: Index[Run], em: float) -> bool:
+    """Not so a line in a drawing, a chart's key or a blank to fill in."""
+    above_and_below = texts.between(
+        stroke.top - _COLUMN_REACH * em, stroke.top + _COLUMN_REACH * em
+    )
+    column = [run for run in above_and_below if run.left < centre(stroke) < run.right]
+    figures = sum(
+        bool(AMOUNT.search(run.text)) and not any(map(str.isalpha, run.text)) for run in column
+    )
+    return figures >= _FEWEST_FIGURES and 2 * figures >= len(column)
+
+
+def _fits(stroke: Rule, run: Run) -> bool:
+    return (
+        _DASH_LENGTH[0] < width(stroke) / run.size < _DASH_LENGTH[1]
+        and STROKE_RISE[0] < (baseline(run) - stroke.top) / run.size < STROKE_RISE[1]
+    )
+
+
+class _Lines:
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._level = Index(padded(rule, 0.1) for rule in set(rules) if not height(rule))
+        self._plumb = Index(padded(rule, 0.1) for rule in rules if height(rule))
+
+    def stands_alone(self, stroke: Rule, em: float) -> bool:
+        """Not so a piece of a broken line, the tick of an axis or the side of a box."""
+        around, reach = padded(stroke, _CLEARANCE * em), _BROKEN_LINE_GAP * em
+        along = around._replace(left=stroke.left - reach, right=stroke.right + reach)
+        return len(self._level.touching(along)) == 1 and not self._plumb.touching(around)
+
+
+def with_drawn_degrees(runs: list[Run], curves: Sequence[Box]) -> tuple[list[Run], Sequence[Box]]:
+    """A small ring, high up before a C or an F."""
+    scales = [run for run in runs if run.text[0] in "CF" and not run.text[1:2].isalnum()]
+    if not (scales and curves):
+        return runs, curves
+    drawn = Index(curves)
+    rings = {
+        run: own
+        for run in scales
+        if (own := [c for c in drawn.touching(padded(run, run.size / 3)) if _is_degree(c, run)])
+    }
+    used = {ring for own in rings.values() for ring in own}
+    return [
+        run._replace(text="°" + run.text, left=rings[run][0].left) if run in rings else run
+        for run in runs
+    ], [curve for curve in curves if curve not in used]
+
+
+def _is_degree(curve: Box, run: Run) -> bool:
+    return (
+        all(_RING[0] < side / run.size < _RING[1] for side in (width(curve), height(curve)))
+        and _RING_RISE[0] < (baseline(run) - middle(curve)) / run.size < _RING_RISE[1]
+        and curve.left < run.left
+    )

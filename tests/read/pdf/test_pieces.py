@@ -1,0 +1,109 @@
+"""Text that is printed in pieces, and marks that are drawn."""
+
+import pytest
+
+from headrow.model import Box
+from headrow.read.layout.page import Page, Rule, Run
+from headrow.read.layout.structure.text import text_of
+from headrow.read.layout.tidy import tidied
+from headrow.text.joining import joined
+from headrow.text.shapes import shaped
+from tests.pdfs import BOOK, Pdf, grids_in, tables_in
+
+
+def run(text, left, top=0, size=10, **style):
+    return Run(left, top, left + len(text) * size / 2, top + size, text, size, **style)
+
+
+def texts(runs, rules=(), curves=()):
+    return [one.text for one in tidied(Page(Box(0, 0, 600, 800), runs, rules, (), curves)).runs]
+
+
+def test_a_typed_space_that_takes_no_room_does_not_split_a_number():
+    pieces = [run("1,540", 0), run(".", 25.01, spaced=True), run("0", 30.01, bold=True)]
+    assert text_of(pieces)[0] == "1,540.0"
+
+
+def test_a_word_stays_whole_across_a_rule_and_two_figures_do_not():
+    rules = [Rule(15, -5, 15, 15)]
+    assert texts([run("Cas", 0), run("t", 15)], rules) == ["Cast"]
+    assert texts([run("120", 0), run("7", 15)], rules) == ["120", "7"]
+
+
+def test_text_printed_again_in_other_pieces_is_read_once():
+    assert texts([run("Roads", 0), run("Ro", 0), run("ads", 10)]) == ["Roads"]
+
+
+def test_brackets_at_the_edges_of_their_cells_go_to_their_amounts():
+    line = [run("(", 0), run("1,317", 30), run(")", 55), run("(", 60), run("94)", 80)]
+    assert texts(line) == ["(1,317)", "(94)"]
+
+
+def test_a_drop_cap_joins_its_word():
+    assert texts([run("T", 0, 0, 44), run("his", 22, 3), run("year", 22, 16)]) == ["This", "year"]
+
+
+def test_a_short_leader_goes_if_it_ends_where_the_others_do():
+    labels = ["Parks ..........", "Roads ..........", "Public safety ..", "Other, etc."]
+    found = texts([run(label, 0, 12 * at) for at, label in enumerate(labels)])
+    assert found == ["Parks", "Roads", "Public safety", "Other, etc."]
+
+
+def test_a_short_piece_of_a_typed_rule_is_no_text():
+    rule = [run("----------", 0), run("---", 60)]
+    assert texts([*rule, run("Cheese", 0, 12), run("---", 60, 12)]) == ["Cheese", "---"]
+
+
+def test_a_drawn_dash_among_figures_is_a_dash():
+    rows = [["Stop", "First"], ["Quay", "5.10"], ["Mill", ""], ["Park", ""], ["Hall", "5.25"]]
+    pdf = Pdf().table(rows, [100, 60], style=BOOK).line(218, 121, 225, 121).line(218, 141, 225, 141)
+    assert [row[1] for row in tables_in(pdf)[0]] == ["First", "5.10", "–", "–", "5.25"]
+
+
+def test_a_drawn_dash_between_two_figures_makes_a_range():
+    assert "–" in texts([run("-65", 0), run("+150", 30)], [Rule(17, 5, 28, 5)])
+
+
+def test_a_drawn_ring_before_a_c_is_a_degree_sign():
+    assert texts([run("25", 0), run("C", 13)], curves=[Box(10, 0, 13, 3)]) == ["25", "°C"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "text", "notes"),
+    [
+        ("$6000{4}", "$6000", ("4",)),
+        ("55{cd}", "55", ("c", "d")),
+        ("0.10{(*3)}", "0.10", ("(*3)",)),
+        ("25{o}C", "25°C", ()),
+        ("2{4}", "2⁴", ()),
+    ],
+)
+def test_what_is_raised_after_a_figure(printed, text, notes):
+    (grid,) = grids_in(Pdf().table([["Fund", "Cost"], ["North", printed], ["South", "12"]]))
+    assert (grid.cell(1, 1).text, grid.cell(1, 1).marks.notes) == (text, notes)
+
+
+def test_a_chinese_date_that_is_spread_out_is_closed_up():
+    assert (
+        text_of([run(one, 14 * at) for at, one in enumerate("111年7月31日")])[0] == "111年7月31日"
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "whole"),
+    [
+        (("concentra-", "tion"), "concentration"),
+        (("manage-", "ment fee"), "management fee"),
+        (("long-", "term"), "long-term"),
+        (("well-", "being"), "well-being"),
+        (("class-", "action"), "class-action"),
+        (("Haut-", "und Augenschutz"), "Haut- und Augenschutz"),
+    ],
+)
+def test_a_hyphen_at_the_end_of_a_line(lines, whole):
+    assert joined(*lines) == whole
+
+
+def test_a_raised_point_is_a_decimal_point_where_the_column_proves_it():
+    assert shaped(["0·50", "3·4"]).texts() == ["0.50", "3.4"]
+    assert shaped(["1·2", "3·4"]).texts() == ["1·2", "3·4"]
