@@ -8,7 +8,7 @@ from typing import Any
 
 from html5lib.treebuilders.base import Marker
 
-from .plain import PLAIN_TO_FIRST_END, REFERRED, tag_of
+from .plain import PLAIN_WITH_LEAVES, REFERRED, tag_of
 from .tree import XHTML, Tag
 
 _CELLS = ("td", "th")
@@ -16,7 +16,7 @@ _TABLE_PARTS = frozenset({"tr", *_CELLS})
 _ROW_GROUPS = ("thead", "tbody", "tfoot")
 # html5lib's rules for start tags, by the names of its methods.
 _INLINE, _BLOCK, _ITEM = "startTagOther", "startTagCloseP", "startTagListItem"
-_LINK, _FORMATTING, _VOID = "startTagA", "startTagFormatting", "startTagVoidFormatting"
+_FORMATTING, _VOID = ("startTagA", "startTagFormatting"), "startTagVoidFormatting"
 _LEFT_TO_HTML5LIB = ""
 
 
@@ -36,38 +36,33 @@ class NestedBuilder:
 
     def build(self, text: str, at: int) -> int:
         """Gives the place in `text` from which html5lib has to go on."""
-        opened = self._opened
         takes_content = self._takes_content()
         if not (takes_content or self._takes_table_parts()):
             return at
-        for plain in PLAIN_TO_FIRST_END.finditer(text, at):
+        for plain in PLAIN_WITH_LEAVES.finditer(text, at):
             kind = plain.lastgroup
-            if kind == "tag":
-                is_end, name, attributes, closes_itself, has_open_quote = tag_of(plain[0])
-                if has_open_quote:
+            if kind == "leaf" or kind == "start":
+                _, name, attributes, closes_itself, has_open_quote = tag_of(plain["start"])
+                fits = self._is_content(name) if takes_content else self._is_next_part(name)
+                is_empty = (closes_itself and self._is_xml) or self._rules.get(name) == _VOID
+                if has_open_quote or not fits or (kind == "leaf" and (is_empty or name == "tr")):
                     break
-                if not is_end:
-                    start = self._start_content if takes_content else self._start_part
-                    if not start(name, attributes):
-                        break
+                if kind == "leaf" or is_empty:
+                    self._add_leaf(name, attributes, plain["words"])
+                else:
+                    self._open(name, attributes)
                     takes_content = name != "tr"
-                    if not (closes_itself and self._is_xml) or self._rules.get(name) == _VOID:
-                        continue
-                if name in _TABLE_PARTS:
-                    if not self._end_part(name):
-                        break
-                    takes_content = False
-                elif not (takes_content and self._end_content(name)):
+            elif kind == "end":
+                _, name, _, _, has_open_quote = tag_of(plain[0])
+                if has_open_quote or not self._close(name):
                     break
-                elif not self._needs_no_repair():
+                takes_content = name not in _TABLE_PARTS
+                if takes_content and not self._needs_no_repair():
                     return plain.end()
-            elif kind == "cell":
-                if not self._add_cell(plain["start"], plain["words"]):
-                    break
             elif takes_content and kind in ("text", "gap", "space"):
-                opened[-1].childNodes.append(plain[0])
+                self._opened[-1].childNodes.append(plain[0])
             elif takes_content and kind == "reference":
-                opened[-1].childNodes.append(REFERRED[plain[0]])
+                self._opened[-1].childNodes.append(REFERRED[plain[0]])
             elif kind not in ("gap", "comment"):
                 break
         return plain.start()
@@ -93,60 +88,18 @@ class NestedBuilder:
         last = self._formatting[-1] if self._formatting else Marker
         return self._opened[-1].namespace == XHTML and (last is Marker or last in self._opened)
 
-    def _add_cell(self, start: str, words: str | None) -> bool:
-        _, name, attributes, closes_itself, has_open_quote = tag_of(start)
-        if closes_itself or has_open_quote or self._parser.phase is not self._in_row:
-            return False
-        cell = self._tree.open(name, attributes)
-        if words:
-            cell.childNodes.append(words)
-        self._opened.pop()
-        return True
+    def _is_next_part(self, name: str) -> bool:
+        return name in _CELLS if self._parser.phase is self._in_row else name == "tr"
 
-    def _start_part(self, name: str, attributes: dict[str, str]) -> bool:
-        holder = self._opened[-1].name
-        if name in _CELLS and holder == "tr":
-            self._formatting.extend([Marker])  # its own `append` looks for duplicates
-            self._parser.phase = self._in_cell
-        elif name == "tr" and holder in _ROW_GROUPS:
-            self._parser.phase = self._in_row
-        else:
-            return False
-        self._tree.open(name, attributes)
-        return True
-
-    def _end_part(self, name: str) -> bool:
-        parser = self._parser
-        if name != self._opened[-1].name:
-            return False
-        if name in _CELLS and parser.phase is self._in_cell:
-            self._tree.clearActiveFormattingElements()
-            parser.phase = self._in_row
-        elif name == "tr" and parser.phase is self._in_row:
-            parser.phase = self._in_group
-        else:
-            return False
-        self._opened.pop()
-        return True
-
-    def _start_content(self, name: str, attributes: dict[str, str]) -> bool:
-        rule, tree = self._rules.get(name, _INLINE), self._tree
-        if rule == _INLINE:
-            tree.open(name, attributes)
-        elif rule in (_LINK, _FORMATTING) and not tree.elementInActiveFormattingElements(name):
-            self._formatting.extend([tree.open(name, attributes)])
-        elif rule == _VOID:
-            tree.open(name, attributes)
-            self._opened.pop()
-        elif self._is_block(name, rule) and not self._is_in_paragraph():
-            tree.open(name, attributes)
-        else:
-            return False
-        return True
-
-    def _is_block(self, name: str, rule: str) -> bool:
-        """An item right in its list has no earlier one to close."""
-        return rule == _BLOCK or (name == "li" and self._opened[-1].name in ("ul", "ol"))
+    def _is_content(self, name: str) -> bool:
+        """Whether it goes into the innermost element, and closes none."""
+        rule = self._rules.get(name, _INLINE)
+        if rule in (_INLINE, _VOID):
+            return True
+        if rule in _FORMATTING:
+            return not self._tree.elementInActiveFormattingElements(name)
+        is_block = rule == _BLOCK or (name == "li" and self._opened[-1].name in ("ul", "ol"))
+        return is_block and not self._is_in_paragraph()
 
     def _is_in_paragraph(self) -> bool:
         """A block may have to close it. One around the cell is out of its reach."""
@@ -155,13 +108,35 @@ class NestedBuilder:
                 return tag.name == "p"
         return False
 
-    def _end_content(self, name: str) -> bool:
-        innermost, rule = self._opened[-1], self._rules.get(name, _INLINE)
+    def _add_leaf(self, name: str, attributes: dict[str, str], words: str | None) -> None:
+        leaf = self._tree.add(name, attributes)
+        if words:
+            leaf.childNodes.append(REFERRED[words] if words[0] == "&" else words)
+
+    def _open(self, name: str, attributes: dict[str, str]) -> None:
+        self._opened.append(element := self._tree.add(name, attributes))
+        # The list's own `append` looks for duplicates, and there are none.
+        if name in _CELLS:
+            self._formatting.extend([Marker])
+            self._parser.phase = self._in_cell
+        elif name == "tr":
+            self._parser.phase = self._in_row
+        elif self._rules.get(name) in _FORMATTING:
+            self._formatting.extend([element])
+
+    def _close(self, name: str) -> bool:
+        """Only if that takes no more than leaving the innermost element."""
+        innermost, parser = self._opened[-1], self._parser
         if name != innermost.name:
             return False
-        if self._formatting and self._formatting[-1] is innermost:
+        if name in _CELLS and parser.phase is self._in_cell:
+            self._tree.clearActiveFormattingElements()
+            parser.phase = self._in_row
+        elif name == "tr" and parser.phase is self._in_row:
+            parser.phase = self._in_group
+        elif self._formatting and self._formatting[-1] is innermost:
             self._formatting.pop()
-        elif rule not in (_INLINE, _BLOCK, _ITEM):
+        elif self._rules.get(name, _INLINE) not in (_INLINE, _BLOCK, _ITEM):
             return False
         self._opened.pop()
         return True

@@ -21,11 +21,12 @@ _BESIDE_TAGS = (
 PLAIN = re.compile(
     rf"</?{_TAG_NAME}{_ATTRIBUTES}[ \t\n\f/]*+(?:(?P<tag>>)|(?P<cut_tag>\Z))|{_BESIDE_TAGS}"
 )
-# Quicker, but it also ends a tag at a `>` in quotes, which leaves them open. It takes a cell of one
-# text, the commonest element of all, in one match.
-PLAIN_TO_FIRST_END = re.compile(
-    r"(?P<cell>(?P<start><(?P<name>t[dh])(?: [^>]*+)?>)(?P<words>(?!\s)[^&<\0]++)?</(?P=name)>)"
-    rf"|(?P<tag></?[a-zA-Z][^>]*+>)|{_BESIDE_TAGS}"
+# Quicker, but it also ends a tag at a `>` in quotes, which leaves them open. A leaf is an element
+# that holds one text at most, as two in three do.
+PLAIN_WITH_LEAVES = re.compile(
+    rf"(?P<start><(?P<name>{_TAG_NAME})[^>]*+>)"
+    r"(?P<leaf>(?P<words>(?!\s)[^&<\0]++|&nbsp;|&#160;)?</(?P=name)>)?"
+    rf"|(?P<end></[a-zA-Z][^>]*+>)|{_BESIDE_TAGS}"
 )
 REFERRED = {"&nbsp;": "\xa0", "&#160;": "\xa0", "&amp;": "&", "&lt;": "<", "&gt;": ">"}
 _NAME_AND_REST = re.compile(rf"({_TAG_NAME})(.*)", re.DOTALL)

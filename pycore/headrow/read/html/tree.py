@@ -155,13 +155,12 @@ class CountingBuilder(TreeBuilder):
             name = f"foreign:{name}"
         return Tag(name, namespace, token["data"])
 
-    def open(self, name: str, attributes: dict[str, str]) -> Tag:
+    def add(self, name: str, attributes: dict[str, str]) -> Tag:
         """Adds an HTML element to the innermost open one."""
         self._count_element()
         element = Tag(name, XHTML, attributes)
         element.parent = parent = self.openElements[-1]
         parent.childNodes.append(element)
-        self.openElements.append(element)
         return element
 
     def _count_element(self) -> None:
