@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from .grid import Grid
 from .message import Message
 from .origin import Box
+from .row import Row
 
 VerticalAlignment = Literal["top", "middle", "bottom", "full"]  # how high a text sits in its cell
 
@@ -28,6 +29,8 @@ class Fragment(NamedTuple):
     follows_directly: bool = False  # nothing of the document's own lies between it and the last
     at_page_break: bool = False  # the last ends its page, and this one starts the next
     said_to_go_on: bool = False  # by a word such as "continued" on either side of the break
+    # Of one slot each, where no more than a section's name parts it from the last. Else None.
+    subheadings: tuple[Row, ...] | None = None
     reasons: tuple[Message, ...] = ()  # for its bounds, columns and rows, each with its place
     refusal: Message | None = None  # why its rows were not read; the grid is then empty
 

@@ -80,7 +80,7 @@ CARRIED = lazy_pattern(
     re.IGNORECASE,
 )
 PAGE_LABEL = lazy_pattern(
-    r"\b(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
+    r"\b(?:page|seite|página|p\.):? ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
     r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"
     r"|[頁页][次碼码] ?[:：]? ?\d+(?: ?/ ?\d+)?",
     re.IGNORECASE,

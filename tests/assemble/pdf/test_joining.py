@@ -250,3 +250,57 @@ def test_tables_in_one_grid_part_at_a_title_over_other_names():
 def test_a_section_that_counts_from_one_again_stays_in_its_table():
     rows = [*ENGLISH[:4], ["South", "<", "<", "<"], *ENGLISH[1:4]]
     assert tables_in(Pdf().table(rows)) == [rows]
+
+
+@rulings
+@pytest.mark.parametrize("is_next_page", [False, True])
+def test_a_short_line_above_rows_without_a_header_names_a_section(style, is_next_page):
+    pdf = Pdf()
+    pdf.y = 640 if is_next_page else 72
+    pdf.table(ENGLISH[:4], style=style)
+    pdf = pdf.page() if is_next_page else pdf
+    pdf.text("Baltic and Adriatic", bold=True).table(ENGLISH[4:], style=style, header=0)
+    (grid,) = grids_in(pdf)
+    assert [row.texts[0] for row in grid.rows[3:6]] == ["3", "Baltic and Adriatic", "4"]
+    assert grid.context.after == ()
+
+
+def test_rows_under_a_caption_or_with_other_kinds_of_value_are_another_table():
+    pdf = Pdf().table(ENGLISH[:4]).text("Table 2. Others").table(ENGLISH[4:], header=0)
+    assert tables_in(pdf) == [ENGLISH[:4], ENGLISH[4:]]
+    others = [[row[1], row[0], row[3], row[2]] for row in ENGLISH[4:]]
+    pdf = Pdf().table(ENGLISH[:4]).text("Others").table(others, header=0)
+    assert tables_in(pdf) == [ENGLISH[:4], others]
+
+
+def test_a_title_at_the_foot_of_a_page_starts_the_next_pages_table():
+    pdf = Pdf()
+    pdf.y = 590
+    pdf.table(ENGLISH[:4]).text("Southern ports", bold=True).page()
+    assert len(tables_in(pdf.table(ENGLISH[:1] + ENGLISH[4:]))) == 2
+
+
+def test_a_letterhead_is_offered_once_also_on_pages_of_prose():
+    pdf = Pdf()
+    for page in (1, 2, 3):
+        pdf.y = 90
+        pdf.table([["Port Office", "Form 7"], ["Traffic", f"{page} / 3"]], header=0).prose().page()
+    assert len(tables_in(pdf)) == 1
+
+
+def test_a_footer_that_touches_the_table_is_known_from_another_page():
+    rows = [ENGLISH[0], *([str(at), *ENGLISH[at % 6 + 1][1:]] for at in range(1, 41))]
+    pdf = Pdf()
+    pdf.y = 60
+    pdf.table([*rows[:35], ["Port Office", "", "1 / 2", "Printed in May"]])
+    y = pdf.y - 26
+    pdf.page().table(rows[:1] + rows[35:])
+    pdf.put("Port Office", 76, y).put("2 / 2", 301, y).put("Printed in May", 413.5, y)
+    assert tables_in(pdf) == [rows]
+
+
+def test_a_page_number_right_under_the_text_parts_nothing():
+    pdf = Pdf().table(ENGLISH[:4]).text("\n\n\n12", align="center").page()
+    pdf.table(ENGLISH[:1] + ENGLISH[4:]).text("\n\n\n13", align="center")
+    (grid,) = grids_in(pdf)
+    assert (rows_of(grid), grid.context.after) == (ENGLISH, ())

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...model import Fragment, Message
+from ...model import Fragment, Message, Row
 from ...text.captions import key_of
 from .heads import Head
 from .page_ends import rows_at_break, without_footer
@@ -34,11 +34,18 @@ _NO_HEADER = Message(
     "joinNoHeader", "It goes on from the table before: it has no header of its own."
 )
 _SAME_HEADER = Message("joinSameHeader", "It goes on from the table before: it repeats the header.")
+_UNDER_SUBHEADING = Message(
+    "joinSubheading",
+    "It goes on from the table before: it has no header, and at most a section's name above it.",
+)
 # and why it does not.
 _PARTED = Message("splitChosen", "It is a new table, as you said.")
 _TEXT_BETWEEN = Message("splitText", "It is a new table: a title or other text stands before it.")
 _OTHER_COLUMNS = Message("splitColumns", "It is a new table: its columns differ from those before.")
 _OWN_HEADER = Message("splitHeader", "It is a new table: it has a title or a header of its own.")
+
+# Labels and one column of figures line up with nearly any wider table.
+_FEWEST_COLUMNS = 3
 
 
 class _Verdict(NamedTuple):
@@ -50,6 +57,7 @@ class Part(NamedTuple):
     fragment: Fragment
     placing: Placing
     repeated: int = 0  # how many rows at its top repeat the table's head
+    subheadings: Sequence[Row] = ()  # go above its rows
 
 
 class Chain:
@@ -76,25 +84,30 @@ class Chain:
         placing = by_place(narrow, wide)
         has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
         is_sure = repeated or chosen or (placing and verdict.reason != _NO_HEADER)
-        same_count = narrow.grid.width == wide.grid.width
+        # On one page, a table keeps its widths from column to column.
+        is_later = fragment.page != self.parts[-1].fragment.page
+        same_count = is_later and narrow.grid.width == wide.grid.width
         if not placing and (chosen or same_count or self.head.is_whole_in(fragment.grid)):
             placing = nearest(narrow, wide)
         if not placing:
             return _Verdict(False, _OTHER_COLUMNS)
-        if not (chosen or self._goes_on_in(fragment, placing, is_wider)):
+        if not chosen and self.head.has_rival(fragment.grid, self._columns(fragment, placing)):
             return _Verdict(False, _OWN_HEADER)
         if has_body and not is_sure:
             self.warnings.append(_placed(_GUESSED_JOIN.about(fragment.page), fragment))
         if is_wider:
             self.parts = [_placed_again(part, placing) for part in self.parts]
             self.model, placing = fragment, in_order(fragment)
-        self._add(Part(fragment, placing, repeated))
+        is_named = not (repeated or fragment.follows_directly or fragment.said_to_go_on)
+        self._add(Part(fragment, placing, repeated, (is_named and fragment.subheadings) or ()))
         return verdict
 
     def _by_surroundings(self, fragment: Fragment) -> _Verdict:
         """Text may stand between the two only if more speaks for one table."""
         if fragment.follows_directly:
             return _Verdict(True, _NOTHING_BETWEEN)
+        if fragment.subheadings is not None and self._is_next_section(fragment):
+            return _Verdict(True, _UNDER_SUBHEADING)
         last, context = self.parts[-1].fragment, fragment.grid.context
         own_caption = self.parts[0].fragment.grid.context.caption
         has_other_caption = key_of(context.caption) not in key_of(own_caption)
@@ -107,13 +120,22 @@ class Chain:
             fragment, self.model
         )
         if has_same_columns and self.head.is_missing_in(fragment.grid):
-            if has_same_headings or fragment.at_page_break:
+            if fragment.at_page_break or (has_same_headings and not context.before):
                 return _Verdict(True, _NO_HEADER)
         elif fragment.at_page_break and has_same_headings and self.head.is_whole_in(fragment.grid):
             if not context.before:
                 return _Verdict(True, _SAME_HEADER)
             self.warnings.append(_placed(_MAY_GO_ON.about(fragment.page), fragment))
         return _Verdict(False, _TEXT_BETWEEN)
+
+    def _is_next_section(self, fragment: Fragment) -> bool:
+        narrow, wide = sorted((fragment, self.model), key=lambda one: one.grid.width)
+        if narrow.grid.width < min(wide.grid.width, _FEWEST_COLUMNS):
+            return False
+        placing = by_place(narrow, wide)
+        return placing is not None and self.head.names_columns_of(
+            fragment.grid, self._columns(fragment, placing)
+        )
 
     def _add(self, part: Part) -> None:
         last = self.parts[-1].fragment
@@ -122,14 +144,14 @@ class Chain:
         self.parts[-1] = self.parts[-1]._replace(fragment=shorter)
         self.parts.append(part._replace(repeated=part.repeated + starting))
 
-    def _goes_on_in(self, fragment: Fragment, placing: Placing, is_wider: bool) -> bool:
-        """Whether it has no title or header of its own."""
-        if is_wider:
+    def _columns(self, fragment: Fragment, placing: Placing) -> list[int]:
+        """For each of its columns, the first part's. `placing` is that of the narrower one."""
+        if fragment.grid.width > self.model.grid.width:
             columns = _inverse(placing, fragment.grid.width)
         else:
             columns = [first for first, _ in placing]
         in_first = _inverse(self.parts[0].placing, self.model.grid.width)
-        return not self.head.has_rival(fragment.grid, [in_first[at] for at in columns])
+        return [in_first[at] for at in columns]
 
 
 def chains_of(

@@ -78,6 +78,18 @@ class Head:
             and any(map(_is_value, grid.rows[0].texts))
         )
 
+    def names_columns_of(self, grid: Grid, columns: Sequence[int]) -> bool:
+        """Whether `grid` has no header, and figures in the same columns as this table's body."""
+        if not self._header or Head(grid)._header:
+            return False
+        body = self._grid.rows[self.rows :]
+        alike = [
+            _holds_values(grid.rows, own) == _holds_values(body, column)
+            for own, column in enumerate(columns)
+            if any(grid.column_texts[own]) and any(row.texts[column] for row in body)
+        ]
+        return sum(alike) >= MOSTLY_FIGURES * len(alike)
+
     def has_rival(self, grid: Grid, columns: Sequence[int]) -> bool:
         """Whether `grid` starts with a title or a header of its own.
 

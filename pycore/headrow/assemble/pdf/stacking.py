@@ -29,9 +29,15 @@ def stacked(chain: Chain) -> tuple[Grid, Breaks]:
     breaks = {
         start: _break_between(*parts)
         for start, parts, body in zip(starts, pairwise(chain.parts), bodies[1:], strict=False)
-        if start and body.height
+        if start and body.height and _is_broken(*parts)
     }
     return bodies[0].above(*bodies[1:]).with_context(_context(chain)), breaks
+
+
+def _is_broken(before: Part, after: Part) -> bool:
+    """Whether the paper ran out between the two, and so may have cut a record."""
+    is_elsewhere = after.fragment.follows_directly or after.fragment.page != before.fragment.page
+    return is_elsewhere and not after.subheadings
 
 
 def _break_between(before: Part, after: Part) -> Break:
@@ -55,7 +61,8 @@ def _body(part: Part, width: int, parents: Set[int]) -> Grid:
     reaches = [*part.placing, *((s.column, s.column + s.columns - 1) for s in grid.spans)]
     placed = {column for first, last in reaches for column in range(first, last + 1)}
     vanished = [Span(0, column, grid.height, 1) for column in parents - placed if grid.height > 1]
-    return Grid(grid.rows, [*grid.spans, *vanished])
+    grid = Grid(grid.rows, [*grid.spans, *vanished])
+    return Grid(part.subheadings).above(grid) if part.subheadings else grid
 
 
 def _parent_columns(chain: Chain) -> set[int]:
@@ -72,8 +79,10 @@ def _context(chain: Chain) -> Context:
     """What stands above the first fragment, and below any of them."""
     contexts = [part.fragment.grid.context for part in chain.parts]
     warnings = [*(warning for context in contexts for warning in context.warnings), *chain.warnings]
+    taken = {row.texts[0] for part in chain.parts for row in part.subheadings}
+    after = (text for context in contexts for text in context.after if text not in taken)
     return contexts[0]._replace(
-        after=tuple(dict.fromkeys(text for context in contexts for text in context.after)),
+        after=tuple(dict.fromkeys(after)),
         footnotes=tuple(dict.fromkeys(note for context in contexts for note in context.footnotes)),
         recognised=any(context.recognised for context in contexts),
         warnings=tuple(dict.fromkeys(warnings)),

@@ -4,15 +4,24 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, dropwhile
 
-from ....model import Context, Fragment, Grid, Message
+from ....model import Box, Context, Fragment, Grid, Message, Row
 from ..geometry import width
 from ..paragraphs import Paragraph
-from ..reading import Item, Reading
+from ..reading import Item, PageTable, Reading
 from .furniture import without_furniture
 from .keys import key_at
 from .outline import headings_in, title_and_sections
-from .places import Place, direct_successions, is_at_page_break, is_said_to_go_on, places_of
+from .places import (
+    Place,
+    direct_successions,
+    is_at_page_break,
+    is_said_to_go_on,
+    places_of,
+    subheadings_of,
+)
+from .running_rows import without_running_rows
 from .short_parts import with_short_parts_settled
+from .subheadings import are_subheadings, row_of
 from .surroundings import (
     footnotes_of,
     is_caption,
@@ -34,6 +43,7 @@ _IDS_PER_PAGE = 1_000_000
 
 
 def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fragment]:
+    readings = without_running_rows(readings)
     body_size = _body_size(readings)
     pages = with_short_parts_settled(without_furniture(readings, body_size))
     title, headings = title_and_sections(
@@ -64,6 +74,9 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
                 follows_directly=follows,
                 at_page_break=is_at_page_break(places[at - 1], place, readings[place.page].box),
                 said_to_go_on=is_said_to_go_on(places[at - 1], place),
+                subheadings=_subheadings(
+                    places[at - 1], place, readings[place.page].box, ids[place.page]
+                ),
             )
         fragments.append(fragment)
     return fragments
@@ -88,6 +101,17 @@ def _fragment(place: Place, context: Context, ids: Iterator[int], page_width: fl
     )
 
 
+def _subheadings(
+    previous: Place, place: Place, page: Box, ids: Iterator[int]
+) -> tuple[Row, ...] | None:
+    if (lines := subheadings_of(previous, place, page)) is None:
+        return None
+    pages = (place.page if line in place.before else previous.page for line in lines)
+    return tuple(
+        row_of(line, next(ids), place.table, page) for line, page in zip(lines, pages, strict=True)
+    )
+
+
 def _paragraphs(items: Sequence[Item]) -> Iterator[Paragraph]:
     return (item for item in items if isinstance(item, Paragraph))
 
@@ -101,14 +125,18 @@ def _body_size(readings: Mapping[int, Reading]) -> float:
     return max(lengths, key=lengths.__getitem__, default=0.0)
 
 
+def _is_name(paragraph: Paragraph, table: PageTable) -> bool:
+    return paragraph.bold and not is_note(paragraph, table) and are_subheadings([paragraph], table)
+
+
 def _context(place: Place, document: Context, previous: Place | None) -> Context:
     table = place.table
     context = document._replace(headings=tuple(heading.text for heading in place.headings))
     if not table.legible:
         warning = _ILLEGIBLE.about(place.page).at(place.page, table.shown)
         context = context._replace(warnings=(*context.warnings, warning))
-    # A caption may be left at the foot of the page before. The last table's notes are its own.
-    before = place.before or [p for p in place.earlier[-1:] if is_caption(p)]
+    # A title may be left at the foot of the page before. The last table's notes are its own.
+    before = place.before or [p for p in place.earlier[-1:] if is_caption(p) or _is_name(p, table)]
     if previous and previous.page == place.page:
         before = list(dropwhile(lambda p: is_note(p, previous.table), before))
     context = with_text_before(context, table, before)

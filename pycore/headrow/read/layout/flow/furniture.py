@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from itertools import chain, filterfalse
 
 from ....text.captions import CAPTION, PAGE_LABEL, is_annotation, key_of, numbering_of
-from ..geometry import height, middle, overlap, shared_height
+from ..geometry import middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
+from .page_numbers import MARGIN, depth_of, is_page_number, page_numbers
 
-# Shares of the page's height. Text that repeats within the first of an end is furniture; small
+# Shares of the page's height. A box that repeats within the first of an end is furniture; small
 # text within the second is furniture even if it is there only once.
-_MARGIN = 0.15
+_LETTERHEAD = 0.22
 _OUTER_MARGIN = 0.075
 # Text within this many em above a table is its title, however often it is repeated.
 _TITLE_GAP = 2.5
@@ -23,16 +25,13 @@ _LARGER = 1.05
 # Left and right pages have different headers, so a page is compared with two on each side.
 _NEIGHBOURS = (-2, -1, 1, 2)
 
-_BARE_NUMBER = re.compile(
-    r"[-–—~～(\[ ]*(?:(?:[A-Z]{1,3}|\d{1,2}) ?[-–/] ?)?(?:\d{1,4}|[ivxl]{1,6})[-–—~～)\] ]*"
-    r"|\d{1,4} ?\| ?P ?a ?g ?e|P ?a ?g ?e ?\| ?\d{1,4}"  # as Word offers them
-)
 _NUMBER_AT_AN_END = re.compile(r"^\d{1,3}\b|\b\d{1,3}$")
 
 
 def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict[int, list[Item]]:
     margins = {number: _in_margins(reading) for number, reading in readings.items()}
-    letterheads = {number: _letterhead(reading) for number, reading in readings.items()}
+    letterheads = {number: _letterheads(reading) for number, reading in readings.items()}
+    numbers = page_numbers(readings)
     pages = {}
     for number, reading in readings.items():
         near = {step: margins.get(number + step, {}) for step in _NEIGHBOURS}
@@ -41,27 +40,12 @@ def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict
             for key, paragraph in margins[number].items()
             if _is_furniture(paragraph, key, near, reading, body_size)
         }
-        this, last = letterheads[number], letterheads.get(number - 1)
-        if this and last and this[1] == last[1]:
-            furniture.add(id(this[0]))
+        earlier = {**letterheads.get(number - 2, {}), **letterheads.get(number - 1, {})}
+        furniture.update(id(box) for words, box in letterheads[number].items() if words in earlier)
         pages[number] = [
-            item
-            for item in reading.items
-            if id(item) not in furniture
-            and not (isinstance(item, Paragraph) and _is_page_number(item, reading))
+            item for item in reading.items if id(item) not in furniture and id(item) not in numbers
         ]
     return pages
-
-
-def _depth(paragraph: Paragraph, reading: Reading) -> float:
-    """How far it reaches into the page from the nearer end, as a share of the page's height."""
-    page = reading.box
-    return min(paragraph.bottom - page.top, page.bottom - paragraph.top) / height(page)
-
-
-def _is_page_number(paragraph: Paragraph, reading: Reading) -> bool:
-    bare = _depth(paragraph, reading) < _MARGIN and _BARE_NUMBER.fullmatch(paragraph.text)
-    return bool(bare or PAGE_LABEL.fullmatch(paragraph.text))
 
 
 def _in_margins(reading: Reading) -> dict[str, Paragraph]:
@@ -69,7 +53,7 @@ def _in_margins(reading: Reading) -> dict[str, Paragraph]:
     return {
         _words(item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text)): item
         for item in reading.items
-        if isinstance(item, Paragraph) and _depth(item, reading) < _MARGIN
+        if isinstance(item, Paragraph) and depth_of(item, reading) < MARGIN
     }
 
 
@@ -77,12 +61,20 @@ def _words(text: str) -> str:
     return key_of(PAGE_LABEL.sub("", text))
 
 
-def _letterhead(reading: Reading) -> tuple[PageTable, str] | None:
-    """A small table in the top margin, above another table, with its words."""
-    tables = [item for item in reading.items if isinstance(item, PageTable) and not item.is_short]
-    if len(tables) < 2 or tables[0].bottom - reading.box.top > _MARGIN * height(reading.box):
-        return None
-    return tables[0], _words(" ".join(text for row in tables[0].grid.rows for text in row.texts))
+def _letterheads(reading: Reading) -> dict[str, PageTable]:
+    """By their words, the small tables that begin or end a page which holds more."""
+    items = [
+        item
+        for item in reading.items
+        if not (item.is_short if isinstance(item, PageTable) else is_page_number(item.text))
+    ]
+    half = middle(reading.box)
+    ends = [box for box in items[:1] if box.top < half] + [b for b in items[-1:] if b.top > half]
+    return {
+        _words(" ".join(filterfalse(is_page_number, chain(*box.grid.column_texts)))): box
+        for box in ends
+        if isinstance(box, PageTable) and len(items) > 1 and depth_of(box, reading) < _LETTERHEAD
+    }
 
 
 def _is_furniture(
@@ -94,20 +86,17 @@ def _is_furniture(
 ) -> bool:
     if paragraph.mark or is_annotation(paragraph.text):
         return False
-    repeats = [
-        step
-        for step, page in near.items()
-        if key in page and shared_height(page[key], paragraph) > 0
-    ]
+    twins = {step: twin for step in near if (twin := _twin(paragraph, key, near[step]))}
+    repeats = list(twins)
     is_plain = paragraph.size < _LARGER * body_size and not paragraph.bold
-    is_outermost = is_plain and _depth(paragraph, reading) < _OUTER_MARGIN
+    is_outermost = is_plain and depth_of(paragraph, reading) < _OUTER_MARGIN
     if paragraph.top > middle(reading.box):
         return bool(repeats) or is_outermost
     if numbering_of(paragraph.text):
         return False  # it names the section, and a section that is named again does not change
     gap = _gap_to_table(paragraph, reading)
     if gap is not None and gap <= _TITLE_GAP:
-        return -1 in repeats and _words(near[-1][key].text) == _words(paragraph.text)
+        return -1 in twins and _words(twins[-1].text).startswith(_words(paragraph.text))
     if any(step < 0 for step in repeats):
         return True
     if gap is None:
@@ -120,6 +109,16 @@ def _is_furniture(
         for other_key, other in near[-1].items()
     )
     return not replaces and (is_outermost or (is_plain and bool(repeats)))
+
+
+def _twin(paragraph: Paragraph, key: str, page: Mapping[str, Paragraph]) -> Paragraph | None:
+    """The same words at the same height of another page, where more lines may be joined to them."""
+    alike = (
+        other
+        for words, other in page.items()
+        if words == key or (key and other.lines > paragraph.lines and words.startswith(key))
+    )
+    return next((other for other in alike if shared_height(other, paragraph) > 0), None)
 
 
 def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:

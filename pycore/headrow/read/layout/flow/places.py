@@ -10,10 +10,13 @@ from ..geometry import height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
 from .outline import Heading, Headings, entered, is_open
+from .subheadings import are_subheadings, stands_close
 from .surroundings import caption_below, is_note, label_of
 
 # A page's margin, with its running header or footer, takes at most this share of its height.
 _MARGIN = 0.2
+# Within this share of its top stands nothing but a running header.
+_EDGE = 0.05
 # So many paragraphs above a table may be its caption and what goes with that.
 _NEAR = 3
 
@@ -93,6 +96,20 @@ def is_at_page_break(previous: Place, place: Place, page: Box) -> bool:
     """Whether the paper ran out between the two, whatever else is printed there."""
     room = max(page.bottom - previous.table.bottom, place.table.top - page.top)
     return place.page == previous.page + 1 and room < _MARGIN * height(page)
+
+
+def subheadings_of(previous: Place, place: Place, page: Box) -> Sequence[Paragraph] | None:
+    """The lines between the two, unless more than a section's name stands there."""
+    if place.page == previous.page:
+        lines = list(place.before)
+        is_near = stands_close(place.table, previous.table, lines)
+    else:
+        # At the foot of a page, only type tells a heading from a remark.
+        lines = [p for p in place.earlier if p.bold]
+        lines += (p for p in place.before if p.bottom - page.top > _EDGE * height(page))
+        is_near = is_at_page_break(previous, place, page)
+    is_plain = not previous.caption_below and place.table.turns == previous.table.turns
+    return lines if is_near and is_plain and are_subheadings(lines, place.table) else None
 
 
 def is_said_to_go_on(previous: Place, place: Place) -> bool:
