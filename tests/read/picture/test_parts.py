@@ -7,13 +7,12 @@ from hypothesis.extra.numpy import arrays
 from scipy import ndimage
 
 from headrow.model import Box, Cell, Grid
-from headrow.read.picture.columns import misfits
+from headrow.read.picture.columns import habits_of, misfits
 from headrow.read.picture.patches import patches
 from headrow.read.picture.recognition import Character, Recognised
 from headrow.read.picture.runs import _as_typed
-from headrow.read.picture.spelling import respelled
+from headrow.read.picture.spelling import Spelling, with_capitals
 from headrow.read.picture.straightening import Slant, slant_of
-from headrow.read.picture.words import Word
 from tests.pdfs import BOOK, Pdf
 from tests.pictures import PORTS, printed, scanned
 
@@ -35,21 +34,45 @@ def test_patches_are_the_connected_parts(mask):
         ("臺灣總計處錄", "登錄", "登錄"),
         ("Calvillo", "Cálvillo", "Calvillo"),
         ("Dolores", "Cálvillo", "Cálvillo"),
+        ("TextIn", "Textln", "TextIn"),
+        ("voltage", "yoltage", "voltage"),
+        ("fall", "fail", "fail"),
+        ("Oslo", "lndia", "India"),
+        ("Oslo", "less llamas", "less llamas"),
+        ("Oslo", "日", "0"),
+        ("月火", "日", "日"),
     ],
 )
 def test_the_rest_of_the_page_settles_a_spelling(others, read, wanted):
-    def word(text):
-        characters = [Character(one, 0, 0.9, "録" * (one == "錄")) for one in text]
-        return Word(None, Recognised(characters, 0.9), 0, (), 1)
+    reads = [recognised(read), *[recognised(others)] * 4]
+    assert Spelling(reads).mended(reads[0]).text == wanted
 
-    assert respelled([word(read), *[word(others)] * 4])[0].read.text == wanted
+
+def recognised(text):
+    rivals = {"錄": "録", "y": "v"}
+    return Recognised([Character(one, 0, 0.96, rivals.get(one, "")) for one in text], 0.96)
+
+
+@pytest.mark.parametrize(
+    ("read", "heights", "wanted"),
+    [("ware", [7, 5, 5, 5], "Ware"), ("ware", [5, 5, 5, 5], "ware"), ("Nv", [7, 7], "NV")],
+)
+def test_a_letters_height_tells_its_case(read, heights, wanted):
+    assert with_capitals(recognised(read), [Box(0, 0, 4, high) for high in heights]).text == wanted
+
+
+@pytest.mark.parametrize(
+    ("column", "wanted"), [("Metal A1 Ca Fe Mg Si", "Al"), ("Cell A1 B2 Fe Mg Si Ca", "A1")]
+)
+def test_a_one_is_a_letter_only_in_a_column_without_digits(column, wanted):
+    assert habits_of(column.split()).mended("A1") == wanted
 
 
 def test_a_typewriters_narrow_letter_is_neither_a_one_nor_a_space():
     glyphs = [Box(6 * at + 1, 0, 6 * at + 5, 7) for at in (0, 1, 2, 3, 5, 6)]
     places = [3, 9, 12, 15, 21, 27, 33, 39]
     read = [Character(text, x, 1) for text, x in zip("S1 ag B1", places, strict=True)]
-    assert "".join(one.text for one in _as_typed(read, glyphs, 10)) == "Slag B1"
+    assert "".join(one.text for one in _as_typed(read, glyphs, 6)) == "Slag B1"
 
 
 def page():
@@ -74,6 +97,7 @@ def test_a_straight_page_is_left_alone():
         ("Ships 1,204 5,1O6 2,861 7 930", {"5,1O6": "5,106"}),
         ("Ships 1,204 1.310,442 2,861 9,000", {"1.310,442": "1,310,442"}),
         ("2024 1,204 930 1.25 2,861 n/a 5,400", {}),
+        ("Share 62.8 45.1 44 32.9", {}),
         ("Site 6 7 7B 8 9", {}),
     ],
 )

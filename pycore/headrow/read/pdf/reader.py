@@ -187,7 +187,7 @@ class PdfReader:
         if known and known[0] == own:
             return known[1]
         if scan:
-            reading = scan.confidences.given(read_page(scan.page, number, own))
+            reading = scan.reading(number, own)
         else:
             page = self._loaded(number)
             reading = read_page(page, number, own)

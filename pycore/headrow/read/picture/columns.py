@@ -1,8 +1,8 @@
-"""Cells that differ from the other figures of their column as a misreading would."""
+"""Cells that differ from the others of their column as a misreading would."""
 
 import re
 from collections.abc import Iterator, Sequence
-from statistics import mode
+from statistics import median_low, mode
 from typing import NamedTuple
 
 from ...model import Cell, Grid
@@ -13,6 +13,8 @@ _FEWEST_FIGURES, _MOSTLY = 3, 0.7
 _FIGURES = ("number", "year")
 _AS_DIGITS = str.maketrans("OoIl|。·;", "00111..,")
 _LAST_MARK = re.compile(r"\d?([.,])(\d+)\D*$")
+_WORD = re.compile("[A-Z][a-z]")
+_ONE_FOR_L = re.compile(r"(?<=^[A-Z])1$|(?<=[A-Za-z])1(?=[a-z])")
 _SWAPPED = str.maketrans(".,", ",.")
 
 
@@ -21,6 +23,7 @@ class Figures(NamedTuple):
 
     ending: tuple[str, int] | None
     has_whole_numbers: bool  # more than one, without any mark
+    usual_digits: int  # before the mark
 
     def fit(self, text: str) -> bool:
         if kind_of(text) not in _FIGURES:
@@ -33,7 +36,7 @@ class Figures(NamedTuple):
             return places != 3 or mark.translate(_SWAPPED) not in text
         if own:
             return own[1] != places  # else a comma was taken for a point, or a point for a comma
-        has_lost_mark = _digits(text) > places and kind_of(text) != "year"
+        has_lost_mark = _digits(text) > max(places, self.usual_digits) and kind_of(text) != "year"
         return not has_lost_mark or self.has_whole_numbers
 
     def mended(self, text: str) -> str:
@@ -42,6 +45,25 @@ class Figures(NamedTuple):
         marks = [re.sub("[.,]", self.ending[0], digits)] if self.ending else []
         options = (digits, digits.translate(_SWAPPED), *marks)
         return next((one for one in options if kind_of(one) in _FIGURES and self.fit(one)), text)
+
+
+class Habits(NamedTuple):
+    """How the cells of one column are written. A typewriter has one key for l and 1."""
+
+    has_figures: bool = False
+    has_only_words: bool = False
+
+    def mended(self, text: str) -> str:
+        return _ONE_FOR_L.sub("l", text) if self.has_only_words else text
+
+
+def habits_of(column: Sequence[str]) -> Habits:
+    texts = [text for text in column[1:] if kind_of(text) not in ("empty", "placeholder")]
+    return Habits(
+        3 * sum(kind_of(text) in _FIGURES for text in texts) >= max(len(texts), 1),
+        sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
+        and sum(any(map(str.isdigit, text)) for text in texts) == 1,
+    )
 
 
 def misfits(grid: Grid) -> Iterator[tuple[Cell, Figures]]:
@@ -65,7 +87,11 @@ def _figures(texts: Sequence[str]) -> Figures:
     telling = [_ending(text) for text in texts if _ending(text) or _digits(text) > 3]
     ending = mode(telling or [None])
     is_usual = telling.count(ending) >= max(_MOSTLY * len(telling), _FEWEST_FIGURES)
-    return Figures(ending if is_usual else None, sum(not _ending(text) for text in texts) > 1)
+    return Figures(
+        ending if is_usual else None,
+        sum(not _ending(text) for text in texts) > 1,
+        median_low(_digits(text) - (_ending(text) or ("", 0))[1] for text in texts),
+    )
 
 
 def _digits(text: str) -> int:

@@ -31,6 +31,8 @@ _SMALLEST_EM, _SMALL_EM = 6.5, 9.0
 _READ, _FEWEST_CHARACTERS = 0.85, 0.55
 # A page is refused if this share of its lettering was not read. Figures are read in any script.
 _MOST_UNREAD = 0.4
+# But if it has so many lines of so many squares, and this share was read, the rest is a drawing.
+_FEWEST_LINES, _LINE, _MOST_LINES = 5, 12, 0.8
 
 
 def check_size(em: float) -> None:
@@ -43,6 +45,9 @@ def size_warnings(em: float) -> tuple[Message, ...]:
 
 
 def check_legible(words: Sequence[Word], em: float) -> None:
+    lines = [_is_read(word) for word in words if _length(word) >= _LINE]
+    if len(lines) >= _FEWEST_LINES and fmean(lines) >= _MOST_LINES:
+        return
     unread = sum(_length(word) for word in words if word.piece.detected and not _is_read(word))
     lettering = sum(_length(w) for w in words if _is_read(w) and not is_figure(w.read.text))
     figures = sum(_length(w) for w in words if _is_read(w) and is_figure(w.read.text))

@@ -10,7 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, around, centre, height, middle, padded, shared_height, width
+from ..layout.geometry import (
+    Index,
+    around,
+    centre,
+    height,
+    holds,
+    middle,
+    padded,
+    shared_height,
+    width,
+)
 from ..layout.page import Rule
 from .patches import Patch, patches, stretches
 from .pixels import Mask, Numbers, Pixels, commonest_tone, window
@@ -29,9 +39,8 @@ _LONGEST_PIECE = 45
 FLAT, _LOWEST_LETTER, _HIGHEST_LETTER = 0.26, 0.42, 1.4
 # A core this high, and narrower than high, is turned text or a stack of short lines.
 _TALL = 1.6
-_SPECK = 0.09
-# A leader has at least this many dots or dashes, no further apart than this.
-_LEADER_DOTS, _LEADER_GAP = 4, 1.1
+# Ink along this share of the zone round a core is no letter.
+_THROUGH = 0.95
 
 
 class Piece(NamedTuple):
@@ -58,38 +67,6 @@ def paper_and_contrast(pixels: Pixels) -> tuple[int, int]:
     return paper, min(dark, -_FAINTEST_TEXT) if -dark >= light else max(light, _FAINTEST_TEXT)
 
 
-def clutter_in(ink: Mask, em: float) -> list[Box]:
-    """Specks, and rows of dots or dashes: the model would read them as part of a text."""
-    dots = [one for one in patches(ink) if height(one) < FLAT * em and width(one) < em]
-    index, taken, leaders = Index(dots), set(), []
-    for dot in sorted(dots):
-        row: list[Patch] = []
-        following: Patch | None = dot
-        while following and following not in taken:
-            taken.add(following)
-            row.append(following)
-            following = _next_dot(following, index, ink, em)
-        if len(row) >= _LEADER_DOTS:
-            leaders.append(padded(around(row), em / 12))
-    return leaders + [padded(dot, 1) for dot in dots if _is_speck(dot, ink, em)]
-
-
-def _is_speck(dot: Patch, ink: Mask, em: float) -> bool:
-    """Far smaller than a full stop, and no part of a letter."""
-    return dot.area < (_SPECK * em) ** 2 and ink[window(padded(dot, em / 4))].sum() == dot.area
-
-
-def _next_dot(dot: Patch, dots: Index[Patch], ink: Mask, em: float) -> Patch | None:
-    y = middle(dot)
-    ahead = dots.inside(Box(dot.right, y - em / 8, dot.right + _LEADER_GAP * em, y + em / 8))
-    nearest = min(ahead, default=None)
-    if not nearest:
-        return None
-    above = Box(dot.right, y - em / 2, nearest.right, min(dot.top, nearest.top))
-    below = above._replace(top=max(dot.bottom, nearest.bottom), bottom=y + em / 4)
-    return None if ink[window(above)].any() or ink[window(below)].any() else nearest
-
-
 def pieces_of(
     pixels: Pixels, ink: Mask, cores: Sequence[Box], rules: Sequence[Rule], em: float
 ) -> list[Piece]:
@@ -101,8 +78,12 @@ def pieces_of(
     lines = Index(piece for piece in found if not piece.sideways and height(piece) > FLAT * em)
     found += (Piece(*one[:4], False) for one in patches(left_over) if _is_print(one, lines, em))
     walls = [rule for rule in rules if height(rule)]
-    found = [piece for piece in found if not _is_rest_of_rule(piece, walls, em)]
-    return [part for one in _joined(found, walls, em) for part in _shortened(one, ink, em)]
+    floors = Index(rule for rule in rules if width(rule))
+    found = [one for one in found if not _is_rest_of_wall(one, walls, em)]
+    found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]
+    whole = Index(_joined(found, walls, em))
+    kept = (one for one in whole.items if not _is_within_another(one, whole, em))
+    return [part for one in kept for part in _shortened(one, ink, em)]
 
 
 def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
@@ -118,6 +99,12 @@ def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
     )
     zone = Box(columns.start, rows.start, columns.stop, rows.stop)
     ink = darkness_in(pixels, zone, padded(core, em / 7)) > INK
+    # What runs through the whole zone is a rule, or the paper beyond a shaded cell.
+    beyond = ink.mean(axis=1) > _THROUGH
+    if beyond.all():
+        return
+    ink[beyond] = False
+    ink[:, ink[~beyond].mean(axis=0) > _THROUGH] = False
     x, y = zone.left, zone.top
     top, bottom = int(core.top - y), int(core.bottom - y)
     if is_tall:
@@ -167,13 +154,23 @@ def _is_print(mark: Patch, lines: Index[Piece], em: float) -> bool:
     if height(mark) < FLAT * em:
         return is_level and max(em / 5, 1.5 * height(mark)) <= width(mark) <= 2 * em
     is_letter = _LOWEST_LETTER * em <= height(mark) <= _HIGHEST_LETTER * em
-    return is_level and is_letter and em / 12 < width(mark) < 4 * em
+    is_bar = height(mark) > max(em, 4 * width(mark))
+    return is_level and is_letter and not is_bar and em / 12 < width(mark) < 4 * em
 
 
-def _is_rest_of_rule(piece: Piece, walls: Sequence[Rule], em: float) -> bool:
-    """A thick or double rule leaves slivers, which read as ones."""
+def _is_rest_of_floor(piece: Piece, floors: Index[Rule], em: float) -> bool:
+    near = floors.between(piece.top - em / 5, piece.bottom + em / 5)
+    return height(piece) < FLAT * em and any(
+        floor.left - 2 * em < centre(piece) < floor.right + 2 * em for floor in near
+    )
+
+
+def _is_rest_of_wall(piece: Piece, walls: Sequence[Rule], em: float) -> bool:
+    """A thick or double rule leaves slivers, and a typed one bars, which read as ones."""
+    reach = 3 * em if height(piece) > em else 0
     return width(piece) < em / 3 < height(piece) and any(
-        abs(wall.left - centre(piece)) < em / 4 and wall.top < middle(piece) < wall.bottom
+        abs(wall.left - centre(piece)) < em / 4
+        and wall.top - reach < middle(piece) < wall.bottom + reach
         for wall in walls
     )
 
@@ -207,6 +204,14 @@ def _goes_on(piece: Piece, part: Piece, walls: Sequence[Rule], em: float) -> boo
     return part.left < piece.right or not any(
         piece.right - slack < wall.left < part.left + slack and wall.top < y < wall.bottom
         for wall in walls
+    )
+
+
+def _is_within_another(piece: Piece, pieces: Index[Piece], em: float) -> bool:
+    """A raised mark may have a core of its own, and is read with its line as well."""
+    return any(
+        holds(one, piece) and width(one) > 2 * width(piece) and height(one) < 2 * em
+        for one in pieces.between(piece.top - em, piece.bottom + em)
     )
 
 

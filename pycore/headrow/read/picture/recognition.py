@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...text.joining import CJK
 from ...text.shapes import plain
 from .pixels import Numbers, as_tensor, resized
 from .tasks import Steps, Task
@@ -15,7 +14,7 @@ from .tasks import Steps, Task
 _HEIGHT, _FRAME = 48, 8
 _NARROWEST = 32
 _NEGLIGIBLE = 0.01
-_TWINS = str.maketrans("“”„´`µªº・", '"""\'\'μao·')
+_TWINS = str.maketrans("“”„´`µªº・ICOPSUVWXZ", '"""\'\'μao·lcopsuvwxz')
 
 
 class Lens(NamedTuple):
@@ -33,7 +32,7 @@ class Character(NamedTuple):
     text: str
     x: float  # in the piece's pixels
     confidence: float
-    rivals: str = ""  # other wide characters that it may be, the likeliest first
+    rivals: str = ""  # other characters that it may be, the likeliest first
 
 
 class Recognised(NamedTuple):
@@ -68,7 +67,7 @@ def recognised(
 
 
 def folded(text: str) -> str:
-    """Without the differences that change no meaning: spaces, and forms of one sign."""
+    """Without the differences that no reading can settle: spaces, and signs of one shape."""
     return plain(text).translate(_TWINS).replace(" ", "")
 
 
@@ -103,5 +102,5 @@ def _character(chances: Numbers, x: float, alphabet: Sequence[str]) -> Character
     ranked = sorted(((float(chances[at]), alphabet[at]) for at in likely), reverse=True)
     text = alphabet[int(chances.argmax())]
     confidence = sum(chance for chance, form in ranked if folded(form) == folded(text))
-    rivals = "".join(form for _, form in ranked[1:] if CJK.match(form))
+    rivals = "".join(form for _, form in ranked[1:] if form.isalpha())
     return Character(text, x, min(confidence, 1.0), rivals)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import median
 
@@ -10,7 +10,7 @@ from ...model import Box
 from ...text.joining import CJK
 from ..layout.geometry import around, centre, height, middle, turned, width
 from ..layout.lines import levels
-from ..layout.page import ASCENT, Run, baseline, turned_run
+from ..layout.page import ASCENT, Run, turned_run
 from .recognition import Character
 from .words import Word
 
@@ -30,24 +30,27 @@ _BELOW = (
 _CJK_ABOVE, _CJK_BELOW = 0.8, 0.12
 # Ink is measured to about this share, so sizes that near are one. A short text shows less.
 _SAME_SIZE, _SAME_SIZE_IF_SHORT, _SHORT = 0.18, 0.4, 3
-_SAME_BASELINE = 0.2
 # In em. A letter takes this much more room to each side than its ink.
 _BEARING = 0.05
+# Half of such a mark is blank.
+_WIDE_OPENING, _WIDE_CLOSING = frozenset("（「『【"), frozenset("）」』】、。，：；")
 # Between inks, a wider gap than the first may be a space. One wider than the second is one.
 _SPACE, _SURE_SPACE = 0.3, 0.55
 _IS_JOINED = re.compile(r"[-.,:/(]\||\|[-.,:;/)%]")  # marks may stand apart from their word
 # Strokes this many times as thick as is usual for their size are bold.
-_BOLD = 1.22
+_BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.22, 1.1, 1.4
 # A raised character stands this many em above the baseline, and has this share of the size.
 _RAISED, _RAISED_SIZE = 0.22, 0.62
 _RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
 _ONE_IN_WORD = re.compile(r"(?<=[A-Za-z])1(?=[a-z]{2})")
+# In em: the pitch that `layout` knows from the fixed-pitch fonts of PDFs.
+_TYPED_PITCH = 0.6
 # In fixed-pitch type, the widths of texts per character agree within this share.
 _EVEN_PITCH, _LONG_ENOUGH = 0.035, 6
 
 
 def runs_of(words: Sequence[Word], em: float) -> list[Run]:
-    """In pixels, and line by line: `layout` takes their order for that of drawing."""
+    """In pixels."""
     words = [word for word in words if word.read.characters and word.glyphs]
     sizes = _evened([_size(word, em) for word in words], words)
     weights = [word.stroke / size for word, size in zip(words, sizes, strict=True)]
@@ -57,21 +60,27 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
         )
         for is_wide in set(map(_is_wide, words))
     }
-    monospaced = _is_monospaced(words)
-    runs = (
-        run._replace(bold=weight > _BOLD * usual[_is_wide(word)] and _has_letters(word))
+    pitch = _pitch(words, sizes)
+    heavy = {
+        run: weight / usual[_is_wide(word)] * _has_letters(word)
         for word, size, weight in zip(words, sizes, weights, strict=True)
-        for run in _runs(word, size, monospaced)
-    )
-    return [run for line in levels(runs) for run in _on_one_baseline(line)]
+        for run in _runs(word, size, pitch * size)
+    }
+    return [run for line in levels(heavy) for run in _with_weights(line, heavy)]
 
 
-def _on_one_baseline(line: Sequence[Run]) -> Iterator[Run]:
-    usual = median(map(baseline, line))
+def _with_weights(line: Sequence[Run], heavy: Mapping[Run, float]) -> Iterator[Run]:
+    """A shadow thickens a word too, so one that is bold by itself must be clearly so."""
+    is_bold = median(heavy[run] for run in line for _ in run.text) > _BOLD
     for run in line:
-        shift = usual - baseline(run)
-        is_near = abs(shift) < _SAME_BASELINE * run.size and not run.turns
-        yield run._replace(top=run.top + shift, bottom=run.bottom + shift) if is_near else run
+        least = (
+            _BOLD_AMONG_BOLD
+            if is_bold
+            else _BOLD
+            if len(run.text) > _LONG_ENOUGH
+            else _CLEARLY_BOLD
+        )
+        yield run._replace(bold=heavy[run] > least)
 
 
 def _is_wide(word: Word) -> bool:
@@ -110,32 +119,38 @@ def _evened(sizes: Sequence[float], words: Sequence[Word]) -> list[float]:
     return evened
 
 
-def _is_monospaced(words: Sequence[Word]) -> bool:
-    """Digits are of one width in most type, so only texts with letters tell."""
+def _pitch(words: Sequence[Word], sizes: Sequence[float]) -> float:
+    """In em, or 0 if it is not fixed. Digits are of one width in most type, and do not tell."""
+    usual_size = median(sizes or [0])
     pitches = [
-        width(word.piece) / (len(text) - 0.2)
-        for word in words
+        width(word.piece) / (len(text) - 0.2) / size
+        for word, size in zip(words, sizes, strict=True)
         if len(text := word.read.text) >= _LONG_ENOUGH and text.isascii() and text[0].isalpha()
+        if size == usual_size
     ]
     if len(pitches) < _LONG_ENOUGH:
-        return False
+        return 0.0
     usual = median(pitches)
-    return sorted(abs(pitch / usual - 1) for pitch in pitches)[len(pitches) * 4 // 5] < _EVEN_PITCH
+    spread = sorted(abs(pitch / usual - 1) for pitch in pitches)[len(pitches) * 4 // 5]
+    return usual if spread < _EVEN_PITCH else 0.0
 
 
-def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
+def _runs(word: Word, size: float, pitch: float) -> Iterator[Run]:
     characters, glyphs, raised = _without_raised(word, size)
-    if monospaced:
-        characters = _as_typed(characters, glyphs, size)
+    if pitch:
+        characters = _as_typed(characters, glyphs, pitch)
     ink, (above, below) = around(glyphs), _reach(_text(characters))
     base = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
     frame = turned(word.piece, -word.turns)
-    bearing = _BEARING * size * (2 if monospaced else 1)
+    size = min(max(pitch / _TYPED_PITCH, 0.8 * size), 1.3 * size) if pitch else size
 
     def run(text: str, left: float, right: float, base: float, size: float) -> Run:
         top = frame.top + base - ASCENT * size
-        box = Box(frame.left + left - bearing, top, frame.left + right + bearing, top + size)
-        return turned_run(Run(*box, text, size, monospaced=monospaced), word.turns)
+        bearing = min(max((len(text) * pitch - right + left) / 2, _BEARING * size), size / 4)
+        left -= size / 2 if text[:1] in _WIDE_OPENING else bearing
+        right += size / 2 if text[-1:] in _WIDE_CLOSING else bearing
+        box = Box(frame.left + left, top, frame.left + right, top + size)
+        return turned_run(Run(*box, text, size, monospaced=bool(pitch)), word.turns)
 
     left, start, spaced = ink.left, 0, False
     for before, after in pairwise(glyphs if not word.turns else ()):
@@ -144,7 +159,7 @@ def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
         at = _cut(characters, (before.right + after.left) / 2)
         head, tail = _text(characters[start:at]), _text(characters[at:])
         is_space = head.endswith(" ") or tail.startswith(" ")
-        is_wide = after.left - before.right > _SURE_SPACE * size + 2 * bearing * monospaced
+        is_wide = after.left - before.right > (pitch or _SURE_SPACE * size)
         is_sure = head[-1:] + tail[:1] == ")(" or (
             is_wide and not _IS_JOINED.search(f"{head}|{tail}")
         )
@@ -160,14 +175,14 @@ def _runs(word: Word, size: float, monospaced: bool) -> Iterator[Run]:
 
 
 def _as_typed(
-    characters: Sequence[Character], glyphs: Sequence[Box], size: float
+    characters: Sequence[Character], glyphs: Sequence[Box], pitch: float
 ) -> list[Character]:
     """A typewriter's narrow letters stand so far apart that the model sees spaces, and ones."""
-    gaps = [(a.right, b.left) for a, b in pairwise(glyphs) if b.left - a.right > _SURE_SPACE * size]
+    gaps = [(a.right, b.left) for a, b in pairwise(glyphs) if b.left - a.right > 0.85 * pitch]
     kept = [
         one
         for one in characters
-        if one.text != " " or any(start - size / 2 < one.x < end + size / 2 for start, end in gaps)
+        if one.text != " " or any(start - pitch < one.x < end + pitch for start, end in gaps)
     ]
     ells = {one.start() for one in _ONE_IN_WORD.finditer(_text(kept))}
     return [one._replace(text="l") if at in ells else one for at, one in enumerate(kept)]

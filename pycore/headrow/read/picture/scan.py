@@ -10,16 +10,23 @@ import numpy as np
 from ...model import Box, Message
 from ..layout.geometry import Index, height, padded, width
 from ..layout.page import Page, Rule, Shade
-from ..layout.reading import read_page
+from ..layout.reading import Reading
+from ..layout.region import Region
 from .checking import Confidences, checked
+from .clutter import clutter_in
+from .controls import sort_arrows_in, without_bars, without_filter_buttons, without_sort_arrows
 from .detection import cores_in, usual_thickness
 from .legibility import check_legible, check_size, size_warnings
+from .mending import mended
+from .panes import panes_of, read_panes, together
 from .paper import Paper
-from .pieces import INK, Piece, clutter_in, paper_and_contrast, pieces_of
-from .pixels import Pixels, commonest_tone, scaled, window
+from .patches import patches
+from .pieces import INK, Piece, paper_and_contrast, pieces_of
+from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
 from .straightening import Slant, slant_of, straightened
+from .strays import without_strays
 from .tasks import Steps
 from .words import Word, WordReader, legibility
 
@@ -31,16 +38,14 @@ _FIRST_LOOK, _FIRST_LOOK_ACROSS = 1_800_000, 1000
 _LOOK_AT_DOUBLED = 0.75
 # A page lies on its side if its cores are in all this many times as high as wide.
 _ON_ITS_SIDE = 1.5
-# Of 255. Darker paper is a dark theme or a negative, and is inverted.
-_DARK_PAPER = 80
 # The detection model parts lines well if an em has between so many pixels, and best at the third.
 _DETECTED_EM, _BEST_EM = (12, 56), 20
 # A line's core is about this many em thick, and the ink of an average line this many.
 _CORE, _INK_HEIGHT = 0.58, 0.8
 # So many pieces, of at most so many em, are read both ways up.
 _SAMPLES, _LONGEST_SAMPLE = 6, 12
-# Ink that the detection model passed over is text only if it is read this surely.
-_SURE_OF_INK = 0.8
+# Ink that the detection model passed over, or of so many em, is text only if read this surely.
+_HUGE, _SURE_OF_INK = 3, 0.8
 # Of the contrast of text. Hairlines have this much, and hold the dots of a letter together.
 _FAINT_INK = 0.25
 # In points. The distances in `layout` suit type of about this size.
@@ -62,10 +67,17 @@ class Pose(NamedTuple):
 
 
 class Scan(NamedTuple):
-    page: Page
+    panes: Sequence[Page]
     pose: Pose
     confidences: Confidences
     warnings: tuple[Message, ...]
+
+    @property
+    def page(self) -> Page:
+        return together(self.panes)
+
+    def reading(self, number: int, regions: Sequence[Region]) -> Reading:
+        return self.confidences.given(read_panes(self.panes, number, regions))
 
 
 class _Print(NamedTuple):
@@ -82,12 +94,12 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     zoom = 2 if source.size < _SMALL_PICTURE else 1
     pose = Pose(slant_of(source))
     pixels = pose.applied(source, zoom)
-    if max(commonest_tone(pixels[::8, ::8]), float(np.median(pixels[::8, ::8]))) < _DARK_PAPER:
-        pixels = ~pixels
     cores, turns = yield from _level_cores(pixels)
     pixels = np.ascontiguousarray(np.rot90(pixels, turns))
     if not cores:
         return None
+    if _is_negative(pixels, cores):
+        pixels = ~pixels
     found = _print_of(pixels, cores, alphabet)
     check_size(found.reader.em / zoom)
     if (yield from _is_upside_down(found)):
@@ -95,9 +107,11 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     words = yield from _words(found)
     check_legible(words, found.reader.em / zoom)
     points = _suitable(points / zoom, found.reader.em)
-    words = yield from checked(words, read_page(_page(found, words, points)), points, found.reader)
+    words = without_strays(words, found.rules, found.reader.em)
+    reading = read_panes(panes_of(_page(found, words, points)))
+    words = yield from checked(words, reading, points, found.reader)
     return Scan(
-        _page(found, words, points),
+        panes_of(_page(found, words, points)),
         pose._replace(turns=turns),
         Confidences(words, points),
         size_warnings(found.reader.em / zoom),
@@ -127,19 +141,29 @@ def _level_cores(pixels: Pixels) -> Steps[tuple[list[Box], int]]:
     return (yield from cores_in(np.rot90(pixels, turns), scale)), turns
 
 
+def _is_negative(pixels: Pixels, cores: Sequence[Box]) -> bool:
+    """Most text is lighter than its paper: a dark theme, or a microfilm."""
+    contrasts = (paper_and_contrast(pixels[window(padded(c, height(c) / 4))])[1] for c in cores)
+    return median(contrasts) > 0
+
+
 def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> _Print:
     em = usual_thickness(cores) / _CORE
+    pixels = without_filter_buttons(pixels, em)
     paper = Paper(pixels, cores, em)
-    rules, ruled = rules_in(pixels, paper, cores, em)
+    level, plumb, ruled = rules_in(pixels, paper, cores, em)
     text = pixels.copy()
     paper.wipe(text, ruled)
     contrast = median(abs(paper_and_contrast(text[window(padded(c, em / 7))])[1]) for c in cores)
-    ink = paper.ink(text, round(INK * contrast))
-    clutter = np.zeros_like(ink)
-    for box in clutter_in(paper.ink(text, round(_FAINT_INK * contrast)), em):
-        clutter[window(box)] = True
-    paper.wipe(text, clutter)
-    pieces = pieces_of(text, ink & ~clutter, cores, rules, em)
+    faint = paper.ink(text, round(_FAINT_INK * contrast))
+    marks = patches(faint)
+    clutter = clutter_in(faint, marks, em)
+    rules = mended(level + clutter.rules, plumb, pixels, Index(cores), em)
+    wiped = np.zeros_like(faint)
+    for box in (*clutter.boxes, *sort_arrows_in(faint, marks, em)):
+        wiped[window(box)] = True
+    paper.wipe(text, wiped)
+    pieces = pieces_of(text, paper.ink(text, round(INK * contrast)), cores, rules, em)
     lines = [height(piece) for piece in pieces if width(piece) > height(piece) > em / 3]
     em = median(lines) / _INK_HEIGHT if lines else em
     # Shade without print on it is a scanner's lid, a desk or a photograph.
@@ -170,15 +194,17 @@ def _words(found: _Print) -> Steps[list[Word]]:
     words = []
     for piece in found.pieces:
         word = yield from found.reader.word(piece)
-        if not piece.detected and word.read.confidence < _SURE_OF_INK:
-            word = word._replace(read=word.read._replace(characters=()))
-        words.append(word)
+        is_doubted = (
+            not piece.detected or min(width(piece), height(piece)) > _HUGE * found.reader.em
+        )
+        if not is_doubted or word.confidence >= _SURE_OF_INK:
+            words.append(word)
     return words
 
 
 def _page(found: _Print, words: Sequence[Word], points: float) -> Page:
     rows, columns = found.reader.pixels.shape
-    runs = runs_of(words, found.reader.em)
+    runs = without_sort_arrows(without_bars(runs_of(words, found.reader.em)))
     return Page(
         Box(0, 0, columns * points, rows * points),
         [run._replace(**scaled(run, points)._asdict(), size=run.size * points) for run in runs],

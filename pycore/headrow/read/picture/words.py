@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,18 +10,20 @@ import numpy as np
 from ...model import DOUBTFUL, Box
 from ...text.kinds import is_figure
 from ..layout.geometry import height, middle, padded, width
+from .controls import is_control
 from .patches import stretches
 from .pieces import FLAT, INK, Piece, darkness_in
 from .pixels import Numbers, Pixels
 from .recognition import USUAL, Character, Lens, Recognised, recognised
+from .spelling import with_capitals
 from .tasks import Steps
 
 # In pixels. Letters fade out over about this much beyond their ink.
 _FRINGE = 2
 # In em: the height of a line's ink, and the widths from which a hyphen is a dash and a long dash.
 _LINE, _DASH, _LONG_DASH = 0.9, 0.42, 0.75
-# In em. No ink of a character lies further from where the model saw it.
-_DIGIT_REACH, _LETTER_REACH = 0.8, 1.1
+# In em. No ink of a letter lies further from where the model saw it, and no digit's is wider.
+_LETTER_REACH, _WIDEST_DIGIT = 1.1, 0.62
 _DASHES = "-–—−一_~"
 # Fixed-pitch type sets a number's marks so far apart that the model sees spaces.
 _SPACE_IN_NUMBER = re.compile(r"(?<=\d\.) (?=\d)|(?<=\d,) (?=\d{3}\b)|(?<=\d) (?=[.,]\d)")
@@ -34,6 +37,14 @@ class Word(NamedTuple):
     turns: int  # clockwise quarter turns of its text
     glyphs: Sequence[Box]  # the ink between gaps, in the piece with its text upright
     stroke: float  # how thick its strokes are, in pixels
+    has_unread_ink: bool = False
+
+    @property
+    def confidence(self) -> float:
+        return min(self.read.confidence, DOUBTFUL / 2 if self.has_unread_ink else 1.0)
+
+    def saying(self, read: Recognised) -> "Word":
+        return self._replace(read=read)
 
 
 class WordReader(NamedTuple):
@@ -49,23 +60,53 @@ class WordReader(NamedTuple):
         return max(upwards, downwards, key=legibility)
 
     def turned(self, piece: Piece, turns: int, lens: Lens = USUAL) -> Steps[Word]:
-        box = padded(piece, min(_FRINGE, piece.left, piece.top))
-        darkness = np.rot90(darkness_in(self.pixels, box, padded(piece, self.em / 7)), turns)
-        glyphs = list(_glyphs(darkness, piece.left - box.left))
-        if (
-            glyphs
-            and all(_is_dash(glyph, self.em) for glyph in glyphs)
-            and height(piece) < FLAT * self.em
-        ):
-            read = Recognised([_dash(glyph, self.em) for glyph in glyphs], 1.0)
-        else:
-            read = yield from recognised(darkness, _LINE * self.em, self.alphabet, lens)
-            fringe = piece.left - box.left
-            moved = [one._replace(x=one.x - fringe) for one in read.characters]
-            read = _as_printed(read._replace(characters=moved), glyphs, self.em)
-            if _has_unread_ink(read, glyphs, self.em):
-                read = read._replace(confidence=min(read.confidence, DOUBTFUL / 2))
-        return Word(piece, read, turns, glyphs, _stroke(darkness))
+        darkness, fringe = self._darkness(piece, turns)
+        glyphs = list(_glyphs(darkness, fringe))
+        is_flat = height(piece) < FLAT * self.em
+        if glyphs and is_flat and all(_is_dash(glyph, self.em) for glyph in glyphs):
+            dashes = Recognised([_dash(glyph, self.em) for glyph in glyphs], 1.0)
+            return Word(piece, dashes, turns, glyphs, _stroke(darkness))
+        read = yield from recognised(darkness, _LINE * self.em, self.alphabet, lens)
+        read = _moved(read, fringe)
+        if is_control(darkness > INK, read.text, self.em):
+            return Word(piece, Recognised((), 1.0), turns, (), 0.0)
+        return self._as_read(Word(piece, read, turns, glyphs, _stroke(darkness)))
+
+    def between(self, word: Word, known: Word) -> Steps[Word | None]:
+        """Read with a known figure on each side. Alone, a slashed zero is a six or a letter."""
+        (own, fringe), (side, _) = self._darkness(word.piece, 0), self._darkness(known.piece, 0)
+        rows = max(len(own), len(side))
+        parts = [
+            np.pad(one, ((_above(one, rows), rows - len(one) - _above(one, rows)), (0, 0)))
+            for one in (side, own, side)
+        ]
+        read = yield from recognised(np.hstack(parts), _LINE * self.em, self.alphabet)
+        text, count = known.read.text, len(known.read.characters)
+        if not (read.text.startswith(text) and read.text[count:].endswith(text)):
+            return None
+        inner = list(read.characters[count:-count])
+        while inner and inner[-1].text == " ":
+            inner.pop()
+        read = Recognised(list(dropwhile(lambda one: one.text == " ", inner)), read.confidence)
+        return self._as_read(word.saying(_moved(read, side.shape[1] + fringe)))
+
+    def _darkness(self, piece: Piece, turns: int) -> tuple[Numbers, float]:
+        """With the width of its margin."""
+        fringe = min(_FRINGE, piece.left, piece.top)
+        darkness = darkness_in(self.pixels, padded(piece, fringe), padded(piece, self.em / 7))
+        return np.rot90(darkness, turns), fringe
+
+    def _as_read(self, word: Word) -> Word:
+        read = with_capitals(_as_printed(word.read, word.glyphs, self.em), word.glyphs)
+        return word._replace(read=read, has_unread_ink=_has_unread_ink(read, word.glyphs, self.em))
+
+
+def _above(darkness: Numbers, rows: int) -> int:
+    return (rows - len(darkness)) // 2
+
+
+def _moved(read: Recognised, by: float) -> Recognised:
+    return read._replace(characters=[one._replace(x=one.x - by) for one in read.characters])
 
 
 def legibility(word: Word) -> float:
@@ -76,12 +117,28 @@ def legibility(word: Word) -> float:
 def _has_unread_ink(read: Recognised, glyphs: Sequence[Box], em: float) -> bool:
     """The model passes over a blot, or a character that it lacks, and is sure of the rest."""
     letters = [glyph for glyph in glyphs if height(glyph) > FLAT * em]
-    places = np.array([character.x for character in read.characters] or [np.inf])
-    reach = _DIGIT_REACH if is_figure(read.text) else _LETTER_REACH
+    if not letters or not read.characters:
+        return bool(letters)
+    size = max(em, *map(height, letters))
+    if is_figure(read.text):
+        digits = sum(one.text not in " .,-" for one in read.characters)
+        return _has_unread_point(read.text, glyphs, em) or (
+            sum(map(width, letters))
+            > _WIDEST_DIGIT * size * (digits + 0.3)
+            + sum(size / 4 for c in read.text if c in "%.,-")
+        )
+    places = np.array([character.x for character in read.characters])
     return any(
-        np.abs(places - x).min() > reach * max(em, height(glyph))
+        np.abs(places - x).min() > _LETTER_REACH * size
         for glyph in letters
         for x in np.linspace(glyph.left, glyph.right, int(4 * width(glyph) / em) + 2)
+    )
+
+
+def _has_unread_point(text: str, glyphs: Sequence[Box], em: float) -> bool:
+    return text.isdecimal() and any(
+        max(height(dot), width(dot)) < FLAT * em and abs(dot.bottom - before.bottom) < em / 10
+        for before, dot in pairwise(glyphs[:-1])
     )
 
 

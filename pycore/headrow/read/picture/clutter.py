@@ -1,0 +1,80 @@
+"""Specks, and rows of dots or dashes: the model would read them as part of a text."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...model import Box
+from ..layout.geometry import Index, around, height, middle, padded, width
+from ..layout.page import Rule
+from .patches import Patch
+from .pieces import FLAT
+from .pixels import Mask, window
+
+# In em: the side of a square with a speck's area.
+_SPECK = 0.09
+# A leader has at least this many dots or dashes, no further apart than this many em.
+_LEADER_DOTS, _LEADER_GAP = 4, 1.1
+# In em. A row with no text this near to its ends leads nowhere, and is a rule.
+_LEADS_FROM = 1.5
+
+
+class Clutter(NamedTuple):
+    boxes: list[Box]
+    rules: list[Rule]  # those that are typed or dotted
+
+
+def clutter_in(ink: Mask, marks: Sequence[Patch], em: float) -> Clutter:
+    """`marks` are the patches of the ink."""
+    dots = [one for one in marks if height(one) < FLAT * em and width(one) < em]
+    letters = Index(one for one in marks if height(one) >= FLAT * em)
+    found = Clutter([padded(dot, 1) for dot in dots if _is_speck(dot, ink, em)], [])
+    for row in _rows(dots, ink, em):
+        y = middle(row)
+        ends = letters.touching(
+            Box(row.left - _LEADS_FROM * em, y - em / 8, row.right + _LEADS_FROM * em, y)
+        )
+        corners = [one for one in ends if _is_plus(ink[window(one)])]
+        if len(corners) == len(ends):
+            row = around([row, *corners])
+            found.rules.append(Rule(row.left, y, row.right, y))
+        found.boxes.append(padded(row, em / 12))
+    return found
+
+
+def _rows(dots: Sequence[Patch], ink: Mask, em: float) -> Iterator[Box]:
+    index, taken = Index(dots), set()
+    for dot in sorted(dots):
+        row: list[Patch] = []
+        following: Patch | None = dot
+        while following and following not in taken:
+            taken.add(following)
+            row.append(following)
+            following = _next_dot(following, index, ink, em)
+        if len(row) >= _LEADER_DOTS:
+            yield around(row)
+
+
+def _is_plus(ink: Mask) -> bool:
+    """The corner of a typed grid."""
+    high, wide = (max(side // 4, 1) for side in ink.shape)
+    return not any(
+        ink[rows, columns].any()
+        for rows in (slice(high), slice(-high, None))
+        for columns in (slice(wide), slice(-wide, None))
+    )
+
+
+def _is_speck(dot: Patch, ink: Mask, em: float) -> bool:
+    """Far smaller than a full stop, and no part of a letter."""
+    return dot.area < (_SPECK * em) ** 2 and ink[window(padded(dot, em / 4))].sum() == dot.area
+
+
+def _next_dot(dot: Patch, dots: Index[Patch], ink: Mask, em: float) -> Patch | None:
+    y = middle(dot)
+    ahead = dots.inside(Box(dot.right, y - em / 8, dot.right + _LEADER_GAP * em, y + em / 8))
+    nearest = min(ahead, default=None)
+    if not nearest:
+        return None
+    above = Box(dot.right, y - em / 2, nearest.right, min(dot.top, nearest.top))
+    below = above._replace(top=max(dot.bottom, nearest.bottom), bottom=y + em / 4)
+    return None if ink[window(above)].any() or ink[window(below)].any() else nearest

@@ -1,0 +1,123 @@
+"""A screen's controls, which the model reads as text."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ...model import Box
+from ...text.joining import CJK
+from ...text.kinds import is_figure
+from ..layout.geometry import Index, around, height, middle, padded, width
+from ..layout.lines import levels
+from ..layout.page import Run
+from .patches import Patch, patches, stretches
+from .pixels import Mask, Pixels, commonest_tone, window
+
+# In em. A check box, or three dots that open a menu, is at least this high.
+_CONTROL = 0.62
+# A side of a box is inked along this share of it. A letter's bowl is not.
+_SIDE = 0.8
+_SORT_ARROW = re.compile(r"\s*[▲△▴▼▽▾⇅↕♦◆]+$")
+# In em. Arrows this near to each other are a column of values.
+_ARROWS_APART = 5
+# In em: a bar with a space on each side.
+_BAR_IN_TEXT = 1.0
+# A screenshot has one tone over this share of it. Of 255, a button is lighter than the second.
+_FLAT_TONE, _BUTTON_TONE = 0.2, 215
+
+
+def is_control(ink: Mask, text: str, em: float) -> bool:
+    """An empty check box, or a row's menu."""
+    rows, columns = (stretches(ink.any(axis=axis)) for axis in (1, 0))
+    if len(columns) != 1 or len(text) > 1 or rows[-1][1] - rows[0][0] < _CONTROL * em:
+        return False
+    own = ink[rows[0][0] : rows[-1][1], slice(*columns[0])]
+    high, wide = own.shape
+    if len(rows) == 3:
+        return bool(3 * wide < high)
+    edge = max(high // 7, 1)
+    sides = (own[:edge], own[-edge:], own.T[:edge], own.T[-edge:])
+    return (
+        abs(high - wide) <= edge
+        and all(side.any(axis=0).mean() > _SIDE for side in sides)
+        and not own[2 * edge : -2 * edge, 2 * edge : -2 * edge].any()
+        and not CJK.match(text)
+    )
+
+
+def sort_arrows_in(ink: Mask, marks: Sequence[Patch], em: float) -> Iterator[Box]:
+    """Two triangles back to back, or one that points down and stands before nothing."""
+    small = [one for one in marks if em / 4 < width(one) < em and height(one) <= width(one)]
+    ups = Index(one for one in small if _is_triangle(ink[window(one)][::-1]))
+    downs = Index(one for one in small if _is_triangle(ink[window(one)]))
+    for down in downs.items:
+        column = Box(
+            down.left, down.top - _ARROWS_APART * em, down.right, down.bottom + _ARROWS_APART * em
+        )
+        after = Box(down.right + 1, down.top, down.right + em, down.bottom)
+        twins = ups.inside(Box(down.left, down.top - em / 2, down.right, down.top))
+        others = len(downs.inside(column)) + len(ups.inside(column)) - 1
+        if twins or not (others or ink[window(after)].any()):
+            yield padded(around([down, *twins]), em / 12)
+
+
+def without_filter_buttons(pixels: Pixels, em: float) -> Pixels:
+    """A spreadsheet draws them over its header: light squares that hold a small triangle."""
+    sample = pixels[::4, ::4]
+    if np.bincount(sample.ravel()).max() < _FLAT_TONE * sample.size:
+        return pixels
+    light, result = pixels > _BUTTON_TONE, pixels.copy()
+    for one in patches(light):
+        if em / 2 < height(one) < 2 * em and abs(width(one) - height(one)) < em / 4:
+            inner = ~light[window(padded(one, -height(one) / 8))]
+            marks = patches(inner)
+            if (
+                len(marks) == 1
+                and _is_triangle(inner[window(marks[0])])
+                and width(marks[0]) < width(one) * 0.7
+            ):
+                beside = Box(one.left - 2 * em, one.top, one.right + em, one.bottom)
+                result[window(padded(one, em / 8))] = commonest_tone(
+                    result[window(beside)][:, : round(1.8 * em)]
+                )
+    return result
+
+
+def _is_triangle(ink: Mask) -> bool:
+    """Solid, and pointing down."""
+    counts = ink.sum(axis=1)
+    if len(counts) < 3 or len(counts) > ink.shape[1]:
+        return False
+    wanted = np.linspace(1, 0, 2 * len(counts) + 1)[1::2] * ink.shape[1]
+    is_solid = np.diff(ink, axis=1, prepend=False, append=False).sum(axis=1).max() == 2
+    return bool(is_solid and np.abs(counts - wanted)[1:].max() < ink.shape[1] / 4 + 1)
+
+
+def without_bars(runs: Sequence[Run]) -> list[Run]:
+    """A bar with text on only one side is the edge of a cell, or a typed rule."""
+    return [
+        run
+        for line in levels(runs)
+        for before, run, after in zip([None, *line], line, [*line[1:], None], strict=False)
+        if run.text != "|"
+        or (
+            before
+            and after
+            and after.left - before.right < _BAR_IN_TEXT * run.size
+            and not run.monospaced
+        )
+    ]
+
+
+def without_sort_arrows(runs: Sequence[Run]) -> list[Run]:
+    """They follow the names of one line. Among figures, or down a column, they are values."""
+    arrows = Index(run for run in runs if _SORT_ARROW.search(run.text))
+    kept = []
+    for line in levels(runs):
+        y, em = middle(line[0]), line[0].size
+        near = arrows.between(y - _ARROWS_APART * em, y + _ARROWS_APART * em)
+        is_header = set(near) <= set(line) and not any(is_figure(run.text) for run in line)
+        texts = [_SORT_ARROW.sub("", run.text) if is_header else run.text for run in line]
+        kept += [run._replace(text=text) for run, text in zip(line, texts, strict=True) if text]
+    return kept

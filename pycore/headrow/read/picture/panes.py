@@ -1,0 +1,153 @@
+"""Parts of a picture that have nothing to do with each other, and are read each by itself.
+
+A PDF's page is one text. A picture also shows a menu, a toolbar or the facing page of a book.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import inf
+from statistics import median
+
+from ...model import Box
+from ..layout.finding.frames import find_frames
+from ..layout.geometry import (
+    Boxed,
+    Index,
+    around,
+    clusters,
+    encloses,
+    height,
+    holds,
+    middle,
+    padded,
+    width,
+)
+from ..layout.lines import levels, lines_of
+from ..layout.page import Page, Run, baseline
+from ..layout.reading import Reading, read_page
+from ..layout.region import Region
+from ..layout.rules import Ruling
+from .baselines import on_straight_lines
+from .sheets import sheet_in
+
+# In em. A border between panes is this long, and so is a rule that shows where a table ends.
+_SHORTEST_BORDER = 6
+# Lines are level within this many em. Across a table's column rule, more than this share are.
+_LEVEL, _MOSTLY_LEVEL = 0.2, 0.6
+# A picture has few panes. This bounds the work on one that is full of lines.
+_MOST_BORDERS = 40
+_PAGER = re.compile(
+    r"^(?:showing|displaying) (?:\w+ )?\d+ ?(?:to|[-–]) ?\d+ of \d|\b(?:rows|items) per page\b"
+    r"|^\W*prev(?:ious)?\b[\d\W]+next\W*$|共 ?\d+ ?[条條筆].*[页頁]",
+    re.IGNORECASE,
+)
+
+
+def read_panes(panes: Sequence[Page], number: int = 1, regions: Sequence[Region] = ()) -> Reading:
+    """Panes in which the user drew a table are read as one."""
+    drawn = [p for p in panes if any(holds(one.box, run) for one in regions for run in p.runs)]
+    if len(drawn) > 1:
+        panes = [together(drawn), *(pane for pane in panes if pane not in drawn)]
+    readings = [read_page(pane, number, regions) for pane in panes]
+    return readings[0]._replace(
+        items=[item for reading in readings for item in reading.items],
+        has_text=any(reading.has_text for reading in readings),
+    )
+
+
+def together(panes: Sequence[Page]) -> Page:
+    return Page(
+        panes[0].box,
+        [run for pane in panes for run in pane.runs],
+        [rule for pane in panes for rule in pane.rules],
+        [shade for pane in panes for shade in pane.shades],
+    )
+
+
+def panes_of(page: Page) -> list[Page]:
+    """From the left. Each has the box of the whole page."""
+    panes = []
+    while sheet := sheet_in(page):
+        panes.append(sheet.cells)
+        page = _parted(page, sheet.window)[1]
+    return [pane._replace(runs=on_straight_lines(pane.runs)) for pane in (*panes, *_split(page))]
+
+
+def _split(page: Page) -> list[Page]:
+    runs = [run for run in page.runs if not run.turns]
+    if not runs:
+        return [page]
+    em, ruling = median(run.size for run in runs), Ruling(page)
+    # A grid stands out by itself, and may go on in the one beside it.
+    grids = [padded(frame.box, em) for frame in find_frames(ruling) if frame.inked]
+    borders = (one for one in _borders(ruling, em) if not any(encloses(g, one[0]) for g in grids))
+    for border, side in islice(borders, _MOST_BORDERS):
+        if aside := _aside(border, side, Index(runs), ruling, em):
+            parts = _parted(page, aside)
+            return [pane for part in parts[::-side] for pane in _split(part)]
+    pager = next((line for line in lines_of(runs) if _PAGER.search(line.text)), None)
+    if pager and len(levels(runs)) > 1:
+        strip, rest = _parted(page, Box(-inf, pager.top, inf, pager.bottom))
+        return [*_split(rest), strip]
+    return [page]
+
+
+def _parted(page: Page, area: Box) -> tuple[Page, Page]:
+    """What lies in the area, and what does not."""
+    inner, outer = (
+        Page(
+            page.box,
+            [run for run in page.runs if holds(area, run) == is_in],
+            [rule for rule in page.rules if holds(area, rule) == is_in],
+            [shade for shade in page.shades if holds(area, shade) == is_in],
+        )
+        for is_in in (True, False)
+    )
+    return inner, outer
+
+
+def _borders(ruling: Ruling, em: float) -> Iterator[tuple[Box, int]]:
+    """Plumb lines, and the ends of stacked rules, each with the side to look at: -1 or 1."""
+    for wall in sorted(ruling.plumb, key=lambda wall: -height(wall)):
+        if height(wall) >= _SHORTEST_BORDER * em:
+            yield from ((Box(*wall[:4]), side) for side in (-1, 1))
+    long = [rule for rule in ruling.level.items if width(rule) >= _SHORTEST_BORDER * em]
+    for same_left in clusters(long, lambda rule: rule.left, em):
+        for stack in clusters(same_left, lambda rule: rule.right, em):
+            if height(box := around(stack)) >= _SHORTEST_BORDER * em:
+                yield box._replace(right=box.left), -1
+                yield box._replace(left=box.right), 1
+
+
+def _aside(border: Box, side: int, runs: Index[Run], ruling: Ruling, em: float) -> Box | None:
+    """The area beyond a border that nothing crosses, if its lines keep a step of their own."""
+    x = border.left
+    things: list[Boxed] = [*runs.items, *ruling.level.items]
+    crossing = [one for one in things if one.left < x - em / 2 and x + em / 2 < one.right]
+    if any(border.top + em < middle(one) < border.bottom - em for one in crossing):
+        return None
+    top = max((one.bottom for one in crossing if middle(one) < middle(border)), default=-inf)
+    bottom = min((one.top for one in crossing if middle(one) > middle(border)), default=inf)
+    area = padded(Box(x, top, inf, bottom) if side > 0 else Box(-inf, top, x, bottom), -em / 4)
+    beyond = runs.inside(area)
+    others = [run for run in runs.between(top, bottom) if not holds(area, run)]
+    within = [run for run in others if border.top < middle(run) < border.bottom]
+    is_beside = any(border.top < middle(run) < border.bottom for run in beyond)
+    if (
+        not is_beside
+        or len(beyond) > len(others)
+        or min(map(len, map(levels, (beyond, within)))) < 2
+    ):
+        return None
+    level = max(_level_share(beyond, others, em), _level_share(within, beyond, em))
+    return area if level <= _MOSTLY_LEVEL else None
+
+
+def _level_share(runs: Sequence[Run], others: Sequence[Run], em: float) -> float:
+    heights = sorted(map(baseline, others))
+    lines = [baseline(line[0]) for line in levels(runs)]
+    return sum(
+        bisect_left(heights, y - _LEVEL * em) < bisect_left(heights, y + _LEVEL * em) for y in lines
+    ) / len(lines)

@@ -1,0 +1,59 @@
+"""Pen marks, stamps and dirt, which the model reads as a character or two."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import inf
+
+from ...model import DOUBTFUL, Box
+from ..layout.geometry import Index, centre, middle, shared_width, width
+from ..layout.page import Rule
+from .pieces import Piece
+from .words import Word
+
+_LONGEST = 2
+# In em. A mark belongs to a text that is this near.
+_NEAR = 1.0
+_FEWEST_IN_COLUMN = 2
+# What is left of the corners of a typed grid.
+_CORNERS = frozenset("+十†-")
+_STROKES = frozenset(":.⋮/\\|_~`'\"^")
+
+
+def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> list[Word]:
+    """A mark that could not be read is kept, to be warned of, wherever a cell might stand."""
+    texts = Index(word.piece for word in words if not set(word.read.text) <= _STROKES)
+    floors = Index(rule for rule in rules if width(rule))
+
+    def is_stray(word: Word) -> bool:
+        text = word.read.text.replace(" ", "")
+        if text in _CORNERS and _is_on_rule(word.piece, floors, em):
+            return True
+        if len(text) > _LONGEST or _is_beside(word.piece, texts, _NEAR * em, any):
+            return False
+        if set(text) <= _STROKES:
+            return not _is_in_column(word.piece, texts, em)
+        return word.confidence < DOUBTFUL and not (
+            _is_beside(word.piece, texts, inf, all) or _is_in_column(word.piece, texts, em)
+        )
+
+    return [word for word in words if not is_stray(word)]
+
+
+def _is_on_rule(mark: Piece, floors: Index[Rule], em: float) -> bool:
+    level = floors.between(middle(mark) - em / 4, middle(mark) + em / 4)
+    return any(floor.left - 2 * em < centre(mark) < floor.right + 2 * em for floor in level)
+
+
+def _is_beside(
+    mark: Piece, texts: Index[Piece], reach: float, sides: Callable[[Iterable[bool]], bool]
+) -> bool:
+    """Whether `any` or `all` of its sides have a text within reach."""
+    line = texts.touching(Box(mark.left - reach, mark.top, mark.right + reach, mark.bottom))
+    return sides(any((centre(one) - centre(mark)) * side > 0 for one in line) for side in (-1, 1))
+
+
+def _is_in_column(mark: Piece, texts: Index[Piece], em: float) -> bool:
+    """A word or a figure stands over it or under it, or else several other marks do."""
+    column = [one for one in texts.items if one != mark and shared_width(one, mark) > -_NEAR * em]
+    # The characters of a page number that lies on its side stand close over each other.
+    far = sum(abs(middle(one) - middle(mark)) > 3 * em for one in column)
+    return far >= _FEWEST_IN_COLUMN or any(width(one) > 1.5 * em for one in column)
