@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageFilter, ImageFont
 from sklearn.neural_network import MLPClassifier
 
-from headrow.read.pdf.shapes import CELLS, OTHER, Shape, signals_of
+from headrow.read.pdf.shapes import CELLS, OTHER, SAMPLES, Shape, signals_of
 
 MODEL = Path(__file__).parents[1] / "headrow" / "learned" / "glyphs.json"
 
@@ -72,7 +72,7 @@ def varied(drawn: Drawn, random: Random) -> list[int]:
         canvas = Image.fromarray(np.clip((blurred - edge) * 3 + 128, 0, 255).astype("uint8"))
     box = Image.fromarray(np.asarray(canvas) > 63).getbbox()
     ink = canvas.crop(box) if box else ink
-    cells = ink.resize((4 * CELLS,) * 2, Image.Resampling.NEAREST).reduce(4).tobytes()
+    cells = ink.resize((SAMPLES * CELLS,) * 2, Image.Resampling.NEAREST).reduce(SAMPLES).tobytes()
     scale, shift = random.lognormvariate(0, 0.11), random.gauss(0, 0.025)
     width = ink.width / EM * random.lognormvariate(0, 0.08)
     edges = top * scale + shift, (top - ink.height / EM) * scale + shift

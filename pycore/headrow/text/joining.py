@@ -21,7 +21,7 @@ _CONJUNCTION = lazy_pattern(r"(?:und|oder|bzw\.|sowie|and|or|och|og|eller) ")
 # Syllables that end words, and are none themselves.
 _WORD_ENDING = lazy_pattern(
     r"(?:[ai]?(?:[ts]ion(?:s|al|en|es)?|ci[oó]n(?:es)?|ç(?:ão|ões)|zion[ei]|ungen|keit|heit)"
-    r"|ments?|ment[eo]s?|[dglmnt]?ings?|[a-z]?ung|[a-z]?it(?:y|ies)(?<!city)|ties|[ts]ives?|tures?"
+    r"|i[sz]ations?|ments?|ment[eo]s?|[dglmnt]?ings?|[a-z]?ung|[a-z]?it(?:y|ies)(?<!city)|ties|[ts]ives?|tures?"
     r"|[ct]ial|ical|cal|[dnt]?[ae]nces?|ous|ness|[ai]?bles?|ly|[dt]ed|ers?|tors?|lich(?:e[nrs]?)?"
     r"|schaft(?:en)?|gen|dades?)\b(?!-)"
 )

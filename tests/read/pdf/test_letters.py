@@ -21,6 +21,10 @@ def read(operators, letters=""):
     return tables_in(pdf.data_with_font("Own", letters) if letters else pdf)[0][1][1]
 
 
+def test_the_ring_of_a_thai_sara_am_that_is_named_a_space():
+    assert read("[(AB) 780 (C)] TJ", "จ า") == "จำ"
+
+
 @pytest.mark.parametrize(
     ("operators", "expected"),
     [

@@ -39,6 +39,31 @@ def test_brackets_at_the_edges_of_their_cells_go_to_their_amounts():
     assert texts(line) == ["(1,317)", "(94)"]
 
 
+def test_a_sign_of_currency_may_stand_between_the_bracket_and_its_amount():
+    assert texts([run("(", 0), run("$", 6), run("1,317)", 90)]) == ["($1,317)"]
+
+
+def test_spaced_out_letters_are_one_word_despite_kerning_and_ligatures():
+    pieces = [("T", 0), ("o", 4.9), ("ff", 11.4), ("e", 22.9), ("e", 29.4)]
+    assert texts([run(*piece) for piece in pieces]) == ["Toffee"]
+
+
+def test_two_digits_closer_than_a_space_are_one_number():
+    assert texts([run("7", 0), run("5", 6.8)]) == ["75"]
+    assert texts([run("7", 0), run("5", 7.8)]) == ["7", "5"]
+
+
+def test_a_narrow_space_that_is_drawn_by_itself_parts_words():
+    pdf = Pdf().table([["Fund", "Cost"], ["", "7"], ["South", "12"]])
+    pdf.put("of", 76, 96).put(" ", 84.3, 96).put("Rx", 85.3, 96)
+    assert tables_in(pdf)[0][1][0] == "of Rx"
+
+
+def test_digits_that_are_raised_by_their_shape_are_a_mark_if_there_is_such_a_note():
+    assert text_of([run("845¹", 0)], {"1"}) == ("845", ("1",))
+    assert text_of([run("10³", 0)], {"3"}) == ("10³", ())
+
+
 def test_a_drop_cap_joins_its_word():
     assert texts([run("T", 0, 0, 44), run("his", 22, 3), run("year", 22, 16)]) == ["This", "year"]
 

@@ -1,5 +1,6 @@
 """A part of a page that is made of many boxes, and quick to ask whether another touches it."""
 
+from itertools import repeat
 from math import ceil, floor
 
 from ...model import Box
@@ -23,7 +24,7 @@ class Area:
 
     def touches(self, box: Box) -> bool:
         rows, bits = self._spots(box)
-        return any(self._rows.get(row, 0) & bits for row in rows)
+        return any(map(bits.__and__, map(self._rows.get, rows, repeat(0))))
 
     def _spots(self, box: Box) -> tuple[range, int]:
         left, top, right, bottom = common(box, self._page)

@@ -5,9 +5,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
-from ctypes import c_double
+from ctypes import byref, c_double
 from functools import cached_property, lru_cache
-from itertools import groupby, repeat
+from itertools import groupby, pairwise, repeat
 from struct import Struct
 
 import pypdfium2.raw as pdfium
@@ -45,6 +45,7 @@ _ASCII = 128
 _HYPHEN = 2  # PDFium's code for one at the end of a line
 _SIDES = _SCALES = Struct("4f")  # all of an FS_RECTF; an FS_MATRIX without its shift
 _STANDS_ALONE = CORNERS | ACCENTS.keys()
+_IN_NUMBERS = "0123456789.,-−$€£()%"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 # A piece's characters, left, right and size, its first index, and whether a space came before it.
@@ -64,6 +65,8 @@ def read_runs(
     unread = {address(shown.drawn.handle): shown for shown in texts}
     runs: dict[bytes, list[Run]] = {key: [] for key in unread}
     fonts: dict[bytes, Font] = {}
+    spaces: set[bytes] = set()  # the objects that are one
+    spaced: set[bytes] = set()  # those that follow one
     for _ in range(_READINGS):
         with closing(page.get_textpage()) as text_page:
             text = _Text(text_page, view, walls, fonts)
@@ -72,12 +75,27 @@ def read_runs(
                 if key in unread:
                     runs[key] += text.runs_of(unread[key], indexes)
                     read.add(key)
+                    if text.follows_typed_space(indexes[0]):
+                        spaced.add(key)
         handles = [unread.pop(key).drawn.handle for key in read]
+        # An object that is only a space has no width, and PDFium never reads it.
+        spaces.update(key for key, shown in unread.items() if not width(shown.drawn.own_bounds()))
+        unread = {key: shown for key, shown in unread.items() if key not in spaces}
         if not handles or not unread:
             break
         for handle in handles:
             pdfium.FPDFPageObj_SetIsActive(handle, False)
+    spaced.update(key for before, key in pairwise(runs) if before in spaces)
+    for (_, before), (key, own) in pairwise(item for item in runs.items() if item[1]):
+        if key in spaced and _is_narrow_space(before[-1], own[0]):
+            own[0] = own[0]._replace(spaced=True)
     return list(zip((shown.drawn for shown in texts), runs.values(), strict=True))
+
+
+def _is_narrow_space(before: Run, after: Run) -> bool:
+    """One that only its being typed tells from kerning. Spaces may also pad a number."""
+    is_number = before.text[-1] in _IN_NUMBERS and after.text[0] in _IN_NUMBERS
+    return not is_number and 0 < after.left - before.right <= _WIDEST_KERNING * after.size
 
 
 def is_slanted(drawn: PageObject) -> bool:
@@ -108,6 +126,7 @@ class _Text:
         # PDFium writes its answers into these.
         self._matrix, self._box = pdfium.FS_MATRIX(), pdfium.FS_RECTF()
         self._x, self._y = c_double(), c_double()
+        self._sides = c_double(), c_double(), c_double(), c_double()
         self.by_object = self._characters_by_object()
 
     def _characters_by_object(self) -> dict[bytes, list[int]]:
@@ -125,7 +144,7 @@ class _Text:
         text, first = self._handle, indexes[0]
         if len(indexes) > 1 and pdfium.FPDFText_IsGenerated(text, first):
             first = indexes[-1]
-        pdfium.FPDFText_GetMatrix(text, first, self._matrix)
+        pdfium.FPDFText_GetMatrix(text, first, byref(self._matrix))
         stated_size = pdfium.FPDFText_GetFontSize(text, first)
         setting = _setting(self._view, _SCALES.unpack_from(self._matrix), stated_size)
         if not setting:
@@ -214,12 +233,12 @@ class _Text:
         return tall if is_sham else em
 
     def _ink(self, index: int, view: Matrix) -> Box:
-        left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
-        pdfium.FPDFText_GetCharBox(self._handle, index, left, right, bottom, top)
+        left, right, bottom, top = self._sides
+        pdfium.FPDFText_GetCharBox(self._handle, index, *map(byref, self._sides))
         return view.box(left.value, bottom.value, right.value, top.value)
 
     def _origin(self, index: int, upright: Matrix) -> Point:
-        pdfium.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
+        pdfium.FPDFText_GetCharOrigin(self._handle, index, byref(self._x), byref(self._y))
         return upright.point(self._x.value, self._y.value)
 
     def _pieces(
@@ -227,6 +246,7 @@ class _Text:
     ) -> Iterator[_Piece]:
         """One object's characters, cut at each gap. This loop takes most of a page's time."""
         text, box, sides = self._handle, self._box, _SIDES.unpack
+        into = byref(box)
         code_at, box_at = pdfium.FPDFText_GetUnicode, pdfium.FPDFText_GetLooseCharBox
         upright, _, em = setting
         a, b, c, d, e, _ = upright
@@ -243,7 +263,7 @@ class _Text:
             if letter == " ":
                 space = space or not pdfium.FPDFText_IsGenerated(text, at)
                 continue
-            box_at(text, at, box)
+            box_at(text, at, into)
             x0, y1, x1, y0 = sides(box)
             start, end = a * x0 + c * y0 + e, a * x1 + c * y1 + e
             if start > end:
@@ -253,7 +273,7 @@ class _Text:
                 # Some Chinese fonts claim boxes that reach far over the character before.
                 x, y = self._origin(at, upright)
                 start = x if start < x < end else start
-                if letter == "า" and self._follows_typed_space(at):
+                if letter == "า" and self.follows_typed_space(at):
                     # No Thai word starts so. Word names the ring of sara am a space.
                     letter, space = "ำ", False
                 is_level, baseline = baseline is None or abs(y - baseline) < size / 2, y
@@ -279,9 +299,10 @@ class _Text:
         if letters:
             yield letters, left, right, size, first, spaced
 
-    def _follows_typed_space(self, index: int) -> bool:
-        before = index - 1
-        return self._named(before) == " " and not pdfium.FPDFText_IsGenerated(self._handle, before)
+    def follows_typed_space(self, index: int) -> bool:
+        text, before = self._handle, index - 1
+        is_space = pdfium.FPDFText_GetUnicode(text, before) == ord(" ")
+        return is_space and not pdfium.FPDFText_IsGenerated(text, before)
 
     def _bridges(self, last: str, letter: str, space: bool, gap: float, start: float) -> bool:
         """Whether a run goes on over a gap before `letter`, which starts at `start`."""

@@ -4,6 +4,7 @@ Spreadsheets draw all of a cell's text and lines, even those that belong to the 
 and let a clipping path hide what is too much.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -16,6 +17,11 @@ from .objects import Handle, Matrix, PageObject, address, box_of, point_of
 class Window(NamedTuple):
     box: Box
     is_shaped: bool = False  # not all of its box is open
+
+
+@lru_cache(maxsize=64)
+def _through_both(one: Window, other: Window) -> Window:
+    return Window(common(one.box, other.box), one.is_shaped or other.is_shaped)
 
 
 class Windows:
@@ -33,7 +39,7 @@ class Windows:
             # Objects under one path share its points.
             key = address(pdfium.FPDFClipPath_GetPathSegment(clip, path, 0)), drawn.to_page
             own = self._paths.get(key) or self._paths.setdefault(key, self._of(clip, path, drawn))
-            window = Window(common(window.box, own.box), window.is_shaped or own.is_shaped)
+            window = _through_both(window, own)
         self._objects[drawn.order] = window
         return window
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from ctypes import c_float, c_int
+from ctypes import byref, c_float, c_int
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from ...model import Box
 from ..layout.geometry import centre, common, height, holds, middle, padded, width
 from ..layout.page import WHITE, Rule, Run, Shade
 from .clipping import Windows
-from .objects import Handle, Matrix, PageObject, Point, box_of, brightness, colour_of, point_of
+from .objects import Handle, Matrix, PageObject, Point, box_of, brightness, colour_of
 from .ticks import mark_of
 
 # A filled box up to this thick is a rule: word processors draw their borders so.
@@ -83,8 +83,8 @@ def _is_pale(colour: str) -> bool:
 
 def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade]) -> None:
     fills, strokes, pen = c_int(), c_int(), c_float()
-    pdfium.FPDFPath_GetDrawMode(path.handle, fills, strokes)
-    pdfium.FPDFPageObj_GetStrokeWidth(path.handle, pen)
+    pdfium.FPDFPath_GetDrawMode(path.handle, byref(fills), byref(strokes))
+    pdfium.FPDFPageObj_GetStrokeWidth(path.handle, byref(pen))
     fill = colour_of(pdfium.FPDFPageObj_GetFillColor, path.handle) if fills.value else ""
     stroke = colour_of(pdfium.FPDFPageObj_GetStrokeColor, path.handle) if strokes.value else ""
     if not (fill or stroke):
@@ -92,13 +92,14 @@ def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade
     matrix = path.matrix()
     thickness = pen.value * math.sqrt(abs(matrix.determinant))
     outlines = list(_outlines(path.handle, matrix))
-    if (mark := mark_of(outlines, bool(fill))) and holds(window, mark):
+    boxes = list(map(box_of, outlines))
+    if (mark := mark_of(outlines, boxes, bool(fill))) and holds(window, mark):
         found.ticks.append(mark)
         return
-    for points in outlines:
-        whole = box_of(points)
-        # A rule on the very edge of its window shows by half its thickness.
-        box = common(whole, padded(window, thickness if stroke else 0.0))
+    # A rule on the very edge of its window shows by half its thickness.
+    window = padded(window, thickness) if stroke else window
+    for points, whole in zip(outlines, boxes, strict=True):
+        box = common(whole, window)
         if width(box) < 0 or height(box) < 0:
             continue
         if not _is_thin(whole):
@@ -117,32 +118,37 @@ def _add_path(path: PageObject, window: Box, found: Drawings, strips: list[Shade
 def _add_shape(points: list[Point], shown: Box, fill: str, stroke: str, found: Drawings) -> bool:
     """Tells whether it is a curve."""
     box = box_of(points)
+    boxlike = _area(points) >= _BOXLIKE * width(box) * height(box)
+    if fill and boxlike:
+        found.shades.append(Shade(*shown, fill))
+    if boxlike and stroke in ("", fill):
+        return False
     sides = [box_of(ends) for ends in pairwise(points)]
     straight = [side for side in sides if min(width(side), height(side)) < _MOST_SKEW]
-    boxlike = _area(points) >= _BOXLIKE * width(box) * height(box)
     if not boxlike and (len(straight) < len(sides) or _is_plotted(straight)):
         found.curves.append(shown)
         return True
-    if fill and boxlike:
-        found.shades.append(Shade(*shown, fill))
-    if not boxlike or stroke not in ("", fill):
-        parts = (common(side, shown) for side in straight)
-        found.rules.extend(
-            _rule_along(p, stroke or fill) for p in parts if min(width(p), height(p)) >= 0
-        )
+    parts = (common(side, shown) for side in straight)
+    found.rules.extend(
+        _rule_along(p, stroke or fill) for p in parts if min(width(p), height(p)) >= 0
+    )
     return False
 
 
 def _outlines(path: Handle, matrix: Matrix) -> Iterator[list[Point]]:
     """The points of each subpath. A curve's control points stand in for it."""
+    a, b, c, d, e, f = matrix
+    x, y = c_float(), c_float()
     points: list[Point] = []
     for at in range(pdfium.FPDFPath_CountSegments(path)):
         segment = pdfium.FPDFPath_GetPathSegment(path, at)
-        if pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
+        if at and pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
             if len(points) > 1:
                 yield points
             points = []
-        points.append(point_of(segment, matrix))
+        pdfium.FPDFPathSegment_GetPoint(segment, byref(x), byref(y))
+        across, up = x.value, y.value
+        points.append((a * across + c * up + e, b * across + d * up + f))
     if len(points) > 1:
         yield points
 

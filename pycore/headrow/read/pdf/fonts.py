@@ -30,10 +30,12 @@ _FEW_BYTES = 2500
 _LATIN = re.compile("[!-\u017fƒˆ˜‚„…‰‹›]")
 _NO_CHARACTER = re.compile("[\x7f-\x9f\ue000-\uf8ff\ufffd]")
 # A font in which this many letters and digits look as their codes say is believed for the rest.
-_ENOUGH_PROOF = 6
+_ENOUGH_PROOF = 4
 # Chances. A glyph may be what its font says at the first. If not, it is taken for what it looks
 # like at the second, and without a warning at the third.
 _POSSIBLE, _LIKELY, _SURE = 0.004, 0.5, 0.85
+# A Latin letter or a digit under another name is this many times rarer in a font of signs.
+_PLAIN_AMONG_SIGNS = 20
 
 
 class Font:
@@ -83,7 +85,7 @@ class Font:
         return self._nameless[measures]
 
     def _letter(self, named: str, ink: Ink, is_named: bool) -> str:
-        if _NO_BAR.match(named) and ink.is_bar():
+        if ink.is_bar() and _NO_BAR.match(named):
             return "−"
         stated = spelled(named, self._name)
         if named == " " or (is_named and not stated.strip()):
@@ -107,21 +109,40 @@ class Font:
     def _judged(self, stated: str, is_known: bool, chances: dict[str, float]) -> tuple[str, bool]:
         """The character, and whether that is sure."""
         # Small capitals go by the names of small letters.
-        if max(chances.get(stated, 0), chances.get(stated.swapcase(), 0)) >= _POSSIBLE:
+        as_stated = max(chances.get(stated, 0), chances.get(stated.swapcase(), 0))
+        if self._may_be_of_signs and not self._proofs:
+            chances = _among_signs(chances, stated)
+        seen = max(chances, key=chances.__getitem__)
+        is_plain = _is_plain(seen)
+        if as_stated >= (_POSSIBLE if is_plain or self._proofs else 1 - _SURE):
             self._proofs += stated.isalnum()
             return stated, True
         is_believed = is_known or self._proofs >= _ENOUGH_PROOF
         is_letter = stated.isalpha() or is_known
         if is_believed and is_letter and stated not in chances and chances[OTHER] >= _POSSIBLE:
             return stated, True
-        seen = max(chances, key=chances.__getitem__)
-        # Shape alone does not tell l from I and 1, or O from 0.
-        is_plain = seen.isascii() and (seen.isalnum() or seen == "|")
         if is_known and is_plain:
             return stated, True
         if seen != OTHER and chances[seen] >= _LIKELY:
-            return spelled(seen, ""), chances[seen] >= _SURE and not is_plain
+            letter = spelled(seen, "")
+            is_ligature = len(letter) > 1  # which no other character resembles
+            is_sure = chances[seen] >= _SURE and not (is_known and as_stated >= _POSSIBLE)
+            return letter, is_ligature or (is_sure and not is_plain)
         return (UNKNOWN if stated.isascii() and not is_known else stated), False
+
+
+def _is_plain(letter: str) -> bool:
+    """Shape alone does not tell l from I and 1, or O from 0."""
+    return letter.isascii() and (letter.isalnum() or letter == "|")
+
+
+def _among_signs(chances: dict[str, float], stated: str) -> dict[str, float]:
+    odds = {
+        letter: chance / _PLAIN_AMONG_SIGNS if _is_plain(letter) and letter != stated else chance
+        for letter, chance in chances.items()
+    }
+    total = sum(odds.values())
+    return {letter: own / total for letter, own in odds.items()}
 
 
 def _on_its_level(letter: str, ink: Ink) -> str:

@@ -9,6 +9,14 @@ _PLAIN = {
     **dict.fromkeys(map(chr, [*range(0x20), 0xFFFE, 0xFFFF]), UNKNOWN),
     # Adobe's private codes for these signs, with serifs and without.
     **dict(zip("\uf6d9\uf6da\uf6db\uf8e9\uf8e8\uf8ea", "©®™©®™", strict=True)),
+    # More radicals that share a character's glyph, which Unicode does not normalise.
+    **dict(
+        zip(
+            "⺠⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻫⻬⻭⻮⻯⻰⻲⻳",
+            "民西见角贝车長长门青韦页风飞食马骨鬼鱼鸟麦黄斉齐歯齿竜龙亀龟",
+            strict=True,
+        )
+    ),
     "\xad": "-",  # a soft hyphen is only in a PDF where it was printed
     **dict.fromkeys("\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\ufeff", ""),
 }

@@ -1,7 +1,7 @@
 """The objects of a PDFium page, and where they land on the page as it is shown."""
 
-from collections.abc import Iterator, Sequence
-from ctypes import c_float, c_uint
+from collections.abc import Callable, Iterator, Sequence
+from ctypes import byref, c_float, c_uint
 from functools import lru_cache
 from itertools import count
 from struct import unpack
@@ -29,8 +29,12 @@ class Matrix(NamedTuple):
         return a * x + c * y + e, b * x + d * y + f
 
     def box(self, x0: float, y0: float, x1: float, y1: float) -> Box:
-        (x0, y0), (x1, y1) = self.point(x0, y0), self.point(x1, y1)
-        return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        a, b, c, d, e, f = self
+        left, right = a * x0 + c * y0 + e, a * x1 + c * y1 + e
+        top, bottom = b * x0 + d * y0 + f, b * x1 + d * y1 + f
+        if left > right:
+            left, right = right, left
+        return Box(left, top, right, bottom) if top < bottom else Box(left, bottom, right, top)
 
     def after(self, inner: Handle) -> "Matrix":
         """The matrix that applies `inner`, one of PDFium's, and then this one."""
@@ -75,19 +79,20 @@ class PageObject(NamedTuple):
     def own_bounds(self) -> Box:
         """In the space of the page or form that holds it, where the lower y is the `top`."""
         left, bottom, right, top = c_float(), c_float(), c_float(), c_float()
-        pdfium.FPDFPageObj_GetBounds(self.handle, left, bottom, right, top)
+        pdfium.FPDFPageObj_GetBounds(
+            self.handle, byref(left), byref(bottom), byref(right), byref(top)
+        )
         return Box(left.value, bottom.value, right.value, top.value)
 
     def matrix(self) -> Matrix:
         """From the object's own space to the page."""
         own = pdfium.FS_MATRIX()
-        pdfium.FPDFPageObj_GetMatrix(self.handle, own)
+        pdfium.FPDFPageObj_GetMatrix(self.handle, byref(own))
         return self.to_page.after(own)
 
 
-def address(handle: Handle) -> bytes:
-    """The same for any two pointers to one thing."""
-    return bytes(handle)
+# The same for any two pointers to one thing.
+address: Callable[[Handle], bytes] = bytes
 
 
 def point_of(segment: Handle, matrix: Matrix) -> Point:
@@ -104,7 +109,7 @@ def box_of(points: Sequence[Point]) -> Box:
 def colour_of(getter: Handle, handle: Handle) -> str:
     """Empty when it is wholly transparent."""
     red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
-    getter(handle, red, green, blue, alpha)
+    getter(handle, byref(red), byref(green), byref(blue), byref(alpha))
     return "#" + bytes((red.value, green.value, blue.value)).hex() if alpha.value else ""
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unicodedata import combining
 
 from ..layout.direction import RIGHT_TO_LEFT
+from ..layout.tidy.letters import SYLLABIC
 
 _ALEFS = "اأإآ"
 
@@ -17,6 +18,8 @@ class Glyph(NamedTuple):
 
 def from_the_left(glyphs: Sequence[Glyph]) -> list[int]:
     """A mark stands on the side of its letter on which it follows it when the line is read."""
+    if any(SYLLABIC.match(glyph.letter) for glyph in glyphs):
+        return [glyph.at for glyph in glyphs]  # they are drawn in the order of their spelling
     centres = [glyph.centre for glyph in glyphs if not combining(glyph.letter)]
 
     def place(glyph: Glyph) -> tuple[float, int]:

@@ -5,14 +5,16 @@ import pkgutil
 from base64 import b64decode
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, pairwise
 from math import exp, log
-from operator import mul
+from operator import itemgetter, mul
 from struct import pack, unpack
 from typing import NamedTuple
 
 # A glyph's ink is stretched over a square of this many cells a side.
 CELLS = 12
+# Each cell is the mean of this many pixels a side.
+SAMPLES = 4
+_STRETCHED = CELLS * SAMPLES
 # What the network calls all characters that it has no name for.
 OTHER = ""
 # A layer's sums are added up side by side in one integer, each in this many bits.
@@ -28,15 +30,15 @@ class Shape(NamedTuple):
 
 def cells_of(rows: Sequence[Sequence[int]]) -> list[int]:
     """Of a picture that is cropped to its ink."""
-    columns = zip(*map(_resampled, rows), strict=True)
-    return [round(cell) for row in zip(*map(_resampled, columns), strict=True) for cell in row]
-
-
-def _resampled(line: Sequence[float]) -> list[float]:
-    sums, step = list(accumulate(line, initial=0.0)), len(line) / CELLS
-    places = (divmod(at * len(line), CELLS) for at in range(CELLS))
-    totals = [*(sums[at] + line[at] * part / CELLS for at, part in places), sums[-1]]
-    return [(after - before) / step for before, after in pairwise(totals)]
+    across, down = (
+        itemgetter(*(int((at + 0.5) * count / _STRETCHED) for at in range(_STRETCHED)))
+        for count in (len(rows[0]), len(rows))
+    )
+    stretched, cells = down([across(row) for row in rows]), []
+    for top in range(0, _STRETCHED, SAMPLES):
+        band = list(map(sum, zip(*stretched[top : top + SAMPLES], strict=True)))
+        cells += [sum(band[x : x + SAMPLES]) // SAMPLES**2 for x in range(0, _STRETCHED, SAMPLES)]
+    return cells
 
 
 def signals_of(shape: Shape) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...model import Box
-from ..layout.geometry import height, middle, width
+from ..layout.geometry import around, height, middle, width
 from ..layout.page import Run
 from .objects import Point, box_of
 
@@ -22,11 +22,13 @@ _CAPITAL = 0.75
 _LARGEST_TYPE = 10.0
 
 
-def mark_of(outlines: Sequence[Sequence[Point]], is_filled: bool) -> Run | None:
-    """The tick or cross that a path is, if it is one."""
+def mark_of(
+    outlines: Sequence[Sequence[Point]], boxes: Sequence[Box], is_filled: bool
+) -> Run | None:
+    """The tick or cross that a path is, if it is one. `boxes` are those of its outlines."""
     if not 0 < len(outlines) <= 2 or sum(map(len, outlines)) < 3:
         return None
-    box = box_of([point for points in outlines for point in points])
+    box = around(boxes) if boxes[1:] else boxes[0]
     if not _SIDES[0] < min(width(box), height(box)) <= max(width(box), height(box)) < _SIDES[1]:
         return None
     shapes = [[_within(box, point) for point in points] for points in outlines]

@@ -4,7 +4,7 @@ changes the page. Only dark, opaque text in the open is spared that test, which 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -37,11 +37,13 @@ class _Text:
     def __init__(self, drawn: PageObject, later: Area) -> None:
         self.drawn = drawn
         self.mode: int = pdfium.FPDFTextObj_GetTextRenderMode(drawn.handle)
+        self._box: Box | None = None
         self.is_under_paint = bool(later) and later.touches(self.box)
 
-    @cached_property
+    @property
     def box(self) -> Box:
-        return self.drawn.bounds()
+        self._box = self._box or self.drawn.bounds()  # functools.cached_property takes a lock
+        return self._box
 
 
 def shown_texts(

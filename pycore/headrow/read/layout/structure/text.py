@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from ....text.joining import CJK, joined
-from ....text.note_marks import lowered, raised, raised_marks, split_trailing_marks
+from ....text.note_marks import bare_mark, lowered, raised, raised_marks, split_trailing_marks
 from ..direction import in_reading_order
 from ..geometry import centre
 from ..lines import levels, space_between
@@ -21,6 +21,7 @@ _TAKES_POWER = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdm]?m|ft|[rRχ]))
 _TAKES_NO_POWER = re.compile(
     r"[-−+(]?(?:[$€£¥] ?[\d.,]+|[\d.,]+ ?[%€]|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{4,})\)?"
 )
+_RAISED_AFTER_FIGURE = re.compile(r"\W*[\d.,]+[%)]?([⁰¹²³⁴-⁹]+)")
 # A raised ring is a degree sign, and so is a raised o before the letter of a scale.
 _RINGS = ("○", "◦", "∘")
 _SCALE = re.compile(r"[CF]\b")
@@ -30,6 +31,8 @@ _SPREAD_DATE = re.compile(r"(?<!\d)\d(?: \d){1,3} ?[年月日](?: ?\d(?: \d)? ?[
 
 def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, tuple[str, ...]]:
     """The text, and the note marks taken out of it. `footnotes` are the marks that have a note."""
+    if not runs[-1].text[-1].isascii():
+        runs = _with_typed_script_apart(runs)
     if len(runs) == 1:
         return split_trailing_marks(in_reading_order(runs[0].text))
     if turns := max(runs, key=lambda run: len(run.text)).turns:
@@ -46,6 +49,17 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
         return " ".join(notes), ()
     text, trailing = split_trailing_marks("\n".join(filter(None, paragraphs)))
     return text, (*notes, *trailing)
+
+
+def _with_typed_script_apart(runs: Sequence[Run]) -> Sequence[Run]:
+    """Digits that are raised by their own shape may be a note mark like any others."""
+    *earlier, last = runs
+    found = _RAISED_AFTER_FIGURE.fullmatch("".join(run.text for run in runs))
+    if not found or last.turns or any(run.script for run in runs) or found[1] not in last.text:
+        return runs
+    mark = last._replace(left=last.right, text=bare_mark(found[1]), script="raised")
+    rest = last.text.removesuffix(found[1])
+    return [*earlier, *([last._replace(text=rest)] if rest else ()), mark]
 
 
 def _order(run: Run) -> int:
@@ -87,13 +101,13 @@ def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str])
         small = together[0].text + "".join(
             space_between(a, b) + b.text for a, b in pairwise(together)
         )
-        last = together[-1]
+        before, last = last, together[-1]
         if script == "lowered":
             text += lowered(small)
             continue
         following = runs[runs.index(last) + 1 :]
         if small in _RINGS or (small in "oO0" and following and _SCALE.match(following[0].text)):
-            text += "°"
+            text += (space_between(before, together[0]) if text else "") + "°"
             continue
         has_note = small.split(",")[0] in footnotes and not _TAKES_POWER.search(text[-4:])
         has_note = has_note or bool(small.isdecimal() and _TAKES_NO_POWER.fullmatch(text))

@@ -60,8 +60,8 @@ def tidied(page: Page) -> Page:
         whole = _printed_once(whole)  # a second printing may come in other pieces
     runs = with_brackets_joined(whole, walls)
     runs, rules = with_drawn_dashes(*with_drawn_signs(runs, list(page.rules)))
-    runs, curves = with_drawn_degrees(with_signs_joined(runs, walls), page.curves)
-    return page._replace(runs=runs, rules=rules + typed, curves=curves)
+    runs = with_signs_joined(runs, walls)
+    return with_drawn_degrees(page._replace(runs=runs, rules=rules + typed))
 
 
 def _without_watermarks(runs: list[Run]) -> list[Run]:

@@ -21,7 +21,7 @@ ACCENTS = dict(
 )
 _DOTTED = str.maketrans("ıȷ", "ij")
 # Indic scripts, Thai, Lao, Tibetan, Myanmar and Khmer, whose signs stand on all sides of a letter.
-_SYLLABIC = re.compile("[\u0900-\u109f\u1780-\u17ff]")
+SYLLABIC = re.compile("[\u0900-\u109f\u1780-\u17ff]")
 # Vowel signs that are printed before the consonants after which they are spelled.
 _EARLY = "[\u093f\u09bf\u09c7\u09c8\u0a3f\u0abf\u0b47\u0bc6-\u0bc8\u0d46-\u0d48]"
 _CONSONANT = "[क-हক-হਕ-ਹક-હକ-ହக-ஹക-ഹ][\u093c\u09bc\u0a3c\u0abc\u0b3c]?"
@@ -38,8 +38,14 @@ _WIDEST_TRACKING = 0.55
 _WIDEST_DIGIT_TRACKING = 0.3
 # A space adds at least this to their gap.
 _SPACE = 0.2
-# Fewer may be a formula, such as n = 1.
+# Fewer may be a formula, such as n = 1, unless they are digits closer than any space would leave.
 _FEWEST_TRACKED = 4
+_NARROWEST_SPACE = 0.24
+# Kerning narrows a gap by up to this.
+_KERNING = 0.18
+_LONGEST_LIGATURE = 3
+# No row of columns spells this.
+_GROUPED = re.compile(r"[-−(]?\d+(?:[.,]\d+)+[)%]?")
 
 
 def with_whole_words(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
@@ -48,7 +54,7 @@ def with_whole_words(runs: list[Run], rules: Sequence[Rule]) -> list[Run]:
         runs = _with_accents(runs)
     if not text.isascii() and any(category(letter)[0] == "M" for letter in set(text)):
         runs = _in_spelling_order(_with_marks(runs))
-    has_letters = sum(len(run.text) == 1 for run in runs) >= _FEWEST_TRACKED
+    has_letters = sum(len(run.text) == 1 for run in runs) > 1
     return list(_without_tracking(runs, rules)) if has_letters else runs
 
 
@@ -81,7 +87,7 @@ def _with_marks(runs: Sequence[Run]) -> list[Run]:
     result = list(runs[:1])
     for run in runs[1:]:
         last = result[-1]
-        is_syllabic = _SYLLABIC.match(run.text) and _SYLLABIC.match(last.text[-1])
+        is_syllabic = SYLLABIC.match(run.text) and SYLLABIC.match(last.text[-1])
         is_accent = "\u0300" <= run.text[0] <= "\u036f"
         gap = max(run.left - last.right, last.left - run.right) / last.size
         if (is_syllabic or is_accent) and gap <= _TOUCHING and abs(run.top - last.top) < last.size:
@@ -108,7 +114,7 @@ def _without_tracking(runs: Sequence[Run], rules: Sequence[Rule]) -> Iterator[Ru
     breaks = [at for at, pair in enumerate(pairwise(runs), 1) if not _goes_on(*pair)]
     for start, end in pairwise([0, *breaks, len(runs)]):
         letters = runs[start:end]
-        whole = _closed_up(letters) if len(letters) >= _FEWEST_TRACKED else None
+        whole = _closed_up(letters) if len(letters) > 1 else None
         if whole and not walls.touching(padded(whole, -whole.size / 4)):
             yield whole
         else:
@@ -121,20 +127,35 @@ def _goes_on(last: Run, run: Run) -> bool:
     return last.top == run.top and -1 < gap < (3 if run.spaced else 2) * _WIDEST_TRACKING
 
 
+def _are_letters(runs: Sequence[Run]) -> bool:
+    """Most are single. Kerning or a ligature may leave a few together."""
+    if any(len(run.text) > _LONGEST_LIGATURE or run.turns or CJK.match(run.text) for run in runs):
+        return False
+    longer = [run.text for run in runs if len(run.text) > 1]
+    return 3 * len(longer) < len(runs) and all(map(str.isalpha, longer))
+
+
 def _closed_up(letters: Sequence[Run]) -> Run | None:
-    if any(len(run.text) > 1 or run.turns or CJK.match(run.text) for run in letters):
+    if not _are_letters(letters):
         return None
     gaps = [(b.left - a.right) / b.size for a, b in pairwise(letters)]
     usual = median_low(gaps)
-    is_word = 2 * sum(run.text.isalpha() for run in letters) > len(letters)
-    widest = _WIDEST_TRACKING if is_word else _WIDEST_DIGIT_TRACKING
-    if not _TOUCHING < usual <= widest or min(gaps) < usual / 2:
+    printed = "".join(run.text for run in letters)
+    if len(printed) < _FEWEST_TRACKED:
+        widest = _NARROWEST_SPACE if printed.isdecimal() else 0.0
+    elif 2 * sum(map(str.isalpha, printed)) > len(printed):
+        widest = _WIDEST_TRACKING
+    else:
+        widest = _WIDEST_DIGIT_TRACKING
+        if _GROUPED.fullmatch(printed) and max(gaps) - min(gaps) < _TOUCHING:
+            widest = _WIDEST_TRACKING
+    if not _TOUCHING < usual <= widest or min(gaps) < min(usual / 2, usual - _KERNING):
         return None
     spaced = [
         (b.spaced or gap > usual + _SPACE, b) for b, gap in zip(letters[1:], gaps, strict=True)
     ]
     text = letters[0].text + "".join(" " * space + run.text for space, run in spaced)
-    return _united(letters, text) if 3 * text.count(" ") < len(letters) else None
+    return _united(letters, text) if 3 * text.count(" ") < len(printed) else None
 
 
 def _united(runs: Sequence[Run], text: str) -> Run:

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ....model import Box
-from ..geometry import Index, middle
+from ..geometry import Index, middle, width
 from ..lines import levels
 from ..page import NO_GAP, Run
 from .signs import AMOUNT, CURRENCY
 
 # The last character of one piece and the first of the next, within a word or a number.
 _SEAM = re.compile(r"[^\W\d][a-zß-ÿ]|\d[\d.,]|[.,]\d")
-_OPENING = re.compile(rf"\( ?{CURRENCY}?|{CURRENCY} ?\(")
+# The parts of an amount in brackets: opening, sign of currency, figure, figure with its end, end.
+_PART = re.compile(
+    rf"(?P<o>\( ?{CURRENCY}?|{CURRENCY} ?\()|(?P<s>{CURRENCY})|(?P<f>{AMOUNT.pattern})"
+    rf"|(?P<g>{AMOUNT.pattern} ?\))|(?P<e>\))"
+)
+_BRACKETED = re.compile(r"os?(fe|g)")
 
 # Distances in em. Kerning draws a piece back over the one before by up to this.
 _KERNING = 0.15
-# An opening bracket at the left of its cell is no further from its amount than the first, and the
-# closing one than the second.
-_OPENING_GAP, _CLOSING_GAP = 8.0, 0.6
+# A closing bracket is no further from its amount than this.
+_CLOSING_GAP = 0.6
 # A drop cap is this many times the size of its text, whose first line is level with its top.
 _DROP_CAP = 2.0
 
@@ -61,25 +65,25 @@ def with_brackets_joined(runs: list[Run], walls: Index[Box]) -> list[Run]:
     tops = {run.top for run in runs if "(" in run.text[:1] + run.text[-1] and len(run.text) < 5}
     changed: dict[Run, Run | None] = {}
     for line in levels(run for run in runs if run.top in tops and not run.turns):
-        for at, (opening, amount) in enumerate(pairwise(line)):
-            if opening.script or not _OPENING.fullmatch(opening.text):
-                continue
-            closing = [
-                run
-                for run in line[at + 2 : at + 3]
-                if run.text == ")" and run.left - amount.right < _CLOSING_GAP * run.size
-            ]
-            whole = _joined(amount, closing[0]) if closing else amount
-            if (
-                whole.text[-1] == ")"
-                and AMOUNT.fullmatch(whole.text[:-1].rstrip())
-                and amount.left - opening.right < _OPENING_GAP * amount.size
-                and not _is_walled(opening, amount, walls)
-            ):
-                changed |= dict.fromkeys([opening, *closing])
-                left = max(opening.left, amount.left - (opening.right - opening.left))
-                changed[amount] = whole._replace(left=left, text=opening.text + whole.text)
+        for found in _BRACKETED.finditer("".join(map(_part, line))):
+            parts = line[found.start() : found.end()]
+            at = found.start(1) - found.start()
+            opening, amount = parts[0], parts[at]
+            is_closed = parts[-1].left - amount.right < _CLOSING_GAP * amount.size
+            if is_closed and not _is_walled(opening, amount, walls):
+                room = sum(width(part) for part in parts[:at])
+                changed |= dict.fromkeys(parts)
+                changed[amount] = amount._replace(
+                    left=max(opening.left, amount.left - room),
+                    right=parts[-1].right,
+                    text="".join(part.text for part in parts),
+                )
     return list(filter(None, (changed.get(run, run) for run in runs))) if changed else runs
+
+
+def _part(run: Run) -> str:
+    found = None if run.script else _PART.fullmatch(run.text)
+    return found.lastgroup or " " if found else " "
 
 
 def with_drop_caps(runs: list[Run]) -> list[Run]:

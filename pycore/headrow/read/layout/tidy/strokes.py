@@ -1,11 +1,11 @@
 """Dashes and degree signs that are drawn, not typed."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ....model import Box
-from ..geometry import Index, centre, height, middle, padded, width
-from ..page import Rule, Run, baseline
+from ..geometry import Boxed, Index, centre, height, middle, padded, width
+from ..page import Page, Rule, Run, baseline
 from .signs import AMOUNT, STROKE_RISE
 
 # In em of the text on its line. A dash is so long, and no other line comes as near as the second.
@@ -22,6 +22,8 @@ _FEWEST_FIGURES = 2
 # A degree sign is so many em across, and its middle so far above the baseline.
 _RING = (0.12, 0.45)
 _RING_RISE = (0.45, 0.95)
+_SCALE = re.compile(r"[CF](?:[/),].*)?")
+_SIGNS = frozenset("-−+")
 
 
 def with_drawn_dashes(runs: list[Run], rules: list[Rule]) -> tuple[list[Run], list[Rule]]:
@@ -54,11 +56,10 @@ def with_drawn_dashes(runs: list[Run], rules: list[Rule]) -> tuple[list[Run], li
 
 
 def _is_range(stroke: Rule, beside: Sequence[Run]) -> bool:
-    return (
-        len(beside) == 2
-        and beside[0].right - 1 < stroke.left < stroke.right < beside[1].left + 1
-        and all(AMOUNT.fullmatch(run.text.lstrip("-−+")) for run in beside)
-    )
+    before = "".join(run.text for run in beside if run.right < stroke.left + 1)
+    after = "".join(run.text for run in beside if run.left > stroke.right - 1)
+    is_clear = len(before + after) == sum(len(run.text) for run in beside)
+    return is_clear and before[-1:].isdecimal() and (after[:1].isdecimal() or after[:1] in _SIGNS)
 
 
 def _is_among_figures(stroke: Rule, texts: Index[Run], em: float) -> bool:
@@ -92,27 +93,33 @@ class _Lines:
         return len(self._level.touching(along)) == 1 and not self._plumb.touching(around)
 
 
-def with_drawn_degrees(runs: list[Run], curves: Sequence[Box]) -> tuple[list[Run], Sequence[Box]]:
-    """A small ring, high up before a C or an F."""
-    scales = [run for run in runs if run.text[0] in "CF" and not run.text[1:2].isalnum()]
-    if not (scales and curves):
-        return runs, curves
-    drawn = Index(curves)
+def with_drawn_degrees(page: Page) -> Page:
+    """A small ring, high up before a C or an F. The smallest rings have passed for rules."""
+    scales = [run for run in page.runs if _SCALE.fullmatch(run.text) and not run.turns]
+    if not scales:
+        return page
+    largest = _RING[1] * max(run.size for run in scales)
+    shapes: list[Boxed] = [*page.curves, *page.rules]
+    drawn = Index(one for one in shapes if max(width(one), height(one)) < largest)
     rings = {
         run: own
         for run in scales
-        if (own := [c for c in drawn.touching(padded(run, run.size / 3)) if _is_degree(c, run)])
+        if (own := [c for c in drawn.inside(padded(run, run.size / 2)) if _is_degree(c, run)])
     }
     used = {ring for own in rings.values() for ring in own}
-    return [
-        run._replace(text="°" + run.text, left=rings[run][0].left) if run in rings else run
-        for run in runs
-    ], [curve for curve in curves if curve not in used]
+    return page._replace(
+        runs=[
+            run._replace(text="°" + run.text, left=rings[run][0].left) if run in rings else run
+            for run in page.runs
+        ],
+        rules=[rule for rule in page.rules if rule not in used],
+        curves=[curve for curve in page.curves if curve not in used],
+    )
 
 
-def _is_degree(curve: Box, run: Run) -> bool:
+def _is_degree(curve: Boxed, run: Run) -> bool:
     return (
-        all(_RING[0] < side / run.size < _RING[1] for side in (width(curve), height(curve)))
+        _RING[0] < max(width(curve), height(curve)) / run.size < _RING[1]
         and _RING_RISE[0] < (baseline(run) - middle(curve)) / run.size < _RING_RISE[1]
         and curve.left < run.left
     )
