@@ -97,7 +97,7 @@ def _lines(
     light &= np.less(lightest - darkest, _FAINTEST)
     for found, inked in ((_widened(dark) | faint, True), (_widened(light), False)):
         # A rule that another crosses is still one.
-        found[:, 1:-1] |= found[:, :-2] & found[:, 2:] & ~near_text[:, 1:-1]
+        found[:, 1:-1] |= found[:, :-2] & found[:, 2:] & np.logical_not(near_text[:, 1:-1])
         found = long_stretches(found, round(shortest * em / step))
         for patch in patches(found):
             own = found[window(patch)]
