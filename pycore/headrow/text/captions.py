@@ -55,6 +55,7 @@ _DATELINE = lazy_pattern(
     | .*\d\s?日?\W?(?:現在|时点|時点|현재|기준|更新|修[訂订正]|[製制]表)\W?$""",
     re.IGNORECASE | re.VERBOSE,
 )
+_IN_BRACKETS = lazy_pattern(r"(?:[(（][^()（）]*[)）]\s*)+")
 # The end of a sentence, a label with its figure, tick boxes, a page's footer, or a control.
 _NO_TITLE = lazy_pattern(
     r"[.。:：,!…»›>]$|(?<!\d)[:：]\s*\d[^:：]{0,12}(?::\d\d)*$|[☐☑☒]|\|\s*\d+$"
@@ -64,6 +65,8 @@ _NO_TITLE = lazy_pattern(
 )
 # In characters. A longer line is running text, whatever it ends with.
 _LONGEST_TITLE = 100
+# A longer one than this is a title that ends in its date.
+_LONGEST_STAMP = 24
 CONTINUED = lazy_pattern(
     r"[-–—,(（\[ ]{0,4}"
     r"(?:\b(?:continued|cont['’]?d|cont\.|concluded|fortsetzung|continuación)"
@@ -78,6 +81,10 @@ CARRIED = lazy_pattern(
     r"|transporte?$|z przeniesienia|do przeniesienia)"
     r"|[過过接承轉转][次前上下][頁页]|[次前]頁.?繰越|이월",
     re.IGNORECASE,
+)
+_NOTHING_FOLLOWS = lazy_pattern(
+    r"(?:本[頁页]|[以此]下)(?:[為为]?空白|[餘余]白|[無无]正文)|(?:이하|아래)(?:여백|빈칸)"
+    r"|nothing(?:else)?follows|last(?:item|entry)|endof(?:report|list|table|statement|data)"
 )
 PAGE_LABEL = lazy_pattern(
     r"\b(?:page|seite|página|p\.):? ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
@@ -121,6 +128,12 @@ def is_annotation(text: str) -> bool:
     return is_unit_line(text) or any(start.match(text) for start in (CAPTION, FIGURE_CAPTION, NOTE))
 
 
+def is_aside(text: str) -> bool:
+    """Whether it only qualifies a title, as "(Unaudited)" or a unit does."""
+    is_stamp = len(text) <= _LONGEST_STAMP and is_dateline(text)
+    return is_stamp or bool(_IN_BRACKETS.fullmatch(text)) or is_unit_line(text)
+
+
 def could_be_title(line: str) -> bool:
     """Whether a line that is not marked as a heading reads like the name of something."""
     if len(line) > _LONGEST_TITLE or _NO_TITLE.search(line) or line[:1].islower():
@@ -136,6 +149,11 @@ def could_be_title(line: str) -> bool:
 
 def starts_like_note(text: str) -> bool:
     return bool(_LIKELY_NOTE.match(text))
+
+
+def says_nothing_follows(text: str) -> bool:
+    """An official list closes so, that nobody may add to it."""
+    return bool(_NOTHING_FOLLOWS.fullmatch(key_of(text)))
 
 
 def is_dateline(text: str) -> bool:

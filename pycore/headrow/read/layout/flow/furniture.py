@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import chain, filterfalse
 
 from ....text.captions import CAPTION, PAGE_LABEL, is_annotation, key_of, numbering_of
-from ..geometry import middle, overlap, shared_height
+from ..geometry import centre, middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
 from .page_numbers import MARGIN, depth_of, is_page_number, page_numbers
@@ -99,6 +99,8 @@ def _is_furniture(
         return -1 in twins and _words(twins[-1].text).startswith(_words(paragraph.text))
     if any(step < 0 for step in repeats):
         return True
+    if _tops_a_title(paragraph, reading):
+        return False
     if gap is None:
         return bool(repeats) or is_outermost
     # A header that takes the place of another names a new part of the document.
@@ -119,6 +121,22 @@ def _twin(paragraph: Paragraph, key: str, page: Mapping[str, Paragraph]) -> Para
         if words == key or (key and other.lines > paragraph.lines and words.startswith(key))
     )
     return next((other for other in alike if shared_height(other, paragraph) > 0), None)
+
+
+def _tops_a_title(paragraph: Paragraph, reading: Reading) -> bool:
+    """Whether it is centred over the first table, with only the lines of a title between."""
+    bottom = paragraph.bottom
+    for item in reading.items[:_TOP_ITEMS]:
+        if item.top < paragraph.top or (isinstance(item, PageTable) and item.is_short):
+            continue
+        if item.top - bottom > _TITLE_GAP * paragraph.size:
+            break
+        if isinstance(item, PageTable):
+            return abs(centre(item) - centre(paragraph)) < _TITLE_GAP * paragraph.size
+        if item.lines > _TITLE_LINES or CAPTION.match(item.text):
+            break
+        bottom = max(bottom, item.bottom)
+    return False
 
 
 def _gap_to_table(paragraph: Paragraph, reading: Reading) -> float | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ....text.captions import is_annotation, key_of, numbering_of
+from ....text.captions import is_annotation, is_aside, key_of, numbering_of
 from ....text.joining import word_count
 from ..paragraphs import Paragraph
 from ..reading import Item
@@ -76,7 +76,7 @@ def is_open(path: Sequence[Heading], text: str) -> bool:
 def _heading(paragraph: Paragraph, body_size: float) -> Heading | None:
     text = paragraph.text
     names_a_note = paragraph.bold and _NOTE_TO_ACCOUNTS.fullmatch(text)
-    if paragraph.mark or (is_annotation(text) and not names_a_note):
+    if paragraph.mark or is_aside(text) or (is_annotation(text) and not names_a_note):
         return None
     if (
         paragraph.lines > _HEADING_LINES

@@ -8,12 +8,14 @@ from ....text.joining import starts_midway
 from ..geometry import Index, around, holds, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from .surroundings import is_note
+from .surroundings import is_caption, is_note
 
 # Frames whose widths differ by less than this many points are drawn for one table.
 _SAME_WIDTH = 4.0
 # Fonts whose sizes differ by less than this many points are the same size.
 _SAME_SIZE = 0.5
+# A box in type this many times as large as a table's is the page's banner.
+_BANNER = 1.5
 # A stray line belongs to a table within this many em of it.
 _NEXT_LINE = 1.2
 
@@ -78,7 +80,7 @@ def _outer_table(items: Sequence[Item]) -> PageTable | None:
     for at, item in enumerate(items):
         if isinstance(item, PageTable):
             others = (p for p in items[:at] if isinstance(p, Paragraph) and not holds(item, p))
-            if not item.is_short or all(is_note(p, item) or p.bold or p.lines == 1 for p in others):
+            if not item.is_short or all(_may_interrupt(p, item) for p in others):
                 return item
             return next(
                 (t for t in items[at:] if isinstance(t, PageTable) and not t.is_short), None
@@ -86,8 +88,14 @@ def _outer_table(items: Sequence[Item]) -> PageTable | None:
     return None
 
 
+def _may_interrupt(text: Paragraph, part: PageTable) -> bool:
+    if is_caption(text) and text.top < part.top:
+        return bool(CONTINUED.search(text.text))
+    return is_note(text, part) or text.bold or text.lines == 1
+
+
 def _fits(part: PageTable, table: PageTable) -> bool:
-    if NOTE.match(part.grid.rows[0].texts[0] + ":"):
+    if NOTE.match(part.grid.rows[0].texts[0] + ":") or part.size > _BANNER * table.size:
         return False
     if part.ruled and table.ruled and abs(width(part) - width(table)) < _SAME_WIDTH:
         return True

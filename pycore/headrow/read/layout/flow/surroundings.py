@@ -6,20 +6,16 @@ from itertools import pairwise
 
 from ....model import Context, Note
 from ....text.captions import CAPTION, CONTINUED, NOTE, key_of
-from ....text.joining import joined, word_count
+from ....text.joining import joined
 from ....text.units import is_unit_line, unit_phrase
-from ..geometry import centre
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
+from .titles import TITLE_GAP, centred_title, lead_in
 
 # How many paragraphs are kept on each side. Notes come on top of these.
 _BEFORE = 4
 _AFTER = 2
 _REFERENCES = 5
-# A title without the word "Table" is a short line centred within this many em above the table.
-_TITLE_GAP = 4.0
-_OFF_CENTRE = 2.0
-_TITLE_WORDS = 25
 # Notes are set smaller than this share of their table's type.
 _SMALLER = 0.97
 
@@ -46,7 +42,7 @@ def caption_below(table: PageTable, before: Sequence[Paragraph], following: Sequ
     caption = following[0]
     gaps = [below.top - above.bottom for above, below in pairwise([table, *following])]
     if isinstance(caption, Paragraph) and is_caption(caption):
-        return caption.text if gaps[0] == min(gaps) and gaps[0] < _TITLE_GAP * caption.size else ""
+        return caption.text if gaps[0] == min(gaps) and gaps[0] < TITLE_GAP * caption.size else ""
     return ""
 
 
@@ -73,15 +69,18 @@ def with_text_before(context: Context, table: PageTable, before: Sequence[Paragr
     near = before[-_BEFORE:]
     texts = [paragraph.text for paragraph in near]
     labelled = [at for at, paragraph in enumerate(near) if is_caption(paragraph)]
+    title = centred_title(table, before)
     if labelled:
-        at = labelled[-1]
+        label, *following = texts[labelled[-1] :]
         # A label on a line of its own is followed by the title.
-        is_bare = key_of(label_of(texts[at])) == key_of(texts[at])
-        caption = [text for text in texts[at : at + 1 + is_bare] if not is_unit_line(text)]
+        is_bare = key_of(label_of(label)) == key_of(label)
+        name = [title] if title in following else following[:1]
+        caption = [text for text in (label, *name[:is_bare]) if not is_unit_line(text)]
     else:
-        caption = [p.text for p in near if _is_title(p, table) and p.text not in known][:1]
+        caption = [title] if title not in known else []
     rest = tuple(text for text in texts if text not in known and text not in caption)
-    return context._replace(caption=joined(*caption), before=rest)
+    lead = lead_in(table, before) if known.isdisjoint(texts) else ""
+    return context._replace(caption=joined(*caption), before=rest, lead=lead)
 
 
 def with_text_after(context: Context, table: PageTable, after: Sequence[Paragraph]) -> Context:
@@ -105,14 +104,3 @@ def footnotes_of(table: PageTable, paragraphs: Sequence[Paragraph]) -> tuple[Not
         if p.mark in marks and p.top > table.top
     }
     return tuple(reversed(notes.values()))
-
-
-def _is_title(paragraph: Paragraph, table: PageTable) -> bool:
-    em = paragraph.size
-    return (
-        -em < table.top - paragraph.bottom < _TITLE_GAP * em
-        and abs(centre(paragraph) - centre(table)) < _OFF_CENTRE * em
-        and word_count(paragraph.text) <= _TITLE_WORDS
-        and paragraph.text[-1] not in ".。:："
-        and not is_unit_line(paragraph.text)
-    )
