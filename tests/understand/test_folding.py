@@ -63,3 +63,17 @@ def test_a_note_mark_in_a_cell_of_its_own_goes_to_its_number():
 def test_a_minus_before_a_euro_sign_belongs_to_the_amount_after_it():
     table = table_of("header: Item | 2030 | < | <\nFares | | € | 1,410\nFees | − | € | 312")
     assert [list(column.values) for column in table.columns[1:]] == [[1410, -312]]
+
+
+def test_the_colons_of_a_form_are_no_values():
+    form = [["Colour", "blue"], ["Flash point", "93"]]
+    assert folded("Colour | : | blue \n Flash point | : | 93") == form
+    assert folded("Colour | : blue \n Flash point | : 93") == form
+
+
+def test_a_colon_for_a_missing_figure_stays():
+    assert folded("Country | 2020 | 2021 \n Malta | : | 4")[1] == ["Malta", ":", "4"]
+
+
+def test_a_colon_that_starts_a_word_stays():
+    assert folded("Save | :w \n Quit | :q") == [["Save", ":w"], ["Quit", ":q"]]

@@ -46,7 +46,7 @@ class Context(NamedTuple):
     document_title: str = ""
     language: str = ""  # BCP 47, as the document declares it
     caption: str = ""
-    lead: str = ""  # the heading or line that a web page sets over the table as its name
+    lead: str = ""  # the heading or line that a page sets over the table as its name
     headings: tuple[str, ...] = ()  # outermost first: section, subsection, ...
     before: tuple[str, ...] = ()  # paragraphs just above the table, in reading order
     after: tuple[str, ...] = ()
@@ -58,3 +58,4 @@ class Context(NamedTuple):
     total_rows: int | None = None  # how many, if the page says
     recognised: bool = False  # some of its text was read from pixels
     warnings: tuple[Message, ...] = ()
+    years: tuple[int, ...] = ()  # of the dates in a PDF's running text

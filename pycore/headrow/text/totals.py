@@ -58,7 +58,7 @@ _RESULT = lazy_pattern(
     r"|(?:operating|comprehensive|pre-?tax|taxable) (?:\(?loss\)? )?(?:income|loss|earnings)"
     r"|(?:income|loss|earnings)\)? (?:\(\w+\) )?(?:before|from|for the|attributable)"
     r"|\w*ergebnis|\w*gewinn|\w*überschuss|résultat|bénéfice|beneficio|lucro)\b"
-    r"|利润|利潤|利益|淨利|이익",
+    r"|利润|利潤|利益|[淨净毛]利|이익",
     re.IGNORECASE,
 )
 _REMAINDER = lazy_pattern(
@@ -88,6 +88,7 @@ _DEDUCTION = lazy_pattern(
     r"|rabatt|moins|remise|menos|descuento|desconto|sconto)\b|减|減|折扣|値引|割引|차감|할인",
     re.IGNORECASE,
 )
+_CONTINGENCIES = lazy_pattern(r"commitments,? (?:and|&) contingen[^:]*$", re.IGNORECASE)
 
 _WORD = lazy_pattern(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
 _VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABELS
@@ -180,6 +181,11 @@ def is_derived(name: str) -> bool:
 def is_deduction(name: str) -> bool:
     """Its figure may be printed without a sign, and yet be taken off."""
     return bool(_DEDUCTION.search(name))
+
+
+def has_no_amount(name: str) -> bool:
+    """Balance sheets must show this item, though it has none."""
+    return bool(_CONTINGENCIES.match(name))
 
 
 def is_detail(text: str) -> bool:

@@ -8,7 +8,7 @@ from ..model import Cell
 
 _CURRENCIES = ["$", "€", "£", "¥", "₩", "₹", "US$", "C$", "Cdn$", "A$", "HK$", "NT$", "R$", "S$"]
 PREFIXES = frozenset(["(", "RMB", *_CURRENCIES, *(f"{sign}(" for sign in _CURRENCIES)])
-SUFFIXES = frozenset([")", "%", ")%", "%)", ") %", "% )", "％", "€"])
+SUFFIXES = frozenset([")", "%", ")%", "%)", ") %", "% )", "％", "€", "："])
 AFFIXES = PREFIXES | SUFFIXES
 _AMOUNT = re.compile(r"\D{0,5}[\d.,'\s]*\d[\s)%]*|[-–—−]+")
 
@@ -57,6 +57,8 @@ def _glued(cells: list[Cell], separate: set[tuple[int, int]]) -> list[Cell]:
 def _belong_together(left: Cell, right: Cell, separate: set[tuple[int, int]]) -> bool:
     if left.rows != right.rows or left.row != right.row:
         return False
+    if right.text == "：":  # a long label may push it into the next column
+        return left.column == 0 and left.column_end + 1 == right.column
     if right.text.startswith(")") and right.text in SUFFIXES:
         return left.text.count("(") > left.text.count(")")
     if (left.column_end, right.column) in separate:

@@ -3,12 +3,14 @@
 On a web page the markup gives the cells, so the same signs there are only the table's own.
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from ..model import SURE, Grid, Message, Table
+from ..model import SURE, Column, Grid, Message, Table
 from ..text.joining import quoted
-from ..text.totals import label_of
+from ..text.kinds import kind_of
+from ..text.totals import has_no_amount, label_of
 from .roles.reasons import CHOSEN
 
 _TOTAL = Message(
@@ -29,6 +31,11 @@ _NO_NAME = Message(
 _NO_HEADER = Message(
     "doubtNoHeader", "On page {0} no header was found above “{1}”. Check whether the page has one."
 )
+_FUSED = Message(
+    "doubtFusedFigures", "On page {0} the cell “{1}” holds several figures. Check its neighbours."
+)
+_FIGURE = r"[-−(]?(?:[$€£] ?)?\d+(?:[.,]\d+)*(?: ?[%€])?"
+_TWO_FIGURES = re.compile(rf"{_FIGURE}\)?(?: (?!\(){_FIGURE})+")
 # With fewer columns a table is often a list of keys and values, with no header and with gaps.
 _NARROW = 3
 
@@ -45,24 +52,51 @@ def reading_doubts(table: Table) -> Iterator[Message]:
         for at, (role, reason, confidence) in enumerate(verdicts)
         if role == "data" and confidence >= SURE and reason != CHOSEN
     ]
-    yield from _in_row(_TOTAL, grid, (at for at in data if _says_total(grid.rows[at].texts[0])))
+    yield from _in_row(_TOTAL, grid, (at for at in data if _may_be_total(table, at)))
+    yield from islice(_fused_figures(table, columns), 1)
     if len(columns) < _NARROW or not data:
         return
-    lone = [at for at in data if grid.filled[at] == 1 and at not in grid.spanned]
-    yield from _in_row(_LONE, grid, lone)
+    lone = (at for at in data if grid.filled[at] == 1 and at not in grid.spanned)
+    yield from _in_row(_LONE, grid, (r for r in lone if not has_no_amount(grid.rows[r].texts[0])))
     if not any(column.path for column in columns):
         yield from _in_row(_NO_HEADER, grid, data)
         return
     for left, right in pairwise(columns):
-        if left.path and left.source != right.source and right.path in (left.path, ()):
+        is_unnamed = left.path and left.source != right.source and right.path in (left.path, ())
+        if is_unnamed and not _is_as_printed(left, right, columns):
             doubt = _SAME_NAME if right.path else _NO_NAME
             if place := grid.cell(data[0], right.source).origin:
                 yield doubt.about(place.page, quoted(left.path[-1])).at(place.page, place.box)
                 return
 
 
-def _says_total(label: str) -> bool:
-    return label_of(label) in ("bare", "phrase")
+def _may_be_total(table: Table, at: int) -> bool:
+    """Not a record that is described in further words, nor "Total assets" with nothing above."""
+    name, *others = table.grid.rows[at].texts
+    label = label_of(name)
+    if label in (None, "average") or "text" in map(kind_of, others):
+        return False
+    follows_data = at > 0 and table.verdicts[at - 1].role in ("data", "total")
+    return label == "bare" or (follows_data and label_of(name.partition(" ")[0]) == "bare")
+
+
+def _fused_figures(table: Table, columns: Sequence[Column]) -> Iterator[Message]:
+    """Among numbers, a text that is two of them on one line."""
+    for column in (column for column in columns if column.type == "number"):
+        for row, value in zip(table.rows, column.values, strict=True):
+            if isinstance(value, str) and _TWO_FIGURES.fullmatch(value):
+                cell = table.grid.cell(row.source, column.source)
+                if place := cell.origin:
+                    yield _FUSED.about(place.page, quoted(value)).at(place.page, place.box)
+
+
+def _is_as_printed(left: Column, right: Column, columns: Sequence[Column]) -> bool:
+    """The labels again, or full columns under too few words to be names run together."""
+    if not right.path:
+        return right.texts == columns[0].texts
+    both = sum(map(all, zip(left.texts, right.texts, strict=True)))
+    sharing = sum(column.path == left.path for column in columns)
+    return 2 * both > len(left.texts) and len(left.path[-1].split()) < sharing
 
 
 def _in_row(doubt: Message, grid: Grid, rows: Iterable[int]) -> Iterator[Message]:

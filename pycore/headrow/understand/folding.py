@@ -11,10 +11,12 @@ from operator import itemgetter
 
 from ..model import UNMARKED, Cell, Extent, Grid, Marks, Origin, Row, Span
 from .affixes import AFFIXES, glue_affixes
+from .colons import without_colons
 from .sign_cells import sign_columns, with_signs
 
 
 def fold(grid: Grid) -> Grid:
+    grid = without_colons(grid)
     signs = sign_columns(grid)
     if not signs and _is_tidy(grid):
         return grid

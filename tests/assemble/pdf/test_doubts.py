@@ -57,3 +57,23 @@ def test_text_within_the_table_that_is_in_no_cell_is_pointed_out():
     (warning,) = grid.context.warnings
     assert "est." not in "".join(cell.text for cell in grid.cells())
     assert (warning.key, round(warning.place.box.bottom)) == ("pdfDoubtLeftOut", 132)
+
+
+def test_labels_again_at_the_right_need_no_name():
+    assert warnings_of(Pdf().table([[*HEADER, ""], *([*row, row[0]] for row in BODY)])) == []
+
+
+@pytest.mark.parametrize(("name", "keys"), [("Traffic", []), ("Ships Tonnes", ["doubtSameName"])])
+def test_a_name_over_two_full_columns_is_doubted_if_it_may_be_two(name, keys):
+    assert [one.key for one in warnings_of(Pdf().table([["Port", name, "<"], *BODY]))] == keys
+
+
+def test_two_figures_in_a_cell_are_pointed_out():
+    (warning,) = warnings_of(Pdf().table([HEADER, *BODY, ["Riga", "", "$4.50 10%"]]))
+    assert (warning.key, warning.details) == ("doubtFusedFigures", ("1", "$4.50 10%"))
+
+
+@pytest.mark.parametrize(("at", "keys"), [(0, []), (1, ["doubtSaysTotal"])])
+def test_a_row_that_calls_itself_a_total_is_doubted_under_others(at, keys):
+    rows = [HEADER, *BODY[:at], ["Total berths", "7", "0.5"], *BODY[at:]]
+    assert [one.key for one in warnings_of(Pdf().table(rows))] == keys

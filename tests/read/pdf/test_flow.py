@@ -147,3 +147,28 @@ def test_a_filings_link_to_its_contents_hides_no_heading_and_no_unit():
 
     assert [table.context.headings[-1] for table in tables] == titles
     assert tables[1].unit == "(in thousands)"
+
+
+@pytest.mark.parametrize("pages", [1, 2])
+def test_of_several_centred_lines_the_subject_is_the_title(pages):
+    lines = ["Northern Harbours and Ferries Ltd", "Ships handled", "June 30, 2031", "(Unaudited)"]
+    pdf = Pdf()
+    for _ in range(pages):
+        for line in lines:
+            pdf.text(line, align="center")
+        pdf.table(ROWS).page()
+    assert tables_of(fragments_in(pdf))[0].title == "Ships handled"
+
+
+def test_a_line_above_the_table_says_more_than_an_earlier_heading():
+    pdf = Pdf().text("Outlook", bold=True).prose().page().prose().prose().prose().prose()
+    assert (
+        tables_of(fragments_in(pdf.text("Ships handled").table(ROWS)))[0].title == "Ships handled"
+    )
+
+
+def test_a_date_anywhere_in_the_text_gives_the_century():
+    pdf = Pdf().prose().text("It was signed on 4 May 2031.").prose().page()
+    rows = [["Port", "Opened"], ["Bergen", "23-Jan-29"], ["Cork", "17-Mar-30"]]
+    (table,) = tables_of(fragments_in(pdf.table(rows)))
+    assert [day.year for day in table.columns[1].values] == [2029, 2030]

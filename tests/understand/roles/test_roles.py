@@ -11,6 +11,21 @@ from headrow.understand.totals import covered_rows, summed_columns
 from tests.understand.sketch import sketch
 
 TABLES = {
+    "a mark that nothing follows": """
+        header: No. | Place | Limit
+        1 | Mill Road | 50
+        2 | Shore Road | 60
+        blank: | Nothing follows |
+    """,
+    "labels on both sides": """
+        header: Office | North | South | East | Office
+        section: !Mayor | | | | !Mayor
+        Ann Reed | 120 | 88 | 41 | Ann Reed
+        Tom Vale | 97 | 130 | 52 | Tom Vale
+        section: !Clerk | | | | !Clerk
+        Eve Marsh | 201 | 190 | 83 | Eve Marsh
+        Ian Holt | 14 | 22 | 9 | Ian Holt
+    """,
     "td header over numbers": """
         header: Walk | Distance km | Gates
         Mill Path | 6.2 | 4
@@ -383,3 +398,15 @@ def test_any_grid_gets_consistent_verdicts(grid, header_rows):
     assert all(found[at] == "data" for rows in covered.values() for at in rows)
     assert all(column not in parts for column, parts in summed_columns(grid, verdicts).items())
     assert orientation_of(grid, verdicts).confidence >= 0.5
+
+
+def test_the_header_again_with_other_dates_names_the_rows_below():
+    grid, roles = sketch("""
+        header: | June 30, 2031 | June 30, 2030
+        Fares | 1,204 | 1,180
+        Fees | 310 | 295
+        section: | June 28, 2029 | June 29, 2028
+        Fares | 1,102 | 1,054
+        Fees | 280 | 266
+    """)
+    assert [one.role for one in decide_roles(grid, Overrides())] == list(roles.values())

@@ -343,3 +343,12 @@ def test_records_of_several_rows_have_a_total_for_each_however_small():
         total: | 優先数計（保育士） | 3 | 3
     """)
     assert set(totals) == {5, 6}
+
+
+def test_a_total_in_the_place_of_a_date_lacks_the_details_of_its_rows():
+    assert covers("""
+        header: Date | Payer | Amount
+        7/18 | Mill Farm | 300
+        7/19 | Shore Inn | 250
+        total: Total deposits this year | | 9,465
+    """) == {3: [1, 2]}

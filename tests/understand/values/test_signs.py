@@ -1,6 +1,7 @@
 import pytest
 
 from headrow.model import Marks
+from tests.understand.sketch import table_of
 
 
 @pytest.mark.parametrize(
@@ -13,6 +14,7 @@ from headrow.model import Marks
         ("(12)|40", {"others": {"Fee": "$1|$2"}}),
         ("(12)|40|28", {"totals": {2}}),
         ("(12)|40", {"page": ("$(3)",)}),
+        ("(12)|40", {"labels": "Less: returned|Lent"}),
         ("(12)|(1,403)", {"header": "Unrealized losses"}),
         ("(12)|(4)", {"header": "2024", "others": {"2025": "$5|(3)"}}),
     ],
@@ -100,3 +102,18 @@ def test_a_sign_beside_the_text_is_applied_or_shown(typed, cue, text, header, va
 @pytest.mark.parametrize("cues", [("minus", "plus"), ("−", "+"), ("Decrease", "Increase")])
 def test_the_buttons_of_a_stepper_are_no_sign(typed, cues):
     assert typed("2", marks={0: Marks(cues=cues)}).values == [2]
+
+
+def test_a_percent_sign_after_the_bracket_is_how_accounts_write_a_fall(typed):
+    assert typed("(0.5)%|(3.0)%").values == [-0.005, -0.03]
+    assert typed("(0.5%)|(3.0%)").values == ["(0.5%)", "(3.0%)"]
+
+
+def test_numbered_items_raise_no_doubt(typed):
+    column = typed("(1)|(2)|(3)")
+    assert (column.values, column.doubt) == (["(1)", "(2)", "(3)"], None)
+
+
+def test_a_column_that_adds_up_settles_the_brackets_of_the_others():
+    table = table_of("header: Lake | A | B\nOrra | (12) | (7)\nVenn | 40 | 9\ntotal: All | 28 | 5")
+    assert table.columns[2].values[0] == -7

@@ -6,7 +6,7 @@ from typing import cast
 
 from ...learned import Model, shipped
 from ...model import Grid, Overrides, Role, Verdict
-from ...text.captions import is_dateline
+from ...text.captions import is_dateline, says_nothing_follows
 from ...text.units import is_unit_line
 from ..totals import total_verdicts
 from . import reasons
@@ -56,9 +56,15 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
     if grid.context.markup.kind == "cards":
         chosen = dict(_of_cards(grid, lines, overrides)) | chosen
     _update(verdicts, chosen.items())
-    for refine in (repeated_headers, first_section, total_verdicts):
+    for refine in (_closing_mark, repeated_headers, first_section, total_verdicts):
         _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts
+
+
+def _closing_mark(grid: Grid, verdicts: Sequence[Verdict]) -> Changes:
+    last = next((at for at in reversed(range(grid.height)) if grid.filled[at]), 0)
+    if last and grid.filled[last] == 1 and says_nothing_follows("".join(grid.rows[last].texts)):
+        yield last, Verdict("blank", reasons.NOTHING_FOLLOWS)
 
 
 def _of_cards(grid: Grid, lines: Lines, overrides: Overrides) -> Changes:

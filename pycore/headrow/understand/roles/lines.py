@@ -17,6 +17,8 @@ LONE_ROWS = 40
 HEAD_ROWS = 20
 # A text of more characters than this is a paragraph, not a heading.
 PROSE = 80
+# Fewer columns away, the text of a row's label is a value.
+_ACROSS = 3
 _NAVIGATION = re.compile(
     r"\s*(?:v\s+t\s+e|v\s*\|\s*t\s*\|\s*e|\[v\]\s*\[t\]\s*\[e\])(?:\s+|$)", re.IGNORECASE
 )
@@ -28,13 +30,23 @@ def without_navigation(text: str) -> str:
     return text[prefix.end() :] if prefix else text
 
 
+def _filled(grid: Grid) -> Sequence[int]:
+    """A label that a wide table prints again at the right counts once, if it is all the row has."""
+    if grid.width <= _ACROSS or 2 not in grid.filled:
+        return grid.filled
+    return [
+        count - (count == 2 and label in row.texts[_ACROSS:] and kind_of(label) == "text")
+        for count, row, label in zip(grid.filled, grid.rows, grid.column_texts[0], strict=True)
+    ]
+
+
 class Lines:
     """Looks closely only at the rows that it is asked about, so a long table costs little."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.width = grid.width
-        self.filled = grid.filled
+        self.filled = _filled(grid)
         self.shown = [at for at, count in enumerate(self.filled) if count]
         self._lines: dict[int, Line] = {}
 
@@ -47,9 +59,11 @@ class Lines:
         at = self.shown[place]
         row = self.grid.rows[at]
         cells = [self.grid.cell(at, column) for column, text in enumerate(row.texts) if text]
+        slots, inherited = list(row.texts), 0
+        if len(cells) > self.filled[at]:
+            slots[cells.pop().column] = ""
         if title := without_navigation(cells[0].text):
             cells[0] = cells[0]._replace(text=title)
-        slots, inherited = list(row.texts), 0
         for column, span in self.grid.spanned.get(at, {}).items():
             slots[column] = self.grid.rows[span.row].texts[span.column]
             inherited += span.row < at and bool(slots[column])

@@ -8,6 +8,7 @@ from .lines import Lines
 from .scattered import scattered_kind
 
 BLANK = Message("roleBlank", "It is empty.")
+NOTHING_FOLLOWS = Message("roleNothingFollows", "It only says that the table ends here.")
 DATA = Message("roleData", "It is like the other rows of the body.")
 CARD = Message("roleCard", "It is one of the cards of a list.")
 CARD_LABELS = Message("roleCardLabels", "It holds the labels that each card repeats.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import compress, count, pairwise
+from operator import not_
 
 from ...model import Grid, Style, Verdict
 from ...text.column_names import names_a_column
@@ -25,6 +26,8 @@ RARE_LOOK = 0.35
 # A unit in brackets, or after a comma.
 _QUALIFIER = re.compile(r"(?<=.)[(（\[,].*")
 
+_DIGITS = re.compile(r"\d+")
+
 Texts = Sequence[str]
 
 
@@ -36,7 +39,7 @@ def repeated_headers(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
     rows = grid.rows
     originals = [_plain(rows[at].texts) for at in head]
     marked = _marked_rows(grid, head)
-    periods = _rows_of_years(grid, head[-1])
+    periods = _rows_of_years(grid, head[-1]) | _rows_of_other_dates(grid, head[-1])
     suspects = _sharing_rows(grid, head) | marked | periods
     copies = {at for at in suspects if _is_copy(_plain(rows[at].texts), originals)}
     telling = {at for at in copies if _words(rows[at].texts) >= TELLING_CELLS or grid.width == 1}
@@ -101,6 +104,20 @@ def _rows_of_years(grid: Grid, header: int) -> set[int]:
     return {at for at in dated if steps(grid.rows[at].texts) == own}
 
 
+def _rows_of_other_dates(grid: Grid, header: int) -> set[int]:
+    """The rows without a label that differ from such a header only in their digits."""
+    own = grid.rows[header].texts
+    if own[0] or not any(kind_of(text) in ("text", "date") for text in own):
+        return set()
+    wording = [_DIGITS.sub("9", text) for text in own]
+    unlabelled = compress(count(header + 1), map(not_, grid.column_texts[0][header + 1 :]))
+    return {
+        at
+        for at in unlabelled
+        if all(_DIGITS.sub("9", a) == b for a, b in zip(grid.rows[at].texts, wording, strict=True))
+    }
+
+
 def _marked_rows(grid: Grid, head: Sequence[int]) -> set[int]:
     """The rows with `th`, or the header's own look, beside their first cell. The body has not."""
     column, start = min(grid.width - 1, 1), head[-1] + 1
@@ -121,8 +138,9 @@ def _marked_rows(grid: Grid, head: Sequence[int]) -> set[int]:
 
 
 def _is_over_figures(grid: Grid, at: int) -> bool:
-    """Whether the row has a text that is no number above a number of the next."""
-    below = grid.rows[at + 1].texts if at + 1 < grid.height else ()
+    """Whether the row has a text that is no number above a number of the next, past a section."""
+    full = (row for row in range(at + 1, min(at + 3, grid.height)) if grid.filled[row] > 1)
+    below = next((grid.rows[row].texts for row in full), ())
     pairs = zip(grid.rows[at].texts[1:], below[1:], strict=False)
     return any(
         kind_of(lower) == "number" and kind_of(upper) in ("text", "year", "date")

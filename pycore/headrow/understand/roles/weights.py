@@ -1,8 +1,7 @@
 """Evidence for or against a role that outweighs all but the clearest content: mostly markup."""
 
-import re
-
 from ...text.column_names import names_a_column
+from ...text.totals import has_no_amount
 from .line import Line
 from .lines import Lines
 
@@ -19,14 +18,12 @@ AMOUNT_DIGITS = 4
 # With this share of its labels worded or set as keys, a table lists keys and values.
 KEYS = 0.2
 
-
-# Balance sheets must show this item, which has no amount.
-_CONTINGENCIES = re.compile(r"commitments,? (?:and|&) contingen[^:]*$", re.IGNORECASE)
+# A factor for the odds that a row is a section.
 NAMES_ITEM = 1 / 1000
 
 
 def section_odds(line: Line) -> float:
-    return NAMES_ITEM if _CONTINGENCIES.match(line.cells[0].text) else 1.0
+    return NAMES_ITEM if has_no_amount(line.cells[0].text) else 1.0
 
 
 def header_odds(line: Line, lines: Lines) -> float:

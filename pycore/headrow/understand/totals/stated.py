@@ -21,6 +21,7 @@ _SET_APART = Verdict("total", Message("totalSetApart", "It is set apart like the
 _NEARLY = Verdict(
     "total", Message("totalNearly", "It is labelled as a total, but does not quite add up."), 0.7
 )
+_NEARLY_AT_END = _NEARLY._replace(confidence=0.8)
 
 # Rows enough to see whether a total is larger than its parts.
 SAMPLE_ROWS = 30
@@ -128,7 +129,7 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
         case "phrase" if _is_named_total(body, claim, stands_out):
             return _LABELLED
         case "phrase" if (claim.ends_block or claim.ends_table) and _nearly_adds_up(body, claim):
-            return _NEARLY
+            return _NEARLY_AT_END if claim.at == body.rows[-1] else _NEARLY
     is_apart = claim.ends_table and has_figures and _is_th(body, at) and not clue.in_foot
     return _SET_APART if is_apart and not is_derived(body.name(at)) else None
 
@@ -198,8 +199,15 @@ def _is_record(body: Body, claim: _Claim) -> bool:
 
 def _lacks_details(body: Body, claim: _Claim) -> bool:
     """Whether the columns that describe each of the other rows are empty in this one."""
-    sample = spread(claim.parts, SAMPLE_ROWS)
-    return share([_texts(body, part) > _texts(body, claim.at) for part in sample]) > 0.5
+
+    def details(at: int) -> int:
+        first, *others = body.grid.rows[at].texts[: body.first_figures]
+        return bool(first) + sum(kind_of(text) == "text" for text in others)
+
+    def has_more(part: int) -> bool:
+        return _texts(body, part) > _texts(body, claim.at) or details(part) > details(claim.at)
+
+    return share([has_more(part) for part in spread(claim.parts, SAMPLE_ROWS)]) > 0.5
 
 
 def _exceeds(body: Body, claim: _Claim) -> bool:

@@ -1,8 +1,6 @@
 """`(12)` is minus twelve in accounts; elsewhere it is a rank, a standard error or an estimate."""
 
-from math import fsum, isclose
-
-from ...text.kinds import rough_number
+from ...text.totals import is_deduction
 from .header_words import ACCOUNTS, ASIDES, CHANGE, LOSSES
 from .percents import prints_percent_once
 from .profile import Profile
@@ -16,6 +14,8 @@ def brackets_are_asides(profile: Profile, around: Surroundings) -> bool:
     """Whether the table says that they hold something else, so that there is nothing to ask."""
     if profile.has_bracketed_money:
         return False
+    if _are_item_numbers(profile):
+        return True
     if around.is_statistical and not around.page.has_bracketed_money:
         return True
     return ASIDES.found_in(" ".join(profile.column.path[-1:])) and not (
@@ -40,7 +40,8 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
         or CHANGE.found_in(profile.header)
         or around.is_about_money
         or prints_percent_once(profile, around)
-        or _adds_up(profile)
+        or any(column.adds_up_with_minus for column in (profile, *around.number_columns))
+        or _are_deductions(profile, around)
         or around.page.has_bracketed_money
     )
 
@@ -52,7 +53,7 @@ def _are_all_negative(profile: Profile, around: Surroundings) -> bool:
     if CHANGE.found_in(profile.header) and around.is_about_money:
         return True
     if profile.numbers(lambda n: n.percent):
-        return False
+        return all(shape.endswith(")%") for shape in profile.numerals)  # as only accounts write
     may_be_ranks = not profile.numbers(lambda n: len(n.figures) > RANK_DIGITS)
     if LOSSES.found_in(profile.header):
         return around.is_about_money or not may_be_ranks
@@ -77,10 +78,15 @@ def _are_second_lines(profile: Profile, around: Surroundings) -> bool:
     )
 
 
-def _adds_up(profile: Profile) -> bool:
-    """Whether the first total is the sum of the rows above it, with brackets as minus."""
-    if not profile.column.totals:
-        return False
-    end = min(profile.column.totals)
-    *parts, total = (rough_number(text) or 0 for text in profile.texts[: end + 1])
-    return any(part < 0 for part in parts) and isclose(fsum(parts), total, abs_tol=1e-9)
+def _are_item_numbers(profile: Profile) -> bool:
+    texts = list(filter(None, profile.texts))
+    return len(texts) > 2 and all(text == f"({at})" for at, text in enumerate(texts, 1))
+
+
+def _are_deductions(profile: Profile, around: Surroundings) -> bool:
+    """Whether each stands beside a label such as "Less: allowance"."""
+    labels, shapes = around.row_labels, profile.shapes
+    bracketed = {shape for shape, numeral in profile.numerals.items() if numeral.brackets}
+    return len(labels) == len(shapes) and all(
+        is_deduction(labels[at]) for at, shape in enumerate(shapes) if shape in bracketed
+    )

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ...text.date_forms import DateForm
 from ...text.vocabulary import Vocabulary
+from ...text.years import full_years
 from .header_words import BIRTHS
 from .profile import Profile
-from .surroundings import Surroundings, full_years
+from .surroundings import Surroundings
 
 # Two-digit years below this are in the 2000s, once the user has said that they are years.
 CENTURY_PIVOT = 50

@@ -1,6 +1,6 @@
 """A `%` that is printed on a column's first and total rows, and meant for the rows between."""
 
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from ...text.kinds import is_dash, rough_number
 from ...text.numerals import Numeral
@@ -75,10 +75,11 @@ def _labels_differ(rows: list[int], with_sign: set[int], around: Surroundings) -
 
 
 def _is_filing_style(profile: Profile, rows: list[int], with_sign: set[int]) -> bool:
-    """The sign comes again only on the last row, on a total, and on the row after a total."""
+    """The sign comes again only on the last rows, on a total, and on the row after a total."""
     totals = set(profile.column.totals)
     after_totals = {at for above, at in pairwise(rows) if above in totals}
-    if not with_sign <= {rows[0], rows[-1], *totals, *after_totals}:
+    last = takewhile(with_sign.__contains__, reversed(rows))
+    if not with_sign <= {rows[0], *last, *totals, *after_totals}:
         return False
     if with_sign & totals:
         return True

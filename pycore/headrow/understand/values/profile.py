@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from functools import cached_property
+from math import fsum, isclose
 
 from ...model import DateOrder, DecimalMark
 from ...text.compounds import compound_of
 from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month
-from ...text.kinds import has_digit, is_dash, is_placeholder
+from ...text.kinds import has_digit, is_dash, is_placeholder, rough_number
 from ...text.numerals import Numeral, numeral_of
 from ...text.shapes import shaped
 from ...text.vocabulary import word_set
@@ -137,6 +138,15 @@ class Profile:
     @cached_property
     def has_bracketed_money(self) -> bool:
         return bool(self.numbers(lambda n: n.brackets and n.currency))
+
+    @cached_property
+    def adds_up_with_minus(self) -> bool:
+        """Whether the first total is the sum of the rows above it, with brackets as minus."""
+        if not (self.column.totals and self.has_some_brackets):
+            return False
+        end = min(self.column.totals)
+        *parts, total = (rough_number(text) or 0 for text in self.texts[: end + 1])
+        return any(part < 0 for part in parts) and isclose(fsum(parts), total, abs_tol=1e-9)
 
     @cached_property
     def points_down(self) -> bool:

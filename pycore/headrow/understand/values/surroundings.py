@@ -1,6 +1,5 @@
 """The evidence beyond one column. Each part is worked out once, and only if needed."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,6 +7,7 @@ from functools import cached_property
 from ...model import Context, DateOrder, DecimalMark
 from ...text.language import Language, declared_language, written_language
 from ...text.vocabulary import words_in
+from ...text.years import full_years, years_of_dates
 from .codes import why_codes
 from .column import ColumnText
 from .header_words import ACCOUNTS, LOSSES, STATISTICS
@@ -21,10 +21,6 @@ CHARACTERS_READ = 400
 ACCOUNTING_WORDS = 2
 # Fewer words than this lack accents by chance.
 FEW_WORDS = 4
-
-_DAY_WITH_YEAR = re.compile(
-    r"\b\d\d?(?:\w{0,2}\W{1,2}\w{1,10})?\W{1,2}\d{4}|\d{4}[-/.年년] ?\d\d?\b"
-)
 
 
 class Surroundings:
@@ -102,11 +98,11 @@ class Surroundings:
 
     @cached_property
     def years(self) -> set[int]:
-        """Those that the table names, or else those of the dates above it in its document."""
+        """Those that the table names, or else those of the dates above it, or elsewhere."""
         context = self.context
         above = (context.document_title, *context.headings, *context.before)
-        dates = (day for text in above for day in _DAY_WITH_YEAR.findall(text[:CHARACTERS_READ]))
-        return full_years(self.words) or full_years(" ".join(dates))
+        near = "\n\n\n".join(text[:CHARACTERS_READ] for text in above)
+        return full_years(self.words) or years_of_dates(near) or set(context.years)
 
     @cached_property
     def names_republic_of_china(self) -> bool:
@@ -137,7 +133,3 @@ class Surroundings:
     def points_down(self) -> bool:
         """Whether ▼ is in use, which leaves ▲ to mean up."""
         return any(profile.points_down for profile in self.profiles)
-
-
-def full_years(text: str) -> set[int]:
-    return set(map(int, re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)))

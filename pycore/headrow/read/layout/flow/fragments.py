@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, dropwhile
 
 from ....model import Box, Context, Fragment, Grid, Message, Row
+from ....text.years import years_of_dates
 from ..geometry import width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
@@ -52,7 +53,9 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
             for number, items in pages.items()
         }
     )
-    document = document._replace(document_title=title)
+    prose = (p.text for reading in readings.values() for p in _paragraphs(reading.items))
+    years = sorted({year for text in prose for year in years_of_dates(text)})
+    document = document._replace(document_title=title, years=tuple(years))
     mentions = mentions_in(
         paragraph for items in pages.values() for paragraph in _paragraphs(items)
     )
