@@ -18,6 +18,7 @@ from pathlib import Path
 
 INPUT = Path("/input")
 OUTPUT = Path("/output")
+TOOLS = Path("/build/tools")
 
 # Consoles, debuggers, test runners and network protocols, which nothing in the bundle imports.
 UNUSED_STDLIB = {
@@ -55,7 +56,12 @@ async def compile_numpy() -> None:
 
 
 async def compile_core() -> None:
-    _write_tar("core.tar", ((f"headrow/{name}", data) for name, data in _files(INPUT)))
+    sys.path.append(str(TOOLS.parent))
+    from tools.core_archive import archive_of
+
+    archive = archive_of((f"headrow/{name}", data) for name, data in _files(INPUT))
+    startup = (TOOLS / "startup.py").read_bytes()
+    _write_tar("core.tar", [("startup.py", startup), ("core.marshal", archive)])
 
 
 async def _install_wheels() -> None:

@@ -2,14 +2,17 @@
 // Usage: node in_pyodide.mjs STDLIB_ZIP STEP INPUT_FOLDER OUTPUT_FOLDER
 
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [stdLibURL, step, input, output] = process.argv.slice(2);
 
 // A fixed hash seed keeps the order of sets, and so the bytecode, the same in every build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/input", input);
 pyodide.mountNodeFS("/output", output);
+pyodide.mountNodeFS("/build/tools", fileURLToPath(new URL(".", import.meta.url)));
 try {
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
   await pyodide.globals.get(`compile_${step}`)();

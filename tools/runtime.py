@@ -9,6 +9,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 _CORE = ROOT / "pycore" / "headrow"
 _RUNNER = ROOT / "tools" / "in_pyodide.mjs"
 _COMPILER = ROOT / "tools" / "bytecode.py"
+_CORE_PACKERS = (ROOT / "tools" / "core_archive.py", ROOT / "tools" / "startup.py")
 _COMPILER_FILES = (_RUNNER, _COMPILER, PYODIDE / "package.json")
 
 
@@ -19,7 +20,7 @@ def files() -> list[Path]:
     def compile_core(output: Path) -> None:
         node(_RUNNER, libraries / "stdlib.zip", "core", _CORE, output)
 
-    core = cached("core", [*_COMPILER_FILES, *files_under(_CORE)], compile_core)
+    core = cached("core", [*_COMPILER_FILES, *_CORE_PACKERS, *files_under(_CORE)], compile_core)
     return [
         PYODIDE / "pyodide.asm.mjs",
         PYODIDE / "pyodide.asm.wasm",

@@ -2,7 +2,7 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import lock from "pyodide/pyodide-lock.json";
+import { info } from "pyodide/pyodide-lock.json";
 import type { RequestName } from "../protocol.ts";
 import type { Answer } from "./queue.ts";
 import { filesIn } from "./tar.ts";
@@ -27,7 +27,7 @@ export async function loadPython(): Promise<Python> {
   const pyodide = await loadPyodide({
     indexURL: FOLDER,
     stdLibURL: `${FOLDER}stdlib.zip`,
-    lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
+    lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: PACKAGES },
     // Python is given nothing of the browser: no `fetch`, no storage.
     jsglobals: {},
@@ -36,6 +36,7 @@ export async function loadPython(): Promise<Python> {
     },
   });
   pyodide.pyimport("gc").set_threshold(OBJECTS_BETWEEN_COLLECTIONS);
+  pyodide.pyimport("startup").install(`${PACKAGES}/core.marshal`);
   const answer = pyodide.pyimport("headrow.bridge").answer;
   const installed = new Map<Archive, Promise<void>>();
 

@@ -9,10 +9,10 @@ from typing import cast
 
 def lazy_pattern(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """Call its methods: the functions of `re` do not take it."""
-    return cast("re.Pattern[str]", _Lazy(pattern, flags))
+    return cast("re.Pattern[str]", LazyPattern(pattern, flags))
 
 
-class _Lazy:
+class LazyPattern:
     def __init__(self, pattern: str, flags: int) -> None:
         self.pattern, self._flags = pattern, flags
 
