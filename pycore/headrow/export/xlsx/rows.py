@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import repeat
+from types import NoneType
+from typing import cast
 
 from openpyxl.utils import get_column_letter
 
@@ -27,6 +29,7 @@ from .strings import Strings, Struck
 from .styles import Dress, Styles
 
 _TEXT_FORMAT = "@"  # editing such a cell does not make a number or a formula of it either
+_EMPTY = "/>"
 _ROWS_AT_ONCE = 5_000  # bounds the memory that the cells take as separate strings
 
 
@@ -67,7 +70,7 @@ class RowWriter:
         usual = Dress(wrap=wrap, align="right" if column.type != "text" else None)
         values = column.values[rows.start : rows.stop]
         looks = column.looks[rows.start : rows.stop] or [None] * len(rows)
-        tails = self._tails(values, looks, usual)
+        tails = self._usual_tails(values, looks, usual)
         for dress, places in _unusual(page, at, rows, totals, usual).items():
             redone = self._tails([values[n] for n in places], [looks[n] for n in places], dress)
             for place, tail in zip(places, redone, strict=True):
@@ -81,30 +84,53 @@ class RowWriter:
                 tails[place] = tails[place].replace("<v>", f"<f>{formula}</f><v>")
         return tails
 
+    def _usual_tails(
+        self, values: Sequence[Value], looks: Sequence[Look | None], dress: Dress
+    ) -> list[str]:
+        """As `_tails`. Where all are of one type and look, each distinct value is written once."""
+        kinds = set(map(type, values)) - {NoneType}
+        if kinds <= {str}:
+            start, places = self._text_start(dress), self._strings.places
+            tails: dict[Value, str] = {
+                text: f"{start}{places.setdefault(text, len(places))}</v></c>"
+                for text in dict.fromkeys(cast("Sequence[str | None]", values))
+                if text is not None
+            }
+        elif kinds in ({int}, {date}) and looks.count(looks[0]) == len(looks):
+            distinct = list(dict.fromkeys(values))
+            written = self._tails(distinct, looks[: len(distinct)], dress)
+            tails = dict(zip(distinct, written, strict=True))
+        else:
+            return self._tails(values, looks, dress)
+        return list(map(tails.get, values, repeat(_EMPTY)))
+
     def _tails(
         self, values: Sequence[Value], looks: Sequence[Look | None], dress: Dress
     ) -> list[str]:
         """Runs for every cell, so it calls as little as it can."""
         style, places = self._styles.number, self._strings.places
-        text_start = f' s="{style(_TEXT_FORMAT, dress)}" t="s"><v>'
+        text_start = self._text_start(dress)
         number_starts: dict[int, str] = {}  # by the look's id, since hashing one takes longer
+        last_look, start = None, ""
         moments: dict[tuple[date | Timed, int], str] = {}
         tails = []
         for value, look in zip(values, looks, strict=True):
-            if type(value) is str:
-                tail = f"{text_start}{places.setdefault(value, len(places))}</v></c>"
-            elif type(value) is int or type(value) is float:
-                if not (start := number_starts.get(id(look))):
+            if type(value) is float or type(value) is int:
+                if not start or look is not last_look:
+                    last_look, start = look, number_starts.get(id(look), "")
+                if not start:
                     start = number_starts[id(look)] = f' s="{style(number_format(look), dress)}"'
                 if abs(value) < SURELY_EXACT or fits_spreadsheet(value):
                     tail = f"{start}><v>{value!r}</v></c>"
                 else:
                     tail = self._text(plain_number(value), dress)
+            elif type(value) is str:
+                tail = f"{text_start}{places.setdefault(value, len(places))}</v></c>"
             elif isinstance(value, date | Timed):
                 key = value, id(look)
                 tail = moments.get(key) or moments.setdefault(key, self._moment(value, look, dress))
             else:
-                tail = "/>"
+                tail = _EMPTY
             tails.append(tail)
         return tails
 
@@ -114,8 +140,10 @@ class RowWriter:
         return f' s="{self._styles.number(moment_format(look), dress)}"><v>{days}</v></c>'
 
     def _text(self, text: str | Struck, dress: Dress) -> str:
-        style = self._styles.number(_TEXT_FORMAT, dress)
-        return f' s="{style}" t="s"><v>{self._strings.place(text)}</v></c>'
+        return f"{self._text_start(dress)}{self._strings.place(text)}</v></c>"
+
+    def _text_start(self, dress: Dress) -> str:
+        return f' s="{self._styles.number(_TEXT_FORMAT, dress)}" t="s"><v>'
 
 
 def _unusual(

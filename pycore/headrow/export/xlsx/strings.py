@@ -1,7 +1,8 @@
 """The workbook's table of texts. A cell that points into it is never a formula or an error."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, islice
 from typing import cast
 
 from ..flat import runs
@@ -12,6 +13,7 @@ Struck = tuple[str, tuple[tuple[int, int], ...], bool]  # a text, its struck sli
 _FORBIDDEN = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Spreadsheets would read "_x0041_" as "A".
 _CHARACTER_CODE = re.compile(r"_(?=x[0-9A-Fa-f]{1,4}_)")
+_TEXTS_AT_ONCE = 5_000  # bounds the memory that their XML takes
 _TEXT = '<t xml:space="preserve">'
 _NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
@@ -24,12 +26,15 @@ class Strings:
     def place(self, text: str | Struck) -> int:
         return self.places.setdefault(text, len(self.places))
 
-    def xml(self) -> str:
-        items = "".join(
-            _plain(cast("list[str]", list(run))) if kind is str else "".join(map(self._rich, run))
-            for kind, run in groupby(self.places, type)
-        )
-        return f'<sst xmlns="{_NAMESPACE}" uniqueCount="{len(self.places)}">{items}</sst>'
+    def xml(self) -> Iterator[str]:
+        yield f'<sst xmlns="{_NAMESPACE}" uniqueCount="{len(self.places)}">'
+        for kind, run in groupby(self.places, type):
+            while some := list(islice(run, _TEXTS_AT_ONCE)):
+                is_plain = kind is str
+                yield (
+                    _plain(cast("list[str]", some)) if is_plain else "".join(map(self._rich, some))
+                )
+        yield "</sst>"
 
     def _rich(self, struck_text: str | Struck) -> str:
         text, slices, bold = cast(Struck, struck_text)

@@ -2,14 +2,17 @@
 
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
+from openpyxl.styles.stylesheet import write_stylesheet
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
+from openpyxl.xml.functions import tostring
 
 from ...model import Table
 from ..options import ExportOptions
@@ -27,6 +30,7 @@ _COMPRESSION = 1
 _SHEET_DATA = re.compile(rb"<sheetData\s*/>|<sheetData>.*</sheetData>", re.S)
 _DIMENSION = re.compile(rb'(?<=<dimension ref=")[^"]*')
 _PROPERTIES = "docProps/core.xml"
+_STYLES = "xl/styles.xml"
 _TIMES = re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
 
 # openpyxl writes no table of texts, so it does not announce one.
@@ -44,27 +48,36 @@ _STRINGS_ANNOUNCED = {
 
 
 def write(tables: Sequence[Table], options: ExportOptions) -> bytes:
+    file = io.BytesIO()
     pages = pages_of(sheets_of(tables, options, comments=True), options)
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=_COMPRESSION) as archive:
+        for name, chunks in _parts(pages):
+            with archive.open(name, "w") as member:
+                member.writelines(chunks)
+    return file.getvalue()
+
+
+def _parts(pages: Sequence[Page]) -> Iterator[tuple[str, Iterable[bytes]]]:
+    """Rows are made as they are compressed, so the styles and texts that they use come last."""
     workbook = _empty_workbook()
     worksheets: list[Worksheet] = [workbook.create_sheet(page.sheet.name) for page in pages]
+    fits = list(map(fits_of, pages))
+    for worksheet, page, own_fits in zip(worksheets, pages, fits, strict=True):
+        _lay_out(worksheet, page, own_fits)
+    parts = _saved(workbook)
+    for name, element in _STRINGS_ANNOUNCED.items():
+        before, closing, after = parts[name].rpartition(b"</")
+        parts[name] = before + element.encode() + closing + after
+    # Without the time of writing, the same tables give the same bytes.
+    parts[_PROPERTIES] = _TIMES.sub(b"", parts[_PROPERTIES])
+    names = [worksheet.path.lstrip("/") for worksheet in worksheets]
+    yield from ((name, [parts[name]]) for name in sorted(parts.keys() - {*names, _STYLES}))
     strings = Strings(FONT, FONT_SIZE)
     writer = RowWriter(Styles(worksheets[0]), strings)
-    rows = []
-    for worksheet, page in zip(worksheets, pages, strict=True):
-        fits = fits_of(page)
-        _lay_out(worksheet, page, fits)
-        rows.append([chunk.encode() for chunk in writer.rows(page, fits)])
-    parts = _parts_of(workbook)  # only now, when it has every style that the rows use
-    for worksheet, page, chunks in zip(worksheets, pages, rows, strict=True):
-        name = worksheet.path.lstrip("/")
-        parts[name] = _filled(parts[name][0], page, chunks)
-    for name, element in _STRINGS_ANNOUNCED.items():
-        before, closing, after = parts[name][0].rpartition(b"</")
-        parts[name] = [before, element.encode(), closing, after]
-    # Without the time of writing, the same tables give the same bytes.
-    parts[_PROPERTIES] = [_TIMES.sub(b"", parts[_PROPERTIES][0])]
-    parts[_STRINGS] = [strings.xml().encode()]
-    return _zipped(parts)
+    for name, page, own_fits in zip(names, pages, fits, strict=True):
+        yield name, _filled(parts[name], page, writer.rows(page, own_fits))
+    yield _STYLES, [tostring(write_stylesheet(workbook))]
+    yield _STRINGS, map(str.encode, strings.xml())
 
 
 def _empty_workbook() -> Workbook:
@@ -95,28 +108,18 @@ def _lay_out(worksheet: Worksheet, page: Page, fits: Sequence[Fit]) -> None:
         worksheet[address].comment = comment
 
 
-def _filled(worksheet_xml: bytes, page: Page, rows: Iterable[bytes]) -> list[bytes]:
+def _filled(worksheet_xml: bytes, page: Page, rows: Iterable[str]) -> Iterable[bytes]:
     before, after = _SHEET_DATA.split(worksheet_xml)
     before = _DIMENSION.sub(f"A1:{_last_cell(page)}".encode(), before)
-    return [before, b"<sheetData>", *rows, b"</sheetData>", after]
+    return chain([before, b"<sheetData>"], map(str.encode, rows), [b"</sheetData>", after])
 
 
 def _last_cell(page: Page) -> str:
     return page.address(max(len(page.header) - 1, 0), len(page.sheet.rows) - 1)
 
 
-def _parts_of(workbook: Workbook) -> dict[str, list[bytes]]:
+def _saved(workbook: Workbook) -> dict[str, bytes]:
     file = io.BytesIO()
     ExcelWriter(workbook, ZipFile(file, "w")).save()
     with ZipFile(file) as archive:
-        return {name: [archive.read(name)] for name in archive.namelist()}
-
-
-def _zipped(parts: Mapping[str, Iterable[bytes]]) -> bytes:
-    file = io.BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=_COMPRESSION) as archive:
-        for name in sorted(parts):
-            with archive.open(name, "w") as member:
-                for chunk in parts[name]:
-                    member.write(chunk)
-    return file.getvalue()
+        return {name: archive.read(name) for name in archive.namelist()}
