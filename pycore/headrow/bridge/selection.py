@@ -19,6 +19,7 @@ def selection_of(table: OpenTable) -> Assembled | None:
     cells = [
         grid.cell(at, column)
         for at, row in enumerate(grid.rows)
+        if row.marks
         for column, marks in row.marks.items()
         if marks.selected
     ]

@@ -83,13 +83,16 @@ class Grid:
     @cached_property
     def column_texts(self) -> Sequence[tuple[str, ...]]:
         """The rows' texts by column. Like the next two, it is kept for the next correction."""
-        return list(zip(*(row.texts for row in self.rows), strict=True))
+        return list(zip(*[row.texts for row in self.rows], strict=True))
 
     @cached_property
     def filled(self) -> Sequence[int]:
         """How many texts start in each row."""
+        with_gaps = [texts for texts in self.column_texts if not all(texts)]
+        if not with_gaps:
+            return [self.width] * self.height
         width = self.width
-        return [width - row.texts.count("") for row in self.rows]
+        return [width - texts.count("") for texts in zip(*with_gaps, strict=True)]
 
     @cached_property
     def looks(self) -> Mapping[int, tuple[Style, ...]]:

@@ -119,7 +119,9 @@ class Numeral(NamedTuple):
             factor: int = sign * 10**-places
             return lambda digits: factor * int(digits)
         divisor: int = 10**places
-        return lambda digits: sign * int(digits) / divisor
+        if negative:
+            return lambda digits: -int(digits) / divisor
+        return lambda digits: int(digits) / divisor
 
 
 def _sum_of_terms(digits: bytes, terms: tuple[tuple[int, int], ...]) -> int:

@@ -49,7 +49,11 @@ def is_key_value(grid: Grid, rows: Sequence[BodyRow], columns: Sequence[int]) ->
 
 
 def _is_marked(grid: Grid, sample: Sequence[int], column: int) -> bool:
-    return sum(grid.cell(row, column).style.header for row in sample) > _MOST * len(sample)
+    if grid.spans:
+        styles = [grid.cell(row, column).style for row in sample]
+    else:
+        styles = [grid.rows[row].styles[column] for row in sample]
+    return sum(style.header for style in styles) > _MOST * len(sample)
 
 
 def _groups_rows(grid: Grid, sample: Sequence[int], column: int) -> bool:

@@ -1,12 +1,11 @@
 """From a snapshot of a page to fragments."""
 
-from typing import cast
-
 from ... import limits
 from ...model import Fragment, Grid, HeadrowError, LimitError, Message
 from ..nesting import room_for_nesting
 from .aria import in_index_order, with_column_groups, with_columns_counted
 from .cells import Setting
+from .chunks import with_chunk
 from .context import context_of
 from .format import VERSION, RowChunk, Snapshot, SnapshotTable
 from .insets import with_insets_read
@@ -59,24 +58,6 @@ def read_snapshot(snapshot: Snapshot) -> list[Fragment]:
         next_id += grid.height
         cells += grid.height * grid.width
     return fragments
-
-
-def with_chunk(snapshot: Snapshot | None, chunk: Snapshot | RowChunk) -> Snapshot:
-    """A capture so far. A whole snapshot starts it anew: the page changed while it was read."""
-    if snapshot is None or "tables" in chunk:
-        return cast("Snapshot", chunk)
-    _add_rows(snapshot, chunk)
-    return snapshot
-
-
-def _add_rows(snapshot: Snapshot, chunk: RowChunk) -> None:
-    table = next(table for table in snapshot["tables"] if table["key"] == chunk["key"])
-    table["rows"] += chunk["rows"]
-    table["looks"] += chunk["looks"]
-    table.setdefault("targets", {}).update(chunk.get("targets", {}))
-    table["unread"] = chunk.get("unread", 0)
-    if "past_limit" in chunk:
-        table["past_limit"] = chunk["past_limit"]
 
 
 def _as_drawn(table: SnapshotTable) -> SnapshotTable:

@@ -74,7 +74,7 @@ SnapshotCell: TypeAlias = str | RichCell
 
 
 class SnapshotRow(TypedDict):
-    cells: list[SnapshotCell]
+    cells: Sequence[SnapshotCell]  # a tuple, which JSON never gives, is known to be clean texts
     look: int  # its place in the table's `looks`
     group: NotRequired[RowGroup]  # absent in the body
     opens: NotRequired[bool]  # the first row of a row group

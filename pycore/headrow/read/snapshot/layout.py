@@ -1,7 +1,7 @@
 """A snapshot's rows as a grid's: each cell read, and put into its slot."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, cast
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, cast
 
 from ...model import UNMARKED, Grid, Marks, Row, Style
 from .cells import Setting, read_cell, style_of
@@ -12,6 +12,7 @@ from .links import read_lone_link
 from .slots import place, without_collapsed
 
 _NO_MARKS: dict[int, Marks] = {}
+_KEYS_OF_ANY_ROW = len(SnapshotRow.__required_keys__)
 _FEWEST_NAMES = 2  # one text in a header row is a title
 
 
@@ -22,13 +23,12 @@ class LaidOut(NamedTuple):
 
 
 def lay_out(table: SnapshotTable, setting: Setting, first_id: int) -> LaidOut:
-    plain = [are_clean(row["cells"]) for row in table["rows"]]
+    plain = [type(row["cells"]) is tuple or are_clean(row["cells"]) for row in table["rows"]]
     starts, spans, width = place(table["rows"], plain)
 
     def read_with(setting: Setting) -> _RowReader:
         reader = _RowReader(table["looks"], setting, width)
-        for at, row in enumerate(table["rows"]):
-            reader.add(first_id + at, row, starts.get(at), plain[at])
+        reader.add_all(table["rows"], first_id, starts, plain)
         return reader
 
     reader = read_with(setting)
@@ -56,7 +56,24 @@ class _RowReader:
         self._looks = [self._share(tuple(map(style_of, look))) for look in looks]
         self._all_headers = [all(s.header and s.scope != "row" for s in x) for x in self._looks]
 
-    def add(self, row_id: int, row: SnapshotRow, starts: list[int] | None, is_plain: bool) -> None:
+    def add_all(
+        self,
+        rows: Sequence[SnapshotRow],
+        first_id: int,
+        starts: Mapping[int, list[int]],
+        plain: Sequence[bool],
+    ) -> None:
+        """Nearly every row of a long table is only texts in the body, one for each column."""
+        looks, all_headers, width = self._looks, self._all_headers, self._width
+        for at, row in enumerate(rows):
+            cells: Any = row["cells"]
+            is_usual = plain[at] and len(row) == _KEYS_OF_ANY_ROW and len(cells) == width
+            if is_usual and at not in starts and not all_headers[row["look"]]:
+                self.rows.append(Row(first_id + at, tuple(cells), looks[row["look"]], _NO_MARKS))
+            else:
+                self._add(first_id + at, row, starts.get(at), plain[at])
+
+    def _add(self, row_id: int, row: SnapshotRow, starts: list[int] | None, is_plain: bool) -> None:
         """`starts` are the cells' columns, unless they simply follow one another."""
         cells, group = row["cells"], row.get("group", "body")
         in_header = group == "head" or (group == "body" and self._all_headers[row["look"]])

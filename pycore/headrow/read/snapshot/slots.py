@@ -30,7 +30,8 @@ def place(
     for at, row in enumerate(rows):
         cells = row["cells"]
         if at >= all_free and (plain[at] or not _claim_slots(cells)):
-            width = max(width, len(cells))
+            if len(cells) > width:
+                width = len(cells)
             continue
         group_end = group_ends[bisect_left(group_ends, at + 1)]
         columns = starts[at] = []

@@ -50,10 +50,10 @@ def _habit(column: Column) -> _Habit:
 
 def shifted_rows(table: Table) -> Iterator[Finding]:
     # A row can only have moved into a blank of its own.
-    if not any("" in column.texts for column in table.columns):
+    if all(all(column.texts) for column in table.columns):
         return
-    habits = list(map(_habit, table.columns))
-    suspects = set(chain.from_iterable(map(_odd_cells, table.columns, habits)))
+    suspects = set(chain.from_iterable(map(_odd_cells, table.columns)))
+    habits = list(map(_habit, table.columns)) if suspects else []
     for at in sorted(suspects):
         row, texts = table.rows[at], tuple(column.texts[at] for column in table.columns)
         misfits = [place for place, text in enumerate(texts) if habits[place].refuses(text)]
@@ -68,13 +68,14 @@ def shifted_rows(table: Table) -> Iterator[Finding]:
             yield Finding("shifted", at, table.columns[misfits[0]], _SHIFTED)
 
 
-def _odd_cells(column: Column, habit: _Habit) -> Iterator[int]:
+def _odd_cells(column: Column) -> Iterator[int]:
     """Those that hold what the column does not. A typed value fits, and needs no look."""
     texts = set(compress(column.texts, map(isinstance, column.values, repeat(str))))
-    if habit.holds == "words" and are_all_words(list(texts)):
+    if column.type == "text" and are_all_words(list(texts)):
         texts &= {""}
-    odd = set() if habit.holds == "anything" else set(filter(habit.refuses, texts))
-    return (at for at, text in enumerate(column.texts if odd else ()) if text in odd)
+    if texts and (habit := _habit(column)).holds != "anything":
+        odd = set(filter(habit.refuses, texts))
+        yield from (at for at, text in enumerate(column.texts if odd else ()) if text in odd)
 
 
 def _moves(texts: tuple[str, ...], first: int) -> Iterator[tuple[str, ...]]:
