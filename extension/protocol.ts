@@ -101,7 +101,9 @@ export interface Requests {
   search(request: InDocument<{ text: string }>): string[];
   close(request: InDocument): null;
   pagePicture(request: InDocument<{ page: number; width: number }>): PagePicture;
-  view(request: OnTable<{ draft: boolean }>): TableView;
+  /** The view of a long table's first rows. Null if the whole is as quick. */
+  draft(request: OnTable): TableView | null;
+  view(request: OnTable): TableView;
   sourceRows(request: OnTable<Slice>): SourceRow[];
   previewRows(request: OnTable<Slice>): PreviewRow[];
   checks(request: OnTable): Check[];

@@ -10,6 +10,12 @@ from playwright.sync_api import expect
 from tools.environment import ROOT
 
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# A grid draws its rows out of sight after its first frame. A hidden tab has no frames, and does
+# so after a timer shorter than this one.
+_AFTER_PAINTING = """new Promise((done) => {
+  requestAnimationFrame(() => setTimeout(done));
+  setTimeout(() => setTimeout(done), 100);
+})"""
 
 
 def table(*rows, header=True, caption=""):
@@ -75,6 +81,7 @@ class View:
 
     def settle(self):
         expect(self.preview).to_have_attribute("aria-busy", "false")
+        self.page.evaluate(_AFTER_PAINTING)
 
     def roles(self):
         self.settle()

@@ -2,7 +2,7 @@
 
 import { Failure, message } from "../failure.ts";
 import type { Message, Order, PickedList } from "../protocol.ts";
-import { clearHighlightOnLeaving, command, inject } from "../tab.ts";
+import { clearHighlightOnLeaving, command } from "../tab.ts";
 import { said } from "../ui/i18n.ts";
 import type { Chunk, Reading, Snapshot } from "./document.ts";
 import { isAllowed } from "./sites.ts";
@@ -42,8 +42,12 @@ export function gone(): Failure {
   return new Failure({ kind: "gone", message: GONE() });
 }
 
-export async function capturePage(tabId: number, reading: Reading): Promise<CapturedPage> {
-  const ids = await inject(tabId).catch(() => []);
+/** `ids` are those of the frames that have the content script. */
+export async function capturePage(
+  tabId: number,
+  ids: number[],
+  reading: Reading,
+): Promise<CapturedPage> {
   const attempts = await Promise.all(ids.map((id) => captureFrame(tabId, id, reading)));
   const frames = attempts.filter((frame) => frame !== null);
   if (frames[0]?.id !== TOP_FRAME) throw gone();

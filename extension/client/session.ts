@@ -150,11 +150,11 @@ export class Session {
 
   /** `onDraft` is given the first rows of a long table while the rest is being typed. */
   async view(table: string, onDraft?: (draft: TableView) => void): Promise<TableView> {
-    const first = await this.#open.ask("view", { ...this.#on(table), draft: Boolean(onDraft) });
-    if (!first.draft) return first;
-    // Asked for first, so that the engine works while the draft is drawn.
-    const whole = this.#open.ask("view", { ...this.#on(table), draft: false });
-    onDraft?.(first);
+    // Both at once: the engine's host shares this thread, and passes nothing on while it draws.
+    const [, whole] = await Promise.all([
+      onDraft && this.#open.ask("draft", this.#on(table)).then((draft) => draft && onDraft(draft)),
+      this.#open.ask("view", this.#on(table)),
+    ]);
     return whole;
   }
 

@@ -3,6 +3,7 @@
 import { jobs } from "../collect/jobs.ts";
 import { Failure, message } from "../failure.ts";
 import type { Message } from "../protocol.ts";
+import { inject } from "../tab.ts";
 import type { Capture } from "./capture.ts";
 import type { Reading, Stacked } from "./document.ts";
 import { isChromium } from "./host.ts";
@@ -43,9 +44,11 @@ async function captureFile(file: File): Promise<Capture> {
 }
 
 async function captureTab(tabId: number, reading: Reading): Promise<Capture> {
-  // The probe waits for the page to load, so the tab's address is asked for after it.
-  const document = await probe(tabId);
-  const tab = await chrome.tabs.get(tabId).catch(() => Promise.reject(gone()));
+  let [document, tab, frames] = await lookAt(tabId);
+  if (document && !document.isLoaded) {
+    await probe(tabId, { injectImmediately: false }); // waits for the page
+    [document, tab, frames] = await lookAt(tabId);
+  }
   if (!tab.url) throw unreadable(tab.active ? PROTECTED() : NOT_GRANTED());
   const url = new URL(tab.url);
   url.username = url.password = url.hash = "";
@@ -61,12 +64,26 @@ async function captureTab(tabId: number, reading: Reading): Promise<Capture> {
   if (!document) throw unreadable(PROTECTED());
   const picture = PICTURE_TYPE.test(document.type) && (await pictureIn(tab, 0, tab.url));
   if (picture) return { ...found, content: { name: address, file: picture } };
-  return { ...found, ...(await capturePage(tabId, reading)) };
+  return { ...found, ...(await capturePage(tabId, frames, reading)) };
 }
 
-async function probe(tabId: number): Promise<{ type: string; loadedAt: number } | undefined> {
-  const func = () => ({ type: document.contentType, loadedAt: performance.timeOrigin });
-  const results = await chrome.scripting.executeScript({ target: { tabId }, func }).catch(() => []);
+/** All at once, since each is a trip to another process and the tab is nearly always a page. */
+function lookAt(tabId: number) {
+  return Promise.all([
+    probe(tabId, { injectImmediately: true }),
+    chrome.tabs.get(tabId).catch(() => Promise.reject(gone())),
+    inject(tabId).catch(() => []),
+  ]);
+}
+
+async function probe(tabId: number, timing: { injectImmediately: boolean }) {
+  const func = () => ({
+    type: document.contentType,
+    loadedAt: performance.timeOrigin,
+    isLoaded: document.readyState === "complete",
+  });
+  const injection = { target: { tabId }, func, ...timing };
+  const results = await chrome.scripting.executeScript(injection).catch(() => []);
   return results[0]?.result;
 }
 

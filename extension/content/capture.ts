@@ -10,7 +10,7 @@ import { snapshotOf } from "./frame.ts";
 import { Inventory, takeInventory } from "./inventory.ts";
 import { PageStyles } from "./looks.ts";
 import { outlineOf } from "./outline.ts";
-import { atOnce, paced, pause, type Work } from "./pace.ts";
+import { atOnce, nextTask, paced, pause, type Work } from "./pace.ts";
 import { pickedLists, takePick } from "./picked.ts";
 import type { RowChunk, Snapshot, SnapshotTable } from "./snapshot.ts";
 import { TableReader } from "./table.ts";
@@ -67,8 +67,16 @@ class Reading {
   private readers: TableReader[] | null = null;
   /** Read in one go, and still to be handed over. */
   private readonly ready: (Snapshot | RowChunk)[] = [];
+  private ahead: Promise<Chunk> | null = null;
 
+  /** The one after it is read while this one is on its way. */
   async next(): Promise<Chunk> {
+    const chunk = await (this.ahead ?? this.readChunk());
+    this.ahead = chunk.more ? nextTask().then(() => this.readChunk()) : null;
+    return chunk;
+  }
+
+  private async readChunk(): Promise<Chunk> {
     if (!this.ready.length) {
       const part = await paced(this.read());
       if (this.readers?.some((reader) => reader.isInconsistent)) this.readAtOnce();

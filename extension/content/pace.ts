@@ -38,7 +38,7 @@ export function atOnce<Result>(work: Work<Result>): Result {
 }
 
 /** Unlike a timer, a message is not delayed when nested or in a background tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -29,7 +29,9 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
   try {
     const python = await loading;
     clearTimeout(lull);
-    self.postMessage(await answerTo(request, python));
+    const answer = await answerTo(request, python);
+    const transfer = "result" in answer && answer.bytes ? [answer.bytes.buffer] : [];
+    self.postMessage(answer, { transfer });
     lull = setTimeout(python.prepareExport, LULL_MS);
   } catch (error) {
     reportError(error);

@@ -1,6 +1,5 @@
-/** Starts the engine, which takes the longest, while the popup's own script is still loading. */
+/** Starts the engine, which takes the longest. It must run before the popup's own script. */
 
-import { startHost } from "../client/host.ts";
+import { startHostAtOnce } from "../client/host.ts";
 
-// A failure is reported when the popup connects.
-startHost().catch(() => {});
+startHostAtOnce();

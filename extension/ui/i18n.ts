@@ -19,8 +19,16 @@ function fill(template: string, details: readonly Detail[]): string {
   return template.replace(/\{(\d+)\}/g, (_, at: string) => String(details[Number(at)] ?? ""));
 }
 
+const templates = new Map<string, string>();
+
+/** Asking the browser takes longer than drawing the words. */
+function templateOf(key: string): string {
+  if (!templates.has(key)) templates.set(key, chrome.i18n.getMessage(key));
+  return templates.get(key) as string;
+}
+
 export function t(key: TextKey, ...details: Detail[]): string {
-  return fill(chrome.i18n.getMessage(key), details);
+  return fill(templateOf(key), details);
 }
 
 /** Thousands are grouped with commas in each of our languages; `Intl` is slow to start. */
@@ -34,7 +42,7 @@ export function counted(key: CountKey, count: number): string {
 
 /** A sentence from the core: translated if the locale has its key, else in English. */
 export function said(message: Message): string {
-  const template = chrome.i18n.getMessage(message.key);
+  const template = templateOf(message.key);
   const details = message.details.map((each) => (typeof each === "string" ? each : said(each)));
   return template ? fill(template, details) : message.text;
 }

@@ -12,7 +12,7 @@ class Client:
         self.engine = Engine()
 
     def reply(self, name, data=None, /, **fields):
-        defaults = {"document": "d", "overrides": {}, "options": {}, "draft": False, "pdf": {}}
+        defaults = {"document": "d", "overrides": {}, "options": {}, "pdf": {}}
         reply = reply_to(self.engine, name, json.loads(json.dumps(defaults | fields)), data)
         file = reply.pop("bytes", None)
         return json.loads(json.dumps(reply)) | ({"bytes": file} if file else {})

@@ -72,12 +72,13 @@ def test_a_long_table_is_drafted_but_exported_by_the_whole_columns_verdict(clien
     rows = [f"Part {n}|{n + 10_000}" for n in range(tables.LONG_TABLE_ROWS)]
     table = client.open_table("#Part|Ref", *rows, "Last|00042")
 
-    draft = client.ask("view", table=table, draft=True)
+    draft = client.ask("draft", table=table)
     file = client.reply("export", tables=[{"table": table, "overrides": {}}], format="csv")
-    whole = client.ask("view", table=table, draft=True)
+    whole = client.ask("view", table=table)
 
     assert draft["draft"]
     assert not whole["draft"]
+    assert client.ask("draft", table=table) is None
     assert draft["preview"]["height"] == whole["preview"]["height"] == len(rows) + 1
     assert file["bytes"].endswith(b"Last,00042\r\n")
 
@@ -101,7 +102,7 @@ def test_no_draft_where_the_first_rows_say_nothing(client, overrides):
     rows = [f"Part {n}|{n}" for n in range(tables.LONG_TABLE_ROWS + 1)]
     table = client.open_table("#Part|Count", *rows)
 
-    assert not client.ask("view", table=table, overrides=overrides, draft=True)["draft"]
+    assert client.ask("draft", table=table, overrides=overrides) is None
 
 
 def test_a_table_too_large_for_the_clipboard_is_refused(client, monkeypatch):

@@ -11,6 +11,10 @@ import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 
 interface AxisOptions {
   scroller: RefObject<HTMLElement | null>;
+  /** Measuring it any sooner would have the browser lay the page out once more. */
+  isLaidOut: boolean;
+  /** What is out of sight is drawn only after the user has been shown the rest. */
+  isPainted: boolean;
   horizontal: boolean;
   count: number;
   /** A new function means new sizes. */
@@ -30,9 +34,11 @@ const SPARE_ROWS = 6;
 const SPARE_COLUMNS = 2;
 
 /** The rows, or the columns, that a scrolling grid has to draw. */
-export function useAxis({ scroller, sizeOf, pinned, kept, active, ...given }: AxisOptions) {
+export function useAxis(all: AxisOptions) {
+  const { scroller, isLaidOut, isPainted, horizontal, count, sizeOf, pinned, active } = all;
+  const kept = isPainted ? all.kept : pinned;
+  const spare = horizontal ? SPARE_COLUMNS : SPARE_ROWS;
   const [, redraw] = useReducer<number, void>((renders) => renders + 1, 0);
-  const { count } = given;
   const rangeExtractor = useMemo(
     () => (range: Range) => {
       const always = [...Array(kept).keys(), active].filter((index) => index < count);
@@ -43,14 +49,15 @@ export function useAxis({ scroller, sizeOf, pinned, kept, active, ...given }: Ax
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new function has it measure again.
   const getItemKey = useMemo(() => (index: number) => index, [sizeOf]);
   const options = {
-    ...given,
-    overscan: given.horizontal ? SPARE_COLUMNS : SPARE_ROWS,
+    horizontal,
+    count,
+    overscan: isPainted ? spare : 0,
     rangeExtractor,
     getItemKey,
     estimateSize: sizeOf,
     scrollPaddingStart: [...Array(pinned).keys()].reduce((sum, at) => sum + sizeOf(at), 0),
     initialRect: LIKELY_SIZE,
-    getScrollElement: () => scroller.current,
+    getScrollElement: () => (isLaidOut ? scroller.current : null),
     scrollToFn: elementScroll,
     observeElementRect,
     observeElementOffset,

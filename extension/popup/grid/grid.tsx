@@ -4,11 +4,11 @@
 /** An ARIA grid that draws only the rows and columns in view. It is one stop for the Tab key. */
 
 import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Slot } from "../../protocol.ts";
 import { useAxis } from "./axis.ts";
 import { moved } from "./keys.ts";
-import { useFitted, type Yielding } from "./widths.ts";
+import { useFitted, useRoom, type Yielding } from "./widths.ts";
 
 export const ROW_HEIGHT = 27;
 const SECOND_LINE = 13;
@@ -55,7 +55,12 @@ interface GridProps {
 export function Grid(props: GridProps) {
   const { rowCount, pinnedRows = 0, pinnedColumns = 0, reveal } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  const widths = useFitted(props.widths, pinnedColumns, scroller, props.yielding);
+  const room = useRoom(scroller);
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  const isLaidOut = room > 0 || isPainted;
+  const frame = { scroller, isLaidOut, isPainted };
+  const widths = useFitted(props.widths, pinnedColumns, room, props.yielding);
   const wantsFocus = useRef<Slot>(null);
   const [chosen, choose] = useState<Slot>({ row: 0, column: 0 });
   const active = {
@@ -70,7 +75,7 @@ export function Grid(props: GridProps) {
     [pinnedRows, extra],
   );
   const rows = useAxis({
-    scroller,
+    ...frame,
     horizontal: false,
     count: rowCount,
     sizeOf: heightOf,
@@ -79,7 +84,7 @@ export function Grid(props: GridProps) {
     active: active.row,
   });
   const columns = useAxis({
-    scroller,
+    ...frame,
     horizontal: true,
     count: widths.length,
     sizeOf: useMemo(() => (index: number) => widths[index] ?? 0, [widths]),
@@ -106,8 +111,8 @@ export function Grid(props: GridProps) {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new request scrolls.
   useLayoutEffect(() => {
-    if (reveal) goTo(reveal, reveal.focus, "center");
-  }, [reveal]);
+    if (reveal && isLaidOut) goTo(reveal, reveal.focus, "center");
+  }, [reveal, isLaidOut]);
 
   useLayoutEffect(() => {
     if (wantsFocus.current !== chosen) return;

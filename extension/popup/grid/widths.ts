@@ -61,13 +61,8 @@ export interface Yielding {
   inSight: number;
 }
 
-/** The widths, with all but the first `pinned` fitted to the scroller. */
-export function useFitted(
-  widths: number[],
-  pinned: number,
-  scroller: RefObject<HTMLElement | null>,
-  yielding?: Yielding,
-): number[] {
+/** The width inside the scroller, or 0 until the browser has laid it out. */
+export function useRoom(scroller: RefObject<HTMLElement | null>): number {
   const [room, setRoom] = useState(0);
   useLayoutEffect(() => {
     const element = scroller.current as HTMLElement;
@@ -75,6 +70,16 @@ export function useFitted(
     resizes.observe(element);
     return () => resizes.disconnect();
   }, [scroller]);
+  return room;
+}
+
+/** The widths, with all but the first `pinned` fitted to the room. */
+export function useFitted(
+  widths: number[],
+  pinned: number,
+  room: number,
+  yielding?: Yielding,
+): number[] {
   return useMemo(() => {
     const [fixed, free] = [widths.slice(0, pinned), widths.slice(pinned)];
     const left = room - 1 - sum(fixed);

@@ -1,5 +1,5 @@
 import { Session, type Source } from "../../client/index.ts";
-import type { Fault, Listing, PdfOptions, Place, Progress } from "../../protocol.ts";
+import type { Fault, Listing, PdfOptions, Place, Progress, TableEntry } from "../../protocol.ts";
 import { counted, t } from "../../ui/i18n.ts";
 import { announce, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
@@ -23,6 +23,9 @@ interface DocumentState {
   showLayout: boolean;
   table: OpenTable | null;
 }
+
+/** The list waits so long for its table, since drawing both at once is quicker than in turn. */
+const FIRST_VIEW_MS = 50;
 
 /** Names the table to open on, if there is a better one than the likeliest. */
 type Prefer = (listing: Listing) => string | undefined;
@@ -63,8 +66,7 @@ export class OpenDocument extends Store<DocumentState> {
 
   /** The tables in the list, in document order. */
   get listed() {
-    const { listing, showLayout } = this.state;
-    return (listing?.tables ?? []).filter((entry) => showLayout || !entry.layout);
+    return this.#listedIn(this.state.listing);
   }
 
   /** Starts the first reading of a tab, from where the popup left off if this is the full tab. */
@@ -103,14 +105,20 @@ export class OpenDocument extends Store<DocumentState> {
         announce(progressText(progress), "busy");
       };
       if (shown?.pdf) await this.#carrier.take(shown.tables);
+      const stored = this.memory.stored();
       const listing = await this.session.read({ pdf, onProgress, signal: reading.signal });
       await preferencesLoaded;
       await this.memory
-        .recall(listing.tables)
+        .recall(listing.tables, stored)
         .catch((error) => preferences.set({ trouble: explain(error) }));
       const lost = await this.#carrier.give(listing.tables);
       if (reading !== this.#reading) return;
-      this.#show(listing, prefer?.(listing));
+      const table = this.#open(listing, this.#wantedIn(listing, prefer?.(listing)));
+      await table?.viewed(FIRST_VIEW_MS);
+      if (reading !== this.#reading) return;
+      this.set({ listing, reading: false, progress: null });
+      this.#show(table);
+      announceCollected(this, listing.collected);
       if (lost) announce(counted("cell_lost", lost), "error");
     } catch (error) {
       if (reading !== this.#reading) return;
@@ -160,18 +168,9 @@ export class OpenDocument extends Store<DocumentState> {
   }
 
   choose(id: string | undefined): void {
-    const entry = this.state.listing?.tables.find((each) => each.id === id);
-    void this.session.highlight(entry?.id ?? null);
-    // Also ends what was said about the table before.
-    const found = this.listed.length;
-    announce(found ? counted("status_found", found) : t("status_none"));
-    if (!entry) {
-      this.set({ table: null });
-      return;
-    }
-    const table = new OpenTable(this.session, entry, this.memory, this.#history.of(entry));
-    this.set({ table, showLayout: this.state.showLayout || entry.layout !== null });
-    void table.refresh();
+    const { listing } = this.state;
+    const entry = listing?.tables.find((each) => each.id === id);
+    this.#show(this.#open(listing, entry));
   }
 
   showLayout(showLayout: boolean): void {
@@ -187,16 +186,29 @@ export class OpenDocument extends Store<DocumentState> {
     return this.session.close();
   }
 
-  #show(listing: Listing, preferred: string | undefined): void {
-    const wanted = [
-      preferred,
-      listing.collected?.table,
-      this.state.table?.entry.id,
-      listing.likeliest,
-    ];
-    this.set({ listing, reading: false, progress: null });
-    const id = wanted.find((each) => listing.tables.some((entry) => entry.id === each));
-    this.choose(id ?? this.listed[0]?.id);
-    announceCollected(this, listing.collected);
+  #listedIn(listing: Listing | null): TableEntry[] {
+    return (listing?.tables ?? []).filter((entry) => this.state.showLayout || !entry.layout);
+  }
+
+  #wantedIn(listing: Listing, preferred: string | undefined): TableEntry | undefined {
+    const { tables, collected, likeliest } = listing;
+    const ids = [preferred, collected?.table, this.state.table?.entry.id, likeliest];
+    const named = ids.flatMap((id) => tables.find((entry) => entry.id === id) ?? []);
+    return named[0] ?? this.#listedIn(listing)[0];
+  }
+
+  #open(listing: Listing | null, entry: TableEntry | undefined): OpenTable | null {
+    // Also ends what was said about the table before.
+    const found = this.#listedIn(listing).length;
+    announce(found ? counted("status_found", found) : t("status_none"));
+    if (!entry) return null;
+    const table = new OpenTable(this.session, entry, this.memory, this.#history.of(entry));
+    void table.refresh();
+    return table;
+  }
+
+  #show(table: OpenTable | null): void {
+    void this.session.highlight(table?.entry.id ?? null);
+    this.set({ table, showLayout: this.state.showLayout || Boolean(table?.entry.layout) });
   }
 }

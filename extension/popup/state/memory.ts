@@ -38,8 +38,15 @@ export class Memory extends Store<MemoryState> {
     return this.#lastWrite;
   }
 
+  /** What `recall` needs, fetched while the document is being read. */
+  stored(): Promise<StoredRecipe[]> {
+    const loading = this.settled.then(() => storedRecipes.load());
+    loading.catch(() => {}); // `recall` reports it
+    return loading;
+  }
+
   /** Corrects each table as it was before, unless it still has the user's corrections. */
-  async recall(tables: TableEntry[]): Promise<void> {
+  async recall(tables: TableEntry[], all: Promise<StoredRecipe[]>): Promise<void> {
     await this.settled;
     this.set({ remembered: new Map(), applied: new Map() });
     const readable = tables.filter(({ refusal }) => !refusal);
@@ -49,9 +56,7 @@ export class Memory extends Store<MemoryState> {
     }
     if (!preferences.state.settings.remember) return;
     const site = siteOf(this.session.address);
-    const stored = (await storedRecipes.load()).filter(
-      (one) => one.site === site && isRemembered(one),
-    );
+    const stored = (await all).filter((one) => one.site === site && isRemembered(one));
     if (stored.length === 0) return;
     const recalled = await this.session.ask("recallRecipes", {
       recipes: stored.map(({ recipe }) => recipe),

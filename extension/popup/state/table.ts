@@ -86,6 +86,19 @@ export class OpenTable extends Store<TableState> {
     }
   }
 
+  /** Resolves with its next view or fault, or after so long without one. */
+  viewed(milliseconds: number): Promise<void> {
+    if (this.state.fault) return Promise.resolve();
+    return new Promise((resolve) => {
+      const unsubscribe = this.subscribe(end);
+      setTimeout(end, milliseconds);
+      function end() {
+        unsubscribe();
+        resolve();
+      }
+    });
+  }
+
   correct(change: (overrides: Overrides) => Overrides): void {
     const before = this.state.overrides;
     const after = tidy(change(before));

@@ -108,11 +108,15 @@ class Engine:
     def page_picture(self, request: Json) -> tuple[Json, bytes]:
         return self._document(request, OpenPdf).picture(request["page"], round(request["width"]))
 
+    def draft(self, request: Json) -> shapes.TableView | None:
+        opened = self._open_table(request)
+        if not (table := opened.draft(overrides_from(request["overrides"]))):
+            return None
+        return views.view_of(opened, table, options_from(request["options"]), draft=True)
+
     def view(self, request: Json) -> shapes.TableView:
-        opened, overrides = self._open_table(request), overrides_from(request["overrides"])
-        draft = opened.draft(overrides) if request["draft"] else None
-        table = draft or opened.whole(overrides)
-        return views.view_of(opened, table, options_from(request["options"]), draft=bool(draft))
+        opened, options = self._open_table(request), options_from(request["options"])
+        return views.view_of(opened, self._table(request), options, draft=False)
 
     def source_rows(self, request: Json) -> list[shapes.SourceRow]:
         return views.source_rows(self._table(request), request["start"], request["stop"])
