@@ -64,6 +64,15 @@ COUNT_QUESTIONS = """() => {
     window.getComputedStyle = (...given) => (questions++, ask(...given));
 }"""
 
+COUNT_VISITS = """() => {
+    const { checkVisibility } = Element.prototype;
+    window.visits = 0;
+    Element.prototype.checkVisibility = function (options) {
+        visits++;
+        return checkVisibility.call(this, options);
+    };
+}"""
+
 
 def test_sharing_styles_gives_what_asking_about_each_element_does(visit, capture, site):
     # With a sheet that cannot be read, nothing is shared.
@@ -93,6 +102,63 @@ def test_each_row_has_its_own_hidden_digits_and_generated_text(visit, capture):
     style = f"<style>{hidden} {{ display: none }} b::before {{ content: attr(data-v) }}</style>"
     (texts,) = capture(visit(page(f"{style}<table>{rows}</table>"))).texts
     assert texts == [["21"[n % 2], str(n % 3 or "")] for n in range(1_500)]
+
+
+PLAIN_STYLES = """<style>
+    tr:nth-child(odd) > * { background: tan } td:last-child, .sum { font-weight: bold }
+    tr:nth-child(50n) > :nth-child(2) { display: none } tr:nth-child(70n) { visibility: hidden }
+    tr:nth-child(90n) td::after { content: "%" } .loud { text-transform: uppercase }
+</style>"""
+ODD_CELLS = [
+    "<td>R&amp;D",
+    "<td>&nbsp;in",
+    "<td>\u3000in ",
+    "<td>two  spaces",
+    "<td>a\tb",
+    "<td>",
+    "<td>5<!-- note -->0",
+    "<td>5<sup>1</sup>",
+    "<td class=sum>5",
+    "<td class=loud>five",
+    "<td colspan=2>5",
+    "<td hidden>5",
+    "<th>5",
+    "<td>5<td>6",
+    "",
+]
+
+
+def test_rows_read_from_their_markup_are_those_read_cell_by_cell(visit, capture, site):
+    def row(n):
+        last = ODD_CELLS[n // 7 % len(ODD_CELLS)] if n % 7 == 6 else f"<td>{n}"
+        return f"<tr><td title='a > b'>Part {n}<td>\n  {n % 9}\n{last}</td></tr>"
+
+    tab = visit(page(f"{PLAIN_STYLES}<table>{''.join(map(row, range(900)))}</table>"))
+    tab.evaluate(COUNT_VISITS)
+    (quick,) = capture(tab).grids
+    visits = tab.evaluate("visits")
+    tab.add_style_tag(url=site.add("", "unread.css", "localhost"))
+    (plain,) = capture(tab).grids
+
+    assert quick.rows == plain.rows
+    assert visits < quick.height * quick.width
+
+
+def test_a_cell_that_the_users_own_sheet_hides_is_left_out(chromium, site, capture_as_extension):
+    rows = "".join(f"<tr><td>Part {n}<td>{n}" for n in range(1_000))
+    tab = chromium.open(site.add(page(f"<table>{rows}</table>")))
+    chromium.popup(tab).evaluate(
+        """async (css) => {
+          const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+          await chrome.scripting.insertCSS({ target: { tabId: tab.id }, css, origin: "USER" });
+        }""",
+        "tr:nth-child(500) td + td { display: none }"
+        "tr:nth-child(600) td + td { visibility: hidden }",
+    )
+
+    (texts,) = capture_as_extension(tab).texts
+
+    assert [name for name, count in texts if not count] == ["Part 499", "Part 599"]
 
 
 # The page changes between the chunks, however quick the machine is.

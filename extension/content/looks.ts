@@ -5,7 +5,7 @@
  * is asked about.
  */
 
-import type { Work } from "./pace.ts";
+import { isDue, type Work } from "./pace.ts";
 import { Rules, type Singled, VARIES } from "./rules.ts";
 import { isClipped, type Look, lookOf } from "./styles.ts";
 import { shadowOf } from "./tree.ts";
@@ -39,6 +39,7 @@ export class PageStyles {
 export class Looks {
   private hasStudied = false;
   private known: { rules: Rules; singled: Singled } | null = null;
+  private singledCells: Map<Element | null, string | null> | undefined;
   private readonly usedClasses = new Map<string, string>();
 
   constructor(private readonly page = new PageStyles()) {}
@@ -63,7 +64,10 @@ export class Looks {
     this.page.asked++;
     const look = lookOf(element, parent);
     this.shareWithin(element, look);
-    if (signature && !look.generatesText) parent.known?.set(signature, look);
+    if (signature && !look.generatesText) {
+      parent.known?.set(signature, look);
+      look.isShared = true;
+    }
     return look;
   }
 
@@ -71,6 +75,26 @@ export class Looks {
   shareWithin(element: Element, look: Look): void {
     if (look.known || element.getRootNode() !== this.known?.rules.root) return;
     if (!shadowOf(element) && element.localName !== "slot") look.known = new Map();
+  }
+
+  /** Prepares `singledCellsOf`. */
+  *sortSingledCells(): Work<void> {
+    if (this.singledCells) return;
+    const byRow = new Map<Element | null, string | null>();
+    for (const [cell, matched] of this.known?.singled ?? []) {
+      if (isDue()) yield;
+      if (!(cell instanceof HTMLTableCellElement)) continue;
+      const earlier = byRow.get(cell.parentElement);
+      const varies = matched === null || earlier === null;
+      byRow.set(cell.parentElement, varies ? null : `${earlier ?? ""},${cell.cellIndex}${matched}`);
+    }
+    this.singledCells = byRow;
+  }
+
+  /** Which of a row's cells the selectors match. Null if those do not tell all. */
+  singledCellsOf(row: Element): string | null {
+    const cells = this.singledCells ? this.singledCells.get(row) : null;
+    return cells === undefined ? "" : cells;
   }
 
   private signatureOf(element: Element): string | null {

@@ -25,6 +25,10 @@ export class Ownership {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.owned.size === 0;
+  }
+
   isOwned(element: Element): boolean {
     return this.owned.size > 0 && this.owned.has(element);
   }

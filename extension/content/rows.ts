@@ -4,6 +4,7 @@ import { columnUnder } from "./header-columns.ts";
 import { CELLS, CHARACTERS, MAX_SPAN, PastLimit } from "./limits.ts";
 import type { Serializer } from "./nodes.ts";
 import { isDue, type Work } from "./pace.ts";
+import { ignoresText, RowPattern, trimmed } from "./plain-rows.ts";
 import type { Holder, RowElement } from "./row-elements.ts";
 import type { Drawn, RichCell, SnapshotCell, SnapshotRow } from "./snapshot.ts";
 import { type Look, lookOf } from "./styles.ts";
@@ -20,7 +21,6 @@ const SCOPES = new Map<string | null, "row" | "col">([
 ]);
 const CLAIMS =
   "[colspan], [rowspan], [aria-colspan], [aria-rowspan], [aria-colindex], [aria-checked]";
-const SPACE = 32;
 
 /** Reads one table's rows, in one go or in several. */
 export class RowReader {
@@ -28,6 +28,8 @@ export class RowReader {
   private readonly styles = new Numbered<Drawn>();
   private readonly looks = new Numbered<Drawn[]>();
   private readonly styleOfLook = new WeakMap<Look, number>();
+  /** By the row's look, and by what singles its cells out. */
+  private readonly patterns = new WeakMap<Look, Map<string | null, RowPattern>>();
   private looksTaken = 0;
   private holder: Holder | null = null;
 
@@ -47,16 +49,42 @@ export class RowReader {
 
   /** Null if the row is not shown. */
   *read({ element, holder }: RowElement): Work<SnapshotRow | null> {
-    const { kind } = this.table;
     this.serializer.looks.shareWithin(holder.element, holder.look);
     if (this.table.list) return yield* this.item({ element, holder }, this.table.list);
     const look = this.lookOf(element, holder.look, holder);
     // A narrow layout moves the header out of sight, but it still names the columns.
     if (look.display === "none" || (look.drawn.clipped && holder.group !== "head")) return null;
+    const row = this.byPattern(element, look) ?? (yield* this.byCells(element, look, holder));
+    this.count(row.cells.length);
+    if (holder.group !== "body") row.group = holder.group;
+    if (holder !== this.holder) row.opens = true;
+    this.holder = holder;
+    if (look.visibility === "collapse") row.collapsed = true;
+    if (element.hasAttributes()) {
+      row.index = numberIn(element, "aria-rowindex");
+      row.column = numberIn(element, "aria-colindex");
+      row.level = numberIn(element, "aria-level");
+    }
+    return row;
+  }
+
+  private byPattern(element: Element, look: Look): SnapshotRow | null {
+    const patterns = this.patterns.get(look);
+    if (!patterns || this.serializer.selected?.has(element)) return null;
+    const pattern = patterns.get(this.serializer.looks.singledCellsOf(element));
+    const cells = pattern?.textsOf(element as HTMLElement);
+    if (!pattern || !cells) return null;
+    this.serializer.characters += pattern.characters;
+    return { cells, look: pattern.look };
+  }
+
+  private *byCells(element: Element, look: Look, holder: Holder): Work<SnapshotRow> {
+    const { kind } = this.table;
+    const parts = this.cellsOf(element, look, holder);
     const cells: SnapshotCell[] = [];
     const styles: number[] = [];
     const isStruck = look.drawn.struck || holder.look.drawn.struck;
-    for (const part of this.cellsOf(element, look, holder)) {
+    for (const part of parts) {
       if (isDue()) yield;
       if (this.serializer.selected?.has(part.element)) {
         cells.push({ ...(yield* this.cell(part)), selected: true });
@@ -71,20 +99,25 @@ export class RowReader {
       cells.push({ children, colspan: String(MAX_SPAN) });
       styles.push(this.styleOf({ element, look }, look, holder));
     }
-    this.count(cells.length);
-
     const row: SnapshotRow = { cells, look: this.lookNumber(styles) };
-    if (holder.group !== "body") row.group = holder.group;
-    else if (kind === "aria" && this.nameColumns(styles)) row.group = "head";
-    if (holder !== this.holder) row.opens = true;
-    this.holder = holder;
-    if (look.visibility === "collapse") row.collapsed = true;
-    if (element.hasAttributes()) {
-      row.index = numberIn(element, "aria-rowindex");
-      row.column = numberIn(element, "aria-colindex");
-      row.level = numberIn(element, "aria-level");
+    if (kind === "aria" && this.nameColumns(styles)) row.group = "head";
+    const isPlain = look.known && cells.every((cell) => typeof cell === "string");
+    if (isPlain && kind === "table" && holder.ownership.isEmpty) {
+      yield* this.notePattern({ element, look }, parts, row.look);
     }
     return row;
+  }
+
+  private *notePattern({ element, look }: Part, cells: Part[], number: number): Work<void> {
+    const { looks } = this.serializer;
+    const patterns = this.patterns.get(look);
+    // Many a look is that of one row only.
+    if (!patterns) return void this.patterns.set(look, new Map());
+    if (!cells.every((cell) => cell.look.isShared && ignoresText(cell.look))) return;
+    yield* looks.sortSingledCells();
+    const singled = looks.singledCellsOf(element);
+    if (singled === null || patterns.has(singled)) return;
+    patterns.set(singled, new RowPattern(element, cells.length, number));
   }
 
   /** A list's child, whole in one cell. */
@@ -139,8 +172,7 @@ export class RowReader {
     const text = element.textContent;
     if (look.drawn.keeps_lines && text.includes("\n")) return null;
     this.serializer.characters += text.length;
-    // Leading fixed spaces are an indent, which `trim` would lose.
-    return (text.charCodeAt(0) > SPACE ? text : text.replace(/^[ \t\n\r]+/, "")).trimEnd();
+    return trimmed(text);
   }
 
   private *cell({ element, look }: Part): Work<RichCell> {

@@ -56,6 +56,8 @@ export interface Look {
   isPlaced: boolean;
   /** Of a box that cuts its content off: the most that its padding takes of its width or height. */
   padding?: number;
+  /** Its parent's other children of the same signature have it too. */
+  isShared?: boolean;
   /** The looks of its children by their signatures, if they may share them. */
   known?: Map<string, Look>;
 }
