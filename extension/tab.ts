@@ -4,6 +4,39 @@ import type { Commands } from "./content/commands.ts";
 
 type Outcome<Name extends keyof Commands> = Awaited<ReturnType<Commands[Name]>>;
 
+export type Entered = Awaited<ReturnType<typeof enter>>;
+
+/** Finds out what the tab shows, and begins to capture each frame that may be read. */
+export async function enter(tabId: number) {
+  let [document, tab, ids] = await lookAt(tabId);
+  if (document && !document.isLoaded) {
+    await probe(tabId, { injectImmediately: false }); // waits for the page
+    [document, tab, ids] = await lookAt(tabId);
+  }
+  const frames = ids.map((id) => ({ id, begun: command(tabId, id, "capture") }));
+  return { document, tab, frames };
+}
+
+/** All at once, since each is a trip to another process and the tab is nearly always a page. */
+function lookAt(tabId: number) {
+  return Promise.all([
+    probe(tabId, { injectImmediately: true }),
+    chrome.tabs.get(tabId).catch(() => null),
+    inject(tabId).catch(() => []),
+  ]);
+}
+
+async function probe(tabId: number, timing: { injectImmediately: boolean }) {
+  const func = () => ({
+    type: document.contentType,
+    loadedAt: performance.timeOrigin,
+    isLoaded: document.readyState === "complete",
+  });
+  const injection = { target: { tabId }, func, ...timing };
+  const results = await chrome.scripting.executeScript(injection).catch(() => []);
+  return results[0]?.result;
+}
+
 /** Injects the script into every frame that may be read, and returns their ids, the top first. */
 export async function inject(tabId: number): Promise<number[]> {
   const results = await chrome.scripting.executeScript({

@@ -2,7 +2,7 @@
 
 import { Failure, message } from "../failure.ts";
 import type { Message, Order, PickedList } from "../protocol.ts";
-import { clearHighlightOnLeaving, command } from "../tab.ts";
+import { clearHighlightOnLeaving, command, type Entered } from "../tab.ts";
 import { said } from "../ui/i18n.ts";
 import type { Chunk, Reading, Snapshot } from "./document.ts";
 import { isAllowed } from "./sites.ts";
@@ -42,13 +42,12 @@ export function gone(): Failure {
   return new Failure({ kind: "gone", message: GONE() });
 }
 
-/** `ids` are those of the frames that have the content script. */
 export async function capturePage(
   tabId: number,
-  ids: number[],
+  entered: Entered["frames"],
   reading: Reading,
 ): Promise<CapturedPage> {
-  const attempts = await Promise.all(ids.map((id) => captureFrame(tabId, id, reading)));
+  const attempts = await Promise.all(entered.map((frame) => captureFrame(tabId, frame, reading)));
   const frames = attempts.filter((frame) => frame !== null);
   if (frames[0]?.id !== TOP_FRAME) throw gone();
   const chunks = frames.flatMap(({ chunks }) => chunks);
@@ -57,7 +56,7 @@ export async function capturePage(
     page: { tabId, frames: frames.map(({ id }) => id) },
     content: { chunks, picked: picker ? keyOf(picker.id, picker.picked) : null },
     closedFrames: await withoutPermission(frames.flatMap(({ foreignFrames }) => foreignFrames)),
-    warnings: frames.length < ids.length ? [FRAME_GONE()] : [],
+    warnings: frames.length < entered.length ? [FRAME_GONE()] : [],
   };
 }
 
@@ -99,8 +98,12 @@ export async function pickListsLike(
 }
 
 /** A frame's tables are whole or absent: half a capture would pass for a shorter table. */
-async function captureFrame(tabId: number, id: number, { signal, onChunk }: Reading) {
-  const capture = await command(tabId, id, "capture");
+async function captureFrame(
+  tabId: number,
+  { id, begun }: Entered["frames"][number],
+  { signal, onChunk }: Reading,
+) {
+  const capture = await begun;
   if (!capture) return null;
   const chunks: Chunk[] = [];
   const keep = (json: string) => {

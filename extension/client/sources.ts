@@ -3,7 +3,7 @@
 import { jobs } from "../collect/jobs.ts";
 import { Failure, message } from "../failure.ts";
 import type { Message } from "../protocol.ts";
-import { inject } from "../tab.ts";
+import { type Entered, enter } from "../tab.ts";
 import type { Capture } from "./capture.ts";
 import type { Reading, Stacked } from "./document.ts";
 import { isChromium } from "./host.ts";
@@ -26,14 +26,20 @@ const NOT_GRANTED = message(
 
 const PICTURE_TYPE = /^image\/(?!svg)/;
 
-export type Source = { tabId: number } | { file: File } | Stacked;
+interface TabSource {
+  tabId: number;
+  /** Begun before the view's script had loaded. It serves the first reading only. */
+  entering?: Promise<Entered>;
+}
+
+export type Source = TabSource | { file: File } | Stacked;
 
 export async function capture(source: Source, reading: Reading): Promise<Capture> {
   if ("stack" in source) {
     return { content: source, address: "", tabId: undefined, visit: crypto.randomUUID() };
   }
   if ("file" in source) return captureFile(source.file);
-  return jobs.capture(source.tabId, () => captureTab(source.tabId, reading));
+  return jobs.capture(source.tabId, () => captureTab(source, reading));
 }
 
 async function captureFile(file: File): Promise<Capture> {
@@ -43,12 +49,11 @@ async function captureFile(file: File): Promise<Capture> {
   return { content: { name, file }, address: name, tabId: view?.id, visit: name };
 }
 
-async function captureTab(tabId: number, reading: Reading): Promise<Capture> {
-  let [document, tab, frames] = await lookAt(tabId);
-  if (document && !document.isLoaded) {
-    await probe(tabId, { injectImmediately: false }); // waits for the page
-    [document, tab, frames] = await lookAt(tabId);
-  }
+async function captureTab(source: TabSource, reading: Reading): Promise<Capture> {
+  const { tabId, entering = enter(tabId) } = source;
+  source.entering = undefined;
+  const { document, tab, frames } = await entering;
+  if (!tab) throw gone();
   if (!tab.url) throw unreadable(tab.active ? PROTECTED() : NOT_GRANTED());
   const url = new URL(tab.url);
   url.username = url.password = url.hash = "";
@@ -65,26 +70,6 @@ async function captureTab(tabId: number, reading: Reading): Promise<Capture> {
   const picture = PICTURE_TYPE.test(document.type) && (await pictureIn(tab, 0, tab.url));
   if (picture) return { ...found, content: { name: address, file: picture } };
   return { ...found, ...(await capturePage(tabId, frames, reading)) };
-}
-
-/** All at once, since each is a trip to another process and the tab is nearly always a page. */
-function lookAt(tabId: number) {
-  return Promise.all([
-    probe(tabId, { injectImmediately: true }),
-    chrome.tabs.get(tabId).catch(() => Promise.reject(gone())),
-    inject(tabId).catch(() => []),
-  ]);
-}
-
-async function probe(tabId: number, timing: { injectImmediately: boolean }) {
-  const func = () => ({
-    type: document.contentType,
-    loadedAt: performance.timeOrigin,
-    isLoaded: document.readyState === "complete",
-  });
-  const injection = { target: { tabId }, func, ...timing };
-  const results = await chrome.scripting.executeScript(injection).catch(() => []);
-  return results[0]?.result;
 }
 
 /** No script can enter Firefox's PDF viewer, but its title ends with the file's name. */

@@ -11,15 +11,10 @@ import "./main.css";
 
 const query = new URLSearchParams(location.search);
 
-async function wantedTab(): Promise<number | undefined> {
-  if (!inPopup) return query.has("tab") ? Number(query.get("tab")) : undefined;
-  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-  return tab?.id;
-}
-
 if (inPopup) warmUp();
-const tabId = await wantedTab();
-const first = tabId === undefined ? null : new OpenDocument({ tabId });
+const named = query.has("tab") ? { tabId: Number(query.get("tab")) } : null;
+const tab = inPopup ? await globalThis.activeTab : named;
+const first = tab ? new OpenDocument(tab) : null;
 // Reading starts before the first render, since the engine takes the longest.
 await first?.begin();
 const picture = query.has("picture") ? await takePicture(query.get("picture")) : null;
