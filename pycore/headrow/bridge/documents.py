@@ -52,10 +52,11 @@ class OpenPage(OpenDocument):
     def __init__(self) -> None:
         super().__init__()
         self._frames: dict[int, Snapshot] = {}
+        self._shared: dict[str, str] = {}
         self.batches: list[str] = []
 
     def add_chunk(self, frame: int, chunk: str) -> None:
-        self._frames[frame] = with_chunk(self._frames.get(frame), json.loads(chunk))
+        self._frames[frame] = with_chunk(self._frames.get(frame), json.loads(chunk), self._shared)
 
     def listing(self, picked: str | None, collection: Json | None = None) -> shapes.Listing:
         fragments = [
@@ -64,6 +65,7 @@ class OpenPage(OpenDocument):
             for fragment in read_snapshot(page)
         ]
         self._frames.clear()
+        self._shared.clear()
         if collection is None:
             return self._list(fragments, picked=picked)
         from .collections import with_collected

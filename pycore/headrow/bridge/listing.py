@@ -80,7 +80,7 @@ def _with_meaning(table: OpenTable, contents: str) -> shapes.TableEntry:
         "columns": outline.grid.width,
         "names": _names(outline),
         "layout": message_json(outline.layout) if outline.layout else None,
-        "digest": digest("\x1e".join(map("\x1f".join, table.grid.column_texts))),
+        "digest": digest(" ".join(digest("\x1f".join(texts)) for texts in table.grid.column_texts)),
     }
 
 

@@ -46,6 +46,7 @@ def view_of(
     unread = opened.grid.height - grid.height if draft else 0
     first = max(1, min(_FIRST_ROWS, _FIRST_CELLS // max(1, grid.width)))
     verdicts = table.verdicts
+    roles = [verdict.role for verdict in verdicts]
     doubtful = [row for row, verdict in enumerate(verdicts) if verdict.confidence < SURE]
     notes = dict.fromkeys(placed.note for placed in table.notes)
     return {
@@ -58,7 +59,7 @@ def view_of(
         "offerTranspose": table.orientation.direction == "vertical"
         and not table.overrides.transpose,
         "hasHalves": table.has_halves,
-        "headerRows": [row for row, verdict in enumerate(verdicts) if verdict.role == "header"],
+        "headerRows": [row for row, role in enumerate(roles) if role == "header"],
         "doubtfulRows": doubtful[:_MOST_FINDINGS],
         "recognised": table.context.recognised,
         "doubtfulCells": [
@@ -69,8 +70,8 @@ def view_of(
         "scale": table.scale,
         "unscaled": list(map(_clipped, table.unscaled[:_MOST_FINDINGS])),
         "splittable": _splittable(table),
-        "hasTotals": any(verdict.role == "total" for verdict in verdicts),
-        "hasMergedCells": any(verdicts[span.row].role in ("data", "total") for span in grid.spans),
+        "hasTotals": "total" in roles,
+        "hasMergedCells": any(roles[span.row] in ("data", "total") for span in grid.spans),
         "columns": _columns(typed),
         "tableType": table_type,
         "source": {

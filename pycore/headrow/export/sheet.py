@@ -80,6 +80,8 @@ def _own_column(column: Column, *, is_label: bool) -> SheetColumn:
 
 def _section_columns(rows: Sequence[BodyRow], names: Names) -> list[SheetColumn]:
     sections = [row.section for row in rows]
+    if not any(sections):
+        return []
     return [
         SheetColumn(
             names.claim(f"Section {level + 1}" if level else "Section"),

@@ -16,6 +16,8 @@ Kind = Literal["empty", "placeholder", "number", "year", "date", "numeric", "tex
 # Four digits in this range are more likely a year than a count.
 FIRST_YEAR, LAST_YEAR = "1800", "2099"
 
+_TEXTS_AT_ONCE = 10_000  # bounds the memory that their shapes take
+
 _DASH = re.compile(r"[$€£¥]? ?(?:-{1,3}|- -|[ー─━]) ?%?")
 _FIGURE = re.compile(
     r"\W*\d[\d\W]*(?:[a-z]{1,2}\W*)?|[-–—−.…*†‡#]{1,3}|\(?(?:n\.?/?a\.?|x)\)?", re.IGNORECASE
@@ -49,6 +51,9 @@ def kind_of(text: str) -> Kind:
 
 def are_all_words(texts: Sequence[str]) -> bool:
     """Whether none is a number or a date. Judged once a shape, which a long column repeats."""
+    if len(texts) > _TEXTS_AT_ONCE:
+        starts = range(0, len(texts), _TEXTS_AT_ONCE)
+        return all(are_all_words(texts[at : at + _TEXTS_AT_ONCE]) for at in starts)
     joined = "\0".join(texts)
     shapes = set(shape_of(plain(joined)).split("\0"))
     is_parted = joined.count("\0") < len(texts)

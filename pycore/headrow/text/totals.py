@@ -95,6 +95,7 @@ _VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABEL
 _ALL_WORDS = "\0".join(_VOCABULARY)
 _INNER_WORDS = [word for word in _VOCABULARY if _ALL_WORDS.count(word) > 1]
 _STEMS = [w for w in _VOCABULARY if not any(o in w and o != w for o in _INNER_WORDS)]
+_ASCII = set(filter(str.isascii, "".join(_STEMS)))
 
 # A longer text is a sentence, not a label; one in quotation marks is the name of something.
 LABEL_LENGTH = 100
@@ -127,8 +128,8 @@ def label_of(text: str) -> Label | None:
 def labels_in(texts: Sequence[str]) -> dict[int, Label]:
     """By place in a column. A few searches of the whole column rule out nearly every text."""
     distinct = "\0".join(set(texts)).casefold()
-    possible = filter(str.isascii if distinct.isascii() else set(distinct).issuperset, _STEMS)
-    if not (stems := [stem for stem in possible if stem in distinct]):
+    letters = set(filter(distinct.__contains__, _ASCII) if distinct.isascii() else distinct)
+    if not (stems := [stem for stem in filter(letters.issuperset, _STEMS) if stem in distinct]):
         return {}
     column = "\0".join(texts).casefold()
     starts = sorted(

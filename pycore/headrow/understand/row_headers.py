@@ -53,7 +53,7 @@ def _is_marked(grid: Grid, sample: Sequence[int], column: int) -> bool:
         styles = [grid.cell(row, column).style for row in sample]
     else:
         styles = [grid.rows[row].styles[column] for row in sample]
-    return sum(style.header for style in styles) > _MOST * len(sample)
+    return sum([style.header for style in styles]) > _MOST * len(sample)
 
 
 def _groups_rows(grid: Grid, sample: Sequence[int], column: int) -> bool:

@@ -16,6 +16,8 @@ _LONGEST_ACRONYM = 5
 # No outline has more levels of sections or of indents, and each row carries all that are above it.
 DEEPEST = 16
 
+_new = tuple.__new__  # a third as costly as calling the class
+
 
 class _Prominence(NamedTuple):
     """How much a section row stands out. Compared as a tuple: greater is further out."""
@@ -49,7 +51,7 @@ def body_rows(
     """
     headings = {row for row, role in enumerate(roles) if role == "section"} | set(unit_rows)
     rows = [
-        BodyRow(row) if role == "data" else BodyRow(row, "total", covers=covered.get(row, ()))
+        _new(BodyRow, (row, role, (), (), (), covered.get(row, ()) if role == "total" else ()))
         for row, role in enumerate(roles)
         if role == "data" or role == "total"
     ]

@@ -13,6 +13,7 @@ from typing import cast
 from openpyxl.utils import get_column_letter
 
 from ...model import UNMARKED, Look, Timed, Value
+from ...text.distinct import Distinct
 from ..spelling import (
     SURELY_EXACT,
     fits_spreadsheet,
@@ -30,7 +31,7 @@ from .styles import Dress, Styles
 
 _TEXT_FORMAT = "@"  # editing such a cell does not make a number or a formula of it either
 _EMPTY = "/>"
-_ROWS_AT_ONCE = 5_000  # bounds the memory that the cells take as separate strings
+_ROWS_AT_ONCE = 2_500  # bounds the memory that the cells take as separate strings
 
 
 class RowWriter:
@@ -44,7 +45,8 @@ class RowWriter:
         body = range(len(page.sheet.rows))
         for top in body[::_ROWS_AT_ONCE]:
             rows = body[top : top + _ROWS_AT_ONCE]
-            totals = {row for row in rows if page.sheet.rows[row].role == "total"}
+            own = enumerate(page.sheet.rows[top : rows.stop], top)
+            totals = {at for at, row in own if row.role == "total"}
             columns = [
                 self._column(page, at, rows, totals, fit.wrap) for at, fit in enumerate(fits)
             ]
@@ -91,18 +93,15 @@ class RowWriter:
         kinds = set(map(type, values)) - {NoneType}
         if kinds <= {str}:
             start, places = self._text_start(dress), self._strings.places
-            tails: dict[Value, str] = {
-                text: f"{start}{places.setdefault(text, len(places))}</v></c>"
-                for text in dict.fromkeys(cast("Sequence[str | None]", values))
-                if text is not None
-            }
-        elif kinds in ({int}, {date}) and looks.count(looks[0]) == len(looks):
-            distinct = list(dict.fromkeys(values))
-            written = self._tails(distinct, looks[: len(distinct)], dress)
-            tails = dict(zip(distinct, written, strict=True))
-        else:
-            return self._tails(values, looks, dress)
-        return list(map(tails.get, values, repeat(_EMPTY)))
+            texts = Distinct(cast("Sequence[str | None]", values))
+            tails = [
+                _EMPTY if text is None else f"{start}{places.setdefault(text, len(places))}</v></c>"
+                for text in texts.items
+            ]
+            return texts.for_cells(tails)
+        is_even = kinds in ({int}, {float}, {date}) and looks.count(looks[0]) == len(looks)
+        distinct = Distinct(values, merge=is_even)
+        return distinct.for_cells(self._tails(distinct.items, looks[: len(distinct.items)], dress))
 
     def _tails(
         self, values: Sequence[Value], looks: Sequence[Look | None], dress: Dress
@@ -112,7 +111,7 @@ class RowWriter:
         text_start = self._text_start(dress)
         number_starts: dict[int, str] = {}  # by the look's id, since hashing one takes longer
         last_look, start = None, ""
-        moments: dict[tuple[date | Timed, int], str] = {}
+        moment_starts: dict[int, str] = {}
         tails = []
         for value, look in zip(values, looks, strict=True):
             if type(value) is float or type(value) is int:
@@ -126,18 +125,16 @@ class RowWriter:
                     tail = self._text(plain_number(value), dress)
             elif type(value) is str:
                 tail = f"{text_start}{places.setdefault(value, len(places))}</v></c>"
-            elif isinstance(value, date | Timed):
-                key = value, id(look)
-                tail = moments.get(key) or moments.setdefault(key, self._moment(value, look, dress))
-            else:
+            elif not isinstance(value, (date, Timed)):
                 tail = _EMPTY
+            elif (days := serial(value)) is None:
+                tail = self._text(shown(value), dress)
+            else:
+                if id(look) not in moment_starts:
+                    moment_starts[id(look)] = f' s="{style(moment_format(look), dress)}"'
+                tail = f"{moment_starts[id(look)]}><v>{days}</v></c>"
             tails.append(tail)
         return tails
-
-    def _moment(self, moment: date | Timed, look: Look | None, dress: Dress) -> str:
-        if (days := serial(moment)) is None:
-            return self._text(shown(moment), dress)
-        return f' s="{self._styles.number(moment_format(look), dress)}"><v>{days}</v></c>'
 
     def _text(self, text: str | Struck, dress: Dress) -> str:
         return f"{self._text_start(dress)}{self._strings.place(text)}</v></c>"

@@ -33,7 +33,7 @@ class Fit(NamedTuple):
 
 def fits_of(page: Page) -> list[Fit]:
     sheet = page.sheet
-    deepest = max(map(len, {row.parents for row in sheet.rows}), default=0)
+    deepest = max([len(row.parents) for row in sheet.rows if row.parents], default=0)
     return [
         _fit_of(column, path[-1], indent=deepest if at == sheet.indented else 0)
         for at, (column, path) in enumerate(zip(sheet.columns, page.header, strict=True))

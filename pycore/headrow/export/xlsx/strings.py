@@ -58,6 +58,8 @@ def _plain(texts: list[str]) -> str:
 
 def _escaped(texts: list[str]) -> list[str]:
     """All in one pass, which is several times faster than one by one."""
-    joined = _FORBIDDEN.sub("", "\0".join([text.replace("\0", "") for text in texts]))
+    joined = "\0".join(texts)
+    if not "".join(texts).isprintable():
+        joined = _FORBIDDEN.sub("", "\0".join([text.replace("\0", "") for text in texts]))
     joined = joined.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return _CHARACTER_CODE.sub("_x005F_", joined.replace("\r", "&#13;")).split("\0")

@@ -3,7 +3,7 @@
 from itertools import groupby, takewhile
 
 from .format import Drawn, Node, RichCell, SnapshotCell, SnapshotRow, SnapshotTable
-from .slots import span_value
+from .slots import any_row_has, span_value
 
 
 def with_column_groups(table: SnapshotTable) -> SnapshotTable:
@@ -30,7 +30,7 @@ def _groups(cell: SnapshotCell) -> list[str]:
 
 def with_columns_counted(table: SnapshotTable) -> SnapshotTable:
     """Where a row states its first column, each cell without one follows the cell before it."""
-    if not any("column" in row for row in table["rows"]):
+    if not any_row_has(table, "column"):
         return table
     return {**table, "rows": [_counted(row) for row in table["rows"]]}
 
@@ -49,7 +49,7 @@ def _counted(row: SnapshotRow) -> SnapshotRow:
 def in_index_order(table: SnapshotTable) -> SnapshotTable:
     """Sorts recycled rows, and joins the pieces that pinned columns cut a row into."""
     rows = table["rows"]
-    if not any("index" in row for row in rows):
+    if not any_row_has(table, "index"):
         # A header that must cover the rows which scroll under it is written after them.
         body = list(takewhile(lambda row: row.get("group") != "head", rows))
         head = rows[len(body) :]

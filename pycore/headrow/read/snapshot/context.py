@@ -94,7 +94,7 @@ def _footnote_text(mark: str, text: str) -> str:
 def _extent(table: SnapshotTable, laid: LaidOut) -> tuple[bool, int | None]:
     """Whether the page holds more than was read, and how many rows below the header if it says."""
     attrs = table.get("attrs", {})
-    header_rows = sum(row.group == "head" for row in laid.grid.rows)
+    header_rows = [row.group for row in laid.grid.rows].count("head")
     if stated := table.get("stated_rows"):
         return True, stated if stated > len(laid.grid.rows) - header_rows else None
     if unread := table.get("unread", 0):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
-from ...model import UNMARKED, Grid, Marks, Row, Style
+from ...model import UNMARKED, Grid, Marks, Origin, Row, Style
 from .cells import Setting, read_cell, style_of
 from .characters import are_clean, quickly_cleaned
 from .conventions import is_no_filter, is_pager
@@ -12,6 +12,7 @@ from .links import read_lone_link
 from .slots import place, without_collapsed
 
 _NO_MARKS: dict[int, Marks] = {}
+_NO_ORIGINS: dict[int, Origin] = {}
 _KEYS_OF_ANY_ROW = len(SnapshotRow.__required_keys__)
 _FEWEST_NAMES = 2  # one text in a header row is a title
 
@@ -65,11 +66,14 @@ class _RowReader:
     ) -> None:
         """Nearly every row of a long table is only texts in the body, one for each column."""
         looks, all_headers, width = self._looks, self._all_headers, self._width
+        # Calling `Row` would take as long as all the rest.
+        add, new = self.rows.append, tuple.__new__
         for at, row in enumerate(rows):
             cells: Any = row["cells"]
             is_usual = plain[at] and len(row) == _KEYS_OF_ANY_ROW and len(cells) == width
             if is_usual and at not in starts and not all_headers[row["look"]]:
-                self.rows.append(Row(first_id + at, tuple(cells), looks[row["look"]], _NO_MARKS))
+                texts, look = tuple(cells), looks[row["look"]]
+                add(new(Row, (first_id + at, texts, look, _NO_MARKS, "body", None, _NO_ORIGINS)))
             else:
                 self._add(first_id + at, row, starts.get(at), plain[at])
 

@@ -3,6 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import repeat
+from operator import contains
 
 from ... import limits
 from ...model import Grid, Span
@@ -21,6 +23,10 @@ def place(
     The width ends with the last column in which a cell starts: `colspan=100` draws no others.
     """
     height, width = len(rows), 0
+    if all(plain):
+        width = max([len(row["cells"]) for row in rows], default=0)
+        limits.check_cells(height, width)
+        return {}, [], width
     starts: dict[int, list[int]] = {}
     spans: list[Span] = []
     taken_until: list[int] = []  # for each column, the first row that no span from above covers
@@ -92,10 +98,14 @@ def _stated_columns(rows: Sequence[SnapshotRow], plain: Sequence[bool]) -> dict[
     return {index: column for column, index in enumerate(sorted(stated))}
 
 
+def any_row_has(table: SnapshotTable, key: str) -> bool:
+    return any(map(contains, table["rows"], repeat(key)))
+
+
 def without_collapsed(table: SnapshotTable, grid: Grid) -> Grid:
     """`visibility: collapse` takes rows and columns away after the cells have been placed."""
     gone = set(table.get("collapsed_columns", ()))
-    rows = [at for at, row in enumerate(table["rows"]) if "collapsed" not in row]
-    if not gone and len(rows) == grid.height:
+    if not gone and not any_row_has(table, "collapsed"):
         return grid
+    rows = [at for at, row in enumerate(table["rows"]) if "collapsed" not in row]
     return grid.keep_rows(rows).keep_columns([at for at in range(grid.width) if at not in gone])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, compress, repeat
 from typing import Literal, NamedTuple
 
-from ...model import Column, Message, Table
+from ...model import Column, Message, Table, Timed
 from ...text.kinds import are_all_words, kind_of
 from ...understand.sampling import spread
 from .problem import Finding
@@ -70,9 +70,12 @@ def shifted_rows(table: Table) -> Iterator[Finding]:
 
 def _odd_cells(column: Column) -> Iterator[int]:
     """Those that hold what the column does not. A typed value fits, and needs no look."""
-    texts = set(compress(column.texts, map(isinstance, column.values, repeat(str))))
-    if column.type == "text" and are_all_words(list(texts)):
-        texts &= {""}
+    if column.type != "text" and {str, Timed}.isdisjoint(set(map(type, column.values))):
+        return
+    cells = compress(column.texts, map(isinstance, column.values, repeat(str)))
+    texts = list(dict.fromkeys(cells))
+    if column.type == "text" and are_all_words(texts):
+        texts = [""] if "" in texts else []
     if texts and (habit := _habit(column)).holds != "anything":
         odd = set(filter(habit.refuses, texts))
         yield from (at for at, text in enumerate(column.texts if odd else ()) if text in odd)

@@ -130,7 +130,8 @@ def _column(
         return as_text(profile)
     blanks = {shape: None for shape in profile.counts if not shape or is_dash(shape)}
     known: dict[str, Value] = {**found, **blanks}
-    values = list(map(known.get, profile.plain_texts, profile.texts))
+    distinct = profile.distinct
+    values = distinct.for_cells(list(map(known.get, profile.shaped.texts(), distinct.items)))
     for at, marks in profile.column.marks.items():
         if marks.struck:
             values[at] = profile.texts[at]

@@ -99,13 +99,11 @@ def _convert(
     for shape in profile.counts.keys() - converters.keys():
         if not shape or is_dash(shape):
             converters[shape] = lambda _: None
-    by_cell = map(converters.get, profile.shapes)
-    values = [
-        convert(digits) if convert else text
-        for convert, digits, text in zip(
-            by_cell, profile.shaped.digits(), profile.texts, strict=True
-        )
-    ]
+    shaped, distinct = profile.shaped, profile.distinct
+    each = zip(map(converters.get, shaped.shapes), shaped.digits(), distinct.items, strict=True)
+    values = distinct.for_cells(
+        [convert(digits) if convert else text for convert, digits, text in each]
+    )
     cell_looks = list(map(looks.get, profile.shapes))
     if any(look.scientific for look in looks.values()):
         for at, look in enumerate(cell_looks):

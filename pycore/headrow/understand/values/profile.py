@@ -8,6 +8,7 @@ from math import fsum, isclose
 from ...model import DateOrder, DecimalMark
 from ...text.compounds import compound_of
 from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month
+from ...text.distinct import Distinct
 from ...text.kinds import has_digit, is_dash, is_placeholder, rough_number
 from ...text.numerals import Numeral, numeral_of
 from ...text.shapes import shaped
@@ -42,11 +43,12 @@ class Profile:
         self.header = " ".join(column.path)
         self.texts = with_cues(column.texts, column.marks)
         self.has_cues = self.texts is not column.texts
-        self.shaped = shaped(self.texts)
-        self.shapes = self.shaped.shapes
-        for at, marks in column.marks.items():
-            if marks.struck or marks.has_two_figures:
-                self.shapes[at] = _STAYS_TEXT
+        staying = [at for at, one in column.marks.items() if one.struck or one.has_two_figures]
+        self.distinct = Distinct(self.texts, merge=not staying)
+        self.shaped = shaped(self.distinct.items)
+        for at in staying:
+            self.shaped.shapes[at] = _STAYS_TEXT
+        self.shapes = self.distinct.for_cells(self.shaped.shapes)
         self.counts = Counter(self.shapes)
 
     @cached_property
@@ -180,14 +182,15 @@ class Profile:
         """The distinct plain texts of each shape that is a date's."""
         texts: dict[str, list[str]] = {shape: [] for shape in self.date_forms}
         if texts:
-            for text, shape in dict.fromkeys(zip(self.plain_texts, self.shapes, strict=True)):
+            pairs = zip(self.shaped.texts(), self.shaped.shapes, strict=True)
+            for text, shape in dict.fromkeys(pairs):
                 if shape in texts:
                     texts[shape].append(text)
         return texts
 
     @cached_property
     def plain_texts(self) -> list[str]:
-        return self.shaped.texts()
+        return self.distinct.for_cells(self.shaped.texts())
 
     @cached_property
     def date_orders(self) -> set[DateOrder]:

@@ -1,6 +1,7 @@
 """A column that stays text."""
 
 import re
+from collections.abc import Sequence
 
 from ...model import Doubt, Message, Value
 from ...text.kinds import is_dash
@@ -14,7 +15,7 @@ _ORDINAL = re.compile(r"(?:T-?|=)?9+(?:st|nd|rd|th|er|re|e|ème|\.|\.?[ºª°]|�
 
 
 def as_text(profile: Profile, reason: Message = TEXT, doubt: Doubt | None = None) -> TypedColumn:
-    values: list[Value] = list(profile.texts)
+    values: Sequence[Value] = profile.texts
     if "" in profile.counts:
         values = [text or None for text in profile.texts]
     return TypedColumn("text", reason, values, [None] * len(values), doubt)

@@ -1,5 +1,7 @@
 """A table that is redrawn as cards for a narrow screen, with its columns' names in each row."""
 
+from itertools import islice
+
 from ..format import SnapshotCell, SnapshotTable
 from .fields import Field, fields_of, without_label
 from .parts import Part
@@ -8,8 +10,12 @@ from .rows import Rows, Slot
 
 def unstacked(table: SnapshotTable) -> SnapshotTable:
     """Any other table is returned as it is."""
-    body = [row["cells"] for row in table["rows"] if row.get("group") != "head"]
-    if names := table.get("stacked_names"):
+    rows_of_body = (row["cells"] for row in table["rows"] if row.get("group") != "head")
+    names, body = table.get("stacked_names"), list(islice(rows_of_body, 1))
+    if not names and not (body and len(body[0]) == 1):
+        return table
+    body += rows_of_body
+    if names:
         if len(body) < len(table["rows"]) or any(len(cells) != len(names) for cells in body[:1]):
             return table
         if any(len(cells) != len(names) for cells in body):
