@@ -1,8 +1,9 @@
-// Bundles the extension's TypeScript. Usage: node bundle.mjs BROWSER OUTPUT_FOLDER READS_PICTURES
+// Bundles the extension's TypeScript.
+// Usage: node bundle.mjs BROWSER OUTPUT_FOLDER READS_PICTURES PYTHON_BUILD
 
 import { build } from "esbuild";
 
-const [browser, outdir, readsPictures] = process.argv.slice(2);
+const [browser, outdir, readsPictures, pythonBuild] = process.argv.slice(2);
 
 const modules = [
   "popup/main.tsx",
@@ -28,7 +29,7 @@ try {
       ...common,
       entryPoints: modules.map((path) => `extension/${path}`),
       format: "esm",
-      define: { READS_PICTURES: readsPictures },
+      define: { READS_PICTURES: readsPictures, PYTHON_BUILD: JSON.stringify(pythonBuild) },
       // Pyodide imports the first two only when it runs under Node. The last is loaded on use.
       external: ["node:*", "ws", "./recognition.js"],
     }),

@@ -61,7 +61,7 @@ async def compile_core() -> None:
 
     archive = archive_of((f"headrow/{name}", data) for name, data in _files(INPUT))
     startup = (TOOLS / "startup.py").read_bytes()
-    _write_tar("core.tar", [("startup.py", startup), ("core.marshal", archive)])
+    _write_tar("core.tar", [("headrow_startup.py", startup), ("headrow.marshal", archive)])
 
 
 async def _install_wheels() -> None:

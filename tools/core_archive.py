@@ -2,7 +2,6 @@
 
 import ast
 import gc
-import json
 import marshal
 import re
 import sys
@@ -11,14 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from .startup import CoreImporter
-
-# Reading it compiles the patterns that are put together, or written out, inside functions.
-_SAMPLE = (
-    "Item|Code|Day|Weight|Price",
-    "Nails 4|A-001|Jan 5, 2024|2 kg|$1.50",
-    "All|B 7|2024-01-06|3 kg|4%",
-)
+from .startup import CoreImporter, read_sample
 
 
 def archive_of(sources: Iterable[tuple[str, bytes]]) -> bytes:
@@ -66,12 +58,4 @@ def _use_core(modules: Iterable[str]) -> None:
     lazy = import_module("headrow.text.patterns").LazyPattern
     for pattern in [one for one in gc.get_objects() if type(one) is lazy]:
         pattern.match("")
-    rows = [{"cells": row.split("|"), "look": 0} for row in _SAMPLE]
-    table = {"key": "0", "kind": "table", "language": "en", "rows": rows, "looks": [[{}] * 5]}
-    page = {"version": 1, "source": "", "title": "", "tables": [table], "outline": []}
-    answer = import_module("headrow.bridge").answer
-    request = {"document": "", "index": 0, "frame": 0, "picked": None, "table": "0/0"}
-    payload = json.dumps(request | {"overrides": {}, "options": {}})
-    for name, data in (("addChunk", json.dumps(page)), ("openPage", None), ("view", None)):
-        if fault := json.loads(answer(name, payload, data)[0]).get("fault"):
-            raise RuntimeError(fault["message"]["text"])
+    read_sample()

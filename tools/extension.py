@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from . import recognition, runtime
-from .environment import DIST, ROOT, install_node_packages, node, read_json
+from .environment import DIST, ROOT, digest, install_node_packages, node, read_json
 from .notices import notices
 
 BROWSERS = ("chrome", "firefox")
@@ -40,7 +40,7 @@ def manifest_for(browser: str) -> dict[str, Any]:
 def _build_for(browser: str, files: dict[str, Path], *, reads_pictures: bool) -> Path:
     folder = DIST / browser
     shutil.rmtree(folder, ignore_errors=True)
-    node(ROOT / "tools" / "bundle.mjs", browser, folder, json.dumps(reads_pictures))
+    node(ROOT / "tools" / "bundle.mjs", browser, folder, json.dumps(reads_pictures), _image_name())
     for path, file in files.items():
         _copy(file, folder / path)
     for file in [*_SOURCE.glob("*/*.html"), *_SOURCE.glob("icons/*.png")]:
@@ -53,6 +53,11 @@ def _build_for(browser: str, files: dict[str, Path], *, reads_pictures: bool) ->
         notices(reads_pictures=reads_pictures).encode()
     )
     return folder
+
+
+def _image_name() -> str:
+    """Changes with whatever the engine's image of its memory is made from."""
+    return digest([*runtime.files(), _SOURCE / "engine" / "python.ts"])
 
 
 def _messages(language: Path) -> dict[str, dict[str, str]]:

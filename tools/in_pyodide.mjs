@@ -8,7 +8,8 @@ import { loadPyodide } from "pyodide";
 const [stdLibURL, step, input, output] = process.argv.slice(2);
 
 // A fixed hash seed keeps the order of sets, and so the bytecode, the same in every build.
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+// Tracebacks keep their lines but not their columns, which would take a megabyte of the zip.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/input", input);
 pyodide.mountNodeFS("/output", output);

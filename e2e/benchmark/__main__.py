@@ -64,8 +64,11 @@ class Result(NamedTuple):
 
 def start(options):
     with opened(100) as bench:
-        cold, bare = medians(options.runs, bench.cold_preview, bench.bare_pyodide_start)
+        cold, bare, first = medians(
+            options.runs, bench.cold_preview, bench.bare_pyodide_start, bench.first_preview
+        )
     yield Result("Start to preview, cold, 100 × 10", cold, bare, 1.5, "Pyodide's bare start")
+    yield Result("The same, once after installing", first, bare, None, "Pyodide's bare start")
     with opened(1_000) as bench:
         warm, sheetjs = medians(options.runs, bench.warm_preview, bench.sheetjs)
     yield Result("Start to preview, warm, 1,000 × 10", warm, sheetjs, 1.8)

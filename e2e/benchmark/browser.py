@@ -103,6 +103,11 @@ class Orders(Bench):
         self._popup.evaluate("chrome.offscreen.closeDocument()")
         return self.warm_preview()
 
+    def first_preview(self):
+        """As after installing or updating, when the engine has kept no image of itself."""
+        self._popup.evaluate("caches.delete('engine')")
+        return self.cold_preview()
+
     def warm_preview(self):
         return self._restart("stopwatch.previewed")
 

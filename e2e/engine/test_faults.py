@@ -9,12 +9,15 @@ from e2e.engine.samples import (
     HARVEST_ROWS,
     make_apple_the_header,
     open_file,
+    parts_pdf,
+    parts_rows,
     rows_of,
 )
 from e2e.harness.waiting import wait_for
 
 HOST = "engine/offscreen.html"
 SERVICE_WORKER = "background/chrome.js"
+IMAGE = "caches.open('engine').then(async (cache) => [cache, ...await cache.keys()])"
 
 # Waits of a minute or more end after two seconds, until `hurry` is switched off.
 HURRY = """{
@@ -78,6 +81,29 @@ def test_the_engines_page_is_lost(chromium, corrected):
     popup.evaluate("chrome.offscreen.closeDocument()")
 
     assert rows_of(chromium.export(popup)) == CORRECTED_ROWS
+
+
+def test_a_later_start_takes_up_the_image_and_can_load_pdfium(chromium, corrected):
+    _, popup = corrected
+    wait_for(lambda: popup.evaluate(f"{IMAGE}.then((kept) => kept.length === 2)"), "the image")
+    # A start that made a new image would drop this entry.
+    popup.evaluate(f"{IMAGE}.then(([cache]) => cache.put('https://x.invalid', new Response()))")
+    popup.evaluate("chrome.offscreen.closeDocument()")
+    view = chromium.open_own("popup/tab.html")
+
+    open_file(view, "parts.pdf", parts_pdf())
+
+    assert rows_of(chromium.export(view)) == parts_rows()
+    assert view.evaluate(f"{IMAGE}.then(([cache]) => cache.delete('https://x.invalid'))")
+
+
+def test_the_engines_image_of_itself_is_unusable(chromium, corrected):
+    page, popup = corrected
+    wait_for(lambda: popup.evaluate(f"{IMAGE}.then((kept) => kept.length === 2)"), "the image")
+    popup.evaluate(f"{IMAGE}.then(([cache, key]) => cache.put(key, new Response('no image')))")
+    popup.evaluate("chrome.offscreen.closeDocument()")
+
+    assert rows_of(chromium.export(chromium.popup(page))) == CORRECTED_ROWS
 
 
 def test_the_worker_hangs(chromium, corrected):

@@ -46,10 +46,12 @@ def test_whatever_is_bundled_has_a_notice(built, browser):
     bundled = {"Unicode CLDR", "PP-OCR", "The data that Headrow's learned models"}
     for script in folder.rglob("*.js"):
         # esbuild names each source file above its code.
-        bundled |= {*re.findall(r"// node_modules/((?:@.+?/)?.+?)/", script.read_text("utf-8"))}
+        bundled |= {*re.findall(r"// \S*node_modules/((?:@.+?/)?.+?)/", script.read_text("utf-8"))}
     for file in folder.glob("python/*.tar"):
         with tarfile.open(file) as archive:
-            bundled |= {re.split(r"[/.]|_(?:raw|cfg)", name)[0] for name in archive.getnames()}
+            bundled |= {
+                re.split(r"[/.]|_(?:raw|cfg|startup)", name)[0] for name in archive.getnames()
+            }
     assert {"preact", "onnxruntime-web", "html5lib", "numpy"} < bundled
 
     notices = (folder / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")

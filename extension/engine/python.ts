@@ -4,13 +4,20 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 import { info } from "pyodide/pyodide-lock.json";
 import type { RequestName } from "../protocol.ts";
+import { forgetImage, keepImage, keptImage } from "./image.ts";
 import type { Answer } from "./queue.ts";
 import { filesIn } from "./tar.ts";
 
 const FOLDER = new URL("/python/", self.location.href).href;
 const PACKAGES = "/packages";
-/** Importing and reading make many objects and almost no cycles, so most collections find nothing. */
-const OBJECTS_BETWEEN_COLLECTIONS = 100_000;
+const SETTINGS = {
+  indexURL: FOLDER,
+  stdLibURL: `${FOLDER}stdlib.zip`,
+  lockFileContents: JSON.stringify({ info, packages: {} }),
+  env: { PYTHONPATH: PACKAGES },
+  // Python is given nothing of the browser: no `fetch`, no storage.
+  jsglobals: {},
+};
 
 /** Installed on first use, since a web page's preview takes none. */
 type Archive = "libraries" | "pdfium" | "numpy";
@@ -23,20 +30,8 @@ export interface Python {
 }
 
 export async function loadPython(): Promise<Python> {
-  const core = load("core.tar");
-  const pyodide = await loadPyodide({
-    indexURL: FOLDER,
-    stdLibURL: `${FOLDER}stdlib.zip`,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    env: { PYTHONPATH: PACKAGES },
-    // Python is given nothing of the browser: no `fetch`, no storage.
-    jsglobals: {},
-    async fsInit(files) {
-      install(files, await core);
-    },
-  });
-  pyodide.pyimport("gc").set_threshold(OBJECTS_BETWEEN_COLLECTIONS);
-  pyodide.pyimport("startup").install(`${PACKAGES}/core.marshal`);
+  const image = await keptImage();
+  const pyodide = await (image ? resume(image) : startAnew());
   const answer = pyodide.pyimport("headrow.bridge").answer;
   const installed = new Map<Archive, Promise<void>>();
 
@@ -64,6 +59,42 @@ export async function loadPython(): Promise<Python> {
     },
     need,
   };
+}
+
+async function startAnew(): Promise<PyodideAPI> {
+  const core = load("core.tar");
+  const pyodide = await loadPyodide({
+    ...SETTINGS,
+    _makeSnapshot: true,
+    fsInit: async (files) => install(files, await core),
+  });
+  pyodide.runPython(`import headrow_startup; headrow_startup.start("${PACKAGES}/headrow.marshal")`);
+  const image = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+  keepImage(new Response(image)).catch(console.warn);
+  image.buffer.transfer(0); // frees it now
+  return pyodide;
+}
+
+async function resume(kept: Response): Promise<PyodideAPI> {
+  const image = kept.arrayBuffer();
+  const script = import(`${FOLDER}pyodide.asm.mjs`);
+  try {
+    const pyodide = await loadPyodide({
+      ...SETTINGS,
+      _loadSnapshot: image,
+      // Pyodide makes no room for an image that is larger than its memory at the start.
+      async createPyodideModule(settings) {
+        const module = await (await script).default(settings);
+        module.growMemory((await image).byteLength);
+        return module;
+      },
+    });
+    (await image).transfer(0); // Pyodide would hold on to it
+    return pyodide;
+  } catch (error) {
+    await forgetImage(); // so that the worker which replaces this one starts anew
+    throw error;
+  }
 }
 
 async function load(name: string): Promise<Uint8Array> {
