@@ -5,13 +5,15 @@ from PIL import Image, ImageDraw
 
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
-from headrow.read.layout.page import Rule
+from headrow.read.layout.page import Rule, Shade
 from headrow.read.picture.clutter import clutter_in
 from headrow.read.picture.controls import is_control, sort_arrows_in, without_filter_buttons
 from headrow.read.picture.mending import mended
 from headrow.read.picture.paper import Paper
 from headrow.read.picture.patches import patches
 from headrow.read.picture.rules import rules_in
+from headrow.read.picture.shades import seams_in, sharpened
+from headrow.read.picture.stems import without_stems
 
 EM = 20
 
@@ -50,6 +52,40 @@ def test_walls_are_not_joined_across_the_gap_between_two_tables():
     floors = [Rule(20, y, 380, y) for y in (10, 90, 102, 190)]
     walls = [Rule(200, 10, 200, 90), Rule(200, 102, 200, 190)]
     assert mended(floors, walls, paper(), Index([]), EM) == floors + walls
+
+
+def test_a_thick_rule_is_one_rule_and_is_wiped_with_its_fringe():
+    pixels = paper()
+    pixels[95:102, 20:380] = np.array([190, 120, 30, 20, 30, 120, 190])[:, None]
+    level, plumb, marks = rules_in(pixels, Paper(pixels, [], EM), [], EM)
+    echo = Rule(60, 103, 140, 103)
+    assert len(mended([*level, echo], plumb, pixels, Index([]), EM)) == 1
+    assert pixels[:, 30:370][~marks[:, 30:370]].min() == 240
+
+
+def test_a_letter_in_line_with_a_wall_is_no_part_of_it():
+    pixels = paper()
+    pixels[50:190, 99:101] = pixels[50:52, 20:380] = pixels[24:42, 99:101] = 20
+    floor, wall = Rule(20, 51, 380, 51), Rule(100, 24, 100, 190)
+    rules, stems = without_stems([floor, wall], pixels, Index([Box(102, 28, 200, 38)]), EM)
+    assert (rules, stems) == ([floor, wall._replace(top=51)], [wall._replace(bottom=51)])
+    pixels[42:50, 99:101] = 20
+    assert not without_stems([floor, wall], pixels, Index([Box(102, 28, 200, 38)]), EM)[1]
+
+
+def test_a_shades_sides_are_put_where_its_tone_ends_or_on_a_rule():
+    pixels = paper()
+    pixels[40:80, 30:370] = 180
+    rough, rule = Shade(22, 45, 376, 88, "#b4b4b4"), Rule(30, 82, 370, 82)
+    assert sharpened([rough], [rule], pixels, EM) == [Shade(30, 40, 370, 82, "#b4b4b4")]
+
+
+def test_a_wall_goes_on_as_a_light_seam_through_a_dark_header():
+    pixels, wall = paper(), Rule(201, 70, 201, 190)
+    pixels[40:70, 30:370] = 90
+    pixels[40:70, 198:203] = pixels[48:62, 100:103] = 230  # the second is a letter
+    seam, *_ = seams = [*seams_in(Shade(30, 40, 370, 70, "#5a5a5a"), [wall], pixels, EM)]
+    assert ({one.left for one in seams}, round(seam.top), seam.inked) == ({201}, 40, True)
 
 
 def test_typed_dashes_are_a_rule_unless_they_lead_from_a_word():

@@ -41,6 +41,11 @@ def test_patches_are_the_connected_parts(mask):
         ("Oslo", "less llamas", "less llamas"),
         ("Oslo", "日", "0"),
         ("月火", "日", "日"),
+        ("月火", "ホ一ム", "ホーム"),
+        ("月火", "出カ電圧", "出力電圧"),
+        ("月火", "数カ月", "数カ月"),
+        ("月火", "O歳児", "0歳児"),
+        ("Oslo", "65°℃", "65℃"),
     ],
 )
 def test_the_rest_of_the_page_settles_a_spelling(others, read, wanted):

@@ -71,6 +71,21 @@ def test_close_columns_lone_digits_dashes_and_leaders_keep_their_cells():
     assert table.rows == [("Oats", 1, 4310, None), ("Rye", 1, None, 2075), ("Maize", 0, 9118, 6402)]
 
 
+def test_bold_type_is_told_from_plain_in_a_blurred_scan():
+    pdf = slip(style=NONE)
+    with closing(PdfReader(pdf.data(), "slip.pdf")) as reader:
+        wanted = {run.text: run.bold for run in reader.page(1).runs}
+    with closing(PdfReader(saved(scanned(slip(style=NONE), dpi=120)), "slip.png")) as reader:
+        assert {run.text: run.bold for run in reader.page(1).runs} == wanted
+    assert wanted["Ships"]
+
+
+def test_a_ring_among_figures_is_no_zero():
+    pdf = slip([*PORTS, ["Split", "", "9.75"]])
+    pdf.canvas.circle(150, pdf.height - 110, 4)
+    assert table_in(saved(printed(pdf))).rows[-1][1] == "○"
+
+
 def test_a_raised_note_mark_does_not_join_its_number():
     table = table_in(saved(printed(slip([*PORTS, ["Split", "315{2}", "9.75"]]), 200)))
     assert table.rows[-1][1] in (315, "315²")

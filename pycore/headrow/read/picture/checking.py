@@ -16,7 +16,7 @@ from .pixels import scaled
 from .recognition import OTHERS, Character, Recognised, folded
 from .spelling import Spelling
 from .tasks import Steps
-from .words import Word, WordReader
+from .words import RING, Word, WordReader, is_round
 
 # A reading that is less sure than this is checked by another.
 _SURE = 0.97
@@ -71,6 +71,9 @@ def checked(
     checker = _Checker(reader, spelling, words)
     for piece, place in dict(_in_tables(reading, Index(by_piece), points)).items():
         word = by_piece[piece]
+        if place.habits.has_figures and word.read.text == "O" and is_round(word.glyphs):
+            by_piece[piece] = word.saying(_respelled(word.read, RING))
+            continue
         is_odd = place.habits.has_figures and len(word.read.text) == 1 and word.read.text.isalpha()
         if word.read.characters and (place.misfit or is_odd or word.confidence < _SURE):
             word = yield from checker.read_again(word, place)

@@ -15,8 +15,8 @@ _TOO_SMALL = Message(
 )
 _UNKNOWN_SCRIPT = Message(
     "pictureUnknownScript",
-    "The text in this picture is blurred, or in a script that Headrow cannot recognise. "
-    "It knows Latin and Greek letters, Chinese and Japanese.",
+    "The text in this picture is blurred, handwritten, or in a script that Headrow cannot "
+    "recognise. It knows Latin and Greek letters, Chinese and Japanese.",
 )
 _SMALL = Message(
     "pictureSmall",

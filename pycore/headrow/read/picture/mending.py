@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, centre, height, middle, width
+from ..layout.geometry import Index, centre, height, middle, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
 from .pixels import Pixels, window
@@ -17,6 +17,8 @@ _PLUMB_BREAK, _LEVEL_BREAK = 0.8, 0.2
 # Of 255. Along the whole of a gap, this much shows that a rule goes on.
 _TRACE = 3.0
 _LONGEST_STRAY = 5
+# The two lines of a double rule are more nearly of one length than this.
+_ECHO = 0.9
 
 
 def mended(
@@ -26,7 +28,7 @@ def mended(
         is_short = width(gap) < _LEVEL_BREAK * em
         return is_short or (not cores.touching(gap) and _has_trace(gap, pixels, em))
 
-    floors = Index(_joined(level, is_level_break, em))
+    floors = Index(_without_echoes([*_joined(level, is_level_break, em)], em))
 
     def is_plumb_break(gap: Box) -> bool:
         if width(gap) >= _PLUMB_BREAK * em:
@@ -37,7 +39,8 @@ def mended(
         ends = [one.top for one in near if one.left - em < middle(gap) < one.right + em]
         return not ends or ends[-1] - ends[0] < em / 3
 
-    walls = list(map(flipped, _joined([*map(flipped, plumb)], is_plumb_break, em)))
+    joined = _joined([*map(flipped, plumb)], is_plumb_break, em)
+    walls = list(map(flipped, _without_echoes([*joined], em)))
     walls = [wall for wall in walls if not _is_stray(wall, walls, floors, em)]
     upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], em)
     return [*_meeting(floors.items, walls, em), *map(flipped, upright)]
@@ -45,6 +48,19 @@ def mended(
 
 def spans(wall: Rule, rule: Rule, em: float) -> bool:
     return wall.top - em / 2 < middle(rule) < wall.bottom + em / 2
+
+
+def _without_echoes(rules: Sequence[Rule], em: float) -> list[Rule]:
+    """A thick rule's edge, or a JPEG's ringing, shows as pieces of a second rule beside it."""
+    index = Index(rules)
+    return [
+        rule
+        for rule in rules
+        if not any(
+            width(rule) < _ECHO * width(other) and shared_width(rule, other) > width(rule) - em
+            for other in index.between(rule.top - _WAVER * em, rule.top + _WAVER * em)
+        )
+    ]
 
 
 def _is_stray(wall: Rule, walls: Sequence[Rule], floors: Index[Rule], em: float) -> bool:

@@ -1,6 +1,7 @@
 """What lies behind the print: the tone of the paper from place to place, and its shaded areas."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -36,7 +37,16 @@ class Paper:
         self.darkest, self.lightest = self._spread(near.min(axis=0)), self._spread(near.max(axis=0))
 
     def wipe(self, pixels: Pixels, marks: Mask) -> None:
+        # At the side of a shade, the samples are too coarse to tell which tone a mark lies on.
+        ys, xs = np.nonzero(marks & (self.lightest - self.darkest > 2 * _SAME_TONE))
+        corners = [
+            pixels[(ys + dy).clip(0, self._shape[0] - 1), (xs + dx).clip(0, self._shape[1] - 1)]
+            for dy, dx in product((-self._step, self._step), repeat=2)
+        ]
         np.copyto(pixels, self._spread(self._tones), where=marks)
+        pixels[ys, xs] = np.median(corners, axis=0).clip(
+            self.darkest[ys, xs], self.lightest[ys, xs]
+        )
 
     def ink(self, pixels: Pixels, contrast: int) -> Mask:
         """Whatever is this much darker or lighter than its paper."""

@@ -21,14 +21,17 @@ from ..layout.geometry import (
     shared_height,
     width,
 )
-from ..layout.page import Rule
+from ..layout.page import Rule, Shade
 from .patches import Patch, patches, stretches
 from .pixels import Mask, Numbers, Pixels, commonest_tone, window
+from .shades import sides_of
 
 # A pixel is ink if it has this share of its text's contrast. Of 255, less than the second is noise.
 INK, _FAINTEST_TEXT = 0.4, 24
 # All in em. How far letters reach beyond their core: up or down, and along the line.
 _BEYOND_CORE, _BEYOND_ENDS = 0.5, 0.6
+# A sharp edge fades out over this much.
+_BLUR = 0.08
 # A dot or an accent is this near to its letter.
 _ACCENT_GAP = 0.18
 # A wider gap than this may be one between cells.
@@ -39,8 +42,8 @@ _LONGEST_PIECE = 45
 FLAT, _LOWEST_LETTER, _HIGHEST_LETTER = 0.26, 0.42, 1.4
 # A core this high, and narrower than high, is turned text or a stack of short lines.
 _TALL = 1.6
-# Ink along this share of the zone round a core is no letter.
-_THROUGH = 0.95
+# Ink along this share of the zone round a core is no letter. Beside the core, the second is enough.
+_THROUGH, _MOSTLY_THROUGH = 0.95, 0.8
 
 
 class Piece(NamedTuple):
@@ -68,16 +71,23 @@ def paper_and_contrast(pixels: Pixels) -> tuple[int, int]:
 
 
 def pieces_of(
-    pixels: Pixels, ink: Mask, cores: Sequence[Box], rules: Sequence[Rule], em: float
+    pixels: Pixels,
+    ink: Mask,
+    cores: Sequence[Box],
+    rules: Sequence[Rule],
+    shades: Sequence[Shade],
+    em: float,
 ) -> list[Piece]:
     """`pixels` and `ink` are without rules and clutter."""
-    found = [piece for core in cores for piece in _under(core, pixels, em)]
+    walls = [rule for rule in rules if height(rule)]
+    sides = (side for shade in shades for side in sides_of(shade))
+    bounds = Index(padded(line, _BLUR * em) for line in (*walls, *sides))
+    found = [piece for core in cores for piece in _under(core, pixels, bounds, em)]
     left_over = ink.copy()
     for piece in found:
         left_over[window(padded(piece, em / 12))] = False
     lines = Index(piece for piece in found if not piece.sideways and height(piece) > FLAT * em)
     found += (Piece(*one[:4], False) for one in patches(left_over) if _is_print(one, lines, em))
-    walls = [rule for rule in rules if height(rule)]
     floors = Index(rule for rule in rules if width(rule))
     found = [one for one in found if not _is_rest_of_wall(one, walls, em)]
     found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]
@@ -86,7 +96,7 @@ def pieces_of(
     return [part for one in kept for part in _shortened(one, ink, em)]
 
 
-def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
+def _under(core: Box, pixels: Pixels, bounds: Index[Box], em: float) -> Iterator[Piece]:
     is_tall = height(core) > max(_TALL * em, width(core))
     em = em if is_tall else max(em, height(core))
     across, along = (
@@ -94,9 +104,8 @@ def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
         if is_tall
         else (_BEYOND_ENDS * em, _BEYOND_CORE * em)
     )
-    rows, columns = window(
-        Box(core.left - across, core.top - along, core.right + across, core.bottom + along)
-    )
+    zone = Box(core.left - across, core.top - along, core.right + across, core.bottom + along)
+    rows, columns = window(_within(zone, core, bounds))
     zone = Box(columns.start, rows.start, columns.stop, rows.stop)
     ink = darkness_in(pixels, zone, padded(core, em / 7)) > INK
     # What runs through the whole zone is a rule, or the paper beyond a shaded cell.
@@ -104,8 +113,9 @@ def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
     if beyond.all():
         return
     ink[beyond] = False
-    ink[:, ink[~beyond].mean(axis=0) > _THROUGH] = False
     x, y = zone.left, zone.top
+    if len(ink) > _HIGHEST_LETTER * em:
+        ink[:, _beyond(ink[~beyond].mean(axis=0), core.left - x, core.right - x, em)] = False
     top, bottom = int(core.top - y), int(core.bottom - y)
     if is_tall:
         for box in _stacked(ink, int(core.left - x), int(core.right - x), em):
@@ -115,6 +125,30 @@ def _under(core: Box, pixels: Pixels, em: float) -> Iterator[Piece]:
         for left, right in stretches(ink[slice(*line)].any(axis=0), FLAT * em):
             if own := _line(ink[:, left:right], top, bottom, em):
                 yield Piece(x + left, y + own[0], x + right, y + own[1])
+
+
+def _beyond(shares: Numbers, start: float, end: float, em: float) -> Mask:
+    """The columns that ink runs through, with all that such a column parts from the core."""
+    found: Mask = shares > _THROUGH
+    for at in np.flatnonzero(shares > _MOSTLY_THROUGH).tolist():
+        if at < start:
+            found[: at + 1 + round(_BLUR * em)] = True
+        elif at > end:
+            found[at - round(_BLUR * em) :] = True
+    return found
+
+
+def _within(zone: Box, core: Box, bounds: Index[Box]) -> Box:
+    """The zone up to the walls and the sides of shades around its core: other paper lies beyond."""
+    left, top, right, bottom = zone
+    for bound in bounds.touching(zone):
+        if bound.top < middle(core) < bound.bottom:
+            left = max(left, bound.right) if centre(bound) < core.left else left
+            right = min(right, bound.left) if centre(bound) > core.right else right
+        elif bound.left < centre(core) < bound.right:
+            top = max(top, bound.bottom) if middle(bound) < core.top else top
+            bottom = min(bottom, bound.top) if middle(bound) > core.bottom else bottom
+    return around([core, Box(left, top, right, bottom)])
 
 
 def _line(ink: Mask, top: int, bottom: int, em: float) -> tuple[int, int] | None:
@@ -128,6 +162,9 @@ def _line(ink: Mask, top: int, bottom: int, em: float) -> tuple[int, int] | None
     first, last = own[0][0], own[-1][1]
     accents = (start for start, end in inked if start and first - _ACCENT_GAP * em <= end < first)
     first = min((start for start in accents if first - start < 2 * _ACCENT_GAP * em), default=first)
+    # The tail of a "y" hangs on a hairline.
+    tails = (end for start, end in inked if last < start <= last + em / 8 and end < len(counts))
+    last = max((end for end in tails if end - last < FLAT * em), default=last)
     if first == 0 < top:
         first = top - 1 - int(counts[:top][::-1].argmin())
     if last == len(counts) > bottom:

@@ -62,13 +62,16 @@ def recognised(
     shown[top : top + size[0], left : left + size[1]] = resized(ink, *size)
     shape, data = yield Task("recognise", *as_tensor(shown))
     chances = np.frombuffer(data, np.float32).reshape(shape[1:])
+    if not all(alphabet[1:]):
+        chances = chances * np.array([True, *map(bool, alphabet[1:])])
+        chances /= chances.sum(axis=1, keepdims=True).clip(min=1e-9)
     places = ((np.arange(len(chances)) + 0.5) * _FRAME - left) * columns / size[1]
     return _decoded(chances, places.tolist(), alphabet)
 
 
 def folded(text: str) -> str:
     """Without the differences that no reading can settle: spaces, and signs of one shape."""
-    return plain(text).translate(_TWINS).replace(" ", "")
+    return plain(text).replace("℃", "°C").translate(_TWINS).replace(" ", "")
 
 
 def _decoded(chances: Numbers, places: Sequence[float], alphabet: Sequence[str]) -> Recognised:

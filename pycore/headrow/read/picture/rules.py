@@ -13,6 +13,7 @@ from .mending import spans
 from .paper import Paper
 from .patches import long_stretches, patches
 from .pixels import Mask, Numbers, Pixels, window
+from .stems import LONGEST_STEM
 
 # In em: how far to each side a rule's paper is looked for, and the length that is judged at once.
 _REACH, _STEP = 0.2, 0.25
@@ -25,12 +26,12 @@ _SHORTEST_LEVEL, _SHORTEST_PLUMB = 1.75, 1.4
 # In em. A faint one is longer than a smudge.
 _SHORTEST_FAINT = 5
 _THICKEST = 0.45
+# A rule's fringe is darker than the paper by the first, of 255, along the second share of it.
+_FRINGE, _ALL_ALONG = 30, 0.75
 # In em. Letters reach this far beyond their core.
 _AROUND_CORE = 0.25
 # No letter is as high as this many of its cores.
 _CORES_A_STEM = 2.3
-# In em. A stem and the gaps to the rules of its row are no longer than this.
-_LONGEST_STEM = 3.5
 
 
 class _Side(NamedTuple):
@@ -95,6 +96,7 @@ def _lines(
     faint = long_stretches(faint, round(_SHORTEST_FAINT * em / step))
     light: Mask = np.where(near_text, blocks.min(axis=2), mean) - lighter_side > 2 * _FAINTEST
     light &= np.less(lightest - darkest, _FAINTEST)
+    inky = mean + _FRINGE < darkest
     for found, inked in ((_widened(dark) | faint, True), (_widened(light), False)):
         # A rule that another crosses is still one.
         found[:, 1:-1] |= found[:, :-2] & found[:, 2:] & np.logical_not(near_text[:, 1:-1])
@@ -104,9 +106,21 @@ def _lines(
             y = patch.top + float(np.nonzero(own)[0].mean()) + 0.5
             rule = Rule(patch.left * step, y, patch.right * step, y, inked)
             if patch.area / width(patch) <= _THICKEST * em + 2 and not is_text(rule):
+                rows, columns = window(padded(patch, reach))[0], window(patch)[1]
+                own = np.pad(own, ((min(reach, int(patch.top)), reach), (0, 0)))
+                own = _with_fringe(own[: len(mean[rows])], inky[rows, columns])
                 longer = np.pad(own, ((0, 0), (int(patch.left > 0), 0)), "edge").repeat(step, 1)
-                box = Box(max(rule.left - step, 0), patch.top, rule.right, patch.bottom)
+                box = Box(max(rule.left - step, 0), rows.start, rule.right, rows.start + len(own))
                 yield _Line(rule, box, longer)
+
+
+def _with_fringe(own: Mask, inky: Mask) -> Mask:
+    """Only the middle of a thick rule is darker than both of its sides. Text is not all along."""
+    for shift in (1, 1, 1, -1, -1, -1):
+        beside = np.roll(own, shift, 0) & ~own
+        if (beside & inky).sum() > _ALL_ALONG * beside.sum():
+            own = own | (beside & inky)
+    return own
 
 
 def _widened(found: Mask) -> Mask:
@@ -136,11 +150,11 @@ def _is_stem(rule: Rule, texts: Index[Box]) -> bool:
 
 def _is_in_word(rule: Rule, lines: Sequence[_Line], texts: Index[Box], em: float) -> bool:
     """A stem that nearly touches the rules above and below. No other rule goes on from it."""
-    if height(rule) > _LONGEST_STEM * em:
+    if height(rule) > LONGEST_STEM * em:
         return False
     near = texts.touching(padded(rule, 1))
     return any(core.left + em / 8 < rule.left < core.right - em / 8 for core in near) and not any(
-        abs(line.rule.top - rule.left) < em / 8 and width(line.rule) > _LONGEST_STEM * em
+        abs(line.rule.top - rule.left) < em / 8 and width(line.rule) > LONGEST_STEM * em
         for line in lines
     )
 

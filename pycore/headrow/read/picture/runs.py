@@ -36,9 +36,12 @@ _BEARING = 0.05
 _WIDE_OPENING, _WIDE_CLOSING = frozenset("（「『【"), frozenset("）」』】、。，：；")
 # Between inks, a wider gap than the first may be a space. One wider than the second is one.
 _SPACE, _SURE_SPACE = 0.3, 0.55
+_WIDEST_SPACE = 0.36
 _IS_JOINED = re.compile(r"[-.,:/(]\||\|[-.,:;/)%]")  # marks may stand apart from their word
 # Strokes this many times as thick as is usual for their size are bold.
-_BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.22, 1.1, 1.4
+_BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.2, 1.1, 1.36
+# Strokes thicken with this power of the size, since small type is blurred as much as large.
+_GROWTH = 0.7
 # A raised character stands this many em above the baseline, and has this share of the size.
 _RAISED, _RAISED_SIZE = 0.22, 0.62
 _RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
@@ -53,10 +56,11 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
     """In pixels."""
     words = [word for word in words if word.read.characters and word.glyphs]
     sizes = _evened([_size(word, em) for word in words], words)
-    weights = [word.stroke / size for word, size in zip(words, sizes, strict=True)]
+    weights = [word.stroke / size**_GROWTH for word, size in zip(words, sizes, strict=True)]
     usual = {
         is_wide: median(
-            w for w, word in zip(weights, words, strict=True) if _is_wide(word) == is_wide
+            [w for w, word in zip(weights, words, strict=True) if w and _is_wide(word) == is_wide]
+            or [1]
         )
         for is_wide in set(map(_is_wide, words))
     }
@@ -165,7 +169,9 @@ def _runs(word: Word, size: float, pitch: float) -> Iterator[Run]:
         )
         if head.strip() and tail.strip() and (is_space or is_sure):
             yield run(head.strip(), left, before.right, base, size)._replace(spaced=spaced)
-            left, start, spaced = after.left, at, is_space
+            # A wider gap may part two cells, though the model reads it as a space.
+            is_usual = bool(pitch) or after.left - before.right < _WIDEST_SPACE * size
+            left, start, spaced = after.left, at, is_space and is_usual
     yield run(_text(characters[start:]).strip(), left, ink.right, base, size)._replace(
         spaced=spaced
     )

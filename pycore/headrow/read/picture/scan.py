@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...model import Box, Message
+from ...model import DOUBTFUL, Box, Message
+from ...text.joining import CJK
 from ..layout.geometry import Index, height, padded, width
 from ..layout.page import Page, Rule, Shade
 from ..layout.reading import Reading
@@ -25,6 +26,8 @@ from .pieces import INK, Piece, paper_and_contrast, pieces_of
 from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
+from .shades import seams_in, sharpened
+from .stems import without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
 from .tasks import Steps
@@ -106,6 +109,7 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
         found, turns = _print_of(*_upside_down(pixels, cores), alphabet), turns + 2
     words = yield from _words(found)
     check_legible(words, found.reader.em / zoom)
+    found, words = yield from _in_one_script(found, words)
     points = _suitable(points / zoom, found.reader.em)
     words = without_strays(words, found.rules, found.reader.em)
     reading = read_panes(panes_of(_page(found, words, points)))
@@ -159,15 +163,21 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     marks = patches(faint)
     clutter = clutter_in(faint, marks, em)
     rules = mended(level + clutter.rules, plumb, pixels, Index(cores), em)
+    rules, stems = without_stems(rules, pixels, Index(cores), em)
+    for x, top, _, bottom, _ in stems:
+        letter = window(Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6))
+        text[letter] = pixels[letter]
+    shades = sharpened([*paper.shades()], rules, pixels, em)
+    rules += [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
     wiped = np.zeros_like(faint)
     for box in (*clutter.boxes, *sort_arrows_in(faint, marks, em)):
         wiped[window(box)] = True
     paper.wipe(text, wiped)
-    pieces = pieces_of(text, paper.ink(text, round(INK * contrast)), cores, rules, em)
+    pieces = pieces_of(text, paper.ink(text, round(INK * contrast)), cores, rules, shades, em)
     lines = [height(piece) for piece in pieces if width(piece) > height(piece) > em / 3]
     em = median(lines) / _INK_HEIGHT if lines else em
     # Shade without print on it is a scanner's lid, a desk or a photograph.
-    shades = list(filter(Index(pieces).inside, paper.shades()))
+    shades = list(filter(Index(pieces).inside, shades))
     return _Print(WordReader(text, em, alphabet), pieces, rules, shades)
 
 
@@ -200,6 +210,27 @@ def _words(found: _Print) -> Steps[list[Word]]:
         if not is_doubted or word.confidence >= _SURE_OF_INK:
             words.append(word)
     return words
+
+
+def _in_one_script(found: _Print, words: Sequence[Word]) -> Steps[tuple[_Print, list[Word]]]:
+    """The model takes stars, ticks and blots for Chinese characters, even on a page with none."""
+    wide = [word for word in words if any(map(_is_ideograph, word.read.text))]
+    if not wide or any(
+        word.read.confidence >= DOUBTFUL and len(word.read.text) > 1 for word in wide
+    ):
+        return found, list(words)
+    alphabet = ["" if _is_ideograph(one) else one for one in found.reader.alphabet]
+    found = found._replace(reader=found.reader._replace(alphabet=alphabet))
+    again = {}
+    for word in wide:
+        if word.read.confidence < DOUBTFUL:
+            other = yield from found.reader.word(word.piece)
+            again[word.piece] = other if other.read.characters else word
+    return found, [again.get(word.piece, word) for word in words]
+
+
+def _is_ideograph(text: str) -> bool:
+    return text.isalpha() and bool(CJK.match(text))
 
 
 def _page(found: _Print, words: Sequence[Word], points: float) -> Page:

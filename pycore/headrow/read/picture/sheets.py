@@ -183,7 +183,8 @@ def _grid_lines(
                 for top, bottom in ((above, y), (y, below))
             ]
             is_crossed = any(
-                t.top < y - em / 3 and y + em / 3 < t.bottom for t in index.touching(rule)
+                t.top < y - em / 3 and y + em / 3 < t.bottom
+                for t in index.touching(Box(left + em / 3, y - 1, right - em / 3, y + 1))
             )
             is_open = any(not line.is_drawn_at(centre(rule)) for line in lines)
             is_filled = any(holds(padded(shade, em / 2), rule) for shade in shades)

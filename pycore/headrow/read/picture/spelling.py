@@ -29,6 +29,19 @@ _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{3,}")
 # In plain type I and l are one stroke. No word starts with an l so, or has one among capitals.
 _L_FOR_I = re.compile(r"\bl(?=[cdgmnrstv][a-z]{2}|ll|owa\b|[A-Z]{2,}\b)|(?<=[A-Z]{2})l(?=[A-Z]{2})")
 
+_KANA, _KANJI = "[ァ-ヺー]", "[一-鿿]"
+_TWINS = (
+    (
+        re.compile(f"(?<={_KANA})[一力口工夕卜二]+(?={_KANA})|(?<={_KANA}{{2}})一$"),
+        str.maketrans("一力口工夕卜二", "ーカロエタトニ"),
+    ),
+    (
+        re.compile(f"(?<={_KANJI})[カロエ](?={_KANJI})(?![月所国])"),
+        str.maketrans("カロエ", "力口工"),
+    ),
+    (re.compile("(?<![A-Za-z])[Oo](?=[歳才歲岁円元人年件回個个名])"), str.maketrans("Oo", "00")),
+)
+
 
 class Spelling:
     def __init__(self, reads: Sequence[Recognised]) -> None:
@@ -42,6 +55,9 @@ class Spelling:
         for word, _ in self._counts.most_common():
             self._forms[_skeleton(word)].append(word)
         letters = "".join(self._counts.elements())
+        self._sure_letters = {
+            one.text.lower() for read in reads for one in read.characters if one.confidence >= _SURE
+        }
         self._is_unaccented = sum(not one.isascii() for one in letters) <= 1 + len(letters) / _RARE
 
     def mended(self, read: Recognised) -> Recognised:
@@ -49,7 +65,7 @@ class Spelling:
             return read._replace(
                 characters=[read.characters[0]._replace(text=_WIDE_TWINS[read.text])]
             )
-        characters = [self._as_used(one, read.text) for one in read.characters]
+        characters = [self._as_used(one, read.text) for one in _among_neighbours(read.characters)]
         text = _L_FOR_I.sub("I", "".join(one.text for one in characters))
         if len(text) == len(characters):
             text = _WORD.sub(lambda word: self._usual(word[0], characters[word.start() :]), text)
@@ -64,7 +80,8 @@ class Spelling:
             repertoire, least = self._repertoire, int(one.confidence >= _SURE)
             forms = [one.text, *CJK.findall(one.rivals)]
             return one._replace(text=min(forms, key=lambda f: max(_rank(repertoire, f), least)))
-        if self._is_unaccented and _WORD.match(3 * one.text) and _bare(one.text) in one.rivals:
+        is_foreign = self._is_unaccented or one.text.lower() not in self._sure_letters
+        if is_foreign and _WORD.match(3 * one.text) and _bare(one.text) in one.rivals:
             return one._replace(text=_bare(one.text))
         return one
 
@@ -83,6 +100,18 @@ class Spelling:
                     if self._counts[form] > 1 and form.lower() != word.lower():
                         return form
         return word
+
+
+def _among_neighbours(characters: Sequence[Character]) -> list[Character]:
+    """Characters of one shape in two scripts are told apart by those beside them."""
+    text = "".join(one.text for one in characters)
+    if len(text) != len(characters) or text.isascii():
+        return list(characters)
+    for place, twins in _TWINS:
+        for found in place.finditer(text):
+            text = text[: found.start()] + found[0].translate(twins) + text[found.end() :]
+    changed = (one._replace(text=new) for one, new in zip(characters, text, strict=True))
+    return [one for at, one in enumerate(changed) if not text.startswith("°℃", at)]
 
 
 def with_capitals(read: Recognised, glyphs: Sequence[Box]) -> Recognised:

@@ -126,8 +126,10 @@ class _Edges:
     def refined(self, slope: float) -> tuple[float, float]:
         """The slope and the convergence of its lines, if they differ clearly from a plain turn."""
         best, steps = (slope, 0.0), np.linspace(-1, 1, 2 * _STEPS + 1)
+        # Paper that is seen at an angle is sheared as well, by more than one search reaches.
+        first = np.linspace(-3, 3, 6 * _STEPS + 1) if slope else steps
         for reach, coarseness in ((1, 5), (1 / 4, 2), (1 / 16, 1)):
-            slopes = (best[0] + steps * reach * _SLOPE_REACH).tolist()
+            slopes = (best[0] + (first if reach == 1 else steps) * reach * _SLOPE_REACH).tolist()
             convergences = (best[1] + steps * reach * _CONVERGENCE_REACH).tolist()
             piles = {one: self.pile(*one, coarseness) for one in product(slopes, convergences)}
             best = max(piles, key=piles.__getitem__)

@@ -12,8 +12,8 @@ from ...text.kinds import is_figure
 from ..layout.geometry import height, middle, padded, width
 from .controls import is_control
 from .patches import stretches
-from .pieces import FLAT, INK, Piece, darkness_in
-from .pixels import Numbers, Pixels
+from .pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
+from .pixels import Numbers, Pixels, window
 from .recognition import USUAL, Character, Lens, Recognised, recognised
 from .spelling import with_capitals
 from .tasks import Steps
@@ -24,6 +24,9 @@ _FRINGE = 2
 _LINE, _DASH, _LONG_DASH = 0.9, 0.42, 0.75
 # In em. No ink of a letter lies further from where the model saw it, and no digit's is wider.
 _LETTER_REACH, _WIDEST_DIGIT = 1.1, 0.62
+# No zero is this wide for its height.
+_ROUND = 0.93
+RING = "○"
 _DASHES = "-–—−一_~"
 # Fixed-pitch type sets a number's marks so far apart that the model sees spaces.
 _SPACE_IN_NUMBER = re.compile(r"(?<=\d\.) (?=\d)|(?<=\d,) (?=\d{3}\b)|(?<=\d) (?=[.,]\d)")
@@ -36,7 +39,7 @@ class Word(NamedTuple):
     read: Recognised
     turns: int  # clockwise quarter turns of its text
     glyphs: Sequence[Box]  # the ink between gaps, in the piece with its text upright
-    stroke: float  # how thick its strokes are, in pixels
+    stroke: float  # how thick its strokes would be in solid ink, in pixels
     has_unread_ink: bool = False
 
     @property
@@ -50,7 +53,7 @@ class Word(NamedTuple):
 class WordReader(NamedTuple):
     pixels: Pixels
     em: float
-    alphabet: Sequence[str]
+    alphabet: Sequence[str]  # a character that is "" in it is never read
 
     def word(self, piece: Piece, lens: Lens = USUAL) -> Steps[Word]:
         if not piece.sideways:
@@ -65,12 +68,13 @@ class WordReader(NamedTuple):
         is_flat = height(piece) < FLAT * self.em
         if glyphs and is_flat and all(_is_dash(glyph, self.em) for glyph in glyphs):
             dashes = Recognised([_dash(glyph, self.em) for glyph in glyphs], 1.0)
-            return Word(piece, dashes, turns, glyphs, _stroke(darkness))
+            return Word(piece, dashes, turns, glyphs, 0.0)
         read = yield from recognised(darkness, _LINE * self.em, self.alphabet, lens)
         read = _moved(read, fringe)
         if is_control(darkness > INK, read.text, self.em):
             return Word(piece, Recognised((), 1.0), turns, (), 0.0)
-        return self._as_read(Word(piece, read, turns, glyphs, _stroke(darkness)))
+        stroke = _stroke(darkness) * _strength(self.pixels[window(padded(piece, self.em / 7))])
+        return self._as_read(Word(piece, read, turns, glyphs, stroke))
 
     def between(self, word: Word, known: Word) -> Steps[Word | None]:
         """Read with a known figure on each side. Alone, a slashed zero is a six or a letter."""
@@ -156,6 +160,12 @@ def _stroke(darkness: Numbers) -> float:
     return 2 * float(darkness.sum()) / max(int(outline), 1)
 
 
+def _strength(pixels: Pixels) -> float:
+    """Of its ink, up to 1. Blur makes a thin stroke paler, and hardly thinner, than a bold one."""
+    paper, contrast = paper_and_contrast(pixels)
+    return abs(contrast) / max(paper if contrast < 0 else 255 - paper, abs(contrast))
+
+
 def _is_dash(glyph: Box, em: float) -> bool:
     return height(glyph) < FLAT * em and width(glyph) >= max(1.4 * height(glyph), em / 6)
 
@@ -170,6 +180,8 @@ def _as_printed(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognise
     text, characters = read.text, list(read.characters)
     for mark in _WIDE_MARK_IN_NUMBER.finditer(text):
         characters[mark.start()] = characters[mark.start()]._replace(text=",."[mark[0] == "．"])
+    if text == "0" and is_round(glyphs):
+        characters = [characters[0]._replace(text=RING)]
     if _LETTER.search(text.lstrip(_DASHES)) or not any(map(str.isdigit, text)):
         return read._replace(characters=characters)
     spaces = {space.start() for space in _SPACE_IN_NUMBER.finditer(text)}
@@ -178,6 +190,10 @@ def _as_printed(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognise
         sign = Character("-", glyphs[0].left, 1.0)
         characters = [sign, *characters[text[0] in _DASHES :]]
     return read._replace(characters=characters)
+
+
+def is_round(glyphs: Sequence[Box]) -> bool:
+    return len(glyphs) == 1 and width(glyphs[0]) > _ROUND * height(glyphs[0])
 
 
 def _is_minus(glyph: Box, digit: Box, em: float) -> bool:

@@ -1,0 +1,104 @@
+"""Shaded areas with their sides in place. `layout` takes a side beside a rule for a second line."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+import numpy as np
+
+from ...model import Box
+from ..layout.geometry import clusters, height, middle, padded, shared_height, shared_width, width
+from ..layout.page import Rule, Shade
+from ..layout.rules import flipped
+from .patches import stretches
+from .pixels import Pixels, window
+
+# In em. The paper's tone shows a side to within this much.
+_ROUGH = 0.6
+# In em. A side is moved onto a rule that is this near, and sides that are this near are one.
+_ON_RULE, _SAME_SIDE = 0.35, 0.2
+# Of 255. A seam differs by the second from both of its sides.
+_SAME_TONE, _SEAM = 4, 16
+# In em. No letter is this high.
+_SHORTEST_SEAM = 1.0
+
+
+def sharpened(
+    shades: Sequence[Shade], rules: Sequence[Rule], pixels: Pixels, em: float
+) -> list[Shade]:
+    floors = [rule for rule in rules if width(rule)]
+    walls = [flipped(rule) for rule in rules if height(rule)]
+    rows = _tops_and_bottoms([Box(*one[:4]) for one in shades], floors, pixels, em)
+    across = [Box(one.top, one.left, one.bottom, one.right) for one in shades]
+    columns = _tops_and_bottoms(across, walls, pixels.T, em)
+    return [
+        Shade(left, top, right, bottom, shade.colour)
+        for shade, (left, right), (top, bottom) in zip(shades, columns, rows, strict=True)
+        if left < right and top < bottom
+    ]
+
+
+def seams_in(shade: Shade, rules: Sequence[Rule], pixels: Pixels, em: float) -> Iterator[Rule]:
+    """The lines between its cells. They are short, but start at its top or its bottom."""
+    rows, columns = window(padded(shade, -em / 8))
+    own, reach = pixels[rows, columns].astype(np.int16), round(_ON_RULE * em)
+    if min(own.shape) <= 2 * reach:
+        return
+    left, right = (
+        own[:, reach:-reach] - side for side in (own[:, : -2 * reach], own[:, 2 * reach :])
+    )
+    stands_out = (np.minimum(left, right) > _SEAM) | (np.maximum(left, right) < -_SEAM)
+    walls = [rule for rule in rules if height(rule) and shared_height(rule, shade) > -em]
+    for way in (1, -1):
+        lengths = np.cumprod(stands_out[::way], axis=0).sum(axis=0)
+        for start, end in stretches(lengths >= _SHORTEST_SEAM * em):
+            x, length = (
+                columns.start + reach + (start + end) / 2,
+                int(lengths[start:end].max()) + em / 4,
+            )
+            top = shade.top if way > 0 else shade.bottom - length
+            seam = Rule(x, top, x, top + length, inked=False)
+            near = [wall for wall in walls if abs(wall.left - x) < _ON_RULE * em]
+            if not any(wall.top < middle(seam) < wall.bottom for wall in near):
+                yield near[0]._replace(top=seam.top, bottom=seam.bottom) if near else seam
+
+
+def sides_of(shade: Shade) -> list[Rule]:
+    left, top, right, bottom = shade[:4]
+    return [
+        *(Rule(left, y, right, y, inked=False) for y in (top, bottom)),
+        *(Rule(x, top, x, bottom, inked=False) for x in (left, right)),
+    ]
+
+
+def _tops_and_bottoms(
+    boxes: Sequence[Box], rules: Sequence[Rule], pixels: Pixels, em: float
+) -> list[tuple[float, float]]:
+    found = [_ends(box, pixels, em) for box in boxes]
+    groups = clusters((y for ends in found for y in ends), float, _SAME_SIDE * em)
+    same = {y: median(group) for group in groups for y in group}
+
+    def placed(box: Box, y: float) -> float:
+        near = (rule for rule in rules if abs(rule.top - y) < _ON_RULE * em)
+        along = (rule.top for rule in near if shared_width(rule, box) > width(box) / 2)
+        return min(along, key=lambda top: abs(top - y), default=same[y])
+
+    return [
+        (placed(box, top), placed(box, bottom))
+        for box, (top, bottom) in zip(boxes, found, strict=True)
+    ]
+
+
+def _ends(box: Box, pixels: Pixels, em: float) -> tuple[float, float]:
+    """The first and the last of the rows that have its tone."""
+    rows, columns = window(box._replace(top=box.top - _ROUGH * em, bottom=box.bottom + _ROUGH * em))
+    tones = np.median(pixels[rows, columns], axis=1)
+    own = np.median(pixels[window(box)])
+    slack = max(min(abs(tones[0] - own), abs(tones[-1] - own)) / 2, _SAME_TONE)
+    # A rule is of that tone too, at its edge.
+    even = [(a, b) for a, b in stretches(np.abs(tones - own) <= slack) if b - a > em / 10]
+
+    def nearest(rough: float, ends: list[int]) -> float:
+        near = (rows.start + at for at in ends if abs(rows.start + at - rough) < _ROUGH * em)
+        return min(near, key=lambda y: abs(y - rough), default=rough)
+
+    return nearest(box.top, [a for a, _ in even]), nearest(box.bottom, [b for _, b in even])

@@ -1,0 +1,82 @@
+"""The parts of plumb rules that are a letter's stem, which happens to stand in line with a rule."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from ...model import Box
+from ..layout.geometry import Index, height, middle, united, width
+from ..layout.page import Rule
+from .pixels import Mask, Pixels, window
+
+# In em. A stem and the gaps to the rules of its row are no longer than this.
+LONGEST_STEM = 3.5
+# In em. A first or last letter reaches this far beyond its core.
+_BEYOND_CORE = 0.35
+# A rule is broken where it has less than this share of its usual darkness.
+_BROKEN = 0.25
+# A rule that is broken along more than this share of its length is dotted, or worn.
+_WORN = 0.03
+
+
+def without_stems(
+    rules: Sequence[Rule], pixels: Pixels, cores: Index[Box], em: float
+) -> tuple[list[Rule], list[Rule]]:
+    """The rules, and the stems."""
+    floors = Index(rule for rule in rules if width(rule))
+    kept, stems = list[Rule](), list[Rule]()
+    for rule in rules:
+        parts = _parts(rule, floors, em) if height(rule) and rule.inked else []
+        own = _stems_among(parts, rule, pixels, cores, em)
+        rest = united((part.top, part.bottom) for part in parts if part not in own)
+        kept += [rule._replace(top=top, bottom=bottom) for top, bottom in rest] if own else [rule]
+        stems += own
+    return kept, stems
+
+
+def _parts(wall: Rule, floors: Index[Rule], em: float) -> list[Rule]:
+    """From one level rule to the next."""
+    near = floors.between(wall.top + em / 2, wall.bottom - em / 2)
+    cuts = [one.top for one in near if one.left - em / 2 < wall.left < one.right + em / 2]
+    return [wall._replace(top=a, bottom=b) for a, b in pairwise([wall.top, *cuts, wall.bottom])]
+
+
+def _stems_among(
+    parts: Sequence[Rule], wall: Rule, pixels: Pixels, cores: Index[Box], em: float
+) -> list[Rule]:
+    """They touch a text and stop short of it, though the rest of the wall is whole."""
+    reach = _BEYOND_CORE * em
+    suspects = [
+        part
+        for part in parts
+        if height(part) < LONGEST_STEM * em
+        and any(
+            part.top < middle(core) < part.bottom
+            for core in cores.touching(
+                Box(part.left - reach, part.top, part.left + reach, part.bottom)
+            )
+        )
+    ]
+    if not suspects:
+        return []
+    broken = _breaks(wall, pixels, em)
+    places = np.arange(len(broken)) + int(wall.top)
+    rows = {part: (part.top <= places) & (places < part.bottom) for part in suspects}
+    stems = [one for one in suspects if em / 8 < broken[rows[one]].sum() < height(one) - em / 2]
+    rest = broken[~np.any([rows[stem] for stem in stems], axis=0)] if stems else broken
+    return stems if len(stems) <= 2 and rest.sum() <= _WORN * len(rest) + em / 8 else []
+
+
+def _breaks(wall: Rule, pixels: Pixels, em: float) -> Mask:
+    """For each row of its pixels. Where a level rule crosses it, all is dark."""
+    wide, narrow = (
+        pixels[window(Box(wall.left - reach, wall.top, wall.left + reach, wall.bottom))]
+        for reach in (em / 2, em / 5)
+    )
+    darkest = narrow.min(axis=1).astype(float)
+    paper = np.percentile(wide, 70, axis=1)
+    usual = np.median(paper - darkest)
+    is_light = darkest > np.median(darkest) + usual / 2
+    broken: Mask = is_light & (paper - darkest < _BROKEN * usual)
+    return broken
