@@ -1,4 +1,4 @@
-"""Scans, screenshots and photos of labelled PDF pages, as a `scans` suite for the scorer.
+"""Scans, screenshots, photos and faxes of labelled PDF pages, as a `scans` suite for the scorer.
 
 python -m training.pictures PDFS OUT LABELS… [--count 30] [--seed 0]
 
@@ -22,9 +22,10 @@ from PIL import Image, ImageFilter
 Render = Callable[[float], Image.Image]  # at so many dpi
 
 # Paper is rendered this finely before a lens blurs it.
-_PRINT_DPI, _SCAN_DPI, _PHOTO_DPI = 300, 150, 170
+_PRINT_DPI, _SCAN_DPI, _PHOTO_DPI, _FAX_DPI = 300, 150, 170, 200
 _JPEG_QUALITY = 65
-_DESK = 90
+_DESK, _BLACK = 90, 150
+_SPECKS = 0.0002  # of the pixels
 # From Cyrillic to Thai, and Hangul: such a page is refused.
 _UNKNOWN_SCRIPT = re.compile("[\u0400-\u0e7f\uac00-\ud7af]")
 
@@ -32,6 +33,14 @@ _UNKNOWN_SCRIPT = re.compile("[\u0400-\u0e7f\uac00-\ud7af]")
 def scan(render: Render, chance: random.Random) -> Image.Image:
     paper = _turned(render(_PRINT_DPI), chance.uniform(-2.5, 2.5), 255)
     return _captured(paper, _SCAN_DPI, 1.0, chance)
+
+
+def fax(render: Render, chance: random.Random) -> Image.Image:
+    """In black and white, with specks."""
+    paper = _turned(render(_PRINT_DPI), chance.uniform(-1.5, 1.5), 255)
+    tones = np.array(_captured(paper, _FAX_DPI, 1.0, chance))
+    tones[np.random.default_rng(chance.getrandbits(32)).random(tones.shape) < _SPECKS] = 0
+    return Image.fromarray(tones > _BLACK)
 
 
 def screenshot(render: Render, chance: random.Random) -> Image.Image:
@@ -69,7 +78,7 @@ def write_suites(pdfs: Path, out: Path, labels: Iterable[dict[str, Any]], seed: 
     written: dict[str, list[dict[str, Any]]] = {"scans": [], "pdfs": []}
     for suite in written:
         (out / suite).mkdir(parents=True, exist_ok=True)
-    kinds = cycle(((scan, "jpg"), (screenshot, "png"), (photo, "jpg")))
+    kinds = cycle(((scan, "jpg"), (screenshot, "png"), (photo, "jpg"), (fax, "png")))
     for at, (label, (kind, suffix)) in enumerate(zip(labels, kinds, strict=False)):
         name = f"{at:02}-{kind.__name__}"
         with closing(_page_alone(pdfs / label["file"], label["pages"][0])) as document:
