@@ -44,10 +44,20 @@ def scanned(pdf, skew=1.5, dpi=150):
     return Image.fromarray((tones + noise).clip(0, 255).astype(np.uint8))
 
 
+def office_scan(pdf):
+    """Fed askew into a dusty scanner whose lid was ajar. To be saved as a coarse JPEG."""
+    tones = np.array(scanned(pdf, skew=-2.3), float)
+    tones *= np.linspace(0.8, 1, tones.shape[1])
+    tones[np.random.default_rng(2).random(tones.shape) < 0.0003] = 70
+    return Image.fromarray(tones.astype(np.uint8))
+
+
 def saved(picture, format="PNG", **options):
     picture.save(file := io.BytesIO(), format, **options)
     return file.getvalue()
 
 
-def scanned_pdf(*pictures, dpi=150):
-    return saved(pictures[0], "PDF", resolution=dpi, save_all=True, append_images=pictures[1:])
+def scanned_pdf(*pictures, dpi=150, **options):
+    """Its pages are JPEGs."""
+    first, *others = pictures
+    return saved(first, "PDF", resolution=dpi, save_all=True, append_images=others, **options)

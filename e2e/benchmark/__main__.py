@@ -141,18 +141,15 @@ def command(options):
 
 
 def scans(options):
+    """One run of each, since it is long and CPU time varies little."""
     with tempfile.TemporaryDirectory() as folder:
         small, page, pdf = pictures.write_scans(Path(folder), SCANNED_PAGES)
-        ours, peer = medians(
-            options.runs,
-            lambda: pictures.natively(pictures.COMMAND, small, page)[0],
-            lambda: pictures.natively(pictures.RAPIDOCR, small, page)[0],
-        )
-        yield Result("A scanned page, the command", ours, peer, 1, "rapidocr")
+        peer, _ = pictures.natively(pictures.RAPIDOCR, small, page)
+        ours, own_memory = pictures.natively(pictures.COMMAND, small, pdf)
+        yield Result("A scanned page, the command", ours / SCANNED_PAGES, peer, 1, "rapidocr")
         with opened(1) as bench:
             total, memory = pictures.in_extension(bench.chromium, small, pdf)
         yield Result("A scanned page, the extension", total / SCANNED_PAGES, peer, 2.5, "rapidocr")
-        _, own_memory = pictures.natively(pictures.COMMAND, small, pdf)
     for name, megabytes in (("command", own_memory), ("extension", memory)):
         measure = f"Memory, {SCANNED_PAGES} scanned pages, the {name}"
         yield Result(measure, megabytes, MOST_MEGABYTES, 1, "the limit", "MB")

@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 
 from e2e.harness.waiting import wait_for
 from e2e.popup.view import View, document, sheet_rows
-from tests.pictures import PORT_VALUES, PORTS, blotted, printed, saved, scanned, scanned_pdf, slip
+from tests.pictures import (
+    PORT_VALUES,
+    PORTS,
+    blotted,
+    office_scan,
+    printed,
+    saved,
+    scanned,
+    scanned_pdf,
+    slip,
+)
 
 SHEET = [PORTS[0], *map(list, PORT_VALUES)]
 
@@ -26,13 +36,15 @@ def new_full_tab(chromium):
 
 
 def test_a_scan_is_read_in_chromium_and_its_page_is_shown(full_tab):
-    view = full_tab("scan.pdf", scanned_pdf(scanned(slip()).rotate(90, expand=True)))
+    view = full_tab(
+        "scan.pdf", scanned_pdf(office_scan(slip()).rotate(90, expand=True), quality=55)
+    )
     assert view.excel() == SHEET
     expect(view.page.get_by_role("img", name="Page 1")).to_be_visible()
 
 
 def test_a_scan_is_read_in_firefox(firefox, site):
-    firefox.open(site.add(saved(scanned(slip()), "JPEG"), "scan.jpg"))
+    firefox.open(site.add(saved(office_scan(slip()), "JPEG", quality=55), "scan.jpg"))
     firefox.click_button()
     assert sheet_rows(firefox.export()) == SHEET
 
