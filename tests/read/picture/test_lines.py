@@ -12,7 +12,7 @@ from headrow.read.picture.mending import mended
 from headrow.read.picture.paper import Paper
 from headrow.read.picture.patches import patches
 from headrow.read.picture.rules import rules_in
-from headrow.read.picture.shades import seams_in, sharpened
+from headrow.read.picture.shades import reaching, seams_in, sharpened, without_lettering
 from headrow.read.picture.stems import without_stems
 
 EM = 20
@@ -88,12 +88,36 @@ def test_a_wall_goes_on_as_a_light_seam_through_a_dark_header():
     assert ({one.left for one in seams}, round(seam.top), seam.inked) == ({201}, 40, True)
 
 
+def test_crumbs_of_a_hairline_mend_it():
+    pixels, pieces = paper(), [Rule(20, 100, 150, 100), Rule(190, 100, 380, 100)]
+    pixels[100, [158, 171, 180]] = 0
+    assert mended(pieces, [], pixels, Index([]), EM) == [Rule(20, 100, 380, 100)]
+
+
+def test_a_wall_reaches_the_shade_that_it_faded_before():
+    shade = Shade(30, 40, 370, 70, "#5a5a5a")
+    assert reaching([Rule(200, 84, 200, 190)], [shade], EM) == [Rule(200, 70, 200, 190)]
+
+
+def test_heavy_type_is_no_shade():
+    header, word = Shade(30, 40, 370, 70, "#5a5a5a"), Shade(30, 100, 90, 116, "#5a5a5a")
+    cores = Index([Box(40, 49, 100, 61), Box(30, 102, 90, 114)])
+    assert without_lettering([header, word], cores) == [header]
+
+
+def test_dark_grit_beside_a_letter_goes_and_a_pale_full_stop_stays():
+    ink = inked()
+    ink[108:122, 40:52] = ink[121, 54] = True
+    assert len(clutter_in(ink, ink, patches(ink), EM).boxes) == 1
+    assert not clutter_in(ink, inked(), patches(ink), EM).boxes
+
+
 def test_typed_dashes_are_a_rule_unless_they_lead_from_a_word():
     ink = inked()
     for x in range(60, 300, 12):
         ink[50:52, x : x + 8] = ink[120:122, x : x + 8] = True
     ink[108:122, 40:52] = True
-    clutter = clutter_in(ink, patches(ink), EM)
+    clutter = clutter_in(ink, ink, patches(ink), EM)
     assert (len(clutter.boxes), clutter.rules) == (2, [Rule(60, 51, 296, 51)])
 
 

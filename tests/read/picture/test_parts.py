@@ -9,10 +9,13 @@ from scipy import ndimage
 from headrow.model import Box, Cell, Grid
 from headrow.read.picture.columns import habits_of, misfits
 from headrow.read.picture.patches import patches
+from headrow.read.picture.pieces import Piece
 from headrow.read.picture.recognition import Character, Recognised
 from headrow.read.picture.runs import _as_typed
 from headrow.read.picture.spelling import Spelling, with_capitals
 from headrow.read.picture.straightening import Slant, slant_of
+from headrow.read.picture.strays import without_strays
+from headrow.read.picture.words import Word, with_dollars
 from tests.pdfs import BOOK, Pdf
 from tests.pictures import PORTS, printed, scanned
 
@@ -45,6 +48,7 @@ def test_patches_are_the_connected_parts(mask):
         ("月火", "出カ電圧", "出力電圧"),
         ("月火", "数カ月", "数カ月"),
         ("月火", "O歳児", "0歳児"),
+        ("Oslo", "SI. No.", "Sl. No."),
         ("Oslo", "65°℃", "65℃"),
     ],
 )
@@ -88,6 +92,19 @@ def page():
 def test_skew_is_measured_to_a_twentieth_of_a_degree(degrees):
     slant = slant_of(np.asarray(scanned(page(), degrees, dpi=100)))
     assert -np.degrees(np.arctan(slant.level)) == pytest.approx(degrees, abs=0.05)
+
+
+@pytest.mark.parametrize(("high", "wanted"), [(17, "$"), (14, "S")])
+def test_a_lone_s_that_is_higher_than_its_figure_is_a_dollar(high, wanted):
+    sign = Word(Piece(0, 0, 9, high), recognised("S"), 0, [Box(0, 0, 9, high)], 2)
+    figure = Word(Piece(50, 1, 70, 15), recognised("12"), 0, [Box(0, 0, 9, 14)] * 2, 2)
+    assert with_dollars([sign, figure])[0].read.text == wanted
+
+
+def test_a_page_number_on_its_side_is_no_column():
+    digits = [Word(Piece(10, y, 24, y + 9), recognised("5"), 0, [], 2) for y in (100, 112)]
+    label = Word(Piece(80, 100, 160, 116), recognised("Bergen"), 0, [], 2)
+    assert without_strays([*digits, label], [], 20) == [label]
 
 
 def test_a_straight_page_is_left_alone():

@@ -10,8 +10,8 @@ from .patches import Patch
 from .pieces import FLAT
 from .pixels import Mask, window
 
-# In em: the side of a square with a speck's area.
-_SPECK = 0.09
+# In em: the side of a square with a speck's area, and with that of one beside a letter.
+_SPECK, _GRIT = 0.09, 0.07
 # A leader has at least this many dots or dashes, no further apart than this many em.
 _LEADER_DOTS, _LEADER_GAP = 4, 1.1
 # In em. A row with no text this near to its ends leads nowhere, and is a rule.
@@ -23,11 +23,11 @@ class Clutter(NamedTuple):
     rules: list[Rule]  # those that are typed or dotted
 
 
-def clutter_in(ink: Mask, marks: Sequence[Patch], em: float) -> Clutter:
-    """`marks` are the patches of the ink."""
+def clutter_in(ink: Mask, solid: Mask, marks: Sequence[Patch], em: float) -> Clutter:
+    """`marks` are the patches of the ink, and `solid` is its darker part."""
     dots = [one for one in marks if height(one) < FLAT * em and width(one) < em]
     letters = Index(one for one in marks if height(one) >= FLAT * em)
-    found = Clutter([padded(dot, 1) for dot in dots if _is_speck(dot, ink, em)], [])
+    found = Clutter([padded(dot, 1) for dot in dots if _is_speck(dot, ink, solid, em)], [])
     for row in _rows(dots, ink, em):
         y = middle(row)
         ends = letters.touching(
@@ -64,9 +64,12 @@ def _is_plus(ink: Mask) -> bool:
     )
 
 
-def _is_speck(dot: Patch, ink: Mask, em: float) -> bool:
-    """Far smaller than a full stop, and no part of a letter."""
-    return dot.area < (_SPECK * em) ** 2 and ink[window(padded(dot, em / 4))].sum() == dot.area
+def _is_speck(dot: Patch, ink: Mask, solid: Mask, em: float) -> bool:
+    """Far smaller than a full stop, and no part of a letter. A stop that blur shrank is pale."""
+    if dot.area >= (_SPECK * em) ** 2:
+        return False
+    is_grit = dot.area < (_GRIT * em) ** 2 and solid[window(dot)].any()
+    return bool(ink[window(padded(dot, em / 20 if is_grit else em / 4))].sum() == dot.area)
 
 
 def _next_dot(dot: Patch, dots: Index[Patch], ink: Mask, em: float) -> Patch | None:

@@ -42,7 +42,11 @@ class Figures(NamedTuple):
     def mended(self, text: str) -> str:
         """The figure that it was most likely printed as, or else the text."""
         digits = text.translate(_AS_DIGITS)
-        marks = [re.sub("[.,]", self.ending[0], digits)] if self.ending else []
+        marks = []
+        if ending := self.ending or _ending(digits):
+            mark = ending[0]
+            alike = re.sub("[.,]", mark, digits)
+            marks = [alike, alike.replace(mark, mark.translate(_SWAPPED), alike.count(mark) - 1)]
         options = (digits, digits.translate(_SWAPPED), *marks)
         return next((one for one in options if kind_of(one) in _FIGURES and self.fit(one)), text)
 

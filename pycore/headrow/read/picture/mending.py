@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, centre, height, middle, shared_width, width
+from ..layout.geometry import Index, centre, height, middle, padded, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
+from .patches import stretches
 from .pixels import Pixels, window
 
 # In em. Pieces of one rule lie this near to one line.
@@ -16,6 +17,8 @@ _WAVER = 0.3
 _PLUMB_BREAK, _LEVEL_BREAK = 0.8, 0.2
 # Of 255. Along the whole of a gap, this much shows that a rule goes on.
 _TRACE = 3.0
+# In em: the most that the crumbs of a rule lie apart on average.
+_CRUMBS_APART = 1.5
 _LONGEST_STRAY = 5
 # The two lines of a double rule are more nearly of one length than this.
 _ECHO = 0.9
@@ -26,13 +29,13 @@ def mended(
 ) -> list[Rule]:
     def is_level_break(gap: Box) -> bool:
         is_short = width(gap) < _LEVEL_BREAK * em
-        return is_short or (not cores.touching(gap) and _has_trace(gap, pixels, em))
+        return is_short or (not cores.touching(padded(gap, 1)) and _has_trace(gap, pixels, em))
 
     floors = Index(_without_echoes([*_joined(level, is_level_break, em)], em))
 
     def is_plumb_break(gap: Box) -> bool:
         if width(gap) >= _PLUMB_BREAK * em:
-            is_clear = not cores.touching(Box(gap.top, gap.left, gap.bottom, gap.right))
+            is_clear = not cores.touching(Box(gap.top - 1, gap.left, gap.bottom + 1, gap.right))
             return is_clear and _has_trace(gap, pixels.T, em)
         # Between two rules it parts two tables.
         near = floors.between(gap.left - em / 3, gap.right + em / 3)
@@ -42,8 +45,8 @@ def mended(
     joined = _joined([*map(flipped, plumb)], is_plumb_break, em)
     walls = list(map(flipped, _without_echoes([*joined], em)))
     walls = [wall for wall in walls if not _is_stray(wall, walls, floors, em)]
-    upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], em)
-    return [*_meeting(floors.items, walls, em), *map(flipped, upright)]
+    upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], _PLUMB_BREAK * em, em)
+    return [*_meeting(floors.items, walls, em / 2, em), *map(flipped, upright)]
 
 
 def spans(wall: Rule, rule: Rule, em: float) -> bool:
@@ -110,14 +113,31 @@ def _has_trace(gap: Box, pixels: Pixels, em: float) -> bool:
     parts = np.array_split(zone, max(round(width(gap) / em), 1), axis=1)
     tones = np.array([np.median(part, axis=1) for part in parts])
     depths = np.minimum(tones[:, 0], tones[:, -1]) - tones.min(axis=1)
-    return bool(np.mean(depths > _TRACE) > 0.8)
+    return bool(np.mean(depths > _TRACE) > 0.8) or _has_crumbs(zone, em)
 
 
-def _meeting(rules: Sequence[Rule], walls: Sequence[Rule], em: float) -> list[Rule]:
-    """Ends are known only roughly, so one that is near a crossing rule is moved onto it."""
+def _has_crumbs(zone: Pixels, em: float) -> bool:
+    """A scan in black and white leaves only these of a hairline."""
+    ink = zone < np.median(zone) / 2
+    reach = len(zone) // 4
+    line, length = ink[reach:-reach].any(axis=0), zone.shape[1]
+    crumbs = [one for one in stretches(line) if one[0] and one[1] < length]
+    is_alone = not ink[0].any() and not ink[-1].any()
+    return is_alone and len(crumbs) >= max(length / em / _CRUMBS_APART, 2)
 
-    def met(rule: Rule, end: float) -> float:
-        near = (centre(o) for o in walls if abs(o.left - end) < em / 2 and spans(o, rule, em))
+
+def _meeting(rules: Sequence[Rule], walls: Sequence[Rule], short: float, em: float) -> list[Rule]:
+    """Ends are known only roughly, so one that stops this `short` of a rule is moved onto it."""
+
+    def met(rule: Rule, end: float, way: int) -> float:
+        near = (
+            centre(one)
+            for one in walls
+            if -em / 2 < (one.left - end) * way < short and spans(one, rule, em)
+        )
         return min(near, key=lambda x: abs(x - end), default=end)
 
-    return [rule._replace(left=met(rule, rule.left), right=met(rule, rule.right)) for rule in rules]
+    return [
+        rule._replace(left=met(rule, rule.left, -1), right=met(rule, rule.right, 1))
+        for rule in rules
+    ]

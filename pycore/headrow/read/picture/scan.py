@@ -26,12 +26,12 @@ from .pieces import INK, Piece, paper_and_contrast, pieces_of
 from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
-from .shades import seams_in, sharpened
+from .shades import reaching, seams_in, sharpened, without_lettering
 from .stems import without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
 from .tasks import Steps
-from .words import Word, WordReader, legibility
+from .words import Word, WordReader, legibility, with_dollars
 
 # A picture of fewer pixels is doubled, so that its ink can be measured.
 _SMALL_PICTURE = 2_500_000
@@ -50,7 +50,7 @@ _SAMPLES, _LONGEST_SAMPLE = 6, 12
 # Ink that the detection model passed over, or of so many em, is text only if read this surely.
 _HUGE, _SURE_OF_INK = 3, 0.8
 # Of the contrast of text. Hairlines have this much, and hold the dots of a letter together.
-_FAINT_INK = 0.25
+_FAINT_INK, _SOLID_INK = 0.25, 0.55
 # In points. The distances in `layout` suit type of about this size.
 _USUAL_SIZE = 9.5
 
@@ -111,7 +111,7 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     check_legible(words, found.reader.em / zoom)
     found, words = yield from _in_one_script(found, words)
     points = _suitable(points / zoom, found.reader.em)
-    words = without_strays(words, found.rules, found.reader.em)
+    words = without_strays(with_dollars(words), found.rules, found.reader.em)
     reading = read_panes(panes_of(_page(found, words, points)))
     words = yield from checked(words, reading, points, found.reader)
     return Scan(
@@ -154,28 +154,29 @@ def _is_negative(pixels: Pixels, cores: Sequence[Box]) -> bool:
 def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> _Print:
     em = usual_thickness(cores) / _CORE
     pixels = without_filter_buttons(pixels, em)
-    paper = Paper(pixels, cores, em)
+    paper, lines = Paper(pixels, cores, em), Index(cores)
     level, plumb, ruled = rules_in(pixels, paper, cores, em)
     text = pixels.copy()
     paper.wipe(text, ruled)
     contrast = median(abs(paper_and_contrast(text[window(padded(c, em / 7))])[1]) for c in cores)
     faint = paper.ink(text, round(_FAINT_INK * contrast))
     marks = patches(faint)
-    clutter = clutter_in(faint, marks, em)
-    rules = mended(level + clutter.rules, plumb, pixels, Index(cores), em)
-    rules, stems = without_stems(rules, pixels, Index(cores), em)
+    clutter = clutter_in(faint, paper.ink(text, round(_SOLID_INK * contrast)), marks, em)
+    rules = mended(level + clutter.rules, plumb, pixels, lines, em)
+    rules, stems = without_stems(rules, pixels, lines, em)
     for x, top, _, bottom, _ in stems:
         letter = window(Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6))
         text[letter] = pixels[letter]
-    shades = sharpened([*paper.shades()], rules, pixels, em)
+    shades = sharpened(without_lettering(paper.shades(), lines), rules, pixels, em)
+    rules = reaching(rules, shades, em)
     rules += [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
     wiped = np.zeros_like(faint)
     for box in (*clutter.boxes, *sort_arrows_in(faint, marks, em)):
         wiped[window(box)] = True
     paper.wipe(text, wiped)
     pieces = pieces_of(text, paper.ink(text, round(INK * contrast)), cores, rules, shades, em)
-    lines = [height(piece) for piece in pieces if width(piece) > height(piece) > em / 3]
-    em = median(lines) / _INK_HEIGHT if lines else em
+    heights = [height(piece) for piece in pieces if width(piece) > height(piece) > em / 3]
+    em = median(heights) / _INK_HEIGHT if heights else em
     # Shade without print on it is a scanner's lid, a desk or a photograph.
     shades = list(filter(Index(pieces).inside, shades))
     return _Print(WordReader(text, em, alphabet), pieces, rules, shades)

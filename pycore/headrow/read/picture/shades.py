@@ -1,12 +1,21 @@
 """Shaded areas with their sides in place. `layout` takes a side beside a rule for a second line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import clusters, height, middle, padded, shared_height, shared_width, width
+from ..layout.geometry import (
+    Index,
+    clusters,
+    height,
+    middle,
+    padded,
+    shared_height,
+    shared_width,
+    width,
+)
 from ..layout.page import Rule, Shade
 from ..layout.rules import flipped
 from .patches import stretches
@@ -16,10 +25,38 @@ from .pixels import Pixels, window
 _ROUGH = 0.6
 # In em. A side is moved onto a rule that is this near, and sides that are this near are one.
 _ON_RULE, _SAME_SIDE = 0.35, 0.2
+# The core of a line takes less than this share of the height of its shade.
+_FILLS = 0.65
 # Of 255. A seam differs by the second from both of its sides.
 _SAME_TONE, _SEAM = 4, 16
 # In em. No letter is this high.
 _SHORTEST_SEAM = 1.0
+
+
+def without_lettering(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]:
+    """Heavy type can cover more than its paper does, and passes for a shade as high as its line."""
+    return [
+        shade
+        for shade in shades
+        if not any(height(core) > _FILLS * height(shade) for core in cores.touching(shade))
+    ]
+
+
+def reaching(rules: Sequence[Rule], shades: Sequence[Shade], em: float) -> list[Rule]:
+    """A wall does not show against a shade's tone, and so seems to end before it."""
+    met = {rule.top for rule in rules if width(rule)}
+
+    def reached(wall: Rule) -> Rule:
+        if not height(wall):
+            return wall
+        beside = [one for one in shades if one.left - em / 2 < wall.left < one.right + em / 2]
+        tops = (s.bottom for s in beside if 0 < wall.top - s.bottom < em and wall.top not in met)
+        bottoms = (s.top for s in beside if 0 < s.top - wall.bottom < em and wall.bottom not in met)
+        return wall._replace(
+            top=max(tops, default=wall.top), bottom=min(bottoms, default=wall.bottom)
+        )
+
+    return list(map(reached, rules))
 
 
 def sharpened(

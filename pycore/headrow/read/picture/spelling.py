@@ -29,6 +29,7 @@ _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{3,}")
 # In plain type I and l are one stroke. No word starts with an l so, or has one among capitals.
 _L_FOR_I = re.compile(r"\bl(?=[cdgmnrstv][a-z]{2}|ll|owa\b|[A-Z]{2,}\b)|(?<=[A-Z]{2})l(?=[A-Z]{2})")
 
+_SERIAL = re.compile(r"(?<=^S)[I1](?=\.$|\.? ?No\b)")  # "Sl. No.", in South Asia
 _KANA, _KANJI = "[ァ-ヺー]", "[一-鿿]"
 _TWINS = (
     (
@@ -66,7 +67,7 @@ class Spelling:
                 characters=[read.characters[0]._replace(text=_WIDE_TWINS[read.text])]
             )
         characters = [self._as_used(one, read.text) for one in _among_neighbours(read.characters)]
-        text = _L_FOR_I.sub("I", "".join(one.text for one in characters))
+        text = _SERIAL.sub("l", _L_FOR_I.sub("I", "".join(one.text for one in characters)))
         if len(text) == len(characters):
             text = _WORD.sub(lambda word: self._usual(word[0], characters[word.start() :]), text)
             characters = [one._replace(text=new) for one, new in zip(characters, text, strict=True)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
 from ...model import DOUBTFUL, Box
-from ..layout.geometry import Index, centre, middle, shared_width, width
+from ..layout.geometry import Index, around, centre, height, middle, shared_width, width
 from ..layout.page import Rule
 from .pieces import Piece
 from .words import Word
@@ -27,6 +27,8 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
         text = word.read.text.replace(" ", "")
         if text in _CORNERS and _is_on_rule(word.piece, floors, em):
             return True
+        if len(text) <= _LONGEST and _is_stacked(word.piece, texts, em):
+            return True
         if len(text) > _LONGEST or _is_beside(word.piece, texts, _NEAR * em, any):
             return False
         if set(text) <= _STROKES:
@@ -36,6 +38,15 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
         )
 
     return [word for word in words if not is_stray(word)]
+
+
+def _is_stacked(mark: Piece, texts: Index[Piece], em: float) -> bool:
+    """A character of a page number that lies on its side, in the margin of a turned table."""
+    if width(mark) > em or _is_beside(mark, texts, inf, all):
+        return False
+    column = [one for one in texts.items if shared_width(one, mark) > -_NEAR * em]
+    is_short = len(column) > 1 and height(around(column)) < 0.8 * em * (len(column) + 1)
+    return is_short and all(width(one) < em and width(one) > height(one) for one in column)
 
 
 def _is_on_rule(mark: Piece, floors: Index[Rule], em: float) -> bool:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise
+from math import inf
+from statistics import median_high
 from typing import NamedTuple
 
 import numpy as np
 
 from ...model import DOUBTFUL, Box
 from ...text.kinds import is_figure
-from ..layout.geometry import height, middle, padded, width
+from ..layout.geometry import Index, height, middle, padded, width
 from .controls import is_control
 from .patches import stretches
 from .pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
@@ -26,6 +28,8 @@ _LINE, _DASH, _LONG_DASH = 0.9, 0.42, 0.75
 _LETTER_REACH, _WIDEST_DIGIT = 1.1, 0.62
 # No zero is this wide for its height.
 _ROUND = 0.93
+# A dollar sign is at least this many times as high as a digit, and an S is not.
+_DOLLAR = 1.1
 RING = "○"
 _DASHES = "-–—−一_~"
 # Fixed-pitch type sets a number's marks so far apart that the model sees spaces.
@@ -111,6 +115,24 @@ def _above(darkness: Numbers, rows: int) -> int:
 
 def _moved(read: Recognised, by: float) -> Recognised:
     return read._replace(characters=[one._replace(x=one.x - by) for one in read.characters])
+
+
+def with_dollars(words: Sequence[Word]) -> list[Word]:
+    """Alone, a "$" is often read as an S. It is higher than the digits that follow it."""
+    figures = {word.piece: word for word in words if is_figure(word.read.text) and word.glyphs}
+    index = Index(figures)
+
+    def is_dollar(word: Word) -> bool:
+        after = index.inside(Box(word.piece.right, word.piece.top, inf, word.piece.bottom))
+        digits = figures[min(after)].glyphs if after else ()
+        return bool(digits) and height(word.piece) > _DOLLAR * median_high(map(height, digits))
+
+    return [
+        word.saying(Recognised([word.read.characters[0]._replace(text="$")], 1.0))
+        if word.read.text in ("S", "s") and is_dollar(word)
+        else word
+        for word in words
+    ]
 
 
 def legibility(word: Word) -> float:
