@@ -42,11 +42,11 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
 
 def _is_stacked(mark: Piece, texts: Index[Piece], em: float) -> bool:
     """A character of a page number that lies on its side, in the margin of a turned table."""
-    if width(mark) > em or _is_beside(mark, texts, inf, all):
+    if not height(mark) < width(mark) < em or _is_beside(mark, texts, inf, all):
         return False
     column = [one for one in texts.items if shared_width(one, mark) > -_NEAR * em]
-    is_short = len(column) > 1 and height(around(column)) < 0.8 * em * (len(column) + 1)
-    return is_short and all(width(one) < em and width(one) > height(one) for one in column)
+    is_short = len(column) > 1 and height(around(column)) < em * (len(column) + 1)
+    return is_short and all(width(one) < em for one in column)
 
 
 def _is_on_rule(mark: Piece, floors: Index[Rule], em: float) -> bool:
