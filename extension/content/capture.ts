@@ -6,6 +6,7 @@
  */
 
 import { extentOf } from "./collect/extent.ts";
+import type { Rooms } from "./collect/undrawn-rows.ts";
 import { snapshotOf } from "./frame.ts";
 import { Inventory, takeInventory } from "./inventory.ts";
 import { PageStyles } from "./looks.ts";
@@ -103,6 +104,7 @@ class Reading {
   private *firstRows(): Work<Snapshot> {
     const inventory = yield* takeInventory();
     const styles = new PageStyles();
+    const rooms: Rooms = new Map();
     const tables: SnapshotTable[] = [];
     this.inventory = inventory;
     this.readers = [];
@@ -120,7 +122,7 @@ class Reading {
       else this.readers.push(reader);
       const rows = reader.rowElements;
       const mayHaveMore = !snapshot.is_proposed || rows.length >= SHORTEST_PAGE;
-      tables.push(mayHaveMore ? { ...snapshot, ...extentOf(table, rows) } : snapshot);
+      tables.push(mayHaveMore ? { ...snapshot, ...extentOf(table, rows, rooms) } : snapshot);
     }
     return snapshotOf(tables, yield* outlineOf(inventory));
   }

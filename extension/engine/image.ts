@@ -20,9 +20,9 @@ export async function keptImage(): Promise<Response | undefined> {
   }
 }
 
-export async function keepImage(image: Response): Promise<void> {
+export async function keepImage(image: Blob): Promise<void> {
   await forgetImage(); // of an earlier build
-  await (await caches.open(CACHE)).put(KEY, image);
+  await (await caches.open(CACHE)).put(KEY, new Response(image));
 }
 
 export async function forgetImage(): Promise<void> {

@@ -70,7 +70,7 @@ async function startAnew(): Promise<PyodideAPI> {
   });
   pyodide.runPython(`import headrow_startup; headrow_startup.start("${PACKAGES}/headrow.marshal")`);
   const image = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
-  keepImage(new Response(image)).catch(console.warn);
+  keepImage(new Blob([image])).catch(console.warn);
   image.buffer.transfer(0); // frees it now
   return pyodide;
 }

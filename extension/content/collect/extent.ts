@@ -9,20 +9,20 @@ import { pinnedSideOf } from "./pinning.ts";
 import { pointedFor } from "./pointing.ts";
 import { LEAST_ROOM, scrollerOf } from "./scrolling.ts";
 import { lacksColumns } from "./undrawn-columns.ts";
-import { isTallSpacer, lacksRows, MOST_DRAWN, mayBeVirtual } from "./undrawn-rows.ts";
+import { isTallSpacer, lacksRows, MOST_DRAWN, mayBeVirtual, type Rooms } from "./undrawn-rows.ts";
 
 /** Asking this many rows whether they are displayed, which cannot pause, takes some 35 ms. */
 const MOST_SIFTED = 50_000;
 /** Pixels by which a row's cells may fall short of its width: borders and a scroll bar. */
 const BARE_WIDTH = 24;
 
-export function extentOf(table: LocatedTable, rows: Element[]): Partial<SnapshotTable> {
+export function extentOf(table: LocatedTable, rows: Element[], rooms?: Rooms): Partial<SnapshotTable> {
   const isGrid = table.kind === "aria" && !table.hidden;
   return {
     has_all_columns: isGrid && hasAllColumns(table.element, rows),
     has_all_rows: isGrid && hasAllRows(table.element, rows),
     pinned: table.hidden ? undefined : pinnedSideOf(table.element),
-    ...unshownOf(table, rows),
+    ...unshownOf(table, rows, rooms),
   };
 }
 
@@ -30,6 +30,7 @@ export function extentOf(table: LocatedTable, rows: Element[]): Partial<Snapshot
 function unshownOf(
   { element, hidden, inNavigation }: LocatedTable,
   all: Element[],
+  rooms: Rooms = new Map(),
 ): Pick<SnapshotTable, "has_more" | "stated_rows"> {
   if (inNavigation || all.length < 2) return {};
   // Some pagers only hide the other pages' rows, and then one of these is hidden.
@@ -37,13 +38,13 @@ function unshownOf(
   const probes = [all[1], all[all.length >> 1], all.at(-2)];
   const hidesRows = all.length <= MOST_SIFTED && probes.some((row) => row && !isShown(row));
   const rows = hidesRows ? all.filter(isShown) : all;
-  const pager = pagerOf(element, rows, { isVirtual: mayBeVirtual(element, rows) });
+  const pager = pagerOf(element, rows, { isVirtual: mayBeVirtual(element, rows, rooms) });
   const hasMore =
     Boolean(pager.next ?? pager.more ?? pointedFor(element)) ||
     pager.hasEarlier ||
     pager.hasLater ||
     pager.loadsOnScroll ||
-    (hidden ? rows.slice(-1).some(isTallSpacer) : lacksRows(element, rows)) ||
+    (hidden ? rows.slice(-1).some(isTallSpacer) : lacksRows(element, rows, rooms)) ||
     lacksColumns(element, rows);
   return hasMore ? { has_more: true, stated_rows: pager.total } : {};
 }

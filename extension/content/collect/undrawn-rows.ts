@@ -13,20 +13,24 @@ const WRAPPERS = 3;
 const SIZED = /(?:^|[\s;])(?:(?:min-)?height|padding(?:-top|-bottom)?):[^;]*\dpx/;
 const PICTURE = "img, svg, canvas, iframe, video, object";
 
+/** Which boxes keep room. A filing has hundreds of tables in one box of thousands of children. */
+export type Rooms = Map<Element, boolean>;
+
 /** A grid that scrolls by itself may draw only some rows, however it keeps room for the others. */
-export function mayBeVirtual(table: Element, rows: Element[]): boolean {
+export function mayBeVirtual(table: Element, rows: Element[], known?: Rooms): boolean {
   const row = typicalOf(rows);
   if (!row || rows.length > MOST_DRAWN) return false;
   const isGrid = row.localName !== "tr" && table.contains(scrollerOf(row, "down"));
-  return isGrid || lacksRows(table, rows);
+  return isGrid || lacksRows(table, rows, known);
 }
 
 /** A script has made a box around the rows much taller than they are. */
-export function lacksRows(table: Element, rows: Element[]): boolean {
+export function lacksRows(table: Element, rows: Element[], known: Rooms = new Map()): boolean {
   const row = typicalOf(rows);
   if (!row || rows.length > MOST_DRAWN) return false;
   const near = boxesAround(table, row);
-  const sized = near.filter(keepsRoom);
+  for (const box of near) if (!known.has(box)) known.set(box, keepsRoom(box));
+  const sized = near.filter((box) => known.get(box));
   if (!sized.length) return false;
   const scroller = scrollerOf(row, "down");
   const isOwn = scroller !== windowScroller() && near.includes(scroller);

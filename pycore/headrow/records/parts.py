@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ..model import Column, ColumnOverrides, Message, Table
 from ..naming import free_names
@@ -25,6 +26,9 @@ _LOOSE = Message(
 )
 _NO_FIELD = Message("schemaNoField", "No single value was found for the field “{0}”.")
 
+# An export reuses the checks that the preview has shown.
+_checked: WeakKeyDictionary[Table, list[Problem]] = WeakKeyDictionary()
+
 
 @dataclass(frozen=True, eq=False)
 class Part:
@@ -44,7 +48,11 @@ class Part:
     def problems(self) -> list[Problem]:
         if isinstance(self.table, StackedTable) and not self.match:
             return list(self.table.problems())
-        return problems_in(self.table, self.match.rules if self.match else {})
+        if self.match:
+            return problems_in(self.table, self.match.rules)
+        if self.table not in _checked:
+            _checked[self.table] = problems_in(self.table, {})
+        return _checked[self.table]
 
 
 class Member(NamedTuple):
@@ -89,8 +97,9 @@ def part_of(table: Table, schema: Schema | None, *, turn: bool) -> Part:
     warnings = [_NO_FIELD.about(name) for name, value in fields.items() if value is None]
     if len(matches) > 1:
         warnings.append(_TIED.about(", ".join(match.type.name for match in matches)))
-    warned = replace(part.table, warnings=[*part.table.warnings, *warnings])
-    return replace(part, table=warned, fields=fields, turned=table is not displayed)
+    if warnings:
+        part = replace(part, table=replace(part.table, warnings=[*part.table.warnings, *warnings]))
+    return replace(part, fields=fields, turned=table is not displayed)
 
 
 def _typed_part(table: Table, match: Match) -> Part:

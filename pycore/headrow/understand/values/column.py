@@ -1,6 +1,7 @@
 """What typing is given for a column, and what it gives back."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...model import ColumnOverrides, ColumnType, Doubt, Look, Marks, Message, Value
@@ -14,6 +15,12 @@ class ColumnText(NamedTuple):
     marks: Mapping[int, Marks] = {}
     totals: Collection[int] = ()
     overrides: ColumnOverrides = ColumnOverrides()
+
+
+@lru_cache(maxsize=1)
+def no_looks(cells: int) -> tuple[None, ...]:
+    """One tuple serves all of a table's columns of text and plain dates."""
+    return (None,) * cells
 
 
 class TypedColumn(NamedTuple):

@@ -1,13 +1,13 @@
 """A column of dates: settle the order and the era once, then convert each distinct text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 
 from ...model import DateOrder, Doubt, Look, Message, Month, Value
 from ...text.date_forms import DateForm, pattern_of
 from ...text.kinds import is_dash
 from .code_headers import names_versions
-from .column import TypedColumn
+from .column import TypedColumn, no_looks
 from .date_order import date_order
 from .eras import CENTURY_PIVOT, IN_FIGURES, REPUBLIC_OF_CHINA, Era, Eras
 from .profile import Profile
@@ -135,7 +135,7 @@ def _column(
     for at, marks in profile.column.marks.items():
         if marks.struck:
             values[at] = profile.texts[at]
-    looks: list[Look | None] = [None] * len(values)
+    looks: Sequence[Look | None] = no_looks(len(values))
     if by_shape := {shape: Look(pattern=one) for shape, one in patterns.items() if one}:
         pairs = zip(profile.shapes, values, strict=True)
         looks = [by_shape.get(shape) if isinstance(day, date) else None for shape, day in pairs]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...model import Doubt, Message, Value
 from ...text.kinds import is_dash
-from .column import TypedColumn
+from .column import TypedColumn, no_looks
 from .profile import Profile
 
 TEXT = Message("typeText", "Its values are text.")
@@ -18,7 +18,7 @@ def as_text(profile: Profile, reason: Message = TEXT, doubt: Doubt | None = None
     values: Sequence[Value] = profile.texts
     if "" in profile.counts:
         values = [text or None for text in profile.texts]
-    return TypedColumn("text", reason, values, [None] * len(values), doubt)
+    return TypedColumn("text", reason, values, no_looks(len(values)), doubt)
 
 
 def without_dashes(profile: Profile, reason: Message = TEXT) -> TypedColumn:
@@ -26,7 +26,7 @@ def without_dashes(profile: Profile, reason: Message = TEXT) -> TypedColumn:
     blanks = {shape for shape in profile.counts if not shape or is_dash(shape)}
     pairs = zip(profile.texts, profile.shapes, strict=True)
     values: list[Value] = [None if shape in blanks else text for text, shape in pairs]
-    return TypedColumn("text", reason, values, [None] * len(values))
+    return TypedColumn("text", reason, values, no_looks(len(values)))
 
 
 def holds_ordinals(profile: Profile) -> bool:
