@@ -155,6 +155,7 @@ export interface Listing {
   pdf: PdfPages | null;
   warnings: Message[];
   collected?: Collected;
+  unfinished?: boolean;
 }
 
 export interface SourceCell {

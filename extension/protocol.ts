@@ -89,7 +89,14 @@ export interface Requests {
   addChunk(request: InDocument<{ index: number; frame: number; chunk: string }>): null;
   /** `index` counts on from the chunks. */
   addBatch(request: InDocument<{ index: number; chunk: string }>): null;
-  openPage(request: InDocument<{ picked: string | null; collection?: Collection }>): Listing;
+  openPage(
+    request: InDocument<{
+      picked: string | null;
+      collection?: Collection;
+      likeliestFirst?: boolean;
+    }>,
+  ): Listing;
+  finishListing(request: InDocument): Listing;
   openFile(request: InDocument<{ name: string; file: Parcel }>): { isPdf: boolean };
   /** Reads for a moment. It is repeated until `done` is `total`, so that it can be cancelled. */
   readFile(request: InDocument<{ pdf: PdfOptions; first: boolean }>): ReadingProgress;

@@ -98,3 +98,24 @@ def test_the_full_tab_opens_on_the_same_table(sample, chromium):
     tab = View(chromium, opened.value)
     expect(tab.title).to_have_text("Fischfang")
     assert tab.excel()[1] == ["Hering", 12480.5, 1.85, 0.032]
+
+
+def test_among_very_many_the_likeliest_opens_first_and_a_correction_is_recalled(
+    chromium, open_popup
+):
+    small = [table("Item|Count", f"Nails|{n}", "Pins|7", caption=f"Box {n}") for n in range(60)]
+    stock = table("Part|Count", *(f"Part {n}|{n % 7}" for n in range(40)), caption="Stock")
+    page, popup = open_popup(document(stock, "<p>Boxes:</p>".join(["", *small])))
+    view = View(chromium, popup)
+
+    expect(popup.get_by_role("radio")).to_have_count(61)
+    expect(popup.get_by_role("radio", name="Stock")).to_be_checked()
+    expect(popup.get_by_role("status")).to_contain_text("61")
+    popup.get_by_role("radio", name="Box 59").check()
+    view.press("Use row 2 as header")
+    expect(popup.get_by_role("status")).to_contain_text("Remembered")
+
+    page.reload()
+    expect(chromium.popup(page).get_by_role("radio", name="Box 59")).to_have_accessible_name(
+        re.compile("remembered", re.I)
+    )

@@ -55,6 +55,10 @@ export class Corrections {
     return Object.keys(this.own(table)).length ? undefined : this.#kept.recipes[table];
   }
 
+  get hasRecipes(): boolean {
+    return Object.keys(this.#kept.recipes).length > 0;
+  }
+
   setRecipe(table: string, recipe: RecipeFile): void {
     this.#kept.recipes[table] = recipe;
     this.#write();

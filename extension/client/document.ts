@@ -44,6 +44,8 @@ export interface Reading {
   onProgress?: (progress: Progress) => void;
   /** Is given the top frame's chunks as they are captured. */
   onChunk?: (chunk: Chunk) => void;
+  /** A page of many tables may answer with an unfinished listing. */
+  likeliestFirst?: boolean;
   signal: AbortSignal;
 }
 
@@ -107,10 +109,15 @@ export class EngineDocument {
   #load(reading: Partial<Reading>): Promise<Listing> {
     const content = this.#content as Content;
     if ("stack" in content) return content.stack().then((all) => this.#askOnce("openStack", all));
-    return "chunks" in content ? this.#loadPage(content) : this.#loadFile(content, reading);
+    return "chunks" in content
+      ? this.#loadPage(content, reading)
+      : this.#loadFile(content, reading);
   }
 
-  async #loadPage({ chunks, picked, batches = [], collection }: Snapshot): Promise<Listing> {
+  async #loadPage(
+    { chunks, picked, batches = [], collection }: Snapshot,
+    { likeliestFirst }: Partial<Reading>,
+  ): Promise<Listing> {
     const ahead = this.#sentAhead.splice(0);
     // A collected table may have taken the page's place.
     const isUsed = ahead.every(({ chunk }, index) => chunk === chunks[index]);
@@ -120,7 +127,7 @@ export class EngineDocument {
     }
     for (const chunk of batches)
       sent.push(this.#askOnce("addBatch", { index: sent.length, chunk }));
-    const listed = this.#askOnce("openPage", { picked, collection });
+    const listed = this.#askOnce("openPage", { picked, collection, likeliestFirst });
     return (await Promise.all([listed, ...sent]))[0];
   }
 

@@ -100,6 +100,19 @@ export class Session {
     });
   }
 
+  /** The last listing with all its tables. Those that it had stay the same objects. */
+  async finishListing(): Promise<Listing> {
+    const begun = this.#listing as Listing;
+    const whole = await this.#open.ask("finishListing", {});
+    if (begun !== this.#listing) throw cancelled();
+    const tables = whole.tables.map((entry) =>
+      Object.assign(begun.tables.find(({ id }) => id === entry.id) ?? {}, entry),
+    );
+    this.#corrections.follow(tables);
+    this.#listing = { ...whole, tables, warnings: begun.warnings };
+    return this.#listing;
+  }
+
   overrides(table: string): Overrides {
     return this.#corrections.get(table);
   }
@@ -269,7 +282,10 @@ export class Session {
     const { collected } = listing;
     if (collected) this.#corrections.inherit(collected.table, collected.overrides);
     this.#listing = { ...listing, warnings: [...unsaved, ...warnings, ...listing.warnings] };
-    return this.#listing;
+    // A kept recipe may be for any of the tables.
+    return listing.unfinished && this.#corrections.hasRecipes
+      ? this.finishListing()
+      : this.#listing;
   }
 
   async #captureAnew(reading: Reading): Promise<Capture> {

@@ -1,6 +1,7 @@
 import io
 import json
 
+import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
@@ -152,3 +153,26 @@ def test_a_split_holds_when_an_edge_of_the_part_is_moved(client):
     listed = client.open(data, "a.pdf", joins={part["key"]: False}, regions=[shorter])["tables"]
 
     assert [(entry["parts"][0]["page"], entry["rows"]) for entry in listed] == [(1, 34), (2, 7)]
+
+
+@pytest.mark.parametrize(("picked", "likeliest"), [(None, "0/31"), ("0/7", "0/7")])
+def test_a_listing_that_begins_with_the_likeliest_ends_as_any_other(client, picked, likeliest):
+    def table(key):
+        rows = [["Part", "Count"], *([f"Part {n}", str(n % 7)] for n in range(2 + key % 32))]
+        if key == 40:  # larger, but with neither a header nor figures
+            rows = [[f"Word {n}", "and another"] for n in range(60)]
+        rows = [{"cells": cells, "look": 0} for cells in rows]
+        return {"key": str(key), "kind": "table", "rows": rows, "looks": [[{}, {}]]}
+
+    page = {"version": 1, "source": "", "title": "", "outline": []}
+    chunk = json.dumps(page | {"tables": list(map(table, range(55)))})
+
+    def listing(**fields):
+        client.ask("addChunk", chunk, index=0, frame=0)
+        return client.ask("openPage", picked=picked, **fields)
+
+    whole, begun = listing(), listing(likeliestFirst=True)
+
+    assert begun["unfinished"]
+    assert [entry["id"] for entry in begun["tables"]] == [likeliest] == [whole["likeliest"]]
+    assert client.ask("finishListing") == whole

@@ -16,7 +16,11 @@ const MOST_SIFTED = 50_000;
 /** Pixels by which a row's cells may fall short of its width: borders and a scroll bar. */
 const BARE_WIDTH = 24;
 
-export function extentOf(table: LocatedTable, rows: Element[], rooms?: Rooms): Partial<SnapshotTable> {
+export function extentOf(
+  table: LocatedTable,
+  rows: Element[],
+  rooms?: Rooms,
+): Partial<SnapshotTable> {
   const isGrid = table.kind === "aria" && !table.hidden;
   return {
     has_all_columns: isGrid && hasAllColumns(table.element, rows),

@@ -1,7 +1,7 @@
 import { Session, type Source } from "../../client/index.ts";
 import type { Fault, Listing, PdfOptions, Place, Progress, TableEntry } from "../../protocol.ts";
 import { counted, t } from "../../ui/i18n.ts";
-import { announce, explain } from "../../ui/status.tsx";
+import { announce, announcer, explain } from "../../ui/status.tsx";
 import { Store } from "../../ui/store.ts";
 import { announceCollected } from "../collect/status.ts";
 import { inPopup, openFullTab, takeHandover } from "../place.ts";
@@ -29,6 +29,14 @@ const FIRST_VIEW_MS = 50;
 
 /** Names the table to open on, if there is a better one than the likeliest. */
 type Prefer = (listing: Listing) => string | undefined;
+
+interface Approach {
+  prefer?: Prefer;
+  /** What the user did to its rows goes to the tables that then hold them. */
+  shown?: Listing | null;
+  /** Of very many tables, the likeliest is opened before the others are listed. */
+  likeliestFirst?: boolean;
+}
 
 /** One tab or file: reads it, lists its tables and keeps one of them open. */
 export class OpenDocument extends Store<DocumentState> {
@@ -73,6 +81,7 @@ export class OpenDocument extends Store<DocumentState> {
   async begin(): Promise<void> {
     const { table, pdf, settings, place } = await takeHandover(this.tabId);
     if (settings) await preferencesLoaded.then(() => changeSettings(settings));
+    if (inPopup) return void this.#read(pdf, { likeliestFirst: true });
     void this.read(pdf, () => table).then(() => place && this.state.table?.showPlace(place));
   }
 
@@ -87,11 +96,10 @@ export class OpenDocument extends Store<DocumentState> {
 
   read(change: PdfOptions = {}, prefer?: Prefer): Promise<void> {
     const { pdf, reading, listing } = this.state;
-    return this.#read({ ...pdf, ...change }, prefer, reading ? null : listing);
+    return this.#read({ ...pdf, ...change }, { prefer, shown: reading ? null : listing });
   }
 
-  /** What the user did to the rows of `shown` goes to the tables that then hold them. */
-  async #read(pdf: PdfOptions, prefer?: Prefer, shown?: Listing | null): Promise<void> {
+  async #read(pdf: PdfOptions, { prefer, shown, likeliestFirst }: Approach): Promise<void> {
     this.#reading.abort();
     const reading = new AbortController();
     this.#reading = reading;
@@ -106,7 +114,12 @@ export class OpenDocument extends Store<DocumentState> {
       };
       if (shown?.pdf) await this.#carrier.take(shown.tables);
       const stored = this.memory.stored();
-      const listing = await this.session.read({ pdf, onProgress, signal: reading.signal });
+      const { signal } = reading;
+      let listing = await this.session.read({ pdf, onProgress, likeliestFirst, signal });
+      // What was remembered has to find its table among all of them.
+      if (listing.unfinished && this.memory.forSite(await stored.catch(() => [])).length > 0) {
+        listing = await this.session.finishListing();
+      }
       await preferencesLoaded;
       await this.memory
         .recall(listing.tables, stored)
@@ -120,12 +133,21 @@ export class OpenDocument extends Store<DocumentState> {
       this.#show(table);
       announceCollected(this, listing.collected);
       if (lost) announce(counted("cell_lost", lost), "error");
+      if (listing.unfinished) await this.#listTheRest(reading);
     } catch (error) {
       if (reading !== this.#reading) return;
       const fault = faultOf(error);
       this.set({ reading: false, fault, listing: null, table: null });
       announce(t(`fault_${fault.kind}`), fault.kind === "engine" ? "error" : "plain");
     }
+  }
+
+  async #listTheRest(reading: AbortController): Promise<void> {
+    const announceFound = announcer();
+    const listing = await this.session.finishListing();
+    if (reading !== this.#reading) return;
+    this.set({ listing });
+    announceFound(this.#foundIn(listing));
   }
 
   /** Reads the PDF in another way, which can be undone. */
@@ -147,7 +169,7 @@ export class OpenDocument extends Store<DocumentState> {
     const { table, reading } = this.state;
     if (reading) return;
     const earlier = this.#history.takeReading(table?.history);
-    if (earlier) await this.#read(earlier.pdf, () => earlier.table);
+    if (earlier) await this.#read(earlier.pdf, { prefer: () => earlier.table });
     else table?.undo();
   }
 
@@ -190,6 +212,11 @@ export class OpenDocument extends Store<DocumentState> {
     return (listing?.tables ?? []).filter((entry) => this.state.showLayout || !entry.layout);
   }
 
+  #foundIn(listing: Listing | null): string {
+    const found = this.#listedIn(listing).length;
+    return found ? counted("status_found", found) : t("status_none");
+  }
+
   #wantedIn(listing: Listing, preferred: string | undefined): TableEntry | undefined {
     const { tables, collected, likeliest } = listing;
     const ids = [preferred, collected?.table, this.state.table?.entry.id, likeliest];
@@ -199,8 +226,7 @@ export class OpenDocument extends Store<DocumentState> {
 
   #open(listing: Listing | null, entry: TableEntry | undefined): OpenTable | null {
     // Also ends what was said about the table before.
-    const found = this.#listedIn(listing).length;
-    announce(found ? counted("status_found", found) : t("status_none"));
+    if (!listing?.unfinished) announce(this.#foundIn(listing));
     if (!entry) return null;
     const table = new OpenTable(this.session, entry, this.memory, this.#history.of(entry));
     void table.refresh();

@@ -45,6 +45,12 @@ export class Memory extends Store<MemoryState> {
     return loading;
   }
 
+  /** Those of `all` that were remembered for this site. */
+  forSite(all: StoredRecipe[]): StoredRecipe[] {
+    const site = siteOf(this.session.address);
+    return all.filter((one) => one.site === site && isRemembered(one));
+  }
+
   /** Corrects each table as it was before, unless it still has the user's corrections. */
   async recall(tables: TableEntry[], all: Promise<StoredRecipe[]>): Promise<void> {
     await this.settled;
@@ -55,8 +61,7 @@ export class Memory extends Store<MemoryState> {
       if (result) this.#apply(result);
     }
     if (!preferences.state.settings.remember) return;
-    const site = siteOf(this.session.address);
-    const stored = (await all).filter((one) => one.site === site && isRemembered(one));
+    const stored = this.forSite(await all);
     if (stored.length === 0) return;
     const recalled = await this.session.ask("recallRecipes", {
       recipes: stored.map(({ recipe }) => recipe),

@@ -1,15 +1,18 @@
 """The list of a document's tables."""
 
 from collections.abc import Sequence
+from math import inf
 
 from ..export.names import table_name
 from ..model import Fragment, Grid, Message, Table
 from ..naming import digest
+from ..understand.layout import is_plainly_layout, most_interest
 from . import shapes
 from .contents import contents_of
 from .tables import OpenTable
 from .wire import message_json
 
+MANY_TABLES = 50  # understanding so many takes a fifth of a second
 _NAMES_SHOWN = 6
 _LONGEST_NAME = 80  # characters: as many as an entry of the list shows
 
@@ -23,23 +26,38 @@ def listing_of(
     understood = [table for table in tables if not table.refusal]
     contents = contents_of([table.outline for table in understood])
     entries += map(_with_meaning, understood, contents)
+    likeliest = _likeliest(understood, picked)
     places = {fragment.key: place for place, fragment in enumerate(fragments)}
     return {
         "tables": sorted(entries, key=lambda entry: places[entry["id"]]),
-        "likeliest": _likeliest(understood, picked),
+        "likeliest": likeliest.id if likeliest else None,
         "pdf": None,
         "warnings": [],
     }
 
 
-def _likeliest(tables: Sequence[OpenTable], picked: str | None) -> str | None:
+def start_of_listing(tables: Sequence[OpenTable], picked: str | None) -> shapes.Listing | None:
+    """The likeliest alone, if the others are so many that the user would wait for them."""
+    if len(tables) < MANY_TABLES or not (best := _likeliest(tables, picked)):
+        return None
+    return {**listing_of([best], best.fragments, best.id), "unfinished": True}
+
+
+def _likeliest(tables: Sequence[OpenTable], picked: str | None) -> OpenTable | None:
+    """Understands only those that could be it."""
     for table in tables:
-        if any(fragment.key == picked for fragment in table.fragments):
-            return table.id
-    data = [table for table in tables if not table.outline.layout]
+        if any(fragment.key == picked for fragment in table.fragments) and not table.refusal:
+            return table
+    best, data = -inf, set()
+    for table in sorted(tables, key=lambda table: -most_interest(table.grid)):
+        if most_interest(table.grid) < best:
+            break
+        if not (is_plainly_layout(table.grid) or table.refusal or table.outline.layout):
+            data.add(table)
+            best = max(best, table.outline.interest)
     # Long tables are judged by their first rows, so between two of them the size decides.
-    best = max(data, key=lambda table: (table.outline.interest, table.grid.height), default=None)
-    return best.id if best else None
+    in_order = filter(data.__contains__, tables)
+    return max(in_order, key=lambda one: (one.outline.interest, one.grid.height), default=None)
 
 
 def _entry(grid: Grid, fragments: Sequence[Fragment], refusal: Message | None) -> shapes.TableEntry:

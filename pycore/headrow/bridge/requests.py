@@ -61,8 +61,13 @@ class Engine:
 
     def open_page(self, request: Json) -> shapes.Listing:
         return self._document(request, OpenPage).listing(
-            request["picked"], request.get("collection")
+            request["picked"],
+            request.get("collection"),
+            likeliest_first=request.get("likeliestFirst", False),
         )
+
+    def finish_listing(self, request: Json) -> shapes.Listing:
+        return self._document(request, OpenPage).whole_listing()
 
     def open_file(self, request: Json, data: Attachment) -> Json:
         content = _bytes(data)

@@ -113,6 +113,7 @@ class Listing(TypedDict):
     pdf: PdfPages | None
     warnings: Sequence[Message]
     collected: NotRequired[Collected]
+    unfinished: NotRequired[bool]  # it has only the likeliest, and `finishListing` gives all
 
 
 # One table

@@ -187,10 +187,20 @@ def _is_running_text(sample: _Sample) -> bool:
 
 def interest(grid: Grid, rows: Sequence[BodyRow], columns: Sequence[Column]) -> float:
     """The logarithm of its size, which each thing in its favour multiplies."""
+    has_header = any(column.path for column in columns)
+    return _interest(grid, len(rows), has_header, any(one.type != "text" for one in columns))
+
+
+def most_interest(source: Grid) -> float:
+    """That understanding could give it, which only ever takes rows and columns away."""
+    return _interest(source, source.height, has_header=True, has_figures=True)
+
+
+def _interest(grid: Grid, rows: int, has_header: bool, has_figures: bool) -> float:
     markup = grid.context.markup
-    size = 1.0 + len(rows) * grid.width
+    size = 1.0 + rows * grid.width
     size *= _IN_VIEW ** min(1.0, markup.on_screen / _WELL_IN_VIEW)
-    size *= _WITH_HEADER if any(column.path for column in columns) else 1
-    size *= _WITH_FIGURES if any(column.type != "text" for column in columns) else 1
+    size *= _WITH_HEADER if has_header else 1
+    size *= _WITH_FIGURES if has_figures else 1
     size /= _MARKED_UP if markup.kind in _LISTS else 1
     return log(size / (limits.CELLS if markup.hidden else 1))
