@@ -28,7 +28,7 @@ class Fragment(NamedTuple):
     page_width: float = 0.0
     follows_directly: bool = False  # nothing of the document's own lies between it and the last
     at_page_break: bool = False  # the last ends its page, and this one starts the next
-    said_to_go_on: bool = False  # by a word such as "continued" on either side of the break
+    said_to_go_on: bool = False  # by "continued" at the break, or one account's number above both
     # Of one slot each, where no more than a section's name parts it from the last. Else None.
     subheadings: tuple[Row, ...] | None = None
     reasons: tuple[Message, ...] = ()  # for its bounds, columns and rows, each with its place

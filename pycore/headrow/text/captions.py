@@ -46,7 +46,8 @@ _LIKELY_NOTE = lazy_pattern(
     rf"""\W?(?:{_NOTE}|n\.?b|references?|legend|key|champ|lecture|hinweis|stand
         |last\s(?:updated|modified)|updated|as\sof)\b
     | \W?(?:{_CJK_NOTE}|[資资]料|주\s?[:)\d])
-    | [*†‡§※¹²³⁴] | [\[(\\]\w{{1,2}}(?:[\])]|\s) | \d{{1,2}}[)/]\s""",
+    | [*†‡§※¹²³⁴] | [\[(\\]\w{{1,2}}(?:[\])]|\s) | \d{{1,2}}[)/]\s
+    | [^\s=]{{1,6}}\s=\s | \d+\s(?:records|rows|entries)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 _DATELINE = lazy_pattern(
@@ -67,11 +68,19 @@ _NO_TITLE = lazy_pattern(
 _LONGEST_TITLE = 100
 # A longer one than this is a title that ends in its date.
 _LONGEST_STAMP = 24
+# Ordinary words too, so they count only in brackets or before the word for a table.
+_GOES_ON = (
+    "cont|suite(?: et fin)?|fin|contin[uú]a(?:ção|zione)?|conclus(?:ão|ión)|segue|vervolg|forts"
+    "|jatkuu|c\\.?d|dok|ciąg dalszy|pokračování|dokončení|folytatás|continuare|nastavak|devam[ıi]?"
+    "|продолжение|окончание|продовження|συνέχεια|lanjutan|sambungan|tiếp theo"
+)
 CONTINUED = lazy_pattern(
     r"[-–—,(（\[ ]{0,4}"
-    r"(?:\b(?:continued|cont['’]?d|cont\.|concluded|fortsetzung|continuación)"
+    r"(?:\b(?:continued|cont['’]?d|cont\.|concl(?:uded|['’]?d)|fortsetzung|continuación)"
     r"(?: (?:on|from) [\w ]+)?"
-    r"|(?<=[(（])(?:suite|[續续][\d完]*|続き|계속)(?=[)）])|[接承續续][上下次前][頁页表])[.)）\]]*",
+    rf"|(?<=[(（])(?:{_GOES_ON}|[續续][\d完]*|続き|つづき|계속|ต่อ)\.?(?=[)）])"
+    rf"|^(?:{_GOES_ON}|noch)\W{{1,2}}(?={_TABLE})|^[續续](?=表)"
+    r"|[接承續续][上下次前][頁页表])[.)）\]]*",
     re.IGNORECASE,
 )
 # A sum that is only printed again on the two sides of a page break.
@@ -86,8 +95,11 @@ _NOTHING_FOLLOWS = lazy_pattern(
     r"(?:本[頁页]|[以此]下)(?:[為为]?空白|[餘余]白|[無无]正文)|(?:이하|아래)(?:여백|빈칸)"
     r"|nothing(?:else)?follows|last(?:item|entry)|endof(?:report|list|table|statement|data)"
 )
+_OF_PAGES = r" ?(?:of|/|von|sur|de|di|van|a[fv]|z|из|dari) ?\d+"
+_TIME_OF_PRINTING = lazy_pattern(r"\b\d\d?:\d\d:\d\d|(?<=\d[-/.]\d{4}),? \d\d?:\d\d(?::\d\d)?")
 PAGE_LABEL = lazy_pattern(
-    r"\b(?:page|seite|página|p\.):? ?\d+(?: ?(?:of|/|von|sur|de) ?\d+)?"
+    rf"\b(?:page|seite|p[aá]gina|p\.|p[aá]g\.|strona|страница|стр\.|sayfa):? ?\d+(?:{_OF_PAGES})?"
+    rf"|\b(?:sheet|blatt|hoja|folha|sid[ae]|sivu|strana|halaman|trang):? ?\d+{_OF_PAGES}"
     r"|(?:共 ?\d+ ?[頁页]\W{0,3})?第 ?\d+(?: ?/ ?\d+)? ?[頁页](?:\W{0,3}共 ?\d+ ?[頁页][)）]?)?"
     r"|[頁页][次碼码] ?[:：]? ?\d+(?: ?/ ?\d+)?",
     re.IGNORECASE,
@@ -121,6 +133,11 @@ def key_of(text: str) -> str:
     """Equal for texts that differ only in case, spacing, punctuation, "continued" or "(2/3)"."""
     words = _PART_NUMBER.sub("", CONTINUED.sub("", text))
     return _UNSPOKEN.sub("", normalize("NFKC", words).casefold())
+
+
+def reprint_key(text: str) -> str:
+    """Also equal for a line on two pages, though it gives each one's number or time of printing."""
+    return key_of(PAGE_LABEL.sub("", _TIME_OF_PRINTING.sub("", text) if ":" in text else text))
 
 
 def is_annotation(text: str) -> bool:

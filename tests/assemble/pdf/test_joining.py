@@ -304,3 +304,41 @@ def test_a_page_number_right_under_the_text_parts_nothing():
     pdf.table(ENGLISH[:1] + ENGLISH[4:]).text("\n\n\n13", align="center")
     (grid,) = grids_in(pdf)
     assert (rows_of(grid), grid.context.after) == (ENGLISH, ())
+
+
+def under(first, second, size=(595, 842), top=72):
+    """The tables of two pages, each with its lines above the same header."""
+    pdf = Pdf(size)
+    for lines, rows in ((first, ENGLISH[1:4]), (second, ENGLISH[4:])):
+        pdf.y = top
+        for line in lines:
+            pdf.text(line)
+        pdf.table([ENGLISH[0], *rows]).page()
+    return tables_in(pdf)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Table 4. Ports", "Table 4-concld."),
+        ("Tabela 4 - Portos", "(conclusão)"),
+        ("Tableau 4 : Ports", "Tableau 4 : Ports (suite et fin)"),
+        ("Tabelle 4: Häfen", "noch: Tabelle 4: Häfen"),
+        ("Tabel 4 Pelabuhan", "Lanjutan Tabel 4"),
+        ("表4 港口", "续表4"),
+        ("Ports, sheet 1 of 2", "Ports, sheet 2 of 2"),
+        ("Ports 03/04/2031 10:15:59", "Ports 03/04/2031 10:16:00"),
+    ],
+)
+def test_a_title_that_only_says_so_or_when_parts_nothing(first, second):
+    assert under([first], [second]) == [ENGLISH]
+
+
+def test_titles_with_other_times_of_day_part_their_tables():
+    assert len(under(["Sailings at 10:30"], ["Sailings at 14:00"])) == 2
+
+
+@pytest.mark.parametrize(("number", "count"), [("1234-5678", 1), ("1234-9999", 2)])
+def test_a_statement_goes_on_under_the_number_of_its_account(number, count):
+    first = ["Your account is 1234-5678"]
+    assert len(under(first, [f"Account no. {number}"], (595, 131), 7)) == count

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...model import Fragment, Message, Row
-from ...text.captions import key_of
+from ...text.captions import reprint_key
 from .heads import Head
 from .page_ends import rows_at_break, without_footer
 from .placing import Placing, by_place, in_order, nearest, without_false_gaps
@@ -110,7 +110,7 @@ class Chain:
             return _Verdict(True, _UNDER_SUBHEADING)
         last, context = self.parts[-1].fragment, fragment.grid.context
         own_caption = self.parts[0].fragment.grid.context.caption
-        has_other_caption = key_of(context.caption) not in key_of(own_caption)
+        has_other_caption = reprint_key(context.caption) not in reprint_key(own_caption)
         if fragment.page != (last.page or 0) + 1 or has_other_caption:
             return _Verdict(False, _TEXT_BETWEEN)
         if fragment.said_to_go_on:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from ...model import Grid, Overrides, Row
-from ...text.captions import PAGE_LABEL, key_of
+from ...text.captions import key_of, reprint_key
 from ...text.kinds import is_figure, is_year
 from ...understand.roles import decide_roles
 from .page_ends import says_continued
@@ -128,7 +128,7 @@ class Head:
 
 
 def _key(row: Row) -> str:
-    return key_of(PAGE_LABEL.sub("", " ".join(row.texts)))
+    return reprint_key(" ".join(row.texts))
 
 
 def _names(rows: Sequence[Row]) -> str:

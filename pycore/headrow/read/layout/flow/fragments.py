@@ -73,13 +73,12 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
         )
         fragment = _fragment(place, context, ids[place.page], width(readings[place.page].box))
         if at:
+            previous, box = places[at - 1], readings[place.page].box
             fragment = fragment._replace(
                 follows_directly=follows,
-                at_page_break=is_at_page_break(places[at - 1], place, readings[place.page].box),
-                said_to_go_on=is_said_to_go_on(places[at - 1], place),
-                subheadings=_subheadings(
-                    places[at - 1], place, readings[place.page].box, ids[place.page]
-                ),
+                at_page_break=is_at_page_break(previous, place, box),
+                said_to_go_on=is_said_to_go_on(previous, place, box),
+                subheadings=_subheadings(previous, place, box, ids[place.page]),
             )
         fragments.append(fragment)
     return fragments

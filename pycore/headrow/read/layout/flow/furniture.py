@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from itertools import chain, filterfalse
 
-from ....text.captions import CAPTION, PAGE_LABEL, is_annotation, key_of, numbering_of
+from ....text.captions import CAPTION, is_annotation, numbering_of, reprint_key
 from ..geometry import centre, middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
@@ -51,14 +51,10 @@ def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict
 def _in_margins(reading: Reading) -> dict[str, Paragraph]:
     """By their text without what may be a page number."""
     return {
-        _words(item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text)): item
+        reprint_key(item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text)): item
         for item in reading.items
         if isinstance(item, Paragraph) and depth_of(item, reading) < MARGIN
     }
-
-
-def _words(text: str) -> str:
-    return key_of(PAGE_LABEL.sub("", text))
 
 
 def _letterheads(reading: Reading) -> dict[str, PageTable]:
@@ -71,7 +67,7 @@ def _letterheads(reading: Reading) -> dict[str, PageTable]:
     half = middle(reading.box)
     ends = [box for box in items[:1] if box.top < half] + [b for b in items[-1:] if b.top > half]
     return {
-        _words(" ".join(filterfalse(is_page_number, chain(*box.grid.column_texts)))): box
+        reprint_key(" ".join(filterfalse(is_page_number, chain(*box.grid.column_texts)))): box
         for box in ends
         if isinstance(box, PageTable) and len(items) > 1 and depth_of(box, reading) < _LETTERHEAD
     }
@@ -96,7 +92,7 @@ def _is_furniture(
         return False  # it names the section, and a section that is named again does not change
     gap = _gap_to_table(paragraph, reading)
     if gap is not None and gap <= _TITLE_GAP:
-        return -1 in twins and _words(twins[-1].text).startswith(_words(paragraph.text))
+        return -1 in twins and reprint_key(twins[-1].text).startswith(reprint_key(paragraph.text))
     if any(step < 0 for step in repeats):
         return True
     if _tops_a_title(paragraph, reading):

@@ -1,11 +1,12 @@
 """Each table's place in the document, and whether it follows straight on from the one before."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ....model import Box
-from ....text.captions import CONTINUED, key_of
+from ....text.captions import CONTINUED, reprint_key
 from ..geometry import height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
@@ -19,6 +20,10 @@ _MARGIN = 0.2
 _EDGE = 0.05
 # So many paragraphs above a table may be its caption and what goes with that.
 _NEAR = 3
+
+_ACCOUNT = re.compile(
+    r"(?<![\d.,])(?!\d{4}-\d\d-\d\d\b|(?:19|20)\d\d-(?:19|20)\d\d\b)\d(?:-?\d){6,}"
+)
 
 
 class Place(NamedTuple):
@@ -65,7 +70,7 @@ def _paragraphs_after(items: Sequence[Item], table: int, headings: Headings) -> 
 
 def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
     """For each table, whether nothing but a page or column break parts it from the last."""
-    below = Counter(key_of(paragraph.text) for place in places for paragraph in place.after)
+    below = Counter(reprint_key(paragraph.text) for place in places for paragraph in place.after)
     usual = {key for key, count in below.items() if count > 1}  # such as a line for signatures
     familiar: set[str] = set()  # what stood above the table that may be going on
     for at, place in enumerate(places):
@@ -73,7 +78,7 @@ def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
         if not follows:
             familiar = set()
         familiar.update(
-            key for p in place.before for key in (key_of(p.text), label_of(p.text)) if key
+            key for p in place.before for key in (reprint_key(p.text), label_of(p.text)) if key
         )
         yield follows
 
@@ -87,7 +92,7 @@ def _follows(previous: Place, place: Place, familiar: Set[str], usual: Set[str])
     if place.headings != previous.headings or previous.caption_below:
         return False
     is_open_ended = all(
-        is_note(p, previous.table) or key_of(p.text) in usual for p in place.earlier
+        is_note(p, previous.table) or reprint_key(p.text) in usual for p in place.earlier
     )
     return is_open_ended and not any(_is_new(p.text, place, familiar) for p in place.before)
 
@@ -112,14 +117,25 @@ def subheadings_of(previous: Place, place: Place, page: Box) -> Sequence[Paragra
     return lines if is_near and is_plain and are_subheadings(lines, place.table) else None
 
 
-def is_said_to_go_on(previous: Place, place: Place) -> bool:
+def is_said_to_go_on(previous: Place, place: Place, page: Box) -> bool:
+    if is_at_page_break(previous, place, page) and _names_same_account(previous, place):
+        return True
     between = (*place.earlier, *place.before)
     return place.page == previous.page + 1 and any(
         CONTINUED.search(p.text) for p in between[:1] + between[-_NEAR:]
     )
 
 
+def _names_same_account(previous: Place, place: Place) -> bool:
+    """A statement has a letterhead on its first page, and only its number on the others."""
+    above, again = (
+        {number for p in one.before for number in _ACCOUNT.findall(p.text)}
+        for one in (previous, place)
+    )
+    return place.headings == previous.headings and not above.isdisjoint(again)
+
+
 def _is_new(text: str, place: Place, familiar: Set[str]) -> bool:
-    key = key_of(text)
+    key = reprint_key(text)
     says_continued = CONTINUED.search(text) and not label_of(text)
     return bool(key) and not (key in familiar or is_open(place.headings, text) or says_continued)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
 from ....model import Box, Cell
-from ....text.captions import PAGE_LABEL, key_of
+from ....text.captions import reprint_key
 from ..geometry import around, height, middle, overlap, turned
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
@@ -24,7 +24,7 @@ def without_running_rows(readings: Mapping[int, Reading]) -> dict[int, Reading]:
     """Such rows are known by the pages on which the same words stand there outside any table."""
     margins = {
         number: [
-            (_words(item.text), item)
+            (reprint_key(item.text), item)
             for item in reading.items
             if isinstance(item, Paragraph) and depth_of(item, reading) < MARGIN
         ]
@@ -41,16 +41,14 @@ def without_running_rows(readings: Mapping[int, Reading]) -> dict[int, Reading]:
     return trimmed
 
 
-def _words(text: str) -> str:
-    return key_of(PAGE_LABEL.sub("", text))
-
-
 def _trimmed(table: PageTable, page: Box, near: Sequence[Sequence[tuple[str, Paragraph]]]) -> Item:
     grid, margin = table.grid, MARGIN * height(page)
 
     def is_running(row: int, pages: int) -> bool:
         cells = [cell for cell in grid.cells_in(row) if cell.text and cell.origin]
-        worded = [(_words(c.text), _box_of(c, table)) for c in cells if not is_page_number(c.text)]
+        worded = [
+            (reprint_key(c.text), _box_of(c, table)) for c in cells if not is_page_number(c.text)
+        ]
         return any(len(words) >= _FEWEST_CHARACTERS for words, _ in worded) and all(
             sum(any(words in text and overlap(box, p) for text, p in own) for own in near) >= pages
             for words, box in worded

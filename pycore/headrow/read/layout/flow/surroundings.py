@@ -26,7 +26,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|(?<=[。！？])")
 
 def label_of(caption: str) -> str:
     """Such as "table3.1"; empty if the text does not start with one."""
-    found = _MENTION.match(caption)
+    found = _MENTION.match(CONTINUED.sub("", caption, 1))
     return "".join(found[0].lower().split()) if found else ""
 
 
