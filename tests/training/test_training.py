@@ -28,7 +28,9 @@ def test_exported_trees_predict_as_the_classifier_does(answers):
 
 
 def test_the_shipped_models_are_small():
-    assert sum(f.stat().st_size for f in Path(learned.__file__).parent.glob("*.json")) < 300_000
+    sizes = {f.stem: f.stat().st_size for f in Path(learned.__file__).parent.glob("*.json")}
+    assert sizes.pop("glyphs") < 100_000  # only a PDF with a doubtful font loads it
+    assert sum(sizes.values()) < 300_000
 
 
 def test_the_shipped_model_reads_tables_that_it_has_not_seen():

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from headrow.model import Cell, Grid, Marks, Overrides, Role, Style
 from headrow.understand import understand
 
-SPELLINGS = ["", "", "word{}x", "word{}x", "7{}1", "(7{}1", "7{}1.5", "$", "%", ")"]
+# Not words that name columns: a last row of those in `th` is dropped as the header again.
+SPELLINGS = ["", "", "zork{}x", "zork{}x", "7{}1", "(7{}1", "7{}1.5", "$", "%", ")"]
 
 
 @st.composite

@@ -19,6 +19,7 @@ _TOTAL = word_set("""
     subtotaal gesamt insgesamt gesamtsumme zwischensumme summe zusammen summa suma ogółem razem
     łącznie celkem spolu összesen yhteensä ukupno skupaj kokku toplam jumlah tổng итого всего
     всього разом общо σύνολο المجموع الإجمالي مجموع कुल รวม
+    rechnungsbetrag rechnungssumme endbetrag
     gesamtbetrag gesamtzahl gesamtergebnis endsumme totaalbedrag eindtotaal subtotali totalsumma
     delsumma sammanlagt tilsammen samtals kogusumma kopā viso összes mindösszesen celkom součet
     sveukupno cəmi gjithsej guztira cyfanswm jumla kabuuan subtotales итог усього усяго укупно
@@ -28,7 +29,7 @@ _TOTAL = word_set("""
 # These may announce a total when they stand alone or first, and are ordinary words elsewhere.
 _WHOLE = word_set("""
     sum career overall all combined ensemble somme cumul karriere carrière carrera alle todos
-    samlet σ ∑ kaikki tutti todas tous totalité conjunto
+    samlet σ ∑ kaikki tutti todas tous totalité conjunto statewide countywide citywide districtwide
     """)
 _QUALIFIERS = word_set("""
     grand sub sous général general geral generale cộng genel ara iš số keseluruhan γενικό общий the

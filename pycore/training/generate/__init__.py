@@ -6,9 +6,10 @@ from random import Random
 from ..example import Example
 from .filings import accounts, statement
 from .listings import breakdown, described, listing, series, timetable, wrapped
+from .printed import centred_sections, characteristics, checklist, lookup, official, one_heading
 from .properties import career_box, comparison, key_values
 
-# Roughly as often as each kind turns up on the web.
+# Roughly as often as each kind turns up on the web and in print.
 _KINDS = {
     listing: 50,
     series: 10,
@@ -16,8 +17,14 @@ _KINDS = {
     described: 3,
     timetable: 1,
     breakdown: 2,
+    characteristics: 5,
+    centred_sections: 2,
+    one_heading: 1,
+    official: 2,
+    lookup: 1,
+    checklist: 2,
     statement: 18,
-    accounts: 3,
+    accounts: 6,
     key_values: 18,
     career_box: 2,
     comparison: 4,

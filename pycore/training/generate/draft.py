@@ -42,7 +42,7 @@ class Draft:
         self.add(role, [Cell(0, at, text, style=style) for at, text in enumerate(texts, start)])
 
     def header(self, texts: Sequence[str]) -> None:
-        if self.width > 2 and self.label_style.header and self.chance(0.1):
+        if self.width > 2 and self.label_style.header and self.chance(0.25):
             # Some pages put `th` down the first column, and nowhere else.
             cells = enumerate(texts)
             self.add(

@@ -54,7 +54,7 @@ class Writer:
         return number + self.phrase(1, self.random.choice([2, 4, 9]))
 
     def note(self) -> str:
-        start = self.random.choice(["Source: ", "Note: ", "* ", "(1) ", "※ ", "", "", ""])
+        start = self.random.choice(["Source: ", "Note: ", "* ", "(1) ", "※ ", "ND = ", "", "", ""])
         return start + self.phrase(2, 14) + self.random.choice([".", ""])
 
     def date(self) -> str:

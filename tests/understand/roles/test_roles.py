@@ -11,6 +11,40 @@ from headrow.understand.totals import covered_rows, summed_columns
 from tests.understand.sketch import sketch
 
 TABLES = {
+    "numbered sections over ticks": """
+        header: Question | Yes | No | Unsure
+        section: 1. Governance | | |
+        Is there a board? | X | |
+        Are minutes kept? | | X |
+        section: 2. Finance | | |
+        Is there an audit? | X | |
+        Is there a budget? | | | X
+    """,
+    "keys to the columns": """
+        header: No. | District | Area | Yield
+        header: 1 | 2 | 3 | 4
+        1 | Orra | 1200 | 3400
+        2 | Venn | 2210 | 5100
+        3 | Marsh | 900 | 2800
+    """,
+    "lettered keys, and sections with a number of their own": """
+        header: No. | Item | Plan | Actual
+        header: A | B | 1 | 2
+        section: I | Taxes | |
+        1 | Sales | 1200 | 1150
+        2 | Land | 800 | 820
+        section: II | Fees | |
+        1 | Parking | 120 | 100
+        2 | Permits | 60 | 75
+    """,
+    "numbered rows without values": """
+        header: No. | School | Pupils | Staff
+        1 | Mill | 320 | 21
+        2 | Ridge | |
+        3 | Shore | 410 | 30
+        4 | Vale | |
+        5 | Wood | 95 | 8
+    """,
     "a mark that nothing follows": """
         header: No. | Place | Limit
         1 | Mill Road | 50

@@ -117,3 +117,8 @@ def test_numbered_items_raise_no_doubt(typed):
 def test_a_column_that_adds_up_settles_the_brackets_of_the_others():
     table = table_of("header: Lake | A | B\nOrra | (12) | (7)\nVenn | 40 | 9\ntotal: All | 28 | 5")
     assert table.columns[2].values[0] == -7
+
+
+def test_brackets_under_each_estimate_raise_no_doubt(typed):
+    column = typed("0.12|(0.03)|0.40|(0.20)", labels="Age||Height|")
+    assert (column.values, column.doubt) == ([0.12, "(0.03)", 0.4, "(0.20)"], None)

@@ -14,6 +14,7 @@ from .doubts import role_doubts
 from .first_section import corner_section, first_section
 from .line import Line
 from .lines import HEAD_ROWS, Lines
+from .numbered import numbered_sections
 from .repeats import repeated_headers
 from .scattered import describes_row_above
 from .scoring import DATA, chances_by_place
@@ -56,7 +57,13 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
     if grid.context.markup.kind == "cards":
         chosen = dict(_of_cards(grid, lines, overrides)) | chosen
     _update(verdicts, chosen.items())
-    for refine in (_closing_mark, repeated_headers, first_section, total_verdicts):
+    for refine in (
+        _closing_mark,
+        repeated_headers,
+        numbered_sections,
+        first_section,
+        total_verdicts,
+    ):
         _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts
 

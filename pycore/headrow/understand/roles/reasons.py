@@ -21,6 +21,9 @@ RENAMED_HEADER = Message("roleRenamedHeader", "It repeats the header under a nam
 SECOND_HEADER = Message("roleSecondHeader", "It is marked as a header for the rows below it.")
 LIKE_HEADER = Message("roleLikeHeader", "It nearly repeats the header, but has a name of its own.")
 FIRST_SECTION = Message("roleFirstSection", "It names the first rows as the later sections do.")
+NUMBERED_SECTION = Message(
+    "roleNumberedSection", "It has only a name, and is numbered unlike the rows below it."
+)
 RULE = Message("roleRule", "Its dashes draw a line under the header.")
 DESCRIPTION = Message("roleDescription", "It is a paragraph about the row above it.")
 SPANNED = Message("roleSpanned", "The header's cells reach through it.")

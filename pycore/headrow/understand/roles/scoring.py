@@ -77,11 +77,12 @@ def _most_remark_cells(lines: Lines) -> int:
 
 
 def _notes_start(lines: Lines) -> int:
-    """Where the closing run of sparse rows without values begins."""
+    """Where the closing run of sparse rows without values or ticks begins."""
     place, most = len(lines.shown), _most_remark_cells(lines)
     earliest = max(place - NOTE_ROWS, 1)
     while place > earliest and lines.filled[lines.shown[place - 1]] <= most:
-        if _has_values(lines.line(place - 1)):
+        line = lines.line(place - 1)
+        if _has_values(line) or (len(line.cells) > 1 and len(line.cells[1].text) <= MARK_LENGTH):
             break
         place -= 1
     return place

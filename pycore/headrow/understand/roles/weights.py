@@ -1,5 +1,7 @@
 """Evidence for or against a role that outweighs all but the clearest content: mostly markup."""
 
+from itertools import dropwhile
+
 from ...text.column_names import names_a_column
 from ...text.totals import has_no_amount
 from .line import Line
@@ -18,6 +20,8 @@ AMOUNT_DIGITS = 4
 # With this share of its labels worded or set as keys, a table lists keys and values.
 KEYS = 0.2
 
+_FIRST_LETTERS = frozenset("abcdабвг")
+
 # A factor for the odds that a row is a section.
 NAMES_ITEM = 1 / 1000
 
@@ -32,7 +36,7 @@ def header_odds(line: Line, lines: Lines) -> float:
     if _is_marked(line, lines):
         # With no body to compare it with, the model knows little of a row.
         return MARKED if len(lines.shown) > 1 else MARKED**2
-    if _divides_groups(line, lines):
+    if _divides_groups(line, lines) or _numbers_the_columns(line, lines):
         return MARKED**2
     first, *others = line.cells
     if _is_amounts(line) and not line.cells[-1].style.header:
@@ -74,6 +78,18 @@ def _divides_groups(line: Line, lines: Lines) -> bool:
     uppers = [lines.grid.cell(above.at, cell.column) for cell in line.cells]
     divides = all(upper.text and upper.columns > 1 for upper in uppers)
     return divides and len(uppers) > len(set(uppers)) and lines.grid.cell(line.at, 0).row < line.at
+
+
+def _numbers_the_columns(line: Line, lines: Lines) -> bool:
+    """1, 2, 3 or A, B, 1, 2, 3=2/1 above the first figures, where the body has words too."""
+    texts = [cell.text.partition("=")[0].strip("(). ").casefold() for cell in line.cells]
+    counted = [*dropwhile(_FIRST_LETTERS.__contains__, texts)]
+    is_count = counted == [str(at) for at in range(1, len(counted) + 1)]
+    if not is_count or len(counted) < 2 or len(texts) < 3 or texts[0] not in ("1", "a", "а"):
+        return False
+    is_first = lines.full[0] < line.place <= max(lines.first_numbers, lines.full[0] + 1)
+    body = lines.body
+    return is_first and any(c.column not in body.figure_columns for c in line.cells)
 
 
 def _names_numbers(line: Line, lines: Lines) -> bool:

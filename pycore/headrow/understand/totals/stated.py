@@ -151,7 +151,8 @@ def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None
     leads = claim.ends_table and not is_below
     if stands_out or leads or not body.columns or _exceeds(body, claim):
         return _LABELLED
-    if claim.ends_table and all(_exceeds_one(body, claim)):
+    closes = claim.ends_table or (claim.ends_block and len(body.columns) > 1)
+    if closes and all(_exceeds_one(body, claim)):
         return _LABELLED  # of rates, a total is their average
     is_rates = len(body.columns) > 2 and all(_exceeds_one(body, claim))
     return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table or is_rates else None

@@ -14,7 +14,8 @@ def brackets_are_asides(profile: Profile, around: Surroundings) -> bool:
     """Whether the table says that they hold something else, so that there is nothing to ask."""
     if profile.has_bracketed_money:
         return False
-    if _are_item_numbers(profile):
+    is_stacked = profile.has_some_brackets and _are_second_lines(profile, around)
+    if _are_item_numbers(profile) or (is_stacked and profile.numbers(lambda n: n.brackets) > 1):
         return True
     if around.is_statistical and not around.page.has_bracketed_money:
         return True

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ....text.captions import key_of
+from ....text.captions import key_of, numbering_of
 from ....text.totals import label_of
 from ...sampling import share
 from ..line import Line, look_of
@@ -58,6 +58,14 @@ def set_like_neighbours(line: Line, lines: Lines) -> float:
 def in_label_column(line: Line, lines: Lines) -> float:
     """The names may stand in the second column, after numbers or codes."""
     return line.cells[0].column == lines.body.label_column
+
+
+@signal
+def numbered_unlike_below(line: Line, lines: Lines) -> float:
+    """As "1. Governance" is above its questions, or "II. Assets" above "(a) Land"."""
+    below = lines.near(line, 1)
+    own = numbering_of(line.cells[0].text) if line.is_lone else 0
+    return bool(own and below and numbering_of(below.cells[0].text) != own)
 
 
 @signal
