@@ -105,11 +105,12 @@ def test_among_very_many_the_likeliest_opens_first_and_a_correction_is_recalled(
 ):
     small = [table("Item|Count", f"Nails|{n}", "Pins|7", caption=f"Box {n}") for n in range(60)]
     stock = table("Part|Count", *(f"Part {n}|{n % 7}" for n in range(40)), caption="Stock")
-    page, popup = open_popup(document(stock, "<p>Boxes:</p>".join(["", *small])))
+    page, popup = open_popup(document("<p>And:</p>".join([*small, stock])))
     view = View(chromium, popup)
 
     expect(popup.get_by_role("radio")).to_have_count(61)
     expect(popup.get_by_role("radio", name="Stock")).to_be_checked()
+    expect(popup.locator(".entry", has_text="Stock")).to_be_in_viewport()
     expect(popup.get_by_role("status")).to_contain_text("61")
     popup.get_by_role("radio", name="Box 59").check()
     view.press("Use row 2 as header")

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { TableEntry } from "../../protocol.ts";
 import { grouped, type TextKey, t } from "../../ui/i18n.ts";
 import { nameOf, pagesOf, sizeText } from "../words.ts";
@@ -24,6 +25,8 @@ function bringIntoView(element: HTMLElement | null): void {
 
 /** Radio buttons, so that the arrow keys move through the tables. */
 export function TableList({ entries, isFound, chosen, remembered, onChoose }: Props) {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: again, once the others are listed.
+  const keepInView = useMemo(() => bringIntoView.bind(null), [entries.length > 1]);
   const groups = Map.groupBy(entries.filter(isFound), groupOf);
   const byTitle = Map.groupBy(entries, ({ title }) => title);
   /** Its title does not tell it from others, so it goes by what it holds. */
@@ -45,7 +48,7 @@ export function TableList({ entries, isFound, chosen, remembered, onChoose }: Pr
         <label
           key={entry.id}
           class={isAlike(entry) ? "entry alike" : "entry"}
-          ref={entry === chosen ? bringIntoView : undefined}
+          ref={entry === chosen ? keepInView : undefined}
         >
           <input
             type="radio"
