@@ -11,6 +11,7 @@ from headrow.read.picture.controls import is_control, sort_arrows_in, without_fi
 from headrow.read.picture.mending import mended
 from headrow.read.picture.paper import Paper
 from headrow.read.picture.patches import patches
+from headrow.read.picture.pieces import without_blanks
 from headrow.read.picture.rules import rules_in
 from headrow.read.picture.shades import reaching, seams_in, sharpened, without_lettering
 from headrow.read.picture.stems import without_stems
@@ -110,6 +111,13 @@ def test_dark_grit_beside_a_letter_goes_and_a_pale_full_stop_stays():
     ink[108:122, 40:52] = ink[121, 54] = True
     assert len(clutter_in(ink, ink, patches(ink), EM).boxes) == 1
     assert not clutter_in(ink, inked(), patches(ink), EM).boxes
+
+
+def test_the_grain_of_empty_paper_is_no_text():
+    pixels = (paper(230) + np.random.default_rng(1).normal(0, 5, (200, 400))).astype(np.uint8)
+    pixels[20:34, 20:100:6] = 30
+    word, grain = Box(20, 22, 100, 32), Box(20, 150, 380, 162)
+    assert without_blanks([word, grain], pixels) == [word]
 
 
 def test_typed_dashes_are_a_rule_unless_they_lead_from_a_word():

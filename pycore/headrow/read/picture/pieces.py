@@ -70,6 +70,17 @@ def paper_and_contrast(pixels: Pixels) -> tuple[int, int]:
     return paper, min(dark, -_FAINTEST_TEXT) if -dark >= light else max(light, _FAINTEST_TEXT)
 
 
+def without_blanks(cores: Sequence[Box], pixels: Pixels) -> list[Box]:
+    """The model sees a line or two in the grain of empty paper. A page that is all faint stays."""
+    zones = (pixels[window(padded(core, height(core) / 4))] for core in cores)
+    printed = [
+        core
+        for core, zone in zip(cores, zones, strict=True)
+        if abs(paper_and_contrast(zone)[1]) > _FAINTEST_TEXT
+    ]
+    return printed or list(cores)
+
+
 def pieces_of(
     pixels: Pixels,
     ink: Mask,

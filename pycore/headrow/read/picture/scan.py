@@ -22,7 +22,7 @@ from .mending import mended
 from .panes import panes_of, read_panes, together
 from .paper import Paper
 from .patches import patches
-from .pieces import INK, Piece, paper_and_contrast, pieces_of
+from .pieces import INK, Piece, paper_and_contrast, pieces_of, without_blanks
 from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
@@ -101,6 +101,7 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     pixels = np.ascontiguousarray(np.rot90(pixels, turns))
     if not cores:
         return None
+    cores = without_blanks(cores, pixels)
     if _is_negative(pixels, cores):
         pixels = ~pixels
     found = _print_of(pixels, cores, alphabet)
