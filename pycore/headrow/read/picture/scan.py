@@ -1,5 +1,7 @@
 """A page's pixels as a Page: straightened, turned upright, and with its rules and words found."""
 
+import pickle
+import zlib
 from collections.abc import Sequence
 from math import log2, sqrt
 from statistics import median
@@ -69,18 +71,30 @@ class Pose(NamedTuple):
         return pixels.shape[1], pixels.shape[0], pixels.tobytes()
 
 
-class Scan(NamedTuple):
-    panes: Sequence[Page]
-    pose: Pose
-    confidences: Confidences
-    warnings: tuple[Message, ...]
+class Scan:
+    """Kept for each page of a document, and seldom read again, so it is kept compressed."""
+
+    def __init__(
+        self,
+        panes: Sequence[Page],
+        pose: Pose,
+        confidences: Confidences,
+        warnings: tuple[Message, ...],
+    ) -> None:
+        self.pose, self.warnings = pose, warnings
+        self._packed = zlib.compress(pickle.dumps((panes, confidences)), 1)
 
     @property
     def page(self) -> Page:
-        return together(self.panes)
+        return together(self._unpacked()[0])
 
     def reading(self, number: int, regions: Sequence[Region]) -> Reading:
-        return self.confidences.given(read_panes(self.panes, number, regions))
+        panes, confidences = self._unpacked()
+        return confidences.given(read_panes(panes, number, regions))
+
+    def _unpacked(self) -> tuple[Sequence[Page], Confidences]:
+        panes, confidences = pickle.loads(zlib.decompress(self._packed))
+        return panes, confidences
 
 
 class _Print(NamedTuple):
