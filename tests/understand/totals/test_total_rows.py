@@ -352,3 +352,75 @@ def test_a_total_in_the_place_of_a_date_lacks_the_details_of_its_rows():
         7/19 | Shore Inn | 250
         total: Total deposits this year | | 9,465
     """) == {3: [1, 2]}
+
+
+def test_each_run_of_rows_may_have_its_average():
+    assert covers("""
+        header: Run | Oven | Hours | Load | Loss | Yield
+        A1 | East | 7 | 40 | 3 | 1.10
+        A2 | East | 9 | 42 | 5 | 1.30
+        total: | | | | Average | 1.20
+        B1 | West | 6 | 38 | 4 | 2.50
+        B2 | West | 8 | 45 | 2 | 2.64
+        total: | | | | Average | 2.57
+        C1 | West | 6 | 31 | 4 | 3.12
+        C2 | East | 5 | 47 | 6 | 3.20
+        total: | | | | Average | 3.16
+    """) == {3: [1, 2], 6: [4, 5], 9: [7, 8]}
+
+
+def test_a_grand_total_under_subtotals_that_stand_above_their_parts():
+    assert covers("""
+        header: Office | Plan | Actual
+        Parks | 131 | 127
+        total: Fire - Total | 2,053 | 2,196
+        >Civilian | 105 | 113
+        >Uniform | 1,948 | 2,083
+        Water | 744 | 725
+        total: Total all funds | 2,928 | 3,048
+    """) == {2: [3, 4], 6: [1, 3, 4, 5]}
+
+
+def test_the_word_in_brackets_after_a_value_makes_no_total():
+    assert not covers("""
+        header: Rating | Left | Right
+        Voltage | 60 | 50
+        Current | 15 | 12
+        Power | 150 (total) | <
+        Heat | 125 | 125
+    """)
+
+
+def test_a_subgroup_that_equals_the_whole_is_no_sum_of_the_subgroups_before_it():
+    assert not covers("""
+        header: Trials | Sites | Treated | Controls | Visits
+        Every trial | 9 | 738 | 892 | 4,127
+        Blinded | 7 | 722 | 876 | 3,950
+        With a diet | 8 | 467 | 448 | 2,611
+        Without a diet | 3 | 271 | 444 | 1,516
+        In summer | 5 | 0 | 0 | 0
+        Outdoors | 6 | 738 | 892 | 4,127
+        Indoors | 3 | 0 | 0 | 0
+    """)
+
+
+def test_a_count_called_a_total_is_data_where_the_rows_above_have_nothing_to_sum():
+    assert not covers("""
+        header: Item | All | In person | By post | Late
+        Stations open | 12 of 12 | 12 | 0 | 0
+        Stations counted | 12 of 12 | 12 | 0 | 0
+        Members - Total | 6,130 | | |
+        Votes - Total | 2,742 | 2,115 | 534 | 93
+        Turnout - Total | 44.73% | | |
+    """)
+
+
+@pytest.mark.parametrize(("role", "owners"), [("total", 47.7), ("data", 91.2)])
+def test_a_last_row_whose_count_adds_up_and_whose_rates_lie_between(role, owners):
+    assert covers(f"""
+        header: Region | n | Owners | Tenants | Others
+        North | 2400 | 18.8 | 60.3 | 20.9
+        South | 1399 | 67.9 | 22.5 | 9.6
+        East | 2293 | 59.1 | 34.8 | 6.1
+        {role}: !Pooled | !6092 | !{owners} | !42.0 | !10.3
+    """) == ({4: [1, 2, 3]} if role == "total" else {})

@@ -1,6 +1,8 @@
-"""Closing rows whose figures are the mean of the rows above, whatever else their label says."""
+"""Rows whose figures are the mean of the rows above, whatever else their label says."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import fsum
 
 from ...model import Message, Verdict
@@ -20,7 +22,9 @@ UNNAMED_PRECISION = 50
 
 def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
     for block in body.blocks:
-        for at in block[-CLOSING_ROWS:]:
+        of_runs = dict(_averages_of_runs(body, block))
+        yield from of_runs.items()
+        for at in (at for at in block[-CLOSING_ROWS:] if at not in of_runs):
             is_named, clue = mentions_average(body.name(at)), body.clues.get(at, NO_CLUE)
             if not is_named and (clue == NO_CLUE or clue.label):
                 continue
@@ -29,6 +33,18 @@ def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
                 if _is_average(body, at, parts, is_named):
                     yield at, Total(AVERAGE, parts)
                     break
+
+
+def _averages_of_runs(body: Body, block: Sequence[int]) -> Iterator[tuple[int, Total]]:
+    """Where a block has several, each stands for the rows since the last."""
+    labelled = [at for at in block if at in body.clues and body.clues[at].label]
+    if sum(body.clues[at].label == "average" for at in labelled) < 2:
+        return
+    places = [bisect_left(block, at) for at in labelled]
+    for before, place in pairwise([-1, *places]):
+        at, parts = block[place], block[before + 1 : place]
+        if body.clues[at].label == "average" and _is_average(body, at, parts, is_named=True):
+            yield at, Total(AVERAGE, parts)
 
 
 def _is_average(body: Body, at: int, parts: Sequence[int], is_named: bool) -> bool:

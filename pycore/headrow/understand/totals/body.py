@@ -178,10 +178,18 @@ def _labels(grid: Grid) -> Mapping[int, Label]:
     for column, found in enumerate(_labels_by_column(grid)):
         for at, label in found.items():
             # After a row's figures, the word is one of its values.
-            before = map(kind_of, grid.rows[at].texts[1:column])
-            if labels.get(at) != "bare" and "number" not in before:
+            texts = grid.rows[at].texts
+            is_value = "number" in map(kind_of, texts[1:column]) or _qualifies_figure(texts, column)
+            if labels.get(at) != "bare" and not is_value:
                 labels[at] = label
     return labels
+
+
+def _qualifies_figure(texts: Sequence[str], column: int) -> bool:
+    """As in "150 (total)", in a row that has a name of its own."""
+    if not any(texts[:column]) or column >= LABEL_COLUMNS:
+        return False
+    return kind_of(texts[column].partition("(")[0].strip()) == "number"
 
 
 def _emphasised(grid: Grid, rows: Sequence[Row], columns: Collection[int]) -> list[bool]:

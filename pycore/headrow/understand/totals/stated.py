@@ -118,7 +118,7 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
         case "average":
             is_apart = claim.ends_block or claim.ends_table
             return AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
-        case "closing" if (
+        case "closing" if (stands_out or not _has_nothing_to_sum(body, claim)) and (
             claim.ends_table + stands_out + (follows_one or _exceeds(body, claim)) > 1
         ):
             return _LABELLED
@@ -209,6 +209,12 @@ def _lacks_details(body: Body, claim: _Claim) -> bool:
         return _texts(body, part) > _texts(body, claim.at) or details(part) > details(claim.at)
 
     return share([has_more(part) for part in spread(claim.parts, SAMPLE_ROWS)]) > 0.5
+
+
+def _has_nothing_to_sum(body: Body, claim: _Claim) -> bool:
+    """Whether most of a row's figures stand in columns where its parts have none."""
+    ratios = body.ratios(claim.at, spread(claim.parts, SAMPLE_ROWS))
+    return share([not ratio for ratio in ratios]) > 0.5
 
 
 def _exceeds(body: Body, claim: _Claim) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ...model import INDENT_STEP, Message, Verdict
 from ...text.totals import is_detail, is_remainder, is_result
-from ..sampling import spread
+from ..sampling import share, spread
 from .arithmetic import SIGNED_REACH, Fit, best_fit, sums_to
 from .body import NO_CLUE, Body, Clue, Total
 
@@ -25,6 +25,8 @@ UNMARKED_BITS = 14.0
 PAIR_BITS = 24.0
 # Less so where the two are all that stands above it in its section.
 OPENING_PAIR_BITS = 18.0
+# It takes this many rows for a rate that lies among theirs to mean something.
+POOLED_PARTS = 3
 # Past this many rows, each doubling of the chances to agree by luck costs one more bit.
 USUAL_ROWS = 50
 # With this much more than it needs, a sum is beyond doubt.
@@ -39,7 +41,14 @@ def summing_rows(body: Body, candidates: Collection[int]) -> dict[int, Total]:
         return {}
     totals = dict(_Sweep(body, upwards=False).totals(body.blocks, candidates))
     rest = [[at for at in block[::-1] if at not in totals] for block in body.blocks[::-1]]
-    return totals | dict(_Sweep(body, upwards=True).totals(rest, candidates))
+    leading = dict(_Sweep(body, upwards=True).totals(rest, candidates))
+    labelled = {at for at, clue in body.clues.items() if clue.label and at in candidates}
+    if leading and (unexplained := labelled.difference(totals, leading)):
+        # A grand total at the foot does not count the subtotals that stand above their parts.
+        parts = body.without(leading)
+        again = _Sweep(parts, upwards=False).totals(parts.blocks, unexplained.union(totals))
+        totals = dict(again) | totals
+    return totals | leading
 
 
 class _Sweep:
@@ -124,6 +133,8 @@ class _Sweep:
         if fit is None:
             return None
         needed = _bits_needed(fit, clue, body.name(at), self._is_parent(at), ends_block)
+        if needed is None and ends_block and self._is_pooled(at, fit):
+            needed = AT_EDGE_BITS
         if needed and not clue.emphasised:
             needed += max(math.log2(len(body.rows) / USUAL_ROWS), 0)
         if needed is None or fit.bits < needed or self._is_explained_otherwise(at, clue, fit):
@@ -139,6 +150,25 @@ class _Sweep:
                         return True
         return False
 
+    def _is_pooled(self, at: int, fit: Fit) -> bool:
+        """A count adds up, and the rates beside it lie among those of the parts."""
+        if not fit.is_whole or fit.parts < POOLED_PARTS:
+            return False
+        parts, between = self.opened[-fit.parts :], []
+        for numbers in self.body.columns:
+            figures = [figure for part in parts if (figure := numbers[part]) is not None]
+            if own := numbers[at]:
+                between.append(bool(figures) and min(figures) <= own <= max(figures))
+        return between.count(False) == round(fit.agreeing * len(between))
+
+    def _repeats_earlier_row(self, at: int, fit: Fit) -> bool:
+        """Two ways to divide one whole: a part of the second may equal all of the first."""
+        stated = [numbers for numbers in self.body.columns if numbers[at]]
+        return any(
+            share([numbers[row] == numbers[at] for numbers in stated]) >= fit.agreeing
+            for row in self.opened[-fit.parts - SIGNED_REACH : -fit.parts]
+        )
+
     def _is_explained_otherwise(self, at: int, clue: Clue, fit: Fit) -> bool:
         name = self.body.name(at)
         if not clue.label and is_result(name):
@@ -147,6 +177,9 @@ class _Sweep:
         if self._is_parent(at):
             return is_result(furthest) and not clue.label
         if self.upwards and is_remainder(furthest):
+            return True
+        is_loose = clue == NO_CLUE and not fit.is_whole and fit.agreeing < 1
+        if is_loose and self._repeats_earlier_row(at, fit):
             return True
         # Rows named by a figure often grow in step: the price of three is that of one and two.
         return clue == NO_CLUE and not name
