@@ -11,6 +11,11 @@ from headrow.understand.totals import covered_rows, summed_columns
 from tests.understand.sketch import sketch
 
 TABLES = {
+    "keys and values side by side": """
+        !Hull | Steel | !Boat type | Ferry | !Home port | Cork
+        !Service life | 40 years | !Flag | IE | !Yearly fuel use | 2767.5 t
+        !Decks | 3 | !Capacity | 160 | !Engines | 2
+    """,
     "numbered sections over ticks": """
         header: Question | Yes | No | Unsure
         section: 1. Governance | | |

@@ -43,6 +43,8 @@ def header_odds(line: Line, lines: Lines) -> float:
         return PLAIN_NUMBERS
     if _is_bold_over_plain(line, lines):
         return BOLD
+    if _is_pairs(line) and (below := lines.near(line, 1)) and _is_pairs(below):
+        return KEY_AND_VALUE**2
     if not others or line.is_emphasised or lines.is_in_thead(line):
         return 1.0
     if first.style.header and not first.column and len(others) == 1:
@@ -68,6 +70,16 @@ def _is_bold_over_plain(line: Line, lines: Lines) -> bool:
     """The first full row, bold throughout. Two cells may be a key and its value."""
     is_bold = len(line.cells) > 2 and all(cell.style.bold for cell in line.cells)
     return is_bold and line.place == lines.full[0] and not lines.body.bold_values
+
+
+def _is_pairs(line: Line) -> bool:
+    """Several different keys, each set off from the value beside it."""
+    cells = line.cells
+    keys = [cell.style.bold or cell.style.header or cell.text[-1] in ":：" for cell in cells]
+    if len(cells) < 4 or keys != [True, False] * (len(cells) // 2):
+        return False
+    names = {cell.text for cell in cells[::2]}
+    return set(line.kinds[::2]) == {"text"} and 2 * len(names) == len(cells)
 
 
 def _divides_groups(line: Line, lines: Lines) -> bool:
