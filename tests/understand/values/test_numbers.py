@@ -49,7 +49,7 @@ def test_spellings(typed, text, value):
     "text",
     """
     3-0|2005-06|12:30|3/8|1 1/4|10³|1.2×10⁻³|<0.1|~5|50+|1990-|±3|1.2M|5 M$|12 kg|5‰|5¢|12*|12†
-    |1,23,4|1,2345.6|12 34|1.2.3|5'11|448(+16)|(-5)|(5|--5|$5%|5 5%|R1|TOP 10|SEK-12|SEPT7|1.|½|①
+    |1,23,4|1,2345.6|12 34|1.2.3|5'11|448(+16)|(-5)|(5|--5|$5%|5 5%|R1|TOP 10|SEK-12|SEPT7|½|①
     |1.5e999|1.5e-999|0.12345678901234567|NM|N/A|nan|inf|1_000|0x1F|12\n34
     """.replace("\n    ", "").split("|"),
 )
@@ -263,3 +263,12 @@ def test_values_written_alike_are_one_field_even_beside_keys(typed, cells):
 def test_a_row_of_periods_stays_text_among_amounts(typed):
     column = typed("4,210|2024.10", others={"Profit": "365.9|2023.03"})
     assert column.values == [4210, "2024.10"]
+
+
+def test_among_decimals_a_number_may_end_in_its_point(typed):
+    assert typed("12.5|140.|0.|-3.|0.25|1,200.").values == [12.5, 140, 0, -3, 0.25, 1200]
+
+
+@pytest.mark.parametrize("cells", ["1.|2.|3.", "1.|1.1|1.2|2.|2.1"])
+def test_ranks_and_the_entries_of_an_outline_keep_their_point(typed, cells):
+    assert typed(cells).values[0] == "1."

@@ -1,8 +1,9 @@
 """A column's shapes, counted and parsed once for all the rules that weigh them."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cached_property
+from itertools import pairwise
 from math import fsum, isclose
 
 from ...model import DateOrder, DecimalMark
@@ -70,12 +71,32 @@ class Profile:
     def written_numbers(self) -> dict[str, Numeral]:
         """With or without a scale or a unit."""
         plain = {shape: numeral for shape in self.with_digits if (numeral := numeral_of(shape))}
+        plain |= self._ending_in_point(plain)
         others = [shape for shape in self.with_digits if shape not in plain]
         forced = self.column.overrides.type == "number"
         found = quantities_in(others, plain, self.header, self.language, forced=forced)
         if not (forced or self.mixed):
             found = comparable(found, plain, self.counts, self.header, self.language)
         return plain | found
+
+    def _ending_in_point(self, plain: Mapping[str, Numeral]) -> dict[str, Numeral]:
+        """Among decimals, `140.` is a number. Before `140.1` it is an entry of an outline."""
+        found = {
+            shape: numeral
+            for shape in self.with_digits
+            if shape.endswith(("9.", "0."))
+            and (numeral := numeral_of(shape[:-1]))
+            and numeral.with_point
+            and not numeral.with_point.decimals
+        }
+        if not found or self.mixed or not any(one.only_mark == "." for one in plain.values()):
+            return {}
+        is_outline = any(
+            text.endswith(".") and following.removeprefix(text).rstrip(".") in ("1", "01")
+            for text, following in pairwise(filter(None, self.texts))
+            if following.startswith(text)
+        )
+        return {} if is_outline else {s: one._replace(with_comma=None) for s, one in found.items()}
 
     @cached_property
     def unit(self) -> str:
