@@ -38,6 +38,7 @@ def test_the_ring_of_a_thai_sara_am_that_is_named_a_space():
         (r"[(n) -280 (=) -280 (1)] TJ", "n = 1"),
         (r"(y) Tj 8 0 Td (o) Tj 5.6 0 Td (f) Tj 5.8 0 Td (t) Tj", "y of t"),
         (r"/Span << /ActualText (999) >> BDC (123) Tj EMC", "123"),
+        (r"(Rent) Tj /Span << /ActualText <FEFFFFFDFFFDFFFD> >> BDC (......) Tj EMC", "Rent"),
     ],
 )
 def test_a_word_in_pieces_is_whole(operators, expected):

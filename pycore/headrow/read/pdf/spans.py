@@ -6,7 +6,7 @@ from itertools import groupby
 from ..layout.direction import RIGHT_TO_LEFT
 from ..layout.geometry import around, height, width
 from ..layout.page import Run
-from .glyphs import spelled
+from .glyphs import UNKNOWN, spelled
 from .marks import Marks
 from .objects import PageObject
 
@@ -31,6 +31,9 @@ def with_stated_texts(texts: Texts, marks: Marks) -> Iterator[tuple[PageObject, 
 def _is_spelling(text: str, runs: Sequence[Run]) -> bool:
     across = width if runs[0].turns % 2 else height
     if across(around(runs)) > _TALLEST_LINE * runs[0].size:
+        return False
+    # InDesign states a leader's dots as unknown characters.
+    if any(spelled(letter, "") == UNKNOWN for letter in text):
         return False
     if not all(run.legible for run in runs):
         return True
