@@ -3,6 +3,7 @@
 import pytest
 
 from headrow.model import Box
+from headrow.read.layout.lines import lines_of
 from headrow.read.layout.page import Page, Rule, Run
 from headrow.read.layout.structure.text import text_of
 from headrow.read.layout.tidy import tidied
@@ -132,3 +133,16 @@ def test_a_hyphen_at_the_end_of_a_line(lines, whole):
 def test_a_raised_point_is_a_decimal_point_where_the_column_proves_it():
     assert shaped(["0·50", "3·4"]).texts() == ["0.50", "3.4"]
     assert shaped(["1·2", "3·4"]).texts() == ["1·2", "3·4"]
+
+
+@pytest.mark.parametrize(
+    ("second", "gap", "expected"),
+    [
+        ("Postal", 1.1, ["Early", "Postal"]),
+        ("Bird", 0.3, ["EarlyBird"]),
+        ("ish", 1.1, ["Earlyish"]),
+    ],
+)
+def test_two_headings_that_all_but_touch_are_two_phrases(second, gap, expected):
+    (line,) = lines_of([run("Early", 0), run(second, 25 + gap)])
+    assert [phrase.text for phrase in line.phrases] == expected

@@ -18,6 +18,8 @@ _LINE_REACH = 0.45
 # A gap wider than the first is a space; one wider than the second ends a phrase.
 _SPACE = 0.13
 _PHRASE_GAP = 0.7
+# Two capitalised words are apart at this, which is too much for kerning and too little for a space.
+_NAME_GAP = 0.08
 # Numbers are apart at less, and a bullet is not apart from its text until much more.
 _FIGURE_GAP = 0.35
 _BULLET_GAP = 3.2
@@ -37,6 +39,8 @@ _PROSE_LENGTH = 13
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
 _WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
 _DATE = re.compile(r"(?:民國|令和|平成)?\d{2,4}年\d\d?月\d\d?日")
+_WORD_END = re.compile(r"[a-zß-ÿ]{3}")
+_NAME_START = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2}")
 _CURRENCY = frozenset("$€£¥")
 
 
@@ -108,7 +112,15 @@ def space_between(before: Run, after: Run) -> str:
         both = CJK.match(before.text[-1]) and CJK.match(after.text[0])
         spread = both and len(before.text) == len(after.text) == 1
         return " " if gap > (_SPACE if after.spaced else _FIGURE_GAP) and not spread else ""
-    return " " if gap > _SPACE or (after.spaced and gap > NO_GAP) else ""
+    is_typed = after.spaced and gap > NO_GAP
+    return " " if gap > _SPACE or is_typed or _are_two_names(before, after, gap) else ""
+
+
+def _are_two_names(before: Run, after: Run, gap: float) -> bool:
+    """The headings of narrow columns may all but touch, with no space typed between them."""
+    if gap <= _NAME_GAP or after.spaced or after.script:
+        return False
+    return bool(_NAME_START.match(after.text) and _WORD_END.fullmatch(before.text[-3:]))
 
 
 def phrase_of(runs: Sequence[Run]) -> Phrase:
@@ -165,7 +177,7 @@ def _apart(phrase: Sequence[Run], after: Run, stretch: float) -> bool:
     if before.turns or after.turns:
         return True
     if gap <= _SPACE or after.script:
-        return gap > _PHRASE_GAP
+        return gap > _PHRASE_GAP or _are_two_names(before, after, gap)
     if len(phrase) == 1 and _leads(before.text, after.text, gap):
         return False
     usual = _MONOSPACED_PHRASE_GAP if before.monospaced else _PHRASE_GAP
