@@ -280,6 +280,15 @@ def test_a_title_at_the_foot_of_a_page_starts_the_next_pages_table():
     assert len(tables_in(pdf.table(ENGLISH[:1] + ENGLISH[4:]))) == 2
 
 
+def test_a_title_at_the_foot_of_a_page_may_have_its_unit_under_it():
+    pdf = Pdf()
+    pdf.y = 570
+    pdf.table(ENGLISH[:4]).text("Southern ports", bold=True).text("(1,000 tons)").page()
+    first, second = grids_in(pdf.table(ENGLISH[:1] + ENGLISH[4:]))
+    assert rows_of(first) == ENGLISH[:4]
+    assert "(1,000 tons)" in second.context.before
+
+
 def test_a_letterhead_is_offered_once_also_on_pages_of_prose():
     pdf = Pdf()
     for page in (1, 2, 3):

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, dropwhile
+from itertools import count, dropwhile, takewhile
 
 from ....model import Box, Context, Fragment, Grid, Message, Row
+from ....text.captions import is_aside
 from ....text.years import years_of_dates
 from ..geometry import width
 from ..paragraphs import Paragraph
@@ -41,6 +42,8 @@ _ILLEGIBLE = Message(
 
 # Row ids count from a multiple of this on each page, so they hold whichever pages are chosen.
 _IDS_PER_PAGE = 1_000_000
+# A title and its subtitle.
+_TITLE_LINES = 2
 
 
 def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fragment]:
@@ -131,14 +134,24 @@ def _is_name(paragraph: Paragraph, table: PageTable) -> bool:
     return paragraph.bold and not is_note(paragraph, table) and are_subheadings([paragraph], table)
 
 
+def _title_left_behind(earlier: Sequence[Paragraph], table: PageTable) -> Sequence[Paragraph]:
+    """At the foot of the page before, perhaps over an aside such as its unit."""
+    has_aside = bool(earlier) and is_aside(earlier[-1].text)
+    lines = reversed(earlier[-_TITLE_LINES - has_aside : len(earlier) - has_aside])
+    title = list(takewhile(lambda line: is_caption(line) or _is_name(line, table), lines))
+    if title:
+        return earlier[-len(title) - has_aside :]
+    return [line for line in earlier[-1:] if is_caption(line) or _is_name(line, table)]
+
+
 def _context(place: Place, document: Context, previous: Place | None) -> Context:
     table = place.table
     context = document._replace(headings=tuple(heading.text for heading in place.headings))
     if not table.legible:
         warning = _ILLEGIBLE.about(place.page).at(place.page, table.shown)
         context = context._replace(warnings=(*context.warnings, warning))
-    # A title may be left at the foot of the page before. The last table's notes are its own.
-    before = place.before or [p for p in place.earlier[-1:] if is_caption(p) or _is_name(p, table)]
+    before = place.before or _title_left_behind(place.earlier, table)
+    # The last table's notes are its own.
     if previous and previous.page == place.page:
         before = list(dropwhile(lambda p: is_note(p, previous.table), before))
     context = with_text_before(context, table, before)
