@@ -21,6 +21,9 @@ class Size(NamedTuple):
     rounds: int
     leaves: int
     learning_rate: float
+    signals: float = 0.3  # the share of them that a split chooses from
+    smallest_leaf: int = 20  # cases
+    restraint: float = 3.0  # on the value of a leaf with little weight
 
 
 def fit(cases: Sequence[Case], size: Size, seed: int) -> Model:
@@ -42,8 +45,9 @@ def fit_rows(
         max_iter=size.rounds,
         max_leaf_nodes=size.leaves,
         learning_rate=size.learning_rate,
-        l2_regularization=3.0,
-        max_features=0.3,
+        l2_regularization=size.restraint,
+        max_features=size.signals,
+        min_samples_leaf=size.smallest_leaf,
         max_bins=63,
         early_stopping=False,
         random_state=seed,

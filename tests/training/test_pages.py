@@ -1,20 +1,24 @@
 import json
 from random import Random
 
+import pytest
 from click.testing import CliRunner
 
-from headrow.read.layout.judging import Judge
+from headrow.model import Box
+from headrow.read.layout.finding.tables import find_tables
+from headrow.read.layout.judging import LEARNED, Judge
 from headrow.read.layout.reading import read_page
 from tests.pdfs import Pdf
 from training.boosting import Size
 from training.pages import __main__ as command
-from training.pages import corpus
+from training.pages import corpus, teaching
 from training.pages.generate import generated_page
+from training.pages.measure import is_false, judged
 from training.pages.oracle import Oracle
 
 
 def test_the_shipped_models_answer_for_pages_that_they_have_not_seen():
-    random, agreed = Random("unseen"), {question: [] for question in command.SIZES}
+    random, agreed = Random("unseen"), {question: [] for question in teaching.SIZES}
 
     class Compared(Oracle):
         def odds(self, question, signals, first, second):
@@ -23,30 +27,65 @@ def test_the_shipped_models_answer_for_pages_that_they_have_not_seen():
                 agreed[question].append(answer == (odds > 0))
             return super().odds(question, signals, first, second)
 
-    for _ in range(30):
+    for _ in range(60):
         known = generated_page(random)
         read_page(known.page, judge=Compared(known, {}, 1, random))
     assert {question for question, own in agreed.items() if sum(own) < 0.9 * len(own)} == set()
     assert all(agreed.values())
 
 
-def test_the_command_trains_on_outlined_pages_and_repeats_itself(tmp_path, monkeypatch):
+@pytest.fixture
+def outlined(tmp_path, monkeypatch):
+    """A corpus of two small documents, and models that are quick to train."""
     rows = [["Port", "Ships"], ["Bergen", "12"], ["Cork", "5"]]
-    (tmp_path / "ports.pdf").write_bytes(Pdf().table(rows, [100, 60]).data())
     table = {"box": [72, 72, 232, 132], "columns": [172], "rows": [92, 112], "spans": []}
-    label = {"file": "ports.pdf", "page": 1, "tables": [table], "unsure": []}
-    (tmp_path / "outlines.jsonl").write_text(json.dumps(label))
+    labels = [{"file": f, "page": 1, "tables": [table], "unsure": []} for f in ("a.pdf", "b.pdf")]
+    for label in labels:
+        (tmp_path / label["file"]).write_bytes(Pdf().table(rows, [100, 60]).data())
+    (tmp_path / "outlines.jsonl").write_text("\n".join(map(json.dumps, labels)))
     monkeypatch.setattr(corpus, "OUTLINES", tmp_path / "outlines.jsonl")
-    monkeypatch.setattr(command, "GENERATED_PAGES", 10)
-    monkeypatch.setattr(command, "SIZES", dict.fromkeys(command.SIZES, Size(2, 3, 0.5)))
+    monkeypatch.setattr(teaching, "GENERATED_PAGES", 25)
+    monkeypatch.setattr(teaching, "SIZES", dict.fromkeys(teaching.SIZES, Size(2, 3, 0.5)))
+    return tmp_path
 
+
+def run(folder, *options):
+    result = CliRunner().invoke(command.main, [str(folder), "--output", str(folder), *options])
+    assert result.exit_code == 0, result.exception
+    return result.output
+
+
+def test_the_command_trains_on_outlined_pages_and_repeats_itself(outlined):
     def trained():
-        result = CliRunner().invoke(command.main, [str(tmp_path), "--output", str(tmp_path)])
-        assert result.exit_code == 0, result.exception
-        return result.output, (tmp_path / "rows.json").read_text()
+        run(outlined)
+        return (outlined / "header.json").read_text()
 
-    counts, model = trained()
+    model = trained()
     assert json.loads(model)["yes"]
-    assert trained() == (counts, model)
-    (tmp_path / "ports.pdf").unlink()
-    assert trained()[0] != counts
+    assert trained() == model
+    (outlined / "a.pdf").unlink()
+    assert trained() != model
+
+
+def test_cross_validation_judges_each_table_once_and_writes_nothing(outlined):
+    counts = dict(line.split() for line in run(outlined, "--folds", "2").splitlines())
+    assert sum(map(int, counts.values())) == 2
+    assert not list(outlined.glob("*.json"))
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [
+        ({}, "right"),
+        ({"box": Box(300, 300, 400, 400)}, "missed"),
+        ({"box": Box(72, 72, 232, 112)}, "bounds"),
+        ({"columns": []}, "columns"),
+        ({"rows": [92]}, "rows"),
+    ],
+)
+def test_a_found_table_is_judged_by_its_outline(outlined, change, verdict):
+    (known,), _ = corpus.documents_of(outlined)
+    (found,) = find_tables(known.page, LEARNED).tables
+    table = known.tables[0]._replace(**change)
+    assert judged(table, known, [found.layout])[0] == verdict
+    assert is_false(found.layout, known._replace(tables=[table])) == (verdict == "missed")

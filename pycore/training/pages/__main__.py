@@ -1,37 +1,18 @@
 """`python -m training.pages CORPUS`: writes the shipped models of pages."""
 
-from collections.abc import Iterable
+from collections import Counter
 from pathlib import Path
 from random import Random
 
 import click
-import numpy as np
 
 from headrow import learned
-from headrow.read.layout.judging import Question
-from headrow.read.layout.reading import read_page
+from headrow.read.layout.finding.tables import find_tables
 
-from ..boosting import Size, fit_rows, save
-from .corpus import known_pages, with_fewer_rules
-from .generate import generated_page
-from .oracle import Cases, Oracle
-from .outline import KnownPage
-
-GENERATED_PAGES = 2000
-# A case from a real page counts as so many generated ones; less if rules were taken away.
-REAL_WEIGHT = 4.0
-CHANGED_WEIGHT = 1.0
-# A question costs about a tenth of a millisecond.
-SIZES: dict[Question, Size] = {
-    "zones": Size(120, 16, 0.1),
-    "links": Size(140, 28, 0.15),
-    "top": Size(100, 22, 0.15),
-    "header": Size(110, 22, 0.15),
-    "columns": Size(120, 18, 0.12),
-    "cuts": Size(50, 10, 0.15),
-    "rows": Size(120, 28, 0.15),
-    "spans": Size(110, 24, 0.15),
-}
+from ..boosting import save
+from .corpus import Document, documents_of
+from .measure import is_false, judged
+from .teaching import Pupil, Teacher
 
 
 @click.command()
@@ -43,31 +24,36 @@ SIZES: dict[Question, Size] = {
     default=Path(learned.__file__).parent / "pages",
     help="The folder for the models, if not the package's own.",
 )
-def main(corpus: Path, seed: int, output: Path) -> None:
+@click.option(
+    "--folds",
+    type=click.IntRange(2),
+    help="Write nothing, and count what goes wrong in documents that the models have not seen.",
+)
+def main(corpus: Path, seed: int, output: Path, folds: int | None) -> None:
     """Train on generated pages, and on the PDFs in CORPUS that labels/outlines.jsonl names."""
-    random = Random(seed)
-    cases: dict[Question, Cases] = {}
-    ask((generated_page(random) for _ in range(GENERATED_PAGES)), cases, 1.0, random)
-    for _, known in known_pages(corpus):
-        ask([known], cases, REAL_WEIGHT, random)
-        ask(with_fewer_rules(known), cases, CHANGED_WEIGHT, random)
-    for question, own in cases.items():
-        save(fitted(own, SIZES[question], seed), output / f"{question}.json")
-        click.echo(f"{question:8} {len(own.answers):7,} cases, {sum(own.answers):7,} of them yes")
+    documents, teacher = list(documents_of(corpus)), Teacher(seed)
+    if not folds:
+        for question, model in teacher.taught(documents).models.items():
+            save(model, output / f"{question}.json")
+        return
+    Random(seed).shuffle(documents)
+    verdicts = Counter[str]()
+    for fold in range(folds):
+        pupil = teacher.taught([one for at, one in enumerate(documents) if at % folds != fold])
+        for document in documents[fold::folds]:
+            verdicts.update(_verdicts(document, pupil))
+    for verdict, count in verdicts.most_common():
+        click.echo(f"{verdict:8} {count:6,}")
 
 
-def ask(
-    pages: Iterable[KnownPage], cases: dict[Question, Cases], weight: float, random: Random
-) -> None:
-    """Reads the pages, and adds every question that comes up to the cases."""
-    for known in pages:
-        read_page(known.page, judge=Oracle(known, cases, weight, random))
-
-
-def fitted(cases: Cases, size: Size, seed: int) -> learned.Model:
-    rows = np.asarray(cases.signals).reshape(-1, len(cases.names))
-    answers = ["yes" if answer else "no" for answer in cases.answers]
-    return fit_rows(cases.names, rows, answers, cases.weights, size, seed)
+def _verdicts(document: Document, pupil: Pupil) -> list[str]:
+    verdicts: list[str] = []
+    for known in document:
+        found = find_tables(known.page, pupil).tables
+        layouts = [table.layout for table in found]
+        verdicts += (judged(table, known, layouts)[0] for table in known.tables)
+        verdicts += ("false" for one in found if not one.is_short and is_false(one.layout, known))
+    return verdicts
 
 
 if __name__ == "__main__":

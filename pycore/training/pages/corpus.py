@@ -7,6 +7,7 @@ with the wrapping, the alignment and the surroundings that real ones have.
 import json
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,8 @@ import pypdfium2
 
 from headrow.model import Box
 from headrow.read.layout.geometry import height, holds, padded, width
-from headrow.read.layout.page import Rule
-from headrow.read.layout.tidy import main_direction, turned_page
+from headrow.read.layout.page import Page, Rule
+from headrow.read.layout.tidy import main_direction, tidied, turned_page
 from headrow.read.pdf.load import load_page
 
 from .outline import KnownPage, Outline
@@ -24,16 +25,22 @@ OUTLINES = Path(__file__).parents[1] / "labels" / "outlines.jsonl"
 # Rules this many points from an outline's edge are on it.
 _ON_EDGE = 4.0
 
+Document = list[KnownPage]
 
-def known_pages(corpus: Path) -> Iterator[tuple[str, KnownPage]]:
-    """With the name of each one's file. Files that `corpus` lacks are left out."""
-    for label in map(json.loads, OUTLINES.read_text("utf-8").splitlines()):
-        if (path := corpus / label["file"]).exists():
+
+def documents_of(corpus: Path) -> Iterator[Document]:
+    """Files that `corpus` lacks are left out."""
+    labels = map(json.loads, OUTLINES.read_text("utf-8").splitlines())
+    for file, own in groupby(labels, lambda label: label["file"]):
+        if (path := corpus / file).exists():
             with closing(pypdfium2.PdfDocument(path)) as document:
-                page = load_page(document[label["page"] - 1])
-            upright = turned_page(page, -main_direction(page))
-            tables = list(map(_outline, label["tables"]))
-            yield label["file"], KnownPage(upright, tables, [Box(*b) for b in label["unsure"]])
+                yield [_known(load_page(document[label["page"] - 1]), label) for label in own]
+
+
+def _known(page: Page, label: dict[str, Any]) -> KnownPage:
+    upright = tidied(turned_page(page, -main_direction(page)))
+    tables = list(map(_outline, label["tables"]))
+    return KnownPage(upright, tables, [Box(*box) for box in label["unsure"]])
 
 
 def _outline(label: dict[str, Any]) -> Outline:

@@ -79,3 +79,37 @@ def test_the_last_stripe_keeps_all_its_lines():
     ]
     (table,) = tables_in(Pdf().table(rows, [80, 170, 60], STRIPED))
     assert table == [[cell.replace("\n", " ") for cell in row] for row in rows]
+
+
+def test_labels_outside_the_rules_are_the_first_column():
+    rows = [["Flag", "Ships"], ["NO", "12"], ["IE", "5"], ["PL", "31"]]
+    pdf = Pdf().table(rows, [60, 60], left=200)
+    for at, row in enumerate(NORTH[1:], 1):
+        pdf.put(row[0], 120, 76 + 20 * at)
+    ports = ["", *(row[0] for row in NORTH[1:])]
+    assert tables_in(pdf) == [[[port, *row] for port, row in zip(ports, rows, strict=True)]]
+
+
+def test_stacked_tables_with_no_titles_part_at_the_second_header():
+    later = [["Port", "Cranes", "Berths"], *SOUTH[1:]]
+    pdf = Pdf().table(NORTH, WIDTHS, BOOK)
+    pdf.y -= 6
+    assert tables_in(pdf.table(later, WIDTHS, BOOK)) == [NORTH, later]
+
+
+def test_a_tick_box_in_a_cell_makes_no_columns():
+    pdf = Pdf().table(NORTH, WIDTHS)
+    for x in (160, 171):
+        pdf.line(x, 96, x, 107)
+    assert tables_in(pdf.line(160, 96, 171, 96).line(160, 107, 171, 107)) == [NORTH]
+
+
+def test_wrapped_lists_in_a_full_grid_stay_in_their_cells():
+    rows = [
+        ["No.", "Goods", "Codes"],
+        ["1", "FISH / SALT /\nTIMBER / TAR /\nROPE", "03-12-7 /\n44-01-2 /\n56-07-9"],
+        ["2", "COAL / COKE /\nPEAT", "27-01-1 /\n27-03-0"],
+        ["3", "WINE / OIL /\nFIGS / CORK /\nLIME", "22-04-5 /\n08-04-2 /\n25-22-1"],
+    ]
+    (table,) = tables_in(Pdf().table(rows, [40, 110, 80]))
+    assert [row[0] for row in table] == ["No.", "1", "2", "3"]

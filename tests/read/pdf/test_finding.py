@@ -172,8 +172,14 @@ def test_long_texts_between_horizontal_rules_are_cells_and_not_prose():
     assert table == [[cell.replace("\n", " ") for cell in row] for row in rows]
 
 
-def test_two_unruled_rows_are_a_table_only_under_a_caption():
-    assert tables_in(Pdf().table(ENGLISH[:2], style=NONE)) == []
+def test_two_unruled_rows_are_a_table_if_one_names_the_other():
+    assert (
+        tables_in(
+            Pdf().table([["Holm & Co", "Bergen"], ["Quay 4", "Norway"]], style=NONE, header=0)
+        )
+        == []
+    )
+    assert tables_in(Pdf().table(ENGLISH[:2], style=NONE)) == [ENGLISH[:2]]
     assert tables_in(Pdf().text("Table 4. Bergen").table(ENGLISH[:2], style=NONE)) == [ENGLISH[:2]]
 
 

@@ -32,21 +32,23 @@ _REST = Message(
 _LEFT_OUT = Message(
     "pdfDoubtLeftOut", "On page {0} some text near “{1}” is in no cell. Check what is missing."
 )
+# A verdict is doubted below such a confidence. In cross-validation about half of the tables that
+# it adds are wrong somewhere; the kinds of verdict differ in where that is.
+_OFTEN_WRONG = 0.85
+_SELDOM_WRONG = 0.72
 _DOUBTS = {
-    reason.key: doubt
-    for doubt, own in (
-        (_BOUND, (reasons.STARTS, reasons.ENDS)),
-        (_HEADER, (reasons.HEADER, reasons.NO_HEADER)),
-        (_LEFT_OUT, (reasons.LEFT_OVER,)),
-        (_GROUP, (reasons.SPANS,)),
-        (_COLUMN, (reasons.COLUMN_GAP, reasons.NO_COLUMN_GAP)),
-        (_ROW, (reasons.NEW_ROW, reasons.WRAPS)),
+    reason.key: (doubt, sure)
+    for doubt, sure, own in (
+        (_BOUND, _SELDOM_WRONG, (reasons.STARTS, reasons.GOES_ON, reasons.ENDS)),
+        (_HEADER, _SELDOM_WRONG, (reasons.HEADER, reasons.NO_HEADER)),
+        (_LEFT_OUT, _OFTEN_WRONG, (reasons.LEFT_OVER,)),
+        (_GROUP, _OFTEN_WRONG, (reasons.SPANS,)),
+        (_COLUMN, _OFTEN_WRONG, (reasons.COLUMN_GAP, reasons.NO_COLUMN_GAP)),
+        (_ROW, _SELDOM_WRONG, (reasons.NEW_ROW, reasons.WRAPS)),
     )
     for reason in own
 }
-
-# Of labelled tables with a verdict less sure than this, about half are wrong somewhere.
-_SURE = 0.8
+_OF_HEAD = {one.key for one in (reasons.STARTS, reasons.HEADER, reasons.NO_HEADER, reasons.SPANS)}
 _MOST_DOUBTS = 3
 
 
@@ -61,14 +63,15 @@ def with_doubts(tables: Sequence[Assembled], joins: Mapping[str, bool]) -> Itera
 
 
 def _close_verdicts(fragments: Sequence[Fragment]) -> list[Message]:
-    """The closest of each kind. Only the first page's header counts, since repeats are dropped."""
+    """The closest of each kind. Only the first page's head counts, since repeats are dropped."""
     close = [
         (place.confidence, doubt, place, fragment)
         for fragment in fragments
         for reason in fragment.reasons
-        if (place := reason.place) and place.confidence and place.confidence < _SURE
-        if (doubt := _DOUBTS.get(reason.key))
-        if doubt not in (_HEADER, _GROUP) or fragment is fragments[0]
+        if reason.key in _DOUBTS and (place := reason.place) and place.confidence
+        for doubt, sure in [_DOUBTS[reason.key]]
+        if place.confidence < sure
+        if reason.key not in _OF_HEAD or fragment is fragments[0]
     ]
     found: dict[str, Message] = {}
     for _, doubt, place, fragment in sorted(close, key=lambda one: one[0]):

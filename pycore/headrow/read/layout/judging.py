@@ -12,7 +12,10 @@ Question = Literal[
     "zones",  # does the white space from one corner to the other part two unrelated things?
     "links",  # are two lines in one table?
     "top",  # is a line in the table of the line given second?
-    "header",  # is it above that table's body?
+    "tables",  # is an area, given twice, a table or a part of one?
+    "joins",  # are two areas, one above the other, parts of one table?
+    "starts",  # is a row that looks like a header in another table than the row given first?
+    "header",  # is a line above the body of its table?
     "columns",  # are two texts, each typical of its strip of a table, in different columns?
     "cuts",  # are two words, close enough to be one text, in different cells?
     "rows",  # are two lines in different rows?

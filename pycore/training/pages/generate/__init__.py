@@ -1,9 +1,11 @@
 """Pages with known answers, and with what real pages have in and around their tables."""
 
+from collections.abc import Sequence
 from random import Random
 
 from headrow.model import Box
-from headrow.read.layout.geometry import middle, width
+from headrow.read.layout.geometry import width
+from headrow.read.layout.lines import levels
 from headrow.read.layout.page import Page, Run
 
 from ..outline import KnownPage
@@ -29,10 +31,10 @@ def generated_page(random: Random) -> KnownPage:
             flows += _side_by_side(whole)
         else:
             _add(whole, tables=0.7)
-    whole.skip(0, 1, 3)
+    whole.skip(0, 0, 1, 3)
     if random.random() < 0.6:
         whole.running_line()
-    runs = _recognised(canvas.runs, random) if random.random() < _RECOGNISED else canvas.runs
+    runs = recognised(canvas.runs, random) if random.random() < _RECOGNISED else canvas.runs
     return KnownPage(
         Page(box, runs, canvas.rules, canvas.shades, canvas.curves),
         [table for flow in flows for table in flow.tables],
@@ -43,8 +45,8 @@ def generated_page(random: Random) -> KnownPage:
 
 def _add(flow: Flow, tables: float) -> None:
     random = flow.random
-    others = [flow.prose, flow.heading, flow.items, flow.fields, flow.chart]
-    (flow.table if random.random() < tables else random.choices(others, (8, 2, 2, 1, 1))[0])()
+    others = [flow.prose, flow.heading, flow.items, flow.fields, flow.chart, flow.drawing]
+    (flow.table if random.random() < tables else random.choices(others, (8, 2, 2, 1, 1, 1))[0])()
 
 
 def _side_by_side(whole: Flow) -> list[Flow]:
@@ -72,15 +74,17 @@ def _side_by_side(whole: Flow) -> list[Flow]:
     return flows
 
 
-def _recognised(runs: list[Run], random: Random) -> list[Run]:
+def recognised(runs: Sequence[Run], random: Random) -> list[Run]:
     """Without type, in the order of their lines, and a little out of place."""
-    moved, unevenness = [], random.choice([0, 0.03])
-    for run in sorted(runs, key=lambda run: (round(middle(run) / 3), run.left)):
+    moved: list[Run] = []
+    unevenness = random.choice([0, 0.03])
+    for run in (run for line in levels(runs) for run in line):
         x, y, size = (
             random.gauss(0, 0.3),
             random.gauss(0, 0.3),
             run.size * random.gauss(1, unevenness),
         )
         box = run.left + x, run.top + y, run.right + x, run.bottom + y
-        moved.append(Run(*box, run.text, size, turns=run.turns, spaced=True))
+        is_spaced = bool(moved) and 0 < run.left - moved[-1].right < size / 2
+        moved.append(Run(*box, run.text, size, turns=run.turns, spaced=is_spaced))
     return moved

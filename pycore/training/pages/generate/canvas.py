@@ -92,12 +92,6 @@ class Canvas:
     def plumb(self, x: float, top: float, bottom: float) -> None:
         self.rules.append(Rule(x, top, x, bottom))
 
-    def frame(self, box: Box) -> None:
-        self.level(box.left, box.right, box.top)
-        self.level(box.left, box.right, box.bottom)
-        self.plumb(box.left, box.top, box.bottom)
-        self.plumb(box.right, box.top, box.bottom)
-
     def shade(self, box: Box, colour: str = "#dddddd") -> None:
         self.shades.append(Shade(*box, colour))
 

@@ -148,6 +148,7 @@ def _rows(words: Words, columns: list[Column], height: int, is_listing: bool) ->
     totals, repeats = random.random() < 0.4, random.choice([0, 0, 0, 0, 0.4, 0.5, 0.7])
     bare, indent = random.choice([0, 0, 0, 0, 0, 0.12]), random.choice([0, 1, 1, 2])
     odd = random.choice([0, 0, 0, 0.15])  # a word where it does not belong
+    depth = random.choice([1, 1, 2]) if len(columns) > 3 else 1  # of the labels that repeat
     colon = random.choice(["", "", ":"])
     label = next((at for at, column in enumerate(columns[:2]) if column.wraps), 0)
     rows: list[Row] = []
@@ -168,7 +169,7 @@ def _rows(words: Words, columns: list[Column], height: int, is_listing: bool) ->
                 rows.append(made("section", words.text(1, random.choice([2, 4, 7, 12])) + colon))
         texts = [c.make() if random.random() >= c.blanks else "" for c in columns]
         if at and not starts_section and len(columns) > 2 and random.random() < repeats:
-            texts[0] = ""
+            texts[:depth] = [""] * depth
         elif random.random() < bare:
             texts[1:] = [""] * (len(texts) - 1)
         elif random.random() < odd:

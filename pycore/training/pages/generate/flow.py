@@ -1,5 +1,7 @@
 """One column of a made-up page: tables, and what real pages have around them."""
 
+from itertools import product
+
 from headrow.model import Box
 from headrow.read.layout.geometry import around, width
 
@@ -62,19 +64,20 @@ class Flow:
         """A list, a contents page or footnotes."""
         random, font, top = self.random, self.font, self.y
         marker = random.choice(["•", "-", "{}.", "({})", "1.{}", "[{}]", "{}"])
-        is_contents, left = random.random() < 0.15, self.area.left + random.choice([0, 15])
+        is_contents, left = random.random() < 0.3, self.area.left + random.choice([0, 15])
         area = self.area._replace(left=left + random.uniform(2, 3.5) * font.size)
         most, gap = 4 if is_contents else random.choice([4, 12, 30]), random.choice([0, 0, 0.5])
-        for at in range(1, random.randint(3, 7)):
-            self.canvas.put(marker.format(at), left, self.y, font)
-            line = self.lines(self.words.text(2, most, prose=True), font, area=area)
+        is_marked, page = not is_contents or random.random() < 0.5, 1
+        for at in range(1, random.randint(3 + 2 * is_contents, 7 + 5 * is_contents)):
+            if is_marked:
+                self.canvas.put(marker.format(at), left, self.y, font)
+            line = self.lines(self.words.text(2 - is_contents, most, prose=True), font, area=area)
             if is_contents:
-                self.canvas.put(str(at * 4), area.right, line.top, font, "right")
+                page += random.randint(0, 6)
+                self.canvas.put(str(page), area.right, line.top, font, "right")
             self.skip(gap)
         box = self.area._replace(top=top, bottom=self.y)
         self.wholes.append(box)
-        if is_contents:
-            self.unsure.append(box)
         self.skip(0.3, 1)
 
     def fields(self) -> None:
@@ -138,6 +141,26 @@ class Flow:
         self.y = plot.bottom + 2 * font.size
         self.skip(0.5, 1.5)
 
+    def drawing(self) -> None:
+        """A diagram: boxes and wires, with labels here and there."""
+        random, canvas, area = self.random, self.canvas, self.area
+        em = self.font.size * random.uniform(0.6, 1)
+        xs = sorted(random.uniform(area.left, area.right - 6 * em) for _ in range(6))
+        ys = [self.y + 1.6 * em * at for at in range(random.randint(4, 10))]
+        for _ in range(random.randint(3, 12)):
+            start, end = sorted(random.sample(xs, 2))
+            canvas.level(start, end, random.choice(ys))
+            canvas.plumb(random.choice(xs), *sorted(random.sample(ys, 2)))
+        label = self.words.column(random.choice(["code", "small", "word", "measure"]))
+        for x, y in product(xs[::2], ys[:-1]):
+            if random.random() < 0.5:
+                x, y = x + random.uniform(0.2, 2) * em, y + random.uniform(0.1, 0.5) * em
+                canvas.put(label()[:8].strip(), x, y, self.font._replace(size=em))
+            elif random.random() < 0.2:
+                canvas.curves.append(Box(x, y, x + 2 * em, y + em))
+        self.y = ys[-1]
+        self.skip(1, 2)
+
     def running_line(self) -> None:
         random, area = self.random, self.area
         font = self.font._replace(size=self.font.size * random.choice([0.8, 1]))
@@ -182,6 +205,8 @@ class Flow:
         drawing = TableDrawing(self.canvas, content, look, left, widths)
         self.tables.append(drawing.draw(self.y, area.bottom))
         self.y, self._last = self.tables[-1].box.bottom, (content, look)
+        if look.ruling == "grid" and look.boxed and content.names and random.random() < 0.4:
+            self._in_same_grid(content, look, left, widths)
         self.skip(0.2, 0.5, 1)
         if random.random() < 0.3:
             font = look.font._replace(size=look.font.size * random.choice([1, 0.9, 0.8]))
@@ -189,11 +214,28 @@ class Flow:
                 self.lines(self.words.note(), font, area=own)
         self.skip(0.3, 1, 2)
 
+    def _in_same_grid(self, content: Content, look: Look, left: float, widths: list[float]) -> None:
+        """Another table, with other names, under a title row."""
+        top, right, words = self.y, left + sum(widths), self.words
+        if top > self.area.bottom - 8 * look.font.size:
+            return
+        names = [
+            name._replace(text=words.heading()[: len(name.text)].strip()) if name.first else name
+            for name in content.names
+        ]
+        area = self.area._replace(left=left + 2, right=right)
+        self.lines(words.word(), look.header_font, look.section_align, area)
+        for x in (left, right):
+            self.canvas.plumb(x, top, self.y)
+        drawing = TableDrawing(self.canvas, content._replace(names=names), look, left, widths)
+        self.tables.append(drawing.draw(self.y, self.area.bottom))
+        self.y = self.tables[-1].box.bottom
+
     def _before_table(self, area: Box, look: Look) -> bool:
         random, words, top = self.random, self.words, self.y
         font = random.choice([self.font, look.font])._replace(bold=random.random() < 0.5)
         way = random.choice(
-            ["", "", "heading", "heading", "caption", "titles", "sentence", "fields", "row"]
+            ["", "", "heading", "heading", "caption", "titles", "sentence", "fields", *["row"] * 2]
         )
         if way == "heading":
             self.heading(area)
@@ -207,7 +249,7 @@ class Flow:
                 self.lines(words.unit_line(), font, align, area)
         elif way == "row":
             inside = area._replace(left=area.left + look.gutter * look.font.size / 2)
-            self.lines(words.text(1, 3), look.header_font._replace(bold=True), area=inside)
+            self.lines(words.text(1, 5), look.header_font._replace(bold=font.bold), area=inside)
             return True
         elif way == "sentence":
             self.lines(words.text(4, 22, prose=True) + ":", self.font)

@@ -59,6 +59,8 @@ class Look(NamedTuple):
     section_rules: bool
     rule_every: int  # rows, in a grid or between its columns
     boxed: bool
+    # What the vertical rules leave out, so that they make several frames or a smaller one.
+    unwalled: Literal["", "sections", "body", "header", "labels"]
     currency: Literal["", "ends", "all"]  # a sign at the far left of the cell
     order: Literal["cells", "lines", "columns"]
 
@@ -70,7 +72,7 @@ def look_of(random: Random, font: Font) -> Look:
     ruling = random.choices(list(_RULINGS), list(_RULINGS.values()))[0]
     size = font.size * random.choice([1, 1, 1, 0.9, 0.8, 0.7])
     font = font._replace(size=size)
-    header_size = size * random.choice([1, 1, 1, 1, 0.8, 0.9, 1.1])
+    header_size = size * random.choice([1, 1, 1, 1, 0.8, 0.9, 1.1, random.uniform(0.7, 1.4)])
     padding = random.choice(
         [0, 0, random.uniform(0, 0.3), random.uniform(0.1, 0.7), random.uniform(0.3, 1.5)]
     )
@@ -117,6 +119,9 @@ def look_of(random: Random, font: Font) -> Look:
         section_rules=ruling != "none" and often(0.2),
         rule_every=rule_every,
         boxed=often(0.75 if ruling in ("grid", "columns") else 0.08),
+        unwalled=random.choice(("sections", "sections", "body", "header", "labels"))
+        if often(0.35)
+        else "",
         currency="" if often(0.78) else "ends" if often(0.7) else "all",
         order="cells" if often(0.66) else "lines" if often(0.85) else "columns",
     )

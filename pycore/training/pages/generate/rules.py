@@ -27,24 +27,28 @@ def draw_rules(
     if names:
         _header(canvas, look, box._replace(bottom=ys[0]), xs, names)
     _body(canvas, look, xs, ys, rows)
-    if look.boxed:
-        canvas.frame(box)
-    elif look.ruling in ("book", "columns", "rows", "grid"):
-        for y in (top, box.bottom):
-            if canvas.random.random() < 0.85:
-                canvas.level(box.left, box.right, y)
     is_walled = look.ruling in ("grid", "columns")
+    if look.boxed or look.ruling in ("book", "columns", "rows", "grid"):
+        for y in (top, box.bottom):
+            if look.boxed or canvas.random.random() < 0.85:
+                canvas.level(box.left, box.right, y)
     groups = [name for name, _ in names if name.level > 0]
     ends = {1, *(name.first for name in groups), *(name.last + 1 for name in groups)}
-    skips_header = look.ruling == "columns" and canvas.random.random() < 0.1
-    for at, x in enumerate(xs[1:-1], 1):
-        if (is_walled and not (look.group_walls and groups)) or (look.group_walls and at in ends):
-            crossed = (cell.bottom for name, cell in names if name.first < at <= name.last)
-            if not skips_header:
-                canvas.plumb(x, max(crossed, default=top), ys[0])
-            for row, (upper, lower) in zip(rows, pairwise(ys), strict=True):
-                if row.kind != "section":
-                    canvas.plumb(x, upper, lower)
+    for at, x in enumerate(xs):
+        is_side = at in (0, len(xs) - 1)
+        if is_side:
+            is_drawn = look.boxed and (at or look.unwalled != "labels")
+        else:
+            is_drawn = at in ends if look.group_walls and groups else is_walled
+        if not is_drawn:
+            continue
+        crossed = (cell.bottom for name, cell in names if name.first < at <= name.last)
+        if look.unwalled != "header":
+            canvas.plumb(x, max(crossed, default=top), ys[0])
+        for row, (upper, lower) in zip(rows, pairwise(ys), strict=True):
+            is_open = row.kind == "section" and (not is_side or look.unwalled == "sections")
+            if not is_open and look.unwalled != "body":
+                canvas.plumb(x, upper, lower)
 
 
 def _header(canvas: Canvas, look: Look, box: Box, xs: Sequence[float], names: Names) -> None:

@@ -95,7 +95,8 @@ class TableDrawing:
         runs = self._canvas.runs
         starts = [at for at, row in enumerate(rows) if row.texts[0] or row.kind != "data"]
         for start, end in pairwise([*starts, len(rows)]):
-            drop = (ys[end] - ys[start + 1]) / 2 * (rows[start].kind == "data")
+            # A label between two rows counts as the upper one's.
+            drop = max((ys[end] - ys[start + 1]) / 2 - 0.5, 0) * (rows[start].kind == "data")
             for at in drawn[start]:
                 if (run := runs[at]).right < self._xs[1]:
                     runs[at] = run._replace(top=run.top + drop, bottom=run.bottom + drop)
@@ -192,7 +193,7 @@ class TableDrawing:
         has_sign = look.currency == "all" or (look.currency and (is_first or row.kind == "total"))
         for at, (lines, column) in enumerate(zip(cells, self._content.columns, strict=True)):
             left, right = xs[at] + self._margin + self._indent(row, at), xs[at + 1] - self._margin
-            share = look.text_height if column.wraps else look.figure_height
+            share = look.figure_height if column.is_figures else look.text_height
             first = y + share * (height - len(lines)) * pitch
             if column.is_figures and random.random() < look.untidy:
                 right -= random.random() * max(right - left - self._longest[at] - em, 0) / 4

@@ -7,6 +7,7 @@ from ...generate.text import MONTHS, UNIT_LINES, Maker, Writer
 
 _SMALL_WORDS = ["of", "and", "the", "for", "in", "to", "with", "per", "de", "und", "&", "on", "net"]
 _PERIODS = ["Three Months Ended", "Year ended December 31,", "Fiscal Year", "% Change", "As of"]
+_PERIODS += ["Six Months Ended\nJune 30,", "52 Weeks Ended", "For the year\nended 31 March"]
 _UNITS = ["(%)", "(kg)", "(n = 24)", "$'000", "(Unaudited)", "%", "EUR m", "(1)", "in €/kWh", "No."]
 
 
@@ -63,7 +64,9 @@ class Words(Writer):
         return label + self.text(2, self.random.choice([5, 9, 25]))
 
     def numbered_heading(self) -> str:
-        marks = ["八、", "(二)", "3."] if self.script == "han" else ["2.1 ", "a. ", "4. ", "IV. "]
+        marks = (
+            ["八、", "(二)", "3."] if self.script == "han" else ["2.1 ", "a. ", "4.2\t", "IV.\t"]
+        )
         return self.random.choice(["", "", "", *marks]) + self.text(1, 5)
 
     def unit_line(self) -> str:

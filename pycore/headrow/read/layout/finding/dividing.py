@@ -1,53 +1,77 @@
-"""One grid or one stretch of lines may hold several tables, each under a title row."""
+"""One grid or one stretch of lines may hold several tables, each with its own header."""
 
-from collections.abc import Sequence
-from itertools import groupby
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ....model import Box
+from ....learned import Signals
 from ....text.captions import key_of
-from ....text.kinds import is_figure
-from ..structure.layout import Layout
-from ..structure.spans import PlacedCell
+from ..geometry import around
+from ..judging import Judge
+from ..signals.joins import start_signals
+from ..signals.parts import Cells, Part
+from ..signals.texts import wording_of
 
-Cells = Sequence[PlacedCell]  # those of one row that have text
-
-
-def tables_within(layout: Layout) -> list[Box]:
-    """From the top down."""
-    rows = [list(cells) for _, cells in groupby(layout.filled, lambda cell: cell.row)]
-    titles = [rows[at][0] for at in range(1, len(rows) - 2) if _starts_table(rows, at, layout)]
-    # In a grid the title is a row of its table. Elsewhere it only stands above it.
-    tops = [layout.rows[title.row if layout.ruled else title.last_row + 1].at for title in titles]
-    bottoms = [layout.rows[title.row].at for title in titles]
-    ends = zip([layout.box.top, *tops], [*bottoms, layout.box.bottom], strict=True)
-    return [layout.box._replace(top=top, bottom=bottom) for top, bottom in ends]
+# A title and the names of groups take at most so many rows above the names of the columns.
+_TITLE_ROWS = 4
+# Rows of a grid that are fewer than this many em apart have no empty row between them.
+_APART = 1.5
+# Log odds for a start, in text and in a grid. Few are there to learn from, and a missed one puts
+# figures under the wrong names.
+_FOR_A_START = {False: 2.5, True: 1.0}
 
 
-def _is_title(cells: Cells, layout: Layout) -> bool:
-    return (cells[0].column, cells[0].last_column) == (0, len(layout.columns) - 2)
+class Start(NamedTuple):
+    top: float  # of its title, if it has one
+    odds: float
 
 
-def _starts_table(rows: Sequence[Cells], title: int, layout: Layout) -> bool:
-    """A section has such a row too. A table has a header next, and a new count or other names."""
-    above, _, header, first = rows[title - 1 : title + 3]
-    if len(header) < 2 or header[0].column or any(is_figure(cell.text) for cell in header):
+def later_starts(part: Part, judge: Judge) -> Iterator[Start]:
+    """For each row that looks like a header, the log odds that another table starts there."""
+    rows, header = part.rows, part.layout.header
+    record = -1  # the last row that was none
+    for at, cells in enumerate(rows[:-1]):
+        if cells[0].row < header:
+            continue
+        if not _may_name(cells, part):
+            is_record = 2 * len(cells) > part.count or _has_value(cells)
+            record = at if is_record and len(cells) > 1 else record
+        elif record >= 0:
+            title = max(record + 1, at - _TITLE_ROWS)
+            above, own = (around(p for c in rows[n] for p in c.phrases) for n in (record, at))
+            signals = start_signals(part, title, at)
+            odds = _plainly(signals) or judge.odds("starts", signals, above, own)
+            yield Start(
+                part.layout.rows[rows[title][0].row].at, odds + _FOR_A_START[part.layout.ruled]
+            )
+            record = -1
+
+
+def _plainly(signals: Signals) -> float:
+    """Under a title, a new count or other names start a table. A grid may just repeat its names."""
+    is_titled = signals["title.lines"] > 0
+    if is_titled and signals["counts_anew"]:
+        return math.inf
+    if not signals["table.ruled"]:
+        return 0
+    if signals["names.same_names"] == 1 and signals["title.caption"] <= 0:
+        return -math.inf if signals["gap"] < _APART else 0
+    is_variant = signals["titled_before"] and signals["names.same_names"] > 0
+    return math.inf if is_titled and is_variant and not signals["names.numeric"] else 0
+
+
+def _has_value(cells: Cells) -> bool:
+    return any(wording_of(cell.text).value for cell in cells[1:])
+
+
+def _may_name(cells: Cells, part: Part) -> bool:
+    """Several texts and no value, over numbers, or in the header's own words or weight."""
+    if len(cells) < 2 or _has_value(cells):
         return False
-    if not layout.ruled:
-        return _is_title_over_repeat(rows, title, layout)
-    if not _is_title(rows[title], layout):
-        return False
-    if above[0].text.isdecimal() and first[0].text == "1":
-        return True
-    first_title, first_header = rows[:2]
-    names, first_names = ([key_of(cell.text) for cell in row] for row in (header, first_header))
-    is_variant = names[0] == first_names[0] and names != first_names
-    return is_variant and _is_title(first_title, layout) and above is not first_header
-
-
-def _is_title_over_repeat(rows: Sequence[Cells], title: int, layout: Layout) -> bool:
-    """Whether a lone text stands over the names that the header ends in."""
-    if len(rows[title]) > 1 or rows[title][0].row <= layout.header:
-        return False
-    names = [cell for cell in layout.filled if cell.last_row == layout.header - 1 and cell.column]
-    again = [key_of(cell.text) for cell in rows[title + 1][1:]]
-    return again == [key_of(cell.text) for cell in sorted(names, key=lambda cell: cell.column)]
+    known = [(cell, part.body[cell.column]) for cell in cells[1:] if cell.column in part.body]
+    return any(
+        2 * sum(wording_of(one.text).value for one in column) >= len(column)
+        or (cell.phrases[0].bold and 2 * sum(c.phrases[0].bold for c in column) < len(column))
+        or any(key_of(cell.text) == key_of(name.text) for name in part.names)
+        for cell, column in known
+    )

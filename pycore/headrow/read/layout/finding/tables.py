@@ -1,37 +1,49 @@
-"""All the tables of one upright page: the user's, then those in frames, then the unruled."""
+"""All the tables of one upright page.
+
+Frames and stretches of lines propose parts. The models judge which are of a table, which of those
+belong together, and where one holds several.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....model import Box
-from ....text.captions import CAPTION
-from ..geometry import Index, around
+from ..charts import Curves, axis_labels, is_plainly_chart
+from ..geometry import Index, around, encloses, middle, overlap, padded
 from ..judging import Judge
 from ..lines import Line, line_of, lines_of
 from ..page import Page, Run
-from ..reasons import DRAWN, FRAMED, LEFT_OVER, Reason
+from ..reasons import DRAWN, ENDS, FRAMED, GOES_ON, LEFT_OVER, STARTS, Reason
 from ..region import Region
 from ..rules import Ruling
+from ..signals.parts import Part, table_signals
+from ..structure.columns import Columns
 from ..structure.laying_out import lay_out
 from ..structure.layout import Layout
-from .aligned import Aligned
-from .charts import Curves, axis_labels
-from .dividing import tables_within
+from .aligned import Aligned, area_of
+from .beside import has_labels_outside, widened
+from .dividing import later_starts
 from .frames import find_frames
-from .lookalikes import Standing, standing_of
-from .neighbours import has_labels_outside, is_part_of
+from .joining import Group, groups_of
+from .top import LINES_UP, top_of
 from .trimming import rest_of, without_caption_and_notes
 from .zones import parted_by, zones_of
 
-# A part is compared with this many of the frames that come before it from the top.
-_NEIGHBOURS = 4
-# A caption starts within this many points above its table.
-_CAPTION_REACH = 50
+# A caption, or the rest of a header, lies within this many points of its table.
+_REACH = 50
+# The more cells, the worse it is to lose a table than to offer what is none. So the log odds that
+# it needs are the first, plus the second divided by its cells beside the labels, of so many a row.
+_LEAST_ODDS = -1.0
+_ODDS_FOR_A_CELL = 6.0
+_COUNTED_COLUMNS = 3
+# Those for an unframed area of full rows with a column of numbers: the rest of a table, say.
+_RECORDS = 2.0
+_OF_BOUNDS = (FRAMED, STARTS, GOES_ON, ENDS)
 
 
 class FoundTable(NamedTuple):
     layout: Layout
-    framed: bool
     is_short: bool = False  # only a table if it goes on from another, or another from it
 
 
@@ -44,27 +56,32 @@ class Findings(NamedTuple):
 def find_tables(page: Page, judge: Judge, regions: Sequence[Region] = ()) -> Findings:
     """`regions` are tables on the user's word; they win over what would be found there."""
     search = _Search(page, judge)
-    drawn = [table for region in regions if (table := search.in_region(region))]
+    drawn = [FoundTable(layout) for region in regions if (layout := search.in_region(region))]
     frames = find_frames(search.ruling)
     whole = [frame for frame in frames if frame.inked and not search.lacks_labels(frame.box)]
-    found = search.in_frames(frame.box for frame in whole)
-    zones = search.zones([table.layout.box for table in found if not table.is_short])
-    found += (table for zone in zones for table in search.in_text(zone))
-    found += search.in_frames(frame.box for frame in frames if frame not in whole)
-    tables = [part for table in search.joined(found) for part in search.divided(table)]
-    tables = list(map(search.accounted, tables))
+    search.in_frames(frame.box for frame in whole)
+    zones = search.zones()
+    for zone in zones:
+        search.in_text(zone)
+    for frame in frames:
+        if frame not in whole:
+            search.in_loose_frame(frame.box)
+    tables = search.tables([frame.box for frame in frames])
     sideways = [run for run in search.free() if run.turns]
     return Findings([*drawn, *tables], [search.rest_of(zone) for zone in zones], sideways)
 
 
 class _Search:
-    """Each table that is found takes its text off the page."""
+    """Each part that passes for a table takes its text off the page."""
 
     def __init__(self, page: Page, judge: Judge) -> None:
         self.ruling, self._curves, self._judge = Ruling(page), Curves(page), judge
+        self._page = page.box
         self._runs = Index(run._replace(order=at) for at, run in enumerate(page.runs))
         self._turned = [run for run in self._runs.items if run.turns]
         self._taken: set[Run] = set()
+        self._scales: set[Run] = set()  # of charts
+        self._parts: dict[Part, bool] = {}  # with whether it passes
 
     def free(self, area: Box | None = None) -> list[Run]:
         runs = self._runs.inside(area) if area else self._runs.items
@@ -73,121 +90,171 @@ class _Search:
     def lacks_labels(self, frame: Box) -> bool:
         return has_labels_outside(frame, self._runs)
 
-    def zones(self, tables: Sequence[Box]) -> list[Sequence[Line]]:
+    def zones(self) -> list[Sequence[Line]]:
         runs = [run for run in self.free() if not run.turns]
-        labels = axis_labels(runs, self.ruling)
-        lines = lines_of(run for run in runs if run not in labels)
+        self._scales = axis_labels(runs, self.ruling)
+        lines = lines_of(run for run in runs if run not in self._scales)
         zones = zones_of(lines, self.ruling, self._curves, self._judge)
-        return [part for zone in zones for part in parted_by(Index(tables), zone)]
+        tables = Index(part.box for part, passes in self._parts.items() if passes)
+        return [part for zone in zones for part in parted_by(tables, zone)]
 
     def rest_of(self, zone: Sequence[Line]) -> list[Line]:
         rests = ([p for p in line.phrases if p.runs[0] not in self._taken] for line in zone)
         return [line_of(phrases) for phrases in rests if phrases]
 
-    def in_region(self, region: Region) -> FoundTable | None:
+    def in_region(self, region: Region) -> Layout | None:
         runs = self.free(region.box)
         if not runs:
             return None
         # The user draws roughly. The table ends where its text or its rules do.
         area = around([*runs, *self.ruling.level_in(region.box)])
         layout = lay_out(area, runs, self.ruling, self._judge, region.dividers)
-        if not layout:
-            return None
-        return self._take(FoundTable(layout.because(Reason(DRAWN, layout.box)), framed=False))
+        self._taken.update(layout.runs if layout else ())
+        return layout and layout.because(Reason(DRAWN, layout.box))
 
-    def in_frames(self, frames: Iterable[Box]) -> list[FoundTable]:
-        found = []
+    def in_frames(self, frames: Iterable[Box]) -> None:
         for frame in frames:
             if runs := self.free(frame):
                 if len(runs) < len(self._runs.inside(frame)):
                     frame = rest_of(frame, runs, self.ruling)
                 area = without_caption_and_notes(frame, runs, self.ruling)
-                found += self._in_frame(area, self.free(area))
-        return found
+                if layout := self._laid_out(area):
+                    self._add(layout.because(Reason(FRAMED, layout.box)), framed=True)
 
-    def divided(self, table: FoundTable) -> list[FoundTable]:
-        """Each table within another's bounds is laid out again, since it has columns of its own."""
-        areas = [] if table.is_short else tables_within(table.layout)
-        if len(areas) < 2:
-            return [table]
-        runs = Index(table.layout.runs)
-        layouts = [lay_out(area, runs.inside(area), self.ruling, self._judge) for area in areas]
-        parts = [table._replace(layout=layout) for layout in layouts if layout]
-        if len(parts) < len(areas):
-            return [table]
-        self._taken.difference_update(table.layout.runs)  # a title between them is a paragraph
-        return list(map(self._take, parts))
+    def in_loose_frame(self, frame: Box) -> None:
+        """Shading may mark out less than a table, or more. It counts if it holds one in parts."""
+        inside = [part for part in self._parts if overlap(part.box, frame)]
+        headed = sum(self._parts[p] and 0 < p.layout.header < len(p.split) - 1 for p in inside)
+        is_whole = all(encloses(padded(frame, part.em), part.box) for part in inside)
+        if is_whole and headed < 2 <= len(inside):
+            for part in inside:
+                if self._parts.pop(part):
+                    self._taken.difference_update(part.layout.runs)
+        self.in_frames([frame])
 
-    def accounted(self, table: FoundTable) -> FoundTable:
-        """With the first text within its bounds that no table took."""
-        rest = [] if table.is_short else self.free(table.layout.box)
-        reasons = (Reason(LEFT_OVER.about(run.text), around([run]), 0) for run in rest[:1])
-        return table._replace(layout=table.layout.because(*reasons))
-
-    def in_text(self, zone: Sequence[Line]) -> Iterator[FoundTable]:
+    def in_text(self, zone: Sequence[Line]) -> None:
         turned = Index(run for run in self._turned if run not in self._taken)
-        lines = Index(zone)
         for layout, is_faint in Aligned(zone, turned, self.ruling, self._judge).layouts():
             if self._taken.isdisjoint(layout.runs):
-                above = lines.between(layout.box.top - _CAPTION_REACH, layout.box.top)
-                captioned = any(CAPTION.match(line.text) for line in above)
-                standing = standing_of(layout, self._curves, framed=False, captioned=captioned)
-                standing = "short" if is_faint and standing == "table" else standing
-                yield from self._kept(layout, standing, framed=False)
+                self._add(layout, framed=False, is_faint=is_faint)
 
-    def joined(self, found: Sequence[FoundTable]) -> list[FoundTable]:
-        """With each part that adjoins a frame made one table with it."""
-        groups: list[list[FoundTable]] = []
-        for table in sorted(self._each_once(found), key=lambda table: table.layout.box.top):
-            group = next((g for g in groups[-_NEIGHBOURS:] if _adjoins(g, table)), None)
-            if group:
-                group.append(table)
-            else:
-                groups.append([table])
-        return [table for group in groups for table in self._as_one(group)]
+    def tables(self, frames: Sequence[Box]) -> list[FoundTable]:
+        groups = groups_of(self._each_once(), self.free, frames, self.ruling, self._judge)
+        wholes = [self._widened(part) for group in groups for part in self._as_one(group)]
+        parts = [part for whole in wholes for part in self._parted(whole)]
+        return [
+            FoundTable(self._accounted(part.layout))
+            if self._parts[part]
+            else FoundTable(part.layout, is_short=True)
+            for part in parts
+        ]
 
-    def _each_once(self, found: Sequence[FoundTable]) -> Iterator[FoundTable]:
-        """A short part leaves its text on the page, to be found again. The fullest is kept."""
-        seen = set(self._taken)
-        for table in sorted(found, key=lambda t: (len(t.layout.runs), t.framed), reverse=True):
-            if not table.is_short or seen.isdisjoint(table.layout.runs):
-                seen.update(table.layout.runs)
-                yield table
-
-    def _as_one(self, parts: list[FoundTable]) -> list[FoundTable]:
-        if len(parts) == 1:
-            return parts
-        area = around(part.layout.box for part in parts)
-        runs = list(
-            dict.fromkeys([*(run for part in parts for run in part.layout.runs), *self.free(area)])
-        )
-        return self._in_frame(area, runs) or parts
-
-    def _in_frame(self, area: Box, runs: Sequence[Run]) -> list[FoundTable]:
-        layout = self._laid_out(area, runs)
-        if not layout:
-            return []
-        standing = standing_of(layout, self._curves, framed=True)
-        return self._kept(layout.because(Reason(FRAMED, layout.box)), standing, framed=True)
-
-    def _laid_out(self, area: Box, runs: Sequence[Run]) -> Layout | None:
+    def _laid_out(self, area: Box) -> Layout | None:
+        runs = self.free(area)
         if 2 * sum(bool(run.turns) for run in runs) > len(runs):
             return None  # it is read once the page has been turned its way
         return lay_out(area, runs, self.ruling, self._judge)
 
-    def _kept(self, layout: Layout, standing: Standing, *, framed: bool) -> list[FoundTable]:
-        if standing == "other":
-            return []
-        found = FoundTable(layout, framed, is_short=standing == "short")
-        return [found if found.is_short else self._take(found)]
+    def _add(self, layout: Layout | None, *, framed: bool, is_faint: bool = False) -> Part | None:
+        if not layout or len(layout.columns) < 3:
+            return None
+        part = Part(layout, framed=framed)
+        self._parts[part] = passes = not is_faint and self._passes(part)
+        self._taken.update(layout.runs if passes else ())
+        return part
 
-    def _take(self, found: FoundTable) -> FoundTable:
-        self._taken.update(found.layout.runs)
-        return found
+    def _passes(self, part: Part) -> bool:
+        if len(part.split) < 2 and not (part.framed and part.split and len(part.rows) > 1):
+            return False
+        box, reach = part.box, padded(part.box, _REACH)
+        near = [
+            *lines_of(self._runs.inside(box._replace(top=reach.top, bottom=box.top))),
+            *lines_of(self._runs.inside(box._replace(top=box.bottom, bottom=reach.bottom))),
+        ]
+        signals = table_signals(part, self._page, self._curves, near)
+        if is_plainly_chart(signals):
+            return False
+        cells = (len(part.split) + 2 * part.framed) * min(part.count - 1, _COUNTED_COLUMNS)
+        needed = _LEAST_ODDS + _ODDS_FOR_A_CELL / cells
+        is_records = len(part.split) > 2 < part.count and signals["filled"] == 1
+        needed -= _RECORDS * (is_records and signals["numeric_columns"] > 0 and not part.framed)
+        return self._judge.odds("tables", signals, box, box) > needed
 
+    def _each_once(self) -> Iterator[Part]:
+        """A short part leaves its text on the page, to be found again. The fullest is kept."""
+        seen = set(self._taken)
+        for part in sorted(self._parts, key=lambda p: (len(p.layout.runs), p.framed), reverse=True):
+            if self._parts[part] or seen.isdisjoint(part.layout.runs):
+                seen.update(part.layout.runs)
+                yield part
 
-def _adjoins(group: Sequence[FoundTable], table: FoundTable) -> bool:
-    last = group[-1]
-    if last.framed:
-        return is_part_of(table.layout, last.layout, framed=table.framed)
-    return table.framed and is_part_of(last.layout, table.layout, framed=False)
+    def _as_one(self, group: Group) -> list[Part]:
+        parts = group.parts
+        if len(parts) == 1:
+            parts[0].layout = parts[0].layout.because(*group.reasons)
+            return parts
+        taken = {run for part in parts if self._parts[part] for run in part.layout.runs}
+        self._taken -= taken
+        layout = self._laid_out(around(part.box for part in parts))
+        if layout and not parts[0].framed:
+            layout = self._from_its_top(layout)
+        ends = [reason for reason in parts[-1].layout.reasons if reason.message == ENDS]
+        framed = any(part.framed for part in parts)
+        whole = self._add(layout and layout.because(*group.reasons, *ends), framed=framed)
+        if whole and (self._parts[whole] or not taken):
+            return [whole]
+        self._taken |= taken
+        return parts
+
+    def _widened(self, part: Part) -> Part:
+        def beside(area: Box) -> list[Run]:
+            return [run for run in self.free(area) if run not in self._scales]
+
+        if not self._parts[part] or not (area := widened(part, beside)):
+            return part
+        self._taken.difference_update(part.layout.runs)
+        layout = self._laid_out(area)
+        bounds = [reason for reason in part.layout.reasons if reason.message in _OF_BOUNDS]
+        wider = Part(layout.because(*bounds), framed=part.framed) if layout else part
+        self._parts[wider] = True
+        self._taken.update(wider.layout.runs)
+        return wider
+
+    def _parted(self, part: Part) -> list[Part]:
+        """Each table within another's bounds is laid out again, since it has columns of its own."""
+        starts = list(later_starts(part, self._judge)) if self._parts[part] else []
+        box, reasons = part.box, []
+        for top, odds in starts:
+            seam = box._replace(top=top, bottom=top + part.em)
+            reasons.append(Reason(STARTS if odds > 0 else GOES_ON, seam, abs(odds)))
+        tops = [box.top, *(top for top, odds in starts if odds > 0), box.bottom]
+        if len(tops) == 2:
+            part.layout = part.layout.because(*reasons)
+            return [part]
+        self._taken.difference_update(part.layout.runs)
+        found = []
+        for top, bottom in pairwise(tops):
+            layout = self._laid_out(box._replace(top=top, bottom=bottom))
+            # In a grid the title is a row of its table. Elsewhere it only stands above it.
+            if layout and not layout.ruled and top > box.top:
+                layout = self._from_its_top(layout)
+            own = [reason for reason in reasons if top <= reason.box.top <= bottom]
+            found.append(self._add(layout and layout.because(*own), framed=part.framed))
+        return [one for one in found if one]
+
+    def _from_its_top(self, layout: Layout) -> Layout | None:
+        box = layout.box
+        near = self.free(box._replace(top=box.top - _REACH, bottom=box.top))
+        above = lines_of(run for run in near if not run.turns and middle(run) < box.top)[-LINES_UP:]
+        lines = [*above, *lines_of(layout.runs)]
+        at, lead = top_of(lines, len(above), Columns(layout.columns), self.ruling, self._judge)
+        found: Layout | None = layout
+        if at != len(above):
+            area = around([area_of(lines[at:], self.ruling), box._replace(top=box.bottom)])
+            found = self._laid_out(area)
+        return found and found.because(Reason(STARTS, around([lines[at]]), lead))
+
+    def _accounted(self, layout: Layout) -> Layout:
+        """With the first text within its bounds that no table took."""
+        rest = self.free(layout.box)[:1]
+        return layout.because(*(Reason(LEFT_OVER.about(r.text), around([r]), 0) for r in rest))

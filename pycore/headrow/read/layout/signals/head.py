@@ -19,6 +19,7 @@ _PLAIN_BODY = 4
 _OF_NEIGHBOUR = (
     *("filled", "labelled_row", "values", "years", "bold", "midway", "like_body", "names_values"),
     *("spanning", "size", "off_centre", "caption", "units", "ends_open", "ends_colon"),
+    "past_labels",
 )
 
 
@@ -160,5 +161,6 @@ class _Body:
             "left": (line.left - edges[0].at) / em,
             "right": (line.right - edges[-1].at) / em,
             "off_centre": abs(centre(line) - (edges[0].at + edges[-1].at) / 2) / em,
+            "past_labels": (line.left - edges[1].at) / em,
             "off_values_centre": abs(centre(line) - (edges[1].high + edges[-1].at) / 2) / em,
         }

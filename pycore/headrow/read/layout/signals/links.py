@@ -6,6 +6,7 @@ from functools import cache
 from operator import attrgetter
 
 from ....learned import Signals
+from ....text.joining import CJK
 from ..geometry import around, centre, width
 from ..lines import Line
 from ..rules import Ruling
@@ -74,6 +75,9 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | bo
             yield True
             continue
         upper, lower = lines[at - 1], lines[at]
+        if spaces[at].gap < 1 < counts[at] and _is_spread(upper):
+            yield True
+            continue
         split = next((one for one in range(at, below + 1) if counts[one] > 1), -1)
         table = around(lines[one] for one in (above, below) if one >= 0)
         signals = named(
@@ -114,6 +118,13 @@ def _are_twins(upper: Signals, lower: Signals, fit: Signals) -> bool:
         and fit["flush"] == fit["size"] == 1
         and (upper["bold"], upper["values"]) == (lower["bold"], lower["values"])
         and not (lower["starts_item"] or upper["labelled"] or lower["starts_midway"])
+    )
+
+
+def _is_spread(line: Line) -> bool:
+    """Chinese names of columns are set a character at a time over their columns' width."""
+    return len(line.phrases) > 3 and all(
+        len(p.text) == 1 and CJK.match(p.text) for p in line.phrases
     )
 
 

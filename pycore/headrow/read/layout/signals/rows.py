@@ -87,6 +87,7 @@ class RowSignals:
             before=only(own[at - 2] if at > 1 else {}, _OF_NEIGHBOUR),
             after=only(own[at + 1] if at + 1 < len(own) else {}, _OF_NEIGHBOUR),
             label=only(wraps.get(0, {}), _OF_LABEL),
+            second=only(wraps.get(1, {}), _OF_LABEL),
             table=self._table,
         ) | {
             "pitch": pitch,
@@ -115,7 +116,9 @@ class RowSignals:
             "most_cell_pitch": max([one["pitch"] for one in found], default=ABSENT),
             "least_room": min([one["room"] for one in found], default=ABSENT),
             "most_room": max([one["room"] for one in found], default=ABSENT),
+            "least_space": min([one["space"] for one in found], default=ABSENT),
             "least_words": min([one["words"] for one in found], default=ABSENT),
+            "stacked_alike": sum([one["same_shape"] and not one["midway"] for one in found]),
             "stacked_values": sum([one["values"] for one in found]),
             **{
                 f"cells.{name}": share([one[name] for one in found])
@@ -159,6 +162,8 @@ class RowSignals:
             "italic": first.runs[0].italic,
             "capitals": words[0].capitals,
             "cjk": words[0].cjk,
+            "colon": words[0].colon,
+            "words": words[0].words,
             "reach": end - start,
             "indent": (first.left - self._columns.edges[start].high) / first.size,
             "pattern": self._patterns[frozenset(cells)] / len(self._entries),
@@ -177,10 +182,12 @@ class RowSignals:
         old, new, em = wording_of(above.text), wording_of(text.text), text.size
         letters = 1 if new.cjk else len(text.text.partition(" ")[0]) + 1
         first_word = width(text) * letters / len(text.text)
+        left, right = self._columns.edges[column : column + 2]
         offsets = text.left - above.left, text.right - above.right, centre(text) - centre(above)
         return {
             "pitch": (middle(text) - middle(above)) / em,
             "room": (self._widest[column] - width(above) - first_word) / em,
+            "space": (right.low - left.high - width(above) - first_word) / em,
             "indent": offsets[0] / em,
             "flush": min(map(abs, offsets)) < FLUSH * em,
             "midway": new.midway * (1 - self._midway[column]),

@@ -5,8 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ....text.captions import CAPTION, FIGURE_CAPTION, NOTE, PAGE_LABEL, numbering_of
+from ....text.column_names import names_a_column
 from ....text.joining import CJK, LIST_ITEM, LIST_MARKER, ends_open, starts_midway, word_count
 from ....text.kinds import is_figure, is_year, kind_of
+from ....text.totals import label_of
 from ....text.units import is_unit_line
 from ....text.vocabulary import word_set
 from ..geometry import width
@@ -14,6 +16,8 @@ from ..lines import Line
 
 # What stands in a cell in place of a number.
 _MARKS = word_set("+ ++ +++ ± ○ ◯ ● ◎ △ × ✓ ✔ ✗ ✘ 〃 － ―")
+# So many texts of a line are looked up among the usual names of columns.
+_NAMES = 4
 _LABELLED = re.compile(r"\D[:：]")
 
 
@@ -91,6 +95,8 @@ def line_signals(line: Line) -> dict[str, float]:
         "ends_open": last.open,
         "ends_colon": last.colon,
         "ends_stop": last.stop,
+        "column_names": sum([names_a_column(one.text) for one in phrases[:_NAMES]]),
+        "total": not first.numeric and label_of(phrases[0].text) is not None,
         "caption": bool(CAPTION.match(text) or FIGURE_CAPTION.match(text)),
         "note": bool(NOTE.match(text)),
         "units": count < 3 and is_unit_line(phrases[-1].text),

@@ -22,6 +22,8 @@ _MOST_CROSSING = 0.67
 # Words this many em apart may be in two cells; so may closer ones with no space typed between.
 _TIGHT_GAP = 0.36
 _TIGHTEST_GAP = 0.15
+# The log odds against a mere gap, in a table that has vertical rules.
+_AGAINST_WALLS = 1.5
 # The log odds of a gap that surely goes, but only after all those that the model is against.
 _AT_LAST = -1e-9
 
@@ -38,7 +40,8 @@ def find_columns(
         if is_in_cell or _leads_numbers(left, right) or _ends_spread_name(left, right):
             return -math.inf
         signals = column_signals(left, right, lines, rules, len(walls) - 2)
-        return judge.odds("columns", signals, left.typical_text, right.typical_text)
+        found = judge.odds("columns", signals, left.typical_text, right.typical_text)
+        return found - _AGAINST_WALLS * (len(walls) > 3)
 
     def reason(edge: Edge, lead: float) -> Reason:
         message = COLUMN_RULE if edge.drawn else COLUMN_GAP if lead > 0 else NO_COLUMN_GAP

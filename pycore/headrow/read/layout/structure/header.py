@@ -27,12 +27,16 @@ _MOST_LINES = 16
 _STAGGERED = 0.9
 # The log odds against a header that passes a rule of a grid, and then ends within a box.
 _PAST_RULE = 3.0
-# And against one that goes on with a line like a record.
+# And against each further line: one left out can still get the role of a header, but one stacked
+# into the names is lost. More if it is like a record.
+_FURTHER_LINE = 0.25
 _LIKE_RECORD = 1.5
 # The log odds that a header ends where its turned names do.
 _TURNED_NAMES = 6.0
 # The log odds that a text in line with a group's name is one too, though it fits a middle column.
 _BESIDE_GROUP = 1.5
+# And that one stands for the columns between the two walls beside it.
+_BOXED = 2.0
 # A group reaches at most this many columns to each side of its text, unless it has them all.
 _WIDEST_REACH = 14
 
@@ -44,7 +48,10 @@ def header_lines(
     last = entries[-1].line
     odds = [judge.odds("header", one, e.line, last) for one, e in zip(found, entries, strict=False)]
     scores = prefix_scores(
-        [one - _LIKE_RECORD * (at > 0 and _is_record(entries[at])) for at, one in enumerate(odds)]
+        [
+            one - (at > 0) * (_FURTHER_LINE + _LIKE_RECORD * _is_record(entries[at]))
+            for at, one in enumerate(odds)
+        ]
     )
     first = min(entries[0].cells)
     split = next((at for at, entry in enumerate(entries) if entry.cells.keys() != {first}), 0)
@@ -103,23 +110,18 @@ def header_cells(
         row, line = lines.pop()
         texts = _texts_of(line, columns, is_last=not names)
         above = [phrase for _, upper in lines for phrase in upper.phrases]
-        options = []
+        options: list[dict[Extent, float]] = []
         for text, ranges in zip(texts, _ranges(texts, columns), strict=True):
             if len(ranges) == 1:
                 options.append({ranges[0]: 0.0})
                 continue
             signals = SpanSignals(text, texts, above, names, columns, extents, rules)
-            options.append(
-                {
-                    (a, b): judge.odds(
-                        "spans",
-                        signals.over(a, b),
-                        text,
-                        Box(extents[a][0], text.top, extents[b][1], text.bottom),
-                    )
-                    for a, b in ranges
-                }
-            )
+            options.append({})
+            for first, last in ranges:
+                own = signals.over(first, last)
+                box = Box(extents[first][0], text.top, extents[last][1], text.bottom)
+                is_boxed = columns.ruled and own["walls_at_sides"] == 2 and not own["walls_within"]
+                options[-1][first, last] = judge.odds("spans", own, text, box) + _BOXED * is_boxed
         if names and any(first < last for first, last in _apart(options)):
             options = list(map(_beside_groups, options))
         for text, odds, (first, last) in zip(texts, options, _apart(options), strict=True):

@@ -29,6 +29,10 @@ _LOWEST_ROW = 0.9
 _SHADED_ROW = 0.6
 # Shading parts columns only if it does so in this share of the height: every other row, say.
 _SHADED_COLUMN = 0.4
+# A symbol drawn in a cell is at most this many em high and wide.
+_SYMBOL = 2.0
+# A rule is no wall if it cuts so many texts, and none lies wholly on one of its sides.
+_CROSSINGS = 3
 # A table has text in more than one of this many slots. Graph paper does not.
 _SLOTS_PER_RUN = 40
 
@@ -82,14 +86,43 @@ def lay_out(
 
 def _walls(box: Box, runs: Sequence[Run], ruling: Ruling, em: float) -> tuple[list[Edge], bool]:
     """The vertical rules, with the table's two sides, and whether they are inked or shading."""
-    plumb = [rule for rule in ruling.plumb_in(box) if width(rule) > _LOWEST_ROW * em]
+    plumb = [rule for rule in ruling.plumb_in(box) if _may_be_wall(rule, ruling, em)]
     inked = any(rule.inked and box.left + em < rule.top < box.right - em for rule in plumb)
     plumb = [rule for rule in plumb if rule.inked or not inked]
     first, *inner, last = _edges(
         plumb, box.left, box.right, sorted(map(centre, runs)), _NARROWEST_COLUMN * em
     )
     walls = [wall for wall in inner if inked or wall.drawn_length() >= _SHADED_COLUMN * height(box)]
-    return [first, *walls, last], inked
+    return _uncrossed([first, *walls, last], runs), inked
+
+
+def _may_be_wall(rule: Rule, ruling: Ruling, em: float) -> bool:
+    """One of a single row stands on a floor. The side of a tick box or a symbol does not."""
+    if width(rule) > _SYMBOL * em:
+        return True
+    return width(rule) > _LOWEST_ROW * em and any(
+        width(floor) > _SYMBOL * em and floor.left - SNAP < rule.top < floor.right + SNAP
+        for y in (rule.left, rule.right)
+        for floor in ruling.level.between(y - SNAP, y + SNAP)
+    )
+
+
+def _uncrossed(walls: list[Edge], runs: Sequence[Run]) -> list[Edge]:
+    """Without those that cut through the texts of a column."""
+    places = [wall.at for wall in walls[1:-1]]
+    within, crossing = [0] * len(walls), [0] * len(walls)
+    for run in runs:
+        first = bisect_right(places, run.left + SNAP)
+        last = bisect_left(places, run.right - SNAP)
+        if first >= last:
+            within[first] += 1
+        elif first + 1 == last:
+            crossing[last] += 1
+    return [
+        wall
+        for at, wall in enumerate(walls)
+        if crossing[at] < _CROSSINGS or (within[at - 1] and within[at])
+    ]
 
 
 def _divided(

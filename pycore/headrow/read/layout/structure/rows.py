@@ -8,6 +8,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from ....learned import Signals
 from ..geometry import around, middle, width
 from ..judging import Judge
 from ..lines import Line
@@ -25,6 +26,11 @@ _MOSTLY = 0.8
 _RULED_BANDS = 4
 _MOST_WRAPPED = 2
 _AGAINST_RULES = 1.5
+# A full grid shows its cells. Only figures under one another speak for more rows within them.
+_GRID_BANDS = 3
+_AGAINST_GRID = 4.0
+# The log odds that a lone label wraps, if it breaks off where no name would end.
+_BROKEN_OFF = 2.5
 # A line that ends within this many em of the longest in its column was full.
 _FULL_LINE = 1.5
 # One of fewer em than this is a heading, even among names as short.
@@ -91,7 +97,9 @@ def _odds_of_new_rows(
     # In a table that is ruled row by row, it takes more to see several rows between two rules.
     is_rowwise = len(lines) >= _RULED_BANDS and median(lines.values()) <= _MOST_WRAPPED
     odds = {
-        at: math.inf for at in unruled if not is_rowwise and _are_records(entries[at - 1 : at + 1])
+        at: math.inf
+        for at in unruled
+        if not is_rowwise and _are_records(_full_line_above(entries, bands, at), entries[at])
     }
     odds |= {
         at: -math.inf
@@ -100,12 +108,34 @@ def _odds_of_new_rows(
     }
     if asked := [at for at in unruled if at not in odds]:
         signals = RowSignals(entries[in_header:], spaces[in_header:], bands[in_header:], columns)
+        is_grid = columns.ruled and len(lines) >= _GRID_BANDS
+        cells = _bands_of_text(entries[in_header:], bands[in_header:]) if is_grid else ()
         for at in asked:
-            found = judge.odds(
-                "rows", signals.above(at - in_header), entries[at - 1].line, entries[at].line
+            own = signals.above(at - in_header)
+            is_cell = bands[at] in cells or (columns.ruled and _is_stray(own))
+            odds[at] = (
+                judge.odds("rows", own, entries[at - 1].line, entries[at].line)
+                - (_AGAINST_GRID if is_cell else _AGAINST_RULES * is_rowwise)
+                - _BROKEN_OFF * (own["upper.texts"] == own["label.open"] == 1)
             )
-            odds[at] = found - _AGAINST_RULES * is_rowwise
     return odds
+
+
+def _is_stray(signals: Signals) -> bool:
+    """Whether the lower line is one text under another, and neither a label nor a figure."""
+    is_lone = signals["lower.texts"] == signals["wraps"] == 1
+    return is_lone and not (signals["lower.label"] or signals["lower.values"])
+
+
+def _bands_of_text(entries: Sequence[Entry], bands: Sequence[int]) -> set[int]:
+    """Those in which no column has more than one figure."""
+    figures = Counter(
+        (band, column)
+        for entry, band in zip(entries, bands, strict=True)
+        for column, text in entry.cells.items()
+        if wording_of(text.text).value
+    )
+    return set(bands) - {band for (band, _), count in figures.items() if count > 1}
 
 
 def _ends_of_coded_names(entries: Sequence[Entry], in_header: int) -> list[int]:
@@ -136,15 +166,24 @@ def _has_values(entry: Entry) -> bool:
     return any(wording_of(text.text).value for at, text in entry.cells.items() if at > 1)
 
 
-def _are_records(pair: Sequence[Entry]) -> bool:
+def _full_line_above(entries: Sequence[Entry], bands: Sequence[int], at: int) -> Entry:
+    """Past a label that is centred between two lines."""
+    upper = entries[at - 1]
+    if at < 2 or bands[at - 2] != bands[at] or len(upper.cells) > 1:
+        return upper
+    before, line, after = (entry.line for entry in entries[at - 2 : at + 1])
+    return entries[at - 2] if before.bottom > line.top and line.bottom > after.top else upper
+
+
+def _are_records(upper: Entry, lower: Entry) -> bool:
     """Two labels, each with its own values in the same columns."""
-    upper, lower = pair
-    if 0 not in upper.cells or 0 not in lower.cells:
+    first = min(lower.cells)
+    if first not in upper.cells or (first and wording_of(lower.cells[first].text).numeric):
         return False
     words = (
         (wording_of(upper.cells[at].text), wording_of(text.text))
         for at, text in lower.cells.items()
-        if at and at in upper.cells
+        if at > first and at in upper.cells
     )
     return sum(a.value and b.value and a.bracket >= b.bracket for a, b in words) > 1
 

@@ -157,7 +157,7 @@ def _stacked(stack: Sequence[PlacedCell], rows: Rows, columns: Columns) -> Itera
 def _is_first_label(placed: PlacedCell, rows: Rows) -> bool:
     """The rule under the header may leave out the labels' column."""
     texts = (phrase.text for line in rows.lines[placed.row] for phrase in line.phrases)
-    has_values = sum(wording_of(text).value for text in texts) > 1
+    has_values = any(wording_of(text).value for text in texts)
     return bool(placed.phrases) and has_values and _is_level(placed, rows)
 
 

@@ -6,20 +6,13 @@ from collections.abc import Iterable, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
-from ....model import Box
-from ....text.kinds import is_figure, is_year
-from ..geometry import Index, area, around, clusters, height, holds, middle, width
-from ..page import Page, Run
-from ..rules import SNAP, Ruling
-from ..structure.layout import Layout
+from ...learned import Signals
+from ...model import Box
+from .geometry import Index, area, around, clusters, height, holds, middle, width
+from .page import Page, Run
+from .rules import SNAP, Ruling
+from .structure.layout import Layout
 
-# Shares of the cells that hold text. Under the first an area is scattered labels; under the second
-# so is one with curves in it or much empty space; under the third, so is one inside a plot.
-_SPARSE = 0.4
-_PATCHY = 0.7
-_SOLID = 0.95
-# Text covers less than this share of a chart.
-_AIRY = 0.06
 # A plotted curve is this many points long and high. Smaller ones are ticks and round corners.
 _PLOTTED = 15.0
 _NOT_FLAT = 4.0
@@ -30,7 +23,8 @@ _TICKS = 4
 # Its labels stand within this many em of the plot.
 _TICK_REACH = 1.5
 _NEARLY_ALL = 0.8
-_HEADER_ROWS = 3
+# The share of its cells that hold text.
+_SCATTERED = 0.5
 
 _TICK = re.compile(r"-?\d+(?:\.\d+)?")
 
@@ -43,34 +37,22 @@ class Curves(Index[Box]):
         self.plots = nlargest(_PLOTS, plots, key=area)
 
 
-def is_chart(layout: Layout, curves: Curves, *, framed: bool) -> bool:
-    filled = layout.filled
-    share = len(filled) / len(layout.cells)
-    is_named, is_grid = has_header(layout), framed and _is_gridded(layout)
-    is_airy = sum(area(p) for cell in filled for p in cell.phrases) < _AIRY * area(layout.box)
-    is_loose = share < _PATCHY or is_airy
-    if any(_is_plotted(curve, layout) for curve in curves.inside(layout.box)):
-        is_form = is_grid and is_named and share > _SPARSE
-        if _has_scale(layout) or (is_loose and not is_form):
-            return True
-    if is_loose and _has_scale(layout):
-        return True
-    if not framed and any(holds(plot, layout.box) for plot in curves.plots):
-        return not (is_named and share > _SOLID)
-    is_scattered = share < (_PATCHY if is_airy else _SPARSE) or _labels_bars(layout)
-    return is_scattered and not is_named and not is_grid
-
-
-def has_header(layout: Layout) -> bool:
-    """Whether nearly every column is named at the top, by something other than a number."""
-    named = {
-        cell.column
-        for cell in layout.filled
-        if cell.row < _HEADER_ROWS
-        and cell.column == cell.last_column
-        and (is_year(cell.text) or not is_figure(cell.text))
+def chart_signals(layout: Layout, curves: Curves) -> Signals:
+    inside = curves.inside(layout.box)
+    return {
+        "curves": len(inside),
+        "plotted": sum([_is_plotted(curve, layout) for curve in inside[:_PLOTS]]),
+        "in_plot": any(holds(plot, layout.box) for plot in curves.plots),
+        "scale": _has_scale(layout),
+        "bars": _labels_bars(layout),
+        "gridded": layout.ruled and _is_gridded(layout),
     }
-    return len(named) >= max(2, _NEARLY_ALL * (len(layout.columns) - 2))
+
+
+def is_plainly_chart(signals: Signals) -> bool:
+    """Scattered texts, under no names, with a scale, bars or a curve."""
+    is_drawn = signals["scale"] or signals["bars"] or signals["plotted"]
+    return bool(is_drawn) and signals["filled"] < _SCATTERED and signals["named"] < _NEARLY_ALL
 
 
 def _is_plotted(curve: Box, layout: Layout) -> bool:

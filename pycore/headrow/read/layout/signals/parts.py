@@ -1,0 +1,160 @@
+"""What a laid out area is like as a whole, and whether that is what a table is like."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import groupby
+
+from ....learned import Signals
+from ....model import Box
+from ....text.captions import CAPTION, FIGURE_CAPTION, PAGE_LABEL
+from ..charts import Curves, chart_signals
+from ..geometry import area, around, centre, height, middle, width
+from ..lines import Line, is_wordy
+from ..structure.layout import Layout
+from ..structure.spans import PlacedCell
+from . import ABSENT, flush_share, share, typical
+from .texts import wording_of
+
+Cells = Sequence[PlacedCell]  # those of one row that have text
+
+# So many rows at each end stand for a long table.
+_SAMPLED = 10
+
+_SECTION_NUMBER = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)*\.?|[\[(]?\w{1,3}[\])]|§+")
+_PAGE_NUMBER = re.compile(r"\d{1,4}|[ivxl]{1,6}")
+
+
+class Part:
+    """An area that may be a table, a piece of one, or several."""
+
+    def __init__(self, layout: Layout, *, framed: bool) -> None:
+        self.layout, self.framed, self.box = layout, framed, layout.box
+        self.rows: list[Cells] = [list(row) for _, row in groupby(layout.filled, lambda c: c.row)]
+        self.split = [cells for cells in self.rows if len(cells) > 1]
+        self.sample = self.rows[:_SAMPLED] + self.rows[_SAMPLED:][-_SAMPLED:]
+        self.em = typical([cell.phrases[0].size for cells in self.sample for cell in cells])
+        self.count = len(layout.columns) - 1
+
+    @cached_property
+    def names(self) -> list[PlacedCell]:
+        return [cell for cells in self.sample for cell in cells if cell.row < self.layout.header]
+
+    @cached_property
+    def body(self) -> dict[int, list[PlacedCell]]:
+        """The sampled cells that lie in one column, by that column."""
+        columns: dict[int, list[PlacedCell]] = {}
+        for cell in (cell for cells in self.sample if len(cells) > 1 for cell in cells):
+            if cell.row >= self.layout.header and cell.column == cell.last_column:
+                columns.setdefault(cell.column, []).append(cell)
+        return columns
+
+    @cached_property
+    def numeric(self) -> dict[int, float]:
+        return {
+            at: share([wording_of(cell.text).numeric for cell in cells])
+            for at, cells in self.body.items()
+        }
+
+    @cached_property
+    def shapes(self) -> dict[int, Counter[str]]:
+        return {
+            at: Counter(wording_of(cell.text).shape for cell in cells)
+            for at, cells in self.body.items()
+        }
+
+    @cached_property
+    def signals(self) -> Signals:
+        layout, em, box = self.layout, self.em, self.box
+        cells = [cell for row in self.sample for cell in row]
+        words = [wording_of(cell.text) for cell in cells]
+        body = [cell for column in self.body.values() for cell in column]
+        across = [edge.drawn_length() > width(box) / 2 for edge in layout.rows]
+        return {
+            "framed": self.framed,
+            "ruled": layout.ruled,
+            "rows": len(self.rows),
+            "split_rows": len(self.split),
+            "split_share": len(self.split) / len(self.rows),
+            "columns": self.count,
+            "filled": sum(map(len, self.rows)) / len(layout.cells),
+            "header": layout.header,
+            "body_rows": len([row for row in self.split if row[0].row >= layout.header]),
+            "named": len({cell.column for cell in self.names}) / self.count,
+            "bold_names": share([cell.phrases[0].bold for cell in self.names]),
+            "bold_body": share([cell.phrases[0].bold for cell in body]),
+            "values": share([one.value for one in words]),
+            "numeric": share([one.numeric for one in words]),
+            "labelled": share([one.labelled for one in words]),
+            "words": share([one.words for one in words]),
+            "lines_a_cell": share([len(cell.phrases) for cell in cells]),
+            "numeric_columns": share([one > 0.5 for one in self.numeric.values()]),
+            "row_rules": share(across[1:-1]),
+            "ruled_above": across[0],
+            "ruled_below": across[-1],
+            "width": width(box) / em,
+            "height": height(box) / em,
+        }
+
+
+def table_signals(part: Part, page: Box, curves: Curves, near: Sequence[Line]) -> Signals:
+    """`near` are the lines just above and below it."""
+    box, em, rows = part.box, part.em, [cells for cells in part.sample if len(cells) > 1]
+    cells = [cell for row in part.sample for cell in row]
+    phrases = [phrase for cell in cells for phrase in cell.phrases]
+    words = [wording_of(phrase.text) for phrase in phrases]
+    firsts, lasts = [row[0].text for row in rows], [row[-1].text for row in rows]
+    pages = [int(text) for text in lasts if _PAGE_NUMBER.fullmatch(text) and text.isdecimal()]
+    patterns = Counter(tuple(cell.column for cell in row) for row in rows)
+    columns = [column for column in part.body.values() if len(column) > 1]
+    above = [line for line in near if line.top < box.top]
+    return {
+        **part.signals,
+        **chart_signals(part.layout, curves),
+        "from_top": (box.bottom - page.top) / height(page),
+        "from_bottom": (page.bottom - box.top) / height(page),
+        "page_width": width(box) / width(page),
+        "ink": sum(map(area, phrases)) / max(area(box), 1) * len(part.rows) / len(part.sample),
+        "one_size": share([abs(phrase.size - em) < em / 20 for phrase in phrases]),
+        "turned": share([phrase.runs[0].turns > 0 for phrase in phrases]),
+        "wordy": share(map(is_wordy, phrases)),
+        "wordy_rows": share([all(any(map(is_wordy, c.phrases)) for c in row) for row in rows]),
+        "midway": share([one.midway for one in words]),
+        "items": share([one.item or one.marker for one in words]),
+        "short_texts": share([len(phrase.text) < 3 for phrase in phrases]),
+        "addresses": share(["@" in p.text or "www." in p.text or "+" in p.text for p in phrases]),
+        "page_label": any(PAGE_LABEL.search(phrase.text) for phrase in phrases),
+        "spanning": share([cell.column < cell.last_column for cell in cells]),
+        "tall_cells": share([cell.row < cell.last_row for cell in cells]),
+        "one_pattern": max(patterns.values(), default=0) / max(len(rows), 1),
+        "level_rows": share([_spread(map(_top, row)) < em / 4 for row in rows]),
+        "one_shape": share([max(s.values()) / s.total() for s in part.shapes.values()]),
+        "flush": share([_flush(column, em) for column in columns]),
+        "first.markers": share([wording_of(text).marker for text in firsts]),
+        "first.numbers": share([bool(_SECTION_NUMBER.fullmatch(text)) for text in firsts]),
+        "first.colons": share([wording_of(text).colon for text in firsts]),
+        "first.same": max(Counter(firsts).values(), default=0) / max(len(rows), 1),
+        "first.length": share(map(len, firsts)),
+        "last.pages": share([bool(_PAGE_NUMBER.fullmatch(text)) for text in lasts]),
+        "last.rising": pages == sorted(pages) if len(pages) > 2 else ABSENT,
+        "last.values": share([wording_of(text).value for text in lasts]),
+        "caption": any(CAPTION.match(line.text) for line in near),
+        "figure_caption": any(FIGURE_CAPTION.match(line.text) for line in near),
+        "gap_above": (box.top - above[-1].bottom) / em if above else ABSENT,
+    }
+
+
+def _top(cell: PlacedCell) -> float:
+    return min(map(middle, cell.phrases))
+
+
+def _spread(places: Iterable[float]) -> float:
+    known = list(places)
+    return max(known) - min(known)
+
+
+def _flush(column: Cells, em: float) -> float:
+    boxes = [around(cell.phrases) for cell in column]
+    sides = [b.left for b in boxes], [b.right for b in boxes], list(map(centre, boxes))
+    return max(flush_share(side, em) for side in sides)
