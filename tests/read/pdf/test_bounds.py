@@ -113,3 +113,19 @@ def test_wrapped_lists_in_a_full_grid_stay_in_their_cells():
     ]
     (table,) = tables_in(Pdf().table(rows, [40, 110, 80]))
     assert [row[0] for row in table] == ["No.", "1", "2", "3"]
+
+
+def test_a_header_that_comes_again_under_another_corner_starts_a_table():
+    north = [["North", *HEADER[1:]], *NORTH[1:]]
+    south = [["South", *HEADER[1:]], *SOUTH[1:]]
+    assert tables_in(Pdf().table(north + south, WIDTHS)) == [north, south]
+
+
+def test_a_figure_keeps_its_column_where_the_wall_beside_it_is_missing():
+    rows = [["Port", "From", "To"], ["Bergen", "6", "24"], ["Cork", "6", "36"], ["Riga", "", "48"]]
+    pdf = Pdf().table(rows, WIDTHS, NONE)
+    for at in range(5):
+        pdf.line(72, 72 + 20 * at, 352, 72 + 20 * at)
+    for x, bottom in ((72, 152), (192, 152), (272, 132), (352, 152)):
+        pdf.line(x, 72, x, bottom)
+    assert tables_in(pdf) == [rows]

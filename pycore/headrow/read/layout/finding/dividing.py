@@ -31,9 +31,11 @@ def later_starts(part: Part, judge: Judge) -> Iterator[Start]:
     rows, header = part.rows, part.layout.header
     record = -1  # the last row that was none
     for at, cells in enumerate(rows[:-1]):
-        if cells[0].row < header:
-            continue
-        if not _may_name(cells, part):
+        is_titled = part.layout.ruled and len(rows[at - 1]) == 1
+        # The end of the last page's table may have been taken for the start of a header.
+        if cells[0].row < max(header, 1) and not (is_titled and record >= 0):
+            record = at if _has_value(cells) else record
+        elif not _may_name(cells, part, is_titled=is_titled):
             is_record = 2 * len(cells) > part.count or _has_value(cells)
             record = at if is_record and len(cells) > 1 else record
         elif record >= 0:
@@ -41,16 +43,15 @@ def later_starts(part: Part, judge: Judge) -> Iterator[Start]:
             above, own = (around(p for c in rows[n] for p in c.phrases) for n in (record, at))
             signals = start_signals(part, title, at)
             odds = _plainly(signals) or judge.odds("starts", signals, above, own)
-            yield Start(
-                part.layout.rows[rows[title][0].row].at, odds + _FOR_A_START[part.layout.ruled]
-            )
+            odds += _FOR_A_START[part.layout.ruled]
+            yield Start(part.layout.rows[rows[title][0].row].at, odds)
             record = -1
 
 
 def _plainly(signals: Signals) -> float:
-    """Under a title, a new count or other names start a table. A grid may just repeat its names."""
+    """A new count or other names start a table. A grid may just repeat its names."""
     is_titled = signals["title.lines"] > 0
-    if is_titled and signals["counts_anew"]:
+    if (is_titled and signals["counts_anew"]) or signals["other_corner"]:
         return math.inf
     if not signals["table.ruled"]:
         return 0
@@ -64,14 +65,19 @@ def _has_value(cells: Cells) -> bool:
     return any(wording_of(cell.text).value for cell in cells[1:])
 
 
-def _may_name(cells: Cells, part: Part) -> bool:
-    """Several texts and no value, over numbers, or in the header's own words or weight."""
+def _may_name(cells: Cells, part: Part, *, is_titled: bool) -> bool:
+    """The header's own texts; or words under a title row, over numbers, or in the header's type."""
+    names = {key_of(name.text) for name in part.head}
+    if len(cells) > 2 and all(key_of(cell.text) in names for cell in cells[1:]):
+        return True
     if len(cells) < 2 or _has_value(cells):
         return False
+    if is_titled and part.numeric.get(0, 0) > 0.5 and not wording_of(cells[0].text).numeric:
+        return True
     known = [(cell, part.body[cell.column]) for cell in cells[1:] if cell.column in part.body]
     return any(
         2 * sum(wording_of(one.text).value for one in column) >= len(column)
         or (cell.phrases[0].bold and 2 * sum(c.phrases[0].bold for c in column) < len(column))
-        or any(key_of(cell.text) == key_of(name.text) for name in part.names)
+        or key_of(cell.text) in names
         for cell, column in known
     )

@@ -81,9 +81,19 @@ def start_signals(part: Part, title: int, names: int) -> Signals:
         "rule_above": edges[rows[title][0].row].drawn_length() / width(part.box),
         "rule_below": edges[own[0].row + 1].drawn_length() / width(part.box),
         "labels_again": share([key_of(row[0].text) in labels for row in below]),
-        "counts_anew": above[0].text.isdecimal() and first[0].text == "1",
+        "counts_anew": first[0].text == "1"
+        and any(row[0].text.isdecimal() for row in rows[:title]),
+        "other_corner": _has_other_corner(own, part),
         "titled_before": len(rows[0]) == 1,
     }
+
+
+def _has_other_corner(cells: Cells, part: Part) -> bool:
+    """Whether a row repeats the header, but for the name over the labels."""
+    names = {key_of(name.text) for name in part.head}
+    corner, *others = (key_of(cell.text) in names for cell in cells)
+    is_named = any(not name.column for name in part.head) and not cells[0].column
+    return is_named and not corner and len(others) > 1 and all(others)
 
 
 def _line(cells: Cells) -> Line:

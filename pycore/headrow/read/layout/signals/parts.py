@@ -31,7 +31,10 @@ class Part:
 
     def __init__(self, layout: Layout, *, framed: bool) -> None:
         self.layout, self.framed, self.box = layout, framed, layout.box
-        self.rows: list[Cells] = [list(row) for _, row in groupby(layout.filled, lambda c: c.row)]
+        self.rows: list[Cells] = [
+            sorted(row, key=lambda cell: cell.column)
+            for _, row in groupby(layout.filled, lambda cell: cell.row)
+        ]
         self.split = [cells for cells in self.rows if len(cells) > 1]
         self.sample = self.rows[:_SAMPLED] + self.rows[_SAMPLED:][-_SAMPLED:]
         self.em = typical([cell.phrases[0].size for cells in self.sample for cell in cells])
@@ -40,6 +43,12 @@ class Part:
     @cached_property
     def names(self) -> list[PlacedCell]:
         return [cell for cells in self.sample for cell in cells if cell.row < self.layout.header]
+
+    @cached_property
+    def head(self) -> Cells:
+        """The names, or else a first row that only its weight sets off, such as one of dates."""
+        is_bold = all(cell.phrases[0].bold for cell in self.rows[0])
+        return self.names or (self.rows[0] if is_bold and self.signals["bold_body"] < 0.5 else ())
 
     @cached_property
     def body(self) -> dict[int, list[PlacedCell]]:

@@ -8,6 +8,7 @@ from ....text.joining import CJK, ends_open, starts_midway
 from ....text.kinds import is_figure
 from ..geometry import middle
 from ..lines import Line, Phrase
+from ..rules import Edge
 from ..signals.texts import wording_of
 from .columns import Columns
 from .rows import Rows
@@ -116,11 +117,22 @@ def _filling_boxes(
         spread = all(len(phrase.text) == 1 and CJK.match(phrase.text) for phrase in phrases)
         ruled_elsewhere = all(edge.drawn for edge in columns.edges[start + 1 : end])
         heads_group = row < rows.header - 1 and any(t.column < t.last_column for t in inside)
-        if (len(inside) <= 1 or spread) and (ruled_elsewhere or heads_group):
+        is_placed = row >= rows.header and _is_placed(
+            inside, columns.edges[start], columns.edges[end]
+        )
+        if (len(inside) <= 1 or spread) and (ruled_elsewhere or heads_group) and not is_placed:
             cells.append(PlacedCell(row, row, start, end - 1, phrases))
         else:
             cells += inside
     return cells
+
+
+def _is_placed(texts: Sequence[PlacedCell], left: Edge, right: Edge) -> bool:
+    """Whether a lone figure stands in one column, right of its box's centre."""
+    if len(texts) != 1 or texts[0].column < texts[0].last_column or not is_figure(texts[0].text):
+        return False
+    figure = texts[0].phrases[0]
+    return figure.left > (left.at + right.at) / 2
 
 
 def _is_open_above(placed: PlacedCell, rows: Rows, columns: Columns) -> bool:
