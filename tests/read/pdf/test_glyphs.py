@@ -1,8 +1,10 @@
 """Glyphs whose font names them falsely, or not at all."""
 
 from itertools import count
+from pathlib import Path
 
 import pytest
+import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -83,3 +85,20 @@ def test_a_bitmap_font_has_one_size_whatever_letter_starts_a_word():
     pdf.canvas.addLiteral("BT /Bits 0.1 Tf 100 700 Td (abcd) Tj 40 0 Td (efgh) Tj ET")
     page = PdfReader(with_entries(pdf.data(), {"/F1 2 0 R": font}, objects), "test.pdf").page(1)
     assert [round(run.size) for run in page.runs] == [10, 10]
+
+
+def test_nameless_letters_that_look_alike_are_told_apart_by_their_numbers():
+    outlines = Path(reportlab.__file__).with_name("fonts").joinpath("VeraBd.ttf").read_bytes().hex()
+    font = (
+        "/Bare << /Type /Font /Subtype /Type0 /BaseFont /Bare /Encoding /Identity-H "
+        "/DescendantFonts [<< /Type /Font /Subtype /CIDFontType2 /BaseFont /Bare /DW 900 "
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> "
+        "/CIDToGIDMap /Identity /FontDescriptor << /Flags 32 /FontFile2 70 0 R >> >>] >>"
+    )
+    stream = f"<< /Filter /ASCIIHexDecode /Length {len(outlines)} >>\nstream\n{outlines}\nendstream"
+    numbers = "".join(f"{ord(letter) - 29:04x}" for letter in "IllOil10")
+    pdf = Pdf()
+    pdf.canvas.addLiteral(f"BT /Bare 10 Tf 100 700 Td <{numbers}> Tj ET")
+    data = with_entries(pdf.data(), {"/F1 2 0 R": font}, f"70 0 obj {stream} endobj")
+    runs = PdfReader(data, "test.pdf").page(1).runs
+    assert "".join(run.text for run in runs).replace(" ", "") == "IllOil10"

@@ -36,6 +36,8 @@ _ENOUGH_PROOF = 4
 _POSSIBLE, _LIKELY, _SURE = 0.004, 0.5, 0.85
 # A Latin letter or a digit under another name is this many times rarer in a font of signs.
 _PLAIN_AMONG_SIGNS = 20
+# Most TrueType fonts number their glyphs in the order of ASCII, and this much lower.
+_USUAL_ORDER = 29
 
 
 class Font:
@@ -98,9 +100,10 @@ class Font:
         if self._is_embedded and not is_known and ink.is_blank():
             return " "
         shape = ink.shape() if self._is_embedded else None
-        letter, is_sure = (
-            self._judged(stated, is_known, likenesses(shape)) if shape else (stated, is_known)
-        )
+        chances = likenesses(shape) if shape else {}
+        letter, is_sure = self._judged(stated, is_known, chances) if shape else (stated, is_known)
+        if not (is_named or is_sure):
+            letter = _by_usual_order(letter, ord(named), chances)
         if is_sure:
             return _on_its_level(letter, ink)
         self.doubtful.update(letter.strip())
@@ -134,6 +137,13 @@ class Font:
 def _is_plain(letter: str) -> bool:
     """Shape alone does not tell l from I and 1, or O from 0."""
     return letter.isascii() and (letter.isalnum() or letter == "|")
+
+
+def _by_usual_order(seen: str, number: int, chances: dict[str, float]) -> str:
+    """A glyph's number in its font tells apart the letters and digits that look alike."""
+    usual = chr(min(number + _USUAL_ORDER, sys.maxunicode))
+    is_alike = _is_plain(seen) and _is_plain(usual) and chances.get(usual, 0) >= _POSSIBLE
+    return usual if is_alike else seen
 
 
 def _among_signs(chances: dict[str, float], stated: str) -> dict[str, float]:
