@@ -90,6 +90,8 @@ _DEDUCTION = lazy_pattern(
     re.IGNORECASE,
 )
 _CONTINGENCIES = lazy_pattern(r"commitments,? (?:and|&) contingen[^:]*$", re.IGNORECASE)
+# "Total (N)", "Total (kg)", "Total (n = 120)"
+_WITH_MEASURE = lazy_pattern(r"([^(]+)\(\W*[^\W\d]{1,3}[\W\d]*\)\W*")
 
 _WORD = lazy_pattern(r"[^\s\d!-@\[-`{-¿‐-⁞　-〿！-／：-＠]+")
 _VOCABULARY = _TOTAL | _WHOLE | _AVERAGE | _CJK_BARE | _CJK_TOTAL | _WHOLE_LABELS
@@ -118,6 +120,8 @@ def label_of(text: str) -> Label | None:
         return None
     if all(word in _TOTAL or word in _WHOLE for word in words):
         return "closing" if _TOTAL.isdisjoint(words) else "bare"
+    if (measured := _WITH_MEASURE.fullmatch(text)) and label_of(measured[1]) == "bare":
+        return "bare"
     if words[-1] in _AVERAGE and (len(words) == 1 or words[0] in _WHOLE | _TOTAL | _GROUPS):
         return "average"
     if words[-1] in _TOTAL and "," not in text:

@@ -424,3 +424,25 @@ def test_a_last_row_whose_count_adds_up_and_whose_rates_lie_between(role, owners
         East | 2293 | 59.1 | 34.8 | 6.1
         {role}: !Pooled | !6092 | !{owners} | !42.0 | !10.3
     """) == ({4: [1, 2, 3]} if role == "total" else {})
+
+
+def test_a_subtotal_above_parts_that_are_indented_unevenly():
+    assert covers("""
+        header: Trade | Firms | Tax
+        Building | 335 | 25,346
+        total: Making, subtotal | 1,324 | 8,261
+        >Food | 250 | 1,887
+        Chemicals | 114 | 1,801
+        >Other | 960 | 4,573
+        Retail | 431 | 2,739
+    """) == {2: [3, 4, 5]}
+
+
+@pytest.mark.parametrize("name", ["Total (N)", "Total (kg)", "Total (n = 731)"])
+def test_a_total_with_its_measure_need_not_add_up(name):
+    assert covers(f"""
+        header: Trend | Falling | Rising
+        Down | 16 | 40
+        Level | 3 | 29
+        total: {name} | 339 | 392
+    """) == {3: [1, 2]}

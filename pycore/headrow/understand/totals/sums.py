@@ -43,6 +43,10 @@ def summing_rows(body: Body, candidates: Collection[int]) -> dict[int, Total]:
     rest = [[at for at in block[::-1] if at not in totals] for block in body.blocks[::-1]]
     leading = dict(_Sweep(body, upwards=True).totals(rest, candidates))
     labelled = {at for at, clue in body.clues.items() if clue.label and at in candidates}
+    if unexplained := {at for at in labelled.difference(totals, leading) if _has_child(body, at)}:
+        # Indents that were typed as spaces are uneven, and make one part seem another's detail.
+        level = _Sweep(body, upwards=True, nests=False).totals(rest, unexplained.union(leading))
+        leading |= {at: total for at, total in level if at in unexplained}
     if leading and (unexplained := labelled.difference(totals, leading)):
         # A grand total at the foot does not count the subtotals that stand above their parts.
         parts = body.without(leading)
@@ -51,11 +55,16 @@ def summing_rows(body: Body, candidates: Collection[int]) -> dict[int, Total]:
     return totals | leading
 
 
+def _has_child(body: Body, at: int) -> bool:
+    own, *below = (row.styles[0].indent for row in body.grid.rows[at : at + 2])
+    return any(indent > own + INDENT_STEP for indent in below)
+
+
 class _Sweep:
     """A total takes the place of its parts among the open rows, so grand totals are sums too."""
 
-    def __init__(self, body: Body, *, upwards: bool) -> None:
-        self.body, self.upwards = body, upwards
+    def __init__(self, body: Body, *, upwards: bool, nests: bool = True) -> None:
+        self.body, self.upwards, self.nests = body, upwards, nests
         self.opened: list[int] = []
         self.boundaries = [0]  # lengths of `opened` at which a block began or a total stood
         self.covers: dict[int, list[int]] = {}
@@ -98,7 +107,7 @@ class _Sweep:
         if is_detail(self.body.grid.rows[at].texts[0]):
             return
         # Rows indented under one that they do not add up to are some of it, and counted in it.
-        while self.opened and self._is_parent(at):
+        while self.nests and self.opened and self._is_parent(at):
             self.opened.pop()
         self._push(at, is_boundary=bool(self.body.clues.get(at, NO_CLUE).label))
 
