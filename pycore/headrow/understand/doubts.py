@@ -77,7 +77,7 @@ def _may_be_total(table: Table, at: int) -> bool:
     if label in (None, "average") or "text" in map(kind_of, others):
         return False
     follows_data = at > 0 and table.verdicts[at - 1].role in ("data", "total")
-    return label == "bare" or (follows_data and label_of(name.partition(" ")[0]) == "bare")
+    return label == "bare" or (follows_data and "bare" in map(label_of, name.split()))
 
 
 def _fused_figures(table: Table, columns: Sequence[Column]) -> Iterator[Message]:

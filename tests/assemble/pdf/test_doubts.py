@@ -77,3 +77,9 @@ def test_two_figures_in_a_cell_are_pointed_out():
 def test_a_row_that_calls_itself_a_total_is_doubted_under_others(at, keys):
     rows = [HEADER, *BODY[:at], ["Total berths", "7", "0.5"], *BODY[at:]]
     assert [one.key for one in warnings_of(Pdf().table(rows))] == keys
+
+
+@pytest.mark.parametrize("name", ["Inland, subtotal", "Grand total berths"])
+def test_the_word_for_a_total_is_doubted_anywhere_in_a_name(name):
+    rows = [HEADER, BODY[0], [name, "7", "0.5"], *BODY[1:]]
+    assert [one.key for one in warnings_of(Pdf().table(rows))] == ["doubtSaysTotal"]
