@@ -11,7 +11,7 @@ class Style(NamedTuple):
     scope: Literal["", "row", "col"] = ""
     bold: bool = False
     italic: bool = False
-    background: str = ""  # only compared for equality; empty when there is none
+    background: str = ""  # `#rrggbb` in a PDF, any text elsewhere; empty when there is none
     align: Literal["", "left", "center", "right"] = ""
     indent: float = 0.0  # in em: padding, text indent and leading fixed spaces together
 

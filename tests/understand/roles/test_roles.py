@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from headrow.model import SURE, Cell, Grid, Overrides, Style
+from headrow.model import SURE, Cell, Grid, Markup, Overrides, Style, Verdict
 from headrow.understand.orientation import orientation_of
-from headrow.understand.roles import decide_roles
+from headrow.understand.roles import decide_roles, reasons
+from headrow.understand.roles.repeats import repeated_headers
 from headrow.understand.totals import covered_rows, summed_columns
 from tests.understand.sketch import sketch
 
@@ -449,3 +450,49 @@ def test_the_header_again_with_other_dates_names_the_rows_below():
         Fees | 280 | 266
     """)
     assert [one.role for one in decide_roles(grid, Overrides())] == list(roles.values())
+
+
+def test_a_corner_goes_on_in_the_row_below_its_stroke():
+    grid, roles = sketch("""
+        header: !Term in days / | !Short rate | !Long rate
+        header: !Sum invested | |
+        Up to 5,000 | 7.80% | 7.90%
+        Up to 20,000 | 7.85% | 7.95%
+        Any more | 7.90% | 8.00%
+    """)
+    assert [one.role for one in decide_roles(grid, Overrides())] == list(roles.values())
+
+
+@pytest.mark.parametrize(
+    ("colour", "role"), [("#c80606", "section"), ("#2040c0", "data"), ("navy", "data")]
+)
+def test_a_second_header_has_nearly_the_colour_of_the_first(colour, role):
+    body = [[f"Plan {n}", f"{n}.25%", f"1{n}.50%"] for n in range(5)]
+    rows = [["Card", "Monthly", "Yearly"], *body, ["Loan", "Lowest", "Highest"], *body]
+    styles = {0: Style(bold=True, background="#d00000"), 6: Style(bold=True, background=colour)}
+    grid = Grid.from_cells(
+        Cell(row=row, column=column, text=text, style=styles.get(row, Style()))
+        for row, texts in enumerate(rows)
+        for column, text in enumerate(texts)
+    )
+    verdicts = [Verdict("data" if at else "header", reasons.DATA) for at in range(len(rows))]
+    assert dict(repeated_headers(grid, verdicts)).get(6, verdicts[6]).role == role
+
+
+def test_in_print_the_header_with_another_corner_is_doubted_after_a_gap():
+    text = """
+        header: !Sea ports | !Ships | !Tonnes
+        Bergen | 1,204 | 88.5
+        Cork | 310 | 9.1
+        blank: | |
+        section: !Canals | !Ships | !Tonnes
+        Kiel | 52 | 12.0
+        Corinth | 17 | 3.5
+    """
+    grid, roles = sketch(text, markup=Markup("pdf"))
+    verdicts = [
+        Verdict("data" if one == "section" else one, reasons.DATA) for one in roles.values()
+    ]
+    ((at, verdict),) = repeated_headers(grid, verdicts)
+    assert (at, verdict.role) == (4, "section")
+    assert verdict.confidence < SURE

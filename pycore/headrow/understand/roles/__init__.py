@@ -124,18 +124,24 @@ def _rest_of_header(lines: Lines, verdicts: Sequence[Verdict]) -> Changes:
         if not lines.filled[at] and any(cell.text for cell in lines.grid.cells_in(at)):
             yield at, Verdict("header", reasons.SPANNED)
     below = lines.near(last, 1)
-    while below and len(places) >= _STACKED_ROWS and _continues_heading(below, last, verdicts):
+    is_stacked = len(places) >= _STACKED_ROWS
+    while below and _continues_heading(below, last, verdicts, is_stacked):
         yield below.at, Verdict("header", reasons.SPANNED)
         last, below = below, lines.near(below, 1)
     if below and below.slots[0] and not "".join(below.slots).strip("-=_") and not below.is_lone:
         yield below.at, Verdict("header", reasons.RULE)
 
 
-def _continues_heading(line: Line, above: Line, verdicts: Sequence[Verdict]) -> bool:
+def _continues_heading(
+    line: Line, above: Line, verdicts: Sequence[Verdict], is_stacked: bool
+) -> bool:
     if verdicts[line.at].role != "section" or not line.is_lone or line.at > above.at + 1:
         return False
     (cell,) = line.cells
-    return cell.column > 0 and any(
+    if cell.column == 0:
+        # A corner names the rows and the columns, with a stroke between the two.
+        return cell.columns == 1 and above.slots[0].endswith(("/", "\\"))
+    return is_stacked and any(
         (one.column, one.columns, one.style) == (cell.column, cell.columns, cell.style)
         for one in above.cells
     )

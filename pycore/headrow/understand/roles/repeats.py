@@ -1,7 +1,7 @@
 """Header rows that come again further down, in the same words or in others."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import compress, count, pairwise
 from operator import not_
 
@@ -22,10 +22,13 @@ _LIKE_HEADER = Verdict("data", reasons.LIKE_HEADER, 0.5)
 TELLING_CELLS = 2
 # A look that more than this share of the rows have is that of stripes, not of a header.
 RARE_LOOK = 0.35
+# Colours whose channels differ by no more than this, of 255, look the same.
+SAME_COLOUR = 10
 
 # A unit in brackets, or after a comma.
 _QUALIFIER = re.compile(r"(?<=.)[(（\[,].*")
 
+_RGB = re.compile("#[0-9a-f]{6}")
 _DIGITS = re.compile(r"\d+")
 
 Texts = Sequence[str]
@@ -62,6 +65,8 @@ def _reworded(grid: Grid, at: int, originals: Sequence[Texts], is_marked: bool) 
     is_last = not any(grid.filled[at + 1 : at + SAMPLE_ROWS])
     if _words(row.texts[1:]) >= TELLING_CELLS and any(texts[1:] == o[1:] for o in originals):
         is_header = is_marked or row.styles[-1].bold or _is_over_figures(grid, at)
+        if is_header and not is_last and _follows_printed_gap(grid, at):
+            return _SECOND_HEADER
         return _REPEAT if is_last and is_header else _RENAMED if is_header else _LIKE_HEADER
     kinds = {kind_of(text) for text in row.texts if text}
     if not kinds <= {"text", "year", "date"} or label_of(row.texts[0]):
@@ -74,6 +79,11 @@ def _reworded(grid: Grid, at: int, originals: Sequence[Texts], is_marked: bool) 
     if _is_over_figures(grid, at) and (is_th or is_akin or (is_marked and "" not in texts[1:])):
         return _SECOND_HEADER
     return _SECOND_HEADER if is_marked and (is_akin or (is_th and names)) else None
+
+
+def _follows_printed_gap(grid: Grid, at: int) -> bool:
+    """There a header may as well start another table, which was not told from this one."""
+    return grid.context.markup.kind == "pdf" and not grid.filled[at - 1]
 
 
 def _sharing_rows(grid: Grid, head: Sequence[int]) -> set[int]:
@@ -128,13 +138,28 @@ def _marked_rows(grid: Grid, head: Sequence[int]) -> set[int]:
 
     own = {look_of(grid.rows[at].styles) for at in head} - {(False, "")}
     th = {key for key, look in grid.looks.items() if any(style.header for style in look[column:])}
-    alike = {key for key, look in grid.looks.items() if look_of(look) in own}
+    alike = {key for key, look in grid.looks.items() if _is_among(look_of(look), own)}
     sample = [id(row.styles) for row in below[:SAMPLE_ROWS]]
     sample += [id(row.styles) for row in spread(below, SAMPLE_ROWS)]
     rare = th if share([key in th for key in sample]) <= 0.5 else set()
     if share([key in alike for key in sample]) <= RARE_LOOK:
         rare = rare | alike
     return {at for at, row in enumerate(below, start) if id(row.styles) in rare} if rare else set()
+
+
+def _is_among(look: tuple[bool, str], looks: Collection[tuple[bool, str]]) -> bool:
+    """Behind bold type, a colour that was picked twice by eye counts as one."""
+    bold, colour = look
+    return look in looks or any(
+        bold and other_bold and _is_near(colour, other) for other_bold, other in looks
+    )
+
+
+def _is_near(one: str, other: str) -> bool:
+    if not (_RGB.fullmatch(one) and _RGB.fullmatch(other)):
+        return False
+    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return all(abs(a - b) <= SAME_COLOUR for a, b in channels)
 
 
 def _is_over_figures(grid: Grid, at: int) -> bool:
