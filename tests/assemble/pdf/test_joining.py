@@ -351,3 +351,13 @@ def test_titles_with_other_times_of_day_part_their_tables():
 def test_a_statement_goes_on_under_the_number_of_its_account(number, count):
     first = ["Your account is 1234-5678"]
     assert len(under(first, [f"Account no. {number}"], (595, 131), 7)) == count
+
+
+@pytest.mark.parametrize(
+    ("corner", "count"), [("Inland ports", 2), ("Sea ports", 1), ("Sea ports (continued)", 1)]
+)
+def test_the_same_dates_beside_another_corner_head_another_table(corner, count):
+    months = ["11/2030", "12/2030", "1/2031"]
+    body = [["Ships", "120", "131", "98"], ["Barges", "45", "52", "61"]]
+    pdf = Pdf().table([["Sea ports", *months], *body]).page().table([[corner, *months], *body])
+    assert len(grids_in(pdf)) == count

@@ -105,10 +105,20 @@ class Head:
             return True
         if self.is_whole_in(grid):
             return False
+        if rows and self._has_other_corner(rows[0]):
+            return True
         wordy = takewhile(
             lambda row: _filled(row) > 1 and not any(map(_is_value, row.texts)), rows[first:]
         )
         return any(self._is_header(row, columns) for row in wordy)
+
+    def _has_other_corner(self, row: Row) -> bool:
+        """The header's names, which may be dates or figures, beside another subject."""
+        corner, *names = map(reprint_key, row.texts)
+        headers = ([*map(reprint_key, known.texts)] for known in self._header)
+        return bool(corner and any(names)) and any(
+            names == known and own and own not in corner for own, *known in headers
+        )
 
     def _is_header(self, row: Row, columns: Sequence[int]) -> bool:
         """By sharing names with this header, looking like it, or having words over numbers."""
