@@ -7,7 +7,7 @@ from statistics import median
 
 from ....model import Box
 from ..cuts import cuts_of
-from ..geometry import Index, around, centre, height, middle, united, width
+from ..geometry import Index, around, centre, clusters, height, middle, united, width
 from ..judging import Judge
 from ..lines import Line, lines_of
 from ..page import Rule, Run
@@ -54,7 +54,7 @@ def lay_out(
         lines = [parted(line, at, columns, judge) for at, line in enumerate(lines)]
 
     level = _borders(level, lines, columns)
-    borders = [r for r in level if r.inked or not inked or width(r) >= _SHADED_ROW * width(box)]
+    borders = _without_short_shading(level, width(box)) if inked else level
     # Only a grid has empty rows. Elsewhere all the rules between two lines are one edge.
     lowest = _LOWEST_ROW * em if columns.ruled else height(box)
     floors = _edges(borders, box.top, box.bottom, [middle(line) for line in lines], lowest)
@@ -174,6 +174,13 @@ def _borders(rules: Sequence[Rule], lines: Sequence[Line], columns: Columns) -> 
         for rule in rules
         if not underlines(rule, phrases.between(rule.top - lines[0].size, rule.top + SNAP))
     ]
+
+
+def _without_short_shading(rules: Sequence[Rule], table_width: float) -> list[Rule]:
+    """The shaded cells of one row count together."""
+    rows = clusters((rule for rule in rules if not rule.inked), lambda rule: rule.top, SNAP / 2)
+    long = (row for row in rows if sum(map(width, row)) >= _SHADED_ROW * table_width)
+    return [*(rule for rule in rules if rule.inked), *(rule for row in long for rule in row)]
 
 
 def _reaches_wall(rule: Rule, columns: Columns) -> bool:
