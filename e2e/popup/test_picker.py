@@ -107,13 +107,15 @@ def test_a_row_far_down_keeps_the_focus_when_its_role_changes(show):
     expect(view.role_button(300)).to_be_focused()
 
 
-def test_a_doubtful_row_is_pointed_at_until_its_role_is_given(sample):
-    view = sample()
-    view.choose("The fleet")  # its first row could be a header or a record
+def test_a_doubtful_row_is_pointed_at_until_its_role_is_given(show):
+    # The second row of years could name the rows below it, or be a record.
+    view = show(
+        table("Land|2019|2020", "Peru|120|131", "Chile|88|91", "|2021|2022", "Peru|140|151")
+    )
     view.press("Check 1 row")
-    expect(view.role_button(1)).to_be_focused()
-    expect(view.role_button(1)).to_have_accessible_name(re.compile("uncertain"))
-    view.set_role(1, "Header")
+    expect(view.role_button(4)).to_be_focused()
+    expect(view.role_button(4)).to_have_accessible_name(re.compile("uncertain"))
+    view.set_role(4, "Data")
     expect(view.button("Check 1 row")).to_be_hidden()
 
 
