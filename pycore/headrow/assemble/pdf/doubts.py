@@ -32,21 +32,23 @@ _REST = Message(
 _LEFT_OUT = Message(
     "pdfDoubtLeftOut", "On page {0} some text near “{1}” is in no cell. Check what is missing."
 )
-# A verdict is doubted below such a confidence. In cross-validation about half of the tables that
-# it adds are wrong somewhere; the kinds of verdict differ in where that is.
-_OFTEN_WRONG = 0.85
-_SELDOM_WRONG = 0.72
 _DOUBTS = {
-    reason.key: (doubt, sure)
-    for doubt, sure, own in (
-        (_BOUND, _SELDOM_WRONG, (reasons.STARTS, reasons.GOES_ON, reasons.ENDS)),
-        (_HEADER, _SELDOM_WRONG, (reasons.HEADER, reasons.NO_HEADER)),
-        (_LEFT_OUT, _OFTEN_WRONG, (reasons.LEFT_OVER,)),
-        (_GROUP, _OFTEN_WRONG, (reasons.SPANS,)),
-        (_COLUMN, _OFTEN_WRONG, (reasons.COLUMN_GAP, reasons.NO_COLUMN_GAP)),
-        (_ROW, _SELDOM_WRONG, (reasons.NEW_ROW, reasons.WRAPS)),
+    reason.key: doubt
+    for doubt, own in (
+        (_BOUND, (reasons.STARTS, reasons.GOES_ON, reasons.ENDS)),
+        (_HEADER, (reasons.HEADER, reasons.NO_HEADER)),
+        (_LEFT_OUT, (reasons.LEFT_OVER,)),
+        (_GROUP, (reasons.SPANS,)),
+        (_COLUMN, (reasons.COLUMN_GAP, reasons.NO_COLUMN_GAP)),
+        (_ROW, (reasons.NEW_ROW, reasons.WRAPS)),
     )
     for reason in own
+}
+# A verdict is doubted below this confidence. Close ones about bounds, headers and rows turn out
+# right more often than the others in cross-validation.
+_SURE = {
+    **dict.fromkeys((_BOUND.key, _HEADER.key, _ROW.key), 0.72),
+    **dict.fromkeys((_LEFT_OUT.key, _GROUP.key, _COLUMN.key), 0.85),
 }
 _OF_HEAD = {one.key for one in (reasons.STARTS, reasons.HEADER, reasons.NO_HEADER, reasons.SPANS)}
 _MOST_DOUBTS = 3
@@ -68,9 +70,8 @@ def _close_verdicts(fragments: Sequence[Fragment]) -> list[Message]:
         (place.confidence, doubt, place, fragment)
         for fragment in fragments
         for reason in fragment.reasons
-        if reason.key in _DOUBTS and (place := reason.place) and place.confidence
-        for doubt, sure in [_DOUBTS[reason.key]]
-        if place.confidence < sure
+        if (doubt := _DOUBTS.get(reason.key))
+        if (place := reason.place) and place.confidence and place.confidence < _SURE[doubt.key]
         if reason.key not in _OF_HEAD or fragment is fragments[0]
     ]
     found: dict[str, Message] = {}

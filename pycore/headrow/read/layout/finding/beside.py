@@ -49,11 +49,11 @@ def widened(part: Part, free: Callable[[Box], Sequence[Run]]) -> Box | None:
 
 
 def _is_column(runs: Sequence[Run], part: Part) -> bool:
-    lines, own = lines_of(runs), Index(part.layout.runs)
+    lines = lines_of(runs)
     if len(lines) < max(_FEWEST_TEXTS, _OF_ROWS * len(part.split)):
         return False
     phrases = [phrase for line in lines for phrase in line.phrases]
-    slack = part.em / 4
+    own, slack = Index(part.layout.runs), part.em / 4
     level = sum(bool(own.between(middle(one) - slack, middle(one) + slack)) for one in phrases)
     is_left = runs[0].left < part.box.left
     return (

@@ -39,27 +39,39 @@ def groups_of(
     """`free` gives the text in an area that no table has taken."""
     groups: list[Group] = []
     for part in sorted(parts, key=lambda part: part.box.top):
-        group = Group([part], [])
         near = [g for g in groups[-_NEIGHBOURS:] if _is_above(_lowest(g), part)]
-        if near:
-            above = max(near, key=lambda g: _lowest(g).box.bottom)
+        above = max(near, key=lambda g: _lowest(g).box.bottom, default=None)
+        odds = _odds_of_join(_lowest(above), part, free, frames, ruling, judge) if above else None
+        seam = part.box._replace(bottom=part.box.top + part.em)
+        if above is None or odds is None:
+            groups.append(Group([part], []))
+        elif odds > 0:
+            above.parts.append(part)
+            above.reasons.append(Reason(GOES_ON, seam, odds))
+        else:
             upper = _lowest(above)
-            both = around([upper.box, part.box])
-            between = lines_of(free(both._replace(top=upper.box.bottom, bottom=part.box.top)))
-            beside = [r for r in free(both) if not (holds(upper.box, r) or holds(part.box, r))]
-            if len(between) <= _SECTION_LINES and len(levels(beside)) <= _OTHER_LINES:
-                signals = join_signals(upper, part, between, frames, ruling)
-                odds = _plainly(signals) or judge.odds("joins", signals, upper.box, part.box)
-                seam = part.box._replace(bottom=part.box.top + part.em)
-                if odds > 0:
-                    above.parts.append(part)
-                    above.reasons.append(Reason(GOES_ON, seam, odds))
-                    continue
-                foot = upper.box._replace(top=upper.box.bottom - upper.em)
-                above.reasons.append(Reason(ENDS, foot, -odds))
-                group.reasons.append(Reason(STARTS, seam, -odds))
-        groups.append(group)
+            foot = upper.box._replace(top=upper.box.bottom - upper.em)
+            above.reasons.append(Reason(ENDS, foot, -odds))
+            groups.append(Group([part], [Reason(STARTS, seam, -odds)]))
     return groups
+
+
+def _odds_of_join(
+    upper: Part,
+    lower: Part,
+    free: Callable[[Box], Sequence[Run]],
+    frames: Sequence[Box],
+    ruling: Ruling,
+    judge: Judge,
+) -> float | None:
+    """None if too much other text stands between or beside them."""
+    both = around([upper.box, lower.box])
+    between = lines_of(free(both._replace(top=upper.box.bottom, bottom=lower.box.top)))
+    beside = [r for r in free(both) if not (holds(upper.box, r) or holds(lower.box, r))]
+    if len(between) > _SECTION_LINES or len(levels(beside)) > _OTHER_LINES:
+        return None
+    signals = join_signals(upper, lower, between, frames, ruling)
+    return _plainly(signals) or judge.odds("joins", signals, upper.box, lower.box)
 
 
 def _plainly(signals: Signals) -> float:

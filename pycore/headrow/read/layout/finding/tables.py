@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....model import Box
-from ..charts import Curves, axis_labels, is_plainly_chart
+from ..charts import Curves, axis_labels
 from ..geometry import Index, around, encloses, middle, overlap, padded
 from ..judging import Judge
 from ..lines import Line, line_of, lines_of
@@ -17,7 +17,7 @@ from ..page import Page, Run
 from ..reasons import DRAWN, ENDS, FRAMED, GOES_ON, LEFT_OVER, STARTS, Reason
 from ..region import Region
 from ..rules import Ruling
-from ..signals.parts import Part, table_signals
+from ..signals.parts import Part
 from ..structure.columns import Columns
 from ..structure.laying_out import lay_out
 from ..structure.layout import Layout
@@ -26,19 +26,11 @@ from .beside import has_labels_outside, widened
 from .dividing import later_starts
 from .frames import find_frames
 from .joining import Group, groups_of
+from .standing import REACH, is_table
 from .top import LINES_UP, top_of
 from .trimming import rest_of, without_caption_and_notes
 from .zones import parted_by, zones_of
 
-# A caption, or the rest of a header, lies within this many points of its table.
-_REACH = 50
-# The more cells, the worse it is to lose a table than to offer what is none. So the log odds that
-# it needs are the first, plus the second divided by its cells beside the labels, of so many a row.
-_LEAST_ODDS = -1.0
-_ODDS_FOR_A_CELL = 6.0
-_COUNTED_COLUMNS = 3
-# Those for an unframed area of full rows with a column of numbers: the rest of a table, say.
-_RECORDS = 2.0
 _OF_BOUNDS = (FRAMED, STARTS, GOES_ON, ENDS)
 
 
@@ -159,26 +151,11 @@ class _Search:
         if not layout or len(layout.columns) < 3:
             return None
         part = Part(layout, framed=framed)
-        self._parts[part] = passes = not is_faint and self._passes(part)
+        self._parts[part] = passes = not is_faint and is_table(
+            part, self._runs, self._page, self._curves, self._judge
+        )
         self._taken.update(layout.runs if passes else ())
         return part
-
-    def _passes(self, part: Part) -> bool:
-        if len(part.split) < 2 and not (part.framed and part.split and len(part.rows) > 1):
-            return False
-        box, reach = part.box, padded(part.box, _REACH)
-        near = [
-            *lines_of(self._runs.inside(box._replace(top=reach.top, bottom=box.top))),
-            *lines_of(self._runs.inside(box._replace(top=box.bottom, bottom=reach.bottom))),
-        ]
-        signals = table_signals(part, self._page, self._curves, near)
-        if is_plainly_chart(signals):
-            return False
-        cells = (len(part.split) + 2 * part.framed) * min(part.count - 1, _COUNTED_COLUMNS)
-        needed = _LEAST_ODDS + _ODDS_FOR_A_CELL / cells
-        is_records = len(part.split) > 2 < part.count and signals["filled"] == 1
-        needed -= _RECORDS * (is_records and signals["numeric_columns"] > 0 and not part.framed)
-        return self._judge.odds("tables", signals, box, box) > needed
 
     def _each_once(self) -> Iterator[Part]:
         """A short part leaves its text on the page, to be found again. The fullest is kept."""
@@ -244,7 +221,7 @@ class _Search:
 
     def _from_its_top(self, layout: Layout) -> Layout | None:
         box = layout.box
-        near = self.free(box._replace(top=box.top - _REACH, bottom=box.top))
+        near = self.free(box._replace(top=box.top - REACH, bottom=box.top))
         above = lines_of(run for run in near if not run.turns and middle(run) < box.top)[-LINES_UP:]
         lines = [*above, *lines_of(layout.runs)]
         at, lead = top_of(lines, len(above), Columns(layout.columns), self.ruling, self._judge)
