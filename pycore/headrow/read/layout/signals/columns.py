@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....learned import Signals
+from ....text.joining import has_open_bracket
 from ....text.numerals import is_currency
 from ..geometry import centre, width
 from ..lines import Line, Phrase, phrase_of
@@ -15,6 +16,9 @@ from ..rules import SNAP, Edge
 from ..structure.columns import Columns
 from . import ABSENT, flush_share, named, share, typical
 from .texts import wording_of
+
+# The names of columns are looked for in so many lines.
+_NAME_LINES = 4
 
 
 class Piece(NamedTuple):
@@ -83,6 +87,10 @@ class Strip:
             "same_text": max(Counter(text.text for text in texts).values()) / len(texts),
             "starts_with_name": not words[0].value and not _is_sign(texts[0].text),
             "starts_bold": texts[0].bold,
+            "late_signs": share([_is_sign(text.text) for text in texts[len(texts) // 2 :]]),
+            "amounts": share([one.amount for one in words]),
+            "open": share([one.open for one in words]),
+            "ends_numeric": words[-1].numeric,
         }
 
 
@@ -90,6 +98,20 @@ def _is_sign(text: str) -> bool:
     """What belongs to a number, yet may be set apart from it."""
     rest = text.replace("-", "", len(text) > 1).strip("%()*:")
     return len(text) < 4 and (not rest or is_currency(rest))
+
+
+def _are_like_values(first: Phrase, second: Phrase) -> bool:
+    """Two times or two prices, say, which cannot be parts of one number."""
+    a, b = wording_of(first.text), wording_of(second.text)
+    return a.numeric and b.numeric and a.form == b.form != "9"
+
+
+def _names_apart(pairs: Sequence[tuple[Piece, Piece]], em: float) -> float:
+    """The gap between two names at the very top, if each side has one."""
+    for a, b in pairs[:1]:
+        if a.line < _NAME_LINES and not any(wording_of(p.text.text).value for p in (a, b)):
+            return (b.text.left - a.text.right) / em
+    return ABSENT
 
 
 def column_signals(
@@ -130,6 +152,12 @@ def column_signals(
         "value_pairs": share(
             [wording_of(a.text.text).value and wording_of(b.text.text).value for a, b in pairs]
         ),
+        "like_values": share([_are_like_values(a.text, b.text) for a, b in pairs]),
+        "bracketed": share([has_open_bracket(a.text.text) for a, _ in pairs]),
+        "names_apart": _names_apart(pairs, em),
+        "follows_on": share([a.text.runs[-1].order < b.text.runs[0].order for a, b in pairs]),
+        "walled_in": bool(left.left.drawn and right.right.drawn) * walls,
+        "top_off_walls": abs(centre(top) - (left.left.at + right.right.at) / 2) / em,
         "crossing": len(crossing),
         "crossing_of_fewer": len(crossing) / fewer,
         "crossing_below_pair": sum([piece.line > first_pair for piece in crossing]) / fewer,
@@ -186,4 +214,13 @@ def cut_signals(
         "filled": len(line.phrases) / columns.count,
         "columns_reached": columns.at(phrase.right) - columns.at(phrase.left),
         "column": edge,
+        "before_sign": _is_sign(first.text),
+        "after_sign": _is_sign(second.text),
+        "after_bracket": more.bracket,
+        "after_capital": second.text[0].isupper(),
+        "like_forms": words.form == more.form,
+        "lacking": columns.count - len(line.phrases),
+        "before_outside": max(left.low - first.left, first.right - gutter.high) / em,
+        "after_outside": max(gutter.low - second.left, second.right - right.high) / em,
+        "after_in_gutter": (second.right - gutter.high) / em,
     }

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ....learned import Signals
 from ....model import Box
 from ..geometry import centre
+from ..lines import Line
 from ..structure.columns import Columns, Entry
 from . import ABSENT, FLUSH, named, only, share, typical
+from .drawing import drawing_signals
 from .spaces import Space, cover, space_signals
-from .texts import line_signals, wording_of
+from .texts import line_signals, type_of, wording_of
 
 # A rule along this share of the table runs across it.
 _ACROSS = 0.85
@@ -19,7 +22,7 @@ _PLAIN_BODY = 4
 _OF_NEIGHBOUR = (
     *("filled", "labelled_row", "values", "years", "bold", "midway", "like_body", "names_values"),
     *("spanning", "size", "off_centre", "caption", "units", "ends_open", "ends_colon"),
-    "past_labels",
+    *("past_labels", "amounts", "counts", "body_type"),
 )
 
 
@@ -60,6 +63,11 @@ def head_signals(
     split = next((at for at, entry in enumerate(entries) if len(entry.cells) > 1), 0)
     full = next((at for at, one in enumerate(own) if one["filled"] > 0.6), count)
     record = next((at for at, one in enumerate(own) if one["record"]), count + 2)
+    drawing = drawing_signals([entry.line for entry in entries[: count + _PLAIN_BODY]])
+    # The first rule under the names, and the first line of amounts.
+    floor = next((at for at in range(full + 1, len(entries)) if across[at]), None)
+    amounts = next((at for at, one in enumerate(own) if one["amounts"] > 0.5), count + 2)
+    headings = [entry.line for entry in entries[record:] if len(entry.cells) == 1][:_BODY_LINES]
     named_columns: set[int] = set()
     found: list[Signals] = []
     for at, entry in enumerate(entries[:count]):
@@ -74,6 +82,7 @@ def head_signals(
             over=space_signals(spaces[at], table),
             under=space_signals(spaces[at + 1], table),
             body=of_body,
+            drawing=drawing[at],
         )
         found.append(
             signals
@@ -82,6 +91,14 @@ def head_signals(
                 "after_split": at - split,
                 "after_full": at - full,
                 "after_record": at - record,
+                "after_amounts": at - amounts,
+                "after_floor": ABSENT if floor is None else at - floor,
+                "above_floor": ABSENT if floor is None or floor > amounts else at < floor,
+                "drawing.new_row_below": drawing[at + 1]["new_row"],
+                "like_heading": len(entry.cells) == 1
+                and any(_are_set_alike(entry.line, one) for one in headings),
+                "upper_type": _same_type(entry, entries[at - 1]) if at else ABSENT,
+                "lower_type": _same_type(entry, entries[at + 1]) if below else ABSENT,
                 "records_above": sum([one["record"] for one in above]),
                 "full_above": sum([one["filled"] > 0.6 for one in above]),
                 "labels_above": sum([one["labelled_row"] for one in above]),
@@ -106,6 +123,27 @@ def head_signals(
     return found
 
 
+def _are_set_alike(line: Line, other: Line) -> bool:
+    text, twin = line.phrases[0], other.phrases[0]
+    offset = min(abs(line.left - other.left), abs(centre(line) - centre(other)))
+    return (
+        line is not other
+        and offset < FLUSH * line.size
+        and (type_of(text), text.text.isupper()) == (type_of(twin), twin.text.isupper())
+    )
+
+
+def _same_type(entry: Entry, other: Entry) -> bool:
+    return type_of(entry.line.phrases[-1]) == type_of(other.line.phrases[-1])
+
+
+def _counts(texts: Sequence[str]) -> float:
+    """How many of its numbers follow the one before by the usual step, as those of names do."""
+    numbers = [int(one) for text in texts if (one := text.replace(".", "")[:9]).isdecimal()]
+    steps = Counter(b - a for a, b in pairwise(numbers) if a != b)
+    return max(steps.values()) / (len(numbers) - 1) if steps.total() > 1 else ABSENT
+
+
 class _Body:
     """What the texts of each column are like, low in the table."""
 
@@ -117,6 +155,8 @@ class _Body:
         ]
         words = [[wording_of(text.text) for text in texts] for texts in self._texts]
         self._shapes = [Counter(one.shape for one in column) for column in words]
+        self._forms = [{one.form for one in column} for column in words]
+        self._types = {type_of(text) for texts in self._texts for text in texts[-6:]}
         self.numeric = {
             at: share([one.numeric for one in column]) for at, column in enumerate(words) if column
         }
@@ -144,6 +184,10 @@ class _Body:
             "like_body": share(
                 [self._shapes[at][words[at].shape] / len(self._texts[at]) for at in known]
             ),
+            "form_in_body": share([words[at].form in self._forms[at] for at in known if at]),
+            "body_type": share([type_of(text) in self._types for text in cells.values()]),
+            "amounts": share([one.amount for at, one in words.items() if at]),
+            "counts": _counts([text.text for text in cells.values()]),
             "text_in_body": share(
                 [any(t.text == cells[at].text for t in others[at]) for at in known]
             ),

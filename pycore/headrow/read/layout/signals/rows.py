@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from ....learned import Signals
+from ....text.totals import label_of
 from ..geometry import centre, middle, width
 from ..lines import Phrase
 from ..structure.columns import Columns, Entry
 from . import ABSENT, FLUSH, named, only, share, typical
+from .labels import Labels
 from .spaces import Space
-from .texts import wording_of
+from .texts import type_of, wording_of
 
 # A cell's last text is looked for this many lines up: those of other cells may come between.
 _LINES_UP = 3
@@ -19,10 +21,23 @@ _OF_NEIGHBOUR = ("filled", "label", "values", "key", "midway", "bold", "pattern"
 _OF_LABEL = ("midway", "open", "colon", "bracket", "item", "room", "indent", "bolder", "pitch")
 
 
-def _crowding(entries: Sequence[Entry]) -> tuple[int, float]:
-    """The most lines that a column has, and the share of the columns that have several."""
+def _crowding(entries: Sequence[Entry]) -> Signals:
+    """How many lines and figures the columns have between two rules."""
     lines = Counter(column for entry in entries for column in entry.cells).values()
-    return max(lines), share([count > 1 for count in lines])
+    figures = Counter(
+        column
+        for entry in entries
+        for column, text in entry.cells.items()
+        if wording_of(text.text).value
+    )
+    most = max(figures.values(), default=0)
+    return {
+        "band.most_in_column": max(lines),
+        "band.full_columns": share([count > 1 for count in lines]),
+        "band.figures": most,
+        "band.columns_in_step": len([count for count in lines if count == most > 1]),
+        "band.lone_figures": share([count == 1 for count in figures.values()]),
+    }
 
 
 class RowSignals:
@@ -69,6 +84,8 @@ class RowSignals:
         widest = sorted(self._widest_pitch(a, b) for a, b in pairwise(self._keyed))
         self._row_pitch = widest[len(widest) // 4] if widest else self._pitches[-1]
         self._table = self._of_table()
+        worded = next((at for at, one in enumerate(self._numeric) if 0 <= one < 0.5), 0)
+        self._labels = Labels(entries, spaces, worded, self._keyed)
 
     def above(self, at: int) -> Signals:
         """Of the space above a line after the first."""
@@ -89,6 +106,7 @@ class RowSignals:
             label=only(wraps.get(0, {}), _OF_LABEL),
             second=only(wraps.get(1, {}), _OF_LABEL),
             table=self._table,
+            labels=self._labels.above(at),
         ) | {
             "pitch": pitch,
             "gap": space.gap,
@@ -120,6 +138,13 @@ class RowSignals:
             "least_words": min([one["words"] for one in found], default=ABSENT),
             "stacked_alike": sum([one["same_shape"] and not one["midway"] for one in found]),
             "stacked_values": sum([one["values"] for one in found]),
+            "stacked_forms": sum([one["same_form"] for one in found]),
+            "stacked_like_values": sum([one["values"] and one["same_form"] for one in found]),
+            "ended": sum([one["ended"] for one in found]),
+            "broken_off": sum([one["broken_off"] for one in found]),
+            "new_values": own[at]["values"] - sum([one["values"] for one in found]),
+            "same_columns": entry.cells.keys() == upper.cells.keys(),
+            "total": own[at]["values"] > 0 and label_of(entry.line.phrases[0].text) is not None,
             **{
                 f"cells.{name}": share([one[name] for one in found])
                 for name in ("midway", "open", "stop", "bracket", "item", "bolder", "drawn_next")
@@ -128,13 +153,16 @@ class RowSignals:
                 f"cells.{name}": share([one[name] for one in found])
                 for name in ("same_shape", "same_text", "usual_shape", "flush", "values")
             },
+            **{
+                f"cells.{name}": share([one[name] for one in found])
+                for name in ("same_type", "same_start", "ended", "broken_off")
+            },
             "label.next_indent": (following.left - entry.cells[0].left) / following.size
             if following and 0 in entry.cells
             else ABSENT,
             "band.place": at - bisect_left(self._bands, band),
             "band.left": bisect_left(self._bands, band + 1) - at,
-            "band.most_in_column": self._columns_in_band[band][0],
-            "band.full_columns": self._columns_in_band[band][1],
+            **self._columns_in_band[band],
             "band.lines": self._in_band[band],
             "band.share": self._in_band[band] / len(own),
             "band.keys": self._keys_in_band[band],
@@ -184,9 +212,16 @@ class RowSignals:
         first_word = width(text) * letters / len(text.text)
         left, right = self._columns.edges[column : column + 2]
         offsets = text.left - above.left, text.right - above.right, centre(text) - centre(above)
+        room = (self._widest[column] - width(above) - first_word) / em
+        goes_on = old.open or (new.midway and self._midway[column] < 0.7)
         return {
             "pitch": (middle(text) - middle(above)) / em,
-            "room": (self._widest[column] - width(above) - first_word) / em,
+            "room": room,
+            "ended": room > 1 and not goes_on,
+            "broken_off": room <= 1 and goes_on,
+            "same_type": type_of(above) == type_of(text),
+            "same_form": old.form == new.form and "9" in new.form,
+            "same_start": above.text[:2] == text.text[:2],
             "space": (right.low - left.high - width(above) - first_word) / em,
             "indent": offsets[0] / em,
             "flush": min(map(abs, offsets)) < FLUSH * em,

@@ -1,5 +1,6 @@
 """Whether a text of the header stands for a range of columns."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,8 +11,11 @@ from ..geometry import Interval, centre, middle, width
 from ..lines import Phrase
 from ..page import Rule
 from ..structure.columns import Columns
-from . import ABSENT
-from .texts import wording_of
+from . import ABSENT, FLUSH, share
+from .texts import type_of, wording_of
+
+# The lines of one name are less than this many em apart.
+_LEADING = 1.5
 
 
 class Name(NamedTuple):
@@ -59,6 +63,20 @@ class SpanSignals:
         lower = self._nearest.get(self._own)
         words = wording_of(text.text)
         floor = under.top if under else y
+        self._lower, self._rule = lower, under
+        self._taken = {columns.at(centre(one)) for one in (*abreast, *above)}
+        self._is_underlined = bool(
+            under
+            and sum([under.left < centre(one) < under.right for one in abreast]) == 1
+            and not (lower and middle(lower.text) < floor)
+            and self._under != (0, columns.count - 1)
+        )
+        self._wraps = bool(
+            lower
+            and middle(lower.text) < min(y + _LEADING * em, floor if under else math.inf)
+            and type_of(lower.text) == type_of(text)
+        )
+        starts = [(one, self._nearest.get(columns.at(one.left + em / 2))) for one in abreast]
         self._signals = {
             "columns": columns.count,
             "abreast": self._abreast,
@@ -93,6 +111,12 @@ class SpanSignals:
             "lower_drawn_next": lower.text.runs[0].order == text.runs[-1].order + 1
             if lower
             else ABSENT,
+            "underlined": self._is_underlined,
+            "rule_off_centre": abs(centre(under) - x) / em if under else ABSENT,
+            "wraps": self._wraps,
+            "abreast_flush": share(
+                [abs(name.text.left - one.left) < FLUSH * em for one, name in starts if name]
+            ),
             "lower_repeats": self._names.count(self._names[self._own]) if lower else ABSENT,
         }
 
@@ -111,8 +135,25 @@ class SpanSignals:
             x - (edges[first].high + edges[last + 1].high) / 2,
         )
         own = names[first : last + 1]
-        before, after = self._before, self._after
+        before, after, under = self._before, self._after, self._rule
+        is_as_lower = bool(self._lower and (self._lower.first, self._lower.last) == (first, last))
+        named = [name.text for name in lower]
         return self._signals | {
+            "as_lower": is_as_lower,
+            "as_next_line": is_as_lower if self._wraps else ABSENT,
+            "as_underlined": _misfit(self._under, first, last) if self._is_underlined else ABSENT,
+            "rule_left": (under.left - left) / em if under else ABSENT,
+            "rule_right": (right - under.right) / em if under else ABSENT,
+            "off_names_centre": abs(x - (named[0].left + named[-1].right) / 2) / em
+            if named
+            else ABSENT,
+            "off_names_left": abs(text.left - named[0].left) / em if named else ABSENT,
+            "nameless_before": self._is_nameless(first - 1),
+            "nameless_after": self._is_nameless(last + 1),
+            "nameless_within": sum([self._is_nameless(at) for at in span]),
+            "up_to_next": (after.left - right) / em if after else ABSENT,
+            "boxed": first in self._walls
+            and self._walls[bisect_right(self._walls, first) :][:1] == [last + 1],
             "size": size,
             "first": first,
             "columns_after": len(names) - 1 - last,
@@ -156,6 +197,12 @@ class SpanSignals:
             "step_after": self._columns.at(centre(after)) - self._own - size if after else ABSENT,
             "columns_left_over": len(names) - self._abreast * size,
         }
+
+    def _is_nameless(self, column: int) -> bool:
+        """Whether no text of the header stands over it, so that a neighbour's must be meant."""
+        return 0 < column < len(self._names) and not (
+            column in self._nearest or column in self._taken
+        )
 
     def _columns_of(self, rule: Rule | None) -> Extent | None:
         if not rule:

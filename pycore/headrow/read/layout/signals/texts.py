@@ -12,13 +12,15 @@ from ....text.totals import label_of
 from ....text.units import is_unit_line
 from ....text.vocabulary import word_set
 from ..geometry import width
-from ..lines import Line
+from ..lines import Line, Phrase
 
 # What stands in a cell in place of a number.
 _MARKS = word_set("+ ++ +++ ± ○ ◯ ● ◎ △ × ✓ ✔ ✗ ✘ 〃 － ―")
 # So many texts of a line are looked up among the usual names of columns.
 _NAMES = 4
 _LABELLED = re.compile(r"\D[:：]")
+_DIGITS, _LETTERS = re.compile(r"\d+(?:,\d{3})*"), re.compile(r"[^\W\d]+(?: [^\W\d]+)*")
+_AMOUNT = re.compile(r"\d[.,]\d|\d ?[%€]|[$€£¥] ?\d")
 
 
 class Wording(NamedTuple):
@@ -37,6 +39,8 @@ class Wording(NamedTuple):
     cjk: bool
     words: float
     shape: str  # equal for texts that start and end alike
+    form: str  # equal for texts that differ only in their letters and the size of their numbers
+    amount: bool  # a figure with a sign, a fraction or thousands, which seldom names a column
 
 
 @lru_cache(maxsize=8192)
@@ -59,6 +63,8 @@ def wording_of(text: str) -> Wording:
         bool(CJK.match(text)),
         1 if figure else word_count(text),
         _class_of(text[0]) + _class_of(text[-1]) + "n" * numeric,
+        _LETTERS.sub("a", _DIGITS.sub("9", text)),
+        figure and bool(_AMOUNT.search(text)),
     )
 
 
@@ -66,6 +72,10 @@ def _class_of(character: str) -> str:
     if character.isalpha():
         return "A" if character.isupper() else "a"
     return "9" if character.isdigit() else character
+
+
+def type_of(text: Phrase) -> tuple[bool, bool, int]:
+    return text.bold, text.runs[0].italic, round(2 * text.size)
 
 
 def line_signals(line: Line) -> dict[str, float]:

@@ -14,6 +14,8 @@ from ..judging import Judge
 from ..lines import Line
 from ..reasons import NEW_ROW, WRAPS, Reason
 from ..rules import Edge
+from ..signals import named
+from ..signals.drawing import drawing_signals
 from ..signals.rows import RowSignals
 from ..signals.spaces import Space
 from ..signals.texts import wording_of
@@ -110,8 +112,9 @@ def _odds_of_new_rows(
         signals = RowSignals(entries[in_header:], spaces[in_header:], bands[in_header:], columns)
         is_grid = columns.ruled and len(lines) >= _GRID_BANDS
         cells = _bands_of_text(entries[in_header:], bands[in_header:]) if is_grid else ()
+        drawing = drawing_signals([entry.line for entry in entries])
         for at in asked:
-            own = signals.above(at - in_header)
+            own = {**signals.above(at - in_header), **named(drawing=drawing[at])}
             is_cell = bands[at] in cells or (columns.ruled and _is_stray(own))
             odds[at] = (
                 judge.odds("rows", own, entries[at - 1].line, entries[at].line)
