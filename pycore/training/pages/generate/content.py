@@ -1,44 +1,20 @@
 """What a made-up table says, before it is given a look."""
 
-from typing import Literal, NamedTuple
-
-from ...generate.text import Maker
 from .canvas import Align, some_align
+from .genres import parameters, timetable
+from .parts import Column, Content, Kind, Name, Row
 from .words import Words
 
-Kind = Literal["data", "section", "total"]
-
-
-class Column(NamedTuple):
-    make: Maker
-    align: Align
-    wraps: bool = False
-    is_figures: bool = False
-    blanks: float = 0.0  # the share of its cells that are empty
-
-
-class Name(NamedTuple):
-    text: str
-    first: int
-    last: int
-    level: int  # 0 for a column's own name, more for groups above, -1 for a unit below
-
-
-class Row(NamedTuple):
-    texts: list[str]
-    kind: Kind = "data"
-    indent: int = 0
-
-
-class Content(NamedTuple):
-    columns: list[Column]
-    names: list[Name]
-    rows: list[Row]
+__all__ = ["Content", "content_of"]
 
 
 def content_of(words: Words, most_columns: int, most_rows: int) -> Content:
     random = words.random
     words.new_habits()
+    if (genre := random.random()) < 0.04:
+        return timetable(words, most_columns, most_rows)
+    if genre < 0.1:
+        return parameters(words, most_rows)
     is_listing = random.random() < 0.45
     count = random.randint(2, max(2, min(most_columns, 9 if is_listing else 20)))
     count = min(count, random.choice([2, 3, 4, 7, 7, 20, 20, 20]))
@@ -128,7 +104,7 @@ def _groups(words: Words, own: list[str], start: int) -> list[Name]:
             ranges.append((at, at + step - 1))
         at += step if at + step <= count else 1
     if is_regular and ranges and random.random() < 0.8:
-        repeated = [""] * size if size == 2 and random.random() < 0.15 else words.names(size)
+        repeated = [""] * size if size == 2 and random.random() < 0.25 else words.names(size)
         for first, last in ranges:
             own[first : last + 1] = repeated
     texts = words.names(len(ranges), group=True)
@@ -155,8 +131,10 @@ def _rows(words: Words, columns: list[Column], height: int, is_listing: bool) ->
 
     def made(kind: Kind, text: str) -> Row:
         texts = [c.make() if kind == "total" and c.is_figures else "" for c in columns]
+        if len(texts) > 3 and random.random() < 0.15:
+            texts[:-1] = [""] * (len(texts) - 1)
         late = [at for at, one in enumerate(texts) if one]
-        is_late = is_listing and late and late[0] > 1 and random.random() < 0.6
+        is_late = late and late[0] > 1 and random.random() < (0.6 if is_listing else 0.3)
         texts[late[0] - 1 if is_late else label] = text
         return Row(texts, kind)
 

@@ -45,6 +45,7 @@ class Look(NamedTuple):
     jitter: float  # how far a cell may sit off the line of its row
     centred_labels: bool  # in the middle of the rows that they stand for
     stacked_figures: float  # the share of ruled cells that have a second number under the first
+    second_figure: str  # its pattern
     untidy: float  # the share of rows with a type, a gap or a fill of their own
     inset: float  # of figures from the right, under a centred name
     stretches: bool
@@ -99,12 +100,13 @@ def look_of(random: Random, font: Font) -> Look:
         figure_height=random.choice([height, height, height, 1 if height == 0 else height]),
         name_height=random.choice([0, 0.5, 1, 1]),
         name_align=None if often(0.4) else some_align(random, left=1, center=3),
-        group_align=some_align(random, left=3, center=16, right=1),
+        group_align=some_align(random, left=5, center=16, right=1),
         section_align=some_align(random, left=8, center=1),
         jitter=random.choice([0] * 8 + [0.1, 0.3]),
         centred_labels=often(0.5),
         stacked_figures=random.choice([0.1, 0.3, 1])
         * (ruling in ("grid", "rows") and rule_every == 1 and often(0.25)),
+        second_figure=random.choice(["({})", "({})", "[{}]", "±{}", "{}%", "{}"]),
         untidy=random.choice([0, 0, 0, 0.1, 0.3]),
         inset=random.choice([0, 0, random.random()]),
         stretches=often(0.6),

@@ -7,8 +7,8 @@ from headrow.model import Box
 from headrow.read.layout.geometry import padded
 
 from .canvas import Canvas
-from .content import Name, Row
 from .look import Look
+from .parts import Name, Row
 
 Names = Sequence[tuple[Name, Box]]
 
@@ -88,6 +88,8 @@ def _body(
         ) or canvas.random.random() < look.untidy / 4:
             canvas.shade(box, "#eeeeee")
         is_due = bool(row.texts[0]) if are_groups else at % look.rule_every == 0 or not is_told
+        if row.is_close:
+            continue
         if at and look.ruling in ("grid", "rows") and is_due:
             canvas.level(
                 xs[(is_merged or look.centred_labels) and not row.texts[0]], box.right, top

@@ -10,14 +10,15 @@ from headrow.read.layout.page import Run
 
 from ..outline import Outline
 from .canvas import Canvas, Font, aligned
-from .content import Content, Name, Row
 from .look import Look
+from .parts import Content, Name, Row
 from .rules import draw_rules
 
 
 def column_widths(canvas: Canvas, content: Content, look: Look, room: float) -> list[float] | None:
     """With their gutters. None if the table does not fit."""
     random, font, em = canvas.random, look.font, look.font.size
+    look = _suited(look, content)
     own = {
         name.first: name.text for name in content.names if not name.level and not look.turned_names
     }
@@ -45,10 +46,19 @@ def column_widths(canvas: Canvas, content: Content, look: Look, room: float) -> 
     return [width + extra * share for width, share in zip(widths, shares, strict=True)]
 
 
+def _suited(look: Look, content: Content) -> Look:
+    if content.gutter:
+        return look._replace(gutter=content.gutter, stretches=False)
+    if any(row.is_close for row in content.rows):
+        return look._replace(rule_every=1, stacked_figures=0, blank_every=0, currency="", jitter=0)
+    return look
+
+
 class TableDrawing:
     def __init__(
         self, canvas: Canvas, content: Content, look: Look, left: float, widths: Sequence[float]
     ) -> None:
+        look = _suited(look, content)
         self._canvas, self._content, self._look = canvas, content, look
         self._xs = list(accumulate(widths, initial=left))
         self._em = look.font.size
@@ -72,11 +82,14 @@ class TableDrawing:
             above = above if at else look.under_header * bool(names)
             above += canvas.random.uniform(0, 1.5) * (canvas.random.random() < look.untidy / 2)
             first = len(canvas.runs)
+            if row.is_close:
+                y -= look.padding * self._em
+                ys[-1], above = y + look.padding * self._em / 2, 0
             y = self._row(row, y + above * self._em * (look.ruling != "grid"), not at)
             ys.append(y)
             rows.append(row)
             labels.append(range(first, len(canvas.runs)))
-        if look.centred_labels:
+        if look.centred_labels and not any(row.is_close for row in rows):
             self._centre_labels(rows, ys, labels)
         draw_rules(canvas, look, xs, ys, top, names, rows)
         if look.order == "lines":
@@ -84,9 +97,19 @@ class TableDrawing:
                 canvas.runs[start:], key=lambda r: (round(middle(r)), r.left)
             )
         outline = Outline(Box(xs[0], top, xs[-1], y), xs[1:-1], ys[:-1], self._spans)
+        if look.order == "cells":
+            self._draw_together(rows, labels, outline)
         if look.order == "columns":
             canvas.runs[start:] = sorted(canvas.runs[start:], key=outline.columns_of)
         return outline
+
+    def _draw_together(self, rows: Sequence[Row], drawn: Sequence[range], outline: Outline) -> None:
+        """Rows that are close were mostly typed as the lines of one row's cells."""
+        runs, starts = self._canvas.runs, [at for at, row in enumerate(rows) if not row.is_close]
+        if len(starts) < len(rows) and self._canvas.random.random() < 0.7:
+            for first, after in pairwise([*starts, len(rows)]):
+                own = slice(drawn[first].start, drawn[after - 1].stop)
+                runs[own] = sorted(runs[own], key=outline.columns_of)
 
     def _centre_labels(
         self, rows: Sequence[Row], ys: Sequence[float], drawn: Sequence[range]
@@ -223,7 +246,8 @@ class TableDrawing:
         column, random = self._content.columns[at], self._canvas.random
         if not column.wraps:
             is_stacked = column.is_figures and random.random() < self._look.stacked_figures
-            return [text, *[self._content.rows[-1].texts[at] or text] * is_stacked] if text else []
+            second = self._look.second_figure.format(self._content.rows[-1].texts[at] or text)
+            return [text, *[second] * is_stacked] if text else []
         left, right = list(pairwise(self._xs))[at]
         room = right - left - 2 * self._margin - self._indent(row, at)
         return font.wrapped(text, room - self._look.hanging * self._em)

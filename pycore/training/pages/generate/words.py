@@ -94,6 +94,7 @@ class Words(Writer):
                 8 if self.script == "han" else 0,
                 [f"{year - 1911}年{at + 1}月31日" for at in range(count)],
             ),
+            (0.4, [f"{(year % 20 + at * (1 + year % 5)) / 10:.1f}" for at in range(count)]),
             (0.4, [f"{at + 1}/30/{year}" for at in range(count)]),
             (
                 0.6,
@@ -116,7 +117,8 @@ class Words(Writer):
         )
         signs = random.choice([0, 0, 0.1, 0.3])
         shape = random.choices(
-            ["{}", "{} ({})", "{} ± {}", "{} - {}", "{} %", "{} €"], (30, 2, 1, 1, 1, 1)
+            ["{}", "{} ({})", "{} ± {}", "{} - {}", "{} %", "{} €", "{}  %", "{}  ({})"],
+            (30, 2, 1, 1, 1, 1, 0.7, 0.3),
         )[0]
         spaced = random.random() < 0.07
         if random.random() < 0.07:
