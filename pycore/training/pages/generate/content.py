@@ -75,13 +75,13 @@ def _listing(words: Words, count: int) -> list[Column]:
 def _names(words: Words, columns: list[Column], is_listing: bool) -> list[Name]:
     random, count = words.random, len(columns)
     start = next((at for at, column in enumerate(columns) if column.is_figures), 1)
-    start = 1 if is_listing else start
+    start = random.choice([0, 1, 1]) if is_listing else start
     own = [words.text(1, 3) if random.random() < 0.5 else words.heading() for _ in columns]
     if not is_listing:
         own[start:] = words.names(count - start)
         own[0] = random.choice([own[0], own[0], "", "", words.unit_line()])
     groups: list[Name] = []
-    if count - start > 1 and random.random() < (0.2 if is_listing else 0.6):
+    if count - start > 1 and random.random() < (0.3 if is_listing else 0.65):
         groups = _groups(words, own, start)
     if random.random() < 0.15:
         unit, share = words.unit(), random.choice([0.4, 1])
@@ -96,8 +96,9 @@ def _names(words: Words, columns: list[Column], is_listing: bool) -> list[Name]:
 def _groups(words: Words, own: list[str], start: int) -> list[Name]:
     """Makes the columns' `own` names repeat from group to group, as they often do."""
     random, count = words.random, len(own)
-    size, is_regular = random.choice([2, 2, 2, 3, 3, 4, 5, count - start]), random.random() < 0.6
-    ranges, at = [], start
+    size, is_regular = random.choice([2, 2, 2, 3, 3, 3, 4, 5, count - start]), random.random() < 0.6
+    # Some plain columns may come before the groups.
+    ranges, at = [], start + (count - start > size + 1) * random.choice([0, 0, 0, 1, 2])
     while at < count:
         step = size if is_regular else random.choice([1, 1, 2, 2, 3, 4, 6])
         if at + step <= count and step > 1:

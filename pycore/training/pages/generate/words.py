@@ -104,6 +104,7 @@ class Words(Writer):
                 ],
             ),
             (2 * group, [random.choice(_PERIODS) for _ in range(count)]),
+            (2 * (not group), [self.word()[: random.randint(2, 4)].title() for _ in range(count)]),
             (9, [self.text(1, most) for _ in range(count)]),
             (3, [self.heading() for _ in range(count)]),
         ]

@@ -13,7 +13,7 @@ from ..structure.columns import Columns, Entry
 from . import ABSENT, FLUSH, named, only, share, typical
 from .labels import Labels
 from .spaces import Space
-from .texts import type_of, wording_of
+from .texts import first_word_width, type_of, wording_of
 
 # A cell's last text is looked for this many lines up: those of other cells may come between.
 _LINES_UP = 3
@@ -208,8 +208,7 @@ class RowSignals:
         else:
             return {}
         old, new, em = wording_of(above.text), wording_of(text.text), text.size
-        letters = 1 if new.cjk else len(text.text.partition(" ")[0]) + 1
-        first_word = width(text) * letters / len(text.text)
+        first_word = first_word_width(text)
         left, right = self._columns.edges[column : column + 2]
         offsets = text.left - above.left, text.right - above.right, centre(text) - centre(above)
         room = (self._widest[column] - width(above) - first_word) / em

@@ -12,7 +12,7 @@ from ..lines import Phrase
 from ..page import Rule
 from ..structure.columns import Columns
 from . import ABSENT, FLUSH, share
-from .texts import type_of, wording_of
+from .texts import first_word_width, type_of, wording_of
 
 # The lines of one name are less than this many em apart.
 _LEADING = 1.5
@@ -76,6 +76,8 @@ class SpanSignals:
             and middle(lower.text) < min(y + _LEADING * em, floor if under else math.inf)
             and type_of(lower.text) == type_of(text)
         )
+        self._own_fit = self._fit(text, self._own, self._own)
+        room = columns.edges[self._own + 1].low - columns.edges[self._own].high - width(text)
         starts = [(one, self._nearest.get(columns.at(one.left + em / 2))) for one in abreast]
         self._signals = {
             "columns": columns.count,
@@ -114,6 +116,15 @@ class SpanSignals:
             "underlined": self._is_underlined,
             "rule_off_centre": abs(centre(under) - x) / em if under else ABSENT,
             "wraps": self._wraps,
+            "own_fit": self._own_fit,
+            "own_room": room / em,
+            "room_for_lower": (room - first_word_width(lower.text)) / em if lower else ABSENT,
+            "lower_fit": self._fit(lower.text, lower.first, lower.last) if lower else ABSENT,
+            "lower_longer": (width(lower.text) - width(text)) / em if lower else ABSENT,
+            "lower_capital": lower.text.text[0].isupper() if lower else ABSENT,
+            "lower_step": max(-9, min(lower.text.runs[0].order - text.runs[-1].order, 9))
+            if lower
+            else ABSENT,
             "abreast_flush": share(
                 [abs(name.text.left - one.left) < FLUSH * em for one, name in starts if name]
             ),
@@ -138,7 +149,17 @@ class SpanSignals:
         before, after, under = self._before, self._after, self._rule
         is_as_lower = bool(self._lower and (self._lower.first, self._lower.last) == (first, last))
         named = [name.text for name in lower]
+        fit = self._fit(text, first, last)
+        fits = [
+            self._fit(one, start, start + size - 1)
+            for one, start in ((before, first - size), (after, last + 1))
+            if one and 0 <= start <= self._columns.at(centre(one)) < start + size <= len(names)
+        ]
         return self._signals | {
+            "fit": fit,
+            "fit_over_own": fit - self._own_fit,
+            "neighbours_alike": len(fits),
+            "neighbours_fit": max([fit, *fits]) if fits else ABSENT,
             "as_lower": is_as_lower,
             "as_next_line": is_as_lower if self._wraps else ABSENT,
             "as_underlined": _misfit(self._under, first, last) if self._is_underlined else ABSENT,
@@ -197,6 +218,17 @@ class SpanSignals:
             "step_after": self._columns.at(centre(after)) - self._own - size if after else ABSENT,
             "columns_left_over": len(names) - self._abreast * size,
         }
+
+    def _fit(self, text: Phrase, first: int, last: int) -> float:
+        """How far it is from being set to the left, the right or the centre of some columns."""
+        start, end = self._columns.edges[first], self._columns.edges[last + 1]
+        left, right, x = self._extents[first][0], self._extents[last][1], centre(text)
+        centres = left + right, start.at + end.at, start.low + end.low, start.high + end.high
+        offsets = [text.left - left, text.right - right, *(x - twice / 2 for twice in centres)]
+        if (a := self._nearest.get(first)) and (b := self._nearest.get(last)):
+            offsets += text.left - a.text.left, text.right - b.text.right
+            offsets.append(x - (a.text.left + b.text.right) / 2)
+        return min(map(abs, offsets)) / text.size
 
     def _is_nameless(self, column: int) -> bool:
         """Whether no text of the header stands over it, so that a neighbour's must be meant."""

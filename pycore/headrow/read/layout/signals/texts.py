@@ -74,6 +74,12 @@ def _class_of(character: str) -> str:
     return "9" if character.isdigit() else character
 
 
+def first_word_width(text: Phrase) -> float:
+    """Roughly, with the space that it would need at the end of another line."""
+    letters = 1 if wording_of(text.text).cjk else len(text.text.partition(" ")[0]) + 1
+    return width(text) * letters / len(text.text)
+
+
 def type_of(text: Phrase) -> tuple[bool, bool, int]:
     return text.bold, text.runs[0].italic, round(2 * text.size)
 
