@@ -52,6 +52,11 @@ _CALENDAR_NAME = lazy_pattern(
     r"|[월화수목금토일](?:요일)?|[月火水木金土日](?:曜日?)?|(?:星期|周)[一二三四五六日]",
     re.IGNORECASE,
 )
+_REFERENCES = lazy_pattern(
+    r"(?:notes?|notas?|noot|not|sch(?:edule)?|anhang|anm|toelichting|annexe|catatan|прим(?:ечание)?)"
+    r"(?:nos?|number|ref)?|附[註注]|注記(?:番号)?|주석",
+    re.IGNORECASE,
+)
 _WORD = lazy_pattern(r"[^\W\d]+|#")
 
 
@@ -62,6 +67,11 @@ def names_a_column(text: str) -> bool:
     if text.isascii():
         return len(words) <= 3 and not COLUMN_WORDS.isdisjoint(words)
     return not COLUMN_WORDS.isdisjoint(words) or bool(_CJK_COLUMN_WORD.search("".join(words)))
+
+
+def names_references(text: str) -> bool:
+    """Whether it heads the column in which a statement refers to its notes."""
+    return bool(_REFERENCES.fullmatch("".join(_WORD.findall(text[:40]))))
 
 
 def names_day_or_month(text: str) -> bool:

@@ -15,11 +15,12 @@ Label = Literal["bare", "closing", "phrase", "average"]
 
 
 _TOTAL = word_set("""
-    total totals subtotal subtotals totale totali totaux totales totais totaal totalt subtotale
+    total totals subtotal subtotals totale totali totales totais totaal totalt subtotale
     subtotaal gesamt insgesamt gesamtsumme zwischensumme summe zusammen summa suma ogółem razem
     łącznie celkem spolu összesen yhteensä ukupno skupaj kokku toplam jumlah tổng итого всего
     всього разом общо σύνολο المجموع الإجمالي مجموع कुल รวม
-    rechnungsbetrag rechnungssumme endbetrag
+    rechnungsbetrag rechnungssumme endbetrag nettobetrag bruttobetrag nettosumme bruttosumme
+    gesamtanzahl gesamtwert gesamtkosten gesamtpreis totaalprijs sumas soma somatório totaux
     gesamtbetrag gesamtzahl gesamtergebnis endsumme totaalbedrag eindtotaal subtotali totalsumma
     delsumma sammanlagt tilsammen samtals kogusumma kopā viso összes mindösszesen celkom součet
     sveukupno cəmi gjithsej guztira cyfanswm jumla kabuuan subtotales итог усього усяго укупно
@@ -42,13 +43,31 @@ _AVERAGE = word_set("""
     durchschnittlich medel genomsnitt gennemsnit keskiarvo średnia průměr átlag ortalama
     平均 平均值 平均値 평균
     """)
+_KINDS_OF_AVERAGE = word_set("""
+    weighted unweighted simple arithmetic geometric harmonic annual yearly monthly weekly daily
+    ponderado ponderada pondérée anual mensual mensal annuelle mensuelle gewichteter gewogen
+    sd se sem s d e value values
+    """)
+_CJK_AVERAGE = lazy_pattern(
+    r"(?:加[重權权]|[単單简簡][純纯单單]|[総總总全県市年月]|.{0,3}[間间]|가중|전체)平均|.{0,2}평균"
+)
+# Among regions, the name of what they make up.
+_COUNTRY = lazy_pattern(
+    r"nation(?:al|wide)|nacional|nazionale|(?:all-?)?india|pooled|world|(?:del)?país|bund"
+    r"|全[国國県縣市省区區]|[臺台]灣地區|[臺台]閩地區|전국",
+    re.IGNORECASE,
+)
 # "League average" stands for the other rows, as "Batting average" does not.
 _GROUPS = word_set("league team squad class group national world eu oecd")
-_CJK_BARE = word_set("计 計 계 全体 全體 全部 전체")
+_CJK_BARE = word_set("计 計 계 全体 全體 全部 전체 合計金額")
 _CJK_TOTAL = word_set("""
     合计 合計 总计 總計 総計 小计 小計 共计 共計 总数 總數 総数 总额 總額 総額 通算
-    数計 額計 总和 總和 累计 累計 합계 총계 소계 총합 통산 누계
+    数計 額計 总和 總和 累计 累計 합계 합계금액 총계 소계 총합 통산 누계
     """)
+# Words that only end in the sign for a sum: accounts, statistics, gauges, relations.
+_CJK_NO_SUM = lazy_pattern(
+    r"[会會設设統统時时推家生主審审估預预度圧壓量力温溫速流][計计]$|[회설통관기세단시체연업학경한생가중인징]계$"
+)
 # 组合计提 is a provision.
 _CJK_WORD = lazy_pattern(f"(?:{'|'.join(sorted(_CJK_TOTAL))})(?![提画劃])")
 
@@ -89,6 +108,22 @@ _DEDUCTION = lazy_pattern(
     r"|rabatt|moins|remise|menos|descuento|desconto|sconto)\b|减|減|折扣|値引|割引|차감|할인",
     re.IGNORECASE,
 )
+_BILL_LINE = lazy_pattern(
+    r"\b(?:tax(?:es)?|vat|[chipqs]?[gs]st|[hpq]st|cess|mwst|ust|\w*steuer|tva|ttc|iva|igv|itbis|btw"
+    r"|moms|mva|ppn|icms|ipi|iss|ндс|impuestos?|impostos?|imponible|imponibile|retención|irpf"
+    r"|shipping|freight|delivery|postage|handling|versand\w*|porto|frais de port|envío|frete"
+    r"|verzend\w*|round(?:ing|ed)?|arrondi|discount|rabatt|skonto|\w*nachlass|remise|descuento"
+    r"|desconto|sconto|korting|paid|payments?|deposit|(?:net|gross) amount"
+    r"|bezahlt|\w*zahlung|netto|brutto|acompte|montant ht)\b"
+    r"|[税稅]|送料|[運运][費费]|値引|折扣|부가세|세액|공급가|할인|배송비",
+    re.IGNORECASE,
+)
+_AMOUNT_DUE = lazy_pattern(
+    r"\b(?:(?:amount|balance|total) (?:due|payable)|to pay|zu zahlen|zahlbetrag|offener betrag"
+    r"|à payer|montant ttc|a pagar|da pagare|te betalen|att betala|к оплате)\b"
+    r"|請求金?額|[應应]付金[額额]|청구 ?금액",
+    re.IGNORECASE,
+)
 _CONTINGENCIES = lazy_pattern(r"commitments,? (?:and|&) contingen[^:]*$", re.IGNORECASE)
 # "Total (N)", "Total (kg)", "Total (n = 120)"
 _WITH_MEASURE = lazy_pattern(r"([^(]+)\(\W*[^\W\d]{1,3}[\W\d]*\)\W*")
@@ -115,6 +150,8 @@ def label_of(text: str) -> Label | None:
     if not joined.isascii() and _CJK_WORD.search(joined):
         name = "".join(_WORD.findall(text.replace("（", "(").partition("(")[0]))
         return "closing" if name.endswith(("计", "計", "계", "通算")) else "phrase"
+    if not joined.isascii() and joined.endswith(("计", "計", "계")):
+        return None if _CJK_NO_SUM.search(joined) else "phrase"
     words = [word for word in words if word not in _QUALIFIERS]
     if not words:
         return None
@@ -124,10 +161,19 @@ def label_of(text: str) -> Label | None:
         return "bare"
     if words[-1] in _AVERAGE and (len(words) == 1 or words[0] in _WHOLE | _TOTAL | _GROUPS):
         return "average"
+    if _is_average(text):
+        return "average"
     if words[-1] in _TOTAL and "," not in text:
         return "closing"
     is_whole = words[0] in _WHOLE and not words[1].startswith("other")
     return "phrase" if is_whole or not _TOTAL.isdisjoint(words) else None
+
+
+def _is_average(text: str) -> bool:
+    """ "Weighted mean ± SD" or "Average (easy)", but not "Average depth"."""
+    words = _WORD.findall(text.casefold().partition("(")[0])
+    rest = [word for word in words if word not in _KINDS_OF_AVERAGE and word not in _QUALIFIERS]
+    return len(rest) == 1 and (rest[0] in _AVERAGE or bool(_CJK_AVERAGE.fullmatch(rest[0])))
 
 
 def labels_in(texts: Sequence[str]) -> dict[int, Label]:
@@ -190,6 +236,21 @@ def is_derived(name: str) -> bool:
 def is_deduction(name: str) -> bool:
     """Its figure may be printed without a sign, and yet be taken off."""
     return bool(_DEDUCTION.search(name))
+
+
+def is_bill_line(text: str) -> bool:
+    """Tax, postage, a discount or a payment."""
+    return len(text) <= LABEL_LENGTH and bool(_BILL_LINE.search(text) or is_amount_due(text))
+
+
+def is_amount_due(text: str) -> bool:
+    return bool(_AMOUNT_DUE.search(text))
+
+
+def names_country(name: str) -> bool:
+    """ "National" or "All India": the whole of the regions beside it, if its figures agree."""
+    words = [word for word in name.casefold().split() if word not in _TOTAL]
+    return bool(_COUNTRY.fullmatch("".join(words)))
 
 
 def has_no_amount(name: str) -> bool:

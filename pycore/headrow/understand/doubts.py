@@ -5,13 +5,14 @@ On a web page the markup gives the cells, so the same signs there are only the t
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from ..model import SURE, Column, Grid, Message, Table
 from ..text.joining import quoted
-from ..text.kinds import kind_of
+from ..text.kinds import kind_of, rough_number
 from ..text.totals import has_no_amount, label_of
 from .roles.reasons import CHOSEN
+from .sampling import share
 
 _TOTAL = Message(
     "doubtSaysTotal", "On page {0} the row “{1}” was read as data, but may be a total. Check it."
@@ -38,6 +39,8 @@ _FIGURE = r"[-−(]?(?:[$€£] ?)?\d+(?:[.,]\d+)*(?: ?[%€])?"
 _TWO_FIGURES = re.compile(rf"{_FIGURE}\)?(?: (?!\(){_FIGURE})+")
 # With fewer columns a table is often a list of keys and values, with no header and with gaps.
 _NARROW = 3
+# So many columns of one name are a group, as the runs of a timetable are.
+_GROUP = 5
 
 
 def reading_doubts(table: Table) -> Iterator[Message]:
@@ -71,13 +74,24 @@ def reading_doubts(table: Table) -> Iterator[Message]:
 
 
 def _may_be_total(table: Table, at: int) -> bool:
-    """Not a record that is described in further words, nor "Total assets" with nothing above."""
-    name, *others = table.grid.rows[at].texts
+    """Not a record that is described in further words, nor one too small for the rows above."""
+    rows = table.grid.rows
+    name, *others = filter(None, rows[at].texts)
     label = label_of(name)
     if label in (None, "average") or "text" in map(kind_of, others):
         return False
-    follows_data = at > 0 and table.verdicts[at - 1].role in ("data", "total")
-    return label == "bare" or (follows_data and "bare" in map(label_of, name.split()))
+    if label == "bare":
+        return True
+    words, nearest = name.split(), range(at - 1, max(at - 3, -1), -1)
+    above = [*takewhile(lambda row: table.verdicts[row].role in ("data", "total"), nearest)]
+    if not above or "bare" not in map(label_of, (words[0], " ".join(words[:2]), words[-1])):
+        return False
+    return all(_exceeds(rows[at].texts, rows[row].texts) for row in above)
+
+
+def _exceeds(texts: Sequence[str], others: Sequence[str]) -> bool:
+    pairs = zip(map(rough_number, texts), map(rough_number, others), strict=True)
+    return share([abs(a) >= abs(b) for a, b in pairs if a is not None and b is not None]) > 0.5
 
 
 def _fused_figures(table: Table, columns: Sequence[Column]) -> Iterator[Message]:
@@ -91,12 +105,26 @@ def _fused_figures(table: Table, columns: Sequence[Column]) -> Iterator[Message]
 
 
 def _is_as_printed(left: Column, right: Column, columns: Sequence[Column]) -> bool:
-    """The labels again, or full columns under too few words to be names run together."""
+    """More labels, a count's share, or columns under too few words to be names run together."""
     if not right.path:
-        return right.texts == columns[0].texts
-    both = sum(map(all, zip(left.texts, right.texts, strict=True)))
+        return right.texts == columns[0].texts or _is_second_label(right, columns)
     sharing = sum(column.path == left.path for column in columns)
+    if sharing >= _GROUP or (sharing == 2 and _is_shares(right) and not _is_shares(left)):
+        return True
+    both = sum(map(all, zip(left.texts, right.texts, strict=True)))
     return 2 * both > len(left.texts) and len(left.path[-1].split()) < sharing
+
+
+def _is_second_label(column: Column, columns: Sequence[Column]) -> bool:
+    """A few words that recur between the names and the figures, as "Male" and "Female" do."""
+    texts = [*filter(None, column.texts)]
+    before = takewhile(lambda other: other.type == "text", columns)
+    is_words = all(text.lstrip("-– ")[:1].isalpha() for text in texts)
+    return is_words and 2 * len(set(texts)) <= len(texts) and any(one is column for one in before)
+
+
+def _is_shares(column: Column) -> bool:
+    return share([text.endswith("%") for text in column.texts if kind_of(text) == "number"]) > 0.5
 
 
 def _in_row(doubt: Message, grid: Grid, rows: Iterable[int]) -> Iterator[Message]:

@@ -11,6 +11,11 @@ _CJK = "\u3040-\u30ff\u3400-\u9fff"
 # Left to be compiled on first use: its ranges are slow to compile, and few headings need it.
 _SEAMLESS_BREAK = rf"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=\w[-/])\n"
 _DRAWN_RULE = re.compile(r"[-=_]{2,}")
+# A typed report shows with dashes how far a group reaches.
+_BETWEEN_DASHES = re.compile(r"<?[-=_]{2,}([^-=_](?:.*[^-=_])?)[-=_]{2,}>?")
+# A name comes this often within one run of names at most, and a run has no more columns.
+_RECURRING = 12
+_WIDEST_RUN = 60
 
 
 def one_line(text: str) -> str:
@@ -33,19 +38,43 @@ def header_paths(
 
 
 def _spread_groups(upper: list[Cell], lower: Sequence[Cell]) -> None:
-    """Widen group headings that were typed in their first column instead of being merged.
+    """Widen group headings that stand over only some of their columns.
 
     The evidence is that the same run of headings stands under each of them.
     """
-    starts = [at for at, cell in enumerate(upper) if cell.text and at > 0]
-    if len(starts) < 2:
-        return
-    blocks = [range(start, end) for start, end in pairwise([*starts, len(upper)])]
-    runs = {tuple(lower[at].text for at in block) for block in blocks}
-    if len(runs) == 1 and all(runs.pop()):
-        for block in blocks:
-            group = upper[block.start]._replace(columns=len(block))
-            upper[block.start : block.stop] = [group] * len(block)
+    names = [cell.text for cell in lower]
+    places: dict[str, list[int]] = {}
+    for at, name in enumerate(names):
+        places.setdefault(name, []).append(at)
+    done = 1
+    for start, *again in places.values():
+        for end in again[:_RECURRING] if start >= done else ():
+            if groups := _groups_over_runs(upper, names, start, end - start):
+                for group in groups:
+                    done = group.column_end + 1
+                    upper[group.column : done] = [group] * group.columns
+                break
+
+
+def _groups_over_runs(
+    upper: Sequence[Cell], names: Sequence[str], start: int, width: int
+) -> list[Cell]:
+    """Widened, if each copy of a run of names has exactly one heading above it."""
+    run, groups, is_first = names[start : start + width], [], True
+    for left in range(start, len(names), width) if 1 < width <= _WIDEST_RUN and all(run) else ():
+        if names[left : left + width] != run:
+            break
+        over = {cell for cell in upper[left : left + width] if cell.text}
+        if len(over) != 1:
+            return []
+        (cell,) = over
+        if cell.column < left or cell.column_end >= left + width or cell.text in run:
+            return []
+        is_first = is_first and cell.column == cell.column_end == left
+        groups.append(cell._replace(column=left, columns=width))
+    # One word over the same column of each run is the first line of that column's name.
+    is_named = is_first or len({cell.text for cell in groups}) == len(groups)
+    return groups if is_named and len(groups) > 1 else []
 
 
 def _grouping_cells(level: Sequence[Cell]) -> Iterable[Cell]:
@@ -66,7 +95,11 @@ def _path(stack: Sequence[Cell], groups: set[Cell], unit_rows: Sequence[int]) ->
             levels.append(lower.text)
         else:
             levels[-1] += "\n" + lower.text
-    return tuple(map(one_line, levels))
+    return tuple(_without_reach(one_line(level)) for level in levels)
+
+
+def _without_reach(name: str) -> str:
+    return found[1].strip() if (found := _BETWEEN_DASHES.fullmatch(name)) else name
 
 
 def unique_names(wanted: Sequence[str]) -> list[str]:

@@ -75,11 +75,21 @@ def test_two_figures_in_a_cell_are_pointed_out():
 
 @pytest.mark.parametrize(("at", "keys"), [(0, []), (1, ["doubtSaysTotal"])])
 def test_a_row_that_calls_itself_a_total_is_doubted_under_others(at, keys):
-    rows = [HEADER, *BODY[:at], ["Total berths", "7", "0.5"], *BODY[at:]]
+    rows = [HEADER, *BODY[:at], ["Total berths", "7,150", "95.5"], *BODY[at:]]
     assert [one.key for one in warnings_of(Pdf().table(rows))] == keys
 
 
+def test_a_row_smaller_than_those_above_is_not_doubted_as_their_total():
+    rows = [HEADER, *BODY[:2], ["Total berths", "7", "0.5"], *BODY[2:]]
+    assert warnings_of(Pdf().table(rows)) == []
+
+
+def test_a_count_and_its_share_may_have_one_name():
+    rows = [["Port", "Ships in", "<"], ["Bergen", "1,204", "79.5%"], ["Cork", "310", "20.5%"]]
+    assert warnings_of(Pdf().table(rows)) == []
+
+
 @pytest.mark.parametrize("name", ["Inland, subtotal", "Grand total berths"])
-def test_the_word_for_a_total_is_doubted_anywhere_in_a_name(name):
-    rows = [HEADER, BODY[0], [name, "7", "0.5"], *BODY[1:]]
+def test_the_word_for_a_total_is_doubted_at_either_end_of_a_name(name):
+    rows = [HEADER, BODY[0], [name, "7,150", "95.5"], *BODY[1:]]
     assert [one.key for one in warnings_of(Pdf().table(rows))] == ["doubtSaysTotal"]

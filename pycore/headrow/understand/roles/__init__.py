@@ -6,12 +6,14 @@ from typing import cast
 
 from ...learned import Model, shipped
 from ...model import Grid, Overrides, Role, Verdict
-from ...text.captions import is_dateline, says_nothing_follows
+from ...text.captions import CAPTION, PAGE_LABEL, is_dateline
 from ...text.units import is_unit_line
 from ..totals import total_verdicts
 from . import reasons
 from .doubts import role_doubts
 from .first_section import corner_section, first_section
+from .foot import closing_rows
+from .headings import printed_headings
 from .line import Line
 from .lines import HEAD_ROWS, Lines
 from .numbered import numbered_sections
@@ -19,6 +21,7 @@ from .repeats import repeated_headers
 from .scattered import describes_row_above
 from .scoring import DATA, chances_by_place
 from .sequence import Chances, best_roles
+from .typed_rules import typed_rules
 from .units import unit_verdict
 
 __all__ = ["corner_section", "decide_roles", "role_doubts"]
@@ -58,20 +61,16 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
         chosen = dict(_of_cards(grid, lines, overrides)) | chosen
     _update(verdicts, chosen.items())
     for refine in (
-        _closing_mark,
+        closing_rows,
+        typed_rules,
         repeated_headers,
         numbered_sections,
+        printed_headings,
         first_section,
         total_verdicts,
     ):
         _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts
-
-
-def _closing_mark(grid: Grid, verdicts: Sequence[Verdict]) -> Changes:
-    last = next((at for at in reversed(range(grid.height)) if grid.filled[at]), 0)
-    if last and grid.filled[last] == 1 and says_nothing_follows("".join(grid.rows[last].texts)):
-        yield last, Verdict("blank", reasons.NOTHING_FOLLOWS)
 
 
 def _of_cards(grid: Grid, lines: Lines, overrides: Overrides) -> Changes:
@@ -109,8 +108,19 @@ def _verdict(role: Role, confidence: float, line: Line, lines: Lines) -> Verdict
     is_above = role == "header" and line.is_lone and line.place < lines.full[0]
     if is_above and (is_dateline(line.cells[0].text) or 1 < line.cells[0].columns == lines.width):
         role = "title"
+    if role == "header" and not line.place and _is_caption(line, lines):
+        role = "title"
     verdict = Verdict(role, reasons.reason_for(role, line, lines), confidence)
     return unit_verdict(role, line, lines) or verdict
+
+
+def _is_caption(line: Line, lines: Lines) -> bool:
+    """A table's number and name, or a page's head, in cells above the real header."""
+    if len(line.cells) < lines.width and PAGE_LABEL.fullmatch(line.cells[-1].text):
+        return True
+    below = lines.near(line, 1)
+    is_numbered = [bool(CAPTION.match(cell.text)) for cell in line.cells] == [True, False]
+    return is_numbered and below is not None and below.is_emphasised
 
 
 def _rest_of_header(lines: Lines, verdicts: Sequence[Verdict]) -> Changes:

@@ -14,11 +14,47 @@ _FIRST_SECTION = Verdict("section", reasons.FIRST_SECTION, 0.9)
 
 
 def first_section(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
-    """The last line above the columns, if it is set and placed as the later sections are."""
     roles = [verdict.role for verdict in verdicts]
+    if "section" in roles:
+        found = (*_above_columns(grid, roles), *_in_printed_header(grid, roles))
+        yield from ((at, _FIRST_SECTION) for at in found)
+
+
+def _in_printed_header(grid: Grid, roles: Sequence[Role]) -> Iterator[int]:
+    """The header's last row, if it is one name, set as a section among the data is."""
+    if grid.context.markup.kind != "pdf" or "data" not in roles:
+        return
+    start = roles.index("data")
+    header = [at for at in range(start) if roles[at] == "header"]
+    if not header or grid.filled[at := header[-1]] != 1:
+        return
+    own = _first_cell(grid, at)
+    if own.row < at or not own.text[:1].isalpha():
+        return
+    for row in (row for row in range(start, len(roles)) if roles[row] == "section"):
+        peer = _first_cell(grid, row)
+        if _type_of(peer) != _type_of(own) or (len(header) > 1 and not peer.text.isupper()):
+            continue
+        if len(header) == 1:
+            is_placed = not own.column and not peer.column
+        else:
+            is_outer = _next_role(roles, at) == _next_role(roles, row) == "section"
+            is_centred = own.column > 0 and (peer.column > 0 or peer.style.align == "center")
+            is_placed = own.text.isupper() and (is_outer or is_centred)
+        if is_placed:
+            yield at
+            return
+
+
+def _type_of(cell: Cell) -> tuple[bool, bool, str]:
+    return cell.style.bold, cell.style.italic, cell.style.background
+
+
+def _above_columns(grid: Grid, roles: Sequence[Role]) -> Iterator[int]:
+    """The last line above the columns, if it is set and placed as the later sections are."""
     top = takewhile(lambda at: roles[at] not in ("header", "data"), range(len(roles)))
     above = [at for at in top if roles[at] in ("title", "section")]
-    if not above or "section" not in roles:
+    if not above:
         return
     at = above[-1]
     own = _first_cell(grid, at)
@@ -39,7 +75,7 @@ def first_section(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int
         is_first = bool(peers) if is_named else len(peers) > 1 and not is_infobox
         is_section = following == "data" and is_first
     if is_section:
-        yield at, _FIRST_SECTION
+        yield at
 
 
 def corner_section(grid: Grid, roles: Sequence[Role]) -> Cell | None:

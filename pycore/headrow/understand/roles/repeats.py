@@ -20,6 +20,8 @@ _LIKE_HEADER = Verdict("data", reasons.LIKE_HEADER, 0.5)
 
 # Fewer cells than this may equal the header's by chance.
 TELLING_CELLS = 2
+# With this many of the header's cells, a row is a copy although it has one of its own.
+NEAR_COPY_CELLS = 5
 # A look that more than this share of the rows have is that of stripes, not of a header.
 RARE_LOOK = 0.35
 # Colours whose channels differ by no more than this, of 255, look the same.
@@ -68,12 +70,15 @@ def _reworded(grid: Grid, at: int, originals: Sequence[Texts], is_marked: bool) 
         if is_header and not is_last and _follows_printed_gap(grid, at):
             return _SECOND_HEADER
         return _REPEAT if is_last and is_header else _RENAMED if is_header else _LIKE_HEADER
+    same = _same_cells(texts, originals)
+    if same.count(False) == 1 and len(same) > NEAR_COPY_CELLS and not is_last and not texts[0]:
+        return _SECOND_HEADER
     kinds = {kind_of(text) for text in row.texts if text}
     if not kinds <= {"text", "year", "date"} or label_of(row.texts[0]):
         return None
     is_th = is_marked and all(cell.style.header for cell in grid.cells_in(at) if cell.text)
     names = share([names_a_column(text) for text in row.texts if text]) >= 0.5
-    is_akin = 2 * sum(_same_cells(texts, originals)) >= max(grid.width, 2 * TELLING_CELLS)
+    is_akin = 2 * sum(same) >= max(grid.width, 2 * TELLING_CELLS)
     if is_last:
         return _REPEAT if kinds == {"text"} and (is_akin or (is_th and names)) else None
     if _is_over_figures(grid, at) and (is_th or is_akin or (is_marked and "" not in texts[1:])):

@@ -1,5 +1,6 @@
 """Evidence for or against a role that outweighs all but the clearest content: mostly markup."""
 
+import re
 from itertools import dropwhile
 
 from ...text.column_names import names_a_column
@@ -20,6 +21,7 @@ AMOUNT_DIGITS = 4
 # With this share of its labels worded or set as keys, a table lists keys and values.
 KEYS = 0.2
 
+_DECIMAL = re.compile(r"[-−($€£]*\d+[.,]\d")
 _FIRST_LETTERS = frozenset("abcdабвг")
 
 # A factor for the odds that a row is a section.
@@ -41,8 +43,12 @@ def header_odds(line: Line, lines: Lines) -> float:
     first, *others = line.cells
     if _is_amounts(line) and not line.cells[-1].style.header:
         return PLAIN_NUMBERS
+    if _is_first_measure(line, lines):
+        return PLAIN_NUMBERS
     if _is_bold_over_plain(line, lines):
         return BOLD
+    if _continues_printed_header(line, lines):
+        return MARKED * BOLD if line.is_emphasised else MARKED
     if _is_pairs(line) and (below := lines.near(line, 1)) and _is_pairs(below):
         return KEY_AND_VALUE**2
     if not others or line.is_emphasised or lines.is_in_thead(line):
@@ -70,6 +76,21 @@ def _is_bold_over_plain(line: Line, lines: Lines) -> bool:
     """The first full row, bold throughout. Two cells may be a key and its value."""
     is_bold = len(line.cells) > 2 and all(cell.style.bold for cell in line.cells)
     return is_bold and line.place == lines.full[0] and not lines.body.bold_values
+
+
+def _continues_printed_header(line: Line, lines: Lines) -> bool:
+    """Words of their own in every column, as bold as the first row or dividing its groups."""
+    above, below = lines.near(line, -1), lines.near(line, 1)
+    if lines.grid.context.markup.kind != "pdf" or not above or not below:
+        return False
+    if above.place != lines.full[0] or set(line.kinds) != {"text"} or not all(line.slots[1:]):
+        return False
+    if all(cell.style.bold for cell in (*above.cells, *line.cells)):
+        return not line.is_lone and not below.is_lone and not below.is_emphasised
+    body = lines.body
+    is_new = not any(body.agreement(line, body.texts, [cell.text for cell in line.cells]))
+    are_categories = all(body.recurring[cell.column] for cell in line.cells)
+    return is_new and are_categories and any(cell.columns > 1 for cell in above.cells)
 
 
 def _is_pairs(line: Line) -> bool:
@@ -118,6 +139,16 @@ def _names_numbers(line: Line, lines: Lines) -> bool:
 def _names_periods(line: Line, lines: Lines) -> bool:
     """Years with no label beside them, above the first amounts."""
     return not line.slots[0] and set(line.kinds) == {"year"} and line.place < lines.first_numbers
+
+
+def _is_first_measure(line: Line, lines: Lines) -> bool:
+    """A name and decimals in plain type, under a row that has named each of their columns."""
+    above, (first, *others) = lines.near(line, -1), line.cells
+    if above is None or first.column or line.is_emphasised or line.inherited or not others:
+        return False
+    uppers = [lines.grid.cell(above.at, cell.column) for cell in others]
+    is_named = all(upper.text and upper.columns == 1 for upper in uppers)
+    return is_named and all(_DECIMAL.match(cell.text) for cell in others)
 
 
 def _is_amounts(line: Line) -> bool:

@@ -5,9 +5,11 @@ from itertools import accumulate
 
 from ...model import Grid, Message, Verdict
 from .averages import averaging_rows
-from .body import Body, Total, body_of
+from .bills import CHARGE, bill_foot
+from .body import Body, Clue, Total, body_of
 from .columns import summed_columns
 from .groups import group_totals
+from .namesakes import by_namesakes
 from .ranked import total_among_parts
 from .stated import stated_totals
 from .sums import PARENT, summing_rows
@@ -27,9 +29,26 @@ def total_verdicts(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[in
         # In a long table a total shows itself, or stands at one end of its section.
         candidates = set(body.rows) if body.is_short else {*body.clues, *ends, *given}
         apart = group_totals(body, roles) | dict(averaging_rows(body))
-        is_printed = grid.context.markup.kind == "pdf"
-        for at, total in (apart | _totals(body.without(apart), candidates, given)).items():
-            yield at, _ENTRY if is_printed and total.verdict is PARENT else total.verdict
+        rest = body.without(apart)
+        totals = _without_chance(rest, _totals(rest, candidates, given))
+        if body.is_printed:
+            totals = {at: _as_printed(total) for at, total in totals.items()}
+            totals = by_namesakes(rest, totals)
+            totals |= dict.fromkeys(bill_foot(body, apart | totals), Total(CHARGE, ()))
+        yield from ((at, total.verdict) for at, total in (apart | totals).items())
+
+
+def _as_printed(total: Total) -> Total:
+    return total._replace(verdict=_ENTRY) if total.verdict is PARENT else total
+
+
+def _without_chance(body: Body, totals: dict[int, Total]) -> dict[int, Total]:
+    """Where most rows without a name are no sums, the name above them is only left out."""
+    unnamed = {at for at, clue in body.clues.items() if clue == Clue(unnamed=True)}
+    unexplained = unnamed.difference(totals)
+    if len(unexplained) <= max(len(unnamed) / 2, 2):
+        return totals
+    return {at: one for at, one in totals.items() if at not in unnamed or at == body.rows[-1]}
 
 
 def covered_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, Sequence[int]]:
@@ -54,8 +73,12 @@ def covered_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Mapping[int, Sequen
 
 
 def _total_rows(verdicts: Sequence[Verdict]) -> set[int]:
-    """With the entries of an outline, which a later total must not count beside their parts."""
-    return {at for at, one in enumerate(verdicts) if one.role == "total" or one is _ENTRY}
+    """A later total counts a bill's charges, but no entry of an outline beside its parts."""
+    return {
+        at
+        for at, one in enumerate(verdicts)
+        if (one.role == "total" and one is not CHARGE) or one is _ENTRY
+    }
 
 
 def _totals(body: Body, candidates: Collection[int], given: Collection[int]) -> dict[int, Total]:

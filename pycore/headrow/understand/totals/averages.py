@@ -6,21 +6,25 @@ from itertools import pairwise
 from math import fsum
 
 from ...model import Message, Verdict
-from ...text.totals import mentions_average
+from ...text.totals import is_derived, mentions_average, names_country
 from ..sampling import share
 from .arithmetic import step_of
-from .body import NO_CLUE, Body, Total
+from .body import NO_CLUE, Body, Clue, Total
 
 AVERAGE = Verdict("total", Message("totalAverage", "It is an average of the other rows."), 0.9)
+_LIKE_AVERAGE = AVERAGE._replace(confidence=0.7)
 
 # An average closes its block, perhaps before a total and another figure.
 CLOSING_ROWS = 3
 # A row that is only set apart must match the mean of this many, to a part in this many.
 UNNAMED_PARTS = 3
 UNNAMED_PRECISION = 50
+# Beside fewer rows, "National" is one kind among others.
+REGIONS = 4
 
 
 def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
+    yield from _country(body)
     for block in body.blocks:
         of_runs = dict(_averages_of_runs(body, block))
         yield from of_runs.items()
@@ -33,6 +37,28 @@ def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
                 if _is_average(body, at, parts, is_named):
                     yield at, Total(AVERAGE, parts)
                     break
+
+
+def _country(body: Body) -> Iterator[tuple[int, Total]]:
+    """Above or below its regions, with rates that lie among theirs."""
+    for at in (body.rows[0], body.rows[-1]) if len(body.rows) > REGIONS else ():
+        is_named = names_country(body.name(at))
+        if body.is_printed and (is_named or _stands_alone(body, at)):
+            parts = [row for row in body.rows if row != at]
+            if body.lies_among(at, parts) and not is_derived(body.name(at)):
+                yield at, Total(AVERAGE if is_named else _LIKE_AVERAGE, parts)
+
+
+def _stands_alone(body: Body, at: int) -> bool:
+    """The one bold row of a plain list, and in no column its best or its worst."""
+    if body.clues != {at: Clue(emphasised=True)} or len(body.blocks) > 1 or not body.is_short:
+        return False
+    if any(is_derived(body.name(row)) for row in body.rows) or not body.name(at):
+        return False
+    return len(body.columns) > 1 and all(
+        min(figures := [numbers[row] or 0 for row in body.rows]) < (numbers[at] or 0) < max(figures)
+        for numbers in body.columns
+    )
 
 
 def _averages_of_runs(body: Body, block: Sequence[int]) -> Iterator[tuple[int, Total]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...model import Grid, Role, Row, Style, Verdict
+from ...text.captions import key_of
 from ...text.kinds import kind_of
 from ...text.totals import Label, is_ratio, label_of, labels_in
 from ..sampling import share, spread
@@ -26,6 +27,8 @@ MOST_LISTINGS_A_ROW = 100
 NEARLY = 0.1
 # At least this share of the columns hold amounts; the others may be rates.
 COUNTS = 0.3
+# A total has its label, and may name what it is the total of. More words make it a record.
+TOTAL_TEXTS = 2
 
 # A correction reuses what was found in a grid.
 _labelled: WeakKeyDictionary[Grid, list[dict[int, Label]]] = WeakKeyDictionary()
@@ -65,6 +68,23 @@ class Body(NamedTuple):
     def most_listings(self) -> int:
         return MOST_LISTINGS_A_ROW * len(self.rows)
 
+    @property
+    def is_printed(self) -> bool:
+        return self.grid.context.markup.kind == "pdf"
+
+    def texts(self, at: int) -> int:
+        """How many different texts of a row are words alone."""
+        return sum(kind_of(text) == "text" for text in set(self.grid.rows[at].texts))
+
+    def lies_among(self, at: int, parts: Sequence[int]) -> bool:
+        """Whether each figure of a row is within those of the parts, as an average is."""
+        between = []
+        for numbers in self.columns:
+            figures = [figure for part in parts if (figure := numbers[part]) is not None]
+            if own := numbers[at]:
+                between.append(bool(figures) and min(figures) <= own <= max(figures))
+        return share(between) == 1
+
     def name(self, at: int) -> str:
         return _name(self.grid.rows[at])
 
@@ -103,7 +123,23 @@ def body_of(grid: Grid, roles: Sequence[Role]) -> Body | None:
     columns = spread([*figures.values()][::-1], tried)
     clues = _clues(grid, rows, figures)
     first_figures = min(filter(None, figures), default=grid.width)
-    return Body(grid, rows, _blocks(rows, roles), columns, clues, "header" in roles, first_figures)
+    blocks = _blocks(rows, roles)
+    for at in _named_as_sections(grid, blocks, roles):
+        clue = clues.get(at, NO_CLUE)
+        clues[at] = clue._replace(label=clue.label or "phrase")
+    return Body(grid, rows, blocks, columns, clues, "header" in roles, first_figures)
+
+
+def _named_as_sections(
+    grid: Grid, blocks: Sequence[Sequence[int]], roles: Sequence[Role]
+) -> Iterator[int]:
+    """A section's total often has the section's name, and no other word."""
+    for block in blocks:
+        above, last = block[0] - 1, block[-1]
+        is_under_section = len(block) > 1 and above >= 0 and roles[above] == "section"
+        name = _name(grid.rows[last]) if is_under_section else ""
+        if name and key_of(name) == key_of(_name(grid.rows[above])):
+            yield last
 
 
 def _without_ratios(grid: Grid, rows: Sequence[int]) -> list[int]:
@@ -140,7 +176,7 @@ def _clues(grid: Grid, body: Sequence[int], figures: Collection[int]) -> dict[in
     labels = _labels(grid)
     emphasised = set(compress(body, _emphasised(grid, rows, {0, max(figures, default=0)})))
     unnamed: set[int] = set()
-    if share([bool(row.texts[0]) for row in spread(rows, SAMPLE_ROWS)]) > 0.5:
+    if share([bool(row.texts[0]) for row in spread(rows, SAMPLE_ROWS)]) >= 0.5:
         gaps = compress(body, [not row.texts[0] for row in rows])
         unnamed = {at for at in gaps if not _name(grid.rows[at]) and not grid.cell(at, 0).text}
     # A `tfoot` with no body before it is the body.
@@ -166,11 +202,15 @@ def _labels_by_column(grid: Grid) -> Sequence[Mapping[int, Label]]:
 
 
 def _labels_further_in(grid: Grid) -> Iterator[tuple[int, Label]]:
-    """A bill sets the word beside its last column, in a row that is otherwise empty."""
-    for at in compress(count(), map(not_, grid.column_texts[0])):
+    """A bill sets the word beside its last column, after a gap."""
+    if grid.width <= LABEL_COLUMNS:
+        return
+    for at in compress(count(), map(not_, grid.column_texts[LABEL_COLUMNS - 1])):
         texts = grid.rows[at].texts
-        if not any(texts[:LABEL_COLUMNS]) and (label := label_of(next(filter(None, texts), ""))):
-            yield at, label
+        if not any(texts[1:LABEL_COLUMNS]):
+            first = next(filter(None, texts[LABEL_COLUMNS:]), "")
+            if label := label_of(first):
+                yield at, label
 
 
 def _labels(grid: Grid) -> Mapping[int, Label]:

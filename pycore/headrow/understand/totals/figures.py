@@ -6,13 +6,15 @@ from weakref import WeakKeyDictionary
 
 from ...model import Grid, Row
 from ...text.kinds import kind_of, rough_number
-from ..sampling import spread
+from ..sampling import share, spread
 
 # Rows enough to tell whether a column holds numbers, and how it writes them.
 SAMPLE_ROWS = 24
 
 _DOTTED_THOUSANDS = re.compile(r"\D*[1-9]\d{0,2}(?:\.\d{3})+\D*")
 _DURATION = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d)")
+# A number before its share, its error or a short unit, or one in square brackets.
+_LEADING = re.compile(r"([-−]?\d[\d.,]*)(?: ?\(\d[^()]*\)| ?± ?[\d.,]+| [^\W\d]{1,3})|\[(\d+)\]")
 
 
 class Figures(dict[int, float | None]):
@@ -29,8 +31,16 @@ class Figures(dict[int, float | None]):
         text = self._rows[at].texts[self._column]
         if self._dots_group and _DOTTED_THOUSANDS.fullmatch(text):
             text = text.replace(".", "")
-        number = self[at] = _seconds(text) if ":" in text else rough_number(text)
+        number = _seconds(text) if ":" in text else rough_number(text)
+        if number is None and self._column:
+            number = _leading_number(text)
+        self[at] = number
         return number
+
+
+def _leading_number(text: str) -> float | None:
+    found = _LEADING.fullmatch(text)
+    return rough_number(found[1] or found[2]) if found and kind_of(text) != "date" else None
 
 
 def _seconds(text: str) -> float | None:
@@ -47,13 +57,18 @@ def figure_columns(grid: Grid, body: Sequence[int]) -> dict[int, Figures]:
     """The columns in which most `body` rows have an amount: not a year, nor the row's number."""
     known = _read.setdefault(grid, {})
     sample = [grid.rows[at].texts for at in spread(body, SAMPLE_ROWS // 2)]
-    columns = [column for column, texts in enumerate(zip(*sample, strict=True)) if _adds(texts)]
+    by_column = enumerate(zip(*sample, strict=True))
+    columns = [at for at, texts in by_column if _adds(texts) or (at and _are_compound(texts))]
     if [grid.rows[at].texts[0].rstrip(".") for at in body[:3]] == ["1", "2", "3"]:
         columns = [column for column in columns if column]
     for column in columns:
         if column not in known:
             known[column] = Figures(grid.rows, column)
     return {column: known[column] for column in columns}
+
+
+def _are_compound(texts: Sequence[str]) -> bool:
+    return share([_leading_number(text) is not None for text in texts if text]) > 0.5
 
 
 def _adds(texts: Sequence[str]) -> bool:

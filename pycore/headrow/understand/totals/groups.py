@@ -26,7 +26,8 @@ def group_totals(body: Body, roles: Sequence[Role]) -> dict[int, Total]:
             totals |= _merged_at_foot(body, column)
             totals |= _totals(body, members, _names(body, column + 1), must_add_up=not is_at_end)
     if members := [*_under_total(body, roles)]:
-        totals |= _totals(body, members, _names(body, 0), must_add_up=True)
+        is_at_end = body.is_printed and members == body.blocks[-1]
+        totals |= _totals(body, members, _names(body, 0), must_add_up=not is_at_end)
     return totals
 
 

@@ -10,7 +10,7 @@ from ...text.kinds import kind_of
 from ...text.totals import is_derived, is_remainder, label_of, states_total
 from ..sampling import share, spread
 from .averages import AVERAGE
-from .body import NEARLY, NO_CLUE, Body, Total
+from .body import NEARLY, NO_CLUE, TOTAL_TEXTS, Body, Total
 from .sums import PARENT
 
 _LABEL = Message("totalLabelled", "It is labelled as a total.")
@@ -29,8 +29,8 @@ SAMPLE_ROWS = 30
 OVERLAPPING_ROWS = 6
 # Among many parts, this share may sound like results by chance, as "Office of Equity" does.
 STRAY_NAMES = 0.07
-# A total has its label, and may name what it is the total of. More words make it a record.
-TOTAL_TEXTS = 2
+# This many rows make a list of like things, and this many columns do not agree by chance.
+LISTED_ROWS = 3
 
 # A count with its unit, such as "9 sites" or "共9處", is a figure too.
 _COUNT = re.compile(r"[共計计총]? ?\d")
@@ -41,6 +41,7 @@ class _Claim(NamedTuple):
     parts: Sequence[int]
     ends_block: bool
     ends_table: bool  # it is the first row, or only totals follow
+    above: Sequence[int] = ()  # the nearest run of rows above it, past other totals
 
 
 def stated_totals(
@@ -88,10 +89,13 @@ def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
     ends = {body.rows[0], *takewhile(breaks.__contains__, reversed(body.rows))}
     for block in body.blocks:
         run: list[int] = []
+        last: list[int] = []
         for at in reversed(block) if block[0] in breaks else block:
             if at in breaks:
                 parts = run or (plain if at in ends else [])
-                yield _Claim(at, parts, at in (block[0], block[-1]), at in ends)
+                last = run or last
+                above = last if last and last[0] < at else []
+                yield _Claim(at, parts, at in (block[0], block[-1]), at in ends, above)
                 run = []
             else:
                 run.append(at)
@@ -106,6 +110,8 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     if clue.in_foot and has_figures and _is_foot_total(body, claim):
         return _IN_FOOT
     stands_out = clue.emphasised or _has_wide_label(body, at) or _has_wide_count(body, at)
+    if body.is_printed and clue.label and has_figures and _closes_in_print(body, claim, stands_out):
+        return AVERAGE if clue.label == "average" else _LABELLED
     if not claim.parts or not (has_figures or "placeholder" in kinds):
         return None
     if _is_record(body, claim) and not stands_out:
@@ -116,14 +122,18 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
         case "bare":
             return _bare_verdict(body, claim, stands_out or not has_figures)
         case "average":
-            is_apart = claim.ends_block or claim.ends_table
+            # Beside a minimum and a maximum alone, it is one statistic among others.
+            has_parts = not all(is_derived(body.name(part)) for part in claim.parts)
+            is_apart = has_parts and (claim.ends_block or claim.ends_table)
             return AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
         case "closing" if (stands_out or not _has_nothing_to_sum(body, claim)) and (
             claim.ends_table + stands_out + (follows_one or _exceeds(body, claim)) > 1
         ):
             return _LABELLED
-        case "closing" | "phrase" if (claim.ends_table or stands_out) and _lacks_details(
-            body, claim
+        case "closing" | "phrase" if (
+            (claim.ends_table or stands_out)
+            and (claim.at > claim.parts[0] or body.texts(at) == 1)
+            and _lacks_details(body, claim)
         ):
             return _LABELLED
         case "phrase" if _is_named_total(body, claim, stands_out):
@@ -132,6 +142,29 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
             return _NEARLY_AT_END if claim.at == body.rows[-1] else _NEARLY
     is_apart = claim.ends_table and has_figures and _is_th(body, at) and not clue.in_foot
     return _SET_APART if is_apart and not is_derived(body.name(at)) else None
+
+
+def _closes_in_print(body: Body, claim: _Claim, stands_out: bool) -> bool:
+    """Print has no footer to mark a total, so its word and one more sign must do."""
+    at, above = claim.at, spread(claim.above, SAMPLE_ROWS)
+    if not above or not body.has_header:
+        return False
+    claim = claim._replace(parts=above)
+    is_bare = share([_details(body, row) > _details(body, at) for row in above]) > 0.5
+    is_worked_out = body.clues[at].label == "phrase" and is_derived(body.name(at))
+    if is_bare and body.texts(at) <= 1 + stands_out and not is_worked_out:
+        return True
+    if body.texts(at) > 1 or any(is_derived(body.name(row)) for row in (*above, at)):
+        return False
+    if body.columns and not any(numbers[row] for numbers in body.columns for row in (*above, at)):
+        return True
+    words = body.name(at).split() or [""]
+    is_worded = "bare" in (label_of(words[0]), label_of(words[-1]))
+    if not is_worded or len(above) < LISTED_ROWS:
+        return False
+    if body.lies_among(at, above):
+        return stands_out or (claim.ends_table and len(body.columns) >= LISTED_ROWS)
+    return stands_out and claim.ends_table and _exceeds(body, claim)
 
 
 def _is_foot_total(body: Body, claim: _Claim) -> bool:
@@ -187,26 +220,24 @@ def _is_th(body: Body, at: int) -> bool:
     return last.style.header and last.column > 0 and body.clues.get(at, NO_CLUE).emphasised
 
 
-def _texts(body: Body, at: int) -> int:
-    """How many of a row's cells are words alone."""
-    return sum(kind_of(text) == "text" for text in body.grid.rows[at].texts)
-
-
 def _is_record(body: Body, claim: _Claim) -> bool:
     """Whether a row is described as fully as the others are, whatever its name."""
-    texts = _texts(body, claim.at)
-    return texts > TOTAL_TEXTS or texts == TOTAL_TEXTS == _texts(body, claim.parts[0])
+    texts, part, filled = body.texts(claim.at), claim.parts[0], body.grid.filled
+    is_as_full = texts == body.texts(part) and 2 * filled[claim.at] > filled[part]
+    return texts > TOTAL_TEXTS or (texts == TOTAL_TEXTS and is_as_full)
+
+
+def _details(body: Body, at: int) -> int:
+    first, *others = body.grid.rows[at].texts[: body.first_figures]
+    return bool(first) + sum(kind_of(text) == "text" for text in others)
 
 
 def _lacks_details(body: Body, claim: _Claim) -> bool:
     """Whether the columns that describe each of the other rows are empty in this one."""
-
-    def details(at: int) -> int:
-        first, *others = body.grid.rows[at].texts[: body.first_figures]
-        return bool(first) + sum(kind_of(text) == "text" for text in others)
+    texts, details = body.texts(claim.at), _details(body, claim.at)
 
     def has_more(part: int) -> bool:
-        return _texts(body, part) > _texts(body, claim.at) or details(part) > details(claim.at)
+        return body.texts(part) > texts or _details(body, part) > details
 
     return share([has_more(part) for part in spread(claim.parts, SAMPLE_ROWS)]) > 0.5
 

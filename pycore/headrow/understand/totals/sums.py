@@ -4,10 +4,11 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 
 from ...model import INDENT_STEP, Message, Verdict
-from ...text.totals import is_detail, is_remainder, is_result
+from ...text.kinds import kind_of
+from ...text.totals import is_derived, is_detail, is_remainder, is_result
 from ..sampling import share, spread
 from .arithmetic import SIGNED_REACH, Fit, best_fit, sums_to
-from .body import NO_CLUE, Body, Clue, Total
+from .body import NO_CLUE, TOTAL_TEXTS, Body, Clue, Total
 
 _SUM_ABOVE = Message("totalOfAbove", "Its figures are the sum of the rows above it.")
 _SUM_BELOW = Message("totalOfBelow", "Its figures are the sum of the rows below it.")
@@ -31,6 +32,8 @@ POOLED_PARTS = 3
 USUAL_ROWS = 50
 # With this much more than it needs, a sum is beyond doubt.
 SURE_MARGIN_BITS = 3.0
+# Two rows of counts this small may be equal by chance.
+SMALL = 20
 BEYOND_DOUBT, DOUBTFUL = 0.95, 0.7
 # An entry of an outline is the sum of those under it, yet many would count it among the data.
 PARENT = Verdict("total", _SUM_BELOW, DOUBTFUL)
@@ -47,7 +50,8 @@ def summing_rows(body: Body, candidates: Collection[int]) -> dict[int, Total]:
         # Indents that were typed as spaces are uneven, and make one part seem another's detail.
         level = _Sweep(body, upwards=True, nests=False).totals(rest, unexplained.union(leading))
         leading |= {at: total for at, total in level if at in unexplained}
-    if leading and (unexplained := labelled.difference(totals, leading)):
+    foot = {at for at in body.rows[-1:] if at in candidates and not is_derived(body.name(at))}
+    if leading and (unexplained := (labelled | foot).difference(totals, leading)):
         # A grand total at the foot does not count the subtotals that stand above their parts.
         parts = body.without(leading)
         again = _Sweep(parts, upwards=False).totals(parts.blocks, unexplained.union(totals))
@@ -100,7 +104,7 @@ class _Sweep:
         """One entry of an outline among others, such as "Violent crime" above its kinds."""
         body, clue = self.body, self.body.clues.get(at, NO_CLUE)
         is_whole = at == body.rows[0] and count == len(self.opened)
-        is_outlined = self._is_parent(at) or (self.upwards and clue.emphasised)
+        is_outlined = self._is_parent(at) or (self.upwards and (clue.emphasised or body.is_printed))
         return is_outlined and not (is_whole or clue.label or clue.unnamed)
 
     def _open(self, at: int) -> None:
@@ -134,6 +138,8 @@ class _Sweep:
         reach = len(opened)
         if not (ends_block and in_last_block):
             reach += SIGNED_REACH - self.boundaries[-1]
+        if not self.upwards and self._copies_only_part(at):
+            return 1, BEYOND_DOUBT
         if clue.label == "average" or (clue == NO_CLUE and not self._adds_up_anywhere(at, reach)):
             return None
         wholes = {len(opened) - start for start in (0, *self.boundaries[-NEAREST_BOUNDARIES:])}
@@ -150,6 +156,16 @@ class _Sweep:
             return None
         is_sure = clue.label or fit.bits >= needed + SURE_MARGIN_BITS
         return fit.parts, BEYOND_DOUBT if is_sure else DOUBTFUL
+
+    def _copies_only_part(self, at: int) -> bool:
+        """Among subtotals with no word for it, that of a group of one."""
+        opened, columns = self.opened, self.body.columns
+        if not self.body.is_printed or len(opened) < 2 or opened[-2] not in self.covers:
+            return False
+        if opened[-1] in self.covers or is_derived(self.body.name(at)):
+            return False
+        is_copy = all(numbers[at] == numbers[opened[-1]] for numbers in columns)
+        return is_copy and len({n for numbers in columns if (n := numbers[at]) and n > SMALL}) > 1
 
     def _adds_up_anywhere(self, at: int, reach: int) -> bool:
         for numbers in spread(self.body.columns, COLUMNS_PROBED):
@@ -185,13 +201,16 @@ class _Sweep:
         furthest = self.body.name(self.opened[-fit.parts])
         if self._is_parent(at):
             return is_result(furthest) and not clue.label
-        if self.upwards and is_remainder(furthest):
+        is_record = len(self.body.columns) == 1 and self.body.texts(at) > TOTAL_TEXTS
+        if self.upwards and (is_record or is_remainder(furthest)):
             return True
         is_loose = clue == NO_CLUE and not fit.is_whole and fit.agreeing < 1
         if is_loose and self._repeats_earlier_row(at, fit):
             return True
         # Rows named by a figure often grow in step: the price of three is that of one and two.
-        return clue == NO_CLUE and not name
+        own, part = (self.body.grid.rows[row].texts[0] for row in (at, self.opened[-1]))
+        is_span = kind_of(part) == "year" != kind_of(own)
+        return clue == NO_CLUE and not name and not is_span
 
 
 def _bits_needed(
@@ -199,13 +218,12 @@ def _bits_needed(
 ) -> float | None:
     """None where no evidence would do."""
     mostly = fit.agreeing >= 0.5
-    if fit.parts == 1:
-        return (
-            0.0
-            if fit.agreeing == 1 and (clue.label == "bare" or (clue.label and fit.is_whole))
-            else None
-        )
     at_edge = fit.is_whole and ends_block
+    if fit.parts == 1:
+        if mostly and clue.label and fit.is_whole:
+            return 0.0
+        is_marked = clue != NO_CLUE and at_edge
+        return 0.0 if fit.agreeing == 1 and (clue.label == "bare" or is_marked) else None
     if mostly and (clue.in_foot or (clue.label and fit.is_whole) or (clue.unnamed and at_edge)):
         return 0.0
     if clue.label and fit.is_broad:
