@@ -1,6 +1,7 @@
 """A table's language, as its page declares it or as its own words show it."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from .vocabulary import words_in
@@ -36,6 +37,9 @@ _WORDS = {
 }
 # Of the letters: a few names in another script do not make it the table's language.
 SCRIPT_SHARE = 0.15
+# Characters in forms that Chinese does not use. With the kana, they are this share of Japanese.
+_JAPANESE = frozenset("円県増売発対歳経営総収険関産続実剰価図庁労児権検広駅込払繰団択拠済様")
+JAPANESE_SHARE = 0.02
 # One language must have this many times the words of all the others.
 CLEAR_LEAD = 2
 
@@ -51,11 +55,22 @@ def declared_language(tag: str) -> Language:
 
 
 def written_language(text: str) -> Language:
-    letters = [] if text.isascii() else [letter for letter in text if letter.isalpha()]
+    return Language(script_language(text) or _by_words(text))
+
+
+def script_language(text: str) -> str:
+    counts = Counter("" if text.isascii() else filter(str.isalpha, text))
     for code, first, last in _SCRIPTS:
-        if sum(first <= letter <= last for letter in letters) > SCRIPT_SHARE * len(letters):
-            return Language(code)
-    return Language(_by_words(text))
+        own = sum(count for letter, count in counts.items() if first <= letter <= last)
+        if own > SCRIPT_SHARE * counts.total():
+            return "ja" if code == "zh" and _is_japanese(counts, own) else code
+    return ""
+
+
+def _is_japanese(letters: Counter[str], characters: int) -> bool:
+    """Headers and lists of names have few kana or none."""
+    own = sum(n for one, n in letters.items() if "\u3041" <= one <= "\u30fa" or one in _JAPANESE)
+    return own > JAPANESE_SHARE * characters
 
 
 def _by_words(text: str) -> str:

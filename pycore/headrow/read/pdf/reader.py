@@ -24,6 +24,7 @@ from ..picture.scans import Scans
 from ..picture.signatures import is_picture
 from ..picture.tasks import Steps
 from .annotations import flattened, has_additions
+from .conventions import language_of, years_of_making
 from .damage import damaged_pages, has_damage, is_cut_short
 from .load import anchors_of, load_page
 
@@ -90,6 +91,7 @@ class PdfReader:
             self._document = _opened(data, password)
             self.page_count: int = len(self._document)
             language = _language(self._document)
+            self._years = years_of_making(self._document)
             self._is_cut_short = is_cut_short(data, self._document)
         self._context = Context(source, language=language, markup=Markup("pdf"))
 
@@ -148,8 +150,11 @@ class PdfReader:
         warnings = [_CUT_SHORT] if self._is_cut_short else []
         if damaged:
             warnings.append(_PAGES_DAMAGED.about(_listed(damaged)))
-        context = self._context._replace(warnings=(*warnings, *self.warnings(readings)))
-        fragments = fragments_of(readings, context)
+        context = self._context._replace(
+            language=language_of(readings.values(), self._context.language),
+            warnings=(*warnings, *self.warnings(readings)),
+        )
+        fragments = [_dated(one, self._years) for one in fragments_of(readings, context)]
         if not fragments and warnings:
             raise HeadrowError(_DAMAGED)
         is_unread = not fragments or (self.ocr and not any(map(self._scan, readings)))
@@ -225,6 +230,14 @@ class PdfReader:
                 yield page
         except pypdfium2.PdfiumError as error:
             raise HeadrowError(_DAMAGED) from error
+
+
+def _dated(fragment: Fragment, years: tuple[int, ...]) -> Fragment:
+    """With the years of the file, if its text gives none."""
+    context = fragment.grid.context
+    if context.years or not years:
+        return fragment
+    return fragment._replace(grid=fragment.grid.with_context(context._replace(years=years)))
 
 
 def _recognised(fragment: Fragment, scan: "Scan | None") -> Fragment:
