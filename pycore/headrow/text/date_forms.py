@@ -12,10 +12,14 @@ from .vocabulary import word_set
 # Room for a weekday and a month in full, in the wordiest language.
 MAX_LENGTH = 60
 
-_NUMERIC = re.compile(r"([09]{1,4})(\. ?|[-/])([09]{1,2})\2([09]{1,4})\.?")
+# Fields may be padded with spaces, or wrap. An apostrophe stands for the century.
+_NUMERIC = re.compile(r"'?([09]{1,4}|元) ?([-./])\s?([09]{1,2}) ?\2\s?([09]{1,4})\.?")
 _FIGURES = re.compile(r"[09]+")
 _WORD = re.compile(r"[^\d\s,/()'-]+")
-_ERA = re.compile(r"(中華民國|中华民国|民國|民国|令和|平成|昭和|大正|明治|[RHS](?=[09]+[./])) ?")
+_ERA = re.compile(
+    r"(中華民國|中华民国|民國|民国|令和|平成|昭和|大正|明治|[㍼㍻㋿]"
+    r"|[RHS令平昭](?=\.? ?[09元]+(?:[./年]|-[09]+-)))\.? ?"
+)
 _CJK = re.compile(r"([09]{1,4}|元) ?[年년] ?([09]{1,2}) ?[月월] ?([09]{1,2}) ?[日일号號]")
 _MONTHS_IN_FIGURES = (
     r"(?P<year>[09]{1,4}|元) ?[年년] ?(?P<month>[09]{1,2}) ?[月월]",
@@ -23,9 +27,13 @@ _MONTHS_IN_FIGURES = (
     r"(?P<month>[09]?9)/(?P<year>9999)",
     r"(?P<month>[09]9)-(?P<year>9999)",
 )
+_MONTH_OF_ERA = re.compile(r"([09]{1,3}|元)[./] ?([09]{1,2})")
+# As spreadsheets show a month. Its column must tell that the figures are not its day.
+_SHORT_MONTH = re.compile(r"[^\W\d]{3,10}\.?(?:[-/]| ?')[09]9")
 _LITERALS = " ,./-年月日년월일"
 # Ordinal endings, and words for the year or the era, that CLDR's date patterns lack.
-_FILLERS = word_set("st nd rd th er º ° o of the года року roku r ngày năm พศ คศ")
+_FILLERS = word_set("st nd rd th er ro º ° o of the года року roku r ngày năm พศ คศ")
+_OTHER_MONTHS = {"mrz": "märz"}
 _WEEKDAYS = word_set("tues thur thurs weds")
 
 
@@ -51,6 +59,7 @@ COMPACT = {
     )
     for year in (3, 4)
 }
+COMPACT["0999999"] = COMPACT["9999999"]
 
 
 @lru_cache(maxsize=4096)
@@ -88,6 +97,14 @@ def moment_form_of(shape: str, language: str = "") -> DateForm | None:
     return day._replace(clock=clock) if day and clock else None
 
 
+def year_first_form_of(shape: str) -> DateForm | None:
+    """Of `99/12/1`, which is a date only where years come first."""
+    match = _NUMERIC.fullmatch(shape)
+    if not match or len(match[1]) != 2 or len(match[4]) != 1:
+        return None
+    return DateForm(tuple(slice(*match.span(group)) for group in (1, 3, 4)), "ymd")
+
+
 def _month_form(shape: str, language: str) -> DateForm | None:
     era = _ERA.match(shape)
     for spelling in _MONTHS_IN_FIGURES:
@@ -96,11 +113,19 @@ def _month_form(shape: str, language: str) -> DateForm | None:
             if era or len(match["year"]) > 2:  # 3年6月 is a length of time
                 has_words = any(map(str.isalpha, shape))
                 return DateForm(fields, "ymd", 0, era[1] if era else "", has_words, is_month=True)
+    if era and (match := _MONTH_OF_ERA.fullmatch(shape, era.end())):
+        return DateForm(
+            (slice(*match.span(1)), slice(*match.span(2))), "ymd", era=era[1], is_month=True
+        )
     years = list(_FIGURES.finditer(shape))
-    if len(years) != 1 or years[0][0] != "9999" or not names_a_month(shape, language):
+    is_short = bool(_SHORT_MONTH.fullmatch(shape))
+    if len(years) != 1 or not (years[0][0] == "9999" or is_short):
         return None
     words = _words(shape)
-    if not any(len(word) > 3 or cldr.is_own_month(word, language) for word in words):
+    if not names_a_month(shape.replace("/", " ").replace("'", " "), language):
+        return None
+    is_known = any(len(word) > 3 or cldr.is_own_month(word, language) for word in words)
+    if not (is_known or is_short or "/" in shape):
         return None  # "Pro 2000" is a December only in Czech
     month = _month_among(words, language)
     return DateForm((slice(*years[0].span()),), "ymd", month, has_words=True, is_month=True)
@@ -140,10 +165,11 @@ def _in_figures(match: re.Match[str], era: str) -> DateForm | None:
     has_words = match.re is _CJK
     fields = tuple(slice(*match.span(group)) for group in ((1, 2, 3) if has_words else (1, 3, 4)))
     first, _, last = (field.stop - field.start for field in fields)
+    has_words = has_words or match[0].startswith("'")
     if era or has_words or first > 2:
         is_date = last <= 2 and (bool(era) or first > 1)
         return DateForm(fields, "ymd", era=era, has_words=has_words) if is_date else None
-    return DateForm(fields, None) if last in (2, 4) else None
+    return DateForm(fields, None) if last in (2, 4) and match[1] != "元" else None
 
 
 def _with_named_month(shape: str, figures: list[re.Match[str]], language: str) -> DateForm | None:
@@ -174,7 +200,9 @@ def _month_among(words: list[str], language: str) -> int:
     # From the end, since the Spanish "mar" before another month is a Tuesday.
     for at in reversed(range(len(words))):
         # Hebrew writes "in" as a prefix of the month.
-        month = months.get(words[at]) or months.get(words[at].removeprefix("ב"))
+        month = months.get(_OTHER_MONTHS.get(words[at], words[at])) or months.get(
+            words[at].removeprefix("ב")
+        )
         if month and _are_fillers(words[:at] + words[at + 1 :], language):
             return month
     return 0

@@ -18,7 +18,7 @@ FIRST_YEAR, LAST_YEAR = "1800", "2099"
 
 _TEXTS_AT_ONCE = 10_000  # bounds the memory that their shapes take
 
-_DASH = re.compile(r"[$€£¥]? ?(?:-{1,3}|- -|[ー─━]) ?%?")
+_DASH = re.compile(r"(?:[A-Z]{0,2}[$€£¥₹₩])? ?(?:-{1,4}|- -|[ー─━]|_{1,2}) ?[%€]?")
 _FIGURE = re.compile(
     r"\W*\d[\d\W]*(?:[a-z]{1,2}\W*)?|[-–—−.…*†‡#]{1,3}|\(?(?:n\.?/?a\.?|x)\)?", re.IGNORECASE
 )
@@ -30,7 +30,7 @@ _PLACEHOLDERS = word_set("""
 
 def is_dash(shape: str) -> bool:
     """A lone dash, perhaps with the `$` or `%` of its column."""
-    return len(shape) <= 5 and bool(_DASH.fullmatch(shape))
+    return len(shape) <= 6 and bool(_DASH.fullmatch(shape))
 
 
 def is_placeholder(shape: str) -> bool:

@@ -25,9 +25,30 @@ _SYMBOLS = f" +-()%{ARROWS}"
 _NUMBER = re.compile(
     r"([^09]*?)([09](?:[09.,' ٫]*[09])?|(?<![\w.])\.[09]+)(?:[eE]([-+]?[09]{1,3}))?([^09]*)"
 )
-_GROUPED = re.compile(r"9[09]{0,2}([.,' ])[09]{3}(?:\1[09]{3})*|99?(?:,99)+,999")
+# In threes; as in India; and as in the Andes, where an apostrophe sets off the millions.
+_GROUPED = re.compile(
+    r"9[09]{0,2}([.,' ])[09]{3}(?:\1[09]{3})*|9{1,5}(?:,99)+,999"
+    r"|9{1,3}(?:[.,'][09]{3})?'[09]{3}([.,])999"
+)
+# A price in whole units may be closed with a stroke: `12,-`, `120.--`, `500/-`.
+_CLOSED = re.compile(r"(?<=[09])(?:[.,]--?| ?/[-=])(?![-09])")
+# Other ways to write a sign, and the usual ones: `(-) 3.5`, `<350.00>`, `-/- 3`, `-0-`, `Δ12`.
+_OTHER_SIGNS = (
+    (re.compile(r"^\( ?([-+]) ?\)"), r"\1"),
+    (re.compile(r"^<(\$?[09,]*[.,][09]{2,3})>$"), r"(\1)"),
+    (re.compile("^-/-"), "-"),
+    (re.compile("^- ?0 ?-$"), "0"),
+    (re.compile("^[Δ∆](?= ?[09])"), "△"),
+)
 # In use, but not what CLDR gives for the currency's own country.
-_OTHER_CURRENCIES = word_set("Fr. RMB Rp. TL lei грн руб руб.")
+_OTHER_CURRENCIES = word_set("""
+    Fr. RMB Rp. TL lei грн руб руб. S/. Bs. U$S u$s Php PhP KShs KShs. Kshs Kshs. Ksh. Tk Tk. NT
+""")
+_SAME_CURRENCIES = {
+    name: names.split()[0]
+    for names in ("€ EUR", "£ GBP", "₹ Rs Rs. INR", "S/ S/.", "Bs Bs.", "CHF Fr.", "Rp Rp. IDR")
+    for name in names.split()
+}
 # More often a word or a name before a number than a currency: "TOP 10", "PHP 8", "KM 12".
 _NOT_CURRENCIES = word_set("""
     ALL AMD BOB CUP GEL MAD PEN PHP RON SOS TOP TRY Ar Br CF DA DT FC FG KM LS Le MK RF SR
@@ -140,11 +161,20 @@ def _scientific(digits: bytes, exponent_shape: str, sign: int, places: int) -> f
 
 @lru_cache(maxsize=4096)
 def numeral_of(shape: str) -> Numeral | None:
-    match = _NUMBER.fullmatch(shape) if len(shape) <= MAX_LENGTH else None
-    if not match:
+    if len(shape) > MAX_LENGTH:
+        return None
+    for spelling, usual in _OTHER_SIGNS:
+        shape = spelling.sub(usual, shape)
+    shape, is_closed = _CLOSED.subn("", shape)
+    if not (match := _NUMBER.fullmatch(shape)):
         return None
     before, figures, exponent, after = match.groups("")
     numeral = Numeral(figures, _reading(figures, "."), _reading(figures, ","), exponent)
+    if is_closed and numeral.is_ambiguous:
+        is_point = "." in figures
+        numeral = (
+            numeral._replace(with_point=None) if is_point else numeral._replace(with_comma=None)
+        )
     if not (numeral.with_point or numeral.with_comma):
         return None
     return _with_affixes(numeral, before, after) if before or after else numeral
@@ -157,7 +187,7 @@ def _reading(figures: str, mark: DecimalMark) -> Reading | None:
     if not whole or whole.isdigit():
         return Reading(len(fraction), "")
     grouped = _GROUPED.fullmatch(whole)
-    return Reading(len(fraction), grouped[1] or ",") if grouped else None
+    return Reading(len(fraction), grouped[1] or grouped[2] or ",") if grouped else None
 
 
 def _with_affixes(numeral: Numeral, before: str, after: str) -> Numeral | None:
@@ -177,6 +207,7 @@ def _with_affixes(numeral: Numeral, before: str, after: str) -> Numeral | None:
         or symbols.count("%") + bool(currency) > 1
         or "+" in closing  # "50+" is a bound
         or ("-" in closing and numeral.figures.isdigit() and not currency)  # "1990-" is a span
+        or ("-" in closing and leading == "¥")  # Japanese bills close an amount so
         or (leading.isalpha() and before == f"{leading}-" and numeral.figures.isdigit())  # "SEK-12"
     ):
         return None
@@ -190,6 +221,11 @@ def _with_affixes(numeral: Numeral, before: str, after: str) -> Numeral | None:
         unit=trailing if trailing in CURRENCY_WORDS else "",
         suffix=trailing if trailing in CURRENCY_WORDS else "",
     )
+
+
+def same_currency(name: str) -> str:
+    """Equal for the ways to write one currency. A $ may be any country's."""
+    return _SAME_CURRENCIES.get(name, name)
 
 
 def is_currency(text: str) -> bool:

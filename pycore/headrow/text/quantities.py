@@ -26,12 +26,18 @@ _NOT_SCALES = word_set("cr kcr lcr l g")
 _SURE_ABBREVIATIONS = word_set("mn bn")
 
 # CLDR has only the commonest prefixes of each of these.
-_PREFIXED = lazy_pattern(r"[pnμmkKMGT]i?(?:Wh?|Wp|VA?|Ah?|Hz|J|Pa|B|bit|bps|mol|N|Ω|F|t|L|l|Sv|Bq)")
+_PREFIXED = lazy_pattern(
+    r"[pnμumkKMGT]i?(?:Wh?|Wp|VA?|Ah?|Hz|J|Pa|B|bit|bps|mol|N|Ω|F|t|L|l|Sv|Bq)"
+)
 _OTHER_UNITS = word_set("""
     Wh Ah dB rpm fps bps bpm Nm cc sqm sqft lbs hrs mins secs pcs pts mcg IU mo ℃ ℉ ㎡ ㎞ ㎏ °
     dollars euros yen yuan pounds people 人 名 件 歳 歲 岁 戶 户 世帯 個 个 台 株 股 坪 美元 ドル
-    명 개 건 세 대 평 달러
+    명 개 건 세 대 평 달러 개소 곳 床 室 家 所 箇所 か所 ヶ所 棟 校 園 枚 冊 輛 筆
+    stk stück ea nos pc pce unit units und unid ¢ ct cent c€ p.p pp ppt
 """)
+_PERIODS = {"a": "year"}  # after a stroke
+_SAME_UNITS = {"㎡": "m²", "㎞": "km", "㎏": "kg", "℃": "°C", "℉": "°F", "名": "人"}
+_SAME_UNITS |= {f"{ring}{scale}": f"°{scale}" for ring in "º˚" for scale in "CF"}
 # After a number these name a year, a day or an hour, or make an ordinal.
 _NOT_UNITS = word_set("年 月 日 時 时 点 點 년 월 일 시 st nd rd th am pm e er re º ª")
 # With no space, other single letters make names: 4G, 3D, 12A, 5c.
@@ -79,6 +85,7 @@ def scale_power(word: str, language: str) -> int:
 def unit_named(word: str, language: str) -> str:
     """Equal for the ways to write one unit, such as `day` and `days`; empty if it is no unit."""
     word = word.removesuffix(".").replace("µ", "μ")
+    word = _SAME_UNITS.get(word, word)
     if word.casefold() in _NOT_UNITS:
         return ""
     if name := cldr.unit_named(word, language):
@@ -119,10 +126,17 @@ def _with_rest(numeral: Numeral, scale: str, rest: str, language: str) -> Numera
         return numeral._replace(currency=word, currency_after=True, unit=unit)
     if scale and not is_apart:
         return None
+    if word in ("x", "p") and numeral.only_mark:  # a multiple, and pence
+        return numeral._replace(unit=word)
     if not is_apart and word.isascii() and len(word) == 1 and word not in _UNSPACED_LETTERS:
         return None
     money, per, measure = word.partition("/")
-    is_rate = per and money and is_currency(money) and unit_named(measure, language)
+    is_rate = (
+        per
+        and money
+        and is_currency(money)
+        and unit_named(_PERIODS.get(measure, measure), language)
+    )
     return numeral._replace(unit=word) if is_rate or unit_named(word, language) else None
 
 

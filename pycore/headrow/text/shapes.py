@@ -21,7 +21,7 @@ _TO_SHAPE = bytes.maketrans(b"012345678" + _KEPT_ZERO, b"9999999990")
 _NOT_DIGITS = bytes(set(range(1, 256)) - set(b"0123456789"))
 _PLAIN_FORMS = {
     **dict.fromkeys("−‐‑‒–—―", "-"),
-    **dict.fromkeys("’‘ʼ٬", "'"),
+    **dict.fromkeys("’‘ʼ٬´", "'"),
     **dict.fromkeys("▼▽▾↓⬇↘🔻", "▼"),
     **dict.fromkeys("▴↑⬆↗🔺", "▲"),
     "٪": "%",

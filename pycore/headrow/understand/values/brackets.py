@@ -15,6 +15,7 @@ def brackets_are_asides(profile: Profile, around: Surroundings) -> bool:
     if profile.has_bracketed_money:
         return False
     is_stacked = profile.has_some_brackets and _are_second_lines(profile, around)
+    is_stacked = is_stacked and not (profile.currencies and not any(around.row_labels[:2]))
     if _are_item_numbers(profile) or (is_stacked and profile.numbers(lambda n: n.brackets) > 1):
         return True
     if around.is_statistical and not around.page.has_bracketed_money:
@@ -30,6 +31,8 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
         return True
     if profile.numbers(lambda n: n.sign == "-" and not n.percent) and not profile.mixed:
         return False  # the column has another way to write it
+    if around.writes_minus_as_triangle:
+        return any(column.adds_up_with_minus for column in (profile, *around.number_columns))
     if not profile.has_some_brackets:
         return _are_all_negative(profile, around)
     if profile.numbers(lambda n: n.currency):

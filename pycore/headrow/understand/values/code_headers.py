@@ -9,12 +9,14 @@ PHONE = Heading("""
 # These head nothing but numbers to dial, however short, while "Phone" may head a count of calls.
 DIALLED = Vocabulary("""
     hotline* helpline* dial dialling tel tél fax phone_n telefonnummer rufnummer notruf*
+    contact_no contact_num
     telefoonnummer emergency_n useful_n numéros_utiles 專線 热线 電話番号 電話號碼 电话号码 전화번호
 """)
 CALL = Heading("call contact nummer numéro número numero номер 番号 號碼 号码 번호")
 _CODE = Heading("""
     zip zipcode postcode postal plz cep isbn issn ean upc gtin barcode imei ssn fips sku icd naics
-    nace cusip cnpj cpf siren siret dewey postleitzahl postnummer kennziffer schlüssel
+    nace hs hts htsus ncm taric dni ruc rut nit cuit
+    pincode cusip cnpj cpf siren siret dewey postleitzahl postnummer kennziffer schlüssel
     artikelnummer kontonummer bestellnummer postinumero irányítószám psč инн окпо октмо
     郵便番号 邮编 郵遞區號 우편번호 統一編號 代碼 代码 代號 代号 編碼 编码
     コード 코드 帳號 账号 계좌번호
@@ -33,11 +35,29 @@ _DOTTED = Heading("""
 """)
 LISTS = Heading("""
     lines routes buses platforms tracks pins pages refs references notes footnotes channels zones
-    linien lignes líneas
+    linien lignes líneas pin ref
 """)
-_NUMBERING = word_set("# no no. nr nr. number item ref ref. § id")
+_NUMBERING = word_set("""
+    # no no. nr nr. number item ref ref. § id s. sl sl. sr sr. s.no s.no. sl.no. sr.no. ítem pos
+    pos.
+    nº n° № 項次 項番 編號 序號 序号 番号 번호
+""")
+# Over figures such as 8471.30.
+TARIFF_LINES = Vocabulary("""
+    heading subheading tariff_item tariff_line tariff_no tariff_num partida subpartida fracción
+    posición 稅則 税则 税番 세번
+""")
+# Under these, the letter of 2W or 12m is no unit.
+PLACES = Heading("ward precinct pct district zone block unit seat gate platform pin route")
+# Alone or before "No.", these head names, in which a dot is no decimal mark.
+_NUMBERED = word_set("""
+    account acct art article artikel cat catalog catalogue conta cuenta invoice item konto
+    object order part precinct ward
+""")
+_NUMBER_WORDS = word_set("no nr number num nº n")
+NOTES = Heading("note nota")
 ADDRESS = Heading("ip ipv gateway netmask")
-DATE = Heading("date datum fecha дата 日期 日付 날짜 일자")
+DATE = Heading("date datum fecha дата 年月 日期 日付 날짜 일자")
 
 
 def names_codes(header: str) -> bool:
@@ -48,7 +68,13 @@ def names_codes(header: str) -> bool:
 def calls_them_codes(header: str) -> bool:
     words = words_in(header)
     has_word = not _CODE_WORD.isdisjoint(words[:1] + words[-1:]) and _COUNTS.isdisjoint(words)
-    return has_word or _CODE.ends(header)
+    return has_word or _CODE.ends(header) or "〒" in header
+
+
+def names_numbered_things(header: str) -> bool:
+    first, *rest = words_in(header) or [""]
+    is_count = first in ("invoice", "order", "part", "item") and not rest  # or an amount
+    return first in _NUMBERED and _NUMBER_WORDS.issuperset(rest) and not is_count
 
 
 def is_numbering(header: str) -> bool:

@@ -14,11 +14,17 @@ from .code_headers import (
     DATE,
     DIALLED,
     LISTS,
+    NOTES,
     PHONE,
+    PLACES,
+    TARIFF_LINES,
     calls_them_codes,
     is_numbering,
+    names_codes,
+    names_numbered_things,
     names_versions,
 )
+from .header_words import COUNTED, MEASURED
 from .profile import Profile
 from .times import are_dotted_times
 
@@ -42,7 +48,10 @@ HIGHEST_MINOR = 20
 RISING_SHARE = 0.8
 
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
-_YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0[1-9]|1[0-2])")
+_TARIFF_LINES = word_set("9999.99 0999.99 99.99 09.99 9999 0999")
+_WORLD_CURRENCIES = word_set("USD EUR GBP CHF CAD AUD NZD SGD HKD CNY RMB INR SEK NOK DKK PLN AED")
+_YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0?[1-9]|1[0-2])")
+_TWO_FIELDS = lazy_pattern(r"9{1,4}\.99?")
 _SEVERAL_PARTS = lazy_pattern(r"[09]+([.,])[09]+(?:\1[09x]+)+")
 _NETWORK_ADDRESS = lazy_pattern(r"\d{1,3}(?:\.(?:1\d\d|2[0-4]\d|25[0-5])){3}")
 _LIST = lazy_pattern(r"[09]+(?:(?:,[09]+){2,}|(?:, [09]+)+)")
@@ -54,14 +63,24 @@ def why_codes(profile: Profile, title: str) -> Message | None:
     """Why the column's numerals all stay text, if they do."""
     numerals = profile.numerals.values()
     if any(n.suffix for n in numerals):
-        return None
+        is_lettered = all(len(n.suffix) <= 1 and n.figures.isdigit() for n in numerals)
+        return (
+            NAMED_CODES
+            if is_lettered and profile.unit.isascii() and PLACES.ends(profile.header)
+            else None
+        )
+    if profile.numerals.keys() <= _TARIFF_LINES and TARIFF_LINES.found_in(profile.header):
+        return NAMED_CODES
     if _are_phones(profile, title):
         return PHONES
     is_plain = not any(n.has_symbols or "," in n.figures for n in numerals)
     is_prefix = all(n.sign == "+" and n.figures.isdigit() for n in numerals)  # a country's +44
     if (is_plain or is_prefix) and calls_them_codes(profile.header):
         return NAMED_CODES
-    if names_versions(profile.header) and any("." in shape for shape in profile.with_digits):
+    is_named = names_versions(profile.header) or (
+        is_plain and names_numbered_things(profile.header)
+    )
+    if is_named and any("." in shape for shape in profile.with_digits):
         return NAMED_CODES
     # Baseball's "IP", innings pitched, has one dot.
     if all(n.figures.count(".") == 3 for n in numerals):
@@ -76,7 +95,7 @@ def why_codes(profile: Profile, title: str) -> Message | None:
     if is_plain:
         if are_dotted_times(profile, title):
             return DOTTED_TIMES
-        if any(n.has_leading_zero for n in numerals):
+        if any(n.has_leading_zero for n in numerals) and not _are_padded_amounts(profile):
             return LEADING_ZEROS
         if any(n.is_too_long and n.is_bare for n in numerals):
             return TOO_LONG
@@ -92,10 +111,27 @@ def why_codes(profile: Profile, title: str) -> Message | None:
 def is_code(numeral: Numeral, profile: Profile) -> bool:
     """Whether this one stays text, even among numbers."""
     return (
-        numeral.has_leading_zero
+        (numeral.has_leading_zero and not _are_padded_amounts(profile))
+        or _is_numbered_name(numeral, profile)
         or bool(numeral.exponent and not profile.is_scientific)
         or (profile.mixed and _is_phone(numeral, is_named=False))
     )
+
+
+def _are_padded_amounts(profile: Profile) -> bool:
+    """Like 02 under "No. of cases", or 09.25 under "Marks"."""
+    padded = {n.figures for n in profile.numerals.values() if n.has_leading_zero}
+    words = COUNTED if padded == {"09"} else MEASURED if padded == {"09.99"} else None
+    return bool(words and words.found_in(profile.header)) and not names_codes(profile.header)
+
+
+def _is_numbered_name(numeral: Numeral, profile: Profile) -> bool:
+    """CRC16 and SDG 7 are no amounts of colones or Sudanese pounds."""
+    name = numeral.currency
+    if numeral.currency_after or not re.fullmatch("[A-Z]{3}", name) or name in _WORLD_CURRENCIES:
+        return False
+    alike = (n for n in profile.numerals.values() if n.currency == name)
+    return all(len(n.figures) <= 2 and not n.suffix for n in alike)
 
 
 def _are_phones(profile: Profile, title: str) -> bool:
@@ -135,7 +171,10 @@ def _are_lists(profile: Profile) -> bool:
     """Like 3,4 beside 1,2,5 or under "Lines". A list rises; a fraction as often falls."""
     pairs = {s for s, n in profile.numerals.items() if n.only_mark == "," and _PAIR.fullmatch(s)}
     others = (shape for shape in profile.with_digits if shape not in profile.numerals)
-    if not pairs or not (any(map(_LIST.fullmatch, others)) or LISTS.ends(profile.header)):
+    # A "Note" may be a mark at school, but then 2 is written 2,0.
+    are_notes = NOTES.ends(profile.header) and profile.numbers(lambda n: n.is_bare)
+    is_named = are_notes or LISTS.ends(profile.header)
+    if not pairs or not (is_named or any(map(_LIST.fullmatch, others))):
         return False
     parts = [text.split(",") for text in profile.texts_of(pairs)]
     rising = sum(int(first) < int(second) for first, second in parts)
@@ -182,14 +221,18 @@ def rows_of_periods(profiles: Sequence[Profile]) -> list[int]:
     if len(columns) < 2 or not all("9999.99" in profile.counts for profile in columns):
         return []
     rows = enumerate(zip(*(profile.plain_texts for profile in columns), strict=True))
-    return [at for at, texts in rows if all(map(_YEAR_AND_MONTH.fullmatch, texts))]
+    return [
+        at for at, row in rows if all(len(t) == 7 and _YEAR_AND_MONTH.fullmatch(t) for t in row)
+    ]
 
 
 def _are_parts_of_dates(profile: Profile) -> bool:
     """Like 24.12 under "Date", or 2024.03, as Japanese and Korean accounts name their periods."""
-    if profile.numerals.keys() == {"9999.99"} and profile.counts["9999.99"] > 1:
-        return all(map(_YEAR_AND_MONTH.fullmatch, profile.texts_of({"9999.99"})))
-    is_short = profile.numerals.keys() <= {"9.9", "9.99", "99.9", "99.99", "9999.9", "9999.99"}
+    shapes = profile.numerals.keys()
+    is_long = "9999.99" in shapes and shapes <= {"9999.9", "9999.99"} and profile.cells(shapes) > 1
+    if is_long and all(map(_YEAR_AND_MONTH.fullmatch, profile.texts_of(shapes))):
+        return True
+    is_short = all(map(_TWO_FIELDS.fullmatch, shapes))
     return (
         is_short
         and DATE.ends(profile.header)

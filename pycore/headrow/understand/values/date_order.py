@@ -24,12 +24,25 @@ def date_order(profile: Profile, around: Surroundings) -> DateOrder | None:
     if any(form.order is None and form.year_digits == 2 for form in profile.date_forms.values()):
         # 24/05/08 may start with its year, unless the language never writes it so.
         language = cldr.conventions(*around.language)
-        if not language or language.order == "ymd":
+        is_year_last = around.is_in_plain_letters or _cannot_start_with_year(profile)
+        if language.order == "ymd" if language else not is_year_last:
             return usual if around.language.code in ("ja", "ko") else None
     for source in (profile, around, around.page):
         if proved := source.date_orders:
             return min(proved) if len(proved) == 1 else None
+    if all("." in shape for shape, form in profile.date_forms.items() if form.order is None):
+        return None if usual == "mdy" else "dmy"  # few put the month first between dots
     return None if usual == "ymd" else usual
+
+
+def _cannot_start_with_year(profile: Profile) -> bool:
+    """Like 3/7/19 and 12/25/19."""
+    return any(
+        len(text[form.fields[0]]) == 1 or int(text[form.fields[1]]) > 12
+        for shape, form in profile.date_forms.items()
+        if form.order is None
+        for text in profile.dates[shape]
+    )
 
 
 def _stated_order(text: str) -> DateOrder | None:

@@ -9,16 +9,17 @@ from ...text.date_forms import COMPACT
 from ...text.language import declared_language
 from ...text.vocabulary import Heading
 from .code_headers import names_codes
-from .codes import rows_of_periods
+from .codes import DOTTED_TIMES, rows_of_periods
 from .column import ColumnText, TypedColumn
 from .dates import date_shapes, type_dates
+from .figure_rows import rows_of_figures
 from .header_words import CHANGE, DATES
 from .numbers import type_numbers
 from .profile import Profile
 from .split_offer import split_offer
 from .surroundings import Surroundings
-from .texts import ORDINALS, as_text, holds_ordinals, without_dashes
-from .times import type_times
+from .texts import ORDINALS, TEXT, as_text, holds_ordinals, without_dashes
+from .times import DOTTED, type_clocks, type_times
 
 CHOSEN = Message("typeChosen", "You chose its type.")
 MIXED = Message("typeMixed", "Its rows hold different things, so each value has its own type.")
@@ -57,9 +58,29 @@ def type_columns(
             if column.type in ("text", "number") and not (column.doubt or column.offer):
                 column = column._replace(offer=split_offer(profile))
             typed.append(column)
+    if not mixed:
+        typed = _with_rows_of_figures(typed, around)
     if periods := rows_of_periods(profiles):
         typed = [_with_texts(*pair, periods) for pair in zip(typed, columns, strict=True)]
     return typed
+
+
+def _with_rows_of_figures(typed: list[TypedColumn], around: Surroundings) -> list[TypedColumn]:
+    texts = {
+        at: profile
+        for at, profile in enumerate(around.profiles)
+        if at and typed[at].reason == TEXT and any(profile.texts)
+    }
+    rows = rows_of_figures(list(texts.values()), around.row_labels)
+    result = list(typed)
+    for at, profile in texts.items() if rows else ():
+        numbers = type_numbers(profile, around) if profile.numerals else typed[at]
+        if numbers.type == "number" and not numbers.unit:
+            values, looks = list(typed[at].values), list(typed[at].looks)
+            for row in rows:
+                values[row], looks[row] = numbers.values[row], numbers.looks[row]
+            result[at] = typed[at]._replace(reason=MIXED, values=values, looks=looks)
+    return result
 
 
 def _with_texts(typed: TypedColumn, column: ColumnText, rows: Sequence[int]) -> TypedColumn:
@@ -81,11 +102,14 @@ def _type_as_chosen(profile: Profile, around: Surroundings) -> TypedColumn:
 
 
 def _type_column(profile: Profile, around: Surroundings) -> TypedColumn:
+    if profile in around.timetable:
+        is_dotted = profile.cells(DOTTED)
+        return without_dashes(profile, DOTTED_TIMES) if is_dotted else type_clocks(profile)
     if profile.is_mostly(date_shapes(profile)):
         dates = type_dates(profile, around)
         if dates.type == "date" or dates.doubt:
             return dates
-    if profile.holds_numbers and not _are_ordinals_with_a_ring(profile):
+    if profile.holds_numbers and not _are_ordinals(profile):
         return type_numbers(profile, around)
     if times := type_times(profile, around.headings):
         return times
@@ -94,8 +118,13 @@ def _type_column(profile: Profile, around: Surroundings) -> TypedColumn:
     return _type_text(profile, around)
 
 
-def _are_ordinals_with_a_ring(profile: Profile) -> bool:
-    """21° is a temperature, but a place in Italian and wherever a column starts at 1°."""
+def _are_ordinals(profile: Profile) -> bool:
+    """21° is a temperature, but a place in Italian and wherever a column starts at 1°.
+
+    Likewise 21.- is a price, unless they start at 1.-.
+    """
+    if "9.-" in profile.counts:
+        return "1.-" in profile.plain_texts[:2] and holds_ordinals(profile)
     if profile.unit != "°" or not holds_ordinals(profile):
         return False
     return profile.language in ("it", "es", "pt") or "1°" in profile.plain_texts

@@ -6,6 +6,7 @@ from ...model import DecimalMark
 from ...text import cldr
 from ...text.language import Language
 from ...text.numerals import Numeral
+from .header_words import COORDINATES, COUNTED
 from .profile import Profile
 from .surroundings import Surroundings
 
@@ -30,6 +31,8 @@ def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
     if own:
         mark = leading_mark(own)
         return None if mark is None or _is_slip(mark, profile, around) else mark
+    if COORDINATES.found_in(profile.header):
+        return "." if "." in ambiguous[0].figures else ","
     separators = {"." if "." in numeral.figures else "," for numeral in ambiguous}
     usual = _by_language(profile, around, separators)
     if len(separators) == 1 and profile.numbers(_groups_without_a_mark):
@@ -64,7 +67,7 @@ def _is_slip(mark: DecimalMark, profile: Profile, around: Surroundings) -> bool:
 
 
 def _groups_without_a_mark(numeral: Numeral) -> bool:
-    return " " in numeral.figures or "'" in numeral.figures
+    return not numeral.is_ambiguous and (" " in numeral.figures or "'" in numeral.figures)
 
 
 def _by_language(
@@ -88,6 +91,9 @@ def _by_language(
     looks_grouped = _looks_grouped(profile)
     if usual and usual.decimal == as_decimal:
         is_split = around.language == Language("es")  # Mexico's 1,234 is Spain's 1.234
+        has_commas = around.decimal_votes[","] or around.page.decimal_votes[","]
+        if is_split and not has_commas and (looks_grouped or _are_counts(profile)):
+            return as_group
         # All the world writes English headers, so they alone do not make 1.234 a decimal.
         is_guessed = around.language.code == "en" and not around.declared.code
         is_guessed = is_guessed and not _are_measurements(around)
@@ -105,6 +111,10 @@ def _are_measurements(around: Surroundings) -> bool:
     texts = [text for one in columns for text in one.texts_of(one.numerals)]
     are_rounded = all(text.endswith("0") for text in texts)
     return len(texts) >= MANY_OF_ONE_SIZE and not are_rounded
+
+
+def _are_counts(profile: Profile) -> bool:
+    return COUNTED.found_in(profile.header) and not profile.numbers(lambda n: n.has_symbols)
 
 
 def _looks_grouped(profile: Profile) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...text.date_forms import DateForm
+from ...text.joining import CJK
 from ...text.vocabulary import Vocabulary
 from ...text.years import full_years
 from .header_words import BIRTHS
@@ -16,8 +17,12 @@ from .surroundings import Surroundings
 CENTURY_PIVOT = 50
 # A full year in the table's title or headers settles the century of years this near to it.
 NEAR_YEARS = 10
+# Bonds and leases end up to so many years later.
+LONGEST_TERM = 50
 # Of the Republic of China, where nothing names the era: 2061.
 LAST_LIKELY_YEAR = 150
+# A Taiwanese year of two digits is the Republic's from this on; a lower one may be a day or 20xx.
+FIRST_LIKELY_YEAR = 40
 # A column that lies wholly in these years is in Nepal's calendar, 57 years ahead, or is a forecast.
 BIKRAM_SAMBAT_YEARS = range(2060, 2100)
 
@@ -26,6 +31,8 @@ _OTHER_CALENDARS = Vocabulary("""
     bs b.s. bikram sambat miti nepali वि.सं बि.सं संवत सम्वत ethiopian e.c. ዓ.ም
 """)
 _OTHER_CALENDAR_LANGUAGES = ("ne", "am", "ti")
+_TERMS = Vocabulary("matur* expir*")
+_TAIWAN = Vocabulary("臺 台灣 台北 新北 桃園 台中 台南 高雄 縣")
 _COMMON_ERA = Vocabulary("ad a.d. gregorian g.c. ई.सं सन् matur* expir* due until")
 
 
@@ -53,6 +60,12 @@ _JAPANESE = {
     "昭和": _SHOWA,
     "平成": _HEISEI,
     "令和": _REIWA,
+    "㍼": _SHOWA,
+    "㍻": _HEISEI,
+    "㋿": _REIWA,
+    "昭": _SHOWA,
+    "平": _HEISEI,
+    "令": _REIWA,
 }
 _JAPANESE_INITIALS = {"S": _SHOWA, "H": _HEISEI, "R": _REIWA}
 
@@ -67,7 +80,8 @@ class Eras:
     def of(self, form: DateForm) -> Era | None:
         """None if the year cannot be known, or is two digits of the common era."""
         if form.era in _JAPANESE_INITIALS:  # "R1.2.3" may be a release
-            is_japanese = "ja" in self._around.language_codes or "日" in self._profile.header
+            is_japanese = form.has_words or bool(CJK.search(self._profile.header))
+            is_japanese = is_japanese or "ja" in self._around.language_codes
             return _JAPANESE_INITIALS[form.era] if is_japanese else None
         if form.era:
             return _JAPANESE.get(form.era, REPUBLIC_OF_CHINA)
@@ -85,8 +99,15 @@ class Eras:
         known = full_years(self._profile.shaped.joined)
         if not BIRTHS.found_in(self._profile.header):
             known |= self._around.years
-        near = {year + step for year in known for step in range(-NEAR_YEARS, NEAR_YEARS + 1)}
+        ahead = LONGEST_TERM if _TERMS.found_in(self._profile.header) else NEAR_YEARS
+        near = {year + step for year in known for step in range(-NEAR_YEARS, ahead + 1)}
         placed = {year % 100: year for year in near if not {year - 100, year + 100} & near}
+        if "ja" in self._around.language_codes:
+            # 28.04.01 may count from the start of an era.
+            names_era = any(era in self._around.words for era in ("平成", "令和", "昭和"))
+            placed = {
+                yy: year for yy, year in placed.items() if year <= max(known) + 1 and not names_era
+            }
         overrides = self._profile.column.overrides
         if overrides.date_order or overrides.type == "date":
             return {
@@ -104,9 +125,13 @@ class Eras:
         years = [
             int(text[form.fields[0]])
             for shape, form in self._profile.date_forms.items()
-            if form.year_digits == 3 and not form.era
+            if form.year_digits < 4 and not form.era
             for text in self._profile.dates[shape]
         ]
+        is_taiwanese = around.declared.region == "tw" or _TAIWAN.found_in(around.words)
+        if all(form.year_digits != 3 for form in forms):
+            is_early = all(year >= FIRST_LIKELY_YEAR for year in years)
+            return REPUBLIC_OF_CHINA if years and is_early and is_taiwanese else None
         if not years or max(years) > LAST_LIKELY_YEAR or around.declared.region == "cn":
             return None
         in_characters = not around.language.code and any(form.has_words for form in forms)

@@ -10,8 +10,23 @@ ACCOUNTS = Vocabulary("""
     aufwand* ergebnis* gewinn* umsatz* verlust* bénéfice* charges perte* résultat* beneficio*
     gasto* ingreso* pérdida* despesa* lucro* prejuízo* receita* perdit* ricavi utile прибыл* убыт*
     損益 损益 利益 利潤 利润 收入 資產 资产 費用 费用 虧損 亏损 損失 千元
-    손익 이익 손실 매출 자산 비용
+    손익 이익 손실 매출 자산 비용 부채 자본 현금 금액 잔액 수익 상각 金額 金额 餘額 余额
+    負債 负债 權益 权益 現金 现金 折舊 折旧 成本 資本 残高 純資産 償却
+    saldo* activo* pasivo* ativo* passivo* patrimon* patrimôn*
+    costo* custo* impuesto* imposto* utilidad* efectivo caixa actif* passif*
+    abschreibung* betrag erträge eigenkapital disposals impairment* provision* reserves borrowings
 """)
+# One of these is enough.
+MONEY_UNITS = Vocabulary("""
+    ₹ rs. inr rupees r$ reais pesos soles teur t€ keur k€ m€ €m £m $m €000 £000 $000 €'000 £'000
+    $'000 €’000 £’000 $’000 千元 仟元 萬元 万元 億元 亿元 千円 万円 億円 천원 만원 억원 :원
+""")
+# What these head is counted, in whole numbers.
+COUNTED = Vocabulary("""
+    no._of nos._of number_of qty quantity votes cases deaths posts seats vacancies
+    votos habitantes población casos
+""")
+MEASURED = Vocabulary("amount area marks price rate cost weight percent* %")
 LOSSES = Vocabulary("""
     amortiz* amortis* deficit* depreciat* expense* impairment* loss losses outflow* 損失 虧損 손실
 """)
@@ -46,6 +61,7 @@ MEASURES = Vocabulary("""
     (years in_years (months in_months days life expected_term age number count price per_share
     ratio times multiple $ € £ (x) employees stores staff seats votes
 """)
+COORDINATES = Vocabulary("latitud* longitude")
 DATES = Vocabulary("""
     date dates dated datum fecha data дата tarih 日期 日付 年月日 일자 날짜 생년월일
 """)

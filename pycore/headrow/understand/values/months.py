@@ -18,3 +18,10 @@ def are_months(pairs: Sequence[tuple[int, int]], header: str) -> bool:
         return True
     steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)}
     return len(pairs) > 2 and steps in ({1}, {3}) and not is_numbering(header)
+
+
+def are_short_months(pairs: Sequence[tuple[int, int]], header: str) -> bool:
+    """Whether the 20 of Jan-20 is a year. Days do not stay the same from month to month."""
+    steps = [12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)]
+    is_run = len(pairs) > 2 and set(steps) in ({1}, {3})
+    return is_run or (_MONTHS.found_in(header) and not DATES.found_in(header))

@@ -96,8 +96,9 @@ def _sign(numeral: Numeral, brackets: bool, arrows: Mapping[str, str]) -> str | 
 def _convert(
     profile: Profile, converters: dict[str, Callable[[bytes], Value]], looks: dict[str, Look]
 ) -> tuple[list[Value], list[Look | None]]:
+    is_a_result = "+" in profile.counts  # of a test, whose other result is the dash
     for shape in profile.counts.keys() - converters.keys():
-        if not shape or is_dash(shape):
+        if not shape or (is_dash(shape) and not is_a_result):
             converters[shape] = lambda _: None
     shaped, distinct = profile.shaped, profile.distinct
     each = zip(map(converters.get, shaped.shapes), shaped.digits(), distinct.items, strict=True)

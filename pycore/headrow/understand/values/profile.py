@@ -1,31 +1,39 @@
 """A column's shapes, counted and parsed once for all the rules that weigh them."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
-from itertools import pairwise
-from math import fsum, isclose
 
 from ...model import DateOrder, DecimalMark
 from ...text.compounds import compound_of
-from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month
+from ...text.date_forms import COMPACT, DateForm, moment_form_of, names_a_month, year_first_form_of
 from ...text.distinct import Distinct
-from ...text.kinds import has_digit, is_dash, is_placeholder, rough_number
-from ...text.numerals import Numeral, numeral_of
+from ...text.kinds import has_digit, is_dash, is_placeholder
+from ...text.numerals import Numeral, numeral_of, same_currency
+from ...text.patterns import lazy_pattern
 from ...text.shapes import shaped
 from ...text.vocabulary import word_set
 from .column import ColumnText
 from .cues import with_cues
 from .header_words import DATES
-from .months import are_months
+from .local_spellings import local_spellings
+from .months import are_months, are_short_months
 from .quantities import comparable, quantities_in, units_of
+from .sums import adds_up_with_minus
 
 # Stands for the shape of a cell that stays text whatever it holds, as one that is struck out.
 _STAYS_TEXT = "<text>"
 # These keep a number text without speaking against its column: "<0.1", "12*"; so do "T5", "38 (2)"
 # and "6.4 ± 0.3".
-_QUALIFIERS = " <>≤≥~≈=*†‡§※"
-_NO_VALUE = word_set("none nil unknown pending withheld suppressed confidential tba tbc tbd")
+_QUALIFIERS = " <>≤≥≦≧~≈=±*†‡§※"
+# Nor do the limits among a data sheet's ratings: "-55 to +150".
+_LIMITS = lazy_pattern(
+    r"(?=[-+]|.* to )[-+]? ?[09]+(?:\.9+)? ?(?:to|~|\.{2,3}|…) ?[-+]? ?[09]+(?:\.9+)?"
+)
+_NO_VALUE = word_set("""
+    none nil unknown pending withheld suppressed confidential tba tbc tbd nr neg nc n/c s/d s/i @
+    bd bdl tr
+""")
 # With fewer numbers than this for each other cell, they are names, as the film "1917" is.
 MIN_VALUE_SHARE = 0.25
 # A column with more shapes than this is sampled first, since parsing each one would be slow.
@@ -71,32 +79,15 @@ class Profile:
     def written_numbers(self) -> dict[str, Numeral]:
         """With or without a scale or a unit."""
         plain = {shape: numeral for shape in self.with_digits if (numeral := numeral_of(shape))}
-        plain |= self._ending_in_point(plain)
         others = [shape for shape in self.with_digits if shape not in plain]
+        if others and not self.mixed:
+            plain |= local_spellings(others, plain, self.texts)
+            others = [shape for shape in others if shape not in plain]
         forced = self.column.overrides.type == "number"
         found = quantities_in(others, plain, self.header, self.language, forced=forced)
         if not (forced or self.mixed):
             found = comparable(found, plain, self.counts, self.header, self.language)
         return plain | found
-
-    def _ending_in_point(self, plain: Mapping[str, Numeral]) -> dict[str, Numeral]:
-        """Among decimals, `140.` is a number. Before `140.1` it is an entry of an outline."""
-        found = {
-            shape: numeral
-            for shape in self.with_digits
-            if shape.endswith(("9.", "0."))
-            and (numeral := numeral_of(shape[:-1]))
-            and numeral.with_point
-            and not numeral.with_point.decimals
-        }
-        if not found or self.mixed or not any(one.only_mark == "." for one in plain.values()):
-            return {}
-        is_outline = any(
-            text.endswith(".") and following.removeprefix(text).rstrip(".") in ("1", "01")
-            for text, following in pairwise(filter(None, self.texts))
-            if following.startswith(text)
-        )
-        return {} if is_outline else {s: one._replace(with_comma=None) for s, one in found.items()}
 
     @cached_property
     def unit(self) -> str:
@@ -127,6 +118,9 @@ class Profile:
     def date_forms(self) -> dict[str, DateForm]:
         others = (shape for shape in self.with_digits if shape not in self.written_numbers)
         forms = {shape: form for shape in others if (form := moment_form_of(shape, self.language))}
+        has_long_years = any(form.year_digits == 3 for form in forms.values())
+        if has_long_years or (self.is_about_dates and not self.header.isascii()):
+            forms |= {s: form for s in self.with_digits if (form := year_first_form_of(s))}
         compact = {shape: form for shape, form in COMPACT.items() if shape in self.counts}
         return forms | compact if compact and self.is_about_dates else forms
 
@@ -151,7 +145,7 @@ class Profile:
 
     @cached_property
     def currencies(self) -> set[str]:
-        return {numeral.currency for numeral in self.numerals.values()} - {""}
+        return {same_currency(numeral.currency) for numeral in self.numerals.values()} - {""}
 
     @cached_property
     def has_some_brackets(self) -> bool:
@@ -164,12 +158,8 @@ class Profile:
 
     @cached_property
     def adds_up_with_minus(self) -> bool:
-        """Whether the first total is the sum of the rows above it, with brackets as minus."""
-        if not (self.column.totals and self.has_some_brackets):
-            return False
-        end = min(self.column.totals)
-        *parts, total = (rough_number(text) or 0 for text in self.texts[: end + 1])
-        return any(part < 0 for part in parts) and isclose(fsum(parts), total, abs_tol=1e-9)
+        """Whether a row is the sum of those above it, with brackets as minus."""
+        return self.has_some_brackets and adds_up_with_minus(self.texts, self.column.totals)
 
     @cached_property
     def points_down(self) -> bool:
@@ -230,7 +220,9 @@ class Profile:
     def is_meant_as_date(self, shape: str) -> bool:
         """With a short year, 1.2.10 may be a version and 4-2-10 a team's record."""
         form = self.date_forms[shape]
-        if form.is_month and not form.has_words:
+        if form.is_month and form.month and form.year_digits == 2:
+            return self._are_short_months
+        if form.is_month and not (form.has_words or form.era):
             return self._are_figures_months
         is_padded = all(field.stop - field.start >= 2 for field in form.fields)
         return bool(
@@ -240,7 +232,12 @@ class Profile:
             or "/" in shape
             or (is_padded and "." in shape)
             or self.is_about_dates
+            or self._has_years_of_three_digits
         )
+
+    @cached_property
+    def _has_years_of_three_digits(self) -> bool:
+        return any(form.year_digits == 3 for form in self.date_forms.values())
 
     @cached_property
     def _are_figures_months(self) -> bool:
@@ -251,6 +248,16 @@ class Profile:
             for text in self.dates[shape]
         )
         return self.column.overrides.type == "date" or are_months(months, self.header)
+
+    @cached_property
+    def _are_short_months(self) -> bool:
+        months = {
+            (int(text[form.fields[0]]), form.month)
+            for shape, form in self.date_forms.items()
+            if form.is_month and form.month and form.year_digits == 2
+            for text in self.dates[shape]
+        }
+        return self.column.overrides.type == "date" or are_short_months(sorted(months), self.header)
 
     def texts_of(self, shapes: Container[str]) -> list[str]:
         """The plain texts of the cells that have these shapes."""
@@ -292,9 +299,12 @@ def _is_neutral(shape: str) -> bool:
     """Whether a cell that stays text is at home in a column of values."""
     if (
         shape == _STAYS_TEXT
-        or shape.casefold() in _NO_VALUE
+        or shape.casefold().replace(".", "") in _NO_VALUE
         or is_placeholder(shape.rstrip("*†") or shape)
     ):
         return True
-    bare = shape.partition("(")[0].partition("±")[0].strip(_QUALIFIERS).removeprefix("T")
+    if _LIMITS.fullmatch(shape):
+        return True
+    bare = shape.lstrip("±").partition("(")[0].partition("±")[0]
+    bare = bare.strip(_QUALIFIERS).removeprefix("T")
     return has_digit(shape) and (bool(bare != shape and numeral_of(bare)) or names_a_month(shape))

@@ -10,8 +10,9 @@ from ...text.vocabulary import words_in
 from ...text.years import full_years, years_of_dates
 from .codes import why_codes
 from .column import ColumnText
-from .header_words import ACCOUNTS, LOSSES, STATISTICS
+from .header_words import ACCOUNTS, LOSSES, MONEY_UNITS, STATISTICS
 from .profile import Profile
+from .timetables import timetable_columns
 
 # Enough labels to tell a table's language and subject.
 LABELS_READ = 60
@@ -83,13 +84,19 @@ class Surroundings:
         return [profile for profile in self.profiles if profile.holds_numbers]
 
     @cached_property
+    def timetable(self) -> set[Profile]:
+        """The columns that hold its times, if it is one."""
+        return set(timetable_columns(self.profiles, self.headings))
+
+    @cached_property
     def is_for_numbers(self) -> bool:
         """Whether it holds numbers, or nothing but the dashes where they would be."""
         return bool(self.number_columns) or all(one.holds_only_dashes for one in self.profiles[1:])
 
     @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:
-        amounts = (profile for profile in self.number_columns if not why_codes(profile, self.title))
+        columns = (profile for profile in self.number_columns if profile not in self.timetable)
+        amounts = (profile for profile in columns if not why_codes(profile, self.title))
         return sum((profile.decimal_votes for profile in amounts), Counter())
 
     @cached_property
@@ -114,7 +121,11 @@ class Surroundings:
 
     @cached_property
     def is_about_money(self) -> bool:
-        return bool(self.currencies) or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
+        return (
+            bool(self.currencies)
+            or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
+            or MONEY_UNITS.found_in(self.words)
+        )
 
     @cached_property
     def speaks_of_losses(self) -> bool:
@@ -128,6 +139,12 @@ class Surroundings:
     def has_negative_brackets(self) -> bool:
         """Whether some column uses brackets as accounts do."""
         return any(one.has_some_brackets or one.has_bracketed_money for one in self.number_columns)
+
+    @cached_property
+    def writes_minus_as_triangle(self) -> bool:
+        """Brackets then hold a part of another figure, or last year's."""
+        has_triangles = any(one.numbers(lambda n: n.arrow == "△") for one in self.number_columns)
+        return has_triangles or "ja" in self.language_codes
 
     @cached_property
     def points_down(self) -> bool:

@@ -11,7 +11,7 @@ from .profile import Profile
 TEXT = Message("typeText", "Its values are text.")
 ORDINALS = Message("typeOrdinals", "Its values are places in an order.")
 
-_ORDINAL = re.compile(r"(?:T-?|=)?9+(?:st|nd|rd|th|er|re|e|ème|\.|\.?[ºª°]|位|위)=?|第9+[名位]?")
+_ORDINAL = re.compile(r"(?:T-?|=)?9+(?:st|nd|rd|th|er|re|e|ème|\.-?|\.?[ºª°]|位|위)=?|第9+[名位]?")
 
 
 def as_text(profile: Profile, reason: Message = TEXT, doubt: Doubt | None = None) -> TypedColumn:

@@ -36,7 +36,7 @@ _FIELDS: dict[DurationFields, Message] = {
 PLANNED_MINUTES = 5
 
 _LENGTH = re.compile(r"(?:([09]{1,4}):)?([09]{1,4}):([09]{2})(?:[.,]([09]{1,3}))?")
-_DOTTED = word_set("9.99 99.99 09.99 0.99")
+DOTTED = word_set("9.99 99.99 09.99 0.99")
 
 
 Reader = Callable[[str], float | None]  # from a plain text to its seconds
@@ -45,9 +45,9 @@ Reader = Callable[[str], float | None]  # from a plain text to its seconds
 def type_times(profile: Profile, headings: str) -> TypedColumn | None:
     """None if the column holds neither. `headings` are the table's title and all its headers."""
     chosen, header = profile.column.overrides, profile.header
-    clocks = {shape: form for shape in profile.with_digits if (form := clock_form_of(shape))}
+    clocks = _clock_forms(profile)
     if chosen.type == "time":
-        dotted = _DOTTED & profile.counts.keys()
+        dotted = DOTTED & profile.counts.keys()
         clocks |= {s: form for s in dotted if (form := clock_form_of(s.replace(".", ":")))}
         return _as_clocks(profile, clocks)
     lengths = {shape: found for shape in profile.with_digits if (found := _LENGTH.fullmatch(shape))}
@@ -67,6 +67,14 @@ def type_times(profile: Profile, headings: str) -> TypedColumn | None:
         return _as_clocks(profile, clocks)
     is_length = names_time or IN_HOURS.found_in(header)
     return _as_durations(profile, lengths) if is_length else None
+
+
+def type_clocks(profile: Profile) -> TypedColumn:
+    return _as_clocks(profile, _clock_forms(profile))
+
+
+def _clock_forms(profile: Profile) -> dict[str, ClockForm]:
+    return {shape: form for shape in profile.with_digits if (form := clock_form_of(shape))}
 
 
 def _are_clocks(profile: Profile, clocks: Mapping[str, ClockForm], headings: str) -> bool:
@@ -144,7 +152,7 @@ def _converted(
 
 def are_dotted_times(profile: Profile, title: str) -> bool:
     """Like 8.30 and 17.00 under "Opens". Under "Open" or "Time" they may be prices or seconds."""
-    if not profile.numerals.keys() <= _DOTTED:
+    if not profile.numerals.keys() <= DOTTED:
         return False
     header = profile.header
     if ACCOUNTS.found_in(header) or OTHER_MEASURES.found_in(header):
