@@ -1,6 +1,9 @@
 """How two pieces of one text are put together, after a line or a page broke it."""
 
+from .date_forms import date_form_of
+from .numerals import MAX_LENGTH, numeral_of
 from .patterns import lazy_pattern
+from .shapes import plain, shape_of
 
 # Scripts that are written without spaces. Korean has them.
 CJK = lazy_pattern(
@@ -25,6 +28,19 @@ _WORD_ENDING = lazy_pattern(
     r"|[ct]ial|ical|cal|[dnt]?[ae]nces?|ous|ness|[ai]?bles?|ly|[dt]ed|ers?|tors?|lich(?:e[nrs]?)?"
     r"|schaft(?:en)?|gen|dades?)\b(?!-)"
 )
+# Nor are these, which start words, or link the parts of a German or Dutch one.
+_WORD_START = lazy_pattern(
+    r"(?:\b(?:[Cc]o[nm]|[Dd][ei]s|[Aa][bcp]|[EeIi]m|[Oo]b|[Ss]u[gp]|[Vv]er|[Bb]e|[Gg]e)"
+    r"|\w(?:ungs|[hk]eits|täts|teits|schafts|sver))[-‐]$"
+)
+# With no hyphen, only a rest that is never a word, a unit or a symbol tells of the break.
+_BROKEN_WORD = lazy_pattern(
+    r"(?:[a-z]\n(?:[ai]?[ts]?ions?|i?onal|ments?|nts?|ings?|ng|i?ty|ies|[ae]?nce|ed|ers?|ive|ve|ry"
+    r"|ci[oó]n|ón|ção|ão)|i[oó]\nn|[ai][tv]\ne$|[bnt][ao]\nl$)\b(?![-.])"
+)
+_SHORTEST_BROKEN = 5
+_SHORTEST_PUSHING = 6
+_ADDRESS = lazy_pattern(r"www\.|://|\w@")
 # A last word lies within so many characters of the end.
 _END = 8
 _QUOTED = 30
@@ -37,10 +53,40 @@ def joint(before: str, after: str) -> str:
         return "\n"
     if last in "-‐–/" and before[-2:-1].strip():
         return " " if last == "-" and _CONJUNCTION.match(after) else ""
+    if _are_dash_and_figure(before, after) or _are_dash_and_figure(after, before):
+        return "\n"
+    if _is_broken_figure(before, after) or _is_broken_word(before, after):
+        return ""
     if before.rstrip(".,%)")[-1:].isdigit() and after.lstrip("-−+$€£(.,")[:1].isdigit():
         # A space would not do: "12 345" is one number in much of the world.
         return "\n"
     return "" if CJK.match(last) or CJK.match(first) else " "
+
+
+def _are_dash_and_figure(dash: str, figure: str) -> bool:
+    """Two values, the first of them missing. Only a long figure pushes its sign to another line."""
+    is_short = len(figure) < _SHORTEST_PUSHING
+    return dash in ("-", "–", "—", "−") and is_short and figure.strip(".")[:1].isdigit()
+
+
+def _is_broken_figure(before: str, after: str) -> bool:
+    """A narrow cell wraps within a figure. That shows where its first part is none by itself."""
+    if not after[0].isdigit() or len(before) + len(after) > MAX_LENGTH or before.isdigit():
+        return False
+    first, whole = (shape_of(plain(text)) for text in (before, before + after))
+    if day := date_form_of(whole):
+        return day.year_digits == 4 and not day.has_words
+    is_item = first in ("9.", "99.", "9,", "99,", "999,")  # of a list
+    return bool(numeral_of(whole)) and not (is_item or numeral_of(first))
+
+
+def _is_broken_word(before: str, after: str) -> bool:
+    """It wraps within a word only if that has a line to itself."""
+    if " " in before or len(before) < _SHORTEST_BROKEN:
+        return False
+    if before[-1] == "_" or (before[-1] in ".@" and _ADDRESS.search(before)):
+        return after[0].islower() or before[-1] == "_"
+    return before.isalpha() and bool(_BROKEN_WORD.search(f"{before[-2:]}\n{after[:_END]}"))
 
 
 def joined(*texts: str) -> str:
@@ -56,7 +102,9 @@ def joined(*texts: str) -> str:
 def _is_hyphenated(before: str, after: str) -> bool:
     """Whether a hyphen is there only for the line's end. In doubt it stays, as in "well-being"."""
     is_broken = before[-1] in "-‐" and before[-3:-1].isalpha() and before[-3:-1].islower()
-    return is_broken and bool(_WORD_ENDING.match(after))
+    if is_broken and after[0].islower() and not _CONJUNCTION.match(after):
+        return bool(_WORD_ENDING.match(after) or _WORD_START.search(before[-2 * _END :]))
+    return False
 
 
 def has_open_bracket(text: str) -> bool:

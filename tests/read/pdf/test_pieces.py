@@ -146,3 +146,48 @@ def test_a_raised_point_is_a_decimal_point_where_the_column_proves_it():
 def test_two_headings_that_all_but_touch_are_two_phrases(second, gap, expected):
     (line,) = lines_of([run("Early", 0), run(second, 25 + gap)])
     assert [phrase.text for phrase in line.phrases] == expected
+
+
+@pytest.mark.parametrize("leader", [" ________", " --------", " - - - - - -", "・・・・・"])
+def test_leaders_of_other_characters_than_dots(leader):
+    assert texts([run(f"Fuel{leader}", 0)]) == ["Fuel"]
+
+
+def test_a_typed_heading_loses_its_dashes_and_keeps_its_width():
+    page = Page(Box(0, 0, 600, 800), [run("---WIND", 0), run("MPH---", 40)])
+    assert [(one.text, one.left, one.right) for one in tidied(page).runs] == [("WIND MPH", 0, 70)]
+    assert texts([run("--", 0), run("12", 15), run("--", 30)]) == ["--", "12", "--"]
+
+
+def test_an_underlined_sign_is_another_sign():
+    assert texts([run("+5", 0)], [Rule(0, 9, 5, 9)]) == ["±5"]
+    assert texts([run(">30", 0)], [Rule(0, 9, 5, 9)]) == ["≥30"]
+    assert texts([run("+5", 0)], [Rule(0, 9, 10, 9)]) == ["+5"]
+
+
+def test_a_note_mark_far_from_its_figure():
+    assert text_of([run("(669)", 0), run("(1)", 35, top=-1, size=6)]) == ("(669)", ("(1)",))
+
+
+def test_raised_cents_are_no_note_mark():
+    assert text_of([run("$12", 0), run("99", 15, script="raised")]) == ("$12⁹⁹", ())
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (("1,204,5", "67"), "1,204,567"),
+        (("15.01.", "2020"), "15.01.2020"),
+        (("1,204", "567"), "1,204\n567"),
+        (("12,", "345"), "12,\n345"),
+        (("–", "5.0"), "–\n5.0"),
+        (("5.0", "-"), "5.0\n-"),
+        (("-", "1,204,567"), "-1,204,567"),
+        (("Provisi", "onal"), "Provisional"),
+        (("Patients", "n"), "Patients n"),
+        (("Leistungs-", "preis"), "Leistungspreis"),
+        (("Leistungs-", "und Arbeitspreis"), "Leistungs- und Arbeitspreis"),
+    ],
+)
+def test_a_narrow_cell_wraps_within_a_figure_or_a_word(lines, text):
+    assert joined(*lines) == text

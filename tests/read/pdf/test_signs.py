@@ -92,3 +92,12 @@ def test_a_tick_in_a_font_of_pictures_is_a_tick():
     pdf = Pdf().table([ROWS[0], ["Bergen", "", "88.00"], *ROWS[2:]])
     pdf.canvas.addLiteral(f"BT /Wingdings 10 Tf 300 {pdf.height - 104} Td (A) Tj ET")
     assert dues(pdf.data_with_font("Wingdings", "ü"))[0] == "✓"
+
+
+@pytest.mark.parametrize(
+    ("font", "named", "sign"), [("RupeeForadian", "`", "₹"), ("MS-PGothic", "\\", "¥")]
+)
+def test_a_currency_in_the_place_of_another_character(font, named, sign):
+    pdf = Pdf().table(ROWS)
+    pdf.canvas.addLiteral(f"BT /{font} 10 Tf {START - 8} {pdf.height - 104} Td (A) Tj ET")
+    assert dues(pdf.data_with_font(font, named))[0] == f"{sign}12.50"

@@ -48,6 +48,10 @@ _PICTURES = {
     },
     re.compile(r"webdings"): _table(b"56=acgnr", "▲▼●✓□■●✗"),
     re.compile(r"dingbats|zadb"): _table(b"345678Hlnstu", "✓✔✕✖✗✘★●■▲▼◆"),
+    # Signs of currencies that have taken the place of another character.
+    re.compile(r"rupee"): _table(b"`", "₹"),
+    re.compile(r"ms-?(?:p|ui)?(?:gothic|mincho)|meiryo"): _table(b"\\", "¥"),
+    re.compile(r"gulim|batang|dotum|gungsuh|malgun"): _table(b"\\", "₩"),
 }
 
 

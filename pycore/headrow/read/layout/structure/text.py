@@ -11,7 +11,7 @@ from ..geometry import centre
 from ..lines import levels, space_between
 from ..page import Run, turned_run
 from ..tidy.letters import with_whole_words
-from ..tidy.scripts import with_scripts
+from ..tidy.scripts import with_scripts, with_scripts_set_off
 
 # Type under this share of the size of other type is clearly smaller.
 _OTHER_SIZE = 0.8
@@ -21,6 +21,7 @@ _TAKES_POWER = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdm]?m|ft|[rRχ]))
 _TAKES_NO_POWER = re.compile(
     r"[-−+(]?(?:[$€£¥] ?[\d.,]+|[\d.,]+ ?[%€]|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{4,})\)?"
 )
+_WHOLE_PRICE = re.compile(r"[$€£] ?\d{1,3}[.,]?")
 _RAISED_AFTER_FIGURE = re.compile(r"\W*[\d.,]+[%)]?([⁰¹²³⁴-⁹]+)")
 # A raised ring is a degree sign, and so is a raised o before the letter of a scale.
 _RINGS = ("○", "◦", "∘")
@@ -43,7 +44,7 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
     notes: list[str] = []
     paragraphs = [
         joined(*(in_reading_order(_line_text(level, footnotes, notes)) for level in alike))
-        for alike in _by_size(levels(runs))
+        for alike in _by_size(levels(with_scripts_set_off(runs)))
     ]
     if not any(paragraphs):
         return " ".join(notes), ()
@@ -89,6 +90,13 @@ def _by_size(lines: Sequence[Sequence[Run]]) -> Iterator[Sequence[Sequence[Run]]
     return (lines[start:end] for start, end in pairwise([0, *changes, len(lines)]))
 
 
+def _is_mark_of_amount(small: str, before: str) -> bool:
+    """A price list raises the cents: $12⁹⁹."""
+    if not small.isdecimal() or not _TAKES_NO_POWER.fullmatch(before):
+        return False
+    return len(small) != 2 or not _WHOLE_PRICE.fullmatch(before)
+
+
 def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str]) -> str:
     text, last = "", runs[0]
     for script, group in groupby(runs, lambda run: run.script):
@@ -110,7 +118,7 @@ def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str])
             text += (space_between(before, together[0]) if text else "") + "°"
             continue
         has_note = small.split(",")[0] in footnotes and not _TAKES_POWER.search(text[-4:])
-        has_note = has_note or bool(small.isdecimal() and _TAKES_NO_POWER.fullmatch(text))
+        has_note = has_note or _is_mark_of_amount(small, text)
         marks = raised_marks(small, text, "", linked=has_note)
         notes += marks
         text += "" if marks else raised(small)

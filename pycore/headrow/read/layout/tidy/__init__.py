@@ -15,7 +15,8 @@ from .letters import with_whole_words
 from .pieces import with_brackets_joined, with_drop_caps, with_pieces_joined
 from .scripts import with_scripts
 from .signs import with_drawn_signs, with_signs_joined
-from .strokes import with_drawn_dashes, with_drawn_degrees
+from .spanners import with_spanners
+from .strokes import with_drawn_dashes, with_drawn_degrees, with_underlined_signs
 
 # Text printed again within this many em is fake bold or a shadow.
 _OVERPRINT = 0.15
@@ -49,7 +50,7 @@ def turned_page(page: Page, quarters: int) -> Page:
 
 
 def tidied(page: Page) -> Page:
-    runs, typed = without_borders(_without_watermarks(_printed_once(page.runs)))
+    runs, typed = without_borders(with_spanners(_without_watermarks(_printed_once(page.runs))))
     runs = with_scripts(with_drop_caps(without_leaders(runs)))
     runs = with_whole_words(runs, [*page.rules, *typed])
     if struck := _struck_out(runs, page.rules):
@@ -59,7 +60,8 @@ def tidied(page: Page) -> Page:
     if len(whole) < len(runs):
         whole = _printed_once(whole)  # a second printing may come in other pieces
     runs = with_brackets_joined(whole, walls)
-    runs, rules = with_drawn_dashes(*with_drawn_signs(runs, list(page.rules)))
+    runs, rules = with_underlined_signs(runs, list(page.rules))
+    runs, rules = with_drawn_dashes(*with_drawn_signs(runs, rules))
     runs = with_signs_joined(runs, walls)
     return with_drawn_degrees(page._replace(runs=runs, rules=rules + typed))
 

@@ -30,9 +30,10 @@ CORNERS = frozenset(_BOX_DRAWING) - frozenset("─━═") | _PIPES
 
 # Fewer dashes than five may stand for a missing value.
 _TYPED_RULE = re.compile(
-    r"(?:[-=]+ )*[-_=—]{5,}(?: [-=]+)*|[─━═]{2,}|[+:]?(?:[-=]{2,}[+:]{1,2})+[-=]*|:-{3,}"
+    r"(?:[-=]+ )*[-_=—–−]{5,}(?: [-=]+)*|={3,}|[─━═]{2,}"
+    r"|[+:]?(?:[-=]{2,}[+:]{1,2})+[-=]*|:-{3,}"
 )
-_STARTS_RULE = "-_=—─━═+:"
+_STARTS_RULE = "-_=—–−─━═+:"
 
 
 def without_borders(runs: Sequence[Run]) -> tuple[list[Run], list[Rule]]:
@@ -60,7 +61,7 @@ def _short_pieces(runs: Sequence[Run], typed: set[Run]) -> list[Run]:
     """A narrow column has a short piece of a typed rule, on a line that holds nothing else."""
     tops = {run.top for run in typed}
     rest = [run for run in runs if run.top in tops and run not in typed]
-    written = {run.top for run in rest if run.text.strip("-=_+ ")}
+    written = {run.top for run in rest if run.text.strip("-–−=_+ ")}
     return [run for run in rest if run.top not in written]
 
 

@@ -1,4 +1,4 @@
-"""Rows of dots lead the eye to the next column and would hide the gap before it."""
+"""Rows of dots or dashes lead the eye to the next column and would hide the gap before it."""
 
 import re
 from collections import Counter
@@ -8,16 +8,19 @@ from itertools import groupby, pairwise
 from ..geometry import width
 from ..page import Run
 
-_LEADER = re.compile(r"(?: ?[.·]){4,}|[…‥]{2,}")
+_LEADER = re.compile(r"(?: ?[.·・･]){4,}|[…‥]{2,}|(?: ?[-–—]){5,}| ?_{3,}")
 # A long label leaves room for only a few dots. They end where at least this many leaders do.
 _SHORT_LEADER = re.compile(r"(?: ?\.){2,3}$|(?:^| )\.$| ?…$")
 _FEWEST_LEADERS = 2
+# A leader may be drawn in such pieces.
+_DOTS = frozenset({".", "..", ". .", "·", "・", "…"})
+_FEWEST_PIECES = 4
 
 
 def without_leaders(runs: Sequence[Run]) -> list[Run]:
     kept: list[Run] = []
     ends = Counter[int]()
-    for is_dot, group in groupby(runs, lambda run: run.text == "."):
+    for (is_dot, _), group in groupby(runs, lambda run: (run.text in _DOTS, round(run.top))):
         together = list(group)
         if not is_dot:
             for run in together:
@@ -26,7 +29,7 @@ def without_leaders(runs: Sequence[Run]) -> list[Run]:
                     ends[round(run.right)] += 1
                 else:
                     kept.append(run)
-        elif not _LEADER.match("." * len(together)) or _widest_gap(together) > together[0].size:
+        elif len(together) < _FEWEST_PIECES or _widest_gap(together) > together[0].size:
             kept += together
         else:
             ends[round(together[-1].right)] += 1
@@ -54,6 +57,7 @@ def _widest_gap(runs: Sequence[Run]) -> float:
 
 def _around(leader: re.Match[str], run: Run) -> Iterator[Run]:
     before, after = run.text[: leader.start()].rstrip(), run.text[leader.end() :].lstrip(". ")
+    after = after.rstrip("_")  # of a blank that was filled in
     # The run keeps no character's position. A dot is about half as wide as a letter.
     dots = len(run.text) - len(before) - len(after)
     letter = width(run) / (len(run.text) - (0 if run.monospaced else dots / 2))

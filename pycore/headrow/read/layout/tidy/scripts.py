@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Literal
 
 from ..page import Run, baseline
@@ -35,6 +36,23 @@ def with_scripts(runs: Sequence[Run]) -> list[Run]:
             if result[at].script and at + 1 < len(runs) and runs[at + 1].top == run.top:
                 result[at + 1] = _beside(result[at + 1], result[at], _CLOSE_GAP)
     return result
+
+
+def with_scripts_set_off(runs: Sequence[Run]) -> Sequence[Run]:
+    """Within one cell, small raised type at the end of a line belongs to it, however far off."""
+    em = max(run.size for run in runs)
+    small = [run for run in runs if run.size <= _SIZE * em]
+    if not 0 < sum(len(run.text) for run in small) <= 2 * _LONGEST_MARK:
+        return runs
+    host = max((run for run in runs if run.size > _SIZE * em), key=lambda run: run.right)
+    if any(baseline(run) > baseline(host) for run in small):
+        return runs  # an index, which may be that of a line above
+    return [
+        _beside(run, host, inf)
+        if run.size <= _SIZE * em and run.left >= host.right and baseline(run) < baseline(host)
+        else run
+        for run in runs
+    ]
 
 
 def _abutting(runs: Sequence[Run]) -> Iterator[tuple[int, int]]:

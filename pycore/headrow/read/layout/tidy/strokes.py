@@ -1,9 +1,10 @@
-"""Dashes and degree signs that are drawn, not typed."""
+"""Dashes, degree signs and the bars of ± and ≤ that are drawn, not typed."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ....model import Box
 from ..geometry import Boxed, Index, centre, height, middle, padded, width
 from ..page import Page, Rule, Run, baseline
 from .signs import AMOUNT, STROKE_RISE
@@ -24,6 +25,10 @@ _RING = (0.12, 0.45)
 _RING_RISE = (0.45, 0.95)
 _SCALE = re.compile(r"[CF](?:[/),].*)?")
 _SIGNS = frozenset("-−+")
+# Typists underline these. The line is so many em long, and at most the last below the baseline.
+_UNDERLINED = {"+": "±", "<": "≤", ">": "≥"}
+_UNDERLINE_LENGTH = (0.35, 0.8)
+_UNDERLINE_DROP = 0.25
 
 
 def with_drawn_dashes(runs: list[Run], rules: list[Rule]) -> tuple[list[Run], list[Rule]]:
@@ -91,6 +96,28 @@ class _Lines:
         around, reach = padded(stroke, _CLEARANCE * em), _BROKEN_LINE_GAP * em
         along = around._replace(left=stroke.left - reach, right=stroke.right + reach)
         return len(self._level.touching(along)) == 1 and not self._plumb.touching(around)
+
+
+def with_underlined_signs(runs: list[Run], rules: list[Rule]) -> tuple[list[Run], list[Rule]]:
+    signed = [run for run in runs if run.text[0] in _UNDERLINED or run.text[-1] in _UNDERLINED]
+    if not signed:
+        return runs, rules
+    strokes = Index(padded(rule, 0.1) for rule in rules if rule.inked and not height(rule))
+    changed: dict[Run, Run] = {}
+    used: set[Box] = set()
+    for run in (run for run in signed if not run.turns):
+        y, em, text = baseline(run), run.size, run.text
+        for stroke in strokes.touching(Box(run.left, y, run.right, y + _UNDERLINE_DROP * em)):
+            is_first = abs(stroke.left - run.left) < _CLEARANCE * em
+            at = 0 if is_first else len(text) - 1
+            is_under = is_first or abs(stroke.right - run.right) < _CLEARANCE * em
+            fits = _UNDERLINE_LENGTH[0] < width(stroke) / em < _UNDERLINE_LENGTH[1]
+            if is_under and fits and text[at] in _UNDERLINED:
+                changed[run] = run._replace(text=text[:at] + _UNDERLINED[text[at]] + text[at + 1 :])
+                used.add(stroke)
+    if not used:
+        return runs, rules
+    return [changed.get(r, r) for r in runs], [r for r in rules if padded(r, 0.1) not in used]
 
 
 def with_drawn_degrees(page: Page) -> Page:
