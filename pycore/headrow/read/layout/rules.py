@@ -3,10 +3,22 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ...model import Box
-from .geometry import Boxed, Index, Interval, clusters, encloses, height, padded, united, width
+from .geometry import (
+    Boxed,
+    Index,
+    Interval,
+    clusters,
+    encloses,
+    height,
+    holds,
+    padded,
+    united,
+    width,
+)
 from .page import WHITE, Page, Rule, Shade
 
 # Rules this close are one line, and a rule that stops this short of another meets it.
@@ -17,6 +29,8 @@ _SHORTEST_RULE = 4.0
 _SEAM = 0.3
 # A rule along this share of a table's width runs the length of it.
 _LONG = 0.8
+# Higher shading lies behind more than a row.
+_HIGHEST_ROW = 80.0
 
 
 class Edge(NamedTuple):
@@ -48,6 +62,16 @@ class Ruling:
         plumb = _whole(flipped(rule) for rule in rules if width(rule) < height(rule))
         self._plumb = Index(plumb)
         self.plumb = [flipped(rule) for rule in self._plumb.items]
+
+    def tone_behind(self, text: Boxed) -> float:
+        """How dark the shading of its row is, from 0 for none to 1 for black."""
+        behind = (shade for shade in self._row_shades.touching(text) if holds(shade, text))
+        top = max(behind, key=lambda shade: shade.layer, default=None)
+        return 1 - sum(bytes.fromhex(top.colour[1:])) / (3 * 255) if top else 0.0
+
+    @cached_property
+    def _row_shades(self) -> Index[Shade]:
+        return Index(shade for shade in self.shades if height(shade) < _HIGHEST_ROW)
 
     def level_in(self, box: Box) -> list[Rule]:
         return _cut_to(self.level, box)

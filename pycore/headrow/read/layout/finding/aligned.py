@@ -16,6 +16,7 @@ from ..signals.links import link_signals
 from ..structure.columns import Columns
 from ..structure.laying_out import lay_out
 from ..structure.layout import Layout
+from .bands import as_one_line, bands_of
 from .top import LINES_UP, top_of
 
 # Lines with these log odds of a link are no table by themselves, but may be more of one.
@@ -50,6 +51,24 @@ def area_of(lines: Sequence[Line], ruling: Ruling, *more: Boxed) -> Box:
     return around([box, *(rule for rule in along if width(rule) < _PAGE_RULE * width(box))])
 
 
+def _links(lines: Sequence[Line], ruling: Ruling, judge: Judge) -> list[float]:
+    """The log odds that each line is in one table with the line above it."""
+    odds = [-math.inf] * (len(lines) + 1)
+    if all(len(line.phrases) == 1 for line in lines):
+        return odds
+    bands = list(bands_of(lines))
+    rows = [as_one_line(lines[band.start : band.stop]) for band in bands]
+    for band, signals in zip(bands[1:], link_signals(rows, ruling), strict=True):
+        at = band.start
+        if signals is True:
+            odds[at] = _PLAINLY
+        elif signals:
+            odds[at] = judge.odds("links", signals, lines[at - 1], lines[at])
+    for band in bands:
+        odds[band.start + 1 : band.stop] = [max(odds[band.start], odds[band.stop])] * len(band[1:])
+    return odds
+
+
 class Aligned:
     """The tables among a zone's lines. `turned` are the page's other texts."""
 
@@ -57,14 +76,7 @@ class Aligned:
         self, lines: Sequence[Line], turned: Index[Run], ruling: Ruling, judge: Judge
     ) -> None:
         self._lines, self._turned, self._ruling, self._judge = lines, turned, ruling, judge
-        # The log odds that each line is in one table with the line above it.
-        self._odds = [-math.inf] * (len(lines) + 1)
-        if any(len(line.phrases) > 1 for line in lines):
-            for at, signals in enumerate(link_signals(lines, ruling), 1):
-                if signals is True:
-                    self._odds[at] = _PLAINLY
-                elif signals:
-                    self._odds[at] = judge.odds("links", signals, lines[at - 1], lines[at])
+        self._odds = _links(lines, ruling, judge)
 
     def layouts(self) -> Iterator[tuple[Layout, bool]]:
         """Each with whether it is only faintly a table."""

@@ -8,6 +8,7 @@ from ....learned import Signals
 from ....text.captions import key_of
 from ..geometry import around
 from ..judging import Judge
+from ..rules import Ruling
 from ..signals.joins import start_signals
 from ..signals.parts import Cells, Part
 from ..signals.texts import wording_of
@@ -26,7 +27,7 @@ class Start(NamedTuple):
     odds: float
 
 
-def later_starts(part: Part, judge: Judge) -> Iterator[Start]:
+def later_starts(part: Part, ruling: Ruling, judge: Judge) -> Iterator[Start]:
     """For each row that looks like a header, the log odds that another table starts there."""
     rows, header = part.rows, part.layout.header
     record = -1  # the last row that was none
@@ -41,7 +42,7 @@ def later_starts(part: Part, judge: Judge) -> Iterator[Start]:
         elif record >= 0:
             title = max(record + 1, at - _TITLE_ROWS)
             above, own = (around(p for c in rows[n] for p in c.phrases) for n in (record, at))
-            signals = start_signals(part, title, at)
+            signals = start_signals(part, title, at, ruling)
             odds = _plainly(signals) or judge.odds("starts", signals, above, own)
             odds += _FOR_A_START[part.layout.ruled]
             yield Start(part.layout.rows[rows[title][0].row].at, odds)

@@ -6,6 +6,7 @@ from ..geometry import Index, padded
 from ..judging import Judge
 from ..lines import lines_of
 from ..page import Run
+from ..rules import Ruling
 from ..signals.parts import Part, table_signals
 
 # A caption, or the rest of a header, lies within this many points of its table.
@@ -19,7 +20,9 @@ _COUNTED_COLUMNS = 3
 _RECORDS = 2.0
 
 
-def is_table(part: Part, runs: Index[Run], page: Box, curves: Curves, judge: Judge) -> bool:
+def is_table(
+    part: Part, runs: Index[Run], page: Box, ruling: Ruling, curves: Curves, judge: Judge
+) -> bool:
     """`runs` are all of the page's."""
     if len(part.split) < 2 and not (part.framed and part.split and len(part.rows) > 1):
         return False
@@ -28,7 +31,7 @@ def is_table(part: Part, runs: Index[Run], page: Box, curves: Curves, judge: Jud
         *lines_of(runs.inside(box._replace(top=reach.top, bottom=box.top))),
         *lines_of(runs.inside(box._replace(top=box.bottom, bottom=reach.bottom))),
     ]
-    signals = table_signals(part, page, curves, near)
+    signals = table_signals(part, page, ruling, curves, near)
     if is_plainly_chart(signals):
         return False
     cells = (len(part.split) + 2 * part.framed) * min(part.count - 1, _COUNTED_COLUMNS)

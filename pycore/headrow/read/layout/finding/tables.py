@@ -152,7 +152,7 @@ class _Search:
             return None
         part = Part(layout, framed=framed)
         self._parts[part] = passes = not is_faint and is_table(
-            part, self._runs, self._page, self._curves, self._judge
+            part, self._runs, self._page, self.ruling, self._curves, self._judge
         )
         self._taken.update(layout.runs if passes else ())
         return part
@@ -199,7 +199,7 @@ class _Search:
 
     def _parted(self, part: Part) -> list[Part]:
         """Each table within another's bounds is laid out again, since it has columns of its own."""
-        starts = list(later_starts(part, self._judge)) if self._parts[part] else []
+        starts = list(later_starts(part, self.ruling, self._judge)) if self._parts[part] else []
         box, reasons = part.box, []
         for top, odds in starts:
             seam = box._replace(top=top, bottom=top + part.em)

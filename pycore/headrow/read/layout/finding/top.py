@@ -7,6 +7,7 @@ from ..lines import Line
 from ..rules import Ruling
 from ..signals.head import before_body, head_signals
 from ..signals.spaces import spaces_of
+from ..signals.top import top_signals
 from ..structure.columns import Columns, entry_of
 
 # The top may move up or down by this many lines.
@@ -26,8 +27,9 @@ def top_of(
     entries = [entry_of(line, columns) for line in lines]
     count = max(min(start + _LINES_DOWN, len(lines) - 1, before_body(entries)), start)
     found = head_signals(entries, spaces_of(lines, ruling), columns, count)
+    own = top_signals(entries, columns, ruling, count)
     outside = [
-        -judge.odds("top", signals, lines[at], lines[-1]) - (links[at] if links else 0)
-        for at, signals in enumerate(found)
+        -judge.odds("top", {**head, **more}, lines[at], lines[-1]) - (links[at] if links else 0)
+        for at, (head, more) in enumerate(zip(found, own, strict=True))
     ]
     return best_of(prefix_scores(outside))

@@ -42,7 +42,10 @@ def join_signals(
         title=_titles(between, em, both),
         start=_titles([_line(lower.rows[0])], em, a),
         end=_titles([_line(upper.rows[-1])], em, b),
+        look=_look(lower.split[0] if lower.split else lower.rows[0], upper, ruling),
     ) | {
+        "over_row_gap": max(gaps) - max(upper.row_gap, lower.row_gap),
+        "labels_again": _labels_again(lower.split[:4], upper.sample),
         "gap": (b.top - a.bottom) / em,
         "widest_gap": max(gaps),
         "first_gap": gaps[0],
@@ -60,13 +63,12 @@ def join_signals(
     }
 
 
-def start_signals(part: Part, title: int, names: int) -> Signals:
+def start_signals(part: Part, title: int, names: int, ruling: Ruling) -> Signals:
     """Row `names` looks like a header. The rows from `title` on stand over it with few texts."""
     rows, edges, em = part.rows, part.layout.rows, part.em
     above, own, below = rows[title - 1], rows[names], rows[names + 1 :][:3]
     titles = list(map(_line, rows[title:names]))
     top, bottom = (around(p for c in row for p in c.phrases) for row in (rows[title], above))
-    labels = {key_of(row[0].text) for row in rows[part.layout.header : title]}
     first = next((row for row in below if not row[0].column), below[0])
     return named(
         table=part.signals,
@@ -74,17 +76,44 @@ def start_signals(part: Part, title: int, names: int) -> Signals:
         above=_row(above, part, part),
         below=_row(below[0], part, part),
         title=_titles(titles, em, part.box),
+        look=_look(own, part, ruling),
     ) | {
+        "over_row_gap": (top.top - bottom.bottom) / em - part.row_gap,
+        "rule_below_header": edges[part.layout.header].drawn_length() / width(part.box),
         "rows_above": title - part.layout.header,
         "rows_below": len(rows) - names - 1,
         "gap": (top.top - bottom.bottom) / em,
         "rule_above": edges[rows[title][0].row].drawn_length() / width(part.box),
         "rule_below": edges[own[0].row + 1].drawn_length() / width(part.box),
-        "labels_again": share([key_of(row[0].text) in labels for row in below]),
+        "labels_again": _labels_again(below, rows[part.layout.header : title]),
         "counts_anew": first[0].text == "1"
         and any(row[0].text.isdecimal() for row in rows[:title]),
         "other_corner": _has_other_corner(own, part),
         "titled_before": len(rows[0]) == 1,
+    }
+
+
+def _labels_again(rows: Sequence[Cells], earlier: Sequence[Cells]) -> float:
+    labels = {key_of(row[0].text) for row in earlier}
+    return share([key_of(row[0].text) in labels for row in rows])
+
+
+def _look(cells: Cells, part: Part, ruling: Ruling) -> Signals:
+    """How a row's type and shading differ from those of the first row, and of the nearest later."""
+    first, *later = part.split[:5] or part.rows[:1]
+    own = cells[-1].phrases[0]
+    head, *body = (
+        row[-1].phrases[0] for row in (first, *later) if row is not cells or row is first
+    )
+    tone = ruling.tone_behind(own)
+    return {
+        "tone": tone,
+        "head.tone": abs(tone - ruling.tone_behind(head)),
+        "head.bold": own.bold - head.bold,
+        "head.size": own.size / head.size,
+        "body.tone": min([abs(tone - ruling.tone_behind(one)) for one in body], default=ABSENT),
+        "body.bold": share([own.bold - one.bold for one in body]),
+        "same_corner": key_of(cells[0].text) in {key_of(c.text) for c in part.head if not c.column},
     }
 
 
@@ -157,6 +186,8 @@ def _row(cells: Cells, part: Part, other: Part) -> Signals:
     return {
         "filled": len(cells) / part.count,
         "label": cells[0].column == 0,
+        "differ": len({cell.text for cell in cells}) / len(cells),
+        "lines": max(len(cell.phrases) for cell in cells),
         "values": share([one.value for one in words]),
         "years": share([one.year for one in words]),
         "numeric": share([one.numeric for one in words]),

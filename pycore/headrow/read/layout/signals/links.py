@@ -6,9 +6,10 @@ from functools import cache
 from operator import attrgetter
 
 from ....learned import Signals
+from ....text.captions import starts_like_note
 from ....text.joining import CJK
 from ..geometry import around, centre, width
-from ..lines import Line
+from ..lines import Line, Phrase
 from ..rules import Ruling
 from . import ABSENT, FLUSH, named, only, share, typical
 from .spaces import Space, cover, space_signals, spaces_of
@@ -19,6 +20,8 @@ from .texts import line_signals
 _NEAR = 4
 _FAR = 30
 _WINDOW = 8
+# So many lines show where the texts of a column stand.
+_COLUMN = 16
 # Of a width: that of a zone for a line of prose, that of a table for a rule along it.
 _NEARLY_ALL = 0.8
 
@@ -27,6 +30,7 @@ _OF_SAMPLE = ("texts", "values", "numeric", "labelled", "most_words", "width", "
 _OF_NEXT_SPLIT = ("texts", "values", "years", "numeric", "bold", "ends_value")
 _OF_SPACE = ("gap", "inked", "shaded", "rule_start", "shade_below", "step")
 _FIT = ("single", "most_covered", "flush", "left", "right", "centre", "size", "first", "beyond")
+_OF_BLOCK = ("left", "centre", "size")
 _LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
 
 
@@ -52,6 +56,19 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | bo
     @cache
     def fit(at: int, other: int) -> Signals:
         return _fit(lines[at], lines[other]) if min(at, other) >= 0 else only({}, _FIT)
+
+    @cache
+    def marks(at: int) -> set[tuple[int, int]]:
+        """Where the texts of a line of several start, end and have their centres."""
+        phrases = lines[at].phrases if counts[at] > 1 else ()
+        return {(way, x + by) for one in phrases for way, x in _marks(one) for by in (-1, 0, 1)}
+
+    def in_line(at: int, step: int) -> Signals:
+        """With how many of the lines on one side its first and its last text are flush."""
+        places = range(at + step, max(-1, min(at + step * _COLUMN, len(lines))), step)
+        ends = _marks(lines[at].phrases[0]), _marks(lines[at].phrases[-1])
+        first, last = (sum([not marks(one).isdisjoint(end) for one in places]) for end in ends)
+        return {"first": first, "last": last}
 
     def side(places: range, nearest: int, at: int) -> Signals:
         gaps = [spaces[one + (one < at)].gap for one in places[1:]]
@@ -99,6 +116,10 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | bo
             lower_to_upper=fit(at, at - 1),
             above_to_below=fit(above, below),
             below_to_above=fit(below, above),
+            upper_to_before=only(fit(at - 1, at - 2), _OF_BLOCK),
+            lower_to_after=only(fit(at, at + 1) if at + 1 < len(lines) else {}, _OF_BLOCK),
+            upper_in_line=in_line(at - 1, 1),
+            lower_in_line=in_line(at, -1),
             enclosing=_enclosing(at, ruled, spaces, lines[below if below >= 0 else above]),
         )
         signals["next_split.distance"] = split - at if split >= 0 else ABSENT
@@ -106,10 +127,21 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | bo
         signals["lower.off_centre"] = abs(centre(lower) - centre(zone)) / lower.size
         signals["upper.indent"] = (upper.left - zone.left) / upper.size
         signals["lower.indent"] = (lower.left - zone.left) / lower.size
+        signals["upper.tone"] = ruling.tone_behind(upper.phrases[-1])
+        signals["lower.tone"] = ruling.tone_behind(lower.phrases[-1])
+        signals["lower.like_note"] = starts_like_note(lower.text)
+        signals["bolder"] = own(at)["bold"] - own(at - 1)["bold"]
+        signals["over_gap_before"] = spaces[at].gap - spaces[at - 1].gap
+        signals["over_gap_after"] = spaces[at].gap - spaces[at + 1].gap
         signals["repeat_in"] = next(
             (n for n, is_one in enumerate(repeats[at : at + 3]) if is_one), 3
         )
         yield signals
+
+
+def _marks(text: Phrase) -> list[tuple[int, int]]:
+    """In half points."""
+    return list(enumerate(round(2 * x) for x in (text.left, centre(text), text.right)))
 
 
 def _are_twins(upper: Signals, lower: Signals, fit: Signals) -> bool:

@@ -1,17 +1,19 @@
 """What a laid out area is like as a whole, and whether that is what a table is like."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ....learned import Signals
 from ....model import Box
 from ....text.captions import CAPTION, FIGURE_CAPTION, PAGE_LABEL
 from ..charts import Curves, chart_signals
-from ..geometry import area, around, centre, height, middle, width
+from ..geometry import area, around, centre, height, middle, padded, width
 from ..lines import Line, is_wordy
+from ..rules import SNAP, Ruling
 from ..structure.layout import Layout
 from ..structure.spans import PlacedCell
 from . import ABSENT, flush_share, share, typical
@@ -24,6 +26,9 @@ _SAMPLED = 10
 
 _SECTION_NUMBER = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)*\.?|[\[(]?\w{1,3}[\])]|§+")
 _PAGE_NUMBER = re.compile(r"\d{1,4}|[ivxl]{1,6}")
+_MATHS = re.compile(r"[=∑∏∫√∂∈\U0001d400-\U0001d7ff]")
+# A postcode before its town or after its state, or a telephone number.
+_CONTACT = re.compile(r"^\d{4,5} [A-Z]|\b[A-Z]{2} \d{5}\b|〒|(?i:\b(?:tel|fax|phone)\b)|電話|전화")
 
 
 class Part:
@@ -74,6 +79,12 @@ class Part:
         }
 
     @cached_property
+    def row_gap(self) -> float:
+        """The usual white space between two rows."""
+        boxes = [around(p for cell in row for p in cell.phrases) for row in self.rows[:_SAMPLED]]
+        return typical([(b.top - a.bottom) / self.em for a, b in pairwise(boxes)] or [0])
+
+    @cached_property
     def signals(self) -> Signals:
         layout, em, box = self.layout, self.em, self.box
         cells = [cell for row in self.sample for cell in row]
@@ -107,7 +118,9 @@ class Part:
         }
 
 
-def table_signals(part: Part, page: Box, curves: Curves, near: Sequence[Line]) -> Signals:
+def table_signals(
+    part: Part, page: Box, ruling: Ruling, curves: Curves, near: Sequence[Line]
+) -> Signals:
     """`near` are the lines just above and below it."""
     box, em, rows = part.box, part.em, [cells for cells in part.sample if len(cells) > 1]
     cells = [cell for row in part.sample for cell in row]
@@ -118,6 +131,9 @@ def table_signals(part: Part, page: Box, curves: Curves, near: Sequence[Line]) -
     patterns = Counter(tuple(cell.column for cell in row) for row in rows)
     columns = [column for column in part.body.values() if len(column) > 1]
     above = [line for line in near if line.top < box.top]
+    below = near[len(above) :]
+    drawn = sorted((cell.phrases[0].runs[0].order, cell.column) for cell in cells)
+    gaps = [(b.phrases[0].left - a.phrases[0].right) / em for r in rows for a, b in pairwise(r)]
     return {
         **part.signals,
         **chart_signals(part.layout, curves),
@@ -151,7 +167,31 @@ def table_signals(part: Part, page: Box, curves: Curves, near: Sequence[Line]) -
         "caption": any(CAPTION.match(line.text) for line in near),
         "figure_caption": any(FIGURE_CAPTION.match(line.text) for line in near),
         "gap_above": (box.top - above[-1].bottom) / em if above else ABSENT,
+        "gap_below": (below[0].top - box.bottom) / em if below else ABSENT,
+        "amid_text": sum([_has_same_sides(line, box) for line in (*above[-1:], *below[:1])]),
+        "widest_gap": max(gaps, default=ABSENT),
+        "drawn_across": share([a != b for (_, a), (_, b) in pairwise(drawn)]),
+        "largest": max(phrase.size for phrase in phrases) / em,
+        "formulas": share([bool(_MATHS.search(phrase.text)) for phrase in phrases]),
+        "contacts": share([bool(_CONTACT.search(phrase.text)) for phrase in phrases]),
+        "own_figure_caption": any(FIGURE_CAPTION.match(phrase.text) for phrase in phrases),
+        "curves_near": len(curves.inside(padded(box, 3 * em))),
+        "stray_rules": _stray_rules(part.layout, ruling) / len(part.rows),
     }
+
+
+def _has_same_sides(line: Line, box: Box) -> bool:
+    return max(abs(line.left - box.left), abs(line.right - box.right)) < line.size / 2
+
+
+def _stray_rules(layout: Layout, ruling: Ruling) -> int:
+    """Those that are no edge of a row or a column, as in a drawing."""
+    both = (ruling.level_in(layout.box), layout.rows), (ruling.plumb_in(layout.box), layout.columns)
+    count = 0
+    for rules, edges in both:
+        ends = [edge.high + SNAP for edge in edges[:-1]]
+        count += sum([rule.top < edges[bisect_left(ends, rule.top)].low - SNAP for rule in rules])
+    return count
 
 
 def _top(cell: PlacedCell) -> float:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ....learned import Signals
 from ....model import Box
+from ....text.captions import is_annotation
 from ..geometry import Index, around, centre, height, middle, padded, shared_width, width
 from ..lines import Line, Phrase
 from ..rules import Ruling
@@ -35,6 +36,8 @@ def zone_signals(
     right_rules = {round(rule.top) for rule in rules if rule.left > channel.left - em}
     around_rules = ruling.level.between(channel.top - 2 * em, channel.bottom + 2 * em)
     plotted = curves.inside(reach)
+    labels = {texts[-1].text for texts in left}
+    names = {text.text for texts in left[:2] for text in texts}
     signals = named(left=_side(left, em, -1), right=_side(right, em, 1))
     return signals | {
         "width": width(channel) / em,
@@ -57,6 +60,9 @@ def zone_signals(
             [r.left < channel.left < channel.right < r.right for r in around_rules]
         ),
         "walls": sum(map(width, ruling.plumb_in(channel))) / max(height(channel), 1),
+        "same_labels": share([texts[0].text in labels for texts in right]),
+        "same_names": share([text.text in names for texts in right[:2] for text in texts]),
+        "shared_lines": len(both) / len(lines),
         "curves": sum([shared_width(curve, channel) <= 0 for curve in plotted]),
     }
 
@@ -94,4 +100,8 @@ def _side(side: Side, em: float, away: int) -> Signals:
         "flush_left": flush_share([phrase.left for phrase in nearest], em),
         "flush_right": flush_share([phrase.right for phrase in nearest], em),
         "first_bold": nearest[0].bold,
+        "first_texts": len(side[0]),
+        "items": share([one.item or one.marker for one in leftmost]),
+        "ends_numeric": share([wording_of(t[-1 if away > 0 else 0].text).numeric for t in side]),
+        "caption": any(is_annotation(texts[0 if away > 0 else -1].text) for texts in side[:2]),
     }
