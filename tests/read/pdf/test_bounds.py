@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pdfs import BOOK, GRID, NONE, STRIPED, Pdf, tables_in
+from tests.pdfs import BOOK, GRID, NONE, SHADED, STRIPED, Pdf, tables_in
 
 HEADER = ["Port", "Ships", "Tonnes"]
 NORTH = [HEADER, ["Bergen", "1,204", "88.5"], ["Cork", "310", "9.1"], ["Gdansk", "52", "12.0"]]
@@ -138,3 +138,46 @@ def test_shaded_cells_with_a_plain_one_between_them_end_their_row():
         pdf.line(x, 72, x, 112)
     (table,) = tables_in(pdf.line(72, 72, 472, 72).line(72, 112, 472, 112))
     assert [row[-2:] for row in table] == [row[-2:] for row in rows]
+
+
+def test_a_last_row_whose_label_is_centred_on_its_text_is_kept():
+    rows = [[f"Annex {n}", f"Plan of berth {n}"] for n in range(1, 6)]
+    pdf = Pdf().table(rows, [90, 300], NONE, header=0)
+    pdf.put("Plan of the outer basin, with the depths that were sounded in", 166, 174)
+    pdf.put("Annex 6", 76, 180).put("the spring", 166, 186)
+    (table,) = tables_in(pdf)
+    assert table[-1][0] == "Annex 6"
+
+
+def test_a_chart_that_stands_on_a_grid_is_none_of_its_rows():
+    pdf = Pdf()
+    for at in range(6):
+        y = 72 + 20 * at
+        pdf.line(192, y, 352, y).put(str(50 - 10 * at), 188, y - 5, align="right")
+    pdf.line(192, 72, 192, 172).line(352, 72, 352, 172).y = 172
+    assert tables_in(pdf.table(NORTH, WIDTHS)) == [NORTH]
+
+
+def test_a_shaded_page_is_no_table_round_those_that_stand_on_it():
+    pdf = Pdf().box(0, 0, 595, 842, 0.9).box(300, 0, 595, 40, 0.6).put("Tariff", 320, 20)
+    pdf.text("Northern ports").table(NORTH, WIDTHS).prose().table(SOUTH, WIDTHS).prose()
+    assert tables_in(pdf) == [NORTH, SOUTH]
+
+
+def test_a_last_row_of_one_text_between_the_seams_of_shading_is_kept():
+    rows = [["North", "West", "South"], ["Oslo", "Cork", "Bari"], ["Riga", "Brest", "Split"]]
+    rows += [["", "Vigo", ""], ["", "Porto", ""]]
+    assert tables_in(Pdf().table(rows, [90] * 3, SHADED)) == [rows]
+
+
+def test_small_print_inside_the_border_of_a_table_is_none_of_its_rows():
+    pdf = Pdf().table(NORTH, [220, 80, 80], STRIPED).box(72, 92, 371, 112, 0.8)
+    pdf.put("Bergen", 76, 96).put("1,204", 368, 96, align="right")
+    for at in (1, 2, 3):
+        pdf.put(str(at), 76, 146 + 11 * at, 7)
+        pdf.put(
+            "The count leaves out ships that only called to take on fuel.", 90, 146 + 11 * at, 7
+        )
+    pdf.draw("", (72, 72), (452, 72), (452, 192), (72, 192), (72, 72))
+    (table,) = tables_in(pdf)
+    assert table[-1] == NORTH[-1]

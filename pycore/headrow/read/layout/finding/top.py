@@ -22,10 +22,12 @@ def top_of(
     ruling: Ruling,
     judge: Judge,
     links: Sequence[float] = (),
+    *,
+    may_fall: bool = True,
 ) -> Choice:
     """`start` is the first line so far. `links` are log odds that each line is in the table."""
     entries = [entry_of(line, columns) for line in lines]
-    count = max(min(start + _LINES_DOWN, len(lines) - 1, before_body(entries)), start)
+    count = max(min(start + _LINES_DOWN * may_fall, len(lines) - 1, before_body(entries)), start)
     found = head_signals(entries, spaces_of(lines, ruling), columns, count)
     own = top_signals(entries, columns, ruling, count)
     outside = [

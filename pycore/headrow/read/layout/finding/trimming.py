@@ -1,23 +1,26 @@
-"""A frame may take in more than a table: its caption and notes, or rows that are read already."""
+"""A frame may take in more than a table: its caption and notes, a chart, or rows already read."""
 
 from collections.abc import Sequence
 
 from ....model import Box
 from ....text.captions import CAPTION, NOTE
-from ..geometry import Index, around
+from ....text.kinds import is_figure
+from ..geometry import Index, around, height, holds, width
 from ..lines import Line, is_wordy, lines_of
 from ..page import Run
 from ..rules import SNAP, Ruling, flipped
 from .frames import is_inner
 
+# Notes have less than this share of the size of the figures.
+_SMALL_PRINT = 0.95
+
 
 def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -> Box:
     """They stand above and below the reach of the rules between the columns."""
-    walls = [flipped(rule) for rule in ruling.plumb_in(frame) if rule.inked]
-    walls = [wall for wall in walls if is_inner(wall, frame)]
-    if not walls:
-        return frame
-    reach, index = around(walls), Index(runs)
+    walls = [wall for wall in map(flipped, ruling.plumb_in(frame)) if is_inner(wall, frame)]
+    if not (inked := [wall for wall in walls if wall.inked]):
+        return _without_small_print(frame, runs)
+    reach, index = around(inked), Index(runs)
     above = lines_of(index.between(frame.top, reach.top))
     below = lines_of(index.between(reach.bottom, frame.bottom))
     if any(CAPTION.match(line.text) for line in above) or _is_prose(above):
@@ -27,8 +30,32 @@ def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -
     return frame
 
 
+def _without_small_print(frame: Box, runs: Sequence[Run]) -> Box:
+    """Where no rule shows the end of the columns, the notes start under the last figures."""
+    lines = lines_of(runs)
+    ends = [at for at, line in enumerate(lines, 1) if is_figure(line.phrases[-1].text)]
+    if not ends or not _is_prose(notes := lines[ends[-1] :]):
+        return frame
+    last = lines[ends[-1] - 1]
+    is_small = all(line.size < _SMALL_PRINT * last.size for line in notes)
+    return frame._replace(bottom=(last.bottom + notes[0].top) / 2) if is_small else frame
+
+
 def _is_prose(lines: Sequence[Line]) -> bool:
     return sum(any(map(is_wordy, line.phrases)) for line in lines) > 1
+
+
+def beside_plot(frame: Box, plot: Box, runs: Sequence[Run], ruling: Ruling) -> Box:
+    """The side of a frame that has most text, where a chart is drawn against a table's rules."""
+    tall = (wall for wall in ruling.plumb_in(frame) if width(wall) >= height(plot))
+    walls = [frame.left, *(wall.top for wall in tall), frame.right]
+    sides = (
+        frame._replace(top=plot.bottom),
+        frame._replace(bottom=plot.top),
+        frame._replace(right=max((x for x in walls if x < plot.left), default=frame.left)),
+        frame._replace(left=min((x for x in walls if x > plot.right), default=frame.right)),
+    )
+    return max(sides, key=lambda side: sum(holds(side, run) for run in runs))
 
 
 def rest_of(frame: Box, runs: Sequence[Run], ruling: Ruling) -> Box:
