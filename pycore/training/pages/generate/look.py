@@ -32,6 +32,7 @@ class Look(NamedTuple):
     leading: float
     padding: float  # between rows
     header_padding: float
+    under_groups: float
     under_header: float
     above_section: float
     blank_every: int  # rows
@@ -92,6 +93,7 @@ def look_of(random: Random, font: Font) -> Look:
         leading=random.choice([random.uniform(1.05, 1.3)] * 4 + [random.uniform(1, 1.9)]),
         padding=padding + 0.2 * (ruling in ("grid", "rows", "tiles")),
         header_padding=random.choice([0, padding, padding, random.uniform(0.1, 1)]),
+        under_groups=random.choice([0] * 6 + [random.uniform(0.2, 1), random.uniform(1, 3)]),
         under_header=random.choice([0, 0, random.uniform(0, 0.6), random.uniform(0, 1.5)]),
         above_section=random.choice([0, 0, random.uniform(0.2, 1), 1.2, random.uniform(1, 2)]),
         blank_every=random.choice([0] * 12 + [3, 5]),
@@ -115,7 +117,7 @@ def look_of(random: Random, font: Font) -> Look:
         turned_names=often(0.025),
         spread_names=often(0.3),
         group_rules=often(0.15 if ruling == "none" else 0.55),
-        group_walls=often(0.1),
+        group_walls=often(0.15),
         shaded_header=often(0.6 if ruling in ("stripes", "tiles") else 0.15),
         total_rules=ruling != "none" and often(0.6),
         section_rules=ruling != "none" and often(0.2),

@@ -145,6 +145,8 @@ class TableDrawing:
             level: max((need(n) for n in names if n.level == level and n not in free), default=0)
             for level in (2, 1, 0, -1)
         }
+        drop = look.under_groups * self._em * bool(heights[1])
+        heights[1] += drop
         heights[0] += max([0, *(need(n) - heights[2] - heights[1] - heights[0] for n in free)])
         tops = dict(zip((2, 1, 0, -1, -2), accumulate(heights.values(), initial=top), strict=True))
         cells = []
@@ -153,7 +155,7 @@ class TableDrawing:
             cell = Box(xs[name.first], upper, xs[name.last + 1], tops[name.level - 1])
             height = 1 if name.level else look.name_height
             y = upper + padding / 2 + height * (cell.bottom - upper - need(name))
-            self._name(name, lines[name], cell, y)
+            self._name(name, lines[name], cell, y - drop * (name.level == 1))
             cells.append((name, cell))
         return cells, tops[-2]
 
