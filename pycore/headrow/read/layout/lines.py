@@ -38,7 +38,7 @@ _PROSE_LENGTH = 13
 
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\W*")
 _WHOLE_NUMBER = re.compile(r"\W*\d{1,3}")
-_DATE = re.compile(r"(?:民國|令和|平成)?\d{2,4}年\d\d?月\d\d?日")
+_DATE = re.compile(r"(?:(?:民國|令和|平成)?\d{2,4}年|至)\d\d?月\d\d?日")
 _WORD_END = re.compile(r"[a-zß-ÿ]{3}")
 _NAME_START = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2}")
 _CURRENCY = frozenset("$€£¥")
@@ -53,6 +53,7 @@ class Phrase(NamedTuple):
     size: float
     bold: bool
     runs: Sequence[Run]
+    is_whole: bool = False  # one text, however wide its gaps
 
 
 class Line(NamedTuple):

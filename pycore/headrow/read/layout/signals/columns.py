@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ....learned import Signals
 from ....text.joining import has_open_bracket
 from ....text.numerals import is_currency
-from ..geometry import centre, width
+from ..geometry import Index, centre, middle, width
 from ..lines import Line, Phrase, phrase_of
 from ..page import Rule
 from ..rules import SNAP, Edge
@@ -19,6 +19,8 @@ from .texts import wording_of
 
 # The names of columns are looked for in so many lines.
 _NAME_LINES = 4
+# The rule under a name lies within this many em of it.
+_RULE_DROP = 1.0
 
 
 class Piece(NamedTuple):
@@ -27,6 +29,7 @@ class Piece(NamedTuple):
     line: int
     text: Phrase
     follows: bool  # another piece of the same phrase
+    leads: bool  # to another
 
 
 class Strip:
@@ -83,18 +86,18 @@ class Strip:
             "colons": share([one.colon for one in words]),
             "markers": share([one.marker for one in words]),
             "characters": share([one.cjk and one.words < 1 for one in words]),
-            "signs": share([_is_sign(text.text) for text in texts]),
+            "signs": share([is_sign(text.text) for text in texts]),
             "same_text": max(Counter(text.text for text in texts).values()) / len(texts),
-            "starts_with_name": not words[0].value and not _is_sign(texts[0].text),
+            "starts_with_name": not words[0].value and not is_sign(texts[0].text),
             "starts_bold": texts[0].bold,
-            "late_signs": share([_is_sign(text.text) for text in texts[len(texts) // 2 :]]),
+            "late_signs": share([is_sign(text.text) for text in texts[len(texts) // 2 :]]),
             "amounts": share([one.amount for one in words]),
             "open": share([one.open for one in words]),
             "ends_numeric": words[-1].numeric,
         }
 
 
-def _is_sign(text: str) -> bool:
+def is_sign(text: str) -> bool:
     """What belongs to a number, yet may be set apart from it."""
     rest = text.replace("-", "", len(text) > 1).strip("%()*:")
     return len(text) < 4 and (not rest or is_currency(rest))
@@ -178,7 +181,7 @@ def column_signals(
 
 
 def cut_signals(
-    phrase: Phrase, at: int, line: Line, place: int, columns: Columns, edge: int
+    phrase: Phrase, at: int, line: Line, place: int, columns: Columns, edge: int, rules: Index[Rule]
 ) -> Signals:
     """The cut would come before run `at` of the phrase. `place` counts lines from the top."""
     runs, em = phrase.runs, phrase.size
@@ -189,7 +192,15 @@ def cut_signals(
     gaps = [(b.left - a.right) / em for a, b in pairwise(runs) if b is not after]
     gap = (after.left - before.right) / em
     words, more = wording_of(first.text), wording_of(second.text)
+    near = rules.between(middle(phrase), phrase.bottom + _RULE_DROP * em)
+    under = next((rule for rule in near if rule.left < centre(before) < rule.right), None)
     return {
+        "rule_past": min((under.right - after.left) / em, 9) if under else ABSENT,
+        "rule_texts": sum([under.left < centre(one) < under.right for one in line.phrases])
+        if under
+        else ABSENT,
+        "rule_off_centre": abs(centre(under) - centre(phrase)) / em if under else ABSENT,
+        "off_centre": abs(centre(phrase) - (left.high + right.low) / 2) / em,
         "gap": gap,
         "over_other_gaps": gap - typical(gaps) if gaps else ABSENT,
         "typed_space": after.spaced,
@@ -214,8 +225,8 @@ def cut_signals(
         "filled": len(line.phrases) / columns.count,
         "columns_reached": columns.at(phrase.right) - columns.at(phrase.left),
         "column": edge,
-        "before_sign": _is_sign(first.text),
-        "after_sign": _is_sign(second.text),
+        "before_sign": is_sign(first.text),
+        "after_sign": is_sign(second.text),
         "after_bracket": more.bracket,
         "after_capital": second.text[0].isupper(),
         "like_forms": words.form == more.form,

@@ -4,17 +4,17 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, zip_longest
+from itertools import dropwhile, groupby, pairwise, zip_longest
 
-from ....text.joining import CJK
-from ....text.numerals import is_currency
-from ..geometry import Interval, centre, middle, shared_width, united
+from ....text.joining import CJK, has_open_bracket
+from ..geometry import Index, Interval, centre, middle, shared_width, united
 from ..judging import Judge
 from ..lines import Line, Phrase, line_of, phrase_of, within_dates
 from ..page import Rule, Run
 from ..reasons import COLUMN_GAP, COLUMN_RULE, NO_COLUMN_GAP, Reason
 from ..rules import SNAP, Edge
-from ..signals.columns import Piece, Strip, column_signals, cut_signals
+from ..signals.columns import Piece, Strip, column_signals, cut_signals, is_sign
+from ..signals.texts import wording_of
 from .columns import Columns
 
 # A gap is weighed if the texts that cross it are at most this share of those on each side.
@@ -34,11 +34,15 @@ def find_columns(
     """`walls` are the vertical rules, with the table's two sides. `rules` are the level ones."""
 
     def odds(left: Strip, right: Strip) -> float:
-        if left.alternates_with(right) or left.is_above(right) or right.is_above(left):
-            return _AT_LAST  # texts of one column, some set to one side and some to the other
-        is_in_cell = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
-        if is_in_cell or _leads_numbers(left, right) or _ends_spread_name(left, right):
+        if _parts_signs(left, right):
             return -math.inf
+        if left.alternates_with(right) or left.is_above(right) or right.is_above(left):
+            # Texts of one column, some set to one side and some to the other.
+            return -math.inf if _cuts_figure(left, right) else _AT_LAST
+        if _ends_spread_name(left, right) or _is_bracketed(left, right):
+            return -math.inf
+        if len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines):
+            return _AT_LAST
         signals = column_signals(left, right, lines, rules, len(walls) - 2)
         found = judge.odds("columns", signals, left.typical_text, right.typical_text)
         return found - _AGAINST_WALLS * (len(walls) > 3)
@@ -64,14 +68,39 @@ def find_columns(
     return Columns(edges), reasons
 
 
-def _leads_numbers(left: Strip, right: Strip) -> bool:
-    """Whether it holds only their signs, and perhaps the start of a name spread over both."""
-    first, *others = left.own
-    if left.signals["signs"] == 1:
-        return first.text.text[0] not in "%)"
-    beside = right.firsts.get(first.line)
-    is_spread = beside and _is_character(first) and _is_character(beside)
-    return bool(is_spread and others) and all(is_currency(piece.text.text) for piece in others)
+def _signs_of(strip: Strip) -> Sequence[Piece]:
+    """Its texts, if they are signs of numbers under nothing but scraps of other strips' names."""
+    signs = list(dropwhile(lambda piece: not is_sign(piece.text.text), strip.own))
+    is_nameless = all(
+        strip.firsts[piece.line].follows or strip.lasts[piece.line].leads or _is_character(piece)
+        for piece in strip.own[: len(strip.own) - len(signs)]
+    )
+    return signs if is_nameless and all(is_sign(piece.text.text) for piece in signs) else ()
+
+
+def _trails(sign: Piece) -> bool:
+    return sign.text.text[0] in "%)" or (sign.follows and not sign.leads)
+
+
+def _parts_signs(left: Strip, right: Strip) -> bool:
+    """Whether one has the signs of the other's numbers."""
+    before, after = _signs_of(left), _signs_of(right)
+    if before and not _trails(before[0]) and any(sign.line in right.firsts for sign in before):
+        return True
+    return bool(after) and all(_trails(sign) and sign.line in left.lasts for sign in after)
+
+
+def _cuts_figure(left: Strip, right: Strip) -> bool:
+    x = left.right.at
+    texts = (piece.text for piece in (*left.pieces, *right.pieces))
+    return any(text.left < x < text.right and wording_of(text.text).value for text in texts)
+
+
+def _is_bracketed(left: Strip, right: Strip) -> bool:
+    """Whether the left one opens a bracket on most of its lines, and no text of its closes one."""
+    opened = {piece.line for piece in left.own if has_open_bracket(piece.text.text)}
+    closes = any(")" in piece.text.text for piece in left.own if piece.line in opened)
+    return not closes and 2 * len(opened & right.firsts.keys()) > len(left.lasts)
 
 
 def _ends_spread_name(left: Strip, right: Strip) -> bool:
@@ -86,19 +115,15 @@ def _is_character(piece: Piece) -> bool:
     return len(piece.text.text) == 1 and bool(CJK.match(piece.text.text))
 
 
-def parted(line: Line, place: int, columns: Columns, judge: Judge) -> Line:
+def parted(line: Line, place: int, columns: Columns, rules: Index[Rule], judge: Judge) -> Line:
     """With its phrases cut where two tight cells ran together. `place` counts from the top."""
     phrases = []
     for phrase in line.phrases:
-        runs = phrase.runs
-        cuts = [
-            at
-            for at, edge in _over_gutters(phrase, columns)
-            if judge.odds(
-                "cuts", cut_signals(phrase, at, line, place, columns, edge), *runs[at - 1 : at + 1]
-            )
-            > 0
-        ]
+        runs, cuts = phrase.runs, []
+        for at, edge in _over_gutters(phrase, columns):
+            signals = cut_signals(phrase, at, line, place, columns, edge, rules)
+            if judge.odds("cuts", signals, runs[at - 1], runs[at]) > 0:
+                cuts.append(at)
         ends = pairwise([0, *cuts, len(runs)])
         phrases += [phrase_of(runs[start:end]) for start, end in ends] if cuts else [phrase]
     return line_of(phrases) if len(phrases) > len(line.phrases) else line
@@ -106,7 +131,11 @@ def parted(line: Line, place: int, columns: Columns, judge: Judge) -> Line:
 
 def _over_gutters(phrase: Phrase, columns: Columns) -> Iterator[tuple[int, int]]:
     """Each run that is the phrase's first in a column, with that column."""
-    if len(phrase.runs) > 1 and columns.at(phrase.left) != columns.at(phrase.right):
+    if (
+        len(phrase.runs) > 1
+        and not phrase.is_whole
+        and columns.at(phrase.left) != columns.at(phrase.right)
+    ):
         in_dates = within_dates(phrase.runs)
         for at, (before, after) in enumerate(pairwise(phrase.runs), 1):
             column = columns.at(centre(after))
@@ -122,7 +151,10 @@ def _between(walls: Sequence[Edge], lines: Sequence[Line]) -> list[list[Piece]]:
         for phrase in line.phrases:
             column = bisect_right(places, phrase.left + SNAP)
             if column >= bisect_right(places, phrase.right - SNAP):
-                columns[column] += (Piece(at, text, n > 0) for n, text in enumerate(_cut(phrase)))
+                texts = [phrase] if phrase.is_whole else _cut(phrase)
+                columns[column] += (
+                    Piece(at, text, text is not texts[0], text is not texts[-1]) for text in texts
+                )
     return columns
 
 

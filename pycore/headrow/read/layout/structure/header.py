@@ -6,7 +6,7 @@ the end is for `understand` to say.
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ....model import Box, Extent
 from ..geometry import Interval, around, centre, middle
@@ -23,6 +23,9 @@ from .rows import Rows
 from .spans import PlacedCell
 
 _MOST_LINES = 16
+# If a rule ends them, there may be more: the lines of tall cells are seldom level.
+_MOST_RULED_LINES = 32
+_HEADER_RULES = 4
 # Lines less than this many em apart stand beside each other.
 _STAGGERED = 0.9
 # The log odds against a header that passes a rule of a grid, and then ends within a box.
@@ -44,7 +47,9 @@ _WIDEST_REACH = 14
 def header_lines(
     entries: Sequence[Entry], spaces: Sequence[Space], columns: Columns, judge: Judge
 ) -> Choice:
-    found = head_signals(entries, spaces, columns, before_body(entries[:_MOST_LINES]))
+    floors = [at for at, space in enumerate(spaces[:_MOST_RULED_LINES]) if space.inked]
+    most = floors[-1] + 1 if floors and len(floors) <= _HEADER_RULES else 0
+    found = head_signals(entries, spaces, columns, before_body(entries[: max(most, _MOST_LINES)]))
     last = entries[-1].line
     odds = [judge.odds("header", one, e.line, last) for one, e in zip(found, entries, strict=False)]
     scores = prefix_scores(
@@ -90,9 +95,21 @@ def is_walled(rows: Rows, columns: Columns) -> bool:
     heights, inner = list(map(middle, lines)), columns.edges[1:-1]
     if 2 * sum(any(map(edge.is_drawn_at, heights)) for edge in inner) <= len(inner):
         return False
+    if any(_shares_box(line, columns) for line in lines[:-1]):
+        return False
     return all(
         len(line.phrases) < 2 or any(edge.is_drawn_at(middle(line)) for edge in inner[1:] or inner)
         for line in lines
+    )
+
+
+def _shares_box(line: Line, columns: Columns) -> bool:
+    """Whether two of its names have columns between them, yet no wall."""
+    return any(
+        len(between := columns.edges[columns.reach(a)[1] + 1 : columns.reach(b)[0] + 1]) > 1
+        and not any(edge.is_drawn_at(middle(a)) for edge in between)
+        for a, b in pairwise(line.phrases)
+        if len(a.text) > 1 < len(b.text)
     )
 
 

@@ -9,17 +9,19 @@ from ....model import Box
 from ..cuts import cuts_of
 from ..geometry import Index, around, centre, clusters, height, middle, united, width
 from ..judging import Judge
-from ..lines import Line, lines_of
+from ..lines import Line, Phrase, lines_of
 from ..page import Rule, Run
 from ..reasons import COLUMN_DIVIDER, HEADER, NO_HEADER, TWO_LINES, Reason
 from ..rules import SNAP, Edge, Ruling, edges_of
 from ..signals.spaces import spaces_of, underlines
+from .centred import with_centred_labels
 from .columns import Columns, entry_of
 from .gutters import find_columns, parted
 from .header import header_cells, header_lines, is_walled
 from .layout import Layout
 from .rows import find_rows
 from .spans import PlacedCell, find_cells
+from .spread import with_spread_names
 from .two_lines import has_two_line_records, row_for_each_line
 
 # Rules with no text between them are one edge if they are closer than this many em.
@@ -50,8 +52,10 @@ def lay_out(
         lines, columns, reasons = _divided(box, runs, walls, dividers, em)
     else:
         lines = lines_of(runs, walls[1:-1])
+        if not inked:
+            lines = with_spread_names(lines, level, width(box))
         columns, reasons = find_columns(lines, walls, level, em, judge)
-        lines = [parted(line, at, columns, judge) for at, line in enumerate(lines)]
+        lines = [parted(line, at, columns, ruling.level, judge) for at, line in enumerate(lines)]
 
     level = _borders(level, lines, columns)
     borders = _without_short_shading(level, width(box)) if inked else level
@@ -78,6 +82,7 @@ def lay_out(
         cells, spans = header_cells(rows, columns, level, judge)
         cells += find_cells(rows, columns, rows.header)
         reasons += spans
+    cells = with_centred_labels(cells, rows, columns)
     reasons += rows.reasons
     return _compact(
         Layout(box, columns.edges, rows.edges, cells, columns.ruled, rows.header, reasons)
@@ -165,15 +170,24 @@ def _edges(
 
 
 def _borders(rules: Sequence[Rule], lines: Sequence[Line], columns: Columns) -> list[Rule]:
-    """Without the rules that underline or strike out a text."""
+    """Without the rules that underline, strike out or highlight a text."""
     if columns.ruled:
         return [rule for rule in rules if _reaches_wall(rule, columns)]
     phrases = Index(phrase for line in lines for phrase in line.phrases)
+    em = lines[0].size
     return [
         rule
         for rule in rules
-        if not underlines(rule, phrases.between(rule.top - lines[0].size, rule.top + SNAP))
+        if not underlines(rule, phrases.between(rule.top - em, rule.top + SNAP))
+        and not _highlights(rule, phrases.between(rule.top - em, rule.top + em))
     ]
+
+
+def _highlights(rule: Rule, texts: Sequence[Phrase]) -> bool:
+    """Whether it is the edge of shading that is no wider than a text."""
+    return not rule.inked and any(
+        text.left - 1 < rule.left and rule.right < text.right + text.size / 3 for text in texts
+    )
 
 
 def _without_short_shading(rules: Sequence[Rule], table_width: float) -> list[Rule]:

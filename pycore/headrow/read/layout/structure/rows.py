@@ -131,13 +131,14 @@ def _is_stray(signals: Signals) -> bool:
 
 
 def _bands_of_text(entries: Sequence[Entry], bands: Sequence[int]) -> set[int]:
-    """Those in which no column has more than one figure."""
-    figures = Counter(
-        (band, column)
+    """Those in which no column has more than one figure, unless as a list that wraps."""
+    words = [
+        ((band, column), wording_of(text.text))
         for entry, band in zip(entries, bands, strict=True)
         for column, text in entry.cells.items()
-        if wording_of(text.text).value
-    )
+    ]
+    lists = {box for box, one in words if one.open}
+    figures = Counter(box for box, one in words if one.value and box not in lists)
     return set(bands) - {band for (band, _), count in figures.items() if count > 1}
 
 
@@ -188,7 +189,7 @@ def _are_records(upper: Entry, lower: Entry) -> bool:
         for at, text in lower.cells.items()
         if at > first and at in upper.cells
     )
-    return sum(a.value and b.value and a.bracket >= b.bracket for a, b in words) > 1
+    return sum(a.value and b.value and not a.open and a.bracket >= b.bracket for a, b in words) > 1
 
 
 def _gap(above: Sequence[Entry], below: Sequence[Entry]) -> Edge:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ....text.joining import CJK, ends_open, starts_midway
 from ....text.kinds import is_figure
-from ..geometry import middle
+from ..geometry import around, middle, width
 from ..lines import Line, Phrase
 from ..rules import Edge
-from ..signals.texts import wording_of
+from ..signals.texts import first_word_width, wording_of
 from .columns import Columns
 from .rows import Rows
 
@@ -116,7 +116,7 @@ def _filling_boxes(
         phrases = [phrase for text in inside for phrase in text.phrases]
         spread = all(len(phrase.text) == 1 and CJK.match(phrase.text) for phrase in phrases)
         ruled_elsewhere = all(edge.drawn for edge in columns.edges[start + 1 : end])
-        heads_group = row < rows.header - 1 and any(t.column < t.last_column for t in inside)
+        heads_group = row < rows.header and _heads_box(inside, range(start, end), rows, columns)
         is_placed = row >= rows.header and _is_placed(
             inside, columns.edges[start], columns.edges[end]
         )
@@ -125,6 +125,22 @@ def _filling_boxes(
         else:
             cells += inside
     return cells
+
+
+def _heads_box(texts: Sequence[PlacedCell], box: range, rows: Rows, columns: Columns) -> bool:
+    """Whether a name is for all the columns between two walls, though no rule parts those."""
+    if not texts:
+        return False
+    row = texts[0].row
+    if row < rows.header - 1 and any(text.column < text.last_column for text in texts):
+        return True
+    named = [
+        {first for p in line.phrases if (first := columns.reach(p)[0]) in box}
+        for lines in rows.lines[: rows.header]
+        for line in lines
+    ]
+    is_ruled_off = rows.edges[row + 1].is_drawn_at(columns.centres[texts[0].column])
+    return box.start > 0 and (is_ruled_off or all(len(own) < 2 for own in named))
 
 
 def _is_placed(texts: Sequence[PlacedCell], left: Edge, right: Edge) -> bool:
@@ -170,15 +186,25 @@ def _is_first_label(placed: PlacedCell, rows: Rows) -> bool:
     """The rule under the header may leave out the labels' column."""
     texts = (phrase.text for line in rows.lines[placed.row] for phrase in line.phrases)
     has_values = any(wording_of(text).value for text in texts)
-    return bool(placed.phrases) and has_values and _is_level(placed, rows)
+    if not (placed.phrases and has_values):
+        return False
+    row = around(rows.lines[placed.row])
+    is_centred = abs(middle(around(placed.phrases)) - middle(row)) < _LEVEL
+    return _is_level(placed, rows) or (is_centred and len(placed.phrases) > 1)
 
 
 def _runs_over(above: PlacedCell, placed: PlacedCell, columns: Columns) -> bool:
-    """Whether Chinese text fills its box from wall to wall, and ends on a shorter line."""
+    """Whether a text fills its box from wall to wall, and goes on in the slot below."""
     last, first = max(above.phrases, key=lambda p: (middle(p), p.right)), placed.phrases[0]
-    wall = columns.edges[above.last_column + 1]
+    left, wall = columns.edges[above.column], columns.edges[above.last_column + 1]
+    if not wall.drawn or is_figure(last.text):
+        return False
+    if min(placed.phrases, key=middle).runs[0].order == last.runs[-1].order + 1:
+        room = wall.low - left.high - width(around(above.phrases)) - last.size
+        if room < first_word_width(first):
+            return True
     return (
-        bool(wall.drawn and CJK.match(last.text[-1]) and CJK.match(first.text))
+        bool(CJK.match(last.text[-1]) and CJK.match(first.text))
         and wall.low - last.right < last.size < wall.low - first.right - last.size
         and abs(first.left - min(phrase.left for phrase in above.phrases)) < _LEVEL
         and len(placed.phrases) == 1

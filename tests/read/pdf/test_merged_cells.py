@@ -1,0 +1,46 @@
+from tests.pdfs import GRID, Pdf, tables_in
+
+HEADER = ["Coast", "Port", "Ships", "Crew"]
+PORTS = ["Bergen", "Cork", "Brest", "Gdansk", "Riga", "Kiel"]
+
+
+def ports(labels, rules=()):
+    """Each label has its height in rows from the first, and is drawn before the row given."""
+    pdf = Pdf()
+    for x, text in zip((72, 170, 280, 360), HEADER, strict=True):
+        pdf.put(text, x, 100, bold=True)
+    for row, port in enumerate(PORTS):
+        for text, height, drawn in labels:
+            if drawn == row:
+                pdf.put(text, 72, 120 + 16 * height)
+        for x, text in zip((170, 280, 360), (port, f"{row + 12}", f"{row + 3}40"), strict=True):
+            pdf.put(text, x, 120 + 16 * row)
+    for y in (96, 115, *(117 + 16 * row for row in rules), 215):
+        pdf.line(70, y, 400, y)
+    (table,) = tables_in(pdf)
+    return [row[0] for row in table[1:]]
+
+
+def test_a_label_between_two_rows_is_for_all_that_it_is_in_the_middle_of():
+    found = ports([("West", 1.5, 0), ("East", 4.5, 4)])
+    assert found == ["West", "^", "^", "^", "East", "^"]
+
+
+def test_a_label_drawn_ahead_of_its_rows_is_for_all_of_them():
+    assert ports([("West", 1, 0), ("East", 4, 3)]) == ["West", "^", "^", "East", "^", "^"]
+
+
+def test_only_some_groups_need_have_a_centred_label():
+    labels = [("West", 0, 0), ("North", 1, 1), ("South", 2, 2), ("East", 4, 4)]
+    assert ports(labels, rules=[3]) == ["West", "North", "South", "East", "^", "^"]
+
+
+def test_labels_at_the_top_of_their_rows_do_not_take_the_rows_above():
+    assert ports([("West", 1, 1), ("East", 4, 4)]) == ["", "West", "", "", "East", ""]
+
+
+def test_a_merged_label_wraps_though_each_line_is_level_with_a_row():
+    rows = [HEADER, ["", "Bergen", "12", "340"], ["^", "Cork", "5", "120"]]
+    pdf = Pdf().table([*rows, ["East", "Riga", "6", "90"]], [90, 90, 90, 90], GRID)
+    pdf.put("Outer Atlantic Sea", 76, 96).put("Board", 76, 116)
+    assert [row[0] for row in tables_in(pdf)[0][1:3]] == ["Outer Atlantic Sea Board", "^"]
