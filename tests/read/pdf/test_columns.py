@@ -68,3 +68,17 @@ def test_a_wrapped_list_of_codes_stays_in_its_cell():
         ["3", "Madder and\nrose and\nlake", "14-20-1 /\n14-20-2 /\n14-20-3", "6-1 /\n6-2 /\n6-3"],
     ]
     assert len(tables_in(Pdf().table(rows, style=GRID))[0]) == len(rows)
+
+
+def test_a_group_whose_name_stands_in_a_gutter_has_the_columns_on_both_sides():
+    pdf = Pdf().put("Port", 72, 114, bold=True)
+    for x, group in ((205, "Ships"), (365, "Crew")):
+        pdf.put(group, x, 100, bold=True, align="center")
+    xs = (175, 255, 335, 415)
+    for x, name in zip(xs, ["Arrived", "Sailed", "Hired", "Paid"], strict=True):
+        pdf.put(name, x, 114, bold=True, align="right")
+    for at, port in enumerate(["Bergen", "Cork", "Brest", "Riga"]):
+        pdf.put(port, 72, 132 + 14 * at)
+        for x in xs:
+            pdf.put(f"{x + at}", x, 132 + 14 * at, align="right")
+    assert tables_in(pdf.line(72, 128, 415, 128))[0][0] == ["Port", "Ships", "<", "Crew", "<"]

@@ -14,6 +14,7 @@ from ..judging import Choice, Judge, best_of, prefix_scores
 from ..lines import Line, Phrase, phrase_of
 from ..page import Rule
 from ..reasons import SPANS, Reason
+from ..rules import Edge
 from ..signals.head import before_body, head_signals
 from ..signals.spaces import Space
 from ..signals.spans import Name, SpanSignals
@@ -118,7 +119,10 @@ def header_cells(
 ) -> tuple[list[PlacedCell], list[Reason]]:
     """Every slot of the header's rows is in exactly one."""
     lines = [(row, line) for row in range(rows.header) for line in rows.lines[row]]
-    extents = _extents([line for own in rows.lines[rows.header :] for line in own], columns)
+    body = [line for own in rows.lines[rows.header :] for line in own]
+    boxes = _boxes([line for _, line in lines], body, columns)
+    columns = _widened(columns, boxes)
+    extents = _extents(boxes, columns)
     rules = [rule for rule in rules if rule.top <= rows.edges[rows.header].high]
     names: list[Name] = []
     reasons = []
@@ -149,14 +153,36 @@ def header_cells(
     return list(_placed(_stacked(names[::-1], rules), rows.header, columns.count)), reasons
 
 
-def _extents(body: Sequence[Line], columns: Columns) -> list[Interval]:
-    """From where to where each column has text."""
+def _boxes(header: Sequence[Line], body: Sequence[Line], columns: Columns) -> list[Box | None]:
+    """Round the texts of each column's body, and its own name: the lowest."""
     texts: list[list[Phrase]] = [[] for _ in range(columns.count)]
     for phrase in (phrase for line in body for phrase in line.phrases):
         first, last = columns.reach(phrase)
         if first == last:
             texts[first].append(phrase)
-    boxes = (around(own) if own else None for own in texts)
+    named = set[int]()
+    for line in reversed(header):
+        reaches = [(columns.reach(phrase), phrase) for phrase in line.phrases]
+        for (first, last), phrase in reaches:
+            if first == last and first not in named and not columns.edges[first].drawn:
+                texts[first].append(phrase)
+        named.update(first for (first, last), _ in reaches if first == last)
+    return [around(own) if own else None for own in texts]
+
+
+def _widened(columns: Columns, boxes: Sequence[Box | None]) -> Columns:
+    """A group's name may stand in a gutter, which then seemed to end at it."""
+    inner = (
+        Edge(min(left.right, edge.low), max(right.left, edge.high))
+        if left and right and not edge.drawn
+        else edge
+        for edge, (left, right) in zip(columns.edges[1:-1], pairwise(boxes), strict=True)
+    )
+    return Columns([columns.edges[0], *inner, columns.edges[-1]])
+
+
+def _extents(boxes: Sequence[Box | None], columns: Columns) -> list[Interval]:
+    """From where to where each column has text."""
     return [
         (left.high, right.low)
         if not box
