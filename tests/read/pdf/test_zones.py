@@ -22,3 +22,33 @@ def test_one_long_line_of_prose_does_not_end_the_white_space_beside_a_table():
     ruling = Ruling(Page(Box(0, 0, 595, 842), runs))
     zones = zones_of(lines_of(runs), ruling, Index([]), Parting())
     assert [[line.text for line in zone] for zone in zones] == [["prose"] * 6, ["a"] * 5]
+
+
+def zones_in(runs, judge):
+    ruling = Ruling(Page(Box(0, 0, 595, 842), runs))
+    zones = zones_of(lines_of(runs), ruling, Index([]), judge)
+    return [[line.text for line in zone] for zone in zones]
+
+
+def words(text, left, tops):
+    return [Run(left, top, left + 40, top + 10, text, 10) for top in tops]
+
+
+def test_a_short_gap_among_the_things_beside_a_table_does_not_cut_across_it():
+    class FondOfShort(Judge):
+        def odds(self, _, signals, *__):
+            return 1 / signals["lines"]
+
+    runs = words("row", 72, range(100, 200, 14)) + words("key", 200, [128, 142])
+    runs += [*words("bar", 300, [128, 142]), Run(200, 114, 340, 124, "title", 10)]
+    assert ["row"] * 8 in zones_in([*runs, Run(200, 156, 340, 166, "note", 10)], FondOfShort())
+
+
+def test_a_remark_in_the_margin_is_parted_from_rows_that_it_is_not_level_with():
+    class PartingMargin(Judge):
+        def odds(self, _, __, channel, ___):
+            return channel.left - 200
+
+    runs = words("a", 72, range(100, 180, 14)) + words("b", 172, range(100, 180, 14))
+    zones = zones_in(runs + words("remark", 260, [107, 121]), PartingMargin())
+    assert zones == [["a b"] * 6, ["remark"] * 2]

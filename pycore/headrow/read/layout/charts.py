@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
 from ...learned import Signals
 from ...model import Box
 from .geometry import Index, area, around, clusters, height, holds, middle, width
-from .page import Page, Run
+from .page import Page, Rule, Run
 from .rules import SNAP, Ruling
 from .structure.layout import Layout
 
@@ -21,7 +21,9 @@ _PLOTS = 30
 # An axis has this many labels at least, and a row of bars this many heights.
 _TICKS = 4
 # Its labels stand within this many em of the plot.
-_TICK_REACH = 1.5
+_TICK_REACH = 2.5
+# The names under it stand within this many.
+_NAME_REACH = 1.5
 _NEARLY_ALL = 0.8
 # The share of its cells that hold text.
 _SCATTERED = 0.5
@@ -99,19 +101,31 @@ def axis_labels(runs: Sequence[Run], ruling: Ruling) -> set[Run]:
     labels: set[Run] = set()
     index = Index(runs)
     for rules in clusters(ruling.level.items, lambda rule: rule.left, 2 * SNAP):
-        ticks = [
+        beside = [
             (run, rule)
             for rule in (sorted(rules, key=middle) if len(rules) >= _TICKS else ())
             for run in index.between(rule.top - SNAP, rule.top + SNAP)
             if 0 < rule.left - run.right < _TICK_REACH * run.size
         ]
-        if _scale(run.text for run in dict(ticks)):
+        for ticks in _axes(beside):
             plot, em = around(part for tick in ticks for part in tick), ticks[0][0].size
-            below = plot._replace(top=plot.bottom, bottom=plot.bottom + _TICK_REACH * em)
+            below = plot._replace(top=plot.bottom, bottom=plot.bottom + _NAME_REACH * em)
             # Between vertical rules, the names under the plot head a table of its values.
             is_ruled = sum(width(wall) > em / 2 for wall in ruling.plumb_in(below)) > _TICKS
             labels.update(index.inside(plot if is_ruled else around([plot, below])))
     return labels
+
+
+def _axes(beside: Sequence[tuple[Run, Rule]]) -> Iterator[list[tuple[Run, Rule]]]:
+    """Plots may stand one under another. Each has its grid lines an even step apart."""
+    ticks, start = list(dict(beside).items()), 0
+    steps = [b.top - a.top for (_, a), (_, b) in pairwise(ticks)]
+    for end in range(1, len(ticks) + 1):
+        if end == len(ticks) or abs(steps[end - 1] - steps[start]) > SNAP:
+            is_axis = bool(_scale(run.text for run, _ in ticks[start:end]))
+            if is_axis:
+                yield ticks[start:end]
+            start = end if is_axis else end - 1
 
 
 def _labels_bars(layout: Layout) -> bool:

@@ -1,10 +1,13 @@
 """Puts a made-up table on its page, with what stands just above, below and round it."""
 
 from itertools import pairwise
+from random import Random
 
 from headrow.model import Box
-from headrow.read.layout.geometry import around, height, padded, width
+from headrow.read.layout.geometry import around, centre, height, holds, padded, width
+from headrow.read.layout.page import Rule, Run
 
+from ..outline import Outline
 from .canvas import Align
 from .content import Content, Row, content_of
 from .flow import Flow
@@ -72,22 +75,43 @@ def _varied(flow: Flow, most_columns: int, most_rows: int) -> Content:
 
 
 def _draw(flow: Flow, content: Content, look: Look, left: float, widths: list[float]) -> None:
-    """The rules of some stop short of the names of the groups, or of the last row."""
-    canvas, start = flow.canvas, len(flow.canvas.rules)
+    canvas, first_rule, first_run = flow.canvas, len(flow.canvas.rules), len(flow.canvas.runs)
     table = TableDrawing(canvas, content, look, left, widths).draw(flow.y, flow.area.bottom)
     flow.tables.append(table)
     flow.y, flow.last_table = table.box.bottom, (content, look)
-    if look.ruling not in ("grid", "columns") or (chance := flow.random.random()) > 0.3:
-        return
+    if look.ruling in ("grid", "columns") and flow.random.random() < 0.3:
+        canvas.rules[first_rule:] = _cut_short(canvas.rules[first_rule:], table, flow.random)
+    elif look.ruling in ("none", "header") and flow.random.random() < 0.15:
+        canvas.runs[first_run:] = [_between_dashes(run, table) for run in canvas.runs[first_run:]]
+
+
+def _between_dashes(run: Run, table: Outline) -> Run:
+    """A typed report draws a group's name out over its columns with dashes."""
+    for span in table.spans:
+        is_whole = holds(span, run) and abs(centre(run) - centre(span)) < 0.01
+        if (
+            is_whole
+            and span.bottom < table.rows[0]
+            and height(span) < 1.5 * run.size
+            and not run.spaced
+        ):
+            return run._replace(
+                left=min(span.left + 4, run.left), right=max(span.right - 4, run.right)
+            )
+    return run
+
+
+def _cut_short(rules: list[Rule], table: Outline, random: Random) -> list[Rule]:
+    """They stop short of the names of the groups, or of the last row."""
+    is_open_above, keeps_level = random.random() < 0.7, random.random() < 0.4
     groups = [span.bottom + 1 for span in table.spans if span.bottom < table.rows[0]]
-    top = min(groups, default=table.box.top) if chance < 0.2 else table.box.top
-    floor = table.rows[-1] if chance > 0.2 and len(table.rows) > 2 else table.box.bottom
-    keeps_level = flow.random.random() < 0.4
-    canvas.rules[start:] = [
+    top = min(groups, default=table.box.top) if is_open_above else table.box.top
+    floor = table.rows[-1] if not is_open_above and len(table.rows) > 2 else table.box.bottom
+    return [
         rule._replace(top=max(rule.top, top), bottom=min(rule.bottom, floor))
         if height(rule)
         else rule
-        for rule in canvas.rules[start:]
+        for rule in rules
         if (top <= rule.bottom and rule.top <= floor) or (keeps_level and not height(rule))
     ]
 

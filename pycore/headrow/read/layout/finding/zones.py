@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import Index, Interval, around, centre, middle, shared_width
+from ..geometry import Index, Interval, around, centre, middle, shared_height, shared_width
 from ..judging import Judge
 from ..lines import Line, cut_at
 from ..rules import Ruling, long_rules
@@ -32,6 +32,10 @@ class _Channel(NamedTuple):
     high: float
     start: int
     end: int  # the line after its last
+
+    @property
+    def length(self) -> int:
+        return self.end - self.start
 
 
 def zones_of(
@@ -70,9 +74,12 @@ def parted_by(tables: Index[Box], zone: Sequence[Line]) -> Iterator[Sequence[Lin
 def _best_channel(
     lines: Sequence[Line], ruling: Ruling, curves: Index[Box], judge: Judge
 ) -> _Channel | None:
+    """The longest, since a short one would cut across all that stands beside it."""
     zone, best, best_odds = around(lines), None, 0.0
     channels = [one for one in dict.fromkeys(_channels(lines, ruling)) if _may_part(one, lines)]
-    for channel in channels[:_MOST_CHANNELS]:
+    for channel in sorted(channels[:_MOST_CHANNELS], key=lambda one: -one.length):
+        if best and channel.length < best.length:
+            break
         beside = lines[channel.start : channel.end]
         box = Box(channel.low, beside[0].top, channel.high, beside[-1].bottom)
         if _is_ruled_apart(box, beside, ruling):
@@ -110,13 +117,13 @@ def _may_part(channel: _Channel, lines: Sequence[Line]) -> bool:
 
 
 def _channels(lines: Sequence[Line], ruling: Ruling) -> Iterator[_Channel]:
-    """Each gap within a line, followed up and down as far as it stays white."""
+    """Each gap within a line, or beside it, followed up and down as far as it stays white."""
     gaps = [_gaps(line) for line in lines]
     barriers = [_barriers(upper, lower, ruling) for upper, lower in pairwise(lines)]
     followed: list[_Channel] = []
     for at, own in enumerate(gaps):
         followed = [channel for channel in followed if channel.end > at]
-        for gap in own[1:-1][:_MOST_CHANNELS]:
+        for gap in [*own[1:-1][:_MOST_CHANNELS], *_gap_to_next(lines[at : at + 2])]:
             if any(gap[0] <= one.low and one.high <= gap[1] for one in followed):
                 continue
             start, end, least = at, at + 1, _PINCHED * lines[at].size
@@ -132,6 +139,14 @@ def _gaps(line: Line) -> list[Interval]:
     inner = ((a.right, b.left) for a, b in pairwise(line.phrases))
     wide = (gap for gap in inner if gap[1] - gap[0] >= _NARROWEST * line.size)
     return [(-math.inf, line.left), *wide, (line.right, math.inf)]
+
+
+def _gap_to_next(pair: Sequence[Line]) -> list[Interval]:
+    """Text in the margin need not be level with the lines beside it."""
+    left, right = min(pair), max(pair)
+    is_beside = shared_height(left, right) > 0 and right.left - left.right >= _NARROWEST * left.size
+    is_split = max(len(line.phrases) for line in pair) > 1
+    return [(left.right, right.left)] if is_beside and is_split else []
 
 
 def _barriers(upper: Line, lower: Line, ruling: Ruling) -> list[Interval]:

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from ....learned import Signals
 from ....text.captions import is_dateline, starts_like_note
-from ..geometry import centre
+from ..geometry import centre, width
 from ..lines import Phrase
 from ..rules import Ruling
 from ..structure.columns import Columns, Entry
@@ -56,6 +56,7 @@ def top_signals(
             "off_names": share([_off_centre(text, names) for text in groups if names]),
             "names_differ": len({name.text for name in names}) / len(names) if names else ABSENT,
             "above_walls": (min(walls) - line.bottom) / line.size if walls else ABSENT,
+            "spread": max(width(text) / len(text.text) for text in line.phrases) / line.size,
             "remark": starts_like_note(line.text) or is_dateline(line.text),
         }
 
