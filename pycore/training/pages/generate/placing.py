@@ -9,10 +9,12 @@ from headrow.read.layout.page import Rule, Run
 
 from ..outline import Outline
 from .canvas import Align
-from .content import Content, Row, content_of
+from .content import content_of
 from .flow import Flow
 from .look import Look, look_of
+from .parts import Column, Content, Row
 from .table import TableDrawing, column_widths
+from .words import Words
 
 
 def add_table(flow: Flow, look: Look | None = None, content: Content | None = None) -> None:
@@ -32,6 +34,8 @@ def add_table(flow: Flow, look: Look | None = None, content: Content | None = No
     _draw(flow, content, look, left, widths)
     if content.names and random.random() < (0.4 if look.ruling == "grid" else 0.12):
         _close_under(flow, content, look, left, widths)
+    elif content.names and len(widths) > 2 and random.random() < 0.1:
+        _go_on(flow, content, look, left, widths)
     _annotate(flow, own, look)
     if random.random() < 0.06:
         _border(flow, padded(around([*flow.canvas.runs[start:], flow.tables[-1].box]), 0.5))
@@ -57,6 +61,8 @@ def _one_that_fits(
 def _varied(flow: Flow, most_columns: int, most_rows: int) -> Content:
     """Some have what looks like a second table: a row of words, or the other half of a list."""
     random, words = flow.random, flow.words
+    if most_rows > 5 and random.random() < 0.06:
+        return _key_list(words, random.randint(6, min(most_rows, 14)))
     content = content_of(words, most_columns, most_rows)
     columns, rows, count = content.columns, list(content.rows), len(content.columns)
     records = [at for at, row in enumerate(rows) if row.kind == "data"]
@@ -72,6 +78,15 @@ def _varied(flow: Flow, most_columns: int, most_rows: int) -> Content:
         halves = [Row(a.texts + b.texts) for a, b in list(pairwise(rows))[::2]]
         return content._replace(columns=columns * 2, names=content.names + again, rows=halves)
     return content._replace(rows=rows)
+
+
+def _key_list(words: Words, count: int) -> Content:
+    """Properties with values of all kinds, as on a data sheet. It has no header."""
+    random, colon = words.random, words.random.choice([":", ":", ""])
+    kinds = ["name", "code", "date", "measure", "word", "yes_no", "phrase", "phrase", "sentence"]
+    keys = Column(lambda: words.text(1, 3) + colon, "left", wraps=True)
+    values = Column(lambda: words.column(random.choice(kinds))(), "left", wraps=True)
+    return Content([keys, values], [], [Row([keys.make(), values.make()]) for _ in range(count)])
 
 
 def _draw(flow: Flow, content: Content, look: Look, left: float, widths: list[float]) -> None:
@@ -138,6 +153,26 @@ def _close_under(
         flow.canvas.plumb(x, top, flow.y)
     rows = content.rows if random.random() < 0.4 else content.rows[len(content.rows) // 2 :]
     _draw(flow, content._replace(names=names, rows=rows), look, left, widths)
+
+
+def _go_on(flow: Flow, content: Content, look: Look, left: float, widths: list[float]) -> None:
+    """After a gap in its rules comes a section under a heading, or a last row."""
+    random, rows = flow.random, [row for row in content.rows if row.kind != "section"]
+    if flow.y > flow.area.bottom - 8 * look.font.size or not rows:
+        return
+    upper, tops, spans = flow.tables.pop(), [], []
+    flow.skip(0.4, 1, 2)
+    if random.random() < 0.6:
+        font = look.section_font._replace(size=look.font.size * random.choice([1, 1, 1.2]))
+        area, tops = upper.box._replace(left=left + look.gutter * font.size / 2), [flow.y]
+        heading = flow.lines(flow.words.text(1, 4), font, look.section_align, area)
+        spans = [heading._replace(left=left, right=area.right)]
+        flow.skip(0.1, 0.5, 1)
+    rest = content._replace(names=[], rows=rows[len(rows) // 2 :] if tops else rows[-1:])
+    lower = TableDrawing(flow.canvas, rest, look, left, widths).draw(flow.y, flow.area.bottom)
+    box, flow.y = around([upper.box, lower.box]), lower.box.bottom
+    tops, spans = [*upper.rows, *tops, *lower.rows], [*upper.spans, *spans, *lower.spans]
+    flow.tables.append(Outline(box, upper.columns, tops, spans))
 
 
 def _announce(flow: Flow, area: Box, look: Look) -> bool:
