@@ -181,3 +181,14 @@ def test_small_print_inside_the_border_of_a_table_is_none_of_its_rows():
     pdf.draw("", (72, 72), (452, 72), (452, 192), (72, 192), (72, 72))
     (table,) = tables_in(pdf)
     assert table[-1] == NORTH[-1]
+
+
+@pytest.mark.parametrize("labels", [["2024", "2023", "2022", "2021"], ["4", "3", "2", "1"]])
+def test_falling_labels_of_two_rows_each_are_no_scale_of_a_chart(labels):
+    rows = [["Class", "Way", "Ships"]]
+    rows += [["", "In", "12"], ["^", "Out", "14"]] * len(labels)
+    pdf = Pdf().table(rows, [40, 80, 80])
+    for at, label in enumerate(labels):
+        pdf.put(label, 106, 107 + 40 * at, align="right")
+    (table,) = tables_in(pdf)
+    assert [row[0] for row in table[1::2]] == labels

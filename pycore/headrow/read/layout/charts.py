@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from ...learned import Signals
 from ...model import Box
-from .geometry import Index, area, around, clusters, height, holds, middle, width
+from ...text.kinds import is_year
+from .geometry import Index, area, around, centre, clusters, height, holds, middle, width
 from .page import Page, Rule, Run
 from .rules import SNAP, Ruling
 from .structure.layout import Layout
@@ -108,6 +109,8 @@ def axis_labels(runs: Sequence[Run], ruling: Ruling) -> set[Run]:
             if 0 < rule.left - run.right < _TICK_REACH * run.size
         ]
         for ticks in _axes(beside):
+            if _are_merged_labels([run for run, _ in ticks], ruling):
+                continue
             plot, em = around(part for tick in ticks for part in tick), ticks[0][0].size
             below = plot._replace(top=plot.bottom, bottom=plot.bottom + _NAME_REACH * em)
             # Between vertical rules, the names under the plot head a table of its values.
@@ -126,6 +129,13 @@ def _axes(beside: Sequence[tuple[Run, Rule]]) -> Iterator[list[tuple[Run, Rule]]
             if is_axis:
                 yield ticks[start:end]
             start = end if is_axis else end - 1
+
+
+def _are_merged_labels(ticks: Sequence[Run], ruling: Ruling) -> bool:
+    """A label of two rows stands at the end of the rule between them, as a tick does."""
+    x, between = centre(ticks[0]), ruling.level.between(ticks[0].bottom, ticks[-1].top)
+    crossing = sum(rule.left < x < rule.right for rule in between)
+    return crossing >= len(ticks) - 1 or all(is_year(run.text) for run in ticks)
 
 
 def _labels_bars(layout: Layout) -> bool:

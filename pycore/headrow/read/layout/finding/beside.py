@@ -37,7 +37,7 @@ def has_labels_outside(frame: Box, runs: Index[Run]) -> bool:
     return len(firsts) > 1 and sum(map(is_labelled, firsts)) >= _LABELLED * len(firsts)
 
 
-def widened(part: Part, free: Callable[[Box], Sequence[Run]]) -> Box | None:
+def with_column_beside(part: Part, free: Callable[[Box], Sequence[Run]]) -> Box | None:
     """The table's area with such a column. `free` gives the text that no table has taken."""
     box, reach = part.box, _REACH * part.em
     sides = (

@@ -71,6 +71,10 @@ def _may_name(cells: Cells, part: Part, *, is_titled: bool) -> bool:
     names = {key_of(name.text) for name in part.head}
     if len(cells) > 2 and all(key_of(cell.text) in names for cell in cells[1:]):
         return True
+    # The same corner over other numbers, or the name of the group alone.
+    first, places = cells[0], {(key_of(name.text), name.column > 0) for name in part.head}
+    if (key_of(first.text), first.column > 0) in places and (len(cells) == 1) == (first.column > 0):
+        return not wording_of(first.text).numeric
     if len(cells) < 2 or _has_value(cells):
         return False
     if is_titled and part.numeric.get(0, 0) > 0.5 and not wording_of(cells[0].text).numeric:

@@ -149,7 +149,8 @@ def _are_twins(upper: Signals, lower: Signals, fit: Signals) -> bool:
         upper["texts"] == lower["texts"] > 1
         and fit["flush"] == fit["size"] == 1
         and (upper["bold"], upper["values"]) == (lower["bold"], lower["values"])
-        and not (lower["starts_item"] or upper["labelled"] or lower["starts_midway"])
+        and (not upper["labelled"] or upper["labelled"] == lower["labelled"] < 1)
+        and not (lower["starts_item"] or lower["starts_midway"])
     )
 
 
