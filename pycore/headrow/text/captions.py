@@ -1,6 +1,7 @@
 """What stands around a table: captions, notes, numbered headings and page labels."""
 
 import re
+from collections import Counter
 from unicodedata import normalize
 
 from .joining import NUMERAL
@@ -11,6 +12,7 @@ from .units import is_unit_line
 _START = 24
 
 _UNSPOKEN = lazy_pattern(r"[^\w%‰$€£¥<>≤≥]")
+_WORD = lazy_pattern(r"\d+|[^\W\d\u2e80-\uffff]+|[\w%‰$€£¥<>≤≥]")
 _PART_NUMBER = lazy_pattern(r"(?<=[(（])\d{1,2}(?= ?(?:/|of) ?\d{1,2}[)）])")
 
 _TABLE = (
@@ -77,10 +79,11 @@ _GOES_ON = (
 CONTINUED = lazy_pattern(
     r"[-–—,(（\[ ]{0,4}"
     r"(?:\b(?:continued|cont['’]?d|cont\.|concl(?:uded|['’]?d)|fortsetzung|continuación)"
-    r"(?: (?:on|from) [\w ]+)?"
+    r"(?: (?:on|from) [\w ]+| overleaf)?"
     rf"|(?<=[(（])(?:{_GOES_ON}|[續续][\d完]*|続き|つづき|계속|ต่อ)\.?(?=[)）])"
     rf"|^(?:{_GOES_ON}|noch)\W{{1,2}}(?={_TABLE})|^[續续](?=表)"
-    r"|[接承續续][上下次前][頁页表])[.)）\]]*",
+    r"|\bP\.T\.O|次(?:ページ|頁)[にへ](?:続く|つづく)|前(?:ページ|頁)(?:から|より)の?(?:続き|つづき)"
+    r"|(?:다음|앞) ?(?:페이지|면|장|쪽)에서? ?계속|[接承續续][上下次前][頁页表])[.…)）\]]*",
     re.IGNORECASE,
 )
 # A sum that is only printed again on the two sides of a page break.
@@ -138,6 +141,12 @@ def key_of(text: str) -> str:
 def reprint_key(text: str) -> str:
     """Also equal for a line on two pages, though it gives each one's number or time of printing."""
     return key_of(PAGE_LABEL.sub("", _TIME_OF_PRINTING.sub("", text) if ":" in text else text))
+
+
+def words_of(*texts: str) -> Counter[str]:
+    """What stays the same however the texts are cut into lines and cells."""
+    text = " ".join(PAGE_LABEL.sub("", CONTINUED.sub("", text)) for text in texts)
+    return Counter(_WORD.findall(normalize("NFKC", text).casefold()))
 
 
 def is_annotation(text: str) -> bool:

@@ -324,3 +324,12 @@ def test_a_merged_cell_that_is_full_down_to_the_break_is_flagged():
     full = [(text, 94 + 14 * at) for at, text in enumerate(["南部", "科學", "工業", "園區"])]
     found = with_merged_halves(full, [("管理局", 76)])
     assert found == (["南部科學工業園區", "^", "^", "管理局", "^", "^"], ["pdfMayGoOn"])
+
+
+def test_a_missing_full_stop_shows_the_cut_in_a_column_of_sentences():
+    def record(name, end="します。"):
+        return [name, "保育課", f"申請書を窓口へ提出{end}", "随時"]
+
+    first = [["区分", "担当", "手続", "時期"], *map(record, ["入所", "退所", "転園", "延長"])]
+    grid = broken([*first, record("休園", "")], [["", "", "します。", ""], record("復園")])
+    assert (rows_of(grid), grid.context.warnings) == ([*first, record("休園"), record("復園")], ())

@@ -21,6 +21,7 @@ CHINESE = [
     ["5", "高雄港", "鋼鐵", "9"],
     ["6", "臺中港", "穀物", "14"],
 ]
+UNNUMBERED = [row[1:] for row in ENGLISH]
 languages = pytest.mark.parametrize("rows", [ENGLISH, CHINESE], ids=["en", "zh"])
 rulings = pytest.mark.parametrize("style", [GRID, BOOK, NONE])
 
@@ -142,9 +143,9 @@ def test_columns_that_are_empty_on_a_page_do_not_shift_the_others(rows, empty):
 
 
 def test_a_join_without_header_or_matching_columns_is_flagged():
-    pdf = Pdf().table(ENGLISH[:4]).page().table(ENGLISH[4:], [40, 60, 60, 40], header=0)
+    pdf = Pdf().table(UNNUMBERED[:4]).page().table(UNNUMBERED[4:], [60, 60, 40], header=0)
     (grid,) = grids_in(pdf)
-    assert rows_of(grid) == ENGLISH
+    assert rows_of(grid) == UNNUMBERED
     assert [(w.key, w.details) for w in grid.context.warnings] == [("pdfGuessedJoin", ("2",))]
 
 
@@ -172,11 +173,23 @@ def test_the_user_joins_a_wider_table_and_no_column_is_lost():
     assert rows_of(table.grid) == [[*row, ""] for row in narrow] + ENGLISH[4:]
 
 
-def test_rows_without_a_header_are_joined_past_a_remark_and_flagged():
-    pdf = Pdf().table(ENGLISH[:4]).text("Checked by the harbour master").page()
-    (grid,) = grids_in(pdf.table(ENGLISH[4:], header=0))
-    assert rows_of(grid) == ENGLISH
+@pytest.mark.parametrize(
+    "rows", [UNNUMBERED, [row[1:3] for row in ENGLISH]], ids=["figures", "words"]
+)
+def test_rows_without_a_header_are_joined_past_a_remark_and_flagged(rows):
+    pdf = Pdf().table(rows[:4]).text("Checked by the harbour master").page()
+    (grid,) = grids_in(pdf.table(rows[4:], header=0))
+    assert rows_of(grid) == rows
     assert [warning.key for warning in grid.context.warnings] == ["pdfGuessedJoin"]
+
+
+@pytest.mark.parametrize("repeated", [0, 1])
+def test_rows_that_are_numbered_on_are_joined_past_a_remark(repeated):
+    pdf = Pdf()
+    pdf.y = 640
+    pdf.table(ENGLISH[:4]).page().text("All figures were checked by the harbour master.")
+    (grid,) = grids_in(pdf.table(ENGLISH[:repeated] + ENGLISH[4:], header=repeated))
+    assert (rows_of(grid), grid.context.warnings) == (ENGLISH, ())
 
 
 @pytest.mark.parametrize("below", ["製表人：　　審核人：", "說明：\n一、不含漁船\n二、不含軍艦"])

@@ -42,3 +42,54 @@ def test_a_part_after_the_word_continued_is_joined_despite_other_text():
     assert rows_of(table.grid) == [HEADER, *MAY, *JUNE]
     reason = table.fragments[1].reasons[0]
     assert (reason.key, reason.place.page) == ("joinSaid", 2)
+
+
+def test_a_subtotal_on_both_sides_of_a_break_is_carried():
+    carried = ["", "Subtotal", "52.50", ""]
+    pdf = Pdf().table([HEADER, *MAY, carried]).page().table([HEADER, carried, *JUNE])
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_a_balance_that_is_only_brought_forward_is_no_row():
+    pdf = Pdf().table([HEADER, *MAY]).page()
+    pdf.table([HEADER, ["", "Brought forward", "", "447.50"], *JUNE])
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_a_footer_that_touches_the_table_on_every_page_is_known_by_its_number():
+    pdf = Pdf()
+    for page, rows in enumerate([MAY, JUNE], 7):
+        pdf.table([HEADER, *rows, ["Harbour Bank", "", "", str(page)]]).page()
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_a_block_under_a_name_on_every_page_parts_nothing():
+    pdf = Pdf()
+    for page, rows in enumerate([MAY, JUNE], 1):
+        pdf.y = 30
+        pdf.text("Harbour Bank", 14, bold=True).text("12 Quay Street")
+        pdf.table([["Date:", "3 July"], ["Customer:", "Eide"], ["Page:", str(page)]], header=0)
+        pdf.y = 220
+        pdf.table([HEADER, *rows]).page()
+    assert tables_in(pdf)[1:] == [[HEADER, *MAY, *JUNE]]
+
+
+def test_a_box_at_the_foot_of_every_page_parts_nothing():
+    pdf = Pdf()
+    for rows in (MAY, JUNE):
+        pdf.table([HEADER, *rows]).y = 740
+        pdf.table([["Issued", "3 July"], ["Version", "Second"]], header=0).page()
+    assert tables_in(pdf)[0] == [HEADER, *MAY, *JUNE]
+
+
+@pytest.mark.parametrize("line", ["{} Office of the Auditor", "Statement, page {}"])
+def test_a_running_header_that_the_first_page_lacks_parts_nothing(line):
+    pdf = Pdf().text("Payments", 14, bold=True).table([HEADER, *MAY]).page()
+    pdf.put(line.format(2), 72, 50, 9).table([HEADER, *JUNE])
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_the_next_tables_title_is_not_part_of_a_last_row():
+    pdf = Pdf().table([HEADER, *MAY, JUNE[0]]).page().table(JUNE[1:], header=0)
+    pdf.text("Savings", 13, bold=True).table([HEADER, *MAY])
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE], [HEADER, *MAY]]

@@ -1,7 +1,7 @@
 import pytest
 
 from headrow.assemble.pdf import assemble_pdf
-from tests.pdfs import Pdf, fragments_in, grids_in, rows_of, tables_in
+from tests.pdfs import BOOK, Pdf, fragments_in, grids_in, rows_of, tables_in
 
 ENGLISH = [
     ["Port", "Cargo", "Ships", "Owner", "Staff"],
@@ -62,3 +62,16 @@ def test_the_user_splits_the_columns_off():
     fragments = fragments_in(printed(ENGLISH, [(ALL, LEFT), (ALL, RIGHT)]))
     tables = assemble_pdf(fragments, {fragments[1].key: False})
     assert [[one.key for one in t.fragments] for t in tables] == [[one.key] for one in fragments]
+
+
+@pytest.mark.parametrize(("drop", "count"), [(0, 1), (70, 2)], ids=["level", "lower"])
+def test_figures_on_the_facing_page_go_beside_their_labels(drop, count):
+    names = ["Income", "Dues", "Rents", "Fines", "Costs", "Wages", "Fuel", "Repairs"]
+    rows = [["", "2027", "2028", "2029", "2030", "2031"]]
+    for at, name in enumerate(names):
+        rows.append([name, *(f"{at * 37 + year},500" if at % 4 else "" for year in range(5))])
+    pdf = Pdf().table([row[:3] for row in rows], style=BOOK).page()
+    pdf.y += drop
+    tables = tables_in(pdf.table([row[3:] for row in rows], style=BOOK))
+    assert len(tables) == count
+    assert drop or tables == [rows]

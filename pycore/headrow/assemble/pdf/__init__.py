@@ -46,8 +46,8 @@ def _assembled(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> list
             last[-1] = _with_ending(last[-1], why)
     tables = []
     for chain in chains:
-        grid, breaks = stacked(chain)
-        whole = mended(grid, seams_of(grid, chain.head.rows, breaks))
+        grid, body, breaks = stacked(chain)
+        whole = mended(grid, seams_of(grid, body, breaks))
         pieces = (piece for part in chain.parts for piece in abreast[part.fragment.key])
         tables.append(
             Assembled(

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from ...model import Fragment, Message, Row
 from ...text.captions import reprint_key
+from .gaps import without_false_gaps
 from .heads import Head
-from .page_ends import rows_at_break, without_footer
-from .placing import Placing, by_place, in_order, nearest, without_false_gaps
+from .page_ends import counts_on, rows_at_break, without_footer
+from .placing import Placing, across, by_place, in_order, nearest
+from .repeats import loosely_repeated
 
 _GUESSED_JOIN = Message(
     "pdfGuessedJoin",
@@ -34,6 +36,7 @@ _NO_HEADER = Message(
     "joinNoHeader", "It goes on from the table before: it has no header of its own."
 )
 _SAME_HEADER = Message("joinSameHeader", "It goes on from the table before: it repeats the header.")
+_COUNTS_ON = Message("joinCounts", "It goes on from the table before: its rows are numbered on.")
 _UNDER_SUBHEADING = Message(
     "joinSubheading",
     "It goes on from the table before: it has no header, and at most a section's name above it.",
@@ -53,11 +56,22 @@ class _Verdict(NamedTuple):
     reason: Message
 
 
+class _Repeat(NamedTuple):
+    rows: int  # at a fragment's top, that say again what the table's head says
+    is_whole: bool  # down to the names of the columns
+    is_loose: bool = False  # in other cells, or with a line more or less
+
+
 class Part(NamedTuple):
     fragment: Fragment
     placing: Placing
     repeated: int = 0  # how many rows at its top repeat the table's head
     subheadings: Sequence[Row] = ()  # go above its rows
+
+    @property
+    def fused(self) -> set[tuple[int, int]]:
+        """The table's columns that it has as one. Between rules, such a cell is merged."""
+        return set() if self.fragment.row_edges else {(a, b) for a, b in self.placing if a < b}
 
 
 class Chain:
@@ -72,26 +86,43 @@ class Chain:
     def take(self, fragment: Fragment, chosen: bool | None) -> _Verdict:
         """Adds the fragment if it goes on with this table. `chosen` is the user's word."""
         fragment = without_false_gaps(fragment, self.model)
+        if len(self.parts) == 1 and fragment.page != self.model.page:
+            # The gap may as well be on the first page.
+            placing = across(fragment, self.model) or ()
+            if any(first < last for first, last in placing):
+                trial = Chain(without_false_gaps(self.model, fragment))
+                if (verdict := trial._take(fragment, chosen)).joins:
+                    self.head, self.model, self.parts = trial.head, trial.model, trial.parts
+                    self.warnings += trial.warnings
+                    return verdict
+        return self._take(fragment, chosen)
+
+    def _take(self, fragment: Fragment, chosen: bool | None) -> _Verdict:
+        repeat = self._repeat_in(fragment)
         if chosen is None:
-            verdict = self._by_surroundings(fragment)
+            verdict = self._by_surroundings(fragment, repeat)
         else:
             verdict = _Verdict(chosen, _CHOSEN if chosen else _PARTED)
         if not verdict.joins:
             return verdict
-        repeated = self.head.repeated_in(fragment.grid)
+        repeated = repeat.rows
         is_wider = fragment.grid.width > self.model.grid.width
         narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)
         placing = by_place(narrow, wide)
         has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
-        is_sure = repeated or chosen or (placing and verdict.reason != _NO_HEADER)
+        is_counted = counts_on(self.parts[-1].fragment.grid, fragment.grid, repeated)
+        is_sure = repeated or chosen or is_counted or (placing and verdict.reason != _NO_HEADER)
         # On one page, a table keeps its widths from column to column.
         is_later = fragment.page != self.parts[-1].fragment.page
         same_count = is_later and narrow.grid.width == wide.grid.width
-        if not placing and (chosen or same_count or self.head.is_whole_in(fragment.grid)):
+        if not placing and is_later and not same_count:
+            placing = across(narrow, wide)
+        if not placing and (chosen or same_count or (repeat.is_whole and not repeat.is_loose)):
             placing = nearest(narrow, wide)
         if not placing:
             return _Verdict(False, _OTHER_COLUMNS)
-        if not chosen and self.head.has_rival(fragment.grid, self._columns(fragment, placing)):
+        columns = self._columns(fragment, placing)
+        if not (chosen or repeat.is_loose) and self.head.has_rival(fragment.grid, columns):
             return _Verdict(False, _OWN_HEADER)
         if has_body and not is_sure:
             self.warnings.append(_placed(_GUESSED_JOIN.about(fragment.page), fragment))
@@ -102,7 +133,15 @@ class Chain:
         self._add(Part(fragment, placing, repeated, (is_named and fragment.subheadings) or ()))
         return verdict
 
-    def _by_surroundings(self, fragment: Fragment) -> _Verdict:
+    def _repeat_in(self, fragment: Fragment) -> _Repeat:
+        rows, is_whole = self.head.repeated_in(fragment.grid), self.head.is_whole_in(fragment.grid)
+        if not is_whole and (
+            loose := loosely_repeated(self.parts[0].fragment, self.head, fragment)
+        ):
+            return _Repeat(max(rows, loose), is_whole=True, is_loose=True)
+        return _Repeat(rows, is_whole)
+
+    def _by_surroundings(self, fragment: Fragment, repeat: _Repeat) -> _Verdict:
         """Text may stand between the two only if more speaks for one table."""
         if fragment.follows_directly:
             return _Verdict(True, _NOTHING_BETWEEN)
@@ -119,10 +158,15 @@ class Chain:
         has_same_columns = fragment.grid.width == self.model.grid.width and by_place(
             fragment, self.model
         )
-        if has_same_columns and self.head.is_missing_in(fragment.grid):
+        is_counted = counts_on(last.grid, fragment.grid, repeat.rows)
+        is_named = context.lead or fragment.subheadings or not has_same_headings
+        is_cut = fragment.at_page_break or not repeat.rows
+        if has_same_columns and is_counted and is_cut and not is_named:
+            return _Verdict(True, _COUNTS_ON)
+        if has_same_columns and not repeat.rows and self.head.is_missing_in(fragment.grid):
             if fragment.at_page_break or (has_same_headings and not context.before):
                 return _Verdict(True, _NO_HEADER)
-        elif fragment.at_page_break and has_same_headings and self.head.is_whole_in(fragment.grid):
+        elif fragment.at_page_break and has_same_headings and repeat.is_whole:
             if not context.before:
                 return _Verdict(True, _SAME_HEADER)
             self.warnings.append(_placed(_MAY_GO_ON.about(fragment.page), fragment))

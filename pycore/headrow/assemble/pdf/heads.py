@@ -46,8 +46,14 @@ class Head:
         return {_key(row) for row in self._grid.rows[: self.rows]}
 
     @cached_property
+    def names(self) -> range:
+        """The rows from the header's first on, below any title."""
+        roles = self._roles[: self.rows]
+        return range(roles.index("header") if "header" in roles else self.rows, self.rows)
+
+    @cached_property
     def _header(self) -> list[Row]:
-        return [self._grid.rows[at] for at in range(self.rows) if self._roles[at] == "header"]
+        return [self._grid.rows[at] for at in self.names if self._roles[at] == "header"]
 
     def repeated_in(self, grid: Grid, start: int = 0) -> int:
         """How many rows from `start` on only say again what the head says."""
@@ -71,11 +77,16 @@ class Head:
         return has_last or self._has_names_of(repeated)
 
     def is_missing_in(self, grid: Grid) -> bool:
-        """Whether this table has a header, and `grid` starts with values instead."""
-        return (
-            bool(self._header)
-            and not self.repeated_in(grid)
-            and any(map(_is_value, grid.rows[0].texts))
+        """Whether this table has a header, and `grid` starts with a record instead."""
+        if not self._header or self.repeated_in(grid):
+            return False
+        # The rows may start with a section's name.
+        first = next((row for row in grid.rows if any(row.texts[1:])), grid.rows[0])
+        # Among words alone, only its type tells a header.
+        body_looks = _looks(self._grid.rows[self.rows :])
+        is_set_apart = _looks(self._header).isdisjoint(body_looks)
+        return any(map(_is_value, first.texts)) or (
+            is_set_apart and _filled(first) > 1 and _looks([first]) <= body_looks
         )
 
     def names_columns_of(self, grid: Grid, columns: Sequence[int]) -> bool:
@@ -84,7 +95,7 @@ class Head:
             return False
         body = self._grid.rows[self.rows :]
         alike = [
-            _holds_values(grid.rows, own) == _holds_values(body, column)
+            holds_values(grid.rows, own) == holds_values(body, column)
             for own, column in enumerate(columns)
             if any(grid.column_texts[own]) and any(row.texts[column] for row in body)
         ]
@@ -132,7 +143,7 @@ class Head:
             return True
         if any(row.texts[at] == known.texts[columns[at]] for known in body for at in filled):
             return False  # a record, with words such as "unknown" in place of its numbers
-        over_values = [row.texts[at] for at in filled if _holds_values(body, columns[at])]
+        over_values = [row.texts[at] for at in filled if holds_values(body, columns[at])]
         is_full = (2 * len(filled) > len(row.texts) and 0 in filled[:1]) or len(over_values) > 1
         return is_full and bool(over_values) and not any(map(_is_entry, over_values))
 
@@ -169,6 +180,6 @@ def _is_entry(text: str) -> bool:
     return is_figure(text) and not is_year(text)
 
 
-def _holds_values(body: Sequence[Row], column: int) -> bool:
+def holds_values(body: Sequence[Row], column: int) -> bool:
     texts = [row.texts[column] for row in body if row.texts[column]]
     return bool(texts) and sum(map(_is_entry, texts)) >= MOSTLY_FIGURES * len(texts)

@@ -21,7 +21,8 @@ class Pair(NamedTuple):
     def reads_on(self, usual: UsualRow) -> bool:
         """Whether the words show that the two texts are one."""
         has_texts = bool(self.above.text and self.below.text)
-        return has_texts and (self.starts_midway(usual) or ends_open(self.above.text))
+        lacks_stop = self.above.column in usual.sentences and self.above.text[-1:].isalpha()
+        return has_texts and (self.starts_midway(usual) or ends_open(self.above.text) or lacks_stop)
 
 
 def pairs_in(grid: Grid, row: int) -> list[Pair]:

@@ -2,12 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import reduce
 from itertools import pairwise
 
-from ...model import Cell, Fragment
+from ...model import Fragment
 from ...read.layout.geometry import Interval
-from ...text.kinds import is_figure
 
 # Edges this many points apart are the same edge.
 _SAME_EDGE = 3.0
@@ -58,41 +56,21 @@ def _in_line(texts: Sequence[Interval], known: Sequence[Interval], shift: float)
     )
 
 
-def without_false_gaps(fragment: Fragment, model: Fragment) -> Fragment:
-    """On a page with few rows, a gap may run through the words of one column by chance."""
+def across(fragment: Fragment, model: Fragment) -> Placing | None:
+    """As `by_place`, but a few of its columns may each hold several of the model's."""
+    placing = covered_columns(fragment, model)
+    if not placing or fragment.row_edges or any(a[1] >= b[0] for a, b in pairwise(placing)):
+        return None
+    return placing if 3 * sum(first < last for first, last in placing) <= len(placing) else None
+
+
+def covered_columns(fragment: Fragment, model: Fragment) -> Placing | None:
+    """For each column, those of the model that its text reaches. Two may reach the same."""
     for shift in _shifts(fragment, model):
         texts = [(left + shift, right + shift) for left, right in fragment.column_texts]
-        if placing := _by_texts(texts, model):
-            gaps = [at for at in range(1, len(placing)) if placing[at - 1] == placing[at]]
-            if not gaps or any(_parts_cells(fragment, at) for at in gaps):
-                break
-            closed = reduce(_closed, reversed(gaps), fragment)
-            return closed if by_place(closed, model) else fragment
-    return fragment
-
-
-def _parts_cells(fragment: Fragment, gap: int) -> bool:
-    columns = fragment.grid.column_texts[gap - 1 : gap + 1]
-    are_figures = all(all(map(is_figure, filter(None, texts))) for texts in columns)
-    has_tall_cells = any(span.rows > 1 for span in fragment.grid.spans)
-    return are_figures or has_tall_cells or bool(fragment.row_edges)
-
-
-def _closed(fragment: Fragment, gap: int) -> Fragment:
-    """With the column after the gap made part of the one before it."""
-    cells: list[Cell] = []
-    for cell in fragment.grid.cells():
-        first, last = (at - (at >= gap) for at in (cell.column, cell.column_end))
-        if cell.column == gap:
-            cell = cells[-1].merged(cell, f"{cells[-1].text} {cell.text}".strip())
-            first = cells.pop().column
-        cells.append(cell._replace(column=first, columns=last - first + 1))
-    edges, texts = fragment.column_edges, fragment.column_texts
-    return fragment._replace(
-        grid=fragment.grid.with_cells(cells),
-        column_edges=edges[:gap] + edges[gap + 1 :],
-        column_texts=(*texts[: gap - 1], (texts[gap - 1][0], texts[gap][1]), *texts[gap + 1 :]),
-    )
+        if placing := _reached(texts, model):
+            return placing
+    return None
 
 
 def nearest(fragment: Fragment, model: Fragment) -> Placing:
@@ -122,14 +100,19 @@ def _by_edges(edges: Sequence[float], texts: Sequence[Interval], model: Fragment
 
 
 def _by_texts(texts: Sequence[Interval], model: Fragment) -> Placing | None:
+    placing = _reached(texts, model)
+    return placing if placing and all(first == last for first, last in placing) else None
+
+
+def _reached(texts: Sequence[Interval], model: Fragment) -> Placing | None:
     placing = []
     for text in texts:
         shares = [_shared(text, known) for known in model.column_texts]
         column = shares.index(max(shares))
-        room = model.column_edges[column], model.column_edges[column + 1]
-        if sum(share > _SAME_EDGE for share in shares) > 1 or _shared(text, room) <= 0:
+        if _shared(text, (model.column_edges[column], model.column_edges[column + 1])) <= 0:
             return None
-        placing.append((column, column))
+        reached = [at for at, share in enumerate(shares) if share > _SAME_EDGE] or [column]
+        placing.append((reached[0], reached[-1]))
     return placing
 
 

@@ -59,7 +59,8 @@ def _can_follow(pair: Pair, usual: UsualRow) -> bool:
     if not above.text:
         return True
     is_value = below.column in usual.numeric and (is_figure(above.text) or is_figure(below.text))
-    return above.style.bold == below.style.bold and (not is_value or ends_open(above.text))
+    # A cell may open with a line in bold.
+    return above.style.bold >= below.style.bold and (not is_value or ends_open(above.text))
 
 
 def _is_cut_by_rule(grid: Grid, row: int, usual: UsualRow) -> bool:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from ... import limits
 from ...model import Context, Grid, Span, VerticalAlignment
 from .chains import Chain, Part
+from .clearest import clearer_header
+from .fused import parted
 
 
 class Break(NamedTuple):
@@ -20,18 +22,31 @@ class Break(NamedTuple):
 Breaks = Mapping[int, Break]  # by the first row after each
 
 
-def stacked(chain: Chain) -> tuple[Grid, Breaks]:
+def stacked(chain: Chain) -> tuple[Grid, int, Breaks]:
+    """With the first row of its body."""
     width = chain.model.grid.width
     limits.check_cells(sum(part.fragment.grid.height for part in chain.parts), width)
     parents = _parent_columns(chain)
     bodies = [_body(part, width, parents) for part in chain.parts]
-    starts = accumulate(body.height for body in bodies)
+    body = chain.head.rows
+    if header := clearer_header(chain):
+        title, rest = bodies[0].cut(0, chain.head.names.start), bodies[0].cut(body)
+        bodies[0] = title.above(header, rest)
+        body = title.height + header.height
+    ends = list(accumulate(one.height for one in bodies))
     breaks = {
         start: _break_between(*parts)
-        for start, parts, body in zip(starts, pairwise(chain.parts), bodies[1:], strict=False)
-        if start and body.height and _is_broken(*parts)
+        for start, parts, one in zip(ends, pairwise(chain.parts), bodies[1:], strict=False)
+        if start and one.height and _is_broken(*parts)
     }
-    return bodies[0].above(*bodies[1:]).with_context(_context(chain)), breaks
+    fused = {
+        row: part.fused
+        for part, (start, end) in zip(chain.parts, pairwise([body, *ends]), strict=True)
+        if part.fused
+        for row in range(start, end)
+    }
+    whole = bodies[0].above(*bodies[1:]).with_context(_context(chain))
+    return parted(whole, fused, body), body, breaks
 
 
 def _is_broken(before: Part, after: Part) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import product
 
 from ...model import Grid
-from ...text.joining import starts_midway
+from ...text.joining import starts_midway, word_count
 from ...text.kinds import is_figure
 
 # A column is required if this share of the rows away from any break fill it.
@@ -13,6 +13,8 @@ _REQUIRED = 0.9
 MOSTLY_FIGURES = 0.8
 # Where this share of a column's texts start in lower case, that is no sign of a cut.
 _OFTEN = 0.25
+# So few words before a full stop may be a name such as "Acme Ltd."
+_SHORT_NAME = 4
 
 Shape = tuple[int, ...]  # the columns in which a row has text
 
@@ -32,6 +34,7 @@ class UsualRow:
         self.texts = [set(texts) for texts in columns]
         self.numeric = _where(columns, _is_one_figure, MOSTLY_FIGURES)
         self.lower_case = _where(columns, starts_midway, _OFTEN)
+        self.sentences = _where(columns, _is_sentence, _REQUIRED) if len(records) > 2 else set()
         self.parents = {span.column for span in grid.spans if span.rows > 1 and span.row >= body}
         heights: dict[int, list[int]] = {at: [] for at in self.parents}
         for at, row in product(self.parents, records):
@@ -70,3 +73,7 @@ def _where(columns: Sequence[Sequence[str]], test: Callable[[str], bool], share:
 
 def _is_one_figure(text: str) -> bool:
     return is_figure(text) and "\n" not in text
+
+
+def _is_sentence(text: str) -> bool:
+    return text.rstrip(")）」”").endswith((".", "。", "?", "？")) and word_count(text) > _SHORT_NAME

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ...model import Fragment, Grid, Message
 from ...text.captions import key_of
+from .facing import in_rows_of
 from .heads import Head
 
 _WIDENED = Message(
@@ -34,7 +35,14 @@ def side_by_side(fragments: Sequence[Fragment], joins: Mapping[str, bool]) -> li
                 known.add(pair)
                 sheets[-1].append(strip)
                 continue
-        sheets.append([strip])
+        is_pair = sheets and len(sheets[-1]) == len(sheets[-1][0]) == len(strip) == 1
+        facing = (
+            is_pair and joins.get(strip[0].key, True) and in_rows_of(sheets[-1][0][0], strip[0])
+        )
+        if facing:
+            sheets[-1].append([facing])
+        else:
+            sheets.append([strip])
     return [list(abreast) for strips in sheets for abreast in zip(*strips, strict=True)]
 
 

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from itertools import chain, filterfalse
 
 from ....text.captions import CAPTION, is_annotation, numbering_of, reprint_key
 from ..geometry import centre, middle, overlap, shared_height
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
-from .page_numbers import MARGIN, depth_of, is_page_number, page_numbers
+from .letterheads import letterheads
+from .page_numbers import MARGIN, depth_of, page_numbers
 
-# Shares of the page's height. A box that repeats within the first of an end is furniture; small
-# text within the second is furniture even if it is there only once.
-_LETTERHEAD = 0.22
+# Small text within this share of the page's height from an end is furniture even if it is there
+# only once.
 _OUTER_MARGIN = 0.075
 # Text within this many em above a table is its title, however often it is repeated.
 _TITLE_GAP = 2.5
@@ -25,13 +24,13 @@ _LARGER = 1.05
 # Left and right pages have different headers, so a page is compared with two on each side.
 _NEIGHBOURS = (-2, -1, 1, 2)
 
+_LEADING_NUMBER = re.compile(r"\d{1,4}(?= )")
 _NUMBER_AT_AN_END = re.compile(r"^\d{1,3}\b|\b\d{1,3}$")
 
 
 def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict[int, list[Item]]:
     margins = {number: _in_margins(reading) for number, reading in readings.items()}
-    letterheads = {number: _letterheads(reading) for number, reading in readings.items()}
-    numbers = page_numbers(readings)
+    known = page_numbers(readings) | letterheads(readings)
     pages = {}
     for number, reading in readings.items():
         near = {step: margins.get(number + step, {}) for step in _NEIGHBOURS}
@@ -39,11 +38,10 @@ def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict
             id(paragraph)
             for key, paragraph in margins[number].items()
             if _is_furniture(paragraph, key, near, reading, body_size)
+            or _counts_pages(paragraph, key, number, near, body_size)
         }
-        earlier = {**letterheads.get(number - 2, {}), **letterheads.get(number - 1, {})}
-        furniture.update(id(box) for words, box in letterheads[number].items() if words in earlier)
         pages[number] = [
-            item for item in reading.items if id(item) not in furniture and id(item) not in numbers
+            item for item in reading.items if id(item) not in furniture and id(item) not in known
         ]
     return pages
 
@@ -54,22 +52,6 @@ def _in_margins(reading: Reading) -> dict[str, Paragraph]:
         reprint_key(item.text if item.bold else _NUMBER_AT_AN_END.sub("", item.text)): item
         for item in reading.items
         if isinstance(item, Paragraph) and depth_of(item, reading) < MARGIN
-    }
-
-
-def _letterheads(reading: Reading) -> dict[str, PageTable]:
-    """By their words, the small tables that begin or end a page which holds more."""
-    items = [
-        item
-        for item in reading.items
-        if not (item.is_short if isinstance(item, PageTable) else is_page_number(item.text))
-    ]
-    half = middle(reading.box)
-    ends = [box for box in items[:1] if box.top < half] + [b for b in items[-1:] if b.top > half]
-    return {
-        reprint_key(" ".join(filterfalse(is_page_number, chain(*box.grid.column_texts)))): box
-        for box in ends
-        if isinstance(box, PageTable) and len(items) > 1 and depth_of(box, reading) < _LETTERHEAD
     }
 
 
@@ -107,6 +89,23 @@ def _is_furniture(
         for other_key, other in near[-1].items()
     )
     return not replaces and (is_outermost or (is_plain and bool(repeats)))
+
+
+def _counts_pages(
+    paragraph: Paragraph,
+    key: str,
+    number: int,
+    near: Mapping[int, Mapping[str, Paragraph]],
+    body_size: float,
+) -> bool:
+    """As "14 Annual Review" does, which looks like a numbered heading but for its small type."""
+    own = _LEADING_NUMBER.match(paragraph.text)
+    if not own or paragraph.mark or paragraph.bold or paragraph.size > body_size:
+        return False
+    twins = ((step, page[key].text) for step, page in near.items() if key in page)
+    return int(own[0]) == number > 1 or any(
+        text.startswith(f"{int(own[0]) + step} ") for step, text in twins
+    )
 
 
 def _twin(paragraph: Paragraph, key: str, page: Mapping[str, Paragraph]) -> Paragraph | None:

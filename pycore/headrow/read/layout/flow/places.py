@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ....model import Box
-from ....text.captions import CONTINUED, reprint_key
-from ..geometry import height
+from ....text.captions import CONTINUED, PAGE_LABEL, is_annotation, reprint_key, words_of
+from ..geometry import centre, height, middle, shared_height, shared_width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
+from .cutting import box_of
 from .outline import Heading, Headings, entered, is_open
 from .subheadings import are_subheadings, stands_close
 from .surroundings import caption_below, is_note, label_of
@@ -20,6 +21,8 @@ _MARGIN = 0.2
 _EDGE = 0.05
 # So many paragraphs above a table may be its caption and what goes with that.
 _NEAR = 3
+# A header's names are in so many rows at a table's top.
+_HEADER_ROWS = 2
 
 _ACCOUNT = re.compile(
     r"(?<![\d.,])(?!\d{4}-\d\d-\d\d\b|(?:19|20)\d\d-(?:19|20)\d\d\b)\d(?:-?\d){6,}"
@@ -43,21 +46,38 @@ def places_of(
 ) -> Iterator[Place]:
     path: tuple[Heading, ...] = ()
     earlier: list[Paragraph] = []
+    turns = None  # of the last table
     for number, items in pages.items():
         before: list[Paragraph] = []
+        # A turned table's text is not among the page's paragraphs, so these do not interrupt it.
+        turned = (t for t in items if isinstance(t, PageTable) and t.turns == turns)
+        going_on = next((t for t in turned if _is_on_its_side(t, items)), None)
+        if going_on:
+            yield Place(going_on, number, path, earlier, [], [], "")
+            earlier = []
         taken = -1  # the place of a caption that belongs to the table above it
         for at, item in enumerate(items):
+            if item is going_on:
+                continue
             if isinstance(item, PageTable):
                 after = list(_paragraphs_after(items, at, headings[number]))
                 caption = caption_below(item, before, items[at + 1 : at + 3])
                 taken = at + bool(caption)
                 yield Place(item, number, path, earlier, before, after[bool(caption) :], caption)
-                earlier, before = [], []
+                earlier, before, turns = [], [], item.turns
             elif at != taken:
                 before.append(item)
                 if at in headings[number]:
                     path = entered(path, headings[number][at])
         earlier += before
+
+
+def _is_on_its_side(table: PageTable, items: Sequence[Item]) -> bool:
+    """Turned about the origin, it lies in another quadrant than the page's upright text."""
+    paragraphs = [item for item in items if isinstance(item, Paragraph)]
+    return bool(paragraphs) and not any(
+        centre(p) * centre(table) > 0 < middle(p) * middle(table) for p in paragraphs
+    )
 
 
 def _paragraphs_after(items: Sequence[Item], table: int, headings: Headings) -> Iterator[Paragraph]:
@@ -74,7 +94,9 @@ def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
     usual = {key for key, count in below.items() if count > 1}  # such as a line for signatures
     familiar: set[str] = set()  # what stood above the table that may be going on
     for at, place in enumerate(places):
-        follows = at > 0 and _follows(places[at - 1], place, familiar, usual)
+        follows = at > 0 and _follows(
+            places[at - 1], place, familiar | _running_heads(places[at - 1 : at + 2]), usual
+        )
         if not follows:
             familiar = set()
         familiar.update(
@@ -83,18 +105,64 @@ def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
         yield follows
 
 
+def _running_heads(places: Sequence[Place]) -> set[str]:
+    """The keys of the lines over the second of the tables that a first page often goes without.
+
+    They are plain, stand over the next page's table too, and take the place of no like line.
+    """
+    previous, place, *rest = places
+    again = {reprint_key(p.text) for one in rest if one.page > place.page for p in one.before}
+    return {
+        key
+        for line in place.before
+        if (key := reprint_key(line.text)) in again or PAGE_LABEL.search(line.text)
+        if not (line.bold or line.size > place.table.size or is_annotation(line.text))
+        if not any(_is_like(line, other) for other in previous.before)
+    }
+
+
+def _is_like(line: Paragraph, other: Paragraph) -> bool:
+    is_short = other.lines <= line.lines
+    return is_short and (round(line.size), line.bold) == (round(other.size), other.bold)
+
+
 def _follows(previous: Place, place: Place, familiar: Set[str], usual: Set[str]) -> bool:
     next_column = place.page == previous.page and place.table.left >= previous.table.right
     if place.page != previous.page + 1 and not next_column:
         return False
     if any(CONTINUED.search(p.text) and label_of(p.text) in familiar for p in place.before):
         return True
-    if place.headings != previous.headings or previous.caption_below:
+    reprinted = {line.text for line in place.before if _is_reprinted(line, previous, place)}
+    new_headings = {h.text for h in place.headings if h not in previous.headings} - reprinted
+    if new_headings or previous.caption_below:
         return False
     is_open_ended = all(
         is_note(p, previous.table) or reprint_key(p.text) in usual for p in place.earlier
     )
-    return is_open_ended and not any(_is_new(p.text, place, familiar) for p in place.before)
+    return is_open_ended and not any(
+        _is_new(p.text, place, familiar) for p in place.before if p.text not in reprinted
+    )
+
+
+def _is_reprinted(line: Paragraph, previous: Place, place: Place) -> bool:
+    """Whether the last page has it too, in a longer paragraph or in its table's header."""
+    key = reprint_key(line.text)
+    if any(
+        other.lines > line.lines
+        and shared_height(other, line) > 0
+        and reprint_key(other.text).startswith(key)
+        for other in previous.before
+    ):
+        return True
+    table = previous.table
+    names = (
+        cell
+        for row in range(min(table.grid.height - 1, _HEADER_ROWS))
+        for cell in table.grid.cells_in(row)
+        if cell.row == row and shared_width(box_of(cell, table), line) > 0
+    )
+    is_close = place.table.top - line.bottom < _HEADER_ROWS * line.size
+    return is_close and not words_of(line.text) - words_of(*(cell.text for cell in names))
 
 
 def is_at_page_break(previous: Place, place: Place, page: Box) -> bool:

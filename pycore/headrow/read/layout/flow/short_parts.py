@@ -8,6 +8,7 @@ from ....text.joining import starts_midway
 from ..geometry import Index, around, holds, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
+from .cutting import box_of, with_rows, without_empty_sides
 from .surroundings import is_caption, is_note
 
 # Frames whose widths differ by less than this many points are drawn for one table.
@@ -16,6 +17,8 @@ _SAME_WIDTH = 4.0
 _SAME_SIZE = 0.5
 # A box in type this many times as large as a table's is the page's banner.
 _BANNER = 1.5
+# Type this many times as large as a table's is a heading's.
+_HEADING = 1.15
 # A stray line belongs to a table within this many em of it.
 _NEXT_LINE = 1.2
 
@@ -46,14 +49,35 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
     last, first = _outer_table(ending[::-1]), _outer_table(starting)
     if last and first and last.is_short != first.is_short:
         part, table, page = (last, first, ending) if last.is_short else (first, last, starting)
-        if not _fits(part, table):
+        own = _own_rows(part, page, table)
+        if not _fits(own, table):
             return
         page[:] = [
-            part._replace(is_short=False) if item is part else item
+            own._replace(is_short=False) if item is part else item
             for item in page
-            if item is part or not holds(part, item)
+            if item is part or not holds(own, item)
         ]
+        if own.top > part.top:
+            page.sort(key=lambda item: item.bottom > own.top)
     _take_stray_lines(ending, starting)
+
+
+def _own_rows(part: PageTable, page: Sequence[Item], table: PageTable) -> PageTable:
+    """Without a running header or a title that was read with it. Its text is still on the page."""
+    texts = Index(
+        item
+        for item in page
+        if isinstance(item, Paragraph) and item.size < _HEADING * table.size
+        if not is_caption(item)
+    )
+    rows = [
+        cell.row for cell in part.grid.cells() if cell.text and texts.touching(box_of(cell, part))
+    ]
+    filled = [at for at, row in enumerate(part.grid.rows) if any(row.texts)]
+    if not rows or (rows[0], rows[-1]) == (filled[0], filled[-1]):
+        return part
+    own = with_rows(part, rows[0], rows[-1] + 1)
+    return without_empty_sides(own) if width(own) > width(table) + _SAME_WIDTH else own
 
 
 def _take_stray_lines(ending: list[Item], starting: list[Item]) -> None:
