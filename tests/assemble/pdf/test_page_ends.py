@@ -1,7 +1,7 @@
 import pytest
 
 from headrow.assemble.pdf import assemble_pdf
-from tests.pdfs import Pdf, fragments_in, grids_in, rows_of, tables_in
+from tests.pdfs import GRID, NONE, Pdf, fragments_in, grids_in, rows_of, tables_in
 
 HEADER = ["Day", "Details", "Paid", "Balance"]
 MAY = [["2 May", "Grocer", "12.50", "487.50"], ["3 May", "Garage", "40.00", "447.50"]]
@@ -93,3 +93,42 @@ def test_the_next_tables_title_is_not_part_of_a_last_row():
     pdf = Pdf().table([HEADER, *MAY, JUNE[0]]).page().table(JUNE[1:], header=0)
     pdf.text("Savings", 13, bold=True).table([HEADER, *MAY])
     assert tables_in(pdf) == [[HEADER, *MAY, *JUNE], [HEADER, *MAY]]
+
+
+@pytest.mark.parametrize("style", [GRID, NONE])
+def test_a_last_row_alone_under_the_caption_again_is_kept(style):
+    pdf = Pdf().text("Table 4. Payments").table([HEADER, *MAY, JUNE[0]], style=style).page()
+    pdf.text("Table 4. Payments").text("").table(JUNE[1:], style=style, header=0)
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_the_same_caption_joins_past_any_text():
+    pdf = Pdf().text("Table 4. Payments").table([HEADER, *MAY]).prose().page()
+    assert tables_in(pdf.text("Table 4. Payments").table([HEADER, *JUNE])) == [
+        [HEADER, *MAY, *JUNE]
+    ]
+
+
+def test_a_footnote_in_the_tables_own_type_parts_nothing():
+    pdf = Pdf().table([HEADER, *MAY]).text("1 Paid in cash at the counter.").page()
+    assert tables_in(pdf.table([HEADER, *JUNE])) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_the_headers_of_left_and_right_pages_part_nothing():
+    pdf = Pdf().put("211", 72, 40).put("Harbour Journal", 250, 40).table([HEADER, *MAY]).page()
+    pdf.put("Eide and Moss", 250, 40).put("212", 510, 40).table([HEADER, *JUNE])
+    assert tables_in(pdf) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_continued_leaves_the_cell_that_it_was_read_with():
+    pdf = Pdf().table([HEADER, MAY[0], [*MAY[1][:3], "447.50\n(continued)"]]).page()
+    assert tables_in(pdf.table([HEADER, *JUNE])) == [[HEADER, *MAY, *JUNE]]
+
+
+def test_the_same_stops_with_other_times_are_another_table():
+    def block(hour):
+        return [["Stop", "Daily", "<"]] + [
+            [f"Quay {name}", f"{hour}.1{at}", f"{hour}.4{at}"] for at, name in enumerate("ABCDEFGH")
+        ]
+
+    assert tables_in(Pdf().table(block(6)).page().table(block(7))) == [block(6), block(7)]

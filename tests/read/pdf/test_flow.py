@@ -172,3 +172,26 @@ def test_a_date_anywhere_in_the_text_gives_the_century():
     rows = [["Port", "Opened"], ["Bergen", "23-Jan-29"], ["Cork", "17-Mar-30"]]
     (table,) = tables_of(fragments_in(pdf.table(rows)))
     assert [day.year for day in table.columns[1].values] == [2029, 2030]
+
+
+def test_small_print_under_a_large_title_is_not_the_title():
+    pdf = Pdf().text("Election 2031", 18, align="center")
+    pdf.text("Provided by the clerk of the county", 8, align="center").table(ROWS)
+    assert tables_of(fragments_in(pdf))[0].title == "Election 2031"
+
+
+@pytest.mark.parametrize("line", ["Date: 3 May 2031", "12 Quay Street, Selby", "03-May-31"])
+def test_a_date_or_an_address_in_bold_is_no_heading(line):
+    assert headings(Pdf().prose().page().text(line, bold=True).table(ROWS)) == [()]
+
+
+def test_a_turned_table_goes_on_beside_the_next_pages_prose():
+    pdf = Pdf()
+    for rows, has_prose in ((ROWS, False), ([ROWS[0], *MORE], True)):
+        if has_prose:
+            pdf.prose(left=300, width=230).prose(left=300, width=230)
+        pdf.canvas.translate(pdf.height, 0)
+        pdf.canvas.rotate(90)
+        pdf.y = 72
+        pdf.table(rows).page()
+    assert tables_in(pdf) == [ROWS + MORE]

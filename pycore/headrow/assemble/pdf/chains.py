@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from ...model import Fragment, Message, Row
 from ...text.captions import reprint_key
+from . import why
+from .first_column import counts_on, has_same_labels
 from .gaps import without_false_gaps
 from .heads import Head
-from .page_ends import counts_on, rows_at_break, without_footer
-from .placing import Placing, across, by_place, in_order, nearest
+from .page_ends import rows_at_break, without_continued, without_footer
+from .placing import Placing, across, by_place, in_order, is_in_line, nearest
 from .repeats import loosely_repeated
 
 _GUESSED_JOIN = Message(
@@ -25,27 +27,6 @@ _MAY_GO_ON = Message(
     "This table ends its page, and one with the same columns starts page {0}. "
     "Join them if they are one table.",
 )
-
-# Why a table goes on after a break,
-_CHOSEN = Message("joinChosen", "It goes on from the table before, as you said.")
-_NOTHING_BETWEEN = Message(
-    "joinDirect", "It goes on from the table before: nothing stands between."
-)
-_SAID = Message("joinSaid", "It goes on from the table before: the page says so.")
-_NO_HEADER = Message(
-    "joinNoHeader", "It goes on from the table before: it has no header of its own."
-)
-_SAME_HEADER = Message("joinSameHeader", "It goes on from the table before: it repeats the header.")
-_COUNTS_ON = Message("joinCounts", "It goes on from the table before: its rows are numbered on.")
-_UNDER_SUBHEADING = Message(
-    "joinSubheading",
-    "It goes on from the table before: it has no header, and at most a section's name above it.",
-)
-# and why it does not.
-_PARTED = Message("splitChosen", "It is a new table, as you said.")
-_TEXT_BETWEEN = Message("splitText", "It is a new table: a title or other text stands before it.")
-_OTHER_COLUMNS = Message("splitColumns", "It is a new table: its columns differ from those before.")
-_OWN_HEADER = Message("splitHeader", "It is a new table: it has a title or a header of its own.")
 
 # Labels and one column of figures line up with nearly any wider table.
 _FEWEST_COLUMNS = 3
@@ -102,16 +83,14 @@ class Chain:
         if chosen is None:
             verdict = self._by_surroundings(fragment, repeat)
         else:
-            verdict = _Verdict(chosen, _CHOSEN if chosen else _PARTED)
+            verdict = _Verdict(chosen, why.CHOSEN if chosen else why.PARTED)
         if not verdict.joins:
             return verdict
         repeated = repeat.rows
         is_wider = fragment.grid.width > self.model.grid.width
         narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)
         placing = by_place(narrow, wide)
-        has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
-        is_counted = counts_on(self.parts[-1].fragment.grid, fragment.grid, repeated)
-        is_sure = repeated or chosen or is_counted or (placing and verdict.reason != _NO_HEADER)
+        is_sure = repeated or chosen or self._is_plain(fragment, verdict, bool(placing))
         # On one page, a table keeps its widths from column to column.
         is_later = fragment.page != self.parts[-1].fragment.page
         same_count = is_later and narrow.grid.width == wide.grid.width
@@ -120,10 +99,11 @@ class Chain:
         if not placing and (chosen or same_count or (repeat.is_whole and not repeat.is_loose)):
             placing = nearest(narrow, wide)
         if not placing:
-            return _Verdict(False, _OTHER_COLUMNS)
+            return _Verdict(False, why.OTHER_COLUMNS)
         columns = self._columns(fragment, placing)
         if not (chosen or repeat.is_loose) and self.head.has_rival(fragment.grid, columns):
-            return _Verdict(False, _OWN_HEADER)
+            return _Verdict(False, why.OWN_HEADER)
+        has_body = len(self.parts) > 1 or self.head.rows < self.model.grid.height
         if has_body and not is_sure:
             self.warnings.append(_placed(_GUESSED_JOIN.about(fragment.page), fragment))
         if is_wider:
@@ -132,6 +112,15 @@ class Chain:
         is_named = not (repeated or fragment.follows_directly or fragment.said_to_go_on)
         self._add(Part(fragment, placing, repeated, (is_named and fragment.subheadings) or ()))
         return verdict
+
+    def _is_plain(self, fragment: Fragment, verdict: _Verdict, lines_up: bool) -> bool:
+        """Whether a part without a header surely goes on, and in these columns."""
+        narrow, wide = sorted((fragment, self.model), key=lambda one: one.grid.width)
+        if narrow.grid.width < wide.grid.width:
+            lines_up = lines_up and is_in_line(narrow, wide)
+        elif counts_on(self.parts[-1].fragment.grid, fragment.grid, 0):
+            return True
+        return lines_up and verdict.reason != why.NO_HEADER
 
     def _repeat_in(self, fragment: Fragment) -> _Repeat:
         rows, is_whole = self.head.repeated_in(fragment.grid), self.head.is_whole_in(fragment.grid)
@@ -143,17 +132,21 @@ class Chain:
 
     def _by_surroundings(self, fragment: Fragment, repeat: _Repeat) -> _Verdict:
         """Text may stand between the two only if more speaks for one table."""
+        if repeat.rows and has_same_labels(
+            self.parts[-1].fragment.grid, fragment.grid, repeat.rows
+        ):
+            return _Verdict(False, why.SAME_ROWS)
         if fragment.follows_directly:
-            return _Verdict(True, _NOTHING_BETWEEN)
+            return _Verdict(True, why.NOTHING_BETWEEN)
         if fragment.subheadings is not None and self._is_next_section(fragment):
-            return _Verdict(True, _UNDER_SUBHEADING)
+            return _Verdict(True, why.UNDER_SUBHEADING)
         last, context = self.parts[-1].fragment, fragment.grid.context
         own_caption = self.parts[0].fragment.grid.context.caption
         has_other_caption = reprint_key(context.caption) not in reprint_key(own_caption)
         if fragment.page != (last.page or 0) + 1 or has_other_caption:
-            return _Verdict(False, _TEXT_BETWEEN)
+            return _Verdict(False, why.TEXT_BETWEEN)
         if fragment.said_to_go_on:
-            return _Verdict(True, _SAID)
+            return _Verdict(True, why.SAID)
         has_same_headings = context.headings == last.grid.context.headings
         has_same_columns = fragment.grid.width == self.model.grid.width and by_place(
             fragment, self.model
@@ -162,15 +155,15 @@ class Chain:
         is_named = context.lead or fragment.subheadings or not has_same_headings
         is_cut = fragment.at_page_break or not repeat.rows
         if has_same_columns and is_counted and is_cut and not is_named:
-            return _Verdict(True, _COUNTS_ON)
+            return _Verdict(True, why.COUNTS_ON)
         if has_same_columns and not repeat.rows and self.head.is_missing_in(fragment.grid):
             if fragment.at_page_break or (has_same_headings and not context.before):
-                return _Verdict(True, _NO_HEADER)
+                return _Verdict(True, why.NO_HEADER)
         elif fragment.at_page_break and has_same_headings and repeat.is_whole:
             if not context.before:
-                return _Verdict(True, _SAME_HEADER)
+                return _Verdict(True, why.SAME_HEADER)
             self.warnings.append(_placed(_MAY_GO_ON.about(fragment.page), fragment))
-        return _Verdict(False, _TEXT_BETWEEN)
+        return _Verdict(False, why.TEXT_BETWEEN)
 
     def _is_next_section(self, fragment: Fragment) -> bool:
         narrow, wide = sorted((fragment, self.model), key=lambda one: one.grid.width)
@@ -184,7 +177,7 @@ class Chain:
     def _add(self, part: Part) -> None:
         last = self.parts[-1].fragment
         ending, starting = rows_at_break(last.grid, part.fragment.grid, part.repeated)
-        shorter = last._replace(grid=last.grid.cut(0, last.grid.height - ending))
+        shorter = last._replace(grid=without_continued(last.grid.cut(0, last.grid.height - ending)))
         self.parts[-1] = self.parts[-1]._replace(fragment=shorter)
         self.parts.append(part._replace(repeated=part.repeated + starting))
 
@@ -207,7 +200,7 @@ def chains_of(
     for before, fragment in zip([None, *fragments], map(without_footer, fragments), strict=False):
         verdict = chains[-1].take(fragment, joins.get(fragment.key)) if chains else None
         if not (verdict and verdict.joins):
-            is_split = verdict and verdict.reason == _PARTED
+            is_split = verdict and verdict.reason == why.PARTED
             chains.append(Chain(_under_head_of(chains[-1], fragment) if is_split else fragment))
         if verdict and before and (verdict.joins or before.page != fragment.page):
             reasons[fragment.key] = _placed(verdict.reason, fragment)

@@ -22,7 +22,8 @@ def parted(grid: Grid, fused: Fused, body: int) -> Grid:
         return grid
     calm = [row for at, row in enumerate(grid.rows) if at >= body and at not in fused]
     forms = [{_form_of(row.texts[at]) for row in calm} for at in range(grid.width)]
-    old, new, doubtful = [], [], []
+    old, doubtful = [], []
+    new: list[Cell] = []
     for cell in (cell for row in fused for cell in grid.cells_in(row) if cell.row == row):
         if (cell.column, cell.column_end) not in fused[cell.row]:
             continue
@@ -42,10 +43,14 @@ def _texts_of(cell: Cell, forms: Sequence[Set[str]]) -> tuple[str, ...] | None:
     if cell.columns > 2:
         return None
     text = cell.text
+    may_hold = [_form_of(text) in known or known <= {""} for known in forms]
+    if all(may_hold) and " " not in text:
+        # Only its place tells a debit from a credit.
+        return {"left": (text, ""), "right": ("", text)}.get(cell.style.align)
     cuts = (0, *(space.start() for space in re.finditer(r"\s+", text)), len(text))
     ways = [(text[:at], text[at:].lstrip()) for at in cuts]
     ways = [way for way in ways if _form_of(way[0]) in forms[0] and _form_of(way[1]) in forms[1]]
-    return ways[0] if len(ways) == 1 else None
+    return ways[0] if len(ways) == 1 and (all(ways[0]) or not all(may_hold)) else None
 
 
 def _pieces(cell: Cell, texts: Sequence[str]) -> Iterator[Cell]:

@@ -5,7 +5,7 @@ from functools import reduce
 
 from ...model import Cell, Fragment
 from ...text.kinds import is_figure
-from .placing import across, by_place, covered_columns
+from .placing import across, by_place, covered_columns, is_in_line
 from .usual_row import MOSTLY_FIGURES
 
 
@@ -16,6 +16,8 @@ def without_false_gaps(fragment: Fragment, model: Fragment) -> Fragment:
     if not gaps or any(_parts_cells(fragment, at) for at in gaps):
         return fragment
     closed = reduce(_closed, reversed(gaps), fragment)
+    if fragment.grid.width == model.grid.width and not is_in_line(closed, model):
+        return fragment
     return closed if by_place(closed, model) or across(closed, model) else fragment
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from ...model import Fragment, Grid, Row
 from ...text.captions import CARRIED, CONTINUED, PAGE_LABEL
@@ -11,8 +10,6 @@ from ...text.totals import label_of
 
 # No page ends or starts with more rows of this kind.
 _MOST_ROWS = 3
-# Of a record's running number.
-_MOST_DIGITS = 6
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
 
 
@@ -59,6 +56,18 @@ def rows_at_break(ending: Grid, starting: Grid, start: int) -> tuple[int, int]:
     return count([*last]), count([*first])
 
 
+def without_continued(ending: Grid) -> Grid:
+    """The word may stand so near a page's last record that it was read as the end of a cell."""
+    cells = [cell for cell in ending.cells_in(ending.height - 1) if cell.text]
+    found = [
+        cell._replace(text=cell.text[: word.start()].rstrip())
+        for cell in cells[1:]
+        if (word := CONTINUED.search(cell.text)) and word.end() == len(cell.text)
+        if word[0].endswith((")", "）")) or is_figure(cell.text[: word.start()])
+    ]
+    return ending.replacing(found, found) if found else ending
+
+
 def says_continued(row: Row) -> bool:
     return bool(CONTINUED.fullmatch("".join(row.texts).strip("* ")))
 
@@ -85,14 +94,3 @@ def _figures(row: Row) -> tuple[str, ...]:
     """After its label, since a date before it may differ."""
     label = max((at for at, text in enumerate(row.texts) if _names_a_sum(text)), default=0)
     return tuple(text for text in row.texts[label + 1 :] if is_figure(text))
-
-
-def counts_on(ending: Grid, starting: Grid, start: int) -> bool:
-    """Whether the first column numbers the records, and does so over the break."""
-    last, first = (
-        [int(text) for text in texts if text.isdecimal() and len(text) <= _MOST_DIGITS]
-        for texts in (ending.column_texts[0], starting.column_texts[0][start:])
-    )
-    numbers = [*last[-2:], *first[:2]]
-    is_in_order = all(b == a + 1 for a, b in pairwise(numbers))
-    return bool(last and first) and len(numbers) > 2 and is_in_order

@@ -11,6 +11,8 @@ from ...read.layout.geometry import Interval
 _SAME_EDGE = 3.0
 # Fewer columns than this may line up with another table's by chance.
 _FEWEST_IN_LINE = 3
+# Of a part that has its table's widths, this share of the columns does.
+_MOST_IN_LINE = 0.7
 
 
 Placing = Sequence[tuple[int, int]]  # for each column, the table's first and last that it covers
@@ -29,6 +31,20 @@ def by_place(fragment: Fragment, model: Fragment) -> Placing | None:
         if placing and all(a[1] < b[0] for a, b in pairwise(placing)):
             return placing
     return None
+
+
+def is_in_line(fragment: Fragment, model: Fragment) -> bool:
+    """Whether its columns stand where the model's do. With new widths they may only overlap."""
+    width = fragment.grid.width
+    centres, own = ([(sum(t) / 2, sum(t) / 2) for t in f.column_texts] for f in (model, fragment))
+    counts = (
+        sum(
+            bool(_in_line([text], model.column_texts, shift) or _in_line([centre], centres, shift))
+            for text, centre in zip(fragment.column_texts, own, strict=True)
+        )
+        for shift in _shifts(fragment, model)
+    )
+    return max(counts) >= max(min(width, _FEWEST_IN_LINE), _MOST_IN_LINE * width)
 
 
 def _shifts(fragment: Fragment, model: Fragment) -> list[float]:

@@ -38,7 +38,7 @@ def without_furniture(readings: Mapping[int, Reading], body_size: float) -> dict
             id(paragraph)
             for key, paragraph in margins[number].items()
             if _is_furniture(paragraph, key, near, reading, body_size)
-            or _counts_pages(paragraph, key, number, near, body_size)
+            or _counts_pages(paragraph, key, number, near, reading, body_size)
         }
         pages[number] = [
             item for item in reading.items if id(item) not in furniture and id(item) not in known
@@ -96,6 +96,7 @@ def _counts_pages(
     key: str,
     number: int,
     near: Mapping[int, Mapping[str, Paragraph]],
+    reading: Reading,
     body_size: float,
 ) -> bool:
     """As "14 Annual Review" does, which looks like a numbered heading but for its small type."""
@@ -103,7 +104,9 @@ def _counts_pages(
     if not own or paragraph.mark or paragraph.bold or paragraph.size > body_size:
         return False
     twins = ((step, page[key].text) for step, page in near.items() if key in page)
-    return int(own[0]) == number > 1 or any(
+    is_apart = paragraph.size < body_size or depth_of(paragraph, reading) < _OUTER_MARGIN
+    is_header = is_apart and paragraph.top < middle(reading.box)
+    return (is_header and int(own[0]) == number > 1) or any(
         text.startswith(f"{int(own[0]) + step} ") for step, text in twins
     )
 

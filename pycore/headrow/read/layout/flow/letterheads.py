@@ -77,7 +77,7 @@ def _texts(item: Item) -> Sequence[_Text]:
     return [
         _Text(*box_of(cell, item), reprint_key(cell.text))
         for cell in item.grid.cells()
-        if cell.text
+        if cell.text and not is_page_number(f"{cell.text} 1")
     ]
 
 

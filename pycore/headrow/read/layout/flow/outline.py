@@ -21,6 +21,12 @@ _PLAIN_HEADING_WORDS = 14
 _LISTED = 3
 # A section of a financial report, and no footnote: "Note 2. Income Taxes".
 _NOTE_TO_ACCOUNTS = re.compile(r"note \d+\b.*\w", re.IGNORECASE)
+# Often in bold, yet no name of a section: a date, a label with its figure, an address, a link.
+_NAMES_NOTHING = re.compile(
+    r"\d\d?[- ][^\W\d]{3}[- ]\d{2,4}|(?:date|fecha|datum|tel|fax|isbn) ?[:：].*\d"
+    r"|\d+ [\w ]+ (?:st|street|ave|avenue|road|rd|blvd)\.?(?:,.*)?|.*(?:www\.|https?:).*",
+    re.IGNORECASE,
+)
 
 
 class Heading(NamedTuple):
@@ -83,6 +89,8 @@ def _heading(paragraph: Paragraph, body_size: float) -> Heading | None:
         or text[-1] in "。，,;；"
         or sum(map(str.isalpha, text)) < 2
     ):
+        return None
+    if _NAMES_NOTHING.fullmatch(text):
         return None
     numbering = numbering_of(text)
     is_small = paragraph.size <= body_size / _LARGER

@@ -6,14 +6,22 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ....model import Box
-from ....text.captions import CONTINUED, PAGE_LABEL, is_annotation, reprint_key, words_of
+from ....text.captions import (
+    CONTINUED,
+    NOTE,
+    PAGE_LABEL,
+    is_annotation,
+    reprint_key,
+    starts_like_note,
+    words_of,
+)
 from ..geometry import centre, height, middle, shared_height, shared_width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
 from .cutting import box_of
 from .outline import Heading, Headings, entered, is_open
 from .subheadings import are_subheadings, stands_close
-from .surroundings import caption_below, is_note, label_of
+from .surroundings import caption_below, is_caption, is_note, label_of
 
 # A page's margin, with its running header or footer, takes at most this share of its height.
 _MARGIN = 0.2
@@ -24,6 +32,7 @@ _NEAR = 3
 # A header's names are in so many rows at a table's top.
 _HEADER_ROWS = 2
 
+_FOOTNOTE = re.compile(r"(?:\d{1,2}|[a-z]) [A-Z]")
 _ACCOUNT = re.compile(
     r"(?<![\d.,])(?!\d{4}-\d\d-\d\d\b|(?:19|20)\d\d-(?:19|20)\d\d\b)\d(?:-?\d){6,}"
 )
@@ -50,8 +59,8 @@ def places_of(
     for number, items in pages.items():
         before: list[Paragraph] = []
         # A turned table's text is not among the page's paragraphs, so these do not interrupt it.
-        turned = (t for t in items if isinstance(t, PageTable) and t.turns == turns)
-        going_on = next((t for t in turned if _is_on_its_side(t, items)), None)
+        tables: list[PageTable] = [t for t in items if isinstance(t, PageTable)]
+        going_on = next((t for t in tables if t.turns == turns and _is_on_its_side(t, items)), None)
         if going_on:
             yield Place(going_on, number, path, earlier, [], [], "")
             earlier = []
@@ -132,16 +141,27 @@ def _follows(previous: Place, place: Place, familiar: Set[str], usual: Set[str])
         return False
     if any(CONTINUED.search(p.text) and label_of(p.text) in familiar for p in place.before):
         return True
+    captions = [at for at, line in enumerate(place.before) if is_caption(line)]
+    if captions and all(reprint_key(p.text) in familiar for p in place.before[captions[-1] :]):
+        return True
     reprinted = {line.text for line in place.before if _is_reprinted(line, previous, place)}
     new_headings = {h.text for h in place.headings if h not in previous.headings} - reprinted
     if new_headings or previous.caption_below:
         return False
     is_open_ended = all(
-        is_note(p, previous.table) or reprint_key(p.text) in usual for p in place.earlier
+        is_note(p, previous.table) or reprint_key(p.text) in usual or _reads_as_footnote(p)
+        for p in place.earlier
     )
+    before = (p for p in place.before if not (next_column and (p.mark or NOTE.match(p.text))))
     return is_open_ended and not any(
-        _is_new(p.text, place, familiar) for p in place.before if p.text not in reprinted
+        _is_new(p.text, place, familiar) for p in before if p.text not in reprinted
     )
+
+
+def _reads_as_footnote(line: Paragraph) -> bool:
+    """Its mark is not always raised, nor its type smaller."""
+    is_marked = starts_like_note(line.text) or _FOOTNOTE.match(line.text)
+    return bool(is_marked) and not line.bold and line.text.endswith((".", "。"))
 
 
 def _is_reprinted(line: Paragraph, previous: Place, place: Place) -> bool:

@@ -1,6 +1,6 @@
 """Pieces of a table that a page break left too small to be found by themselves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from ....model import PLAIN, Grid, Row
 from ....text.captions import CONTINUED, NOTE, is_annotation, key_of, numbering_of
@@ -9,7 +9,7 @@ from ..geometry import Index, around, holds, shared_height, width
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
 from .cutting import box_of, with_rows, without_empty_sides
-from .surroundings import is_caption, is_note
+from .surroundings import is_caption, is_note, label_of
 
 # Frames whose widths differ by less than this many points are drawn for one table.
 _SAME_WIDTH = 4.0
@@ -25,7 +25,11 @@ _NEXT_LINE = 1.2
 
 def with_short_parts_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, list[Item]]:
     """A short part or a stray line is kept at a page break, if it fits the table across it."""
-    settled = {number: _without_spent(items) for number, items in pages.items()}
+    pages = {number: _without_spent(items) for number, items in pages.items()}
+    settled = {}
+    for number, page in pages.items():
+        page = _without_running_part(page, pages.get(number - 1, []))
+        settled[number] = _without_running_part(page[::-1], pages.get(number + 1, [])[::-1])[::-1]
     for number, items in settled.items():
         if number + 1 in settled:
             _settle(items, settled[number + 1])
@@ -46,11 +50,14 @@ def _without_spent(items: Sequence[Item]) -> list[Item]:
 
 
 def _settle(ending: list[Item], starting: list[Item]) -> None:
-    last, first = _outer_table(ending[::-1]), _outer_table(starting)
+    labels = {label_of(p.text) for p in ending if isinstance(p, Paragraph) and is_caption(p)}
+    last, first = _outer_table(ending[::-1]), _outer_table(starting, labels)
     if last and first and last.is_short != first.is_short:
         part, table, page = (last, first, ending) if last.is_short else (first, last, starting)
         own = _own_rows(part, page, table)
-        if not _fits(own, table):
+        # A table's first rows have its columns. A line of signatures does not.
+        is_too_narrow = part is last and not part.ruled and own.grid.width < table.grid.width - 1
+        if is_too_narrow or not _fits(own, table):
             return
         page[:] = [
             own._replace(is_short=False) if item is part else item
@@ -62,13 +69,23 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
     _take_stray_lines(ending, starting)
 
 
+def _without_running_part(page: Sequence[Item], other: Sequence[Item]) -> list[Item]:
+    """Without a first short part that the other page has too: a running header, or signatures."""
+    part, twin = (next((t for t in p if isinstance(t, PageTable)), None) for p in (page, other))
+    if not (part and twin and part.is_short and twin.is_short) or part.ruled:
+        return list(page)
+    has_more = any(isinstance(t, PageTable) and t is not twin for t in other)
+    is_running = has_more and _first_key(part) == _first_key(twin)
+    return [item for item in page if item is not part or not is_running]
+
+
 def _own_rows(part: PageTable, page: Sequence[Item], table: PageTable) -> PageTable:
     """Without a running header or a title that was read with it. Its text is still on the page."""
     texts = Index(
         item
         for item in page
         if isinstance(item, Paragraph) and item.size < _HEADING * table.size
-        if not is_caption(item)
+        if not is_annotation(item.text) and not _is_prose(item, part, table)
     )
     rows = [
         cell.row for cell in part.grid.cells() if cell.text and texts.touching(box_of(cell, part))
@@ -80,6 +97,11 @@ def _own_rows(part: PageTable, page: Sequence[Item], table: PageTable) -> PageTa
     return without_empty_sides(own) if width(own) > width(table) + _SAME_WIDTH else own
 
 
+def _is_prose(text: Paragraph, part: PageTable, table: PageTable) -> bool:
+    is_wide = _column_of(text.left, text.right, table) is None
+    return is_wide and text.lines > 1 and text.bottom > part.bottom + text.size / 2
+
+
 def _take_stray_lines(ending: list[Item], starting: list[Item]) -> None:
     """A break may part a single line from an unruled table, on either side."""
     last, first = _outer_table(ending[::-1]), _outer_table(starting)
@@ -89,8 +111,11 @@ def _take_stray_lines(ending: list[Item], starting: list[Item]) -> None:
         if ending[-1] is last:
             starting[0] = _as_last_row(starting[0], last)
         return
-    if ending[-1] is not last and ending[-2] is last:
-        ending[-2:] = _with_line(last, ending[-1])
+    at = next(at for at, item in enumerate(ending) if item is last)
+    line, *rest = ending[at + 1 :] or [last]
+    remarks = {p.text for p in starting if isinstance(p, Paragraph)}
+    if isinstance(line, Paragraph) and (line.bold or not rest) and line.text not in remarks:
+        ending[at : at + 2] = _with_line(last, line)
     if starting[0] is not first and _first_key(first) != _first_key(last):
         starting[:2] = _with_line(first, starting[0])
 
@@ -99,12 +124,12 @@ def _first_key(table: PageTable) -> str:
     return key_of("".join(table.grid.rows[0].texts))
 
 
-def _outer_table(items: Sequence[Item]) -> PageTable | None:
+def _outer_table(items: Sequence[Item], labels: Container[str] = ()) -> PageTable | None:
     """The first table. A short part counts only if no other text comes before it."""
     for at, item in enumerate(items):
         if isinstance(item, PageTable):
             others = (p for p in items[:at] if isinstance(p, Paragraph) and not holds(item, p))
-            if not item.is_short or all(_may_interrupt(p, item) for p in others):
+            if not item.is_short or all(_may_interrupt(p, item, labels) for p in others):
                 return item
             return next(
                 (t for t in items[at:] if isinstance(t, PageTable) and not t.is_short), None
@@ -112,9 +137,10 @@ def _outer_table(items: Sequence[Item]) -> PageTable | None:
     return None
 
 
-def _may_interrupt(text: Paragraph, part: PageTable) -> bool:
+def _may_interrupt(text: Paragraph, part: PageTable, labels: Container[str]) -> bool:
+    """`labels` are those of the last page's captions."""
     if is_caption(text) and text.top < part.top:
-        return bool(CONTINUED.search(text.text))
+        return bool(CONTINUED.search(text.text)) or label_of(text.text) in labels
     return is_note(text, part) or text.bold or text.lines == 1
 
 

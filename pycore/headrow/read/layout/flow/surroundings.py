@@ -80,6 +80,7 @@ def with_text_before(context: Context, table: PageTable, before: Sequence[Paragr
         caption = [title] if title not in known else []
     rest = tuple(text for text in texts if text not in known and text not in caption)
     lead = lead_in(table, before) if known.isdisjoint(texts) else ""
+    lead = title if title and title == context.document_title else lead
     return context._replace(caption=joined(*caption), before=rest, lead=lead)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ....text.captions import could_be_title, is_aside
+from ....text.captions import NOTE, could_be_title, is_aside
 from ....text.joining import word_count
 from ..geometry import centre
 from ..paragraphs import Paragraph
@@ -17,21 +17,34 @@ _TITLE_WORDS = 25
 _BLOCK = 6
 # So few characters label a panel of a figure.
 _LONGEST_LABEL = 2
+_MUCH_LARGER = 1.4
 
-_WHEN_OR_WHO = re.compile(
-    r"\b(?:(?:19|20)\d\d|inc|corp(?:oration)?|ltd|limited|plc|gmbh)\b|[年년].{1,4}[月월]|公司|株式会社",
-    re.IGNORECASE,
-)
+_WHEN = re.compile(r"\b(?:19|20)\d\d\b|[年년].{1,4}[月월]")
+_WHO = re.compile(r"\b(?:inc|corp(?:oration)?|ltd|limited|plc|gmbh)\b|公司|株式会社", re.IGNORECASE)
+_LABELLED = re.compile(r"\w+ ?[:：][\d\W]+")
 
 
 def centred_title(table: PageTable, before: Sequence[Paragraph]) -> str:
     """Of the centred lines the longest, but a subject before a date or a company."""
-    names = [
-        line.text
+    lines = [
+        line
         for line in _block_above(table, before)
-        if abs(centre(line) - centre(table)) < _IN_LINE * line.size and not is_aside(line.text)
+        if abs(centre(line) - centre(table)) < _IN_LINE * line.size and _may_name(line.text)
     ]
-    return min(names, key=lambda name: (bool(_WHEN_OR_WHO.search(name)), -len(name)), default="")
+    # Small print is no title beside a much larger line, unless that is the company's name.
+    largest = max((line.size for line in lines if not _WHO.search(line.text)), default=0.0)
+    names = [line.text for line in lines if line.size * _MUCH_LARGER > largest]
+    return min(
+        names,
+        key=lambda name: (bool(_WHEN.search(name) or _WHO.search(name)), -len(name)),
+        default="",
+    )
+
+
+def _may_name(text: str) -> bool:
+    """A line in a drawing, a note or a label with its figure is often centred by chance."""
+    has_words = sum(map(str.isalpha, text)) > 1
+    return has_words and not (is_aside(text) or NOTE.match(text) or _LABELLED.fullmatch(text))
 
 
 def lead_in(table: PageTable, before: Sequence[Paragraph]) -> str:
