@@ -29,6 +29,10 @@ _CITATION = lazy_pattern(r"\[ ?(?:[^\W\d]{1,6}\.? ?)?\d{1,4} ?\]|\[[a-z]{1,2}\]|
 _TRAILING_MARK = lazy_pattern(
     r"(?:[†‡]+|※\d{0,2}|(?<=[\d%\] ])\[(?:\d{1,3}|[abcef])\]|(?<=[\d%\]])\[[a-z]\])$"
 )
+# Japanese accounts set them before the figure.
+_MARKS_BEFORE_FIGURE = lazy_pattern(
+    r"((?:※\d{0,2}[,，、]? ?)*※(?:\d{0,2}\s|[１-９]))([△▲-]?[0-9][0-9,.]*)"
+)
 MARKED_LINE = lazy_pattern(
     r"(\[\w{1,3}\]|\(\w{1,2}\)|\\?\d{1,2}[.)/]?(?=\s)|[a-z][.)](?=\s)|[*†‡§¶※]+|[⁰¹²³⁴-⁹]+)\s*(\S.*)",
     re.DOTALL,
@@ -75,6 +79,8 @@ def is_citation(text: str, follows_text: bool) -> bool:
 def split_trailing_marks(text: str) -> tuple[str, tuple[str, ...]]:
     """Takes marks off the end of a text. A mark that stands alone is the cell's value."""
     marks: list[str] = []
+    if text[:1] == "※" and (leading := _MARKS_BEFORE_FIGURE.fullmatch(text)):
+        marks, text = re.findall(r"※\d*", leading[1]), leading[2]
     for _ in range(_MARKS_IN_A_ROW):
         mark = _TRAILING_MARK.search(text, max(1, len(text) - _LONGEST_MARK))
         if not mark or not text[: mark.start()].strip("†‡※ \n"):

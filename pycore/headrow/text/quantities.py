@@ -33,9 +33,16 @@ _OTHER_UNITS = word_set("""
     Wh Ah dB rpm fps bps bpm Nm cc sqm sqft lbs hrs mins secs pcs pts mcg IU mo ℃ ℉ ㎡ ㎞ ㎏ °
     dollars euros yen yuan pounds people 人 名 件 歳 歲 岁 戶 户 世帯 個 个 台 株 股 坪 美元 ドル
     명 개 건 세 대 평 달러 개소 곳 床 室 家 所 箇所 か所 ヶ所 棟 校 園 枚 冊 輛 筆
-    stk stück ea nos pc pce unit units und unid ¢ ct cent c€ p.p pp ppt
+    stk stück ea nos pc pce unit units und unid ¢ ct cent c€ p.p pp ppt dBm dBi dBA UF UTM UIT
 """)
-_PERIODS = {"a": "year"}  # after a stroke
+_PERIODS = {
+    "a": "year",
+    "年": "year",
+    "月": "month",
+    "日": "day",
+    "월": "month",
+    "일": "day",
+}  # after a stroke
 _SAME_UNITS = {"㎡": "m²", "㎞": "km", "㎏": "kg", "℃": "°C", "℉": "°F", "名": "人"}
 _SAME_UNITS |= {f"{ring}{scale}": f"°{scale}" for ring in "º˚" for scale in "CF"}
 # After a number these name a year, a day or an hour, or make an ordinal.

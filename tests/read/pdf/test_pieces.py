@@ -191,3 +191,14 @@ def test_raised_cents_are_no_note_mark():
 )
 def test_a_narrow_cell_wraps_within_a_figure_or_a_word(lines, text):
     assert joined(*lines) == text
+
+
+def test_small_type_beside_a_figure():
+    assert text_of([run("125", 0), run("2", 15, top=3.2, size=6)])[0] == "125²"
+    assert text_of([run("1,204", 0), run("1,2", 25, script="raised")]) == ("1,204", ("1", "2"))
+    assert text_of([run("-", 0, script="raised"), run("12", 5)])[0] == "−12"
+
+
+def test_japanese_note_marks_before_a_figure():
+    assert text_of([run("※1,※2 △350", 0)]) == ("△350", ("※1", "※2"))
+    assert text_of([run("※1350", 0)]) == ("※1350", ())

@@ -1,5 +1,6 @@
 """`(12)` is minus twelve in accounts; elsewhere it is a rank, a standard error or an estimate."""
 
+from ...text.patterns import lazy_pattern
 from ...text.totals import is_deduction
 from .header_words import ACCOUNTS, ASIDES, CHANGE, LOSSES
 from .percents import prints_percent_once
@@ -8,6 +9,11 @@ from .surroundings import Surroundings
 
 # A rank or a seed has no more digits than this.
 RANK_DIGITS = 2
+# A header may say what they mean: "Over/(Under)", "Inc (Dec)".
+_NAMES_MINUS = lazy_pattern(
+    r"(?i)inc\w*\.?[ /]*\(dec\.?\)|"
+    r"\((?:decrease|under|over|unfav\w*|adverse|worse|short\w*|deficit|loss)\.?\)|B/\(W\)"
+)
 
 
 def brackets_are_asides(profile: Profile, around: Surroundings) -> bool:
@@ -33,6 +39,8 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
         return False  # the column has another way to write it
     if around.writes_minus_as_triangle:
         return any(column.adds_up_with_minus for column in (profile, *around.number_columns))
+    if _NAMES_MINUS.search(profile.header):
+        return True
     if not profile.has_some_brackets:
         return _are_all_negative(profile, around)
     if profile.numbers(lambda n: n.currency):
@@ -43,6 +51,10 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
         ACCOUNTS.found_in(profile.header)
         or CHANGE.found_in(profile.header)
         or around.is_about_money
+        or (
+            profile.numbers(lambda n: n.brackets and n.percent) > 0
+            and CHANGE.found_in(around.words)
+        )
         or prints_percent_once(profile, around)
         or any(column.adds_up_with_minus for column in (profile, *around.number_columns))
         or _are_deductions(profile, around)

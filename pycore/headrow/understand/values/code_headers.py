@@ -3,8 +3,8 @@
 from ...text.vocabulary import Heading, Vocabulary, word_set, words_in
 
 PHONE = Heading("""
-    phone telephone tel fax mobile telefon téléphone tél teléfono telefone telefono telefoon телефон
-    電話 电话 전화 전화번호 電話番号 手机 手機 傳真 연락처
+    phone telephone tel fax mobile mob telefon téléphone tél teléfono telefone telefono telefoon
+    телефон 電話 电话 전화 전화번호 電話番号 手机 手機 傳真 연락처
 """)
 # These head nothing but numbers to dial, however short, while "Phone" may head a count of calls.
 DIALLED = Vocabulary("""
@@ -16,11 +16,12 @@ CALL = Heading("call contact nummer numéro número numero номер 番号 號
 _CODE = Heading("""
     zip zipcode postcode postal plz cep isbn issn ean upc gtin barcode imei ssn fips sku icd naics
     nace hs hts htsus ncm taric dni ruc rut nit cuit
-    pincode cusip cnpj cpf siren siret dewey postleitzahl postnummer kennziffer schlüssel
+    pincode cédula cusip cnpj cpf siren siret dewey postleitzahl postnummer kennziffer schlüssel
     artikelnummer kontonummer bestellnummer postinumero irányítószám psč инн окпо октмо
     郵便番号 邮编 郵遞區號 우편번호 統一編號 代碼 代码 代號 代号 編碼 编码
     コード 코드 帳號 账号 계좌번호
 """)
+_CODE_SIGNS = Vocabulary("〒 a/c_no a/c_num")
 # Languages differ on whether it comes first or last: "Código Selic", "Product code".
 _CODE_WORD = word_set("""
     code código codigo cód cod codice codi clave kod kód kode koodi kodu kodas kods код шифр
@@ -30,7 +31,7 @@ _CODE_WORD = word_set("""
 _COUNTS = word_set("lines size coverage count total quality length changes reviews per by")
 _DOTTED = Heading("""
     version versión versão versione versie wersja verze sürüm ver release firmware build
-    sdk kernel section clause chapter версия exhibit article paragraph annex appendix
+    sdk kernel revision section clause chapter версия exhibit article paragraph annex appendix
     バージョン 版本 版本号 版本號 버전
 """)
 LISTS = Heading("""
@@ -68,7 +69,7 @@ def names_codes(header: str) -> bool:
 def calls_them_codes(header: str) -> bool:
     words = words_in(header)
     has_word = not _CODE_WORD.isdisjoint(words[:1] + words[-1:]) and _COUNTS.isdisjoint(words)
-    return has_word or _CODE.ends(header) or "〒" in header
+    return has_word or _CODE.ends(header) or _CODE_SIGNS.found_in(header)
 
 
 def names_numbered_things(header: str) -> bool:

@@ -121,7 +121,7 @@ def is_code(numeral: Numeral, profile: Profile) -> bool:
 def _are_padded_amounts(profile: Profile) -> bool:
     """Like 02 under "No. of cases", or 09.25 under "Marks"."""
     padded = {n.figures for n in profile.numerals.values() if n.has_leading_zero}
-    words = COUNTED if padded == {"09"} else MEASURED if padded == {"09.99"} else None
+    words = COUNTED if padded == {"09"} else MEASURED if all("." in one for one in padded) else None
     return bool(words and words.found_in(profile.header)) and not names_codes(profile.header)
 
 
@@ -136,7 +136,7 @@ def _is_numbered_name(numeral: Numeral, profile: Profile) -> bool:
 
 def _are_phones(profile: Profile, title: str) -> bool:
     numerals, header = profile.numerals.values(), profile.header
-    is_named = PHONE.ends(header)
+    is_named = PHONE.ends(header) or header.casefold() == "contact"
     if all(_is_phone(numeral, is_named) for numeral in numerals):
         return True
     if not all(n.figures.replace(" ", "").isdigit() and not n.has_symbols for n in numerals):

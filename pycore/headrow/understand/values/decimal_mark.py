@@ -18,6 +18,8 @@ TABLE_OVER_LANGUAGE = 3
 PAGE_OVER_LANGUAGE = 10
 # Among so many counts, some would have fewer than four digits or more than six.
 MANY_OF_ONE_SIZE = 30
+# Unlike English, these are not written in countries with a decimal comma.
+_NEVER_GROUP_WITH_POINT = ("ja", "ko", "zh", "th", "hi")
 
 
 def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
@@ -97,6 +99,7 @@ def _by_language(
         # All the world writes English headers, so they alone do not make 1.234 a decimal.
         is_guessed = around.language.code == "en" and not around.declared.code
         is_guessed = is_guessed and not _are_measurements(around)
+        looks_grouped = looks_grouped and around.language.code not in _NEVER_GROUP_WITH_POINT
         return None if looks_grouped or is_split or is_guessed else as_decimal
     if not usual and as_decimal == "," and around.is_in_plain_letters:
         return as_group

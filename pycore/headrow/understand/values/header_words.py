@@ -26,13 +26,13 @@ COUNTED = Vocabulary("""
     no._of nos._of number_of qty quantity votes cases deaths posts seats vacancies
     votos habitantes población casos
 """)
-MEASURED = Vocabulary("amount area marks price rate cost weight percent* %")
+MEASURED = Vocabulary("amount area marks price rate cost weight rainfall percent* %")
 LOSSES = Vocabulary("""
     amortiz* amortis* deficit* depreciat* expense* impairment* loss losses outflow* 損失 虧損 손실
 """)
 CHANGE = Vocabulary("""
     chang* chg chng delta diff* gain gains growth move moves movement* swing return returns trend
-    increase decrease rise/fall up/down
+    increase decrease comparable rise/fall up/down
     variance variation* variaz* variac* variaç* var vs yoy qoq mom ytd +/- +/− +/– ± δ
     änderung* veränderung* diferen* évolution écart cambio zmiana verschil изменени*
     전일비 대비 등락 증감 변동 前日比 前年比 前期比 前月比 増減 騰落

@@ -30,6 +30,8 @@ _QUALIFIERS = " <>≤≥≦≧~≈=±*†‡§※"
 _LIMITS = lazy_pattern(
     r"(?=[-+]|.* to )[-+]? ?[09]+(?:\.9+)? ?(?:to|~|\.{2,3}|…) ?[-+]? ?[09]+(?:\.9+)?"
 )
+# The day of something, as in 指定日 or 설립일.
+_DAY_OF = lazy_pattern(r"[^\W\d]{2}[日일]$")
 _NO_VALUE = word_set("""
     none nil unknown pending withheld suppressed confidential tba tbc tbd nr neg nc n/c s/d s/i @
     bd bdl tr
@@ -102,6 +104,8 @@ class Profile:
             return unit
         if any(not one.unit and one.figures != "0" for one in numbers.values()):
             return ""
+        if unit == "C" and any(shape.endswith("D") for shape in self.with_digits):
+            return ""  # credits beside debits
         if unit == "s" and all(text.endswith("0s") for text in self.texts_of(carrying)):
             return ""  # decades
         # Beside "Cash" or "Lifetime", "30 days" is one of several terms.
@@ -175,7 +179,8 @@ class Profile:
 
     @cached_property
     def is_about_dates(self) -> bool:
-        return self.column.overrides.type == "date" or DATES.found_in(self.header)
+        is_named = DATES.found_in(self.header) or bool(_DAY_OF.search(self.header))
+        return self.column.overrides.type == "date" or is_named
 
     @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:

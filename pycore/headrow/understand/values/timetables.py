@@ -11,8 +11,9 @@ from .times import DOTTED
 
 # Among so many different decimals, some would end in .60 or more.
 FEWEST_TIMES = 12
-# Prices end in a few round figures.
-FEWEST_MINUTES = 8
+# Prices end in a few figures, with a last 0, 5 or 9. Times have the first many, or the second
+# many others.
+FEWEST_MINUTES, FEWEST_ODD_MINUTES = 8, 3
 # Measurements below 1 may all be small, while a timetable reaches into the day.
 FIRST_HOUR = 4
 # Nights are counted on past midnight, up to this hour.
@@ -47,8 +48,9 @@ def timetable_columns(profiles: Sequence[Profile], headings: str) -> list[Profil
     if any(words.found_in(headings) for words in (CONTESTS, _RATES)):
         return []
     hours, minutes = map(set, zip(*times, strict=True))
-    is_varied = len(times) >= FEWEST_TIMES and len(minutes) >= FEWEST_MINUTES
-    if not is_varied or len(hours) < 3 or max(hours) < FIRST_HOUR:
+    odd = sum(minute % 10 not in (0, 5, 9) for minute in minutes)
+    is_varied = len(minutes) >= FEWEST_MINUTES or odd >= FEWEST_ODD_MINUTES
+    if not is_varied or len(times) < FEWEST_TIMES or len(hours) < 3 or max(hours) < FIRST_HOUR:
         return []
     return columns if _are_steady(clocks) or _are_steady(zip(*clocks, strict=False)) else []
 

@@ -15,6 +15,9 @@ from ..tidy.scripts import with_scripts, with_scripts_set_off
 
 # Type under this share of the size of other type is clearly smaller.
 _OTHER_SIZE = 0.8
+# Digits of one figure differ less in size than by this share, even from font to font.
+_SMALL_DIGIT = 0.67
+_MINUS = ("-", "–", "−")
 # After these a raised digit is a power, even on a page that has a footnote of that number.
 _TAKES_POWER = re.compile(r"(?:(?<![\d.,])10|(?<![^\W\d])(?:[kcdm]?m|ft|[rRχ]))$")
 # After an amount it is a note mark, even if its note is on another page.
@@ -92,12 +95,22 @@ def _by_size(lines: Sequence[Sequence[Run]]) -> Iterator[Sequence[Sequence[Run]]
 
 def _is_mark_of_amount(small: str, before: str) -> bool:
     """A price list raises the cents: $12⁹⁹."""
-    if not small.isdecimal() or not _TAKES_NO_POWER.fullmatch(before):
+    if not small.replace(",", "").replace(" ", "").isdecimal() or not _TAKES_NO_POWER.fullmatch(
+        before
+    ):
         return False
     return len(small) != 2 or not _WHOLE_PRICE.fullmatch(before)
 
 
+def _apart_if_small(run: Run, before: Run) -> Run:
+    """A much smaller digit is no part of the figure before it, even on its baseline."""
+    is_small = run.size <= _SMALL_DIGIT * before.size and run.text.isdecimal() and not run.script
+    is_next = is_small and before.text[-1].isdecimal() and not space_between(before, run)
+    return run._replace(script="raised") if is_next else run
+
+
 def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str]) -> str:
+    runs = [runs[0], *(_apart_if_small(run, before) for before, run in pairwise(runs))]
     text, last = "", runs[0]
     for script, group in groupby(runs, lambda run: run.script):
         if not script:
@@ -116,6 +129,9 @@ def _line_text(runs: Sequence[Run], footnotes: Container[str], notes: list[str])
         following = runs[runs.index(last) + 1 :]
         if small in _RINGS or (small in "oO0" and following and _SCALE.match(following[0].text)):
             text += (space_between(before, together[0]) if text else "") + "°"
+            continue
+        if small in _MINUS and not text and following and following[0].text[0].isdecimal():
+            text = "−"
             continue
         has_note = small.split(",")[0] in footnotes and not _TAKES_POWER.search(text[-4:])
         has_note = has_note or _is_mark_of_amount(small, text)
