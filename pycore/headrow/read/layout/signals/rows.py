@@ -40,6 +40,10 @@ def _crowding(entries: Sequence[Entry]) -> Signals:
     }
 
 
+def _is_next(upper: str, lower: str) -> bool:
+    return upper.isdecimal() and len(upper) < 9 and lower.lstrip("0") == str(int(upper) + 1)
+
+
 class RowSignals:
     """Of a table's body. `bands` gives for each line how many rules across the table lie above."""
 
@@ -243,7 +247,10 @@ class RowSignals:
         own, keyed, pitches = self._own, self._keyed, self._pitches
         others = [one for one in own if not one["key"]]
         inner = self._spaces[1:-1]
+        labels = [entry.cells[0].text.strip("().") for entry in self._entries if 0 in entry.cells]
         return {
+            "numbered": share([_is_next(*pair) for pair in pairwise(labels)]),
+            "labelled": len(labels) / len(own),
             "lines": len(own),
             "columns": self._columns.count,
             "ruled": self._columns.ruled,
