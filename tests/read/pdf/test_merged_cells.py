@@ -44,3 +44,15 @@ def test_a_merged_label_wraps_though_each_line_is_level_with_a_row():
     pdf = Pdf().table([*rows, ["East", "Riga", "6", "90"]], [90, 90, 90, 90], GRID)
     pdf.put("Outer Atlantic Sea", 76, 96).put("Board", 76, 116)
     assert [row[0] for row in tables_in(pdf)[0][1:3]] == ["Outer Atlantic Sea Board", "^"]
+
+
+def test_a_text_alone_in_its_box_is_for_every_row_beside_it_but_a_figure_is_not():
+    rows = [
+        ["Pump", "Speed", "Least", "Most", "Peak", "Unit"],
+        ["Bilge", "Slow\nFast", "10\n20", "15\n30", "45", "l/min"],
+        ["Ballast", "Slow\nFast", "40\n80", "55\n95", "120", "l/min"],
+    ]
+    assert tables_in(Pdf().table(rows, style=GRID))[0][1:3] == [
+        ["Bilge", "Slow", "10", "15", "45", "l/min"],
+        ["^", "Fast", "20", "30", "", "^"],
+    ]

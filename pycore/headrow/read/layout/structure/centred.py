@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..geometry import around, middle
 from ..lines import Phrase
 from ..signals.texts import wording_of
+from .boxed import bands_of
 from .columns import Columns
 from .rows import Rows
 from .spans import PlacedCell
@@ -63,15 +64,8 @@ def _rests(body: Sequence[PlacedCell], column: int) -> dict[int, _Rest]:
 def _labels(
     slots: Sequence[PlacedCell], rests: Mapping[int, _Rest], rows: Rows, x: float
 ) -> Iterator[PlacedCell]:
-    """Of each stretch of rows that no rule parts at `x`."""
-    slots = [slot for slot in slots if slot.row in rests]
-    starts = [
-        at
-        for at, (above, slot) in enumerate(pairwise(slots), 1)
-        if above.row + 1 < slot.row or rows.edges[slot.row].is_drawn_at(x)
-    ]
-    for start, end in pairwise([0, *starts, len(slots)]):
-        labels = _shared_out(slots[start:end], rests)
+    for band in bands_of([slot for slot in slots if slot.row in rests], rows, x):
+        labels = _shared_out(band, rests)
         tall = [label for label in labels if label.row < label.last_row]
         is_boxed = len(labels) == 1 and rows.edges[labels[0].row].is_drawn_at(x)
         if is_boxed or any(_is_merged(label, rests) for label in tall):

@@ -14,6 +14,7 @@ from ..page import Rule, Run
 from ..reasons import COLUMN_DIVIDER, HEADER, NO_HEADER, TWO_LINES, Reason
 from ..rules import SNAP, Edge, Ruling, edges_of
 from ..signals.spaces import spaces_of, underlines
+from .boxed import with_boxed_texts
 from .centred import with_centred_labels
 from .columns import Columns, entry_of
 from .gutters import find_columns, parted
@@ -82,7 +83,7 @@ def lay_out(
         cells, spans = header_cells(rows, columns, level, judge)
         cells += find_cells(rows, columns, rows.header)
         reasons += spans
-    cells = with_centred_labels(cells, rows, columns)
+    cells = with_centred_labels(with_boxed_texts(cells, rows, columns), rows, columns)
     reasons += rows.reasons
     return _compact(
         Layout(box, columns.edges, rows.edges, cells, columns.ruled, rows.header, reasons)

@@ -38,16 +38,12 @@ class PlacedCell(NamedTuple):
 def find_cells(rows: Rows, columns: Columns, start: int) -> list[PlacedCell]:
     """Every slot from the row `start` on is in exactly one."""
     cells: list[PlacedCell] = []
-    grouping = _grouping_columns(rows, columns)
     stacks: dict[tuple[int, int], list[PlacedCell]] = {}
     for row in range(start, len(rows.lines)):
         above, stacks = stacks, {}
         for placed in _cells_in(row, rows, columns):
             place = placed.column, placed.last_column
-            is_grouped = (
-                placed.last_column < grouping and row > rows.header and not rows.edges[row].drawn
-            )
-            is_open = place in above and (is_grouped or _is_open_above(placed, rows, columns))
+            is_open = place in above and _is_open_above(placed, rows, columns)
             stacks[place] = above.pop(place) if is_open else []
             stacks[place].append(placed)
         cells += (cell for stack in above.values() for cell in _stacked(stack, rows, columns))
@@ -55,28 +51,14 @@ def find_cells(rows: Rows, columns: Columns, start: int) -> list[PlacedCell]:
     return cells
 
 
-def _grouping_columns(rows: Rows, columns: Columns) -> int:
-    """How many columns at the left have one label for all the rows between each two rules."""
-    starts = [at for at in range(rows.header + 1, len(rows.lines)) if rows.edges[at].drawn]
-    bands = [rows.lines[a:b] for a, b in pairwise([rows.header, *starts, len(rows.lines)])]
-    groups = [band for band in bands if len(band) > 1]
-    if len(groups) < 2:
-        return 0
-    for column in range(columns.count):
-        places = [_place_of_label(group, column, columns) for group in groups]
-        # With no wall beside it, a label at the top of its rows is the first row's alone.
-        if None in places or not (any(places) or columns.edges[column + 1].drawn):
-            return column
-    return 0
+def is_one_text(slots: Sequence[PlacedCell], rows: Rows, columns: Columns) -> bool:
+    """Whether slots under one another have some text, all of which goes on from its first line."""
+    filled = [slot for slot in slots if slot.phrases]
+    return bool(filled) and not any(_starts_text(*pair, rows, columns) for pair in pairwise(filled))
 
 
-def _place_of_label(rows: Sequence[Sequence[Line]], column: int, columns: Columns) -> int | None:
-    """The line on which the column's text starts, if just one row has any, and more beside it."""
-    filled = [[{columns.reach(p)[0] for p in line.phrases} for line in row] for row in rows]
-    own = [row for row in filled if any(column in line for line in row)]
-    if len(own) != 1 or set().union(*own[0]) == {column}:
-        return None
-    return [column in line for row in filled for line in row].index(True)
+def _starts_text(above: PlacedCell, placed: PlacedCell, rows: Rows, columns: Columns) -> bool:
+    return _is_own_text(above, placed, rows) and not _runs_over(above, placed, columns)
 
 
 def _cells_in(row: int, rows: Rows, columns: Columns) -> list[PlacedCell]:
@@ -168,11 +150,7 @@ def _stacked(stack: Sequence[PlacedCell], rows: Rows, columns: Columns) -> Itera
     starts = [
         placed.row
         for above, placed in pairwise(filled)
-        if placed.row >= rows.header
-        and (
-            is_list
-            or (_is_own_text(above, placed, rows) and not _runs_over(above, placed, columns))
-        )
+        if placed.row >= rows.header and (is_list or _starts_text(above, placed, rows, columns))
     ]
     top = stack[0].row
     if top < rows.header <= stack[-1].row and _is_first_label(stack[rows.header - top], rows):
