@@ -1,5 +1,7 @@
 """What a made-up table says, before it is given a look."""
 
+from itertools import count as count_from
+
 from .canvas import Align, some_align
 from .genres import parameters, timetable
 from .parts import Column, Content, Kind, Name, Row
@@ -66,7 +68,12 @@ def _listing(words: Words, count: int) -> list[Column]:
             )
         else:
             kinds = ["name", "category", "code", "date", "yes_no", "small", "measure", "word"]
-            kind = random.choice(kinds if at else ["small", "code", "date", "name"])
+            kind = random.choice(kinds if at else ["small", "small", "code", "date", "name"])
+            if kind == "small" and random.random() < 0.6:
+                align = random.choice([align, "right"])
+                if not at:
+                    columns.append(Column(map(str, count_from(1)).__next__, align))
+                    continue
             wraps = kind in ("name", "category", "date") and random.random() < 0.35
             columns.append(Column(words.column(kind), align, wraps, False, blanks))
     return columns

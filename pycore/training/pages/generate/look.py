@@ -54,6 +54,7 @@ class Look(NamedTuple):
     names_share_lines: bool  # those of groups and those of columns
     turned_names: bool
     spread_names: bool
+    spread_labels: bool  # short Chinese ones
     group_rules: bool
     group_walls: bool
     shaded_header: bool
@@ -88,7 +89,8 @@ def look_of(random: Random, font: Font) -> Look:
         ),
         ruling,
         gutter=random.choice(
-            [random.uniform(0.4, 1), random.uniform(0.8, 2), random.uniform(1, 3)]
+            [random.uniform(0.4, 1), random.uniform(0.8, 2), random.uniform(1, 3)] * 4
+            + [random.uniform(0.2, 0.45)]
         ),
         leading=random.choice([random.uniform(1.05, 1.3)] * 4 + [random.uniform(1, 1.9)]),
         padding=padding + 0.2 * (ruling in ("grid", "rows", "tiles")),
@@ -116,6 +118,7 @@ def look_of(random: Random, font: Font) -> Look:
         names_share_lines=often(0.6),
         turned_names=often(0.025),
         spread_names=often(0.3),
+        spread_labels=often(0.3),
         group_rules=often(0.15 if ruling == "none" else 0.55),
         group_walls=often(0.15),
         shaded_header=often(0.6 if ruling in ("stripes", "tiles") else 0.15),

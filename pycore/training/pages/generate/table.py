@@ -54,6 +54,12 @@ def _suited(look: Look, content: Content) -> Look:
     return look
 
 
+def _spread(text: str, room: float, font: Font) -> str:
+    if len(text) < 2 or min(text) < "\u2e80":
+        return text
+    return (" " * int((room - font.width(text)) / (len(text) - 1) / font.width(" "))).join(text)
+
+
 class TableDrawing:
     def __init__(
         self, canvas: Canvas, content: Content, look: Look, left: float, widths: Sequence[float]
@@ -234,6 +240,8 @@ class TableDrawing:
                     lines[0] = lines[0][1:]
             for n, line in enumerate(lines):
                 hanging = look.hanging * em * (n > 0 and align == "left")
+                if look.spread_labels and not at:
+                    line = _spread(line, min(right - left, 6 * em), font)
                 self._canvas.put(
                     line, aligned(left, right, align) + hanging, first + n * pitch, font, align
                 )
