@@ -82,3 +82,12 @@ def test_a_group_whose_name_stands_in_a_gutter_has_the_columns_on_both_sides():
         for x in xs:
             pdf.put(f"{x + at}", x, 132 + 14 * at, align="right")
     assert tables_in(pdf.line(72, 128, 415, 128))[0][0] == ["Port", "Ships", "<", "Crew", "<"]
+
+
+def test_a_percent_sign_that_names_a_column_is_not_its_neighbours():
+    pdf = Pdf().put("Port", 72, 100, bold=True).put("Ships", 220, 100, bold=True, align="right")
+    pdf.put("%", 245, 100, bold=True)
+    for at, port in enumerate(["Bergen", "Cork", "Brest", "Riga"]):
+        y = 118 + 14 * at
+        pdf.put(port, 72, y).put(f"{at + 1}40", 220, y, align="right").put(f"{at + 21}", 258, y)
+    assert tables_in(pdf.line(72, 114, 270, 114))[0][0] == ["Port", "Ships", "%"]

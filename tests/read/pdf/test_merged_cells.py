@@ -56,3 +56,16 @@ def test_a_text_alone_in_its_box_is_for_every_row_beside_it_but_a_figure_is_not(
         ["Bilge", "Slow", "10", "15", "45", "l/min"],
         ["^", "Fast", "20", "30", "", "^"],
     ]
+
+
+def test_a_label_that_floats_between_two_rows_is_no_section():
+    pdf = Pdf()
+    for x, text in zip((72, 170, 280, 360), HEADER, strict=True):
+        pdf.put(text, x, 96, bold=True)
+    for row, port in enumerate(PORTS):
+        if row % 2 == 0:
+            pdf.put(["West", "North", "East"][row // 2], 72, 132 + 24 * row)
+        for x, text in zip((170, 280, 360), (port, f"{row + 12}", f"{row + 3}40"), strict=True):
+            pdf.put(text, x, 120 + 24 * row)
+    (table,) = tables_in(pdf.line(70, 112, 400, 112))
+    assert [row[0] for row in table[1:]] == ["West", "^", "North", "^", "East", "^"]

@@ -79,6 +79,8 @@ def _shared_out(slots: Sequence[PlacedCell], rests: Mapping[int, _Rest]) -> list
     while start < len(slots):
         for after in range(first + 1, min(first + _MOST_LINES, len(filled)) + 1):
             limit = filled[after] if after < len(filled) else len(slots)
+            if after < len(filled) and _are_drawn_in(slots[filled[after - 1]], slots[limit], rests):
+                continue
             if label := _centred(slots[start:limit], rests):
                 break
         else:
@@ -86,6 +88,15 @@ def _shared_out(slots: Sequence[PlacedCell], rests: Mapping[int, _Rest]) -> list
         labels.append(label)
         start, first = start + label.last_row - label.row + 1, after
     return labels
+
+
+def _are_drawn_in(upper: PlacedCell, lower: PlacedCell, rests: Mapping[int, _Rest]) -> bool:
+    """Whether two lines of a label are closer together than the rows that they are beside."""
+    last, first = max(upper.phrases, key=middle), min(lower.phrases, key=middle)
+    above, below = rests[upper.row], rests[lower.row]
+    slack = _LEVEL * first.size
+    is_close = last.bottom > above.bottom + slack and first.top < below.top - slack
+    return is_close and _may_wrap(last, first)
 
 
 def _centred(slots: Sequence[PlacedCell], rests: Mapping[int, _Rest]) -> PlacedCell | None:

@@ -36,13 +36,17 @@ def find_columns(
     def odds(left: Strip, right: Strip) -> float:
         if _parts_signs(left, right):
             return -math.inf
+        is_in_box = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
+        if is_in_box and _share_phrase(left, right):
+            return 2 * _AT_LAST
         if left.alternates_with(right) or left.is_above(right) or right.is_above(left):
             # Texts of one column, some set to one side and some to the other.
             return -math.inf if _cuts_figure(left, right) else _AT_LAST
         if _ends_spread_name(left, right) or _is_bracketed(left, right):
             return -math.inf
-        if len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines):
-            return _AT_LAST
+        if is_in_box:
+            # A lone text between walls goes later still, and to the nearer side.
+            return _AT_LAST / (2 + left.right.high - left.right.low)
         signals = column_signals(left, right, lines, rules, len(walls) - 2)
         found = judge.odds("columns", signals, left.typical_text, right.typical_text)
         return found - _AGAINST_WALLS * (len(walls) > 3)
@@ -59,7 +63,7 @@ def find_columns(
         # is the last, so that names pair off with values even where the first column has no name.
         while found and (least := min(found)) <= 0:
             at = len(found) - 1 - found[::-1].index(least)
-            reasons.append(reason(strips[at].right, least if least < _AT_LAST else -math.inf))
+            reasons.append(reason(strips[at].right, least if least < 2 * _AT_LAST else -math.inf))
             strips[at : at + 2] = [strips[at].merged(strips[at + 1])]
             near = max(at - 1, 0)
             found[near : at + 2] = [odds(*pair) for pair in pairwise(strips[near : at + 2])]
@@ -87,7 +91,16 @@ def _parts_signs(left: Strip, right: Strip) -> bool:
     before, after = _signs_of(left), _signs_of(right)
     if before and not _trails(before[0]) and any(sign.line in right.firsts for sign in before):
         return True
-    return bool(after) and all(_trails(sign) and sign.line in left.lasts for sign in after)
+    return bool(after) and all(
+        _trails(sign)
+        and (text := left.lasts.get(sign.line))
+        and (sign.follows or wording_of(text.text.text).numeric)
+        for sign in after
+    )
+
+
+def _share_phrase(left: Strip, right: Strip) -> bool:
+    return any(piece.follows and at in left.lasts for at, piece in right.firsts.items())
 
 
 def _cuts_figure(left: Strip, right: Strip) -> bool:
@@ -100,7 +113,7 @@ def _is_bracketed(left: Strip, right: Strip) -> bool:
     """Whether the left one opens a bracket on most of its lines, and no text of its closes one."""
     opened = {piece.line for piece in left.own if has_open_bracket(piece.text.text)}
     closes = any(")" in piece.text.text for piece in left.own if piece.line in opened)
-    return not closes and 2 * len(opened & right.firsts.keys()) > len(left.lasts)
+    return not closes and 2 * len(opened & right.firsts.keys()) > max(len(left.lasts), 2)
 
 
 def _ends_spread_name(left: Strip, right: Strip) -> bool:
@@ -112,7 +125,7 @@ def _ends_spread_name(left: Strip, right: Strip) -> bool:
 
 
 def _is_character(piece: Piece) -> bool:
-    return len(piece.text.text) == 1 and bool(CJK.match(piece.text.text))
+    return len(text := piece.text.text) == 1 and text.isalpha() and bool(CJK.match(text))
 
 
 def parted(line: Line, place: int, columns: Columns, rules: Index[Rule], judge: Judge) -> Line:

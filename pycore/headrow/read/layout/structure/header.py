@@ -5,7 +5,7 @@ the end is for `understand` to say.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from ....model import Box, Extent
@@ -96,11 +96,23 @@ def is_walled(rows: Rows, columns: Columns) -> bool:
     heights, inner = list(map(middle, lines)), columns.edges[1:-1]
     if 2 * sum(any(map(edge.is_drawn_at, heights)) for edge in inner) <= len(inner):
         return False
-    if any(_shares_box(line, columns) for line in lines[:-1]):
+    if any(_shares_box(line, columns) for line in lines[:-1]) or _lacks_wall(rows, columns):
         return False
     return all(
         len(line.phrases) < 2 or any(edge.is_drawn_at(middle(line)) for edge in inner[1:] or inner)
         for line in lines
+    )
+
+
+def _lacks_wall(rows: Rows, columns: Columns) -> bool:
+    """Whether a wall, or the rule under a group's name, ends with no wall going on down from it."""
+    heights = [middle(line) for lines in rows.lines[: rows.header] for line in lines]
+    floors = [floor for floor in rows.edges[1 : rows.header] if floor.drawn]
+    return any(
+        any(map(wall.is_drawn_at, heights))
+        or any(floor.is_drawn_at(left) != floor.is_drawn_at(right) for floor in floors)
+        for wall, (left, right) in zip(columns.edges[1:], pairwise(columns.centres), strict=False)
+        if heights and not wall.is_drawn_at(heights[-1])
     )
 
 
@@ -129,7 +141,9 @@ def header_cells(
     # From the bottom up, since a group is told by the names under it.
     while lines:
         row, line = lines.pop()
-        texts = _texts_of(line, columns, is_last=not names)
+        texts = _texts_of(
+            line, columns, {at for one in names for at in range(one.first, one.last + 1)}
+        )
         above = [phrase for _, upper in lines for phrase in upper.phrases]
         options: list[dict[Extent, float]] = []
         for text, ranges in zip(texts, _ranges(texts, columns), strict=True):
@@ -191,16 +205,20 @@ def _extents(boxes: Sequence[Box | None], columns: Columns) -> list[Interval]:
     ]
 
 
-def _texts_of(line: Line, columns: Columns, *, is_last: bool) -> list[Phrase]:
-    """Each has a column of its own under its centre. A Chinese group's name may be spread out."""
-    phrases = list(line.phrases)
-    if not is_last:
-        groups = groupby(phrases, lambda p: len(p.text) == 1 and wording_of(p.text).cjk)
-        phrases = [
-            text
-            for is_spread, own in groups
-            for text in (_evenly_spread(list(own)) if is_spread else own)
-        ]
+def _texts_of(line: Line, columns: Columns, named: Container[int]) -> list[Phrase]:
+    """Each has a column of its own under its centre.
+
+    A Chinese group's name may be spread out over columns that are `named` further down.
+    """
+    groups = groupby(
+        line.phrases,
+        lambda p: len(p.text) == 1 and wording_of(p.text).cjk and columns.at(centre(p)) in named,
+    )
+    phrases = [
+        text
+        for is_spread, own in groups
+        for text in (_evenly_spread(list(own)) if is_spread else own)
+    ]
     texts: list[Phrase] = []
     for phrase in phrases:
         while texts and columns.at(centre(texts[-1])) >= columns.at(centre(phrase)):

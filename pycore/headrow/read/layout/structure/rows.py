@@ -37,6 +37,10 @@ _BROKEN_OFF = 2.5
 _FULL_LINE = 1.5
 # One of fewer em than this is a heading, even among names as short.
 _SHORTEST_WRAPPED = 8
+# A label is midway between two lines within this many em, and takes no room if they are at most
+# so many times as far apart as others.
+_MIDWAY = 0.4
+_NO_ROOM = 1.3
 
 
 class Rows(NamedTuple):
@@ -108,6 +112,10 @@ def _odds_of_new_rows(
         for at in _ends_of_coded_names(entries, in_header)
         if bands[at - 1] == bands[at]
     }
+    for at in _floating_labels(entries, spaces, in_header):
+        joint = at if bands[at - 1] == bands[at] else at + 1
+        if bands[joint - 1] == bands[joint]:
+            odds[joint] = -math.inf
     if asked := [at for at in unruled if at not in odds]:
         signals = RowSignals(entries[in_header:], spaces[in_header:], bands[in_header:], columns)
         is_grid = columns.ruled and len(lines) >= _GRID_BANDS
@@ -122,6 +130,24 @@ def _odds_of_new_rows(
                 - _BROKEN_OFF * (own["upper.texts"] == own["label.open"] == 1)
             )
     return odds
+
+
+def _floating_labels(
+    entries: Sequence[Entry], spaces: Sequence[Space], in_header: int
+) -> list[int]:
+    """Lone labels midway between two lines that are as close as if it were not there."""
+    body = range(in_header + 1, len(entries))
+    is_full = [len(entry.cells) > 1 for entry in entries]
+    pitches = [spaces[at].pitch for at in body if is_full[at - 1] and is_full[at]]
+    usual = median(pitches) if pitches else 0
+    return [
+        at
+        for at in body[:-1]
+        if entries[at].cells.keys() == {0}
+        and all(is_full[one] and 0 not in entries[one].cells for one in (at - 1, at + 1))
+        and abs(spaces[at].pitch - spaces[at + 1].pitch) < _MIDWAY
+        and spaces[at].pitch + spaces[at + 1].pitch < _NO_ROOM * usual
+    ]
 
 
 def _is_stray(signals: Signals) -> bool:

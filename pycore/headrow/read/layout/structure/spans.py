@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....text.joining import CJK, ends_open, starts_midway
 from ....text.kinds import is_figure
-from ..geometry import around, middle, width
+from ..geometry import around, centre, middle, width
 from ..lines import Line, Phrase
 from ..rules import Edge
 from ..signals.texts import first_word_width, wording_of
@@ -103,10 +103,22 @@ def _filling_boxes(
             inside, columns.edges[start], columns.edges[end]
         )
         if (len(inside) <= 1 or spread) and (ruled_elsewhere or heads_group) and not is_placed:
+            start += row < max(rows.header, 1) and _leaves_corner(inside, start, end, columns)
             cells.append(PlacedCell(row, row, start, end - 1, phrases))
         else:
             cells += inside
     return cells
+
+
+def _leaves_corner(texts: Sequence[PlacedCell], start: int, end: int, columns: Columns) -> bool:
+    """Whether a name is set over the columns after the first, whose corner is left open."""
+    if start or not texts or not texts[0].column:
+        return False
+    text, (side, wall), right = around(texts[0].phrases), columns.edges[:2], columns.edges[end]
+    if side.is_drawn_at(middle(text)):
+        return False
+    off = min(abs(centre(text) - (wall.at + right.at) / 2), text.left - wall.at)
+    return off < texts[0].phrases[0].size < abs(centre(text) - (side.at + right.at) / 2)
 
 
 def _heads_box(texts: Sequence[PlacedCell], box: range, rows: Rows, columns: Columns) -> bool:
