@@ -135,10 +135,12 @@ class Oracle(Judge):
         return None if is_unsure or 4 * inside > len(runs) else False
 
     def _parts(self, channel: Boxed) -> bool | None:
-        known, x = self._known, centre(channel)
+        known, inner = self._known, padded(channel, -1)
 
         def is_cut(box: Boxed) -> bool:
-            return shared_height(padded(box, -2), channel) > 0 and box.left < x < box.right
+            # The white space beside a table starts within it, at the end of its text.
+            is_within = box.left < inner.left and inner.right < box.right
+            return is_within and shared_height(padded(box, -2), channel) > 0
 
         if any(map(is_cut, (*(table.box for table in known.tables), *(known.wholes or ())))):
             return False

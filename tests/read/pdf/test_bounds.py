@@ -192,3 +192,21 @@ def test_falling_labels_of_two_rows_each_are_no_scale_of_a_chart(labels):
         pdf.put(label, 106, 107 + 40 * at, align="right")
     (table,) = tables_in(pdf)
     assert [row[0] for row in table[1::2]] == labels
+
+
+def test_a_line_of_headings_over_two_grids_joins_neither():
+    pdf = Pdf().put("Northern ports", 72, 58, bold=True).put("Southern ports", 320, 58, bold=True)
+    pdf.table(NORTH, [80, 60, 60]).y = 72
+    assert tables_in(pdf.table(SOUTH, [80, 60, 60], left=320)) == [NORTH, SOUTH]
+
+
+def test_a_boxed_page_head_on_top_of_a_grid_is_none_of_its_header():
+    pdf = Pdf().draw("", (72, 72), (72, 40), (352, 40), (352, 72))
+    pdf.put("Harbour office", 76, 44).put("Page 3 of 28", 290, 44).put("Yearly count", 76, 57)
+    assert tables_in(pdf.table(NORTH, WIDTHS)) == [NORTH]
+
+
+def test_rules_between_the_columns_of_a_page_make_no_grid():
+    pdf = Pdf().line(66, 60, 530, 60).line(296, 60, 296, 320).line(66, 60, 66, 320)
+    pdf.table(NORTH, [100, 65, 65], BOOK, left=66).y = 72
+    assert tables_in(pdf.prose(left=310, width=200)) == [NORTH]

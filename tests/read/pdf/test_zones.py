@@ -3,7 +3,7 @@ from headrow.read.layout.finding.zones import zones_of
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.judging import Judge
 from headrow.read.layout.lines import lines_of
-from headrow.read.layout.page import Page, Run
+from headrow.read.layout.page import Page, Rule, Run
 from headrow.read.layout.rules import Ruling
 
 
@@ -52,3 +52,16 @@ def test_a_remark_in_the_margin_is_parted_from_rows_that_it_is_not_level_with():
     runs = words("a", 72, range(100, 180, 14)) + words("b", 172, range(100, 180, 14))
     zones = zones_in(runs + words("remark", 260, [107, 121]), PartingMargin())
     assert zones == [["a b"] * 6, ["remark"] * 2]
+
+
+def test_a_lone_text_is_parted_from_a_table_whose_rules_end_before_it():
+    class PartingMargin(Judge):
+        def odds(self, _, __, channel, ___):
+            return channel.left - 200
+
+    runs = words("a", 72, range(100, 180, 14)) + words("b", 172, range(100, 180, 14))
+    runs += words("label", 260, [114])
+    rules = [Rule(72, y, 215, y) for y in (98, 184)]
+    ruling = Ruling(Page(Box(0, 0, 595, 842), runs, rules))
+    zones = zones_of(lines_of(runs), ruling, Index([]), PartingMargin())
+    assert [[line.text for line in zone] for zone in zones] == [["a b"] * 6, ["label"]]

@@ -19,7 +19,7 @@ _TITLE_ROWS = 4
 _APART = 1.5
 # Log odds for a start, in text and in a grid. Few are there to learn from, and a missed one puts
 # figures under the wrong names.
-_FOR_A_START = {False: 2.5, True: 1.0}
+_FOR_A_START = {False: 2.0, True: 1.0}
 
 
 class Start(NamedTuple):

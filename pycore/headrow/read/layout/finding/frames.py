@@ -28,6 +28,7 @@ class Frame(NamedTuple):
 class _Group(NamedTuple):
     box: Box
     walls: Sequence[Rule]  # its vertical rules, but for those at its sides
+    floors: Sequence[Rule]  # its level ones, but for those at its top and foot
 
 
 def find_frames(ruling: Ruling) -> list[Frame]:
@@ -50,7 +51,7 @@ def _nested(ruling: Ruling, frames: Sequence[Box]) -> Iterator[Frame]:
     if not frames or not any(_TOUCHING < b - a <= _REACH for a, b in pairwise(places)):
         return
     for rules in _connected(ruling, _TOUCHING):
-        box, walls = _group_of(rules)
+        box, walls, _ = _group_of(rules)
         sides = [rule for rule in rules if rule.inked and height(rule) > height(box) - _TOUCHING]
         floors = [rule for rule in rules if rule.inked and width(rule) > width(box) - _TOUCHING]
         is_grid = walls and len(sides) > 2 and len(floors) > 3
@@ -64,7 +65,20 @@ def _nested(ruling: Ruling, frames: Sequence[Box]) -> Iterator[Frame]:
 
 def _group_of(rules: Sequence[Rule]) -> _Group:
     box = around(rules)
-    return _Group(box, [rule for rule in rules if not width(rule) and is_inner(rule, box)])
+    walls = [rule for rule in rules if not width(rule) and is_inner(rule, box)]
+    top, bottom = box.top + 2 * _REACH, box.bottom - 2 * _REACH
+    return _Group(box, walls, [rule for rule in rules if width(rule) and top < rule.top < bottom])
+
+
+def _is_grid(group: _Group) -> bool:
+    """Not so where rules only part the columns of a page, which have their own level ones."""
+    inked = [wall for wall in group.walls if wall.inked]
+    places = sorted(wall.left for wall in inked if 2 * height(wall) > height(group.box))
+    is_crossed = any(
+        bisect_right(places, floor.left + _REACH) < bisect_left(places, floor.right - _REACH)
+        for floor in group.floors
+    )
+    return bool(inked) and (is_crossed or not places or not group.floors)
 
 
 def _frames_of(abreast: Sequence[_Group]) -> list[Frame]:
@@ -72,11 +86,7 @@ def _frames_of(abreast: Sequence[_Group]) -> list[Frame]:
 
     If it is a whole row, only the vertical rules are left.
     """
-    grids = [
-        Frame(group.box, any(wall.inked for wall in group.walls))
-        for group in abreast
-        if group.walls
-    ]
+    grids = [Frame(group.box, _is_grid(group)) for group in abreast if group.walls]
     whole = around(group.box for group in abreast)
     if not grids:
         is_row = sum(not width(group.box) for group in abreast) > 2

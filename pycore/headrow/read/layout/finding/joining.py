@@ -1,19 +1,17 @@
 """Parts of one table that were found apart: a boxed header and its body, say, or its sections."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ....learned import Signals
 from ....model import Box
 from ..geometry import around, holds, shared_width, width
-from ..judging import Judge
 from ..lines import levels, lines_of
-from ..page import Run
 from ..reasons import ENDS, GOES_ON, STARTS, Reason
-from ..rules import Ruling
 from ..signals.joins import join_signals
 from ..signals.parts import Part
+from .search import Search
 
 # A part is compared with this many of those that come before it from the top.
 _NEIGHBOURS = 4
@@ -29,19 +27,12 @@ class Group(NamedTuple):
     reasons: list[Reason]
 
 
-def groups_of(
-    parts: Iterable[Part],
-    free: Callable[[Box], Sequence[Run]],
-    frames: Sequence[Box],
-    ruling: Ruling,
-    judge: Judge,
-) -> list[Group]:
-    """`free` gives the text in an area that no table has taken."""
+def groups_of(parts: Iterable[Part], search: Search, frames: Sequence[Box]) -> list[Group]:
     groups: list[Group] = []
     for part in sorted(parts, key=lambda part: part.box.top):
         near = [g for g in groups[-_NEIGHBOURS:] if _is_above(_lowest(g), part)]
         above = max(near, key=lambda g: _lowest(g).box.bottom, default=None)
-        odds = _odds_of_join(_lowest(above), part, free, frames, ruling, judge) if above else None
+        odds = _odds_of_join(_lowest(above), part, search, frames) if above else None
         seam = part.box._replace(bottom=part.box.top + part.em)
         if above is None or odds is None:
             groups.append(Group([part], []))
@@ -56,22 +47,19 @@ def groups_of(
     return groups
 
 
-def _odds_of_join(
-    upper: Part,
-    lower: Part,
-    free: Callable[[Box], Sequence[Run]],
-    frames: Sequence[Box],
-    ruling: Ruling,
-    judge: Judge,
-) -> float | None:
-    """None if too much other text stands between or beside them."""
+def _odds_of_join(upper: Part, lower: Part, search: Search, frames: Sequence[Box]) -> float | None:
+    """None if another table, or too much other text, stands between or beside them."""
     both = around([upper.box, lower.box])
-    between = lines_of(free(both._replace(top=upper.box.bottom, bottom=lower.box.top)))
-    beside = [r for r in free(both) if not (holds(upper.box, r) or holds(lower.box, r))]
+    between = lines_of(search.free(both._replace(top=upper.box.bottom, bottom=lower.box.top)))
+    beside = [
+        r for r in search.runs.inside(both) if not (holds(upper.box, r) or holds(lower.box, r))
+    ]
+    if not search.taken.isdisjoint(beside):
+        return None
     if len(between) > _SECTION_LINES or len(levels(beside)) > _OTHER_LINES:
         return None
-    signals = join_signals(upper, lower, between, frames, ruling)
-    return _plainly(signals) or judge.odds("joins", signals, upper.box, lower.box)
+    signals = join_signals(upper, lower, between, frames, search.ruling)
+    return _plainly(signals) or search.judge.odds("joins", signals, upper.box, lower.box)
 
 
 def _plainly(signals: Signals) -> float:

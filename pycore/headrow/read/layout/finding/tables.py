@@ -76,7 +76,7 @@ def _tables(search: Search, frames: Sequence[Box]) -> list[FoundTable]:
     found = [
         widened(search, part) if part.framed else part for part in _each_once(search, search.parts)
     ]
-    groups = groups_of(_each_once(search, found), search.free, frames, search.ruling, search.judge)
+    groups = groups_of(_each_once(search, found), search, frames)
     wholes = [widened(search, part) for group in groups for part in _as_one(search, group)]
     wholes = [with_names_above(search, lengthened(search, whole)) for whole in wholes]
     parts = [part for whole in wholes for part in _parted(search, whole)]
@@ -108,6 +108,9 @@ def _as_one(search: Search, group: Group) -> list[Part]:
     layout = search.laid_out(around(part.box for part in parts))
     if layout and not parts[0].framed:
         layout = from_its_top(search, layout)
+        if layout and set(parts[0].layout.runs).isdisjoint(layout.runs):
+            search.taken |= taken  # seen with the table's columns, the first is none of it
+            return [parts[0], *_as_one(search, Group(parts[1:], group.reasons[1:]))]
     ends = [reason for reason in parts[-1].layout.reasons if reason.message == ENDS]
     framed = any(part.framed for part in parts)
     whole = search.add(layout and layout.because(*group.reasons, *ends), framed=framed)

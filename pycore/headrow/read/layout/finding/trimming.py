@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....model import Box
-from ....text.captions import CAPTION, NOTE
+from ....text.captions import CAPTION, NOTE, PAGE_LABEL
 from ....text.kinds import is_figure
 from ..geometry import Index, around, height, holds, width
 from ..lines import Line, is_wordy, lines_of
@@ -23,7 +23,9 @@ def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -
     reach, index = around(inked), Index(runs)
     above = lines_of(index.between(frame.top, reach.top))
     below = lines_of(index.between(reach.bottom, frame.bottom))
-    if any(CAPTION.match(line.text) for line in above) or _is_prose(above):
+    if any(CAPTION.match(line.text) or PAGE_LABEL.search(line.text) for line in above) or _is_prose(
+        above
+    ):
         frame = frame._replace(top=reach.top)
     if any(NOTE.match(line.text) for line in below) or _is_prose(below):
         frame = frame._replace(bottom=reach.bottom)

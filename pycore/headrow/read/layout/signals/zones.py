@@ -16,8 +16,14 @@ Side = Sequence[Sequence[Phrase]]  # the texts of each line on one side, the nea
 
 
 def zone_signals(
-    channel: Box, lines: Sequence[Line], zone: Box, ruling: Ruling, curves: Index[Box]
+    channel: Box,
+    lines: Sequence[Line],
+    beyond: Sequence[Line],
+    zone: Box,
+    ruling: Ruling,
+    curves: Index[Box],
 ) -> Signals:
+    """`beyond` are the lines just above and below it."""
     x, em = centre(channel), lines[len(lines) // 2].size
     cut = [(line.phrases, sum([p.left < x for p in line.phrases])) for line in lines]
     left = [phrases[:count][::-1] for phrases, count in cut if count]
@@ -63,8 +69,20 @@ def zone_signals(
         "same_labels": share([texts[0].text in labels for texts in right]),
         "same_names": share([text.text in names for texts in right[:2] for text in texts]),
         "shared_lines": len(both) / len(lines),
+        "goes_on": sum([_is_parted_at(x, line) for line in beyond]),
+        "rules_end": sum(
+            [
+                channel.left - em < end < channel.right + em
+                for r in rules
+                for end in (r.left, r.right)
+            ]
+        ),
         "curves": sum([shared_width(curve, channel) <= 0 for curve in plotted]),
     }
+
+
+def _is_parted_at(x: float, line: Line) -> bool:
+    return any(a.right < x < b.left for a, b in pairwise(line.phrases))
 
 
 def _starts(side: Side) -> set[int]:
