@@ -30,8 +30,12 @@ def reshaped(example: Example, random: Random) -> Example | None:
     # A row of a cross table, turned, would begin with what is rightly a header.
     kinds = [kind_of(cells[1].text) for cells in named.values()]
     is_record = len(header) == 1 and len(kinds) > 3 and kinds[1:].count("text") > 1
-    make = _as_properties if is_record and random.random() < 0.3 else _narrowed
-    return make([*named.values()], random)
+    if is_record and random.random() < 0.3:
+        return _as_properties([*named.values()], random)
+    narrowed = _narrowed([*named.values()], random)
+    # Without these, nearly every narrow table with values of several forms would be vertical.
+    is_list = example.direction == "horizontal" and "header" in narrowed.roles
+    return narrowed._replace(direction="horizontal") if is_list else narrowed
 
 
 def _narrowed(columns: Sequence[Sequence[Cell]], random: Random) -> Example:

@@ -124,6 +124,7 @@ _AMOUNT_DUE = lazy_pattern(
     r"|請求金?額|[應应]付金[額额]|청구 ?금액",
     re.IGNORECASE,
 )
+_CASH_FLOW = lazy_pattern(r"net cash .{0,60}(?:investing|financing) activities", re.IGNORECASE)
 _CONTINGENCIES = lazy_pattern(r"commitments,? (?:and|&) contingen[^:]*$", re.IGNORECASE)
 # "Total (N)", "Total (kg)", "Total (n = 120)"
 _WITH_MEASURE = lazy_pattern(r"([^(]+)\(\W*[^\W\d]{1,3}[\W\d]*\)\W*")
@@ -236,6 +237,11 @@ def is_derived(name: str) -> bool:
 def is_deduction(name: str) -> bool:
     """Its figure may be printed without a sign, and yet be taken off."""
     return bool(_DEDUCTION.search(name))
+
+
+def is_cash_flow(name: str) -> bool:
+    """The sum of a section of a cash flow statement, though it has no word for total."""
+    return bool(_CASH_FLOW.match(name))
 
 
 def is_bill_line(text: str) -> bool:

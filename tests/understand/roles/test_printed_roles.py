@@ -46,6 +46,16 @@ SECTIONS = {
         2 | 钢筋 | t | 85 | 340,500
         3 | 模板 | m² | 640 | 28,800
     """,
+    "numbered, over rows that are not": """
+        header: No. | Particulars | June | March
+        section: 1 | Income | |
+        | (a) Sales | 8,120 | 7,744
+        | (b) Interest | 310 | 295
+        2 | Tax | 1,205 | 1,130
+        section: 3 | Earnings per share | |
+        | Basic | 4.10 | 3.85
+        | Diluted | 4.02 | 3.79
+    """,
     "in a column that the rows leave empty": """
         header: Vendor | Invoice | Date | Amount
         section: Orr Supply | V001 | |
@@ -103,6 +113,23 @@ TOTALS = {
         一般会計 | 300 | 200
         水道会計 | 100 | 100
         病院会計 | 200 | 100
+    """,
+    "a cash flow of one item": """
+        header: | 2031 | 2030
+        section: !Investing activities | |
+        New boats | (512) | (420)
+        total: Net cash used in investing activities | (512) | (420)
+        section: !Financing activities | |
+        Dividends | (100) | (90)
+        Buybacks | (250) | (310)
+        total: Net cash used in financing activities | (350) | (400)
+    """,
+    "but not key figures": """
+        header: 구분 | 당기 | 전기
+        매출액 | 9,120 | 8,744
+        영업이익 | 1,310 | 1,295
+        자산총계 | 23,816 | 21,656
+        부채총계 | 7,409 | 6,548
     """,
     "of counts with their shares": """
         header: Event | Drug | Placebo

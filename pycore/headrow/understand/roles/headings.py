@@ -184,7 +184,9 @@ def _has_digit(text: str) -> bool:
 
 
 def _is_outer(code: str, inner: str) -> bool:
-    """As "2" is to "2.1", "4000" to "4010", and "I" to "1"."""
+    """As "2" is to "2.1" or to no number, "4000" to "4010", and "I" to "1"."""
+    if not inner:
+        return True
     stem = code.rstrip(".0") if code.endswith("00") else code.rstrip(".") + "."
     is_stem = bool(stem) and inner != code and inner.startswith(stem)
     return is_stem or bool(_OUTER_NUMBER.match(code) and inner.rstrip(".") == "1")

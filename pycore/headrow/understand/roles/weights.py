@@ -4,6 +4,7 @@ import re
 from itertools import dropwhile
 
 from ...text.column_names import names_a_column
+from ...text.kinds import kind_of
 from ...text.totals import has_no_amount
 from .line import Line
 from .lines import Lines
@@ -126,9 +127,19 @@ def _numbers_the_columns(line: Line, lines: Lines) -> bool:
 
 
 def _names_numbers(line: Line, lines: Lines) -> bool:
-    """A first row of words, over a column of figures alone. Keys and values have named rows."""
+    """A first row of words, over a column of figures alone, or in print over two of mostly figures.
+
+    Keys and values have named rows.
+    """
     body, columns = lines.body, range(1, lines.width)
-    if line.place != lines.full[0] or line.kinds != ["text"] * lines.width:
+    if line.place != lines.full[0]:
+        return False
+    if lines.grid.context.markup.kind == "pdf":
+        over = [cell.text for cell in line.cells if cell.column in body.figure_columns]
+        words = sum(kind_of(text) == "text" and not any(map(str.isdigit, text)) for text in over)
+        if words > max(len(over) / 2, 1):
+            return True
+    if line.kinds != ["text"] * lines.width:
         return False
     keys = max(body.named_labels, body.colon_labels, body.bold_labels)
     has_keys = keys >= KEYS and lines.width == 2 and not names_a_column(line.cells[1].text)

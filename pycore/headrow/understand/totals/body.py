@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from ...model import Grid, Role, Row, Style, Verdict
 from ...text.captions import key_of
 from ...text.kinds import kind_of
-from ...text.totals import Label, is_ratio, label_of, labels_in
+from ...text.totals import Label, is_cash_flow, is_ratio, label_of, labels_in
 from ..sampling import share, spread
 from .figures import Figures, figure_columns
 
@@ -124,7 +124,9 @@ def body_of(grid: Grid, roles: Sequence[Role]) -> Body | None:
     clues = _clues(grid, rows, figures)
     first_figures = min(filter(None, figures), default=grid.width)
     blocks = _blocks(rows, roles)
-    for at in _named_as_sections(grid, blocks, roles):
+    statement = rows if len(rows) <= SHORT_TABLE_ROWS and len(blocks) > 1 else ()
+    flows = (at for at in statement if is_cash_flow(grid.rows[at].texts[0]))
+    for at in (*_named_as_sections(grid, blocks, roles), *flows):
         clue = clues.get(at, NO_CLUE)
         clues[at] = clue._replace(label=clue.label or "phrase")
     return Body(grid, rows, blocks, columns, clues, "header" in roles, first_figures)

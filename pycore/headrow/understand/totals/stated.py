@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...model import Message, Verdict
 from ...text.kinds import kind_of
-from ...text.totals import is_derived, is_remainder, label_of, states_total
+from ...text.totals import is_derived, is_remainder, is_result, label_of, states_total
 from ..sampling import share, spread
 from .averages import AVERAGE
 from .body import NEARLY, NO_CLUE, TOTAL_TEXTS, Body, Total
@@ -126,6 +126,8 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
             has_parts = not all(is_derived(body.name(part)) for part in claim.parts)
             is_apart = has_parts and (claim.ends_block or claim.ends_table)
             return AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
+        case "closing" if body.is_printed and _follows_result(body, claim):
+            return None
         case "closing" if (stands_out or not _has_nothing_to_sum(body, claim)) and (
             claim.ends_table + stands_out + (follows_one or _exceeds(body, claim)) > 1
         ):
@@ -165,6 +167,11 @@ def _closes_in_print(body: Body, claim: _Claim, stands_out: bool) -> bool:
     if body.lies_among(at, above):
         return stands_out or (claim.ends_table and len(body.columns) >= LISTED_ROWS)
     return stands_out and claim.ends_table and _exceeds(body, claim)
+
+
+def _follows_result(body: Body, claim: _Claim) -> bool:
+    """Key figures list a profit, and then totals whose parts they do not show."""
+    return any(is_result(body.name(row)) for row in claim.above[-LISTED_ROWS:])
 
 
 def _is_foot_total(body: Body, claim: _Claim) -> bool:

@@ -150,12 +150,22 @@ class _Sweep:
         needed = _bits_needed(fit, clue, body.name(at), self._is_parent(at), ends_block)
         if needed is None and ends_block and self._is_pooled(at, fit):
             needed = AT_EDGE_BITS
+        if needed and self._is_next_subtotal(at, fit):
+            needed = min(needed, AT_EDGE_BITS)
         if needed and not clue.emphasised:
             needed += max(math.log2(len(body.rows) / USUAL_ROWS), 0)
         if needed is None or fit.bits < needed or self._is_explained_otherwise(at, clue, fit):
             return None
         is_sure = clue.label or fit.bits >= needed + SURE_MARGIN_BITS
         return fit.parts, BEYOND_DOUBT if is_sure else DOUBTFUL
+
+    def _is_next_subtotal(self, at: int, fit: Fit) -> bool:
+        """Whether every column adds up earlier sums, or the rows since one with no word for it."""
+        before = self.opened[-fit.parts - 1 : -fit.parts]
+        follows_one = bool(before) and before[0] in self.covers and before[0] not in self.body.clues
+        follows_one = follows_one or all(row in self.covers for row in self.opened[-fit.parts :])
+        is_exact = fit.agreeing == 1 and not is_derived(self.body.name(at))
+        return self.body.is_printed and not self.upwards and follows_one and is_exact
 
     def _copies_only_part(self, at: int) -> bool:
         """Among subtotals with no word for it, that of a group of one."""
