@@ -5,7 +5,7 @@ from random import Random
 
 from ..example import Example
 from .filings import accounts, statement
-from .listings import breakdown, described, listing, series, timetable, wrapped
+from .listings import breakdown, described, findings, listing, series, timetable, wrapped
 from .printed import centred_sections, characteristics, checklist, lookup, official, one_heading
 from .properties import career_box, comparison, key_values
 
@@ -13,6 +13,7 @@ from .properties import career_box, comparison, key_values
 _KINDS = {
     listing: 50,
     series: 10,
+    findings: 6,
     wrapped: 4,
     described: 3,
     timetable: 1,

@@ -57,6 +57,25 @@ def series(random: Random) -> Example:
     return draft.finished("horizontal")
 
 
+def findings(random: Random) -> Example:
+    """A few like subjects and one or two measures, whose figures are not all written alike."""
+    draft = Draft(random, random.choice([2, 2, 2, 3]))
+    writer = draft.writer
+    draft.header([writer.heading() for _ in range(draft.width)])
+    stem, name = writer.phrase(1, 1), writer.column(random.choice(["code", "name", "year"]))
+    is_lettered = draft.chance(0.5)
+    makers = [writer.column(random.choice(["small", "decimal", "whole"])) for _ in range(2)]
+    forms = [
+        "{}",
+        "{}",
+        *random.sample(["{}*", "{}**", "<{}", "{} ({})", "{} ± {}", "–", "n.s."], 2),
+    ]
+    for letter in "ABCDEF"[: random.choice([2, 2, 3, 3, 4, 6])]:
+        values = (random.choice(forms).format(make(), make()) for make in makers[: draft.width - 1])
+        draft.data([f"{stem} {letter}" if is_lettered else name(), *values])
+    return draft.finished("horizontal")
+
+
 def breakdown(random: Random) -> Example:
     """The same few rows under each of several plain names, as in election results."""
     draft = Draft(random, random.randint(3, 8))
