@@ -56,6 +56,15 @@ SECTIONS = {
         | Basic | 4.10 | 3.85
         | Diluted | 4.02 | 3.79
     """,
+    "in plain type, over marks": """
+        header: 施設名 | 0歳 | 1歳 | 2歳
+        section: 中央区 | | |
+        あおば園 | ○ | × | △
+        わかば園 | × | × | ○
+        section: 北区 | | |
+        さくら園 | ○ | ○ | ×
+        すみれ園 | × | △ | ×
+    """,
     "in a column that the rows leave empty": """
         header: Vendor | Invoice | Date | Amount
         section: Orr Supply | V001 | |
@@ -130,6 +139,13 @@ TOTALS = {
         영업이익 | 1,310 | 1,295
         자산총계 | 23,816 | 21,656
         부채총계 | 7,409 | 6,548
+    """,
+    "a small count beside means": """
+        header: Group | n | Mean | SD
+        Control | 7 | 31.25 | 4.10
+        Low dose | 6 | 44.80 | 6.35
+        High dose | 9 | 52.15 | 5.02
+        total: Overall | 22 | 43.50 | 5.90
     """,
     "of counts with their shares": """
         header: Event | Drug | Placebo

@@ -27,7 +27,7 @@ _CODE = re.compile(
     r"[(（]?(?:[\d.]{1,8}|[IVX]{1,4}|[A-H]|[一二三四五六七八九十壹貳參]{1,2})[.)）、]?"
 )
 _OUTER_NUMBER = re.compile(r"[(（]?[IVXA一壹]")
-_REFERENCE = re.compile(r"(?!.*[a-z]{4}).{1,24}")
+_REFERENCE = re.compile(r"(?!.*[a-z]{4})(?=.*[\d一二三四五六七八九十]).{1,24}")
 _REMARK = re.compile(r"[(（][^\W\d].*[)）]|(?i:vote for) .*")
 _SHARE = re.compile(r"(?:[\d,]+ ?\((\d+(?:\.\d+)?) ?%?\))|(\d+(?:\.\d+)?) ?%")
 _OF_SHARES = re.compile(r".*\b(?:n|no\.?) ?\(%\)$", re.IGNORECASE)
@@ -45,7 +45,7 @@ def printed_headings(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
 def _like_sections(
     grid: Grid, verdicts: Sequence[Verdict], headings: Collection[int]
 ) -> Iterator[int]:
-    """Names alone in their rows, where others that are set the same way are sections."""
+    """Names alone in their rows, set as a section is, or as the body's first row is."""
     peers: dict[Hashable, dict[int, str]] = {}
     for at, count in enumerate(grid.filled):
         if count == 1 and verdicts[at].role in ("data", "section"):
@@ -58,9 +58,11 @@ def _like_sections(
     for names in peers.values():
         sections = {at for at in names if verdicts[at].role == "section"}
         sections.update(names.keys() & headings)
-        if not sections:
-            continue
-        if all(heads(at, 2) for at in names.keys() - sections):
+        first = min(names)
+        opens_body = first > 0 and verdicts[first - 1].role == "header"
+        if opens_body and len(names) > 1 and verdicts[first].confidence < SURE:
+            sections.add(first)
+        if sections and all(heads(at, 2) for at in names.keys() - sections):
             forms = {_form_of(names[at]) for at in sections}
             alike = (at for at, name in names.items() if _form_of(name) in forms)
             yield from (at for at in alike if heads(at, 2) and not has_no_amount(names[at]))

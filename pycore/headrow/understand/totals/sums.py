@@ -148,8 +148,8 @@ class _Sweep:
         if fit is None:
             return None
         needed = _bits_needed(fit, clue, body.name(at), self._is_parent(at), ends_block)
-        if needed is None and ends_block and self._is_pooled(at, fit):
-            needed = AT_EDGE_BITS
+        if (needed is None or clue.label) and ends_block and self._is_pooled(at, fit):
+            needed = 0.0 if clue.label else AT_EDGE_BITS
         if needed and self._is_next_subtotal(at, fit):
             needed = min(needed, AT_EDGE_BITS)
         if needed and not clue.emphasised:
