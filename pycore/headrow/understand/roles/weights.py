@@ -25,11 +25,15 @@ KEYS = 0.2
 _DECIMAL = re.compile(r"[-−($€£]*\d+[.,]\d")
 _FIRST_LETTERS = frozenset("abcdабвг")
 
-# A factor for the odds that a row is a section.
+# Factors for the odds that a row is a section.
 NAMES_ITEM = 1 / 1000
+# A cell across the very top is a title, unless the later sections show that it is their first.
+ACROSS_TOP = 1 / 3
 
 
 def section_odds(line: Line) -> float:
+    if not line.place and line.cells[0].columns == len(line.slots):
+        return ACROSS_TOP
     return NAMES_ITEM if has_no_amount(line.cells[0].text) else 1.0
 
 
