@@ -2,6 +2,10 @@
 
 import pytest
 
+from headrow.model import Box
+from headrow.read.layout.finding.tables import find_tables
+from headrow.read.layout.judging import Judge
+from headrow.read.layout.page import Page, Run
 from tests.pdfs import BOOK, GRID, NONE, SHADED, STRIPED, Pdf, tables_in
 
 HEADER = ["Port", "Ships", "Tonnes"]
@@ -210,3 +214,21 @@ def test_rules_between_the_columns_of_a_page_make_no_grid():
     pdf = Pdf().line(66, 60, 530, 60).line(296, 60, 296, 320).line(66, 60, 66, 320)
     pdf.table(NORTH, [100, 65, 65], BOOK, left=66).y = 72
     assert tables_in(pdf.prose(left=310, width=200)) == [NORTH]
+
+
+def test_a_last_row_that_is_found_apart_keeps_its_wrapped_lines():
+    class PartingLast(Judge):
+        def odds(self, question, signals, first, second):
+            if question == "links" and second.top > 150:
+                return -1
+            return 1 if question == "joins" else super().odds(question, signals, first, second)
+
+    runs = [
+        Run(x, top, x + 40, top + 10, text, 10)
+        for top, row in zip(range(72, 200, 20), NORTH, strict=False)
+        for x, text in zip((72, 192, 272), row, strict=True)
+    ]
+    runs += [Run(72, 152, 112, 162, "Riga", 10), Run(192, 152, 232, 162, "closed for", 10)]
+    runs.append(Run(192, 164, 232, 174, "repairs", 10))
+    (found,) = find_tables(Page(Box(0, 0, 595, 842), runs), PartingLast()).tables
+    assert len(found.layout.runs) == len(runs)

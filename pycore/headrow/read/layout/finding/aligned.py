@@ -95,7 +95,9 @@ class Aligned:
         ]
         for stretch in sorted({*faint[:_FAINT_ENDS], *beside, *faint[-_FAINT_ENDS:]}):
             if short := self._laid_out(stretch):
-                yield short, True
+                end = self._past_wrapped(stretch.end, len(self._lines), Columns(short.columns))
+                longer = self._laid_out(stretch._replace(end=end)) if end > stretch.end else None
+                yield longer or short, True
 
     def _whole(self, linked: _Stretch, free: int, limit: int) -> tuple[Layout, int] | None:
         """Its bounds, judged again by its columns. It may have the lines from `free` to `limit`."""
@@ -110,8 +112,7 @@ class Aligned:
         )
         start = first + at
         reasons = [Reason(STARTS, around([lines[start]]), lead)]
-        while end < limit and self._is_wrapped(end, columns):
-            end += 1
+        end = self._past_wrapped(end, limit, columns)
         last = lines[end - 1].phrases
         if len(lines) > limit == end > start + 2 and len(last) == 1 and last[0].bold:
             end -= 1  # the title of what follows
@@ -121,6 +122,9 @@ class Aligned:
         if (start, end) != linked:
             layout = self._laid_out(_Stretch(start, end))
         return (layout.because(*reasons), end) if layout else None
+
+    def _past_wrapped(self, end: int, limit: int, columns: Columns) -> int:
+        return next((at for at in range(end, limit) if not self._is_wrapped(at, columns)), limit)
 
     def _is_wrapped(self, at: int, columns: Columns) -> bool:
         """Whether a line only goes on with a cell of the last row, other than its label."""

@@ -4,11 +4,11 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from ..geometry import Interval, around, middle, padded, shared_height, width
-from ..lines import Line
+from ..geometry import Interval, around, centre, middle, padded, shared_height, united, width
+from ..lines import Line, Phrase
 from ..rules import SNAP, Ruling
 
 # A channel is this many em wide. A ragged line of prose may narrow it to the second.
@@ -35,46 +35,66 @@ class Channel(NamedTuple):
         return self.end - self.start
 
 
+class _End(NamedTuple):
+    x: int
+    inwards: int  # 1 if the rules go to the right from it, else -1
+
+
 def channels_of(lines: Sequence[Line], ruling: Ruling) -> list[Channel]:
     gaps = [_gaps(line) for line in lines]
     barriers = [_barriers(upper, lower, ruling) for upper, lower in pairwise(lines)]
     found: dict[tuple[float, ...], Channel] = {}
-    for one in (*_beside_rules(lines, gaps, barriers, ruling), *_from_gaps(lines, gaps, barriers)):
+    ruled = (_beside_rules(*end, lines, gaps, barriers) for end in _rule_ends(lines, ruling))
+    for one in chain(*ruled, _from_gaps(lines, gaps, barriers)):
         found.setdefault(one[:4], one)
     return list(found.values())
 
 
-def _beside_rules(
-    lines: Sequence[Line],
-    gaps: Sequence[Sequence[Interval]],
-    barriers: Sequence[Sequence[Interval]],
-    ruling: Ruling,
-) -> Iterator[Channel]:
-    """Where a table's rules end. Followed further, it might run into the gutter of another."""
+def _rule_ends(lines: Sequence[Line], ruling: Ruling) -> list[tuple[_End, list[int]]]:
+    """Those within the zone, each with the lines that such rules stand over."""
     em, zone, middles = lines[0].size, around(lines), list(map(middle, lines))
     ends = defaultdict(list)
     for rule in ruling.level_in(padded(zone, em)):
-        for x in (rule.left, rule.right):
+        for x, inwards in ((rule.left, 1), (rule.right, -1)):
             if width(rule) > _TABLE_RULE * em and zone.left + em < x < zone.right - em:
-                ends[round(x)].append(bisect_left(middles, rule.top))
+                ends[_End(round(x), inwards)].append(bisect_left(middles, rule.top))
+    return list(ends.items())[:MOST_CHANNELS]
 
-    def gap_at(x: float, at: int) -> Interval | None:
-        return next((gap for gap in gaps[at] if gap[0] - SNAP <= x <= gap[1] + SNAP), None)
 
-    def is_open(x: float, lower: int) -> bool:
-        is_near = lines[lower].top - lines[lower - 1].bottom < _ROW_GAP * em
-        return is_near and not any(start < x < end for start, end in barriers[lower - 1])
+def _beside_rules(
+    rule_end: _End,
+    places: Sequence[int],
+    lines: Sequence[Line],
+    gaps: Sequence[Sequence[Interval]],
+    barriers: Sequence[Sequence[Interval]],
+) -> Iterator[Channel]:
+    """It is as long as their table. Followed further, it might run into the gutter of another."""
+    x, inwards = rule_end
+    white = [next((g for g in own if g[0] - SNAP <= x <= g[1] + SNAP), None) for own in gaps]
+    # Whether it passes from each line to the next.
+    passes = [
+        bool(upper and lower) and not any(start < x < end for start, end in own)
+        for (upper, lower), own in zip(pairwise(white), barriers, strict=True)
+    ]
 
-    for x, places in list(ends.items())[:MOST_CHANNELS]:
-        start, end = places[0], places[-1]
-        if start == end or not all(gap_at(x, at) for at in range(start, end)):
+    def texts(at: int) -> list[Phrase]:
+        return [one for one in lines[at].phrases if (centre(one) - x) * inwards > 0]
+
+    def is_near(at: int) -> bool:
+        return passes[at] and lines[at + 1].top - lines[at].bottom < _ROW_GAP * lines[at].size
+
+    ruled = united((a, b) for a, b in pairwise(places) if a < b and all(passes[a : b - 1]))
+    for first, after in ruled or [(places[0], places[0] + 1)]:
+        start, end = int(first), int(after)
+        if end > len(lines) or not all(white[start:end]):
             continue
-        while start and is_open(x, start) and gap_at(x, start - 1):
+        # One text alone is the table's heading, or that of the next.
+        while start and is_near(start - 1) and (start == first or len(texts(start)) != 1):
             start -= 1
-        while end < len(lines) and is_open(x, end) and gap_at(x, end):
+        while end < len(lines) and is_near(end - 1) and [t.bold for t in texts(end)] != [True]:
             end += 1
-        lows, highs = zip(*filter(None, (gap_at(x, at) for at in range(start, end))), strict=True)
-        if _PINCHED * em <= min(highs) - max(lows) < math.inf:
+        lows, highs = zip(*filter(None, white[start:end]), strict=True)
+        if end - start > 2 and _PINCHED * lines[start].size <= min(highs) - max(lows) < math.inf:
             yield Channel(max(lows), min(highs), start, end, by_rules=True)
 
 
