@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -97,6 +97,7 @@ class Strip:
         }
 
 
+@lru_cache(maxsize=8192)
 def is_sign(text: str) -> bool:
     """What belongs to a number, yet may be set apart from it."""
     rest = text.replace("-", "", len(text) > 1).strip("%()*:")

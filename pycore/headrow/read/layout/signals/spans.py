@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ....learned import Signals
 from ....model import Extent
+from ....text.totals import label_of
 from ..geometry import Interval, centre, middle, width
 from ..lines import Phrase
 from ..page import Rule
@@ -51,6 +52,7 @@ class SpanSignals:
         self._names = [""] * columns.count
         for name in below:
             self._names[name.first] += name.text.text
+        self._forms = [wording_of(name).form if name else "" for name in self._names]
         self._level = {columns.at(centre(one)) for one in above if one.bottom > text.top + em / 4}
         self._level |= {name.first for name in below if name.text.top < text.bottom - em / 4}
         self._over = [columns.at(centre(one)) for one in above]
@@ -172,6 +174,11 @@ class SpanSignals:
             "nameless_before": self._is_nameless(first - 1),
             "nameless_after": self._is_nameless(last + 1),
             "nameless_within": sum([self._is_nameless(at) for at in span]),
+            "rule_left_over": self._left_over(first, last),
+            "series_before": self._is_series(first - 1),
+            "series_after": self._is_series(last),
+            "total_first": _is_total(self._nearest.get(first)),
+            "total_last": _is_total(self._nearest.get(last)),
             "up_to_next": (after.left - right) / em if after else ABSENT,
             "boxed": first in self._walls
             and self._walls[bisect_right(self._walls, first) :][:1] == [last + 1],
@@ -230,6 +237,20 @@ class SpanSignals:
             offsets.append(x - (a.text.left + b.text.right) / 2)
         return min(map(abs, offsets)) / text.size
 
+    def _left_over(self, first: int, last: int) -> float:
+        """The columns by which it misses those ends of its rule that no other text is nearer to."""
+        rule, before, after = self._rule, self._before, self._after
+        if not rule or not self._under:
+            return ABSENT
+        is_first = not before or centre(before) < rule.left
+        is_last = not after or centre(after) > rule.right
+        return is_first * abs(first - self._under[0]) + is_last * abs(last - self._under[1])
+
+    def _is_series(self, column: int) -> bool:
+        """Whether its name and the next one's are numbered alike."""
+        forms = self._forms[max(column, 0) : column + 2]
+        return len(forms) == 2 and forms[0] == forms[1] and "9" in forms[0]
+
     def _is_nameless(self, column: int) -> bool:
         """Whether no text of the header stands over it, so that a neighbour's must be meant."""
         return 0 < column < len(self._names) and not (
@@ -241,6 +262,10 @@ class SpanSignals:
             return None
         centres = [(left + right) / 2 for left, right in self._extents]
         return bisect_left(centres, rule.left), bisect_right(centres, rule.right) - 1
+
+
+def _is_total(name: Name | None) -> bool:
+    return name is not None and label_of(name.text.text) is not None
 
 
 def _misfit(extent: Extent | None, first: int, last: int) -> float:
