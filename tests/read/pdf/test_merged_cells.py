@@ -69,3 +69,13 @@ def test_a_label_that_floats_between_two_rows_is_no_section():
             pdf.put(text, x, 120 + 24 * row)
     (table,) = tables_in(pdf.line(70, 112, 400, 112))
     assert [row[0] for row in table[1:]] == ["West", "^", "North", "^", "East", "^"]
+
+
+def test_a_second_line_of_other_figures_is_not_taken_for_a_record():
+    rows = [
+        ["Held", "Fund", "Cost", "Price"],
+        ["400", "Harbour Bonds", "92.40", "81.16"],
+        ["120", "Coastal Shares", "214.00", "288.50"],
+        ["650", "Deep Sea Equity Fund,\nclass B", "101.32\n0.9240", "139.75\n27.06.25"],
+    ]
+    assert len(tables_in(Pdf().table(rows, style=GRID))[0]) == len(rows)

@@ -23,11 +23,9 @@ from .columns import Columns, Entry
 
 # Where this share of the rows are ruled, a rule that is missing in one column merges its cells.
 _MOSTLY = 0.8
-# A table is ruled row by row if it has so many bands, most of so few lines. That is worth so many
-# log odds.
+# A table is ruled row by row if it has so many bands, most of so few lines.
 _RULED_BANDS = 4
 _MOST_WRAPPED = 2
-_AGAINST_RULES = 1.5
 # A full grid shows its cells. Only figures under one another speak for more rows within them.
 _GRID_BANDS = 3
 _AGAINST_GRID = 4.0
@@ -126,7 +124,7 @@ def _odds_of_new_rows(
             is_cell = bands[at] in cells or (columns.ruled and _is_stray(own))
             odds[at] = (
                 judge.odds("rows", own, entries[at - 1].line, entries[at].line)
-                - (_AGAINST_GRID if is_cell else _AGAINST_RULES * is_rowwise)
+                - _AGAINST_GRID * is_cell
                 - _BROKEN_OFF * (own["upper.texts"] == own["label.open"] == 1)
             )
     return odds
@@ -151,7 +149,12 @@ def _floating_labels(
 
 
 def _is_stray(signals: Signals) -> bool:
-    """Whether the lower line is one text under another, and neither a label nor a figure."""
+    """Whether the lower line is one text under another, and neither a label nor a figure.
+
+    One in other type, or nearer to the line below, may start a row.
+    """
+    if signals["cells.same_type"] < 1 or signals["over_after"] > _MIDWAY:
+        return False
     is_lone = signals["lower.texts"] == signals["wraps"] == 1
     return is_lone and not (signals["lower.label"] or signals["lower.values"])
 
@@ -215,7 +218,9 @@ def _are_records(upper: Entry, lower: Entry) -> bool:
         for at, text in lower.cells.items()
         if at > first and at in upper.cells
     )
-    return sum(a.value and b.value and not a.open and a.bracket >= b.bracket for a, b in words) > 1
+    values = ((a, b) for a, b in words if a.value and b.value and not a.open)
+    # With no first column to go by, a second line of other figures may be of the same record.
+    return sum(a.form == b.form if first else a.bracket >= b.bracket for a, b in values) > 1
 
 
 def _gap(above: Sequence[Entry], below: Sequence[Entry]) -> Edge:
