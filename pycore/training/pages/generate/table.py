@@ -156,7 +156,8 @@ class TableDrawing:
         heights[0] += max([0, *(need(n) - heights[2] - heights[1] - heights[0] for n in free)])
         tops = dict(zip((2, 1, 0, -1, -2), accumulate(heights.values(), initial=top), strict=True))
         cells = []
-        for name in sorted(names, key=lambda n: (-2 if n in free else -n.level, n.first)):
+        highest = max((name.level for name in names), default=0)
+        for name in sorted(names, key=lambda n: (-highest if n in free else -n.level, n.first)):
             upper = top if name in free else tops[name.level]
             cell = Box(xs[name.first], upper, xs[name.last + 1], tops[name.level - 1])
             height = 1 if name.level else look.name_height

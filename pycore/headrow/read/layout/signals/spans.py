@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....learned import Signals
@@ -179,6 +180,7 @@ class SpanSignals:
             "series_after": self._is_series(last),
             "total_first": _is_total(self._nearest.get(first)),
             "total_last": _is_total(self._nearest.get(last)),
+            **self._of_order(first, last),
             "up_to_next": (after.left - right) / em if after else ABSENT,
             "boxed": first in self._walls
             and self._walls[bisect_right(self._walls, first) :][:1] == [last + 1],
@@ -236,6 +238,29 @@ class SpanSignals:
             offsets += text.left - a.text.left, text.right - b.text.right
             offsets.append(x - (a.text.left + b.text.right) / 2)
         return min(map(abs, offsets)) / text.size
+
+    def _of_order(self, first: int, last: int) -> Signals:
+        """A name beside a group is often drawn in its row, and set higher than those under it."""
+        text = self._text
+        before, *within, after = (self._nearest.get(at) for at in range(first - 1, last + 2))
+        names = [name.text for name in within if name]
+        orders = [text.runs[0].order, *(name.runs[0].order for name in names)]
+        pitches = [(middle(name) - middle(text)) / text.size for name in names]
+        return {
+            "drawn_back": sum([b < a for a, b in pairwise(orders)]),
+            "previous_drawn_between": orders[0] < before.text.runs[0].order < orders[-1]
+            if before
+            else ABSENT,
+            "next_drawn_later": after.text.runs[0].order > max(orders) if after else ABSENT,
+            "least_pitch": min(pitches, default=ABSENT),
+            "pitch_spread": max(pitches) - min(pitches) if pitches else ABSENT,
+            "previous_higher": (names[0].top - before.text.top) / text.size
+            if before and names
+            else ABSENT,
+            "next_higher": (names[-1].top - after.text.top) / text.size
+            if after and names
+            else ABSENT,
+        }
 
     def _left_over(self, first: int, last: int) -> float:
         """The columns by which it misses those ends of its rule that no other text is nearer to."""
