@@ -10,6 +10,9 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from headrow.learned import Model, Signals, Tree
 
+# A signal is split at fewer places than this.
+BINS = 63
+
 
 class Case(NamedTuple):
     signals: Signals
@@ -48,7 +51,7 @@ def fit_rows(
         l2_regularization=size.restraint,
         max_features=size.signals,
         min_samples_leaf=size.smallest_leaf,
-        max_bins=63,
+        max_bins=BINS,
         early_stopping=False,
         random_state=seed,
     )

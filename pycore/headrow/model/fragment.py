@@ -32,6 +32,7 @@ class Fragment(NamedTuple):
     # Of one slot each, where no more than a section's name parts it from the last. Else None.
     subheadings: tuple[Row, ...] | None = None
     reasons: tuple[Message, ...] = ()  # for its bounds, columns and rows, each with its place
+    soundness: float = 1.0  # the chance that all of those are right
     refusal: Message | None = None  # why its rows were not read; the grid is then empty
 
     @property

@@ -34,10 +34,10 @@ def documents_of(corpus: Path) -> Iterator[Document]:
     for file, own in groupby(labels, lambda label: label["file"]):
         if (path := corpus / file).exists():
             with closing(pypdfium2.PdfDocument(path)) as document:
-                yield [_known(load_page(document[label["page"] - 1]), label) for label in own]
+                yield [known_page(load_page(document[label["page"] - 1]), label) for label in own]
 
 
-def _known(page: Page, label: dict[str, Any]) -> KnownPage:
+def known_page(page: Page, label: dict[str, Any]) -> KnownPage:
     upright = tidied(turned_page(page, -main_direction(page)))
     tables = list(map(_outline, label["tables"]))
     return KnownPage(upright, tables, [Box(*box) for box in label["unsure"]])

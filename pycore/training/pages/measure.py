@@ -4,13 +4,24 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal
 
+from headrow.read.layout.finding.tables import FoundTable
 from headrow.read.layout.geometry import centre, holds, middle
 from headrow.read.layout.page import Run
 from headrow.read.layout.structure.layout import Layout
 
 from .outline import KnownPage, Outline
 
-Verdict = Literal["right", "missed", "bounds", "columns", "header", "rows", "spans"]
+Verdict = Literal["right", "missed", "bounds", "columns", "header", "rows", "spans", "false"]
+
+
+def verdicts_on(found: Sequence[FoundTable], known: KnownPage) -> list[tuple[Verdict, int | None]]:
+    """One for each outline, and for each table that has none, with its place in `found`."""
+    layouts = [one.layout for one in found]
+    false = [at for at, one in enumerate(found) if not one.is_short and is_false(one.layout, known)]
+    return [
+        *(judged(one, known, layouts) for one in known.tables),
+        *(("false", at) for at in false),
+    ]
 
 
 def judged(table: Outline, known: KnownPage, found: Sequence[Layout]) -> tuple[Verdict, int | None]:

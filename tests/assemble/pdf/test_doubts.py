@@ -24,10 +24,26 @@ def test_the_closest_verdict_of_a_kind_is_a_warning_that_leads_to_its_place():
     boxes = [fragment.grid.cell(row, 0).origin.box for row in (1, 2, 3)]
     inner = [box._replace(top=box.top + 4, bottom=box.bottom - 4) for box in boxes]
     verdicts = [reasons.NEW_ROW.at(2, *pair) for pair in zip(inner, (0.99, 0.55, 0.7), strict=True)]
-    (table,) = assemble_pdf([fragment._replace(reasons=tuple(verdicts))])
+    (sound,) = assemble_pdf([fragment._replace(reasons=tuple(verdicts))])
+    assert not sound.grid.context.warnings
+    (table,) = assemble_pdf([fragment._replace(reasons=tuple(verdicts), soundness=0.4)])
     (warning,) = table.grid.context.warnings
     assert (warning.key, warning.details) == ("pdfDoubtRow", ("2", "Cork"))
     assert (warning.place.page, warning.place.box) == (2, inner[1])
+
+
+def test_an_irregular_table_is_doubted_though_no_verdict_was_close():
+    (fragment,) = fragments_in(Pdf().table([HEADER, *BODY]))
+    (table,) = assemble_pdf([fragment._replace(reasons=(), soundness=0.4)])
+    (warning,) = table.grid.context.warnings
+    assert (warning.key, warning.details) == ("pdfDoubtIrregular", ("1", "Port"))
+
+
+def test_a_doubt_about_a_repeated_header_is_no_warning():
+    first, second = fragments_in(Pdf().table([HEADER, *BODY]).page().table([HEADER, *BODY]))
+    doubt = reasons.HEADER.at(2, second.box, 0.6)
+    (table,) = assemble_pdf([first, second._replace(reasons=(doubt,), soundness=0.4)])
+    assert not table.grid.context.warnings
 
 
 def test_rows_with_no_header_after_some_text_may_be_more_of_the_table():

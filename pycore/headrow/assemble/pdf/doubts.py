@@ -1,6 +1,7 @@
-"""Warnings about a PDF's table, where another reading of its pages was a close second."""
+"""Warnings about a PDF's table, where it may well have been read wrongly."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from ...model import Assembled, Fragment, Message, Origin
 from ...read.layout import reasons
@@ -32,6 +33,10 @@ _REST = Message(
 _LEFT_OUT = Message(
     "pdfDoubtLeftOut", "On page {0} some text near “{1}” is in no cell. Check what is missing."
 )
+_IRREGULAR = Message(
+    "pdfDoubtIrregular",
+    "On page {0} the table from “{1}” on is irregular. Check its bounds, columns and rows.",
+)
 _DOUBTS = {
     reason.key: doubt
     for doubt, own in (
@@ -44,12 +49,11 @@ _DOUBTS = {
     )
     for reason in own
 }
-# A verdict is doubted below this confidence. Close ones about bounds, headers and rows turn out
-# right more often than the others in cross-validation.
-_SURE = {
-    **dict.fromkeys((_BOUND.key, _HEADER.key, _ROW.key), 0.72),
-    **dict.fromkeys((_LEFT_OUT.key, _GROUP.key, _COLUMN.key), 0.85),
-}
+# A part is doubted below this soundness. In cross-validation that is so for four in five of the
+# wrong ones, and for one in six of the others.
+_SOUND = 0.72
+# Its closest verdict is named below the first confidence, and any other below the second.
+_OPEN, _CLOSE = 0.95, 0.75
 _OF_HEAD = {one.key for one in (reasons.STARTS, reasons.HEADER, reasons.NO_HEADER, reasons.SPANS)}
 _MOST_DOUBTS = 3
 
@@ -64,21 +68,45 @@ def with_doubts(tables: Sequence[Assembled], joins: Mapping[str, bool]) -> Itera
         yield table._replace(grid=table.grid.with_context(context)) if doubts else table
 
 
+class _Doubt(NamedTuple):
+    confidence: float
+    message: Message
+    place: Origin
+    fragment: Fragment
+
+
 def _close_verdicts(fragments: Sequence[Fragment]) -> list[Message]:
-    """The closest of each kind. Only the first page's head counts, since repeats are dropped."""
-    close = [
-        (place.confidence, doubt, place, fragment)
-        for fragment in fragments
-        for reason in fragment.reasons
-        if (doubt := _DOUBTS.get(reason.key))
-        if (place := reason.place) and place.confidence and place.confidence < _SURE[doubt.key]
-        if reason.key not in _OF_HEAD or fragment is fragments[0]
-    ]
+    """The closest of each kind."""
+    doubts = (doubt for one in fragments for doubt in _doubts_in(one, is_first=one is fragments[0]))
     found: dict[str, Message] = {}
-    for _, doubt, place, fragment in sorted(close, key=lambda one: one[0]):
-        if doubt.key not in found:
-            found[doubt.key] = _about(doubt, place, fragment)
+    for _, message, place, fragment in sorted(doubts, key=lambda one: one.confidence):
+        if message.key not in found:
+            found[message.key] = _about(message, place, fragment)
     return list(found.values())[:_MOST_DOUBTS]
+
+
+def _doubts_in(fragment: Fragment, *, is_first: bool) -> list[_Doubt]:
+    """Only the first part's head counts, since repeats are dropped."""
+    verdicts = [
+        (reason.key, _Doubt(place.confidence, _DOUBTS[reason.key], place, fragment))
+        for reason in fragment.reasons
+        if reason.key in _DOUBTS and (place := reason.place) and place.confidence
+        if place.confidence < _OPEN
+    ]
+    if fragment.soundness >= _SOUND:
+        return [doubt for _, doubt in verdicts if doubt.message == _LEFT_OUT]
+    if verdicts:
+        least = min(doubt.confidence for _, doubt in verdicts)
+        return [
+            doubt
+            for key, doubt in verdicts
+            if doubt.confidence <= max(least, _CLOSE) and (is_first or key not in _OF_HEAD)
+        ]
+    # A later part fits the first, and a drawn one has the user's word.
+    is_vouched = not is_first or any(one.key == reasons.DRAWN.key for one in fragment.reasons)
+    if is_vouched or not (fragment.page and fragment.box):
+        return []
+    return [_Doubt(_OPEN, _IRREGULAR, Origin(fragment.page, fragment.box), fragment)]
 
 
 def _rest_in(fragment: Fragment, last: Fragment) -> list[Message]:

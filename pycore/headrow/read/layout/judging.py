@@ -20,6 +20,7 @@ Question = Literal[
     "cuts",  # are two words, close enough to be one text, in different cells?
     "rows",  # are two lines in different rows?
     "spans",  # does a text of the header stand for exactly the columns of an area?
+    "sound",  # is a table, given twice, right in its bounds, columns, header and rows?
 ]
 
 

@@ -13,6 +13,7 @@ from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .reasons import DRAWN
 from .region import Region, turned_region
+from .soundness import Surroundings
 from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import open_columns, text_extents
 from .structure.vertical_alignment import alignments_of
@@ -44,6 +45,7 @@ class PageTable(NamedTuple):
     is_short: bool
     legible: bool
     reasons: tuple[Message, ...] = ()
+    soundness: float = 1.0
 
     @property
     def shown(self) -> Box:
@@ -70,7 +72,7 @@ def read_page(
     findings = find_tables(upright, judge, drawn)
     paragraphs = paragraphs_of(findings.zones)
     backdrop = backdrop_of(upright, number, turns, {paragraph.mark for paragraph in paragraphs})
-    tables = [_table(found, backdrop) for found in findings.tables]
+    tables = _tables(findings.tables, upright, backdrop, judge)
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
     items += _sideways_tables(
         upright._replace(runs=findings.sideways), number, turns, sideways, judge
@@ -80,7 +82,18 @@ def read_page(
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
 
 
-def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
+def _tables(
+    found: Sequence[FoundTable], page: Page, backdrop: Backdrop, judge: Judge
+) -> list[PageTable]:
+    """A short part is only kept where it fits the table of another page, which vouches for it."""
+    near = Surroundings(page)
+    return [
+        _table(one, backdrop, 1.0 if one.is_short else near.soundness(one.layout, judge))
+        for one in found
+    ]
+
+
+def _table(found: FoundTable, backdrop: Backdrop, soundness: float) -> PageTable:
     layout = found.layout
     runs = layout.runs
     table = PageTable(
@@ -97,6 +110,7 @@ def _table(found: FoundTable, backdrop: Backdrop) -> PageTable:
         found.is_short,
         all(run.legible for run in runs),
         tuple(reason.placed(backdrop.page, backdrop.turns) for reason in layout.reasons),
+        soundness,
     )
     return _unfolded(table) if layout.is_doubled else table
 
@@ -127,7 +141,7 @@ def _sideways_tables(
         upright, judge, [turned_region(region, -turns - more) for region in regions]
     ).tables
     backdrop = backdrop_of(upright, number, turns + more)
-    return [_table(table, backdrop) for table in found if not table.is_short]
+    return _tables([table for table in found if not table.is_short], upright, backdrop, judge)
 
 
 def _is_sideways(box: Box, page: Page) -> bool:

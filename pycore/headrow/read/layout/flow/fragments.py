@@ -103,6 +103,7 @@ def _fragment(place: Place, context: Context, ids: Iterator[int], page_width: fl
         alignments=table.alignments,
         page_width=page_width,
         reasons=table.reasons,
+        soundness=table.soundness,
     )
 
 
