@@ -1,7 +1,7 @@
 """The cases that the models learn from: each question that comes up on known pages."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from headrow.read.layout.judging import Judge, Question
 from headrow.read.layout.soundness import Surroundings
 from headrow.read.layout.tidy import tidied
 
-from .corpus import Document, with_fewer_rules
-from .generate import generated_page, recognised
+from .changes import changed_pages
+from .corpus import Document
+from .generate import generated_page
 from .measure import verdicts_on
 from .oracle import Cases, Oracle
 from .outline import KnownPage
@@ -21,8 +22,6 @@ Lesson = dict[Question, Cases]
 # A case from a document counts as so many generated ones; less if its page was changed.
 _REAL_WEIGHT = 6.0
 _CHANGED_WEIGHT = 1.5
-# The share of pages that are also shown as text recognition would give them.
-_RECOGNISED = 0.3
 
 
 class Source(NamedTuple):
@@ -48,7 +47,7 @@ def from_documents(source: Source, random: Random) -> Lesson:
     lesson: Lesson = {}
     for known, weight in source.pages():
         find_tables(known.page, Oracle(known, lesson, _REAL_WEIGHT * weight, random))
-        for changed in _changed(known, random):
+        for changed in changed_pages(known, random):
             find_tables(changed.page, Oracle(changed, lesson, _CHANGED_WEIGHT * weight, random))
     return lesson
 
@@ -66,12 +65,3 @@ def from_mistakes(source: Source, pupil: Judge, random: Random) -> Lesson:
                 cases = lesson.setdefault("sound", Cases())
                 cases.add(near.signals(layout), own == {"right"}, _REAL_WEIGHT * weight)
     return lesson
-
-
-def _changed(known: KnownPage, random: Random) -> Iterator[KnownPage]:
-    plainer = list(with_fewer_rules(known))
-    yield from random.sample(plainer, min(len(plainer), 1))
-    if known.tables and random.random() < _RECOGNISED:
-        page = random.choice([known, *plainer[:1]]).page
-        runs = recognised(page.runs, random)
-        yield known._replace(page=page._replace(runs=runs, curves=()))

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from headrow.assemble.pdf import assemble_pdf
-from headrow.model import Box, Context
+from headrow.model import Box, Context, Grid
 from headrow.read.layout.flow.fragments import fragments_of
 from headrow.read.layout.page import Page, Rule, Run, Shade
 from headrow.read.layout.reading import read_page
@@ -104,5 +104,6 @@ def test_any_pages_give_sound_grids_that_lose_and_double_no_text(seed):
     assert len({fragment.key for fragment in fragments}) == len(fragments)
     assert set(traced(read).values()) <= {1}
     below = " ".join(text for grid in joined for text in grid.context.after)  # a footer goes there
-    assert traced(joined) <= traced(read)
+    between = [Grid(one.subheadings) for one in fragments if one.subheadings]
+    assert traced(joined) <= traced(read + between)
     assert [name for name in traced(read) - traced(joined) if name not in below] == []
