@@ -83,7 +83,8 @@ _RESULT = lazy_pattern(
 )
 _REMAINDER = lazy_pattern(
     r"\b(?:net|less|minus|balance|g?diff(?:erence)?|x?gd(?:iff)?|change|surplus|deficit|equity|remaining|saldo"
-    r"|solde|differenz|netto)\b|[±Δ差]|\+/[-−]|净|淨|减|減|순|차감",
+    r"|solde|differenz|netto)\b|[±Δ差]|\+/[-−]|净|淨|减|減|순|차감"
+    r"|초과 ?수익|超[過额額](?:収益|收益|報酬)",
     re.IGNORECASE,
 )
 _DETAIL = lazy_pattern(
@@ -108,14 +109,17 @@ _DEDUCTION = lazy_pattern(
     r"|rabatt|moins|remise|menos|descuento|desconto|sconto)\b|减|減|折扣|値引|割引|차감|할인",
     re.IGNORECASE,
 )
-_BILL_LINE = lazy_pattern(
+_TAX = lazy_pattern(
     r"\b(?:tax(?:es)?|vat|[chipqs]?[gs]st|[hpq]st|cess|mwst|ust|\w*steuer|tva|ttc|iva|igv|itbis|btw"
-    r"|moms|mva|ppn|icms|ipi|iss|ндс|impuestos?|impostos?|imponible|imponibile|retención|irpf"
-    r"|shipping|freight|delivery|postage|handling|versand\w*|porto|frais de port|envío|frete"
+    r"|moms|mva|ppn|icms|ipi|iss|ндс|impuestos?|impostos?|retención|irpf)\b|[税稅]|부가세|세액",
+    re.IGNORECASE,
+)
+_BILL_LINE = lazy_pattern(
+    r"\b(?:shipping|freight|delivery|postage|handling|versand\w*|porto|frais de port|envío|frete"
     r"|verzend\w*|round(?:ing|ed)?|arrondi|discount|rabatt|skonto|\w*nachlass|remise|descuento"
-    r"|desconto|sconto|korting|paid|payments?|deposit|(?:net|gross) amount"
+    r"|desconto|sconto|korting|paid|payments?|deposit|(?:net|gross) amount|imponible|imponibile"
     r"|bezahlt|\w*zahlung|netto|brutto|acompte|montant ht)\b"
-    r"|[税稅]|送料|[運运][費费]|値引|折扣|부가세|세액|공급가|할인|배송비",
+    r"|送料|[運运][費费]|値引|折扣|공급가|할인|배송비",
     re.IGNORECASE,
 )
 _AMOUNT_DUE = lazy_pattern(
@@ -246,7 +250,13 @@ def is_cash_flow(name: str) -> bool:
 
 def is_bill_line(text: str) -> bool:
     """Tax, postage, a discount or a payment."""
-    return len(text) <= LABEL_LENGTH and bool(_BILL_LINE.search(text) or is_amount_due(text))
+    if len(text) > LABEL_LENGTH:
+        return False
+    return bool(_BILL_LINE.search(text)) or is_tax(text) or is_amount_due(text)
+
+
+def is_tax(text: str) -> bool:
+    return bool(_TAX.search(text))
 
 
 def is_amount_due(text: str) -> bool:

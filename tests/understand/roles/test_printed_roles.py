@@ -65,6 +65,17 @@ SECTIONS = {
         さくら園 | ○ | ○ | ×
         すみれ園 | × | △ | ×
     """,
+    "a code and a name after each total": """
+        header: Account | Title | Budget | Spent
+        section: DEPT 31 | STREETS | |
+        31-100 | Wages | 52,100 | 18,758
+        31-200 | Salt | 9,400 | 3,051
+        total: | TOTAL STREETS | 61,500 | 21,809
+        section: DEPT 52 | PARKS | |
+        52-100 | Wages | 24,200 | 14,879
+        52-300 | Seed | 1,150 | 402
+        total: | TOTAL PARKS | 25,350 | 15,281
+    """,
     "in a column that the rows leave empty": """
         header: Vendor | Invoice | Date | Amount
         section: Orr Supply | V001 | |
@@ -171,6 +182,14 @@ TOTALS = {
         Costa | 38.0 | 44.6
         Sierra | 47.5 | 40.2
     """,
+    "but not national flights": """
+        header: Voli | 2030 | 2031
+        Nazionale | 3,118 | 2,204
+        Europa | 4,870 | 2,962
+        Altri | 1,402 | 388
+        Privati | 14 | 11
+        total: Totale | 9,404 | 5,565
+    """,
     "averages with further words": """
         header: Task | Level | Speed | Score
         Sort | Easy | 8.1 | 0.91
@@ -214,6 +233,13 @@ EDGES = {
         South | 873 | 655 | 930
         West | 412 | 333 | 301
         note: Printed 2031-04-02 | | | Page 4 of 9
+    """,
+    "words under the last total": """
+        header: Player | Minutes | Rebounds | Points
+        Orr | 36 | 7 | 21
+        Venn | 28 | 11 | 14
+        total: Totals | 64 | 18 | 35
+        note: Umpires were Moss and Reed | | Sold out |
     """,
     "a typed rule": """
         header: Region | Men | Women

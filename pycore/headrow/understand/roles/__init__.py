@@ -12,7 +12,7 @@ from ..totals import total_verdicts
 from . import reasons
 from .doubts import role_doubts
 from .first_section import corner_section, first_section
-from .foot import closing_rows
+from .foot import closing_rows, remarks_under_total
 from .headings import printed_headings
 from .line import Line
 from .lines import HEAD_ROWS, Lines
@@ -68,6 +68,7 @@ def decide_roles(grid: Grid, overrides: Overrides, model: Model | None = None) -
         printed_headings,
         first_section,
         total_verdicts,
+        remarks_under_total,
     ):
         _update(verdicts, (found for found in refine(grid, verdicts) if found[0] not in chosen))
     return verdicts

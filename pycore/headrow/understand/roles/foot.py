@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from ...model import Grid, Verdict
 from ...text.captions import NOTE, PAGE_LABEL, is_dateline, says_nothing_follows, starts_like_note
@@ -9,12 +10,16 @@ from ...text.kinds import kind_of
 from . import reasons
 
 _NOTE = Verdict("note", reasons.NOTE_WORDING, 0.9)
+_REMARK = Verdict("note", reasons.NOTE, 0.8)
 # A starred text of more characters is a sentence, not a row's name.
 _LONGEST_LABEL = 18
 
 _FIELD = re.compile(r"[^\W\d][^\d:：]{1,24}(?:：|:(?: |$))")
-# How many rows a list has.
-_COUNT = re.compile(r"(?:以上)?(?:[共計计총]|[合共總总][計计])[ :：]*\d+ ?[^\W\d]{1,3}")
+# How many rows a list has, or that it goes on.
+_CLOSING = re.compile(
+    r"(?:以上)?(?:[共計计총]|[合共總总][計计])[ :：]*\d+ ?[^\W\d]{1,3}"
+    r"|\W*(?i:contin[uú](?:a|e|ed))\W*"
+)
 
 
 def closing_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
@@ -23,6 +28,20 @@ def closing_rows(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int,
         yield last, Verdict("blank", reasons.NOTHING_FOLLOWS)
     elif grid.context.markup.kind == "pdf" and any(one.role == "header" for one in verdicts):
         yield from ((at, _NOTE) for at in _printed_notes(grid, verdicts))
+
+
+def remarks_under_total(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
+    """A few words under the last total, with no figure, are no further record."""
+    body = [at for at, verdict in enumerate(verdicts) if verdict.role in ("data", "total")]
+    rest = [*takewhile(lambda at: verdicts[at].role == "data", reversed(body))]
+    if grid.context.markup.kind != "pdf" or len(rest) > len(body) - 3:
+        return
+    total = body[-len(rest) - 1]
+    for at in rest:
+        is_words = {*map(kind_of, grid.rows[at].texts)} <= {"text", "empty"}
+        if not is_words or 2 * grid.filled[at] > grid.filled[total]:
+            return
+    yield from ((at, _REMARK) for at in rest)
 
 
 def _printed_notes(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[int]:
@@ -42,7 +61,7 @@ def _printed_notes(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[int]:
         is_starred = texts[0][0] in "*†‡※" and len(texts[0]) > _LONGEST_LABEL
         is_marked = has_figures and (len(texts) == 1 or is_starred)
         is_marked = is_marked and _is_remark(texts[0], first[0])
-        is_worded = is_marked or NOTE.match(texts[0]) or _COUNT.fullmatch(" ".join(texts))
+        is_worded = is_marked or NOTE.match(texts[0]) or _CLOSING.fullmatch(" ".join(texts))
         if not (is_unlike and (is_stamp or is_worded)):
             return
         yield at

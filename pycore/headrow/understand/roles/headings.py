@@ -38,7 +38,10 @@ def printed_headings(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
     if grid.context.markup.kind != "pdf" or "data" not in roles:
         return
     table = _Table(grid, roles)
-    headings = [at for at in table.candidates() if table.is_heading(at)]
+    candidates = [*table.candidates()]
+    headings = [at for at in candidates if table.is_heading(at)]
+    if len(opening := [at for at in candidates if table.opens_block(at)]) > 1:
+        headings += opening
     yield from ((at, _SECTION) for at in (*headings, *_like_sections(grid, verdicts, headings)))
 
 
@@ -66,8 +69,13 @@ def _like_sections(
             forms = {_form_of(names[at]) for at in sections}
             alike = (at for at, name in names.items() if _form_of(name) in forms)
             yield from (at for at in alike if heads(at, 2) and not has_no_amount(names[at]))
-        if len(sections) > 1 and 2 * len(sections) > len(names):
-            yield from (at for at in names if verdicts[at].confidence < SURE and heads(at, 1))
+        if len(names) > 1 and 2 * len(sections) >= len(names):
+            doubtful = (at for at in names if verdicts[at].confidence < SURE)
+            yield from (at for at in doubtful if heads(at, 1) or _is_over_section(at, verdicts))
+
+
+def _is_over_section(at: int, verdicts: Sequence[Verdict]) -> bool:
+    return [one.role for one in verdicts[at + 1 : at + 2]] == ["section"]
 
 
 def _form_of(name: str) -> tuple[bool, ...]:
@@ -124,6 +132,15 @@ class _Table:
         if is_alone and name.style.bold and name.columns > self._grid.cell(below, 0).columns:
             return True
         return is_alone and (self._stands_among_figures(name) or self._names_categories(at, name))
+
+    def opens_block(self, at: int) -> bool:
+        """A code and a name, straight under the header or a total and straight above values."""
+        grid = self._grid
+        if self._roles[at] != "data" or grid.filled[at] != 2 or self._first_row_below(at) != at + 1:
+            return False
+        above = next((row for row in range(at - 1, at - _NESTED, -1) if grid.filled[row]), at - 1)
+        is_first = at == self._data[0] or any(map(label_of, grid.rows[above].texts))
+        return is_first and not any(map(label_of, grid.rows[at].texts))
 
     def _has_values(self, at: int) -> bool:
         texts = self._grid.rows[at].texts

@@ -29,6 +29,7 @@ RULE = Message("roleRule", "Its dashes draw a line under the header.")
 TYPED_RULE = Message("roleTypedRule", "Its dashes only draw a line.")
 DESCRIPTION = Message("roleDescription", "It is a paragraph about the row above it.")
 NOTE_WORDING = Message("roleNoteWording", "It is below the data, and begins like a note.")
+NOTE = Message("roleNote", "It is a line of text below the data.")
 SPANNED = Message("roleSpanned", "The header's cells reach through it.")
 
 _FIRST_DATA = Message("roleFirstData", "It is like the rows below it, so there is no header.")
@@ -45,7 +46,6 @@ _SECTION_ACROSS = Message("roleSectionAcross", "It is one cell across the table,
 _SECTION_MIDDLE = Message("roleSectionMiddle", "Its one cell stands out in the middle of the row.")
 _SECTION_FIRST = Message("roleSectionFirst", "Only its first cell is filled, and it stands out.")
 _SECTION = Message("roleSection", "It is a label with no values, above rows that have them.")
-_NOTE = Message("roleNote", "It is a line of text below the data.")
 
 _SCATTERED = {
     "single-cell": _SECTION_ACROSS,
@@ -64,7 +64,7 @@ def reason_for(role: str, line: Line, lines: Lines) -> Message:
         case "section":
             return _SCATTERED[scattered_kind(line, lines)]
         case "note":
-            return NOTE_WORDING if starts_like_note(line.cells[0].text) else _NOTE
+            return NOTE_WORDING if starts_like_note(line.cells[0].text) else NOTE
     if line.is_lone and lines.width > 1:
         return _SPARSE_DATA
     return DATA if line.place else _FIRST_DATA

@@ -23,6 +23,7 @@ AMOUNT_DIGITS = 4
 KEYS = 0.2
 
 _DECIMAL = re.compile(r"[-−($€£]*\d+[.,]\d")
+_TIME = re.compile(r"[012]?\d[.:h][0-5]\d(?!\d)")
 _FIRST_LETTERS = frozenset("abcdабвг")
 
 # Factors for the odds that a row is a section.
@@ -88,6 +89,8 @@ def _continues_printed_header(line: Line, lines: Lines) -> bool:
     above, below = lines.near(line, -1), lines.near(line, 1)
     if lines.grid.context.markup.kind != "pdf" or not above or not below:
         return False
+    if above.place == lines.full[0] and _numbers_runs(line, above, below):
+        return True
     if above.place != lines.full[0] or set(line.kinds) != {"text"} or not all(line.slots[1:]):
         return False
     if all(cell.style.bold for cell in (*above.cells, *line.cells)):
@@ -96,6 +99,15 @@ def _continues_printed_header(line: Line, lines: Lines) -> bool:
     is_new = not any(body.agreement(line, body.texts, [cell.text for cell in line.cells]))
     are_categories = all(body.recurring[cell.column] for cell in line.cells)
     return is_new and are_categories and any(cell.columns > 1 for cell in above.cells)
+
+
+def _numbers_runs(line: Line, above: Line, below: Line) -> bool:
+    """A timetable's train numbers, between its days and its first times."""
+    numbers = [cell.text for cell in line.cells if cell.column]
+    times = sum(bool(_TIME.match(cell.text)) for cell in below.cells)
+    is_numbered = len(set(numbers)) == len(numbers) > 2 and all(map(str.isdecimal, numbers))
+    is_grouped = any(cell.columns > 1 for cell in above.cells)
+    return is_numbered and is_grouped and 2 * times > len(below.cells)
 
 
 def _is_pairs(line: Line) -> bool:

@@ -42,7 +42,9 @@ def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
 def _country(body: Body) -> Iterator[tuple[int, Total]]:
     """Above or below its regions, with rates that lie among theirs."""
     for at in (body.rows[0], body.rows[-1]) if len(body.rows) > REGIONS else ():
-        is_named = names_country(body.name(at))
+        # Beside a total, "National" is the opposite of "International".
+        has_total = any(clue.label for row, clue in body.clues.items() if row != at)
+        is_named = names_country(body.name(at)) and not has_total
         if body.is_printed and (is_named or _stands_alone(body, at)):
             parts = [row for row in body.rows if row != at]
             if body.lies_among(at, parts) and not is_derived(body.name(at)):

@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 
 from ...model import Message, Verdict
 from ...text.kinds import kind_of
-from ...text.totals import is_amount_due, is_bill_line, label_of
+from ...text.totals import is_amount_due, is_bill_line, is_tax, label_of
 from ..sampling import share, spread
 from .body import SAMPLE_ROWS, Body
 
@@ -47,8 +47,9 @@ def bill_foot(body: Body, totals: Collection[int]) -> list[int]:
         # With amounts alone, only its place between a subtotal and the total tells a charge.
         ends = [at for at in last if "bare" in map(label_of, rows[at].texts)]
         foot = last[::-1] if len(ends) > 1 and ends[0] == last[0] else []
-    if sum(map(is_total, foot)) > 1:
-        # Postage above a subtotal is one of the items.
+    is_taxed = any(is_tax(text) or is_amount_due(text) for at in foot for text in rows[at].texts)
+    if sum(map(is_total, foot)) > 1 or not is_taxed:
+        # Postage above a subtotal, or above a total with no tax, is one of the items.
         foot = [*dropwhile(lambda at: not is_total(at), foot)]
     has_charge = any(is_bill_line(text) for at in foot for text in rows[at].texts)
     return [at for at in foot if at not in totals] if has_charge else []

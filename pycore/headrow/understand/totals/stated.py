@@ -134,7 +134,7 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
             return _LABELLED
         case "closing" | "phrase" if (
             (claim.ends_table or stands_out)
-            and (claim.at > claim.parts[0] or body.texts(at) == 1)
+            and (claim.at > claim.parts[0] or body.texts(at) == 1 < len(claim.parts))
             and _lacks_details(body, claim)
         ):
             return _LABELLED
