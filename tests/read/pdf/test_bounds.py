@@ -232,3 +232,13 @@ def test_a_last_row_that_is_found_apart_keeps_its_wrapped_lines():
     runs.append(Run(192, 164, 232, 174, "repairs", 10))
     (found,) = find_tables(Page(Box(0, 0, 595, 842), runs), PartingLast()).tables
     assert len(found.layout.runs) == len(runs)
+
+
+def test_a_second_header_of_other_periods_starts_a_table():
+    first, second = (
+        [["", f"{months} to June", f"{months} to May"], *rows[1:]]
+        for months, rows in (("Three months", NORTH), ("Six months", SOUTH))
+    )
+    pdf = Pdf().table(first, [120] * 3, NONE)
+    pdf.y -= 10
+    assert tables_in(pdf.table(second, [120] * 3, NONE)) == [first, second]

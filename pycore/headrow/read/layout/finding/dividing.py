@@ -20,6 +20,8 @@ _APART = 1.5
 # Log odds for a start, in text and in a grid. Few are there to learn from, and a missed one puts
 # figures under the wrong names.
 _FOR_A_START = {False: 2.0, True: 1.0}
+# Those of a start that is likely, and not sure.
+_LIKELY = 1.5
 
 
 class Start(NamedTuple):
@@ -54,12 +56,26 @@ def _plainly(signals: Signals) -> float:
     is_titled = signals["title.lines"] > 0
     if (is_titled and signals["counts_anew"]) or signals["other_corner"]:
         return math.inf
+    if _is_second_header(signals):
+        return _LIKELY
     if not signals["table.ruled"]:
         return 0
     if signals["names.same_names"] == 1 and signals["title.caption"] <= 0:
         return -math.inf if signals["gap"] < _APART else 0
     is_variant = signals["titled_before"] and signals["names.same_names"] > 0
     return math.inf if is_titled and is_variant and not signals["names.numeric"] else 0
+
+
+def _is_second_header(signals: Signals) -> bool:
+    """Other names over the figures, of the same shape and type as the header's."""
+    is_set_off = signals["look.body.bold"] > 0.5 or signals["look.body.tone"] > 0
+    return (
+        signals["names.names_values"] == signals["names.like_names"] == signals["names.differ"] == 1
+        and signals["names.same_names"] < 1
+        and signals["names.like_body"] < 0.4
+        and signals["look.head.bold"] == signals["look.head.tone"] == 0
+        and (is_set_off or not signals["names.label"])
+    )
 
 
 def _has_value(cells: Cells) -> bool:

@@ -78,7 +78,10 @@ def _best_channel(
 
 def _is_ruled_apart(channel: Box, lines: Sequence[Line], ruling: Ruling) -> bool:
     """Whether each side has columns and rules of its own, and no rule joins the two."""
-    top, bottom = channel.top - lines[0].size, channel.bottom + lines[0].size
+    # Past the headings and the notes, the rules may be those of another table.
+    if not (rows := [line for line in lines if len(line.phrases) > 2]):
+        return False
+    top, bottom = rows[0].top - rows[0].size, rows[-1].bottom + rows[-1].size
     rules = ruling.level.between(top, bottom)
     if len(rules) < 4 or any(r.left < channel.left and channel.right < r.right for r in rules):
         return False
