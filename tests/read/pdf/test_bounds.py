@@ -1,17 +1,26 @@
 """What a table takes in, and what it leaves to its neighbours."""
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from headrow.model import Box
+from headrow.read.layout.finding.frames import find_frames
 from headrow.read.layout.finding.tables import find_tables
 from headrow.read.layout.judging import Judge
 from headrow.read.layout.page import Page, Run
+from headrow.read.layout.rules import Ruling
+from headrow.read.layout.tidy import tidied
+from headrow.read.pdf.load import load_page
 from tests.pdfs import BOOK, GRID, NONE, SHADED, STRIPED, Pdf, tables_in
 
 HEADER = ["Port", "Ships", "Tonnes"]
 NORTH = [HEADER, ["Bergen", "1,204", "88.5"], ["Cork", "310", "9.1"], ["Gdansk", "52", "12.0"]]
 SOUTH = [HEADER, ["Split", "77", "3.4"], ["Bari", "215", "6.8"], ["Patras", "98", "4.1"]]
 WIDTHS = [120, 80, 80]
+
+
+def page_of(pdf):
+    return tidied(load_page(PdfDocument(pdf.data())[0]))
 
 
 @pytest.mark.parametrize("style", [NONE, BOOK])
@@ -213,7 +222,8 @@ def test_a_boxed_page_head_on_top_of_a_grid_is_none_of_its_header():
 def test_rules_between_the_columns_of_a_page_make_no_grid():
     pdf = Pdf().line(66, 60, 530, 60).line(296, 60, 296, 320).line(66, 60, 66, 320)
     pdf.table(NORTH, [100, 65, 65], BOOK, left=66).y = 72
-    assert tables_in(pdf.prose(left=310, width=200)) == [NORTH]
+    (frame,) = find_frames(Ruling(page_of(pdf.prose(left=310, width=200))))
+    assert not frame.inked
 
 
 def test_a_last_row_that_is_found_apart_keeps_its_wrapped_lines():
@@ -242,3 +252,14 @@ def test_a_second_header_of_other_periods_starts_a_table():
     pdf = Pdf().table(first, [120] * 3, NONE)
     pdf.y -= 10
     assert tables_in(pdf.table(second, [120] * 3, NONE)) == [first, second]
+
+
+@pytest.mark.parametrize(("centre", "is_taken"), [(272, True), (212, False)])
+def test_a_text_over_a_closed_grid_may_name_a_group_unless_it_is_centred_on_it(centre, is_taken):
+    class Taking(Judge):
+        def odds(self, question, *others):
+            return 5 if question == "top" else super().odds(question, *others)
+
+    pdf = Pdf().put("Traffic", centre, 60, bold=True, align="center").table(NORTH, WIDTHS)
+    (found,) = find_tables(page_of(pdf), Taking()).tables
+    assert any(run.text == "Traffic" for run in found.layout.runs) == is_taken

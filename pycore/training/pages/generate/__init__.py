@@ -116,6 +116,8 @@ def _side_by_side(whole: Flow) -> list[Flow]:
         while flow.y < bottom - 4 * em:
             _add(flow, tables)
     whole.y = max(flow.y for flow in flows) + em
+    if random.random() < 0.15:
+        whole.canvas.plumb(x, sides[0].top, whole.y - em)
     return flows
 
 

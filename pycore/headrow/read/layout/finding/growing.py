@@ -1,8 +1,9 @@
 """What a table takes in beside, above and below it, once its columns are known."""
 
 from ....model import Box
-from ..geometry import around, middle
-from ..lines import lines_of
+from ....text.captions import is_aside
+from ..geometry import around, centre, middle
+from ..lines import Line, lines_of
 from ..reasons import ENDS, FRAMED, GOES_ON, STARTS, Reason
 from ..signals.parts import Part
 from ..structure.columns import Columns
@@ -15,7 +16,7 @@ from .top import LINES_UP, top_of
 from .walls import along_walls
 
 _OF_BOUNDS = (FRAMED, STARTS, GOES_ON, ENDS)
-# Names end within so many em of a grid that is open at the top.
+# Names end within so many em of the grid under them.
 _NAMES_REACH = 2.5
 
 
@@ -37,15 +38,28 @@ def lengthened(search: Search, part: Part) -> Part:
 
 def with_names_above(search: Search, part: Part) -> Part:
     """The rules of a grid may start under its names, or under those of their groups."""
-    layout, box, centres = part.layout, part.box, Columns(part.layout.columns).centres[1:]
-    is_closed = layout.header and all(map(layout.rows[0].is_drawn_at, centres))
-    if not (search.parts[part] and part.framed) or is_closed:
+    if not (search.parts[part] and part.framed):
         return part
-    near = search.free(box._replace(top=box.top - _NAMES_REACH * part.em, bottom=box.top))
-    if all(run.left < layout.columns[1].at for run in near):
+    box = part.box
+    near = lines_of(search.free(box._replace(top=box.top - _NAMES_REACH * part.em, bottom=box.top)))
+    if not near or not _may_name(near[-1], part):
         return part
-    search.taken.difference_update(layout.runs)
-    return search.instead_of(part, from_its_top(search, layout, may_fall=False))
+    search.taken.difference_update(part.layout.runs)
+    return search.instead_of(part, from_its_top(search, part.layout, may_fall=False))
+
+
+def _may_name(line: Line, part: Part) -> bool:
+    """Over a grid with a header and a top rule, it must not stand where a title or a unit would."""
+    layout, box, em = part.layout, part.box, part.em
+    labels_end, centres = layout.columns[1].at, Columns(layout.columns).centres[1:]
+    if not (layout.header and all(map(layout.rows[0].is_drawn_at, centres))):
+        return any(text.left > labels_end for text in line.phrases)
+    return (
+        box.top - line.bottom < em
+        and labels_end < line.left < line.right < box.right - em
+        and abs(centre(line) - centre(box)) > 2 * em
+        and not is_aside(line.text)
+    )
 
 
 def from_its_top(search: Search, layout: Layout, *, may_fall: bool = True) -> Layout | None:
