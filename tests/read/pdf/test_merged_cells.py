@@ -79,3 +79,21 @@ def test_a_second_line_of_other_figures_is_not_taken_for_a_record():
         ["650", "Deep Sea Equity Fund,\nclass B", "101.32\n0.9240", "139.75\n27.06.25"],
     ]
     assert len(tables_in(Pdf().table(rows, style=GRID))[0]) == len(rows)
+
+
+def test_a_text_centred_over_columns_of_figures_is_for_all_of_them():
+    pdf, xs = Pdf().put("Fare", 72, 100, bold=True), (200, 280, 360)
+    for x, name in zip(xs, ["Spring", "Summer", "Winter"], strict=True):
+        pdf.put(name, x, 100, bold=True, align="center")
+    for at, label in enumerate(["Adult", "Child", "Car", "Bicycle", "Van", "Coach", "Dog"]):
+        y = 120 + 16 * at
+        pdf.put(label, 72, y)
+        odd = {"Bicycle": [("Free", 280)], "Van": [("55.00", 240), ("61.00", 360)]}
+        odd["Coach"] = [("90.00", 280)]
+        for text, x in odd.get(label, [(f"{at + 11}.50", x) for x in xs]):
+            pdf.put(text, x, y, align="center")
+    assert tables_in(pdf.line(72, 115, 385, 115))[0][4:7] == [
+        ["Bicycle", "Free", "<", "<"],
+        ["Van", "55.00", "<", "61.00"],
+        ["Coach", "", "90.00", ""],
+    ]

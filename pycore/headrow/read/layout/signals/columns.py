@@ -61,6 +61,15 @@ class Strip:
             and bool(self.signals["starts_with_name"] > right.signals["starts_with_name"])
         )
 
+    def strays_from(self, other: "Strip") -> bool:
+        """Whether it is one nameless value, on a line that a named column of values skips."""
+        return (
+            len(self.own) == 1
+            and self.signals["values"] == 1
+            and self.own[0].line not in other.lasts
+            and bool(other.signals["starts_with_name"] and other.signals["values"] > 0.5)
+        )
+
     @property
     def typical_text(self) -> Phrase:
         return self.own[len(self.own) * 2 // 3].text

@@ -39,9 +39,11 @@ def find_columns(
         is_in_box = len(walls) > 2 and min(len(left.lasts), len(right.lasts)) < 2 < len(lines)
         if is_in_box and _share_phrase(left, right):
             return 2 * _AT_LAST
-        if left.alternates_with(right) or left.is_above(right) or right.is_above(left):
-            # Texts of one column, some set to one side and some to the other.
-            return -math.inf if _cuts_figure(left, right) else _AT_LAST
+        if left.alternates_with(right) or any(
+            one.is_above(other) or one.strays_from(other)
+            for one, other in ((left, right), (right, left))
+        ):
+            return _odds_within_column(left, right)
         if _ends_spread_name(left, right) or _is_bracketed(left, right):
             return -math.inf
         if is_in_box:
@@ -103,10 +105,16 @@ def _share_phrase(left: Strip, right: Strip) -> bool:
     return any(piece.follows and at in left.lasts for at, piece in right.firsts.items())
 
 
-def _cuts_figure(left: Strip, right: Strip) -> bool:
-    x = left.right.at
-    texts = (piece.text for piece in (*left.pieces, *right.pieces))
-    return any(text.left < x < text.right and wording_of(text.text).value for text in texts)
+def _odds_within_column(left: Strip, right: Strip) -> float:
+    """For texts of one column, some set to one side and some to the other.
+
+    A name between two such gaps goes to the side where a text of the body crosses.
+    """
+    x, end = left.right.at, min(left.own[-1].line, right.own[-1].line)
+    cut = [p for p in (*left.pieces, *right.pieces) if p.text.left < x < p.text.right]
+    if any(wording_of(piece.text.text).value for piece in cut):
+        return -math.inf
+    return 2 * _AT_LAST if any(piece.line > end for piece in cut) else _AT_LAST
 
 
 def _is_bracketed(left: Strip, right: Strip) -> bool:

@@ -14,6 +14,7 @@ from ..page import Rule, Run
 from ..reasons import COLUMN_DIVIDER, HEADER, NO_HEADER, TWO_LINES, Reason
 from ..rules import SNAP, Edge, Ruling, edges_of
 from ..signals.spaces import spaces_of, underlines
+from .across import with_texts_across
 from .boxed import with_boxed_texts
 from .centred import with_centred_labels
 from .columns import Columns, entry_of
@@ -84,6 +85,7 @@ def lay_out(
         cells += find_cells(rows, columns, rows.header)
         reasons += spans
     cells = with_centred_labels(with_boxed_texts(cells, rows, columns), rows, columns)
+    cells = with_texts_across(cells, rows, columns)
     reasons += rows.reasons
     return _compact(
         Layout(box, columns.edges, rows.edges, cells, columns.ruled, rows.header, reasons)
