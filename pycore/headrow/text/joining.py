@@ -30,15 +30,17 @@ _WORD_ENDING = lazy_pattern(
 )
 # Nor are these, which start words, or link the parts of a German or Dutch one.
 _WORD_START = lazy_pattern(
-    r"(?:\b(?:[Cc]o[nm]|[Dd][ei]s|[Aa][bcp]|[EeIi]m|[Oo]b|[Ss]u[gp]|[Vv]er|[Bb]e|[Gg]e)"
+    r"(?:(?<![\w-])(?:[Cc]o[nm]|[Dd][ei]s|[Aa][bcp]|[EeIi]m|[Oo]b|[Ss]u[gp]|[Vv]er|[Bb]e|[Gg]e)"
     r"|\w(?:ungs|[hk]eits|täts|teits|schafts|sver))[-‐]$"
 )
 # With no hyphen, only a rest that is never a word, a unit or a symbol tells of the break.
 _BROKEN_WORD = lazy_pattern(
-    r"(?:[a-z]\n(?:[ai]?[ts]?ions?|i?onal|ments?|nts?|ings?|ng|i?ty|ies|[ae]?nce|ed|ers?|ive|ve|ry"
-    r"|ci[oó]n|ón|ção|ão)|i[oó]\nn|[ai][tv]\ne$|[bnt][ao]\nl$)\b(?![-.])"
+    r"(?:[a-z]\n(?:[ai]?[ts]ions?|i?onal|ments?|ings?|i?ty|ies|[ae]?nce|ed|ers?|ive|ci[oó]n|ón|ção"
+    r"|ão)|(?:[aciup]t|[inrs]s)\nions?|[ae]\nnts?|i\n(?:ng|ve)|[aeo]\nry|i[oó]\nn$|[ai][tv]\ne$"
+    r"|[bnt][ao]\nl$)\b(?![-./])"
 )
-_SHORTEST_BROKEN = 5
+_SHORTEST_BROKEN = 6
+_DASHES = ("-", "–", "—", "−")
 _SHORTEST_PUSHING = 6
 _ADDRESS = lazy_pattern(r"www\.|://|\w@")
 # A last word lies within so many characters of the end.
@@ -53,7 +55,7 @@ def joint(before: str, after: str) -> str:
         return "\n"
     if last in "-‐–/" and before[-2:-1].strip():
         return " " if last == "-" and _CONJUNCTION.match(after) else ""
-    if _are_dash_and_figure(before, after) or _are_dash_and_figure(after, before):
+    if _are_dash_and_figure(before, after) or (after in _DASHES and last.isdigit()):
         return "\n"
     if _is_broken_figure(before, after) or _is_broken_word(before, after):
         return ""
@@ -65,8 +67,8 @@ def joint(before: str, after: str) -> str:
 
 def _are_dash_and_figure(dash: str, figure: str) -> bool:
     """Two values, the first of them missing. Only a long figure pushes its sign to another line."""
-    is_short = len(figure) < _SHORTEST_PUSHING
-    return dash in ("-", "–", "—", "−") and is_short and figure.strip(".")[:1].isdigit()
+    is_sign = dash in ("-", "−") and len(figure) >= _SHORTEST_PUSHING
+    return dash in _DASHES and not is_sign and figure.strip(".")[:1].isdigit()
 
 
 def _is_broken_figure(before: str, after: str) -> bool:
@@ -76,7 +78,7 @@ def _is_broken_figure(before: str, after: str) -> bool:
     first, whole = (shape_of(plain(text)) for text in (before, before + after))
     if day := date_form_of(whole):
         return day.year_digits == 4 and not day.has_words
-    is_item = first in ("9.", "99.", "9,", "99,", "999,")  # of a list
+    is_item = first[:-1].isdigit() and first[0] != "0"  # of a list, as "2018," is
     return bool(numeral_of(whole)) and not (is_item or numeral_of(first))
 
 

@@ -37,7 +37,7 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
         return True
     if profile.numbers(lambda n: n.sign == "-" and not n.percent) and not profile.mixed:
         return False  # the column has another way to write it
-    if around.writes_minus_as_triangle:
+    if around.has_other_use_for_brackets and not profile.has_bracketed_money:
         return any(column.adds_up_with_minus for column in (profile, *around.number_columns))
     if _NAMES_MINUS.search(profile.header):
         return True

@@ -15,12 +15,14 @@ DIALLED = Vocabulary("""
 CALL = Heading("call contact nummer numéro número numero номер 番号 號碼 号码 번호")
 _CODE = Heading("""
     zip zipcode postcode postal plz cep isbn issn ean upc gtin barcode imei ssn fips sku icd naics
-    nace hs hts htsus ncm taric dni ruc rut nit cuit
+    nace hts htsus ncm taric cuit
     pincode cédula cusip cnpj cpf siren siret dewey postleitzahl postnummer kennziffer schlüssel
     artikelnummer kontonummer bestellnummer postinumero irányítószám psč инн окпо октмо
     郵便番号 邮编 郵遞區號 우편번호 統一編號 代碼 代码 代號 代号 編碼 编码
     コード 코드 帳號 账号 계좌번호
 """)
+# Over short figures these are a highest score, hours or a brightness.
+LONG_CODES = Heading("hs dni ruc rut nit")
 _CODE_SIGNS = Vocabulary("〒 a/c_no a/c_num")
 # Languages differ on whether it comes first or last: "Código Selic", "Product code".
 _CODE_WORD = word_set("""
@@ -40,16 +42,15 @@ LISTS = Heading("""
 """)
 _NUMBERING = word_set("""
     # no no. nr nr. number item ref ref. § id s. sl sl. sr sr. s.no s.no. sl.no. sr.no. ítem pos
-    pos.
-    nº n° № 項次 項番 編號 序號 序号 番号 번호
+    pos. position oz nº n° № 項次 項番 編號 序號 序号 番号 번호
 """)
 # Over figures such as 8471.30.
 TARIFF_LINES = Vocabulary("""
-    heading subheading tariff_item tariff_line tariff_no tariff_num partida subpartida fracción
+    hs heading subheading tariff_item tariff_line tariff_no tariff_num partida subpartida fracción
     posición 稅則 税则 税番 세번
 """)
 # Under these, the letter of 2W or 12m is no unit.
-PLACES = Heading("ward precinct pct district zone block unit seat gate platform pin route")
+PLACES = Heading("ward precinct pct district zone seat platform route")
 # Alone or before "No.", these head names, in which a dot is no decimal mark.
 _NUMBERED = word_set("""
     account acct art article artikel cat catalog catalogue conta cuenta invoice item konto
@@ -76,6 +77,12 @@ def names_numbered_things(header: str) -> bool:
     first, *rest = words_in(header) or [""]
     is_count = first in ("invoice", "order", "part", "item") and not rest  # or an amount
     return first in _NUMBERED and _NUMBER_WORDS.issuperset(rest) and not is_count
+
+
+def names_entries(header: str) -> bool:
+    """Whether it heads the numbers of a list's entries, such as 01.02.10 in a bill."""
+    is_named = is_numbering(header) or names_numbered_things(header) or calls_them_codes(header)
+    return is_named or TARIFF_LINES.found_in(header)
 
 
 def is_numbering(header: str) -> bool:

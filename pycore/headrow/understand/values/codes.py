@@ -14,6 +14,7 @@ from .code_headers import (
     DATE,
     DIALLED,
     LISTS,
+    LONG_CODES,
     NOTES,
     PHONE,
     PLACES,
@@ -40,6 +41,8 @@ DOTTED_TIMES = Message("typeDottedTimes", "Its values are times of day, not deci
 
 # Without the country's code, a phone number has at least this many digits; with it, two more.
 PHONE_DIGITS = 7
+# The number of a taxpayer or of a tariff line has at least this many.
+LONG_CODE = 6
 # If this share of a column is like 1.2.3, then its 1.2 is no decimal either.
 DOTTED_SHARE = 0.1
 # Versions seldom count further than this after the dot, while hundredths go up to 99.
@@ -49,7 +52,7 @@ RISING_SHARE = 0.8
 
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
 _TARIFF_LINES = word_set("9999.99 0999.99 99.99 09.99 9999 0999")
-_WORLD_CURRENCIES = word_set("USD EUR GBP CHF CAD AUD NZD SGD HKD CNY RMB INR SEK NOK DKK PLN AED")
+_NUMBERED_NAMES = word_set("COP CRC IRR MOP NT Php SCR SDG SSP")
 _YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0?[1-9]|1[0-2])")
 _TWO_FIELDS = lazy_pattern(r"9{1,4}\.99?")
 _SEVERAL_PARTS = lazy_pattern(r"[09]+([.,])[09]+(?:\1[09x]+)+")
@@ -69,7 +72,8 @@ def why_codes(profile: Profile, title: str) -> Message | None:
             if is_lettered and profile.unit.isascii() and PLACES.ends(profile.header)
             else None
         )
-    if profile.numerals.keys() <= _TARIFF_LINES and TARIFF_LINES.found_in(profile.header):
+    is_tariff = profile.numerals.keys() <= _TARIFF_LINES and TARIFF_LINES.found_in(profile.header)
+    if is_tariff and not MEASURED.found_in(profile.header):
         return NAMED_CODES
     if _are_phones(profile, title):
         return PHONES
@@ -77,10 +81,13 @@ def why_codes(profile: Profile, title: str) -> Message | None:
     is_prefix = all(n.sign == "+" and n.figures.isdigit() for n in numerals)  # a country's +44
     if (is_plain or is_prefix) and calls_them_codes(profile.header):
         return NAMED_CODES
+    if LONG_CODES.ends(profile.header) and all(len(n.figures) >= LONG_CODE for n in numerals):
+        return NAMED_CODES
     is_named = names_versions(profile.header) or (
         is_plain and names_numbered_things(profile.header)
     )
-    if is_named and any("." in shape for shape in profile.with_digits):
+    is_signed = any(n.sign for n in numerals)  # as the "Revision" of a forecast is
+    if is_named and not is_signed and any("." in shape for shape in profile.with_digits):
         return NAMED_CODES
     # Baseball's "IP", innings pitched, has one dot.
     if all(n.figures.count(".") == 3 for n in numerals):
@@ -128,7 +135,7 @@ def _are_padded_amounts(profile: Profile) -> bool:
 def _is_numbered_name(numeral: Numeral, profile: Profile) -> bool:
     """CRC16 and SDG 7 are no amounts of colones or Sudanese pounds."""
     name = numeral.currency
-    if numeral.currency_after or not re.fullmatch("[A-Z]{3}", name) or name in _WORLD_CURRENCIES:
+    if numeral.currency_after or name not in _NUMBERED_NAMES:
         return False
     alike = (n for n in profile.numerals.values() if n.currency == name)
     return all(len(n.figures) <= 2 and not n.suffix for n in alike)
@@ -171,8 +178,8 @@ def _are_lists(profile: Profile) -> bool:
     """Like 3,4 beside 1,2,5 or under "Lines". A list rises; a fraction as often falls."""
     pairs = {s for s, n in profile.numerals.items() if n.only_mark == "," and _PAIR.fullmatch(s)}
     others = (shape for shape in profile.with_digits if shape not in profile.numerals)
-    # A "Note" may be a mark at school, but then 2 is written 2,0.
-    are_notes = NOTES.ends(profile.header) and profile.numbers(lambda n: n.is_bare)
+    # A "Note" may be a mark at school, but then every row has one.
+    are_notes = NOTES.ends(profile.header) and "" in profile.counts
     is_named = are_notes or LISTS.ends(profile.header)
     if not pairs or not (is_named or any(map(_LIST.fullmatch, others))):
         return False

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from ...model import DateOrder, Doubt, Look, Message, Month, Value
 from ...text.date_forms import DateForm, pattern_of
 from ...text.kinds import is_dash
-from .code_headers import names_versions
+from .code_headers import names_entries, names_versions
 from .column import TypedColumn, no_looks
 from .date_order import date_order
 from .eras import CENTURY_PIVOT, IN_FIGURES, REPUBLIC_OF_CHINA, Era, Eras
@@ -31,7 +31,10 @@ _PLACES = {"dmy": (2, 1, 0), "mdy": (2, 0, 1), "ymd": (0, 1, 2)}
 
 def date_shapes(profile: Profile) -> list[str]:
     shapes = list(filter(profile.is_meant_as_date, profile.date_forms))
-    if shapes and names_versions(profile.header) and profile.column.overrides.type != "date":
+    if not shapes or profile.column.overrides.type == "date":
+        return shapes
+    header = profile.header
+    if names_versions(header) or (names_entries(header) and not profile.is_about_dates):
         # "Release" may head dates as well as versions such as 2023.1.2.
         return [
             shape for shape in shapes if profile.date_forms[shape].has_words or "." not in shape

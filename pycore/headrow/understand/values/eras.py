@@ -10,6 +10,7 @@ from ...text.joining import CJK
 from ...text.vocabulary import Vocabulary
 from ...text.years import full_years
 from .header_words import BIRTHS
+from .months import may_be_one_day
 from .profile import Profile
 from .surroundings import Surroundings
 
@@ -31,7 +32,7 @@ _OTHER_CALENDARS = Vocabulary("""
     bs b.s. bikram sambat miti nepali वि.सं बि.सं संवत सम्वत ethiopian e.c. ዓ.ም
 """)
 _OTHER_CALENDAR_LANGUAGES = ("ne", "am", "ti")
-_TERMS = Vocabulary("matur* expir*")
+_TERMS = Vocabulary("matur* expiry expires expiration")
 _TAIWAN = Vocabulary("臺 台灣 台北 新北 桃園 台中 台南 高雄 縣")
 _COMMON_ERA = Vocabulary("ad a.d. gregorian g.c. ई.सं सन् matur* expir* due until")
 
@@ -80,8 +81,8 @@ class Eras:
     def of(self, form: DateForm) -> Era | None:
         """None if the year cannot be known, or is two digits of the common era."""
         if form.era in _JAPANESE_INITIALS:  # "R1.2.3" may be a release
-            is_japanese = form.has_words or bool(CJK.search(self._profile.header))
-            is_japanese = is_japanese or "ja" in self._around.language_codes
+            may_be = CJK.search(self._profile.header) and self._around.declared.code != "zh"
+            is_japanese = form.has_words or may_be or "ja" in self._around.language_codes
             return _JAPANESE_INITIALS[form.era] if is_japanese else None
         if form.era:
             return _JAPANESE.get(form.era, REPUBLIC_OF_CHINA)
@@ -101,6 +102,8 @@ class Eras:
             known |= self._around.years
         ahead = LONGEST_TERM if _TERMS.found_in(self._profile.header) else NEAR_YEARS
         near = {year + step for year in known for step in range(-NEAR_YEARS, ahead + 1)}
+        if may_be_one_day(self._profile.short_months, self._profile.header):
+            near = known
         placed = {year % 100: year for year in near if not {year - 100, year + 100} & near}
         if "ja" in self._around.language_codes:
             # 28.04.01 may count from the start of an era.
@@ -128,14 +131,21 @@ class Eras:
             if form.year_digits < 4 and not form.era
             for text in self._profile.dates[shape]
         ]
-        is_taiwanese = around.declared.region == "tw" or _TAIWAN.found_in(around.words)
         if all(form.year_digits != 3 for form in forms):
-            is_early = all(year >= FIRST_LIKELY_YEAR for year in years)
-            return REPUBLIC_OF_CHINA if years and is_early and is_taiwanese else None
+            named = {year - 1900 for year in full_years(around.words)}
+            is_early = years and min(years) >= FIRST_LIKELY_YEAR and named.isdisjoint(years)
+            return REPUBLIC_OF_CHINA if is_early and self._is_taiwanese else None
         if not years or max(years) > LAST_LIKELY_YEAR or around.declared.region == "cn":
             return None
         in_characters = not around.language.code and any(form.has_words for form in forms)
         return REPUBLIC_OF_CHINA if "zh" in self._around.language_codes or in_characters else None
+
+    @property
+    def _is_taiwanese(self) -> bool:
+        around = self._around
+        if around.declared.code == "zh" and around.declared.region:
+            return around.declared.region == "tw"
+        return "ja" not in around.language_codes and _TAIWAN.found_in(around.words)
 
     @cached_property
     def _is_buddhist(self) -> bool:

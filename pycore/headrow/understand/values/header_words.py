@@ -14,19 +14,19 @@ ACCOUNTS = Vocabulary("""
     負債 负债 權益 权益 現金 现金 折舊 折旧 成本 資本 残高 純資産 償却
     saldo* activo* pasivo* ativo* passivo* patrimon* patrimôn*
     costo* custo* impuesto* imposto* utilidad* efectivo caixa actif* passif*
-    abschreibung* betrag erträge eigenkapital disposals impairment* provision* reserves borrowings
-""")
-# One of these is enough.
-MONEY_UNITS = Vocabulary("""
-    ₹ rs. inr rupees r$ reais pesos soles teur t€ keur k€ m€ €m £m $m €000 £000 $000 €'000 £'000
-    $'000 €’000 £’000 $’000 千元 仟元 萬元 万元 億元 亿元 千円 万円 億円 천원 만원 억원 :원
+    abschreibung* betrag erträge eigenkapital disposals impairment* provision provisions reserves
+    borrowings
+    ₹ rs inr rupees lakh lakhs crore crores reais pesos soles teur keur
+    仟元 萬元 万元 億元 亿元 千円 万円 億円 천원 만원 억원 :원
 """)
 # What these head is counted, in whole numbers.
 COUNTED = Vocabulary("""
     no._of nos._of number_of qty quantity votes cases deaths posts seats vacancies
     votos habitantes población casos
 """)
-MEASURED = Vocabulary("amount area marks price rate cost weight rainfall percent* %")
+MEASURED = Vocabulary("""
+    amount area marks price rate cost weight rainfall percent* % total monto importe valor
+""")
 LOSSES = Vocabulary("""
     amortiz* amortis* deficit* depreciat* expense* impairment* loss losses outflow* 損失 虧損 손실
 """)
@@ -49,6 +49,15 @@ ASIDES = Vocabulary("""
     rank* seed* position* pos place se sd stderr error errors deviation* t-stat
     t-value z-stat p-value std.err s.e. 順位 排名 순위
 """)
+# A title or a note may say what brackets hold.
+IN_BRACKETS = Vocabulary("""
+    in_bracket in_the_bracket in_parenthes in_the_parenthes bracketed in_klammern entre_parenth
+    entre_parént entre_parênt 括号 括號 括弧 괄호 ()안 ()내 ()는
+""")
+NEGATIVES = Vocabulary("""
+    negativ* négati* minus loss losses deficit* decreas* declin* reduction* deduct* credit* debit*
+    outflow* expense* unfav* adverse 負 负 減 减 음수 부(-) 감소 손실
+""")
 STATISTICS = Vocabulary("""
     standard_error standard_deviation coefficient* regression* t-stat t-value z-stat p-value
     std.err s.e. 標準誤 标准误 표준오차
@@ -66,4 +75,7 @@ DATES = Vocabulary("""
     date dates dated datum fecha data дата tarih 日期 日付 年月日 일자 날짜 생년월일
 """)
 # A century may lie between these and the year in a table's title.
-BIRTHS = Vocabulary("birth* born dob founded established geb* naissance nacimiento 生 생")
+BIRTHS = Vocabulary("""
+    birth* born dob d.o.b founded established geb* naissance nacimiento nascimento
+    nascita 生 생
+""")

@@ -1,4 +1,4 @@
-"""Spellings that are numbers only beside others of their column."""
+"""Spellings that are numbers, or are none, only beside others of their column."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -8,15 +8,28 @@ from ...text.patterns import lazy_pattern
 
 # Quetzales, lempiras, rand and the like. Without such an amount, Q1.10 and R2 are names.
 _LETTERED_AMOUNT = lazy_pattern(r"([QLRPKN])\.? ?[09]{1,3}(?:[, ][09]{3})+\.99")
+_PAIR = lazy_pattern(r"(?:[09.]+|-) ?/ ?[09.]+")
+_BAND = lazy_pattern(r"\d[\d,]{0,14}[-–+]")
 
 
-def local_spellings(
+def with_local_spellings(
     shapes: Sequence[str], plain: Mapping[str, Numeral], texts: Sequence[str]
 ) -> dict[str, Numeral]:
     """`shapes` are the column's others with digits, beside the `plain` numerals."""
-    return (
-        _ending_in_point(shapes, plain, texts) | _ending_in_sign(shapes, plain) | _lettered(shapes)
-    )
+    if any(map(_PAIR.fullmatch, shapes)):  # beside 3/2, 5/- is a pair too, and no price
+        plain = {shape: one for shape, one in plain.items() if "/-" not in shape.replace(" ", "")}
+    if _are_bands(texts):
+        return {}
+    found = _ending_in_point(shapes, plain, texts) | _ending_in_sign(shapes, plain)
+    return {**plain, **found, **_lettered(shapes)}
+
+
+def _are_bands(texts: Sequence[str]) -> bool:
+    """Like 500-, 1,000- and 5,000+, which are where the bands start."""
+    if not all(map(_BAND.fullmatch, texts)):
+        return False
+    starts = [int(text[:-1].replace(",", "")) for text in texts]
+    return len(starts) > 2 and all(low < high for low, high in pairwise(starts))
 
 
 def _ending_in_point(

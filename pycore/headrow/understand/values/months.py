@@ -7,21 +7,34 @@ from ...text.vocabulary import Vocabulary
 from .code_headers import is_numbering
 from .header_words import DATES
 
-_MONTHS = Vocabulary("month* period monat mois mes mês mese maand месяц 月 월 期間 기간")
+_MONTHS = Vocabulary("month* monat mois mes mês mese maand месяц 月 월")
+_PERIODS = Vocabulary("period 期間 기간")
 
 
 def are_months(pairs: Sequence[tuple[int, int]], header: str) -> bool:
     """`pairs` are the distinct years with their months, in order."""
     if any(month > 12 for _, month in pairs) or all((y + 1) % 100 == m for y, m in pairs):
         return False
-    if DATES.found_in(header) or _MONTHS.found_in(header):
+    if any(words.found_in(header) for words in (DATES, _MONTHS, _PERIODS)):
         return True
-    steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)}
-    return len(pairs) > 2 and steps in ({1}, {3}) and not is_numbering(header)
+    return _is_run(pairs) and not is_numbering(header)
 
 
 def are_short_months(pairs: Sequence[tuple[int, int]], header: str) -> bool:
-    """Whether the 20 of Jan-20 is a year. Days do not stay the same from month to month."""
-    steps = [12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)]
-    is_run = len(pairs) > 2 and set(steps) in ({1}, {3})
-    return is_run or (_MONTHS.found_in(header) and not DATES.found_in(header))
+    """Whether the 20 of Jan-20 is a year, and not a day."""
+    return _is_run(pairs) or _names_months(header)
+
+
+def may_be_one_day(pairs: Sequence[tuple[int, int]], header: str) -> bool:
+    """Jan-15, Feb-15 and Mar-15 may be the days on which a payment is due."""
+    return len({year for year, _ in pairs}) == 1 and not _names_months(header)
+
+
+def _names_months(header: str) -> bool:
+    return _MONTHS.found_in(header) and not DATES.found_in(header)
+
+
+def _is_run(pairs: Sequence[tuple[int, int]]) -> bool:
+    """Of months or of quarters."""
+    steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)}
+    return len(pairs) > 2 and steps in ({1}, {3})

@@ -16,7 +16,7 @@ from ...text.vocabulary import word_set
 from .column import ColumnText
 from .cues import with_cues
 from .header_words import DATES
-from .local_spellings import local_spellings
+from .local_spellings import with_local_spellings
 from .months import are_months, are_short_months
 from .quantities import comparable, quantities_in, units_of
 from .sums import adds_up_with_minus
@@ -32,6 +32,7 @@ _LIMITS = lazy_pattern(
 )
 # The day of something, as in 指定日 or 설립일.
 _DAY_OF = lazy_pattern(r"[^\W\d]{2}[日일]$")
+_OTHER_LEVEL = lazy_pattern(r"[09]9\.[09]9(?:(?:\.[09]9){2,})?")
 _NO_VALUE = word_set("""
     none nil unknown pending withheld suppressed confidential tba tbc tbd nr neg nc n/c s/d s/i @
     bd bdl tr
@@ -83,7 +84,7 @@ class Profile:
         plain = {shape: numeral for shape in self.with_digits if (numeral := numeral_of(shape))}
         others = [shape for shape in self.with_digits if shape not in plain]
         if others and not self.mixed:
-            plain |= local_spellings(others, plain, self.texts)
+            plain = with_local_spellings(others, plain, self.texts)
             others = [shape for shape in others if shape not in plain]
         forced = self.column.overrides.type == "number"
         found = quantities_in(others, plain, self.header, self.language, forced=forced)
@@ -229,16 +230,29 @@ class Profile:
             return self._are_short_months
         if form.is_month and not (form.has_words or form.era):
             return self._are_figures_months
+        if form.is_month and not form.has_words:
+            return self._are_months_of_era
         is_padded = all(field.stop - field.start >= 2 for field in form.fields)
         return bool(
             form.has_words
             or form.era
             or form.year_digits > 2
-            or "/" in shape
-            or (is_padded and "." in shape)
+            or ("/" in shape and " /" not in shape)
+            or (is_padded and "." in shape and not self._has_outline_numbers)
             or self.is_about_dates
             or self._has_years_of_three_digits
         )
+
+    @cached_property
+    def _has_outline_numbers(self) -> bool:
+        """Beside 01.02 or 01.02.10.01, 01.02.10 is an item of a bill."""
+        return any(map(_OTHER_LEVEL.fullmatch, self.with_digits))
+
+    @cached_property
+    def _are_months_of_era(self) -> bool:
+        """H28.4 is one, but R1.5 may be a radius and H1.2 a hypothesis."""
+        is_late = any(one.era != "R" and one.year_digits == 2 for one in self.date_forms.values())
+        return is_late or self.is_about_dates or any(sign in self.header for sign in "年月期")
 
     @cached_property
     def _has_years_of_three_digits(self) -> bool:
@@ -256,13 +270,19 @@ class Profile:
 
     @cached_property
     def _are_short_months(self) -> bool:
+        is_chosen = self.column.overrides.type == "date"
+        return is_chosen or are_short_months(self.short_months, self.header)
+
+    @cached_property
+    def short_months(self) -> list[tuple[int, int]]:
+        """The distinct years and months of such as Jan-20, in order."""
         months = {
             (int(text[form.fields[0]]), form.month)
             for shape, form in self.date_forms.items()
             if form.is_month and form.month and form.year_digits == 2
             for text in self.dates[shape]
         }
-        return self.column.overrides.type == "date" or are_short_months(sorted(months), self.header)
+        return sorted(months)
 
     def texts_of(self, shapes: Container[str]) -> list[str]:
         """The plain texts of the cells that have these shapes."""

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from ...model import Context, DateOrder, DecimalMark
 from ...text.language import Language, declared_language, written_language
+from ...text.patterns import lazy_pattern
 from ...text.vocabulary import words_in
 from ...text.years import full_years, years_of_dates
 from .codes import why_codes
 from .column import ColumnText
-from .header_words import ACCOUNTS, LOSSES, MONEY_UNITS, STATISTICS
+from .header_words import ACCOUNTS, IN_BRACKETS, LOSSES, NEGATIVES, STATISTICS
 from .profile import Profile
 from .timetables import timetable_columns
 
@@ -22,6 +23,8 @@ CHARACTERS_READ = 400
 ACCOUNTING_WORDS = 2
 # Fewer words than this lack accents by chance.
 FEW_WORDS = 4
+
+_SENTENCE_END = lazy_pattern(r"\. |。")
 
 
 class Surroundings:
@@ -86,7 +89,7 @@ class Surroundings:
     @cached_property
     def timetable(self) -> set[Profile]:
         """The columns that hold its times, if it is one."""
-        return set(timetable_columns(self.profiles, self.headings))
+        return set(timetable_columns(self.profiles, self.title, self.headings))
 
     @cached_property
     def is_for_numbers(self) -> bool:
@@ -121,11 +124,7 @@ class Surroundings:
 
     @cached_property
     def is_about_money(self) -> bool:
-        return (
-            bool(self.currencies)
-            or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
-            or MONEY_UNITS.found_in(self.words)
-        )
+        return bool(self.currencies) or len(ACCOUNTS.matches(self.words)) >= ACCOUNTING_WORDS
 
     @cached_property
     def speaks_of_losses(self) -> bool:
@@ -141,10 +140,13 @@ class Surroundings:
         return any(one.has_some_brackets or one.has_bracketed_money for one in self.number_columns)
 
     @cached_property
-    def writes_minus_as_triangle(self) -> bool:
-        """Brackets then hold a part of another figure, or last year's."""
-        has_triangles = any(one.numbers(lambda n: n.arrow == "△") for one in self.number_columns)
-        return has_triangles or "ja" in self.language_codes
+    def has_other_use_for_brackets(self) -> bool:
+        """Such as for last year's figure: by its own word, or since its minus is a triangle."""
+        said = list(filter(IN_BRACKETS.found_in, _SENTENCE_END.split(self.title)))
+        if said:
+            return not any(map(NEGATIVES.found_in, said))
+        is_japanese = self.written.code == "ja" or self.language_codes == ("ja", "zh")
+        return is_japanese or any(c.numbers(lambda n: n.arrow == "△") for c in self.number_columns)
 
     @cached_property
     def points_down(self) -> bool:

@@ -16,7 +16,9 @@ TIMETABLE = Vocabulary("""
     timetable* opening_times opening_hours departures prayer_times fahrplan öffnungszeiten
     horaires horarios orari openingstijden dienstregeling aikataulu* tidtabell öppettider
 """)
-OTHER_MEASURES = Vocabulary("price* fare* fee fees preis* prix precio km miles (s) sec* (h) %")
+OTHER_MEASURES = Vocabulary("""
+    price* fare* fee fees preis* prix precio distan* km miles (s) sec* (h) %
+""")
 DURATION = Vocabulary("""
     duration length elapsed runtime running_time travel_time uptime lap split pace gap toi dauer
     fahrzeit durée duración duração durata длительность 所要 時長 时长 片長 소요 재생시간

@@ -30,7 +30,7 @@ _RATES = Vocabulary("% rate rates yield* zins* taux tasa*")
 Clock = tuple[int, int]
 
 
-def timetable_columns(profiles: Sequence[Profile], headings: str) -> list[Profile]:
+def timetable_columns(profiles: Sequence[Profile], title: str, headings: str) -> list[Profile]:
     columns = [
         profile
         for profile in profiles
@@ -43,7 +43,8 @@ def timetable_columns(profiles: Sequence[Profile], headings: str) -> list[Profil
     times = {clock for column in clocks for clock in column if clock}
     if not times or any(hour > LAST_HOUR or minute >= 60 for hour, minute in times):
         return []
-    if TIMETABLE.found_in(headings) or any(len(_CALLS & p.counts.keys()) > 1 for p in profiles):
+    is_named = all(TIMETABLE.found_in(f"{title} {profile.header}") for profile in columns)
+    if is_named or any(len(_CALLS & p.counts.keys()) > 1 for p in profiles):
         return columns
     if any(words.found_in(headings) for words in (CONTESTS, _RATES)):
         return []
