@@ -12,6 +12,9 @@ CJK = lazy_pattern(
 )
 NUMERAL = "[一二三四五六七八九十百零〇壹貳贰參参叁肆伍陸陆柒捌玖拾]+"
 
+# Ends a line within a word, where no hyphen is printed.
+BREAK = "\xad"
+
 BULLETS = "•●○◦▪■□◆◇►▶➢➤❑‣⁃·∙※★☆"
 _ENUMERATOR = rf"(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}}|{NUMERAL})"
 MARKER = rf"[{BULLETS}①-⑳\ue000-\uf8ff]|[(（]{_ENUMERATOR}[)）]|{_ENUMERATOR}[.)）、．](?!\d)"
@@ -103,6 +106,8 @@ def joined(*texts: str) -> str:
 
 def _is_hyphenated(before: str, after: str) -> bool:
     """Whether a hyphen is there only for the line's end. In doubt it stays, as in "well-being"."""
+    if before[-1] == BREAK:
+        return True
     is_broken = before[-1] in "-‐" and before[-3:-1].isalpha() and before[-3:-1].islower()
     if is_broken and after[0].islower() and not _CONJUNCTION.match(after):
         return bool(_WORD_ENDING.match(after) or _WORD_START.search(before[-2 * _END :]))

@@ -1,11 +1,14 @@
 from datetime import date
 
 import pytest
+from PIL import Image, ImageDraw
+from pypdfium2 import PdfDocument
 
 from headrow.model import Link, Note
 from headrow.read.layout.page import Run
 from headrow.read.layout.structure.text import text_of
 from headrow.read.pdf import read_pdf
+from headrow.read.pdf.load import load_page
 from headrow.text.joining import joined
 from headrow.understand import understand
 from tests.pdfs import BOOK, GRID, Pdf, grids_in, tables_in
@@ -37,6 +40,10 @@ def with_cell(text):
         ("12", "345", "12\n345"),
         ("1.5", "-2", "1.5\n-2"),
         ("12,", "345", "12,\n345"),
+        ("2018,", "2019", "2018,\n2019"),
+        ("–", "1,234.5", "–\n1,234.5"),
+        ("1,234.5", "-", "1,234.5\n-"),
+        ("Sodium", "ion", "Sodium ion"),
     ],
 )
 def test_two_lines_are_joined_as_their_script_asks(before, after, expected):
@@ -79,6 +86,51 @@ def test_white_text_on_a_dark_band_is_read():
     for at, name in enumerate(ROWS[0]):
         pdf.put(name, 76 + 150 * at, 76)
     assert tables_in(pdf) == [ROWS]
+
+
+@pytest.mark.parametrize(("prose", "text"), [("Harbour dues", "Harbour"), ("Dues", "Harbo ur")])
+def test_a_word_that_a_cell_broke_is_whole_if_the_page_has_it(prose, text):
+    assert tables_in(Pdf().text(prose).table(with_cell("Harbo\nur")))[0][1][1] == text
+
+
+def test_a_slanted_name_keeps_its_centred_lines():
+    pdf = Pdf()
+    names = [(100, 0, "Bergen"), (200, 0, "Cork"), (300, 0, "Port of Split"), (316, 12, "East")]
+    for x, inset, name in names:
+        pdf.canvas.saveState()
+        pdf.canvas.translate(x, 600)
+        pdf.canvas.rotate(45)
+        pdf.canvas.drawString(inset, 0, name)
+        pdf.canvas.restoreState()
+    assert {run.text for run in runs_in(pdf)} == {name for *_, name in names}
+
+
+def runs_in(pdf):
+    return load_page(PdfDocument(pdf.data())[0]).runs
+
+
+def before_a_stencil(draw):
+    """The runs of an F that follows a stencil of 6 by 8 points."""
+    stencil = Image.new("1", (48, 64))
+    draw(ImageDraw.Draw(stencil))
+    pdf = Pdf().put("F", 106, 100)
+    pdf.canvas.addLiteral(
+        f"q 6 0 0 8 100 {pdf.height - 110} cm BI /W 48 /H 64 /IM true /D [1 0] /F /AHx "
+        f"ID {stencil.tobytes().hex()}> EI Q"
+    )
+    return [(run.text, run.legible) for run in runs_in(pdf)]
+
+
+def test_a_sign_that_is_a_stencil_is_read():
+    def plus_or_minus(pen):
+        for box in ((4, 16, 43, 20), (22, 0, 26, 36), (4, 43, 43, 47)):
+            pen.rectangle(box, 1)
+
+    assert before_a_stencil(plus_or_minus) == [("±", True), ("F", True)]
+
+
+def test_an_unknown_stencil_leaves_its_neighbour_in_doubt():
+    assert before_a_stencil(lambda pen: pen.ellipse((4, 4, 43, 59), 1)) == [("F", False)]
 
 
 def test_a_slanted_watermark_is_not_read():

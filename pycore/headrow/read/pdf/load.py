@@ -17,6 +17,7 @@ from .clipping import Windows
 from .drawings import read_drawings
 from .marks import Marks
 from .objects import objects_of, view_of
+from .pictured import with_pictured_signs
 from .slanted import slanted_names
 from .spans import with_stated_texts
 from .visibility import shown_texts
@@ -50,6 +51,7 @@ def load_page(page: PdfPage, original: PdfPage | None = None) -> Page:
     for owner, own in with_stated_texts(read, marks):
         window = windows.of(owner).box
         runs += (run for run in own if _shows(run, window))
+    runs = with_pictured_signs(page, objects, runs)
     slanted = [owner for owner, own in read if not own and is_slanted(owner)]
     runs += slanted_names(page, slanted)
     stamps = [owner.bounds() for owner in slanted]

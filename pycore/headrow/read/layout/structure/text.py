@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from ....text.joining import CJK, joined
+from ....text.joining import BREAK, CJK, joined
 from ....text.note_marks import bare_mark, lowered, raised, raised_marks, split_trailing_marks
 from ..direction import in_reading_order
 from ..geometry import centre
@@ -38,7 +38,7 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
     if not runs[-1].text[-1].isascii():
         runs = _with_typed_script_apart(runs)
     if len(runs) == 1:
-        return split_trailing_marks(in_reading_order(runs[0].text))
+        return split_trailing_marks(in_reading_order(runs[0].text.removesuffix(BREAK)))
     if turns := max(runs, key=lambda run: len(run.text)).turns:
         runs = [turned_run(run, -turns) for run in sorted(runs, key=_order)]
         runs = with_whole_words(with_scripts(runs), ())
@@ -51,7 +51,7 @@ def text_of(runs: Sequence[Run], footnotes: Container[str] = ()) -> tuple[str, t
     ]
     if not any(paragraphs):
         return " ".join(notes), ()
-    text, trailing = split_trailing_marks("\n".join(filter(None, paragraphs)))
+    text, trailing = split_trailing_marks("\n".join(filter(None, paragraphs)).replace(BREAK, ""))
     return text, (*notes, *trailing)
 
 

@@ -10,6 +10,7 @@ from ..geometry import Index, height, middle, padded, turned, width
 from ..lines import levels
 from ..page import Anchor, Page, Rule, Run, Shade, turned_run
 from .borders import without_borders
+from .broken_words import with_broken_words
 from .leaders import without_leaders
 from .letters import with_whole_words
 from .pieces import with_brackets_joined, with_drop_caps, with_pieces_joined
@@ -62,7 +63,7 @@ def tidied(page: Page) -> Page:
     runs = with_brackets_joined(whole, walls)
     runs, rules = with_underlined_signs(runs, list(page.rules))
     runs, rules = with_drawn_dashes(*with_drawn_signs(runs, rules))
-    runs = with_signs_joined(runs, walls)
+    runs = with_broken_words(with_signs_joined(runs, walls))
     return with_drawn_degrees(page._replace(runs=runs, rules=rules + typed))
 
 
