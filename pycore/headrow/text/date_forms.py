@@ -91,7 +91,7 @@ def moment_form_of(shape: str, language: str = "") -> DateForm | None:
         return None
     if form := date_form_of(shape, language) or _month_form(shape, language):
         return form
-    timed = re.fullmatch(rf"(.{{6,}}?)(?:T|,? (?:at |um |à |[-@] )?|(?<=[日)]))({CLOCK})", shape)
+    timed = re.fullmatch(rf"(.{{6,}}?)(?:T|,?\s(?:at |um |à |[-@] )?|(?<=[日)]))({CLOCK})", shape)
     day = timed and date_form_of(timed[1], language)
     clock = timed and clock_form_of(shape, timed.start(2))
     return day._replace(clock=clock) if day and clock else None

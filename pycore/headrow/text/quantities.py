@@ -32,7 +32,7 @@ _PREFIXED = lazy_pattern(
 _OTHER_UNITS = word_set("""
     Wh Ah dB rpm fps bps bpm Nm cc sqm sqft lbs hrs mins secs pcs pts mcg IU mo ℃ ℉ ㎡ ㎞ ㎏ °
     dollars euros yen yuan pounds people 人 名 件 歳 歲 岁 戶 户 世帯 個 个 台 株 股 坪 美元 ドル
-    명 개 건 세 대 평 달러 개소 곳 床 室 家 所 箇所 か所 ヶ所 棟 校 園 枚 冊 輛 筆
+    명 개 건 세 대 평 달러 개소 곳 床 室 家 所 箇所 か所 ヶ所 棟 校 園 枚 冊 輛 筆 ราย คน
     stk stück ea nos pc pce unit units und unid ¢ ct cent c€ p.p pp ppt dBm dBi dBA UF UTM UIT
 """)
 _PERIODS = {

@@ -5,6 +5,7 @@ from ...text.totals import is_deduction
 from .header_words import ACCOUNTS, ASIDES, CHANGE, LOSSES
 from .percents import prints_percent_once
 from .profile import Profile
+from .sums import adds_up_across
 from .surroundings import Surroundings
 
 # A rank or a seed has no more digits than this.
@@ -42,7 +43,7 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
     if _NAMES_MINUS.search(profile.header):
         return True
     if not profile.has_some_brackets:
-        return _are_all_negative(profile, around)
+        return _are_all_negative(profile, around) or _adds_up_across(profile, around)
     if profile.numbers(lambda n: n.currency):
         return True
     if _are_second_lines(profile, around):
@@ -58,6 +59,7 @@ def brackets_are_minus(profile: Profile, around: Surroundings) -> bool:
         or prints_percent_once(profile, around)
         or any(column.adds_up_with_minus for column in (profile, *around.number_columns))
         or _are_deductions(profile, around)
+        or _adds_up_across(profile, around)
         or around.page.has_bracketed_money
     )
 
@@ -66,7 +68,7 @@ def _are_all_negative(profile: Profile, around: Surroundings) -> bool:
     """A column that is all in brackets may instead hold ranks, shares or converted prices."""
     if profile.currencies:
         return around.currencies <= profile.currencies
-    if CHANGE.found_in(profile.header) and around.is_about_money:
+    if CHANGE.found_in(profile.header) and (around.is_about_money or around.has_negative_brackets):
         return True
     if profile.numbers(lambda n: n.percent):
         return all(shape.endswith(")%") for shape in profile.numerals)  # as only accounts write
@@ -80,15 +82,22 @@ def _are_all_negative(profile: Profile, around: Surroundings) -> bool:
     )
 
 
+def _adds_up_across(profile: Profile, around: Surroundings) -> bool:
+    columns = around.number_columns
+    return profile in columns and adds_up_across([c.texts for c in columns], columns.index(profile))
+
+
 def _are_second_lines(profile: Profile, around: Surroundings) -> bool:
     """Whether each stands under a number, with no label of its own, as standard errors do."""
     labels, shapes = around.row_labels, profile.shapes
     bracketed = {shape for shape, numeral in profile.numerals.items() if numeral.brackets}
+    # The first column may only number some of the rows, which the second names.
+    beside_number = [one.texts for one in around.profiles[1:2] if not one.holds_numbers]
     return len(labels) == len(shapes) and all(
         at > 0
         and shapes[at - 1] not in bracketed
         and at not in profile.column.totals
-        and labels[at] in ("", labels[at - 1])
+        and all(texts[at] in ("", texts[at - 1]) for texts in (labels, *beside_number))
         for at, shape in enumerate(shapes)
         if shape in bracketed
     )

@@ -54,7 +54,7 @@ _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
 _TARIFF_LINES = word_set("9999.99 0999.99 99.99 09.99 9999 0999")
 _NUMBERED_NAMES = word_set("COP CRC IRR MOP NT Php SCR SDG SSP")
 _YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0?[1-9]|1[0-2])")
-_TWO_FIELDS = lazy_pattern(r"9{1,4}\.99?")
+_TWO_FIELDS = lazy_pattern(r"9{1,4}\.99?|9999\.[09]{3}")
 _SEVERAL_PARTS = lazy_pattern(r"[09]+([.,])[09]+(?:\1[09x]+)+")
 _NETWORK_ADDRESS = lazy_pattern(r"\d{1,3}(?:\.(?:1\d\d|2[0-4]\d|25[0-5])){3}")
 _LIST = lazy_pattern(r"[09]+(?:(?:,[09]+){2,}|(?:, [09]+)+)")
@@ -234,7 +234,7 @@ def rows_of_periods(profiles: Sequence[Profile]) -> list[int]:
 
 
 def _are_parts_of_dates(profile: Profile) -> bool:
-    """Like 24.12 under "Date", or 2024.03, as Japanese and Korean accounts name their periods."""
+    """Like 24.12 or 1994.032 under "Date", or 2024.03, as Japanese accounts name periods."""
     shapes = profile.numerals.keys()
     is_long = "9999.99" in shapes and shapes <= {"9999.9", "9999.99"} and profile.cells(shapes) > 1
     if is_long and all(map(_YEAR_AND_MONTH.fullmatch, profile.texts_of(shapes))):

@@ -16,7 +16,7 @@ ACCOUNTS = Vocabulary("""
     costo* custo* impuesto* imposto* utilidad* efectivo caixa actif* passif*
     abschreibung* betrag erträge eigenkapital disposals impairment* provision provisions reserves
     borrowings
-    ₹ rs inr rupees lakh lakhs crore crores reais pesos soles teur keur
+    ₹ rs inr rupees lakh lakhs crore crores reais pesos soles euro euros teur keur migliaia
     仟元 萬元 万元 億元 亿元 千円 万円 億円 천원 만원 억원 :원
 """)
 # What these head is counted, in whole numbers.
@@ -34,7 +34,8 @@ CHANGE = Vocabulary("""
     chang* chg chng delta diff* gain gains growth move moves movement* swing return returns trend
     increase decrease comparable rise/fall up/down
     variance variation* variaz* variac* variaç* var vs yoy qoq mom ytd +/- +/− +/– ± δ
-    änderung* veränderung* diferen* évolution écart cambio zmiana verschil изменени*
+    änderung* veränderung* diferen* évolution écart cambio zmiana verschil perubahan
+    изменени*
     전일비 대비 등락 증감 변동 前日比 前年比 前期比 前月比 増減 騰落
     漲跌 涨跌 涨幅 漲幅 增减 增減 變動 变动
 """)
@@ -56,7 +57,8 @@ IN_BRACKETS = Vocabulary("""
 """)
 NEGATIVES = Vocabulary("""
     negativ* négati* minus loss losses deficit* decreas* declin* reduction* deduct* credit* debit*
-    outflow* expense* unfav* adverse 負 负 減 减 음수 부(-) 감소 손실
+    outflow* expense* favo* unfav* adverse income gain gains benefit* release*
+    負 负 減 减 음수 부(-) 감소 손실
 """)
 STATISTICS = Vocabulary("""
     standard_error standard_deviation coefficient* regression* t-stat t-value z-stat p-value

@@ -12,6 +12,7 @@ from .column import TypedColumn
 from .decimal_mark import decimal_mark
 from .percents import prints_percent_once
 from .profile import Profile
+from .ranges import ends_ranges
 from .split_offer import SPLIT
 from .surroundings import Surroundings
 from .texts import as_text
@@ -31,6 +32,9 @@ BRACKETS = Message(
 )
 AS_NEGATIVE = Message("choiceNegative", "Brackets mean minus")
 ARROWS = Message("doubtArrows", "The arrow of {0} may not be its sign, so it is kept as text.")
+RANGE_ENDS = Message(
+    "doubtRangeEnds", "The dash of {0} may mean “to”, not minus, so it is kept as text."
+)
 AS_SIGNS = Message("choiceSigns", "Arrows are signs")
 
 
@@ -41,6 +45,9 @@ def type_numbers(profile: Profile, around: Surroundings) -> TypedColumn:
         return as_text(profile, reason)
     if not is_forced and profile.is_one_field and (doubt := _currency_doubt(profile)):
         return as_text(profile, doubt.message, doubt)
+    if not is_forced and ends_ranges(profile, around.profiles):
+        offer = _offer(profile, RANGE_ENDS, lambda n: n.sign, AS_NUMBERS)
+        return as_text(profile, offer.message, offer)
     mark = decimal_mark(profile, around)
     doubt = _mark_doubt(profile, mark)
     if doubt and not mark and not profile.mixed:

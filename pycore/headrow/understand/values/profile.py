@@ -172,9 +172,10 @@ class Profile:
 
     @cached_property
     def is_scientific(self) -> bool:
-        """`2E5` may be a seat or a part; `2.0E5` and `2E+5` are not."""
+        """`2E5` may be a seat or a part; `2.0E5`, `2E+5` and `2E5` beside `3.4` are not."""
         return any(
-            numeral.exponent and not (numeral.figures + numeral.exponent).isdigit()
+            not (numeral.figures + numeral.exponent).isdigit()
+            and (numeral.exponent or numeral.only_mark)
             for numeral in self.numerals.values()
         )
 

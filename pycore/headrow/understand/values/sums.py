@@ -30,5 +30,20 @@ def adds_up_with_minus(texts: Sequence[str], totals: Collection[int]) -> bool:
     )
 
 
+def adds_up_across(columns: Sequence[Sequence[str]], own: int) -> bool:
+    """As a cost, less what was written off in brackets, is the value in a later column."""
+    first = max(own - MOST_PARTS // 2, 0)
+    rows = [
+        [rough_number(texts[at]) or 0 for texts in columns[first : first + MOST_PARTS]]
+        for at, text in enumerate(columns[own][:ROWS_READ])
+        if text.startswith("(")
+    ]
+    return len(rows) > 1 and any(
+        all(row[end] and _is_sum(row[start:end], row[end]) for row in rows)
+        for start in range(own - first)
+        for end in range(own - first + 1, len(rows[0]))
+    )
+
+
 def _is_sum(parts: Sequence[float], total: float) -> bool:
     return any(part < 0 for part in parts) and isclose(fsum(parts), total, abs_tol=1e-9)
