@@ -55,4 +55,5 @@ def _text_of(handle: Handle, text_page: Handle) -> str:
     length = pdfium.FPDFTextObj_GetText(handle, text_page, None, 0)
     letters = (c_ushort * (length // sizeof(c_ushort)))()
     pdfium.FPDFTextObj_GetText(handle, text_page, letters, length)
-    return bytes(letters).decode("utf-16-le", "replace").strip("\0 \r\n")
+    text = bytes(letters).decode("utf-16-le", "replace").strip("\0 \r\n")
+    return text.replace("\x02", "-")  # PDFium's code for a hyphen at the end of a line
