@@ -22,6 +22,8 @@ _MOST_CROSSING = 0.67
 # Words this many em apart may be in two cells; so may closer ones with no space typed between.
 _TIGHT_GAP = 0.36
 _TIGHTEST_GAP = 0.15
+# A sentence has at least so many words.
+_SENTENCE = 4
 # The log odds against a mere gap, in a table that has vertical rules.
 _AGAINST_WALLS = 1.5
 # The log odds of a gap that surely goes, but only after all those that the model is against.
@@ -210,7 +212,7 @@ def _strips(left: Edge, right: Edge, pieces: Sequence[Piece], em: float) -> list
 
 def _shaping(pieces: Sequence[Piece]) -> list[Interval]:
     """The texts that show the columns. One that is alone on its line may be a heading over all."""
-    lines = [[piece.text for piece in own] for _, own in groupby(pieces, lambda piece: piece.line)]
+    lines = [_texts_of(list(own)) for _, own in groupby(pieces, lambda piece: piece.line)]
     shaping: list[Interval] = []
     lone: list[Interval] = []
     for texts, below in zip_longest(lines, lines[1:], fillvalue=list[Phrase]()):
@@ -225,6 +227,17 @@ def _shaping(pieces: Sequence[Piece]) -> list[Interval]:
     covered = united(shaping)
     apart = [(a, b) for a, b in lone if all(b < start or end < a for start, end in covered)]
     return shaping + apart if shaping else []
+
+
+def _texts_of(line: Sequence[Piece]) -> list[Phrase]:
+    """The spaces of a sentence that has the line to itself show no columns."""
+    texts = [piece.text for piece in line]
+    is_sentence = (
+        len(line) >= _SENTENCE
+        and all(piece.follows for piece in line[1:])
+        and 2 * sum(wording_of(text.text).midway for text in texts) > len(texts)
+    )
+    return [phrase_of([run for text in texts for run in text.runs])] if is_sentence else texts
 
 
 def _valleys(texts: Sequence[Interval]) -> Iterator[Edge]:
