@@ -32,6 +32,7 @@ def _statistics(words: Words, count: int) -> list[Column]:
     random = words.random
     align: Align = some_align(random, left=1, center=2, right=7)
     blanks, usual = random.choice([0, 0, 0, 0, 0.05, 0.2, 0.6 * (count > 4)]), words.figures()
+    blanks = 0.85 if count > 4 and random.random() < 0.06 else blanks
     is_alike = random.random() < 0.5
     columns = [
         Column(usual if is_alike else words.figures(), align, is_figures=True, blanks=blanks)

@@ -18,7 +18,10 @@ from .texts import first_word_width, type_of, wording_of
 # A cell's last text is looked for this many lines up: those of other cells may come between.
 _LINES_UP = 3
 _OF_NEIGHBOUR = ("filled", "label", "values", "key", "midway", "bold", "pattern")
-_OF_LABEL = ("midway", "open", "colon", "bracket", "item", "room", "indent", "bolder", "pitch")
+_OF_LABEL = (
+    *("midway", "open", "colon", "bracket", "item", "room", "indent", "bolder", "pitch"),
+    *("free", "widest"),
+)
 
 
 def _crowding(entries: Sequence[Entry]) -> Signals:
@@ -138,6 +141,7 @@ class RowSignals:
             "most_cell_pitch": max([one["pitch"] for one in found], default=ABSENT),
             "least_room": min([one["room"] for one in found], default=ABSENT),
             "most_room": max([one["room"] for one in found], default=ABSENT),
+            "least_free": min([one["free"] for one in found], default=ABSENT),
             "least_space": min([one["space"] for one in found], default=ABSENT),
             "least_words": min([one["words"] for one in found], default=ABSENT),
             "stacked_alike": sum([one["same_shape"] and not one["midway"] for one in found]),
@@ -226,6 +230,8 @@ class RowSignals:
             "same_form": old.form == new.form and "9" in new.form,
             "same_start": above.text[:2] == text.text[:2],
             "space": (right.low - left.high - width(above) - first_word) / em,
+            "free": (right.high - above.right - first_word) / em,
+            "widest": self._widest[column] / em,
             "indent": offsets[0] / em,
             "flush": min(map(abs, offsets)) < FLUSH * em,
             "midway": new.midway * (1 - self._midway[column]),
@@ -250,6 +256,7 @@ class RowSignals:
         labels = [entry.cells[0].text.strip("().") for entry in self._entries if 0 in entry.cells]
         return {
             "numbered": share([_is_next(*pair) for pair in pairwise(labels)]),
+            "filled": share([one["filled"] for one in own]),
             "labelled": len(labels) / len(own),
             "lines": len(own),
             "columns": self._columns.count,
