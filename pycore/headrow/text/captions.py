@@ -22,7 +22,7 @@ _TABLE = (
 CAPTION = lazy_pattern(
     rf"(?:(?:appendix|annex|supplementary) )?(?:{_TABLE})\s?"
     r"(?:[A-Z]?[-. ]?\d|(?-i:[A-Z]{2,3}[-. ]?\d|[IVX]+\b|(?<= )[A-Z]\b))"
-    rf"|[<\[【]?(?:附表|附件|表|표)\s?(?:[A-Z]?[-.]?\d|{NUMERAL})",
+    rf"|(?:[<\[【〈] ?)?(?:附表|附件|表|표)\s?(?:[A-Z]?[-.]?\d|{NUMERAL})",
     re.IGNORECASE,
 )
 # In a caption or in a sentence that speaks of the table.
@@ -62,7 +62,8 @@ _IN_BRACKETS = lazy_pattern(r"(?:[(（][^()（）]*[)）]\s*)+")
 # The end of a sentence, a label with its figure, tick boxes, a page's footer, or a control.
 _NO_TITLE = lazy_pattern(
     r"[.。:：,!…»›>]$|(?<!\d)[:：]\s*\d[^:：]{0,12}(?::\d\d)*$|[☐☑☒]|\|\s*\d+$"
-    r"|^(?:show(?:ing)?|search|filter|sort(?:ed)?|download|export|print|share|view|click|select"
+    r"|^(?:show(?:ing)?|search|filter|sort(?:ed)?|download|print|view|click|select"
+    r"|(?:export|share)(?:$| (?:this|to|as|on|via|with|data|table|all|csv|excel|pdf))"
     r"|scroll|swipe|read more|back to|advertisement|table of contents|open in)\b",
     re.IGNORECASE,
 )

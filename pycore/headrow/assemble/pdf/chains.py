@@ -12,8 +12,17 @@ from . import why
 from .first_column import counts_on, has_same_labels
 from .gaps import without_false_gaps
 from .heads import Head
-from .page_ends import rows_at_break, without_continued, without_footer
-from .placing import Placing, across, by_place, in_order, is_in_line, nearest
+from .page_ends import rows_at_break, without_continued, without_footer, without_resumed
+from .placing import (
+    Placing,
+    across,
+    by_place,
+    has_records_of,
+    in_order,
+    is_in_line,
+    likeliest,
+    suits,
+)
 from .repeats import loosely_repeated
 
 _GUESSED_JOIN = Message(
@@ -26,6 +35,12 @@ _MAY_GO_ON = Message(
     "pdfMayGoOnLater",
     "This table ends its page, and one with the same columns starts page {0}. "
     "Join them if they are one table.",
+)
+
+_LEFT_APART = Message(
+    "pdfLeftApart",
+    "This table ends its page, and the rows that start page {0} have no header but other columns. "
+    "Join them if they are more of this table.",
 )
 
 # Labels and one column of figures line up with nearly any wider table.
@@ -90,15 +105,22 @@ class Chain:
         is_wider = fragment.grid.width > self.model.grid.width
         narrow, wide = (self.model, fragment) if is_wider else (fragment, self.model)
         placing = by_place(narrow, wide)
-        is_sure = repeated or chosen or self._is_plain(fragment, verdict, bool(placing))
+        is_sure = repeated or chosen or self._is_plain(fragment, verdict, placing)
         # On one page, a table keeps its widths from column to column.
         is_later = fragment.page != self.parts[-1].fragment.page
         same_count = is_later and narrow.grid.width == wide.grid.width
         if not placing and is_later and not same_count:
             placing = across(narrow, wide)
-        if not placing and (chosen or same_count or (repeat.is_whole and not repeat.is_loose)):
-            placing = nearest(narrow, wide)
+        is_rest = is_later and not repeat.rows and self._is_cut_off(fragment)
+        is_reprinted = repeat.is_whole and not repeat.is_loose
+        is_resized = is_rest and not (is_wider or is_sure) and has_records_of(narrow, wide)
+        if is_resized or (not placing and (chosen or same_count or is_reprinted)):
+            placing = likeliest(narrow, wide)
         if not placing:
+            if is_rest:
+                self.warnings.append(_placed(_LEFT_APART.about(fragment.page), fragment))
+            elif repeat.is_whole and fragment.at_page_break:
+                self.warnings.append(_placed(_MAY_GO_ON.about(fragment.page), fragment))
             return _Verdict(False, why.OTHER_COLUMNS)
         columns = self._columns(fragment, placing)
         if not (chosen or repeat.is_loose) and self.head.has_rival(fragment.grid, columns):
@@ -113,14 +135,21 @@ class Chain:
         self._add(Part(fragment, placing, repeated, (is_named and fragment.subheadings) or ()))
         return verdict
 
-    def _is_plain(self, fragment: Fragment, verdict: _Verdict, lines_up: bool) -> bool:
+    def _is_cut_off(self, fragment: Fragment) -> bool:
+        """Whether the paper ran out above it, and it starts with a record."""
+        return fragment.at_page_break and self.head.is_missing_in(fragment.grid)
+
+    def _is_plain(self, fragment: Fragment, verdict: _Verdict, placing: Placing | None) -> bool:
         """Whether a part without a header surely goes on, and in these columns."""
         narrow, wide = sorted((fragment, self.model), key=lambda one: one.grid.width)
         if narrow.grid.width < wide.grid.width:
-            lines_up = lines_up and is_in_line(narrow, wide)
+            if not (placing and is_in_line(narrow, wide) and suits(narrow, wide, placing)):
+                return False
         elif counts_on(self.parts[-1].fragment.grid, fragment.grid, 0):
             return True
-        return lines_up and verdict.reason != why.NO_HEADER
+        elif not placing and self._is_cut_off(fragment) and has_records_of(narrow, wide):
+            placing = in_order(narrow) if suits(narrow, wide, in_order(narrow)) else None
+        return bool(placing) and verdict.reason != why.NO_HEADER
 
     def _repeat_in(self, fragment: Fragment) -> _Repeat:
         rows, is_whole = self.head.repeated_in(fragment.grid), self.head.is_whole_in(fragment.grid)
@@ -152,7 +181,8 @@ class Chain:
             fragment, self.model
         )
         is_counted = counts_on(last.grid, fragment.grid, repeat.rows)
-        is_named = context.lead or fragment.subheadings or not has_same_headings
+        has_lead = context.lead not in ("", self.parts[0].fragment.grid.context.lead)
+        is_named = has_lead or fragment.subheadings or not has_same_headings
         is_cut = fragment.at_page_break or not repeat.rows
         if has_same_columns and is_counted and is_cut and not is_named:
             return _Verdict(True, why.COUNTS_ON)
@@ -179,7 +209,9 @@ class Chain:
         ending, starting = rows_at_break(last.grid, part.fragment.grid, part.repeated)
         shorter = last._replace(grid=without_continued(last.grid.cut(0, last.grid.height - ending)))
         self.parts[-1] = self.parts[-1]._replace(fragment=shorter)
-        self.parts.append(part._replace(repeated=part.repeated + starting))
+        start = part.repeated + starting
+        grid = without_resumed(part.fragment.grid, start, last.grid)
+        self.parts.append(part._replace(fragment=part.fragment._replace(grid=grid), repeated=start))
 
     def _columns(self, fragment: Fragment, placing: Placing) -> list[int]:
         """For each of its columns, the first part's. `placing` is that of the narrower one."""

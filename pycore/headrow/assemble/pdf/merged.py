@@ -14,7 +14,11 @@ def blank_goes_on(below: Cell, usual: UsualRow, breaks: Breaks) -> bool:
         return True
     # A blank cell that is closed above and open below has its text on the next page.
     starts_here = not below.text and following and column in following.left_open
-    return column in usual.never_blank and not starts_here
+    # Right of a record's own cells, a few rows do not show that a column is never blank.
+    may_be_blank = (
+        usual.is_short and below.rows == 1 and column > max(usual.required, default=column)
+    )
+    return column in usual.never_blank and not (starts_here or may_be_blank)
 
 
 def text_goes_on(pair: Pair, usual: UsualRow, at: Break) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from ...model import Fragment, Grid, Row
 from ...text.captions import CARRIED, CONTINUED, PAGE_LABEL
@@ -66,6 +67,19 @@ def without_continued(ending: Grid) -> Grid:
         if word[0].endswith((")", "）")) or is_figure(cell.text[: word.start()])
     ]
     return ending.replacing(found, found) if found else ending
+
+
+def without_resumed(starting: Grid, start: int, ending: Grid) -> Grid:
+    """A group's label is printed again beside its next record, as "North (continued)"."""
+    rows = [row for row in range(start, starting.height) if any(starting.rows[row].texts[1:])]
+    cells = (starting.cell(row, 0) for row in rows)
+    labels = (
+        cell._replace(text=cell.text[: word.start()].rstrip())
+        for cell in cells
+        if (word := CONTINUED.search(cell.text)) and word.start() and word.end() == len(cell.text)
+    )
+    found = list(islice((cell for cell in labels if cell.text in ending.column_texts[0]), 1))
+    return starting.replacing(found, found) if found else starting
 
 
 def says_continued(row: Row) -> bool:

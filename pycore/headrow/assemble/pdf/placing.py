@@ -1,10 +1,11 @@
-"""Which column of a table each column of a later fragment is: by place, never by order alone."""
+"""Which column of a table each column of a later fragment is: by place, or else by its texts."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
 from ...model import Fragment
+from ...read.layout.flow.fitting import Column, columns_of, fitted, have_same_forms, holds_records
 from ...read.layout.geometry import Interval
 
 # Edges this many points apart are the same edge.
@@ -89,14 +90,25 @@ def covered_columns(fragment: Fragment, model: Fragment) -> Placing | None:
     return None
 
 
-def nearest(fragment: Fragment, model: Fragment) -> Placing:
-    """For columns that do not line up: each as near to its place as their order allows."""
-    spare = model.grid.width - fragment.grid.width
-    columns: list[int] = []
-    for at, text in enumerate(fragment.column_texts):
-        free = range(columns[-1] + 1 if columns else 0, at + spare + 1)
-        columns.append(max(free, key=lambda column: _shared(text, model.column_texts[column])))
-    return [(column, column) for column in columns]
+def likeliest(fragment: Fragment, model: Fragment) -> Placing:
+    """For columns that do not line up: in their order, each near its place and with its like."""
+    return [(at, at) for at in fitted(_columns(fragment), _columns(model))]
+
+
+def suits(fragment: Fragment, model: Fragment, placing: Placing) -> bool:
+    """Whether its texts are like those of the columns that it was given."""
+    own, known = _columns(fragment), _columns(model)
+    plain = [(one, known[a]) for one, (a, b) in zip(own, placing, strict=True) if a == b]
+    return have_same_forms([one for one, _ in plain], [other for _, other in plain])
+
+
+def has_records_of(fragment: Fragment, model: Fragment) -> bool:
+    return holds_records(_columns(fragment), _columns(model))
+
+
+def _columns(fragment: Fragment) -> list[Column]:
+    """Without the first of several rows, which may name them."""
+    return columns_of(fragment.grid, fragment.column_texts, int(fragment.grid.height > 2))
 
 
 def _by_edges(edges: Sequence[float], texts: Sequence[Interval], model: Fragment) -> Placing | None:

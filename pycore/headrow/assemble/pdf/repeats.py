@@ -23,13 +23,29 @@ class _Name(NamedTuple):
 
 
 def loosely_repeated(first: Fragment, head: Head, later: Fragment) -> int:
-    """How many rows at the top of `later` hold the header's words, each at its place.
-
-    Words may be missing, or be added from the lines above the first page's table. Both at once
-    make another header.
-    """
+    """How many rows at the top of `later` hold the header's words."""
     if not head.names:
         return 0
+    return _in_place(first, head, later) or _with_other_widths(first, head, later)
+
+
+def _with_other_widths(first: Fragment, head: Head, later: Fragment) -> int:
+    """All the header's words and no others, in a table whose columns were sized anew."""
+    if first.page == later.page or first.grid.width == later.grid.width:
+        return 0
+    header = words_of(*(text for at in head.names for text in first.grid.rows[at].texts))
+    words = Counter[str]()
+    for count, row in enumerate(later.grid.rows[: head.rows + _SPARE_ROWS], 1):
+        words += words_of(*row.texts)
+        if words == header:
+            return count
+    return 0
+
+
+def _in_place(first: Fragment, head: Head, later: Fragment) -> int:
+    """Words may be missing, or be added from the lines above the first page's table. Both at once
+    make another header.
+    """
     known = list(_names_in(first, head.rows))
     header = [name for name in known if name.row in head.names]
     total = _count(header)

@@ -77,6 +77,9 @@ def _one_record(grid: Grid, row: int, pairs: Sequence[Pair], usual: UsualRow) ->
     if not _can_be_one(pairs, usual):
         return None
     reads_on = any(pair.reads_on(usual) for pair in pairs)
+    has_labels = bool(grid.rows[row - 1].texts[0] and grid.rows[row].texts[0])
+    if has_labels and usual.is_uncertain and not reads_on:
+        return None
     for half in (row, row - 1):
         if _is_half(grid, half, usual, reads_on=reads_on):
             identifier = usual.required[0]
@@ -93,6 +96,8 @@ def _is_half(grid: Grid, row: int, usual: UsualRow, *, reads_on: bool) -> bool:
     if reads_on:
         return True
     filled = [cell for cell in grid.cells_in(row) if cell.text and cell.row == row]
+    if len(filled) == 1 and not filled[0].column and filled[0].text.endswith((":", "：")):
+        return False
     # A text that other rows hold too is whole, and most likely a record's own.
     is_known = len(missing) == 1 and any(cell.text in usual.texts[cell.column] for cell in filled)
     is_wide = any(cell.columns > 1 for cell in filled)

@@ -13,6 +13,8 @@ _REQUIRED = 0.9
 MOSTLY_FIGURES = 0.8
 # Where this share of a column's texts start in lower case, that is no sign of a cut.
 _OFTEN = 0.25
+# Fewer records than this say little about what is usual.
+_FEW = 5
 # So few words before a full stop may be a name such as "Acme Ltd."
 _SHORT_NAME = 4
 
@@ -31,6 +33,10 @@ class UsualRow:
             for at in range(grid.width)
         ]
         self.shapes = {shape for row, shape in shapes.items() if row not in disturbed}
+        self.is_short = len(records) < _FEW
+        # A few sparse records may all fill a column by chance.
+        filled = sum(len(shapes[row]) for row in records)
+        self.is_uncertain = self.is_short and filled < _REQUIRED * len(records) * grid.width
         self.texts = [set(texts) for texts in columns]
         self.numeric = _where(columns, _is_one_figure, MOSTLY_FIGURES)
         self.lower_case = _where(columns, starts_midway, _OFTEN)

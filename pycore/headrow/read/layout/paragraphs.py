@@ -9,6 +9,7 @@ from ...text.captions import CAPTION, NOTE, is_annotation, numbering_of
 from ...text.joining import CJK, ends_open, starts_midway, word_count
 from .geometry import around, middle, shared_width, width
 from .lines import Line, Phrase, phrase_of
+from .page import Run
 from .structure.text import text_of
 
 # Distances in em. Texts on one line further apart than this have nothing to do with each other.
@@ -25,6 +26,8 @@ _RAGGED = 0.85
 _INDENT = 3.0
 # Only so many paragraphs stand side by side.
 _ABREAST = 6
+# A table's last rows, if too few to be found, start within so many em of the page's first text.
+_TOP = 14
 # On a contents page this many lines, and this share of them, end in a page number this short.
 _CONTENTS_LINES = 3
 _CONTENTS_SHARE = 1 / 3
@@ -47,6 +50,7 @@ class Paragraph(NamedTuple):
     bold: bool
     lines: int
     mark: str = ""  # of a footnote; not part of the text
+    runs: Sequence[Run] = ()  # kept only at the top of a page, where it may be a table's last rows
 
 
 def paragraphs_of(zones: Sequence[Sequence[Line]]) -> list[Paragraph]:
@@ -60,7 +64,8 @@ def paragraphs_of(zones: Sequence[Sequence[Line]]) -> list[Paragraph]:
                 above.append(piece)
             else:
                 stacks.append([piece])
-    return [_paragraph(stack) for stack in stacks]
+    top = min((stack[0].top for stack in stacks), default=0.0)
+    return [_paragraph(stack, top) for stack in stacks]
 
 
 def is_contents_page(zones: Sequence[Sequence[Line]]) -> bool:
@@ -139,10 +144,12 @@ def _mark_of(line: Phrase) -> str:
     return first.text if first.script == "raised" else symbols[0] if symbols else ""
 
 
-def _paragraph(stack: Sequence[Phrase]) -> Paragraph:
+def _paragraph(stack: Sequence[Phrase], top: float) -> Paragraph:
     first, mark = stack[0], _mark_of(stack[0])
     opening, *others = (run for line in stack for run in line.runs)
     opening = opening._replace(text=opening.text.removeprefix(mark).lstrip())
     runs = [run for run in (opening, *others) if run.text]
     text = text_of(runs)[0] if runs else mark
-    return Paragraph(*around(stack), text, first.size, first.bold, len(stack), mark)
+    is_at_top = first.top - top < _TOP * first.size
+    kept = tuple(run for line in stack for run in line.runs) if is_at_top else ()
+    return Paragraph(*around(stack), text, first.size, first.bold, len(stack), mark, kept)

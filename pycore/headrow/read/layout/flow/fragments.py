@@ -49,7 +49,7 @@ _TITLE_LINES = 2
 def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fragment]:
     readings = without_running_rows(readings)
     body_size = _body_size(readings)
-    pages = with_short_parts_settled(without_furniture(readings, body_size))
+    pages = with_short_parts_settled(without_furniture(readings, body_size), readings)
     title, headings = title_and_sections(
         {
             number: {} if readings[number].is_contents else headings_in(items, body_size)
@@ -67,9 +67,11 @@ def fragments_of(readings: Mapping[int, Reading], document: Context) -> list[Fra
 
     places = list(places_of(pages, headings))
     fragments = []
-    for at, follows in enumerate(direct_successions(places)):
+    for at, follows in enumerate(
+        direct_successions(places, {n: r.box for n, r in readings.items()})
+    ):
         place = places[at]
-        context = _context(place, document, places[at - 1] if at else None)
+        context = _context(place, document, places[at - 1] if at else None, pages[place.page])
         context = context._replace(
             references=tuple(mentions.get(label_of(context.caption), ())),
             footnotes=footnotes_of(place.table, footnotes[place.page]),
@@ -145,9 +147,12 @@ def _title_left_behind(earlier: Sequence[Paragraph], table: PageTable) -> Sequen
     return [line for line in earlier[-1:] if is_caption(line) or _is_name(line, table)]
 
 
-def _context(place: Place, document: Context, previous: Place | None) -> Context:
+def _context(
+    place: Place, document: Context, previous: Place | None, page: Sequence[Item]
+) -> Context:
     table = place.table
     context = document._replace(headings=tuple(heading.text for heading in place.headings))
+    context = context._replace(warnings=(*context.warnings, *table.grid.context.warnings))
     if not table.legible:
         warning = _ILLEGIBLE.about(place.page).at(place.page, table.shown)
         context = context._replace(warnings=(*context.warnings, warning))
@@ -155,6 +160,6 @@ def _context(place: Place, document: Context, previous: Place | None) -> Context
     # The last table's notes are its own.
     if previous and previous.page == place.page:
         before = list(dropwhile(lambda p: is_note(p, previous.table), before))
-    context = with_text_before(context, table, before)
+    context = with_text_before(context, table, before, page)
     context = context._replace(caption=place.caption_below or context.caption)
     return with_text_after(context, table, place.after)

@@ -27,6 +27,8 @@ from .surroundings import caption_below, is_caption, is_note, label_of
 _MARGIN = 0.2
 # Within this share of its top stands nothing but a running header.
 _EDGE = 0.05
+# A running header's type is less than this many times as large as a table's.
+_LARGER = 1.15
 # So many paragraphs above a table may be its caption and what goes with that.
 _NEAR = 3
 # A header's names are in so many rows at a table's top.
@@ -97,14 +99,17 @@ def _paragraphs_after(items: Sequence[Item], table: int, headings: Headings) -> 
         yield item
 
 
-def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
+def direct_successions(places: Sequence[Place], pages: Mapping[int, Box]) -> Iterator[bool]:
     """For each table, whether nothing but a page or column break parts it from the last."""
     below = Counter(reprint_key(paragraph.text) for place in places for paragraph in place.after)
     usual = {key for key, count in below.items() if count > 1}  # such as a line for signatures
     familiar: set[str] = set()  # what stood above the table that may be going on
     for at, place in enumerate(places):
         follows = at > 0 and _follows(
-            places[at - 1], place, familiar | _running_heads(places[at - 1 : at + 2]), usual
+            places[at - 1],
+            place,
+            familiar | _running_heads(places[at - 1 : at + 2], pages[place.page]),
+            usual,
         )
         if not follows:
             familiar = set()
@@ -114,19 +119,27 @@ def direct_successions(places: Sequence[Place]) -> Iterator[bool]:
         yield follows
 
 
-def _running_heads(places: Sequence[Place]) -> set[str]:
+def _running_heads(places: Sequence[Place], page: Box) -> set[str]:
     """The keys of the lines over the second of the tables that a first page often goes without.
 
-    They are plain, stand over the next page's table too, and take the place of no like line.
+    They are plain, stand at the paper's edge or over the next page's table too, and take the place
+    of no like line.
     """
     previous, place, *rest = places
     again = {reprint_key(p.text) for one in rest if one.page > place.page for p in one.before}
+    top = min([previous.table.top, *(line.top for line in previous.before)])
+    plain = [line for line in place.before if not (line.bold or is_annotation(line.text))]
     return {
         key
-        for line in place.before
+        for line in plain
         if (key := reprint_key(line.text)) in again or PAGE_LABEL.search(line.text)
-        if not (line.bold or line.size > place.table.size or is_annotation(line.text))
+        if line.size <= place.table.size
         if not any(_is_like(line, other) for other in previous.before)
+    } | {
+        reprint_key(line.text)
+        for line in plain
+        if line.bottom - page.top < _EDGE * height(page) and line.size < _LARGER * place.table.size
+        if line.bottom < top
     }
 
 

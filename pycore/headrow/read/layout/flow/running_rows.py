@@ -8,7 +8,7 @@ from ....text.captions import PAGE_LABEL, reprint_key
 from ....text.totals import label_of
 from ..geometry import height, overlap, shared_height
 from ..paragraphs import Paragraph
-from ..reading import PageTable, Reading
+from ..reading import Item, PageTable, Reading
 from .cutting import box_of, with_rows
 from .page_numbers import MARGIN, depth_of, is_page_number
 
@@ -17,6 +17,9 @@ _MOST_ROWS = 3
 _DEPTH = 0.25
 # A line of a header starts within so many em of the table's left. Further in it names columns.
 _AT_LEFT = 2.0
+# A line within this share of the page's top, in a row this many em high, stands by itself.
+_EDGE = 0.05
+_LINE_AND_GAP = 1.7
 # Enough pages on each side to find some where the table keeps its distance.
 _REACH = 8
 # A shorter text may be part of another by chance.
@@ -46,6 +49,8 @@ def without_running_rows(readings: Mapping[int, Reading]) -> dict[int, Reading]:
     for number, reading in readings.items():
         near = [margins.get(number + step, []) for step in range(-_REACH, _REACH + 1) if step]
         items = list(reading.items)
+        if items and number - 1 in lowest:
+            items[:1] = _with_header_apart(items[0], reading, readings[number - 1])
         for at, table in enumerate(items):
             if isinstance(table, PageTable) and not table.is_short and table.grid.height > 1:
                 is_numbered = table is lowest[number] and any(
@@ -57,6 +62,24 @@ def without_running_rows(readings: Mapping[int, Reading]) -> dict[int, Reading]:
                 items[at] = _trimmed(shorter, reading, near)
         trimmed[number] = reading._replace(items=items)
     return trimmed
+
+
+def _with_header_apart(first: Item, reading: Reading, before: Reading) -> list[Item]:
+    """A plain line at the paper's edge, well above the rows, and above the last page's tables."""
+    if not isinstance(first, PageTable) or first.is_short or first.grid.height < 2:
+        return [first]
+    cells = [cell for cell in first.grid.cells_in(0) if cell.text]
+    if len(cells) != 1 or cells[0].style.bold or cells[0].rows > 1:
+        return [first]
+    box = box_of(cells[0], first)
+    line = box._replace(bottom=box.top + first.size)
+    is_apart = height(box) > _LINE_AND_GAP * first.size and "\n" not in cells[0].text
+    is_at_edge = line.bottom - reading.box.top < _EDGE * height(reading.box)
+    level = [item for item in before.items if item.top < line.bottom]
+    if not (is_apart and is_at_edge and all(isinstance(item, Paragraph) for item in level)):
+        return [first]
+    header = Paragraph(*line, cells[0].text, first.size, bold=False, lines=1)
+    return [header, with_rows(first, 1, first.grid.height)]
 
 
 def _counts_pages(table: PageTable, other: PageTable, step: int) -> bool:

@@ -2,13 +2,15 @@
 
 from collections.abc import Container, Mapping, Sequence
 
-from ....model import PLAIN, Grid, Row
+from ....model import PLAIN, Context, Grid, Row
 from ....text.captions import CONTINUED, NOTE, is_annotation, key_of, numbering_of
 from ....text.joining import starts_midway
-from ..geometry import Index, around, holds, shared_height, width
+from ..geometry import Index, around, holds, middle, overlap, shared_height, width
+from ..lines import lines_of
 from ..paragraphs import Paragraph
-from ..reading import Item, PageTable
+from ..reading import Item, PageTable, Reading
 from .cutting import box_of, with_rows, without_empty_sides
+from .last_rows import last_rows, left_out
 from .surroundings import is_caption, is_note, label_of
 
 # Frames whose widths differ by less than this many points are drawn for one table.
@@ -23,7 +25,9 @@ _HEADING = 1.15
 _NEXT_LINE = 1.2
 
 
-def with_short_parts_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, list[Item]]:
+def with_short_parts_settled(
+    pages: Mapping[int, Sequence[Item]], readings: Mapping[int, Reading]
+) -> dict[int, list[Item]]:
     """A short part or a stray line is kept at a page break, if it fits the table across it."""
     pages = {number: _without_spent(items) for number, items in pages.items()}
     settled = {}
@@ -31,8 +35,17 @@ def with_short_parts_settled(pages: Mapping[int, Sequence[Item]]) -> dict[int, l
         page = _without_running_part(page, pages.get(number - 1, []))
         settled[number] = _without_running_part(page[::-1], pages.get(number + 1, [])[::-1])[::-1]
     for number, items in settled.items():
-        if number + 1 in settled:
-            _settle(items, settled[number + 1])
+        if number + 1 not in settled:
+            continue
+        following, both = settled[number + 1], (readings[number], readings[number + 1])
+        table = _final_table(items)
+        rest = table and last_rows(table, *both, number + 1)
+        if table and rest and _take_last_rows(rest, table, following):
+            continue
+        _settle(items, following)
+        if table and (warning := left_out(table, *both, number + 1, following)):
+            warned = table._replace(grid=table.grid.with_context(Context(warnings=(warning,))))
+            items[:] = [warned if item is table else item for item in items]
     return {
         number: [item for item in items if isinstance(item, Paragraph) or not item.is_short]
         for number, items in settled.items()
@@ -47,6 +60,45 @@ def _without_spent(items: Sequence[Item]) -> list[Item]:
         for item in items
         if isinstance(item, Paragraph) or not item.is_short or item.ruled or texts.touching(item)
     ]
+
+
+def _final_table(items: Sequence[Item]) -> PageTable | None:
+    """The last table, if only its notes follow."""
+    tables = [item for item in items if isinstance(item, PageTable) and not item.is_short]
+    if not tables:
+        return None
+    below = (p for p in items if isinstance(p, Paragraph) and p.top > tables[-1].bottom)
+    return tables[-1] if all(is_note(p, tables[-1]) for p in below) else None
+
+
+def _take_last_rows(rest: PageTable, table: PageTable, page: list[Item]) -> bool:
+    """Unless the page's own reading has them all, or the table starts again under them."""
+    tables = [item for item in page if isinstance(item, PageTable)]
+    if any(_first_key(one) == _first_key(table) for one in tables[:1]):
+        return False
+    for part in (one for one in tables if one.is_short and overlap(one, rest)):
+        own = _own_rows(part, page, table)
+        below = (p for p in page if holds(own, p) and middle(p) > rest.bottom)
+        has_notes = any(isinstance(p, Paragraph) and _is_remark(p, table) for p in below)
+        if _fits(own, table) and own.grid.height >= rest.grid.height and not has_notes:
+            return False
+    others = [
+        item
+        for item in page
+        if not (
+            item.is_short and overlap(item, rest)
+            if isinstance(item, PageTable)
+            else holds(rest, item)
+        )
+    ]
+    page[:] = sorted([rest, *others], key=lambda item: item.bottom > rest.top)
+    return True
+
+
+def _is_remark(text: Paragraph, table: PageTable) -> bool:
+    """A note, or one text across several columns."""
+    is_one = all(len(line.phrases) == 1 for line in lines_of(text.runs))
+    return is_one and (is_note(text, table) or _column_of(text.left, text.right, table) is None)
 
 
 def _settle(ending: list[Item], starting: list[Item]) -> None:

@@ -10,7 +10,7 @@ from ....text.joining import joined
 from ....text.units import is_unit_line, unit_phrase
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable
-from .titles import TITLE_GAP, centred_title, lead_in
+from .titles import TITLE_GAP, centred_title, is_listed, lead_in, name_above, stands_out
 
 # How many paragraphs are kept on each side. Notes come on top of these.
 _BEFORE = 4
@@ -62,7 +62,9 @@ def mentions_in(paragraphs: Iterable[Paragraph]) -> dict[str, list[str]]:
     return {label: sentences[:_REFERENCES] for label, sentences in mentions.items()}
 
 
-def with_text_before(context: Context, table: PageTable, before: Sequence[Paragraph]) -> Context:
+def with_text_before(
+    context: Context, table: PageTable, before: Sequence[Paragraph], page: Sequence[Item]
+) -> Context:
     """`before` goes back to the last table."""
     # A heading that states the table's unit is its caption too.
     known = {text for text in (context.document_title, *context.headings) if not unit_phrase(text)}
@@ -70,6 +72,12 @@ def with_text_before(context: Context, table: PageTable, before: Sequence[Paragr
     texts = [paragraph.text for paragraph in near]
     labelled = [at for at, paragraph in enumerate(near) if is_caption(paragraph)]
     title = centred_title(table, before)
+    own = name_above(table, page)
+    if own and own.text != title:
+        # A centred title yields only to a heading of the list under it.
+        rivals = [line for line in before if line.text == title and stands_out(line, table)]
+        wins = all(is_listed(own) and line.top < own.top for line in rivals)
+        own, title = (own, "") if wins else (None, title)
     if labelled:
         label, *following = texts[labelled[-1] :]
         # A label on a line of its own is followed by the title.
@@ -81,7 +89,7 @@ def with_text_before(context: Context, table: PageTable, before: Sequence[Paragr
     rest = tuple(text for text in texts if text not in known and text not in caption)
     lead = lead_in(table, before) if known.isdisjoint(texts) else ""
     lead = title if title and title == context.document_title else lead
-    return context._replace(caption=joined(*caption), before=rest, lead=lead)
+    return context._replace(caption=joined(*caption), before=rest, lead=own.text if own else lead)
 
 
 def with_text_after(context: Context, table: PageTable, after: Sequence[Paragraph]) -> Context:
