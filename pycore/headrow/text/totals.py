@@ -53,7 +53,7 @@ _CJK_AVERAGE = lazy_pattern(
 )
 # Among regions, the name of what they make up.
 _COUNTRY = lazy_pattern(
-    r"nation(?:al|wide)|nacional|nazionale|(?:all-?)?india|pooled|world|(?:del)?país|bund"
+    r"nation(?:al|wide)|nacional|nazionale|all-?india|pooled|world|(?:del)?país|bund"
     r"|全[国國県縣市省区區]|[臺台]灣地區|[臺台]閩地區|전국",
     re.IGNORECASE,
 )
@@ -107,25 +107,6 @@ _COMPARISON = lazy_pattern(
 _DEDUCTION = lazy_pattern(
     r"\b(?:less|minus|deduct\w*|discounts?|rebates?|refunds?|returns|deposit|paid|abzüglich|abzgl"
     r"|rabatt|moins|remise|menos|descuento|desconto|sconto)\b|减|減|折扣|値引|割引|차감|할인",
-    re.IGNORECASE,
-)
-_TAX = lazy_pattern(
-    r"\b(?:tax(?:es)?|vat|[chipqs]?[gs]st|[hpq]st|cess|mwst|ust|\w*steuer|tva|ttc|iva|igv|itbis|btw"
-    r"|moms|mva|ppn|icms|ipi|iss|ндс|impuestos?|impostos?|retención|irpf)\b|[税稅]|부가세|세액",
-    re.IGNORECASE,
-)
-_BILL_LINE = lazy_pattern(
-    r"\b(?:shipping|freight|delivery|postage|handling|versand\w*|porto|frais de port|envío|frete"
-    r"|verzend\w*|round(?:ing|ed)?|arrondi|discount|rabatt|skonto|\w*nachlass|remise|descuento"
-    r"|desconto|sconto|korting|paid|payments?|deposit|(?:net|gross) amount|imponible|imponibile"
-    r"|bezahlt|\w*zahlung|netto|brutto|acompte|montant ht)\b"
-    r"|送料|[運运][費费]|値引|折扣|공급가|할인|배송비",
-    re.IGNORECASE,
-)
-_AMOUNT_DUE = lazy_pattern(
-    r"\b(?:(?:amount|balance|total) (?:due|payable)|to pay|zu zahlen|zahlbetrag|offener betrag"
-    r"|à payer|montant ttc|a pagar|da pagare|te betalen|att betala|к оплате)\b"
-    r"|請求金?額|[應应]付金[額额]|청구 ?금액",
     re.IGNORECASE,
 )
 _CASH_FLOW = lazy_pattern(r"net cash .{0,60}(?:investing|financing) activities", re.IGNORECASE)
@@ -248,24 +229,11 @@ def is_cash_flow(name: str) -> bool:
     return bool(_CASH_FLOW.match(name))
 
 
-def is_bill_line(text: str) -> bool:
-    """Tax, postage, a discount or a payment."""
-    if len(text) > LABEL_LENGTH:
-        return False
-    return bool(_BILL_LINE.search(text)) or is_tax(text) or is_amount_due(text)
-
-
-def is_tax(text: str) -> bool:
-    return bool(_TAX.search(text))
-
-
-def is_amount_due(text: str) -> bool:
-    return bool(_AMOUNT_DUE.search(text))
-
-
-def names_country(name: str) -> bool:
+def names_country(name: str, heading: str) -> bool:
     """ "National" or "All India": the whole of the regions beside it, if its figures agree."""
     words = [word for word in name.casefold().split() if word not in _TOTAL]
+    if words == ["india"]:
+        return "state" in heading.casefold()
     return bool(_COUNTRY.fullmatch("".join(words)))
 
 

@@ -86,12 +86,13 @@ def _may_be_total(table: Table, at: int) -> bool:
     above = [*takewhile(lambda row: table.verdicts[row].role in ("data", "total"), nearest)]
     if not above or "bare" not in map(label_of, (words[0], " ".join(words[:2]), words[-1])):
         return False
-    return all(_exceeds(rows[at].texts, rows[row].texts) for row in above)
+    parts = takewhile(lambda row: table.verdicts[row].role == "data", above)
+    return not any(_is_less(rows[at].texts, rows[row].texts) for row in [*parts] or above[:1])
 
 
-def _exceeds(texts: Sequence[str], others: Sequence[str]) -> bool:
+def _is_less(texts: Sequence[str], others: Sequence[str]) -> bool:
     pairs = zip(map(rough_number, texts), map(rough_number, others), strict=True)
-    return share([abs(a) >= abs(b) for a, b in pairs if a is not None and b is not None]) > 0.5
+    return share([abs(a) < abs(b) for a, b in pairs if a is not None and b is not None]) >= 0.5
 
 
 def _fused_figures(table: Table, columns: Sequence[Column]) -> Iterator[Message]:

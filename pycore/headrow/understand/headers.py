@@ -32,12 +32,12 @@ def header_paths(
         return [()] * grid.width
     levels = [[grid.cell(row, column) for column in range(grid.width)] for row in rows]
     for upper, lower in reversed(list(pairwise(levels))):
-        _spread_groups(upper, lower)
+        _spread_groups(upper, lower, is_printed=grid.context.markup.kind == "pdf")
     groups = {cell for level in levels for cell in _grouping_cells(level)}
     return [_path(stack, groups, unit_rows) for stack in zip(*levels, strict=True)]
 
 
-def _spread_groups(upper: list[Cell], lower: Sequence[Cell]) -> None:
+def _spread_groups(upper: list[Cell], lower: Sequence[Cell], *, is_printed: bool) -> None:
     """Widen group headings that stand over only some of their columns.
 
     The evidence is that the same run of headings stands under each of them.
@@ -49,11 +49,28 @@ def _spread_groups(upper: list[Cell], lower: Sequence[Cell]) -> None:
     done = 1
     for start, *again in places.values():
         for end in again[:_RECURRING] if start >= done else ():
-            if groups := _groups_over_runs(upper, names, start, end - start):
+            groups = _groups_over_runs(upper, names, start, end - start)
+            if groups and not _is_out_of_step(groups, upper, names, is_printed):
                 for group in groups:
                     done = group.column_end + 1
                     upper[group.column : done] = [group] * group.columns
                 break
+
+
+def _is_out_of_step(
+    groups: Sequence[Cell], upper: Sequence[Cell], names: Sequence[str], is_printed: bool
+) -> bool:
+    """Where the names go on past the runs, as in "All, Men, All, Men, All", they may start later.
+
+    Then a heading must stand over the start of its run, or in print over the middle.
+    """
+    first, after = groups[0], groups[-1].column_end + 1
+    if first.column == 1 and names[0] == names[first.column_end]:
+        return True  # the rows' names again, before each group
+    if after == len(names) or names[after] != names[first.column] or upper[after].text:
+        return False
+    over = [bool(cell.text) for cell in upper[first.column : first.column_end + 1]]
+    return not over[0] and not (is_printed and over == over[::-1])
 
 
 def _groups_over_runs(

@@ -100,6 +100,14 @@ def test_a_row_smaller_than_those_above_is_not_doubted_as_their_total():
     assert warnings_of(Pdf().table(rows)) == []
 
 
+def test_a_subtotal_may_be_smaller_than_the_total_before_it():
+    first = [["Bergen", "5,204", "79.5"], ["Cork", "3,310", "20.5"], ["Total", "8,514", "100.0"]]
+    second = [["Oban", "120", "4.5"], ["Total inland", "170", "6.5"], ["Wick", "75", "2.5"]]
+    assert [one.key for one in warnings_of(Pdf().table([HEADER, *first, *second]))] == [
+        "doubtSaysTotal"
+    ]
+
+
 def test_a_count_and_its_share_may_have_one_name():
     rows = [["Port", "Ships in", "<"], ["Bergen", "1,204", "79.5%"], ["Cork", "310", "20.5%"]]
     assert warnings_of(Pdf().table(rows)) == []

@@ -114,6 +114,31 @@ TOTALS = {
         total: | | VAT 20% | 27.00
         total: | | Amount due | 162.00
     """,
+    "a bill of amounts alone": """
+        header: Description | Amount (EUR)
+        Pruning | 120.00
+        Seed | 15.00
+        Turf | 65.00
+        total: Subtotal | 200.00
+        total: Postage | 6.50
+        total: VAT 20% | 40.00
+        total: Total | 246.50
+    """,
+    "a tax with no subtotal above it": """
+        header: Work | Hours | Rate | Amount
+        Pruning | 3 | 40.00 | 120.00
+        Mowing | 2 | 30.00 | 60.00
+        total: Sales tax | | | 14.40
+        total: Total | | | 194.40
+    """,
+    "India below its states": """
+        header: State | Rural | Urban
+        Alta | 55.1 | 57.4
+        Baja | 30.8 | 31.9
+        Costa | 38.0 | 44.6
+        Sierra | 47.5 | 40.2
+        total: India | 41.2 | 43.0
+    """,
     "but not the last lines of a statement": """
         header: Date | Details | Out | In | Balance
         1 May | Rent | 700.00 | | 1,300.00
@@ -283,6 +308,27 @@ def test_a_group_over_one_of_its_columns_names_them_all():
         25-34 | 98 | 410 | 152 | 77 | 395 | 170 | 1,302
     """)
     assert [column.name for column in table.columns[1:7:3]] == ["Men Low", "Women Low"]
+
+
+def test_a_group_does_not_take_the_column_of_all_before_it():
+    table, _ = printed("""
+        header: | | | North | | | South |
+        header: Age | Both | Men | Women | Both | Men | Women | Both
+        15-24 | 913 | 120 | 340 | 460 | 131 | 322 | 453
+        25-34 | 980 | 98 | 410 | 508 | 77 | 395 | 472
+    """)
+    names = [table.columns[at].name for at in (1, 4, 7)]
+    assert names == ["Both", "North Both", "South Both"]
+
+
+def test_a_group_does_not_take_the_names_of_the_next():
+    table, _ = printed("""
+        header: | North | | South | | West
+        header: Ward | Votes | Ward | Votes | Ward | Votes
+        Mill | 120 | Vale | 340 | Yard | 131
+        Ridge | 98 | Weir | 410 | Shore | 77
+    """)
+    assert ("North", "Ward") not in [column.path for column in table.columns]
 
 
 def test_dashes_that_show_a_groups_reach_are_no_part_of_its_name():

@@ -11,7 +11,7 @@ from . import reasons
 
 _NOTE = Verdict("note", reasons.NOTE_WORDING, 0.9)
 _REMARK = Verdict("note", reasons.NOTE, 0.8)
-# A starred text of more characters is a sentence, not a row's name.
+# A text of more characters is a sentence, not a row's name.
 _LONGEST_LABEL = 18
 
 _FIELD = re.compile(r"[^\W\d][^\d:：]{1,24}(?:：|:(?: |$))")
@@ -38,7 +38,11 @@ def remarks_under_total(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tup
         return
     total = body[-len(rest) - 1]
     for at in rest:
-        is_words = {*map(kind_of, grid.rows[at].texts)} <= {"text", "empty"}
+        texts = [*filter(None, grid.rows[at].texts)]
+        is_words = {*map(kind_of, texts)} == {"text"}
+        is_named_value = len(texts) > 1 and max(map(len, texts)) <= _LONGEST_LABEL
+        if is_named_value and not _FIELD.match(texts[0]):
+            return
         if not is_words or 2 * grid.filled[at] > grid.filled[total]:
             return
     yield from ((at, _REMARK) for at in rest)
@@ -53,11 +57,10 @@ def _printed_notes(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[int]:
     has_figures = "number" in map(kind_of, first[1:])
     for at in reversed(data[1:]):
         texts = [*filter(None, grid.rows[at].texts)]
-        if "number" in map(kind_of, texts):
+        if "number" in map(kind_of, texts) or "placeholder" in map(kind_of, texts[1:]):
             return
         is_unlike = has_figures or len(texts) < grid.filled[data[0]]
-        is_stamp = any(PAGE_LABEL.fullmatch(text) for text in texts) or is_dateline(texts[0])
-        is_stamp = is_stamp or (_are_fields(texts) and not _are_fields([*filter(None, first)]))
+        is_stamp = _is_stamp(texts) and not _is_stamp([*filter(None, first)])
         is_starred = texts[0][0] in "*†‡※" and len(texts[0]) > _LONGEST_LABEL
         is_marked = has_figures and (len(texts) == 1 or is_starred)
         is_marked = is_marked and _is_remark(texts[0], first[0])
@@ -67,9 +70,10 @@ def _printed_notes(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[int]:
         yield at
 
 
-def _are_fields(texts: Sequence[str]) -> bool:
-    """Each is a label with its colon, as the places to sign under a table are."""
-    return all(map(_FIELD.match, texts))
+def _is_stamp(texts: Sequence[str]) -> bool:
+    """A page's number, a date of printing, or places to sign: each a label with its colon."""
+    is_paged = any(map(PAGE_LABEL.fullmatch, texts))
+    return is_paged or any(map(is_dateline, texts[:1])) or all(map(_FIELD.match, texts))
 
 
 def _is_remark(text: str, label: str) -> bool:

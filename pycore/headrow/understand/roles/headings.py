@@ -1,19 +1,17 @@
 """Sections that print gives a second cell, or no look of their own, so that they pass for data."""
 
 import re
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from ...model import SURE, Cell, Grid, Role, Verdict
-from ...text.column_names import names_a_column, names_references
+from ...model import Cell, Grid, Role, Verdict
+from ...text.column_names import names_references
 from ...text.kinds import kind_of
 from ...text.totals import has_no_amount, label_of
 from ..sampling import share, spread
-from . import reasons
 from .body import SAMPLE_ROWS
 from .line import FIGURES, look_of
-
-_SECTION = Verdict("section", reasons.HEADING, 0.85)
+from .peers import HEADING, form_of, like_sections
 
 # A name, with its number before it and a remark after it.
 _MOST_CELLS = 3
@@ -30,7 +28,7 @@ _OUTER_NUMBER = re.compile(r"[(（]?[IVXA一壹]")
 _REFERENCE = re.compile(r"(?!.*[a-z]{4})(?=.*[\d一二三四五六七八九十]).{1,24}")
 _REMARK = re.compile(r"[(（][^\W\d].*[)）]|(?i:vote for) .*")
 _SHARE = re.compile(r"(?:[\d,]+ ?\((\d+(?:\.\d+)?) ?%?\))|(\d+(?:\.\d+)?) ?%")
-_OF_SHARES = re.compile(r".*\b(?:n|no\.?) ?\(%\)$", re.IGNORECASE)
+_VARIABLE = re.compile(r".*\b(?:n|no\.?) ?\(%\)|sexo?|gender|race|ethnicity", re.IGNORECASE)
 
 
 def printed_headings(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[int, Verdict]]:
@@ -42,44 +40,8 @@ def printed_headings(grid: Grid, verdicts: Sequence[Verdict]) -> Iterator[tuple[
     headings = [at for at in candidates if table.is_heading(at)]
     if len(opening := [at for at in candidates if table.opens_block(at)]) > 1:
         headings += opening
-    yield from ((at, _SECTION) for at in (*headings, *_like_sections(grid, verdicts, headings)))
-
-
-def _like_sections(
-    grid: Grid, verdicts: Sequence[Verdict], headings: Collection[int]
-) -> Iterator[int]:
-    """Names alone in their rows, set as a section is, or as the body's first row is."""
-    peers: dict[Hashable, dict[int, str]] = {}
-    for at, count in enumerate(grid.filled):
-        if count == 1 and verdicts[at].role in ("data", "section"):
-            cell = next(cell for cell in grid.cells_in(at) if cell.text)
-            peers.setdefault(look_of(cell), {})[at] = cell.text
-
-    def heads(at: int, rows: int) -> bool:
-        return sum(count > 1 for count in grid.filled[at + 1 : at + 1 + rows]) == rows
-
-    for names in peers.values():
-        sections = {at for at in names if verdicts[at].role == "section"}
-        sections.update(names.keys() & headings)
-        first = min(names)
-        opens_body = first > 0 and verdicts[first - 1].role == "header"
-        if opens_body and len(names) > 1 and verdicts[first].confidence < SURE:
-            sections.add(first)
-        if sections and all(heads(at, 2) for at in names.keys() - sections):
-            forms = {_form_of(names[at]) for at in sections}
-            alike = (at for at, name in names.items() if _form_of(name) in forms)
-            yield from (at for at in alike if heads(at, 2) and not has_no_amount(names[at]))
-        if len(names) > 1 and 2 * len(sections) >= len(names):
-            doubtful = (at for at in names if verdicts[at].confidence < SURE)
-            yield from (at for at in doubtful if heads(at, 1) or _is_over_section(at, verdicts))
-
-
-def _is_over_section(at: int, verdicts: Sequence[Verdict]) -> bool:
-    return [one.role for one in verdicts[at + 1 : at + 2]] == ["section"]
-
-
-def _form_of(name: str) -> tuple[bool, ...]:
-    return _has_digit(name), name.isupper(), name[0].islower(), name.endswith((":", "："))
+    yield from ((at, HEADING) for at in headings)
+    yield from like_sections(grid, verdicts, headings)
 
 
 class _Table:
@@ -115,7 +77,7 @@ class _Table:
             return False
         if label_of(name.text) and others:
             return False
-        if others and all(self._is_aside(cell, name) for cell in others):
+        if others and all(self._is_aside(cell, name, below) for cell in others):
             return True
         if code and not others and _is_outer(code, self._grid.rows[below].texts[0]):
             return True
@@ -140,7 +102,14 @@ class _Table:
             return False
         above = next((row for row in range(at - 1, at - _NESTED, -1) if grid.filled[row]), at - 1)
         is_first = at == self._data[0] or any(map(label_of, grid.rows[above].texts))
-        return is_first and not any(map(label_of, grid.rows[at].texts))
+        is_like_record = all(
+            look_of(cell) == look_of(under := grid.cell(at + 1, cell.column))
+            and bool(under.text)
+            and form_of(cell.text) == form_of(under.text)
+            for cell in grid.cells_in(at)
+            if cell.text
+        )
+        return is_first and not is_like_record and not any(map(label_of, grid.rows[at].texts))
 
     def _has_values(self, at: int) -> bool:
         texts = self._grid.rows[at].texts
@@ -162,11 +131,15 @@ class _Table:
         below = next((row for row in following if self._has_values(row)), None)
         return None if below is None or label_of(self._grid.rows[below].texts[0]) else below
 
-    def _is_aside(self, cell: Cell, name: Cell) -> bool:
+    def _is_aside(self, cell: Cell, name: Cell, below: int) -> bool:
         """The name again, a note's number, or a remark such as "(Vote for 1)"."""
         is_remark = name.style.bold and _REMARK.fullmatch(cell.text)
-        is_reference = cell.column in self._references and _REFERENCE.fullmatch(cell.text)
-        return (cell.text == name.text and not name.column) or bool(is_reference or is_remark)
+        is_reference = cell.column in self._references and bool(_REFERENCE.fullmatch(cell.text))
+        if is_reference and self._grid.cell(below, cell.column).text:
+            # Among items that each have a note, it may be one that has no amount.
+            is_reference = look_of(name) != look_of(self._grid.cell(below, name.column))
+        is_again = cell.text == name.text and not name.column and cell.column > 1
+        return is_again or is_reference or bool(is_remark)
 
     def _column(self, column: int) -> list[Cell]:
         return [cell for at in self._sample if (cell := self._grid.cell(at, column)).text]
@@ -191,10 +164,8 @@ class _Table:
         rows = [grid.rows[row].texts for row in takewhile(self._has_values, following)]
         if len(rows) < 2 or not self._header:
             return False
-        if _OF_SHARES.match(name.text):
+        if _VARIABLE.fullmatch(name.text):
             return True
-        if names_a_column(name.text) and " " not in name.text:
-            return not any(names_a_column(texts[0]) for texts in rows)
         return any(map(_make_a_whole, [*zip(*rows, strict=True)][1:]))
 
 

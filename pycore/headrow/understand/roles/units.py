@@ -20,9 +20,10 @@ def unit_verdict(role: str, line: Line, lines: Lines) -> Verdict | None:
     if line.is_lone and is_apart and is_unit_line(first.text):
         return _OF_TABLE
     if above and role == "data" and len(line.cells) > 1 and labels_units(first.text):
+        known = [is_unit(cell.text) for cell in line.cells[1:]]
         is_wordy = set(line.values) <= {"text", "placeholder"}
         is_first = is_wordy and line.place + 1 == lines.first_numbers
-        return _OF_COLUMNS if is_first or all(is_unit(c.text) for c in line.cells[1:]) else None
+        return _OF_COLUMNS if all(known) or (is_first and any(known)) else None
     if not all(is_unit(cell.text) or is_unit_line(cell.text) for cell in line.cells):
         return None
     if len(line.cells) == 1 and first.columns > 1 and 2 * first.columns >= lines.width:

@@ -152,8 +152,9 @@ def _names_numbers(line: Line, lines: Lines) -> bool:
         return False
     if lines.grid.context.markup.kind == "pdf":
         over = [cell.text for cell in line.cells if cell.column in body.figure_columns]
-        words = sum(kind_of(text) == "text" and not any(map(str.isdigit, text)) for text in over)
-        if words > max(len(over) / 2, 1):
+        words = [t for t in over if kind_of(t) == "text" and not any(map(str.isdigit, t))]
+        # One word throughout, such as "Closed", stands in for a record's figures.
+        if len(words) > len(over) / 2 and len(set(words)) > 1:
             return True
     if line.kinds != ["text"] * lines.width:
         return False

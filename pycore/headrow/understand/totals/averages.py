@@ -41,13 +41,16 @@ def averaging_rows(body: Body) -> Iterator[tuple[int, Total]]:
 
 def _country(body: Body) -> Iterator[tuple[int, Total]]:
     """Above or below its regions, with rates that lie among theirs."""
-    for at in (body.rows[0], body.rows[-1]) if len(body.rows) > REGIONS else ():
+    if not body.is_printed or len(body.rows) <= REGIONS:
+        return
+    heading = " ".join(text for row in body.grid.rows[: body.rows[0]] for text in row.texts[:2])
+    for at in (body.rows[0], body.rows[-1]):
         # Beside a total, "National" is the opposite of "International".
         has_total = any(clue.label for row, clue in body.clues.items() if row != at)
-        is_named = names_country(body.name(at)) and not has_total
-        if body.is_printed and (is_named or _stands_alone(body, at)):
+        is_named = names_country(body.name(at), heading) and not has_total
+        if is_named or _stands_alone(body, at):
             parts = [row for row in body.rows if row != at]
-            if body.lies_among(at, parts) and not is_derived(body.name(at)):
+            if body.is_typical(at, parts) and not is_derived(body.name(at)):
                 yield at, Total(AVERAGE if is_named else _LIKE_AVERAGE, parts)
 
 

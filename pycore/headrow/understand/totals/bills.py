@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from itertools import dropwhile, takewhile
 
 from ...model import Message, Verdict
+from ...text.bills import is_amount_due, is_bill_line, is_sales_tax
 from ...text.kinds import kind_of
-from ...text.totals import is_amount_due, is_bill_line, is_tax, label_of
+from ...text.totals import label_of
 from ..sampling import share, spread
 from .body import SAMPLE_ROWS, Body
 
@@ -44,15 +45,26 @@ def bill_foot(body: Body, totals: Collection[int]) -> list[int]:
     if len(columns) >= _ITEM_FIGURES:
         foot = [*takewhile(lambda at: _lacks_figures(rows[at].texts, columns), last)][::-1]
     else:
-        # With amounts alone, only its place between a subtotal and the total tells a charge.
-        ends = [at for at in last if "bare" in map(label_of, rows[at].texts)]
-        foot = last[::-1] if len(ends) > 1 and ends[0] == last[0] else []
-    is_taxed = any(is_tax(text) or is_amount_due(text) for at in foot for text in rows[at].texts)
+        foot = last[::-1] if _lies_between_totals(body, last[::-1], totals) else []
+    lines = [rows[at].texts for at in foot]
+    is_taxed = any(is_sales_tax(texts) or any(map(is_amount_due, texts)) for texts in lines)
     if sum(map(is_total, foot)) > 1 or not is_taxed:
         # Postage above a subtotal, or above a total with no tax, is one of the items.
         foot = [*dropwhile(lambda at: not is_total(at), foot)]
     has_charge = any(is_bill_line(text) for at in foot for text in rows[at].texts)
     return [at for at in foot if at not in totals] if has_charge else []
+
+
+def _lies_between_totals(body: Body, foot: Sequence[int], totals: Collection[int]) -> bool:
+    """With amounts alone, a charge is told by its place, and by being less than the subtotal."""
+    ends = [at for at in foot if "bare" in map(label_of, body.grid.rows[at].texts)]
+    if len(ends) < 2 or ends[-1] != foot[-1]:
+        return False
+    charges = [at for at in foot if at > ends[0] and at not in ends]
+    # Rows that have a total of their own are a second list.
+    if any(body.is_nearly_sum(at, charges) for at in ends[1:] if at in totals):
+        return False
+    return all(abs(ratio) <= 1 for at in charges for ratio in body.ratios(ends[0], [at]))
 
 
 def _is_figure(text: str) -> bool:

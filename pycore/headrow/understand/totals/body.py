@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import compress, count, pairwise
 from operator import not_
+from statistics import median
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -29,6 +30,9 @@ NEARLY = 0.1
 COUNTS = 0.3
 # A total has its label, and may name what it is the total of. More words make it a record.
 TOTAL_TEXTS = 2
+# One rate varies by no more than the first factor; that of the whole is within the second of most.
+RATE_RANGE = 10
+RATE_OF_WHOLE = 1.5
 
 # A correction reuses what was found in a grid.
 _labelled: WeakKeyDictionary[Grid, list[dict[int, Label]]] = WeakKeyDictionary()
@@ -84,6 +88,16 @@ class Body(NamedTuple):
             if own := numbers[at]:
                 between.append(bool(figures) and min(figures) <= own <= max(figures))
         return share(between) == 1
+
+    def is_typical(self, at: int, parts: Sequence[int]) -> bool:
+        """As a rate of the whole is, unlike one count among others, or one of several measures."""
+        near = []
+        for numbers in self.columns:
+            sizes = [abs(figure) for part in parts if (figure := numbers[part])]
+            if sizes and (own := numbers[at]):
+                is_near = 1 / RATE_OF_WHOLE <= abs(own) / median(sizes) <= RATE_OF_WHOLE
+                near.append(is_near and max(sizes) <= RATE_RANGE * min(sizes))
+        return share(near) >= 0.5 and self.lies_among(at, parts)
 
     def name(self, at: int) -> str:
         return _name(self.grid.rows[at])

@@ -1,16 +1,28 @@
 """Rows that say that they are totals, although their figures do not add up."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from itertools import takewhile
-from typing import NamedTuple
 
 from ...model import Message, Verdict
 from ...text.kinds import kind_of
 from ...text.totals import is_derived, is_remainder, is_result, label_of, states_total
 from ..sampling import share, spread
 from .averages import AVERAGE
-from .body import NEARLY, NO_CLUE, TOTAL_TEXTS, Body, Total
+from .body import NEARLY, NO_CLUE, Body, Total
+from .claims import (
+    SAMPLE_ROWS,
+    Claim,
+    claims_in,
+    details_of,
+    exceeds,
+    exceeds_one,
+    has_nothing_to_sum,
+    is_measure,
+    is_record,
+    lacks_details,
+    nearly_adds_up,
+)
 from .sums import PARENT
 
 _LABEL = Message("totalLabelled", "It is labelled as a total.")
@@ -23,25 +35,11 @@ _NEARLY = Verdict(
 )
 _NEARLY_AT_END = _NEARLY._replace(confidence=0.8)
 
-# Rows enough to see whether a total is larger than its parts.
-SAMPLE_ROWS = 30
-# Among this many rows, some are likely to be parts of others, and a total is less than their sum.
-OVERLAPPING_ROWS = 6
-# Among many parts, this share may sound like results by chance, as "Office of Equity" does.
-STRAY_NAMES = 0.07
 # This many rows make a list of like things, and this many columns do not agree by chance.
 LISTED_ROWS = 3
 
 # A count with its unit, such as "9 sites" or "共9處", is a figure too.
 _COUNT = re.compile(r"[共計计총]? ?\d")
-
-
-class _Claim(NamedTuple):
-    at: int
-    parts: Sequence[int]
-    ends_block: bool
-    ends_table: bool  # it is the first row, or only totals follow
-    above: Sequence[int] = ()  # the nearest run of rows above it, past other totals
 
 
 def stated_totals(
@@ -61,7 +59,7 @@ def stated_totals(
     if len(breaks) == len(sums):
         return {}
     totals = _empty_totals(body, sums)
-    for claim in _claims(body, breaks):
+    for claim in claims_in(body, breaks):
         if claim.at not in sums:
             verdict = _LABELLED if claim.at in given else _verdict(body, claim)
             if verdict:
@@ -79,29 +77,11 @@ def _empty_totals(body: Body, sums: Collection[int]) -> dict[int, Total]:
         at: Total(_LABELLED, ())
         for at in phrases.difference(sums)
         if not any(numbers[at] for numbers in body.columns)
-        and _lacks_details(body, _Claim(at, plain, ends_block=False, ends_table=False))
+        and lacks_details(body, Claim(at, plain, ends_block=False, ends_table=False))
     }
 
 
-def _claims(body: Body, breaks: Collection[int]) -> Iterator[_Claim]:
-    """Where a block opens with a total, totals stand above their parts."""
-    plain = [at for at in body.rows if at not in breaks]
-    ends = {body.rows[0], *takewhile(breaks.__contains__, reversed(body.rows))}
-    for block in body.blocks:
-        run: list[int] = []
-        last: list[int] = []
-        for at in reversed(block) if block[0] in breaks else block:
-            if at in breaks:
-                parts = run or (plain if at in ends else [])
-                last = run or last
-                above = last if last and last[0] < at else []
-                yield _Claim(at, parts, at in (block[0], block[-1]), at in ends, above)
-                run = []
-            else:
-                run.append(at)
-
-
-def _verdict(body: Body, claim: _Claim) -> Verdict | None:
+def _verdict(body: Body, claim: Claim) -> Verdict | None:
     at, clue = claim.at, body.clues.get(claim.at, NO_CLUE)
     kinds = {kind_of(text) for text in body.grid.rows[at].texts}
     texts = body.grid.rows[at].texts[1:]
@@ -110,11 +90,13 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
     if clue.in_foot and has_figures and _is_foot_total(body, claim):
         return _IN_FOOT
     stands_out = clue.emphasised or _has_wide_label(body, at) or _has_wide_count(body, at)
+    if body.is_printed and not stands_out and is_measure(body, claim):
+        return None
     if body.is_printed and clue.label and has_figures and _closes_in_print(body, claim, stands_out):
         return AVERAGE if clue.label == "average" else _LABELLED
     if not claim.parts or not (has_figures or "placeholder" in kinds):
         return None
-    if _is_record(body, claim) and not stands_out:
+    if is_record(body, claim) and not stands_out:
         return None
     # Records of several rows have as many totals, of which some are small.
     follows_one = body.clues.get(at - 1, NO_CLUE).label == clue.label
@@ -125,86 +107,90 @@ def _verdict(body: Body, claim: _Claim) -> Verdict | None:
             # Beside a minimum and a maximum alone, it is one statistic among others.
             has_parts = not all(is_derived(body.name(part)) for part in claim.parts)
             is_apart = has_parts and (claim.ends_block or claim.ends_table)
+            if "(" in body.name(at) and not body.lies_among(at, claim.parts):
+                return None  # "Average (3)" is a mark on a scale
             return AVERAGE if is_apart and len(claim.parts) > 1 and body.has_header else None
         case "closing" if body.is_printed and _follows_result(body, claim):
             return None
-        case "closing" if (stands_out or not _has_nothing_to_sum(body, claim)) and (
-            claim.ends_table + stands_out + (follows_one or _exceeds(body, claim)) > 1
+        case "closing" if (stands_out or not has_nothing_to_sum(body, claim)) and (
+            claim.ends_table + stands_out + (follows_one or exceeds(body, claim)) > 1
         ):
             return _LABELLED
         case "closing" | "phrase" if (
             (claim.ends_table or stands_out)
             and (claim.at > claim.parts[0] or body.texts(at) == 1 < len(claim.parts))
-            and _lacks_details(body, claim)
+            and lacks_details(body, claim)
         ):
             return _LABELLED
         case "phrase" if _is_named_total(body, claim, stands_out):
             return _LABELLED
-        case "phrase" if (claim.ends_block or claim.ends_table) and _nearly_adds_up(body, claim):
+        case "phrase" if (claim.ends_block or claim.ends_table) and nearly_adds_up(body, claim):
             return _NEARLY_AT_END if claim.at == body.rows[-1] else _NEARLY
     is_apart = claim.ends_table and has_figures and _is_th(body, at) and not clue.in_foot
     return _SET_APART if is_apart and not is_derived(body.name(at)) else None
 
 
-def _closes_in_print(body: Body, claim: _Claim, stands_out: bool) -> bool:
+def _closes_in_print(body: Body, claim: Claim, stands_out: bool) -> bool:
     """Print has no footer to mark a total, so its word and one more sign must do."""
     at, above = claim.at, spread(claim.above, SAMPLE_ROWS)
     if not above or not body.has_header:
         return False
     claim = claim._replace(parts=above)
-    is_bare = share([_details(body, row) > _details(body, at) for row in above]) > 0.5
+    is_bare = share([details_of(body, row) > details_of(body, at) for row in above]) > 0.5
     is_worked_out = body.clues[at].label == "phrase" and is_derived(body.name(at))
     if is_bare and body.texts(at) <= 1 + stands_out and not is_worked_out:
         return True
     if body.texts(at) > 1 or any(is_derived(body.name(row)) for row in (*above, at)):
         return False
+    words = body.name(at).split() or [""]
+    if "bare" not in (label_of(words[0]), label_of(words[-1])):
+        return False
     if body.columns and not any(numbers[row] for numbers in body.columns for row in (*above, at)):
         return True
-    words = body.name(at).split() or [""]
-    is_worded = "bare" in (label_of(words[0]), label_of(words[-1]))
-    if not is_worded or len(above) < LISTED_ROWS:
+    if len(above) < LISTED_ROWS:
         return False
-    if body.lies_among(at, above):
-        return stands_out or (claim.ends_table and len(body.columns) >= LISTED_ROWS)
-    return stands_out and claim.ends_table and _exceeds(body, claim)
+    if stands_out:
+        return body.lies_among(at, above) or (claim.ends_table and exceeds(body, claim))
+    return claim.ends_table and len(body.columns) >= LISTED_ROWS and body.is_typical(at, above)
 
 
-def _follows_result(body: Body, claim: _Claim) -> bool:
+def _follows_result(body: Body, claim: Claim) -> bool:
     """Key figures list a profit, and then totals whose parts they do not show."""
-    return any(is_result(body.name(row)) for row in claim.above[-LISTED_ROWS:])
+    follows = any(is_result(body.name(row)) for row in claim.above[-LISTED_ROWS:])
+    return follows and not body.is_nearly_sum(claim.at, claim.parts)
 
 
-def _is_foot_total(body: Body, claim: _Claim) -> bool:
+def _is_foot_total(body: Body, claim: Claim) -> bool:
     """A footer also holds changes, shares, and the tax and postage between a bill's totals."""
     name = body.name(claim.at)
     if body.clues[claim.at].label or not name or _COUNT.match(name):
         return True
     is_before_total = body.clues.get(body.rows[-1], NO_CLUE).label and not _is_th(body, claim.at)
-    return not is_derived(name) and not is_before_total and _exceeds(body, claim)
+    return not is_derived(name) and not is_before_total and exceeds(body, claim)
 
 
-def _bare_verdict(body: Body, claim: _Claim, stands_out: bool) -> Verdict | None:
+def _bare_verdict(body: Body, claim: Claim, stands_out: bool) -> Verdict | None:
     """The word alone is also a key in an infobox, and an oil company."""
     is_below = claim.at > claim.parts[0]
     if not (body.has_header or len(body.columns) > 1 or (claim.ends_table and is_below)):
         return None
     leads = claim.ends_table and not is_below
-    if stands_out or leads or not body.columns or _exceeds(body, claim):
+    if stands_out or leads or not body.columns or exceeds(body, claim):
         return _LABELLED
     closes = claim.ends_table or (claim.ends_block and len(body.columns) > 1)
-    if closes and all(_exceeds_one(body, claim)):
+    if closes and all(exceeds_one(body, claim)):
         return _LABELLED  # of rates, a total is their average
-    is_rates = len(body.columns) > 2 and all(_exceeds_one(body, claim))
+    is_rates = len(body.columns) > 2 and all(exceeds_one(body, claim))
     return _LABELLED_BUT_SMALL if claim.ends_block or claim.ends_table or is_rates else None
 
 
-def _is_named_total(body: Body, claim: _Claim, stands_out: bool) -> bool:
+def _is_named_total(body: Body, claim: Claim, stands_out: bool) -> bool:
     """As "Total for all ages" is above the sections, and "Total U.S." in bold under its rows."""
     if label_of(body.name(claim.at).partition(" ")[0]) != "bare":
         return False
     if [claim.at] == body.blocks[0]:
         is_alone = sum(bool(clue.label) for clue in body.clues.values()) == 1
-        return is_alone and len(body.blocks) > 2 and all(_exceeds_one(body, claim))
+        return is_alone and len(body.blocks) > 2 and all(exceeds_one(body, claim))
     is_closing = (claim.ends_block or claim.ends_table) and claim.at > claim.parts[-1]
     names = (body.name(part) for part in spread(claim.parts, SAMPLE_ROWS))
     is_list = len(claim.parts) > 1 and not any(map(is_remainder, names))
@@ -225,62 +211,3 @@ def _has_wide_count(body: Body, at: int) -> bool:
 def _is_th(body: Body, at: int) -> bool:
     last = body.grid.cell(at, body.grid.width - 1)
     return last.style.header and last.column > 0 and body.clues.get(at, NO_CLUE).emphasised
-
-
-def _is_record(body: Body, claim: _Claim) -> bool:
-    """Whether a row is described as fully as the others are, whatever its name."""
-    texts, part, filled = body.texts(claim.at), claim.parts[0], body.grid.filled
-    is_as_full = texts == body.texts(part) and 2 * filled[claim.at] > filled[part]
-    return texts > TOTAL_TEXTS or (texts == TOTAL_TEXTS and is_as_full)
-
-
-def _details(body: Body, at: int) -> int:
-    first, *others = body.grid.rows[at].texts[: body.first_figures]
-    return bool(first) + sum(kind_of(text) == "text" for text in others)
-
-
-def _lacks_details(body: Body, claim: _Claim) -> bool:
-    """Whether the columns that describe each of the other rows are empty in this one."""
-    texts, details = body.texts(claim.at), _details(body, claim.at)
-
-    def has_more(part: int) -> bool:
-        return body.texts(part) > texts or _details(body, part) > details
-
-    return share([has_more(part) for part in spread(claim.parts, SAMPLE_ROWS)]) > 0.5
-
-
-def _has_nothing_to_sum(body: Body, claim: _Claim) -> bool:
-    """Whether most of a row's figures stand in columns where its parts have none."""
-    ratios = body.ratios(claim.at, spread(claim.parts, SAMPLE_ROWS))
-    return share([not ratio for ratio in ratios]) > 0.5
-
-
-def _exceeds(body: Body, claim: _Claim) -> bool:
-    """Whether in most columns a row is at least as large as each of its parts."""
-    sample = spread(claim.parts, SAMPLE_ROWS)
-    larger = [
-        all(abs(numbers[part] or 0) <= abs(total) for part in sample)
-        for numbers in body.columns
-        if (total := numbers[claim.at])
-    ]
-    return share(larger) >= 0.5
-
-
-def _exceeds_one(body: Body, claim: _Claim) -> Iterator[bool]:
-    """For each column, whether the row is larger than the smallest of its parts."""
-    sample = spread(claim.parts, SAMPLE_ROWS)
-    for numbers in body.columns:
-        if total := numbers[claim.at]:
-            yield any((numbers[part] or 0) <= total for part in sample)
-
-
-def _nearly_adds_up(body: Body, claim: _Claim) -> bool:
-    names = [body.name(part) for part in spread(claim.parts, SAMPLE_ROWS)]
-    worked_out = share([is_remainder(name) or bool(label_of(name)) for name in names])
-    if len(names) < 2 or worked_out > STRAY_NAMES:
-        return False
-    overlapping = claim.ends_table and len(names) >= OVERLAPPING_ROWS and _exceeds(body, claim)
-    ratios = body.ratios(claim.at, claim.parts)
-    return (
-        share([abs(ratio - 1) <= NEARLY or (overlapping and ratio > 1) for ratio in ratios]) > 0.5
-    )

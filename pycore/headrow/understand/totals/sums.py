@@ -28,6 +28,8 @@ PAIR_BITS = 24.0
 OPENING_PAIR_BITS = 18.0
 # It takes this many rows for a rate that lies among theirs to mean something.
 POOLED_PARTS = 3
+# More rows than this are a list of like things, not the few heads of an outline.
+OUTLINE_PARTS = 3
 # Past this many rows, each doubling of the chances to agree by luck costs one more bit.
 USUAL_ROWS = 50
 # With this much more than it needs, a sum is beyond doubt.
@@ -104,6 +106,9 @@ class _Sweep:
         """One entry of an outline among others, such as "Violent crime" above its kinds."""
         body, clue = self.body, self.body.clues.get(at, NO_CLUE)
         is_whole = at == body.rows[0] and count == len(self.opened)
+        if is_whole and body.is_printed and clue == NO_CLUE and count <= OUTLINE_PARTS:
+            # As "Labour force" is one more entry, over "Employed" with its kinds and "Unemployed".
+            is_whole = len({part in self.covers for part in self.opened}) == 1
         is_outlined = self._is_parent(at) or (self.upwards and (clue.emphasised or body.is_printed))
         return is_outlined and not (is_whole or clue.label or clue.unnamed)
 
@@ -172,9 +177,11 @@ class _Sweep:
         opened, columns = self.opened, self.body.columns
         if not self.body.is_printed or len(opened) < 2 or opened[-2] not in self.covers:
             return False
-        if opened[-1] in self.covers or is_derived(self.body.name(at)):
+        part, filled, clues = opened[-1], self.body.grid.filled, self.body.clues
+        is_alike = filled[at] == filled[part] and clues.get(at) == clues.get(part)
+        if is_alike or part in self.covers or is_derived(self.body.name(at)):
             return False
-        is_copy = all(numbers[at] == numbers[opened[-1]] for numbers in columns)
+        is_copy = all(numbers[at] == numbers[part] for numbers in columns)
         return is_copy and len({n for numbers in columns if (n := numbers[at]) and n > SMALL}) > 1
 
     def _adds_up_anywhere(self, at: int, reach: int) -> bool:
