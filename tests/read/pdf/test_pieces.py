@@ -94,6 +94,11 @@ def test_a_drawn_ring_before_a_c_is_a_degree_sign():
     assert texts([run("25", 0), run("C", 13)], curves=[Box(10, 0, 13, 3)]) == ["25", "°C"]
 
 
+def test_a_dotted_rule_over_a_c_is_no_degree_sign():
+    dots = [Box(x, 0, x + 2, 1) for x in range(2, 40, 4)]
+    assert texts([run("25", 0), run("C", 13)], curves=dots) == ["25", "C"]
+
+
 @pytest.mark.parametrize(
     ("printed", "text", "notes"),
     [

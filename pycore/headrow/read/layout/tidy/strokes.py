@@ -128,11 +128,7 @@ def with_drawn_degrees(page: Page) -> Page:
     largest = _RING[1] * max(run.size for run in scales)
     shapes: list[Boxed] = [*page.curves, *page.rules]
     drawn = Index(one for one in shapes if max(width(one), height(one)) < largest)
-    rings = {
-        run: own
-        for run in scales
-        if (own := [c for c in drawn.inside(padded(run, run.size / 2)) if _is_degree(c, run)])
-    }
+    rings = {run: own for run in scales if (own := _ring_before(run, drawn))}
     used = {ring for own in rings.values() for ring in own}
     return page._replace(
         runs=[
@@ -144,9 +140,13 @@ def with_drawn_degrees(page: Page) -> Page:
     )
 
 
-def _is_degree(curve: Boxed, run: Run) -> bool:
-    return (
-        _RING[0] < max(width(curve), height(curve)) / run.size < _RING[1]
-        and _RING_RISE[0] < (baseline(run) - middle(curve)) / run.size < _RING_RISE[1]
-        and curve.left < run.left
-    )
+def _ring_before(run: Run, drawn: Index[Boxed]) -> list[Boxed]:
+    """Its pieces. The dots of a dotted rule go on over the letter."""
+    pieces = [
+        one
+        for one in drawn.inside(padded(run, run.size / 2))
+        if _RING[0] < max(width(one), height(one)) / run.size < _RING[1]
+        and _RING_RISE[0] < (baseline(run) - middle(one)) / run.size < _RING_RISE[1]
+    ]
+    goes_on = any(one.left > centre(run) for one in pieces)
+    return [] if goes_on else [one for one in pieces if one.left < run.left]
