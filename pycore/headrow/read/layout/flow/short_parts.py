@@ -10,6 +10,7 @@ from ..lines import lines_of
 from ..paragraphs import Paragraph
 from ..reading import Item, PageTable, Reading
 from .cutting import box_of, with_rows, without_empty_sides
+from .fitting import columns_of, holds_records
 from .last_rows import last_rows, left_out
 from .surroundings import is_caption, is_note, label_of
 
@@ -109,7 +110,8 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
         own = _own_rows(part, page, table)
         # A table's first rows have its columns. A line of signatures does not.
         is_too_narrow = part is last and not part.ruled and own.grid.width < table.grid.width - 1
-        if is_too_narrow or not _fits(own, table):
+        goes_on = part is first and _final_table(ending) is table and _has_records_of(own, table)
+        if is_too_narrow or not (_fits(own, table) or goes_on):
             return
         page[:] = [
             own._replace(is_short=False) if item is part else item
@@ -205,6 +207,14 @@ def _fits(part: PageTable, table: PageTable) -> bool:
     lines_up = None not in columns and len(set(columns)) == len(columns)
     is_whole = len(columns) == table.grid.width
     return lines_up and (is_whole or not table.ruled) and abs(part.size - table.size) < _SAME_SIZE
+
+
+def _has_records_of(part: PageTable, table: PageTable) -> bool:
+    """Several rows show that by their figures, even if a page sets them elsewhere."""
+    own = columns_of(part.grid, part.column_texts, 0)
+    known = columns_of(table.grid, table.column_texts, 1)
+    is_alike = part.grid.height > 1 and abs(part.size - table.size) < _SAME_SIZE
+    return is_alike and holds_records(own, known)
 
 
 def _column_of(left: float, right: float, table: PageTable) -> int | None:
