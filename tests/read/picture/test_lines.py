@@ -7,11 +7,16 @@ from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule, Shade
 from headrow.read.picture.clutter import clutter_in
-from headrow.read.picture.controls import is_control, sort_arrows_in, without_filter_buttons
+from headrow.read.picture.controls import (
+    controls_in,
+    is_control,
+    sort_arrows_in,
+    without_filter_buttons,
+)
 from headrow.read.picture.mending import mended
 from headrow.read.picture.paper import Paper
 from headrow.read.picture.patches import patches
-from headrow.read.picture.pieces import without_blanks
+from headrow.read.picture.pieces import paper_and_contrast, pieces_of, without_blanks
 from headrow.read.picture.rules import rules_in
 from headrow.read.picture.shades import reaching, seams_in, sharpened, without_lettering
 from headrow.read.picture.stems import without_stems
@@ -143,6 +148,73 @@ def test_a_filter_button_is_painted_over():
     pixels[10:34, 100:124] = 245
     pixels[inked(down(106, 18))] = 60
     assert np.ptp(without_filter_buttons(pixels, EM)) <= 1
+
+
+def test_a_letter_is_no_filter_button():
+    pixels = paper(90)
+    pixels[10:28, 100:118] = 245
+    pixels[inked([(103, 21), (115, 21), (109, 28)])] = 90
+    assert (without_filter_buttons(pixels, EM) == pixels).all()
+
+
+def test_a_funnel_and_a_check_box_are_controls_but_a_chinese_three_is_not():
+    ink = inked()
+    for y, funnel, three in ((20, 8, 7), (26, 5, 5), (32, 2, 9)):
+        ink[y : y + 2, 50 - funnel : 50 + funnel] = ink[y : y + 2, 150 - three : 150 + three] = True
+    ink[20:38, 250:268] = True
+    ink[21:37, 251:267] = False
+    assert sorted(round(box.left) for box in controls_in(ink, patches(ink), Index([]), EM)) == [
+        40,
+        248,
+    ]
+
+
+def lettered(pixels, left, right, tone=30):
+    for x in range(left, right, 6):
+        pixels[100:114, x : x + 2] = tone
+    return pixels
+
+
+def spans(pixels, core, rules=()):
+    pieces = pieces_of(pixels, np.zeros(pixels.shape, bool), [core], rules, [], EM)
+    return [(piece.left, piece.right) for piece in pieces]
+
+
+def test_a_typewriters_comma_belongs_to_its_figure():
+    pixels = lettered(lettered(paper(), 40, 60), 72, 100)
+    pixels[109:119, 61:65] = 30
+    assert spans(pixels, Box(42, 102, 96, 112)) == [(40, 98)]
+
+
+def test_close_texts_are_cut_in_line_with_a_wall():
+    pixels, core = lettered(lettered(paper(), 40, 60), 70, 100), Box(42, 102, 94, 112)
+    assert spans(pixels, core) == [(40, 96)]
+    assert spans(pixels, core, [Rule(65, 130, 65, 190)]) == [(40, 60), (70, 96)]
+
+
+def test_heavy_type_is_not_taken_for_the_paper():
+    word = np.full((20, 60), 240, np.uint8)
+    word[2:-2, 2:-2] = 20
+    assert paper_and_contrast(word) == (240, -220)
+
+
+def test_the_ends_of_a_badge_are_no_brackets():
+    badge = Image.fromarray(paper(20))
+    ImageDraw.Draw(badge).rounded_rectangle((31, 93, 68, 121), 14, 240)
+    assert spans(lettered(np.array(badge), 40, 60), Box(41, 102, 59, 112)) == [(40, 60)]
+
+
+def test_the_tops_of_letters_are_no_rule():
+    pixels, cores = lettered(paper(), 40, 160), [Box(42, 104, 156, 112)]
+    pixels[100:102, 80:124] = 30
+    assert not rules_in(pixels, Paper(pixels, cores, EM), cores, EM)[0]
+
+
+def test_a_seam_between_close_names_is_found():
+    pixels = lettered(lettered(paper(80), 140, 197, 250), 205, 260, 250)
+    pixels[92:122, 200:202] = 220
+    seams = seams_in(Shade(30, 92, 370, 122, "#505050"), [], pixels, EM)
+    assert {seam.left for seam in seams} == {201}
 
 
 def test_a_check_box_is_no_zero():

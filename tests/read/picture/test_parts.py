@@ -4,15 +4,19 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from scipy import ndimage
 
 from headrow.model import Box, Cell, Grid
+from headrow.read.layout.page import Rule
 from headrow.read.picture.columns import habits_of, misfits
+from headrow.read.picture.flattening import Bend, bend_of, flattened
+from headrow.read.picture.letters import as_inked, with_dashes
 from headrow.read.picture.patches import patches
 from headrow.read.picture.pieces import Piece
+from headrow.read.picture.pitch import as_typed, pitch_of
 from headrow.read.picture.recognition import Character, Recognised
-from headrow.read.picture.runs import _as_typed
-from headrow.read.picture.spelling import Spelling, with_capitals
+from headrow.read.picture.spelling import Spelling
 from headrow.read.picture.straightening import Slant, slant_of
 from headrow.read.picture.strays import without_strays
 from headrow.read.picture.words import Word, with_dollars
@@ -50,6 +54,15 @@ def test_patches_are_the_connected_parts(mask):
         ("月火", "O歳児", "0歳児"),
         ("Oslo", "SI. No.", "Sl. No."),
         ("Oslo", "65°℃", "65℃"),
+        ("Oslo", "40*C", "40°C"),
+        ("月火", "4一12", "4-12"),
+        ("Total weight", "net ralnfall", "net rainfall"),
+        ("Total weight", "Oty", "Qty"),
+        ("Total weight", "San Blas", "San Blas"),
+        ("Total weight", "mall", "mall"),
+        ("Peso del buque", "galn", "galn"),
+        ("dB", "d8", "dB"),
+        ("A4", "A8", "A8"),
     ],
 )
 def test_the_rest_of_the_page_settles_a_spelling(others, read, wanted):
@@ -58,8 +71,14 @@ def test_the_rest_of_the_page_settles_a_spelling(others, read, wanted):
 
 
 def recognised(text):
-    rivals = {"錄": "録", "y": "v"}
-    return Recognised([Character(one, 0, 0.96, rivals.get(one, "")) for one in text], 0.96)
+    rivals = {
+        "錄": {"録": 0.04},
+        "y": {"v": 0.04},
+        "H": {"μ": 0.04},
+        "8": {"B": 0.04},
+        "-": {"–": 0.04},
+    }
+    return Recognised([Character(one, 0, 0.96, rivals.get(one, {})) for one in text], 0.96)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +86,7 @@ def recognised(text):
     [("ware", [7, 5, 5, 5], "Ware"), ("ware", [5, 5, 5, 5], "ware"), ("Nv", [7, 7], "NV")],
 )
 def test_a_letters_height_tells_its_case(read, heights, wanted):
-    assert with_capitals(recognised(read), [Box(0, 0, 4, high) for high in heights]).text == wanted
+    assert as_inked(recognised(read), [Box(0, 0, 4, high) for high in heights]).text == wanted
 
 
 @pytest.mark.parametrize(
@@ -77,11 +96,55 @@ def test_a_one_is_a_letter_only_in_a_column_without_digits(column, wanted):
     assert habits_of(column.split()).mended("A1") == wanted
 
 
+@pytest.mark.parametrize(("foot", "wanted"), [(9, "μA"), (7, "HA")])
+def test_a_tail_tells_a_letter_from_its_rival(foot, wanted):
+    assert as_inked(recognised("HA"), [Box(0, foot - 7, 4, foot), Box(5, 0, 9, 7)]).text == wanted
+
+
+@pytest.mark.parametrize(
+    ("read", "length", "wanted"), [("3-1", 10, "3–1"), ("3-1", 6, "3-1"), ("3-1-2", 10, "3-1-2")]
+)
+def test_a_long_stroke_in_a_range_is_a_dash(read, length, wanted):
+    mended = with_dashes(recognised(read).characters, [Box(0, 8, length, 10)], 20)
+    assert "".join(one.text for one in mended) == wanted
+
+
+@pytest.mark.parametrize(
+    ("font", "wanted"), [("Courier", 0.6), ("Helvetica", 0), ("Times-Roman", 0)]
+)
+def test_a_few_short_words_show_a_fixed_pitch(font, wanted):
+    texts = ["Port", "Ships", "Bergen", "1,204", "Lille", "Malmo", "18.50"]
+    words = [
+        Word(Piece(0, 0, stringWidth(text, font, 20) - 2, 14), recognised(text), 0, [], 2)
+        for text in texts
+    ]
+    assert pitch_of(words, [20] * len(words)) == pytest.approx(wanted, abs=0.02)
+
+
+@pytest.mark.parametrize(("high", "is_kept"), [(24, False), (15, True)])
+def test_a_pen_stroke_in_a_figures_cell_is_left_out(high, is_kept):
+    mark = Word(Piece(20, 3, 28, 3 + high), recognised("1"), 0, [], 2)
+    figure = Word(Piece(120, 8, 145, 23), recognised("47"), 0, [], 2)
+    cell = [Rule(0, 0, 150, 0), Rule(0, 30, 150, 30), Rule(0, 0, 0, 30), Rule(150, 0, 150, 30)]
+    assert (mark in without_strays([mark, figure], cell, 20)) == is_kept
+
+
+def test_a_curled_page_is_flattened_and_a_flat_one_left_alone():
+    flat = np.asarray(printed(page(), 100))
+    sunk = 12 * np.linspace(0, 1, flat.shape[1]) ** 3
+    curled = ndimage.map_coordinates(
+        flat, np.indices(flat.shape) - np.array([[sunk], [0 * sunk]]), order=1, cval=255
+    )
+    mended = flattened(curled, bend_of(curled))
+    assert mended.mean(axis=1).var() > 1.2 * curled.mean(axis=1).var()
+    assert bend_of(flat) == Bend()
+
+
 def test_a_typewriters_narrow_letter_is_neither_a_one_nor_a_space():
     glyphs = [Box(6 * at + 1, 0, 6 * at + 5, 7) for at in (0, 1, 2, 3, 5, 6)]
     places = [3, 9, 12, 15, 21, 27, 33, 39]
     read = [Character(text, x, 1) for text, x in zip("S1 ag B1", places, strict=True)]
-    assert "".join(one.text for one in _as_typed(read, glyphs, 6)) == "Slag B1"
+    assert "".join(one.text for one in as_typed(read, glyphs, 6)) == "Slag B1"
 
 
 def page():

@@ -28,6 +28,7 @@ _DECISIVENESS = 3
 _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
 _CLEAR_LETTER = 0.9
+_DIGIT_TWINS = {"0": "OoQDθ。", "1": "lI|"}
 
 
 class Confidences:
@@ -74,6 +75,10 @@ def checked(
         if place.habits.has_figures and word.read.text == "O" and is_round(word.glyphs):
             by_piece[piece] = word.saying(_respelled(word.read, RING))
             continue
+        if place.habits.has_figures:
+            word = word.saying(_as_digits(word.read))
+        elif place.is_whole and place.habits.has_capitals:
+            word = word.saying(_capitalised(word.read))
         is_odd = place.habits.has_figures and len(word.read.text) == 1 and word.read.text.isalpha()
         if word.read.characters and (place.misfit or is_odd or word.confidence < _SURE):
             word = yield from checker.read_again(word, place)
@@ -167,6 +172,24 @@ class _Checker:
             return None
         is_surer = figure.confidence >= (_SURE if is_figure(word.read.text) else DOUBTFUL)
         return figure if is_surer else None
+
+
+def _as_digits(read: Recognised) -> Recognised:
+    """In a column of figures, the chance that a zero is an O is no doubt about it."""
+    if not is_figure(read.text):
+        return read
+    chances = (
+        one.confidence + sum(one.rivals.get(twin, 0) for twin in _DIGIT_TWINS.get(one.text, ""))
+        for one in read.characters
+    )
+    return read._replace(confidence=min(read.completeness, *chances))
+
+
+def _capitalised(read: Recognised) -> Recognised:
+    if not read.characters or read.text[0].upper() not in read.characters[0].rivals:
+        return read
+    first, *rest = read.characters
+    return read._replace(characters=[first._replace(text=first.text.upper()), *rest])
 
 
 def _elected(readings: Sequence[Word]) -> Word:

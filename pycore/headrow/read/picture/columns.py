@@ -56,6 +56,7 @@ class Habits(NamedTuple):
 
     has_figures: bool = False
     has_only_words: bool = False
+    has_capitals: bool = False  # all but one of its words start with one
 
     def mended(self, text: str) -> str:
         return _ONE_FOR_L.sub("l", text) if self.has_only_words else text
@@ -67,6 +68,8 @@ def habits_of(column: Sequence[str]) -> Habits:
         3 * sum(kind_of(text) in _FIGURES for text in texts) >= max(len(texts), 1),
         sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
         and sum(any(map(str.isdigit, text)) for text in texts) == 1,
+        sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
+        and sum(text[0].islower() for text in texts) == 1,
     )
 
 

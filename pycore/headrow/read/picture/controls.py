@@ -2,13 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from ...model import Box
 from ...text.joining import CJK
 from ...text.kinds import is_figure
-from ..layout.geometry import Index, around, height, middle, padded, width
+from ..layout.geometry import (
+    Index,
+    around,
+    centre,
+    clusters,
+    encloses,
+    height,
+    middle,
+    padded,
+    width,
+)
 from ..layout.lines import levels
 from ..layout.page import Run
 from .patches import Patch, patches, stretches
@@ -46,6 +57,45 @@ def is_control(ink: Mask, text: str, em: float) -> bool:
     )
 
 
+def controls_in(ink: Mask, marks: Sequence[Patch], cores: Index[Box], em: float) -> list[Box]:
+    """`marks` are the patches of the ink."""
+    return [
+        *sort_arrows_in(ink, marks, em),
+        *_check_boxes_in(ink, marks, cores, em),
+        *_funnels_in(marks, em),
+    ]
+
+
+def _funnels_in(marks: Sequence[Patch], em: float) -> Iterator[Box]:
+    """A filter's sign: three bars, each centred under a longer one."""
+    bars = Index(one for one in marks if height(one) < em / 5 and width(one) < 1.5 * em)
+    for top in (one for one in bars.items if width(one) > em / 2):
+        stack = sorted(bars.inside(Box(*top[:3], top.top + em)), key=middle)
+        if len(stack) == 3 and all(
+            abs(centre(a) - centre(b)) < em / 10 and width(b) < width(a) - em / 10
+            for a, b in pairwise(stack)
+        ):
+            yield padded(around(stack), em / 12)
+
+
+def _check_boxes_in(
+    ink: Mask, marks: Sequence[Patch], cores: Index[Box], em: float
+) -> Iterator[Box]:
+    """Those that are not taken for text, or that stand alone in several rows."""
+    boxes = [
+        one
+        for one in marks
+        if _CONTROL * em < min(width(one), height(one)) and width(one) < 2 * em
+        if is_control(ink[window(one)], "", em)
+        and all(width(core) < 1.5 * width(one) for core in cores.touching(one))
+    ]
+    columns = clusters(boxes, centre, em / 4)
+    for column in columns:
+        yield from (
+            padded(one, em / 12) for one in column if len(column) > 2 or not cores.touching(one)
+        )
+
+
 def sort_arrows_in(ink: Mask, marks: Sequence[Patch], em: float) -> Iterator[Box]:
     """Two triangles back to back, or one that points down and stands before nothing."""
     small = [one for one in marks if em / 4 < width(one) < em and height(one) <= width(one)]
@@ -74,6 +124,7 @@ def without_filter_buttons(pixels: Pixels, em: float) -> Pixels:
             marks = patches(inner)
             if (
                 len(marks) == 1
+                and encloses(padded(Box(0, 0, *inner.shape[::-1]), -1), marks[0])
                 and _is_triangle(inner[window(marks[0])])
                 and width(marks[0]) < width(one) * 0.7
             ):

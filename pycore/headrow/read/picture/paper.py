@@ -10,12 +10,12 @@ from ...model import Box
 from ..layout.geometry import Boxed, clusters, height, padded, width
 from ..layout.page import Shade
 from .patches import patches
-from .pixels import Mask, Numbers, Pixels, commonest_tone, scaled, window
+from .pixels import Mask, Numbers, Pixels, paper_tone, scaled, window
 
 # The tone is sampled this many times an em. A median of so many samples each way passes over rules.
 _SAMPLES = 5
-# In em. The paper of a text is what shows this near to its core.
-_AROUND_CORE = 0.15
+# In em. Most ink is within the first of its core. Within the second, most is paper.
+_AROUND_CORE, AROUND_LETTERS = 0.15, 0.28
 # Of 255. Tones this close are one. Light falls off more gently than that from sample to sample.
 _SAME_TONE = 6
 # A shade holds at least a line of text, and fills this share of the box around it.
@@ -28,8 +28,8 @@ class Paper:
         self._step = step = max(round(em / _SAMPLES), 1)
         blank = pixels.copy()
         for core in cores:
-            around = window(padded(core, _AROUND_CORE * em))
-            blank[around] = commonest_tone(pixels[around])
+            tone = paper_tone(pixels[window(padded(core, AROUND_LETTERS * em))])
+            blank[window(padded(core, _AROUND_CORE * em))] = tone
         samples = _neighbourhoods(blank[step // 2 :: step, step // 2 :: step], _SAMPLES)
         self._tones: Pixels = np.sort(samples, axis=0)[len(samples) // 2]
         # The edge of a shade is known only to a sample, so either side's tone is paper there.

@@ -3,8 +3,9 @@
 The detection model joins close cells, and overlooks lone digits and dashes. The ink sets it right.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -22,8 +23,9 @@ from ..layout.geometry import (
     width,
 )
 from ..layout.page import Rule, Shade
+from .paper import AROUND_LETTERS
 from .patches import Patch, patches, stretches
-from .pixels import Mask, Numbers, Pixels, commonest_tone, window
+from .pixels import Mask, Numbers, Pixels, paper_tone, window
 from .shades import sides_of
 
 # A pixel is ink if it has this share of its text's contrast. Of 255, less than the second is noise.
@@ -34,12 +36,14 @@ _BEYOND_CORE, _BEYOND_ENDS = 0.5, 0.6
 _BLUR = 0.08
 # A dot or an accent is this near to its letter.
 _ACCENT_GAP = 0.18
-# A wider gap than this may be one between cells.
-_PIECE_GAP = 0.75
+# A wider gap than the first may be one between cells. In line with a wall, the second is enough.
+_PIECE_GAP, _WALL_GAP = 0.75, 0.36
 # The model loses its place in a longer line.
 _LONGEST_PIECE = 45
 # A mark that is lower than the first is a dot or a dash. One between the others may be a letter.
 FLAT, _LOWEST_LETTER, _HIGHEST_LETTER = 0.26, 0.42, 1.4
+# A typewriter's comma is as high as a small letter, and hangs mostly below its line.
+_HIGHEST_COMMA = 0.62
 # A core this high, and narrower than high, is turned text or a stack of short lines.
 _TALL = 1.6
 # Ink along this share of the zone round a core is no letter. Beside the core, the second is enough.
@@ -64,7 +68,7 @@ def darkness_in(pixels: Pixels, box: Box | Piece, sample: Box) -> Numbers:
 
 def paper_and_contrast(pixels: Pixels) -> tuple[int, int]:
     """The contrast is negative for dark ink."""
-    paper, ordered = commonest_tone(pixels), np.sort(pixels, axis=None)
+    paper, ordered = paper_tone(pixels), np.sort(pixels, axis=None)
     extreme = ordered.size // 100
     dark, light = int(ordered[extreme]) - paper, int(ordered[-1 - extreme]) - paper
     return paper, min(dark, -_FAINTEST_TEXT) if -dark >= light else max(light, _FAINTEST_TEXT)
@@ -104,7 +108,9 @@ def pieces_of(
     found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]
     whole = Index(_joined(found, walls, em))
     kept = (one for one in whole.items if not _is_within_another(one, whole, em))
-    return [part for one in kept for part in _shortened(one, ink, em)]
+    places = sorted(walls)
+    cut = (part for one in kept for part in _cut_at_walls(one, pixels, places, em))
+    return [part for one in cut for part in _shortened(one, ink, em)]
 
 
 def _under(core: Box, pixels: Pixels, bounds: Index[Box], em: float) -> Iterator[Piece]:
@@ -118,15 +124,17 @@ def _under(core: Box, pixels: Pixels, bounds: Index[Box], em: float) -> Iterator
     zone = Box(core.left - across, core.top - along, core.right + across, core.bottom + along)
     rows, columns = window(_within(zone, core, bounds))
     zone = Box(columns.start, rows.start, columns.stop, rows.stop)
-    ink = darkness_in(pixels, zone, padded(core, em / 7)) > INK
+    ink = darkness_in(pixels, zone, padded(core, AROUND_LETTERS * em)) > INK
     # What runs through the whole zone is a rule, or the paper beyond a shaded cell.
     beyond = ink.mean(axis=1) > _THROUGH
     if beyond.all():
         return
     ink[beyond] = False
     x, y = zone.left, zone.top
+    shares = ink[~beyond].mean(axis=0)
+    ink[~beyond] &= ~_around_badge(ink[~beyond])
     if len(ink) > _HIGHEST_LETTER * em:
-        ink[:, _beyond(ink[~beyond].mean(axis=0), core.left - x, core.right - x, em)] = False
+        ink[:, _beyond(shares, core.left - x, core.right - x, em)] = False
     top, bottom = int(core.top - y), int(core.bottom - y)
     if is_tall:
         for box in _stacked(ink, int(core.left - x), int(core.right - x), em):
@@ -146,6 +154,14 @@ def _beyond(shares: Numbers, start: float, end: float, em: float) -> Mask:
             found[: at + 1 + round(_BLUR * em)] = True
         elif at > end:
             found[at - round(_BLUR * em) :] = True
+    return found
+
+
+def _around_badge(ink: Mask) -> Mask:
+    """The paper beyond the round ends of a badge comes in from above and from below at once."""
+    from_top, from_bottom = (np.logical_and.accumulate(ink[::way]) for way in (1, -1))
+    has_corners = ink[[0, 0, -1, -1], [0, -1, 0, -1]].all()
+    found: Mask = (from_top | from_bottom[::-1]) & has_corners
     return found
 
 
@@ -243,10 +259,11 @@ def _joined(parts: Sequence[Piece], walls: Sequence[Rule], em: float) -> list[Pi
 
 def _goes_on(piece: Piece, part: Piece, walls: Sequence[Rule], em: float) -> bool:
     lower, higher = sorted((height(piece), height(part)))
-    is_level = shared_height(piece, part) >= (
-        0.7 * lower if lower > _LOWEST_LETTER * em else -em / 6
-    )
-    if not is_level or (lower > _LOWEST_LETTER * em and higher > 2.2 * lower):
+    least = min(piece, part, key=height)
+    is_comma = lower < _HIGHEST_COMMA * em and width(least) < _LOWEST_LETTER * em
+    is_letter = lower > _LOWEST_LETTER * em and not (is_comma and shared_height(piece, part) > 0)
+    is_level = shared_height(piece, part) >= (0.7 * lower if is_letter else -em / 6)
+    if not is_level or (is_letter and higher > 2.2 * lower):
         return False
     y, slack = middle(part), em / 5
     return part.left < piece.right or not any(
@@ -261,6 +278,38 @@ def _is_within_another(piece: Piece, pieces: Index[Piece], em: float) -> bool:
         holds(one, piece) and width(one) > 2 * width(piece) and height(one) < 2 * em
         for one in pieces.between(piece.top - em, piece.bottom + em)
     )
+
+
+def _cut_at_walls(
+    piece: Piece, pixels: Pixels, walls: Sequence[Rule], em: float
+) -> Iterator[Piece]:
+    """Also at a gap in line with a wall: a gridline may not show between close texts."""
+    first, last = (bisect_left(walls, (x,)) for x in (piece.left + em / 4, piece.right - em / 4))
+    if piece.sideways or first >= last:
+        yield piece
+        return
+    ink = darkness_in(pixels, piece, padded(piece, em / 7)) > INK
+    drawn = [wall.left for wall in walls[first:last] if wall.top < middle(piece) < wall.bottom]
+    for x in drawn:
+        ink[:, window(padded(Box(x - piece.left, 0, x - piece.left, 0), _BLUR * em))[1]] = False
+    inked = stretches(ink.any(axis=0))
+    gaps = [
+        (end, start)
+        for (_, end), (start, _) in pairwise(inked)
+        if any(end < x - piece.left < start for x in drawn if start - end > FLAT * em)
+        or (
+            start - end > _WALL_GAP * em
+            and any(end < wall.left - piece.left < start for wall in walls[first:last])
+        )
+    ]
+    if not gaps:
+        yield piece
+        return
+    edges = [inked[0][0], *chain(*gaps), inked[-1][1]]
+    for left, right in zip(edges[::2], edges[1::2], strict=True):
+        ((top, bottom),) = stretches(ink[:, left:right].any(axis=1), np.inf)
+        x, y = piece[:2]
+        yield Piece(x + left, y + top, x + right, y + bottom, piece.detected)
 
 
 def _shortened(piece: Piece, ink: Mask, em: float) -> Iterator[Piece]:

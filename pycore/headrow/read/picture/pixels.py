@@ -24,6 +24,8 @@ Numbers = NDArray[Any]
 _USUAL_SCALE = 200 / 72
 # A picture over this share of a page sets the resolution. Less is a logo or a stamp.
 _MAIN_PICTURE = 0.2
+# Of 255: the least by which ink differs from its paper.
+_OTHER_TONE = 64
 
 
 def rendered(page: pypdfium2.PdfPage) -> Pixels:
@@ -80,6 +82,18 @@ def commonest_tone(pixels: Pixels) -> int:
     """That of the paper. Noise spreads it over its neighbours."""
     counts = np.convolve(np.bincount(pixels.ravel(), minlength=256), np.hanning(17), "same")
     return int(counts.argmax())
+
+
+def paper_tone(pixels: Pixels) -> int:
+    """Around a text. Heavy type covers more than its paper, which still shows on all four sides."""
+    commonest = commonest_tone(pixels)
+    if not pixels.size or abs(int(pixels[0, 0]) - commonest) < _OTHER_TONE:
+        return commonest
+    sides = [int(np.median(side)) for side in (pixels[0], pixels[-1], pixels.T[0], pixels.T[-1])]
+    is_framed = (
+        max(sides) - min(sides) < _OTHER_TONE / 3 and abs(sides[0] - commonest) > _OTHER_TONE
+    )
+    return sides[0] if is_framed else commonest
 
 
 def as_tensor(pixels: Pixels) -> tuple[tuple[int, ...], bytes]:

@@ -1,7 +1,8 @@
 """What the recognition model reads in one piece of ink."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from .tasks import Steps, Task
 # The model takes a picture this high, and answers for every so many of its columns.
 _HEIGHT, _FRAME = 48, 8
 _NARROWEST = 32
-_NEGLIGIBLE = 0.01
+_NEGLIGIBLE = 0.002
 _TWINS = str.maketrans("“”„´`µªº・ICOPSUVWXZ", '"""\'\'μao·lcopsuvwxz')
 
 
@@ -32,16 +33,21 @@ class Character(NamedTuple):
     text: str
     x: float  # in the piece's pixels
     confidence: float
-    rivals: str = ""  # other characters that it may be, the likeliest first
+    rivals: Mapping[str, float] = MappingProxyType({})  # what else it may be, the likeliest first
 
 
 class Recognised(NamedTuple):
     characters: Sequence[Character]
     confidence: float  # in the least sure character, and in there being no more
+    completeness: float = 1.0  # in the latter alone
 
     @property
     def text(self) -> str:
         return "".join(character.text for character in self.characters)
+
+    def with_characters(self, characters: Sequence[Character]) -> "Recognised":
+        least = min((character.confidence for character in characters), default=0.0)
+        return Recognised(characters, min(least, self.completeness), self.completeness)
 
 
 def alphabet_of(characters: bytes) -> list[str]:
@@ -95,8 +101,7 @@ def _decoded(chances: Numbers, places: Sequence[float], alphabet: Sequence[str])
         for at, likeliest in enumerate(printed.tolist())
         if likeliest not in best[max(at - 1, 0) : at + 2]
     )
-    least = min((character.confidence for character in characters), default=0.0)
-    return Recognised(characters, min(least, 1 - max(passed_over, default=0.0)))
+    return Recognised((), 0.0, 1 - max(passed_over, default=0.0)).with_characters(characters)
 
 
 def _character(chances: Numbers, x: float, alphabet: Sequence[str]) -> Character:
@@ -105,5 +110,5 @@ def _character(chances: Numbers, x: float, alphabet: Sequence[str]) -> Character
     ranked = sorted(((float(chances[at]), alphabet[at]) for at in likely), reverse=True)
     text = alphabet[int(chances.argmax())]
     confidence = sum(chance for chance, form in ranked if folded(form) == folded(text))
-    rivals = "".join(form for _, form in ranked[1:] if form.isalpha())
+    rivals = {form: chance for chance, form in ranked[1:] if form.strip()}
     return Character(text, x, min(confidence, 1.0), rivals)

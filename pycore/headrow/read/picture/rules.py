@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, height, padded, width
+from ..layout.geometry import Index, height, middle, padded, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
 from .mending import spans
-from .paper import Paper
+from .paper import AROUND_LETTERS, Paper
 from .patches import long_stretches, patches
+from .pieces import INK, darkness_in
 from .pixels import Mask, Numbers, Pixels, window
 from .stems import LONGEST_STEM
 
@@ -30,6 +31,10 @@ _THICKEST = 0.45
 _FRINGE, _ALL_ALONG = 30, 0.75
 # In em. Letters reach this far beyond their core.
 _AROUND_CORE = 0.25
+# In em. Letters' strokes line up over at most the first, within the second of their core.
+_LONGEST_STROKE, _STROKE_REACH = 5, 0.35
+# Their stems take at least this share of their length.
+_STEMS = 0.08
 # No letter is as high as this many of its cores.
 _CORES_A_STEM = 2.3
 
@@ -68,7 +73,11 @@ def rules_in(
             upright,
             em,
             _SHORTEST_LEVEL,
-            lambda rule: _is_lettering(rule, texts) or _is_leader(rule, texts, plumb, em),
+            lambda rule: (
+                _is_lettering(rule, texts)
+                or _is_stroke(rule, pixels, texts, em)
+                or _is_leader(rule, texts, plumb, em)
+            ),
         )
     ]
     for side, lines in ((across, walls), (upright, floors)):
@@ -140,6 +149,21 @@ def _is_lettering(rule: Rule, texts: Index[Box]) -> bool:
     near = texts.touching(padded(rule, 1))
     covered = sum(min(core.right, rule.right) - max(core.left, rule.left) for core in near)
     return covered > width(rule) / 2
+
+
+def _is_stroke(rule: Rule, pixels: Pixels, texts: Index[Box], em: float) -> bool:
+    """The tops or the feet of a few letters, as in "TT". Unlike an underline, they have stems."""
+    if width(rule) > _LONGEST_STROKE * em:
+        return False
+    for core in texts.touching(padded(rule, _STROKE_REACH * em)):
+        is_within = core.left - em / 2 < rule.left and rule.right < core.right + em / 2
+        if is_within and (rule.top < core.top or width(rule) < 0.7 * width(core)):
+            top, bottom = sorted((rule.top, middle(core)))
+            between = Box(rule.left, top, rule.right, bottom)
+            ink = darkness_in(pixels, between, padded(core, AROUND_LETTERS * em)) > INK
+            if ink.size and ink.mean(axis=1).min() > _STEMS:
+                return True
+    return False
 
 
 def _is_stem(rule: Rule, texts: Index[Box]) -> bool:

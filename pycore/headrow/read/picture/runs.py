@@ -11,6 +11,8 @@ from ...text.joining import CJK
 from ..layout.geometry import around, centre, height, middle, turned, width
 from ..layout.lines import levels
 from ..layout.page import ASCENT, Run, turned_run
+from .letters import with_dashes
+from .pitch import as_typed, pitch_of
 from .recognition import Character
 from .words import Word
 
@@ -45,11 +47,9 @@ _GROWTH = 0.7
 # A raised character stands this many em above the baseline, and has this share of the size.
 _RAISED, _RAISED_SIZE = 0.22, 0.62
 _RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
-_ONE_IN_WORD = re.compile(r"(?<=[A-Za-z])1(?=[a-z]{2})")
 # In em: the pitch that `layout` knows from the fixed-pitch fonts of PDFs.
 _TYPED_PITCH = 0.6
-# In fixed-pitch type, the widths of texts per character agree within this share.
-_EVEN_PITCH, _LONG_ENOUGH = 0.035, 6
+_LONG_ENOUGH = 6
 
 
 def runs_of(words: Sequence[Word], em: float) -> list[Run]:
@@ -64,13 +64,21 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
         )
         for is_wide in set(map(_is_wide, words))
     }
-    pitch = _pitch(words, sizes)
+    pitch = pitch_of(words, sizes)
     heavy = {
         run: weight / usual[_is_wide(word)] * _has_letters(word)
         for word, size, weight in zip(words, sizes, weights, strict=True)
         for run in _runs(word, size, pitch * size)
     }
-    return [run for line in levels(heavy) for run in _with_weights(line, heavy)]
+    return [run for line in levels(heavy) for run in _spaced([*_with_weights(line, heavy)])]
+
+
+def _spaced(line: Sequence[Run]) -> Iterator[Run]:
+    """A typewriter's space is so wide that its words are often read one by one."""
+    yield line[0]
+    for before, run in pairwise(line):
+        gap = (run.left - before.right) / (_TYPED_PITCH * run.size)
+        yield run._replace(spaced=True) if run.monospaced and 0.5 < gap < 1.5 else run
 
 
 def _with_weights(line: Sequence[Run], heavy: Mapping[Run, float]) -> Iterator[Run]:
@@ -123,30 +131,16 @@ def _evened(sizes: Sequence[float], words: Sequence[Word]) -> list[float]:
     return evened
 
 
-def _pitch(words: Sequence[Word], sizes: Sequence[float]) -> float:
-    """In em, or 0 if it is not fixed. Digits are of one width in most type, and do not tell."""
-    usual_size = median(sizes or [0])
-    pitches = [
-        width(word.piece) / (len(text) - 0.2) / size
-        for word, size in zip(words, sizes, strict=True)
-        if len(text := word.read.text) >= _LONG_ENOUGH and text.isascii() and text[0].isalpha()
-        if size == usual_size
-    ]
-    if len(pitches) < _LONG_ENOUGH:
-        return 0.0
-    usual = median(pitches)
-    spread = sorted(abs(pitch / usual - 1) for pitch in pitches)[len(pitches) * 4 // 5]
-    return usual if spread < _EVEN_PITCH else 0.0
-
-
 def _runs(word: Word, size: float, pitch: float) -> Iterator[Run]:
     characters, glyphs, raised = _without_raised(word, size)
     if pitch:
-        characters = _as_typed(characters, glyphs, pitch)
+        characters = as_typed(characters, glyphs, pitch)
+    elif not _is_wide(word):
+        characters = with_dashes(characters, glyphs, size)
     ink, (above, below) = around(glyphs), _reach(_text(characters))
     base = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
     frame = turned(word.piece, -word.turns)
-    size = min(max(pitch / _TYPED_PITCH, 0.8 * size), 1.3 * size) if pitch else size
+    size = min(max(pitch / _TYPED_PITCH, 0.62 * size), 1.3 * size) if pitch else size
 
     def run(text: str, left: float, right: float, base: float, size: float) -> Run:
         top = frame.top + base - ASCENT * size
@@ -178,20 +172,6 @@ def _runs(word: Word, size: float, pitch: float) -> Iterator[Run]:
     if raised:
         text, box = raised
         yield run(text, box.left, box.right, base - 1.5 * _RAISED * size, _RAISED_SIZE * size)
-
-
-def _as_typed(
-    characters: Sequence[Character], glyphs: Sequence[Box], pitch: float
-) -> list[Character]:
-    """A typewriter's narrow letters stand so far apart that the model sees spaces, and ones."""
-    gaps = [(a.right, b.left) for a, b in pairwise(glyphs) if b.left - a.right > 0.85 * pitch]
-    kept = [
-        one
-        for one in characters
-        if one.text != " " or any(start - pitch < one.x < end + pitch for start, end in gaps)
-    ]
-    ells = {one.start() for one in _ONE_IN_WORD.finditer(_text(kept))}
-    return [one._replace(text="l") if at in ells else one for at, one in enumerate(kept)]
 
 
 def _cut(characters: Sequence[Character], x: float) -> int:

@@ -17,8 +17,14 @@ from ..layout.reading import Reading
 from ..layout.region import Region
 from .checking import Confidences, checked
 from .clutter import clutter_in
-from .controls import sort_arrows_in, without_bars, without_filter_buttons, without_sort_arrows
+from .controls import (
+    controls_in,
+    without_bars,
+    without_filter_buttons,
+    without_sort_arrows,
+)
 from .detection import cores_in, usual_thickness
+from .flattening import Bend, bend_of, flattened
 from .legibility import check_legible, check_size, size_warnings
 from .mending import mended
 from .panes import panes_of, read_panes, together
@@ -28,7 +34,7 @@ from .pieces import INK, Piece, paper_and_contrast, pieces_of, without_blanks
 from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
-from .shades import reaching, seams_in, sharpened, without_lettering
+from .shades import even_seams, reaching, seams_in, sharpened, without_lettering
 from .stems import without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
@@ -53,6 +59,8 @@ _SAMPLES, _LONGEST_SAMPLE = 6, 12
 _HUGE, _SURE_OF_INK = 3, 0.8
 # Of the contrast of text. Hairlines have this much, and hold the dots of a letter together.
 _FAINT_INK, _SOLID_INK = 0.25, 0.55
+# Likewise. A paler mark that cannot be read is a smudge.
+_SMUDGE = 0.5
 # In points. The distances in `layout` suit type of about this size.
 _USUAL_SIZE = 9.5
 
@@ -62,9 +70,11 @@ class Pose(NamedTuple):
 
     slant: Slant
     turns: int = 0  # quarter turns, anticlockwise
+    bend: Bend = Bend()
 
     def applied(self, pixels: Pixels, scale: float = 1.0) -> Pixels:
-        return np.ascontiguousarray(np.rot90(straightened(pixels, self.slant, scale), self.turns))
+        flat = flattened(straightened(pixels, self.slant, scale), self.bend)
+        return np.ascontiguousarray(np.rot90(flat, self.turns))
 
     def shown(self, columns: int, rows: int, rgba: bytes) -> tuple[int, int, bytes]:
         pixels = self.applied(np.frombuffer(rgba, np.uint8).reshape(rows, columns, 4))
@@ -111,6 +121,9 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     zoom = 2 if source.size < _SMALL_PICTURE else 1
     pose = Pose(slant_of(source))
     pixels = pose.applied(source, zoom)
+    if pose.slant != Slant():  # else it is a screen, whose panes need not be level with each other
+        pose = pose._replace(bend=bend_of(pixels))
+        pixels = flattened(pixels, pose.bend)
     cores, turns = yield from _level_cores(pixels)
     pixels = np.ascontiguousarray(np.rot90(pixels, turns))
     if not cores:
@@ -184,9 +197,11 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
         text[letter] = pixels[letter]
     shades = sharpened(without_lettering(paper.shades(), lines), rules, pixels, em)
     rules = reaching(rules, shades, em)
-    rules += [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
+    seams = [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
+    rules += seams
+    controls = controls_in(faint, marks, lines, em)
     wiped = np.zeros_like(faint)
-    for box in (*clutter.boxes, *sort_arrows_in(faint, marks, em)):
+    for box in (*clutter.boxes, *controls, *even_seams(seams, pixels, em)):
         wiped[window(box)] = True
     paper.wipe(text, wiped)
     pieces = pieces_of(text, paper.ink(text, round(INK * contrast)), cores, rules, shades, em)
@@ -217,13 +232,17 @@ def _upside_down(pixels: Pixels, cores: Sequence[Box]) -> tuple[Pixels, list[Box
 
 
 def _words(found: _Print) -> Steps[list[Word]]:
-    words = []
-    for piece in found.pieces:
+    words, em = [], found.reader.em
+    contrasts = [
+        abs(paper_and_contrast(found.reader.pixels[window(padded(piece, em / 7))])[1])
+        for piece in found.pieces
+    ]
+    palest = _SMUDGE * median(contrasts or [0])
+    for piece, contrast in zip(found.pieces, contrasts, strict=True):
         word = yield from found.reader.word(piece)
-        is_doubted = (
-            not piece.detected or min(width(piece), height(piece)) > _HUGE * found.reader.em
-        )
-        if not is_doubted or word.confidence >= _SURE_OF_INK:
+        is_smudge = contrast < palest and len(word.read.text) < 3
+        is_doubted = not piece.detected or min(width(piece), height(piece)) > _HUGE * em
+        if word.confidence >= (_SURE_OF_INK if is_doubted else _SURE_OF_INK / 2 * is_smudge):
             words.append(word)
     return words
 

@@ -18,7 +18,7 @@ from ..layout.geometry import (
 )
 from ..layout.page import Rule, Shade
 from ..layout.rules import flipped
-from .patches import stretches
+from .patches import long_stretches, stretches
 from .pixels import Pixels, window
 
 # In em. The paper's tone shows a side to within this much.
@@ -27,8 +27,8 @@ _ROUGH = 0.6
 _ON_RULE, _SAME_SIDE = 0.35, 0.2
 # The core of a line takes less than this share of the height of its shade.
 _FILLS = 0.65
-# Of 255. A seam differs by the second from both of its sides.
-_SAME_TONE, _SEAM = 4, 16
+# Of 255. A seam differs by the second from both of its sides, and varies less than the third.
+_SAME_TONE, _SEAM, _EVEN = 4, 16, 40
 # In em. No letter is this high.
 _SHORTEST_SEAM = 1.0
 
@@ -84,6 +84,10 @@ def seams_in(shade: Shade, rules: Sequence[Rule], pixels: Pixels, em: float) -> 
         own[:, reach:-reach] - side for side in (own[:, : -2 * reach], own[:, 2 * reach :])
     )
     stands_out = (np.minimum(left, right) > _SEAM) | (np.maximum(left, right) < -_SEAM)
+    # Letters may crowd it on both sides, but none has one tone from top to bottom.
+    differs = np.abs(own[:, reach:-reach] - np.median(own)) > 2 * _SEAM
+    through = differs.all(axis=0) & (np.ptp(own[:, reach:-reach], axis=0) < _EVEN)
+    stands_out |= through & ~long_stretches(through[None], reach)
     walls = [rule for rule in rules if height(rule) and shared_height(rule, shade) > -em]
     for way in (1, -1):
         lengths = np.cumprod(stands_out[::way], axis=0).sum(axis=0)
@@ -97,6 +101,16 @@ def seams_in(shade: Shade, rules: Sequence[Rule], pixels: Pixels, em: float) -> 
             near = [wall for wall in walls if abs(wall.left - x) < _ON_RULE * em]
             if not any(wall.top < middle(seam) < wall.bottom for wall in near):
                 yield near[0]._replace(top=seam.top, bottom=seam.bottom) if near else seam
+
+
+def even_seams(seams: Iterable[Rule], pixels: Pixels, em: float) -> Iterator[Box]:
+    """Around those that can be wiped without harm to a letter."""
+    for seam in seams:
+        line = pixels[
+            window(Box(seam.left, seam.top + em / 5, seam.left + 1, seam.bottom - em / 5))
+        ]
+        if line.size and np.ptp(line, axis=0).max() < _EVEN:
+            yield padded(seam, em / 10)
 
 
 def sides_of(shade: Shade) -> list[Rule]:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
-from ...model import Box
+from ...model import DOUBTFUL
 from ...text.joining import CJK
-from ..layout.geometry import height
 from .recognition import Character, Recognised
+from .vocabulary import is_known
 
 # The characters in use in Japan, Taiwan and China, each with the code at which its rare ones start.
 _REPERTOIRES = {"euc_jp": b"\xd0", "big5": b"\xc9", "gb2312": b"\xd8"}
@@ -17,15 +17,18 @@ _FEWEST_CHARACTERS = 20
 # A language with accents has more than one in so many letters.
 _RARE = 300
 _OFTEN = 4
-# A capital is this many times as high as an "a", and a "b" at most so many times as high as it.
-_CAPITAL, _NEARLY = 1.2, 1.12
 # What a dash and a dotted zero are read as, when they stand alone.
 _WIDE_TWINS = {"一": "—", "日": "0"}
 # Few words of so many letters differ from another by one that looks alike.
 _LONG_WORD = 6
+# A page is in English if this share of its words are known.
+_ENGLISH = 0.25
+# A rival with less of a chance does not replace a letter, whatever word it would make.
+_LEAST_CHANCE = 0.01
 # A character that is less sure than this may give way to what the page uses.
 _SURE = 0.95
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{3,}")
+_TOKEN = re.compile("[0-9A-Za-zÀ-ÖØ-öø-žθμµ]{2,}")
 # In plain type I and l are one stroke. No word starts with an l so, or has one among capitals.
 _L_FOR_I = re.compile(r"\bl(?=[cdgmnrstv][a-z]{2}|ll|owa\b|[A-Z]{2,}\b)|(?<=[A-Z]{2})l(?=[A-Z]{2})")
 
@@ -41,6 +44,8 @@ _TWINS = (
         str.maketrans("カロエ", "力口工"),
     ),
     (re.compile("(?<![A-Za-z])[Oo](?=[歳才歲岁円元人年件回個个名])"), str.maketrans("Oo", "00")),
+    (re.compile(r"(?<=[\dA-Z])[一ー](?=[\dA-Z])"), str.maketrans("一ー", "--")),
+    (re.compile(r"(?<=\d)[*\"˚º](?=[CF]\b)"), str.maketrans('*"˚º', "°°°°")),
 )
 
 
@@ -55,6 +60,15 @@ class Spelling:
         self._forms = defaultdict[str, list[str]](list)
         for word, _ in self._counts.most_common():
             self._forms[_skeleton(word)].append(word)
+        self._tokens = Counter(_TOKEN.findall(text))
+        repeated = Counter(read.text for read in reads if read.confidence >= DOUBTFUL)
+        self._labels = {
+            _blanked(text, at): text[at]
+            for text, count in reversed(repeated.most_common())
+            for at in range(len(text) if count > 1 and len(text) > 2 else 0)
+            if text[at].isalpha()
+        }
+        self._is_english = sum(map(is_known, self._counts)) > _ENGLISH * len(self._counts)
         letters = "".join(self._counts.elements())
         self._sure_letters = {
             one.text.lower() for read in reads for one in read.characters if one.confidence >= _SURE
@@ -66,12 +80,50 @@ class Spelling:
             return read._replace(
                 characters=[read.characters[0]._replace(text=_WIDE_TWINS[read.text])]
             )
-        characters = [self._as_used(one, read.text) for one in _among_neighbours(read.characters)]
+        characters = self._as_repeated(_among_neighbours(read.characters))
+        characters = [self._as_used(one, read.text) for one in characters]
         text = _SERIAL.sub("l", _L_FOR_I.sub("I", "".join(one.text for one in characters)))
         if len(text) == len(characters):
             text = _WORD.sub(lambda word: self._usual(word[0], characters[word.start() :]), text)
             characters = [one._replace(text=new) for one, new in zip(characters, text, strict=True)]
-        return read._replace(characters=characters)
+            for token in _TOKEN.finditer(text):
+                own = slice(*token.span())
+                characters[own] = self._as_known(token[0], characters[own])
+        return read.with_characters(characters)
+
+    def _as_repeated(self, characters: list[Character]) -> list[Character]:
+        """A label that the page repeats, but for a Chinese character that could not be read."""
+        text = "".join(one.text for one in characters)
+        return [
+            one._replace(text=self._labels.get(_blanked(text, at), one.text))
+            if one.confidence < DOUBTFUL / 2 and CJK.match(one.text)
+            else one
+            for at, one in enumerate(characters)
+        ]
+
+    def _as_known(self, token: str, characters: Sequence[Character]) -> Sequence[Character]:
+        """A word that is known, or that the page repeats, goes before one that is a letter off."""
+        if token.isdecimal():
+            return characters
+        others = [form for form in _forms(token, characters) if self._is_known(form, token)]
+        if self._is_known(token, ""):
+            if any(form.lower() != token.lower() for form in others):
+                return characters
+        elif others:
+            token = others[0]
+        else:
+            return characters
+        return [
+            one._replace(text=new, confidence=1.0) if new.isalpha() else one
+            for one, new in zip(characters, token, strict=True)
+        ]
+
+    def _is_known(self, token: str, instead_of: str) -> bool:
+        least = 2 if len(token) >= _LONG_WORD else _OFTEN - 1
+        if instead_of and self._tokens[token] >= least * max(self._tokens[instead_of], 1):
+            return True
+        is_plain = token[1:].islower() or (token.isupper() and len(token) > 3)
+        return self._is_english and is_plain and is_known(token)
 
     def _as_used(self, one: Character, text: str) -> Character:
         """A speck makes an accent, and the model mixes the forms of different countries."""
@@ -79,10 +131,14 @@ class Spelling:
             if one.text == "·" and self._repertoire == "euc_jp":
                 return one._replace(text="・")
             repertoire, least = self._repertoire, int(one.confidence >= _SURE)
-            forms = [one.text, *CJK.findall(one.rivals)]
+            forms = [one.text, *filter(CJK.match, one.rivals)]
             return one._replace(text=min(forms, key=lambda f: max(_rank(repertoire, f), least)))
         is_foreign = self._is_unaccented or one.text.lower() not in self._sure_letters
-        if is_foreign and _WORD.match(3 * one.text) and _bare(one.text) in one.rivals:
+        if (
+            is_foreign
+            and _WORD.match(3 * one.text)
+            and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
+        ):
             return one._replace(text=_bare(one.text))
         return one
 
@@ -95,18 +151,31 @@ class Spelling:
                 for a, b, one in zip(word, form, characters, strict=False)
             ):
                 return form
-        if len(word) >= _LONG_WORD and self._counts[word] <= 1:
-            for at, one in enumerate(characters[: len(word)]):
-                for form in (word[:at] + rival + word[at + 1 :] for rival in one.rivals):
-                    if self._counts[form] > 1 and form.lower() != word.lower():
-                        return form
         return word
+
+
+def _forms(token: str, characters: Sequence[Character]) -> Iterator[str]:
+    """With one character read as a letter that it may be. Ink that spreads makes an l of an i."""
+    for at, one in enumerate(characters):
+        letters = [
+            rival
+            for rival, chance in one.rivals.items()
+            if chance > _LEAST_CHANCE
+            and rival.isalpha()
+            and (at or rival.lower() != one.text.lower())
+        ]
+        is_no_name = token.islower() or len(token) >= _LONG_WORD
+        if at and one.text == "l" and is_no_name and "ll" not in token[at - 1 : at + 2]:
+            letters.append("i")
+        elif one.text == "O":
+            letters.append("Q")
+        yield from (token[:at] + letter + token[at + 1 :] for letter in letters)
 
 
 def _among_neighbours(characters: Sequence[Character]) -> list[Character]:
     """Characters of one shape in two scripts are told apart by those beside them."""
     text = "".join(one.text for one in characters)
-    if len(text) != len(characters) or text.isascii():
+    if len(text) != len(characters):
         return list(characters)
     for place, twins in _TWINS:
         for found in place.finditer(text):
@@ -115,24 +184,8 @@ def _among_neighbours(characters: Sequence[Character]) -> list[Character]:
     return [one for at, one in enumerate(changed) if not text.startswith("°℃", at)]
 
 
-def with_capitals(read: Recognised, glyphs: Sequence[Box]) -> Recognised:
-    """Some capitals differ from their small letters only in height, which the model neglects."""
-    places = [at for at, one in enumerate(read.characters) if one.text != " "]
-    if len(places) != len(glyphs):
-        return read
-    inks = [
-        (read.characters[at].text, height(glyph)) for at, glyph in zip(places, glyphs, strict=True)
-    ]
-    short = [high for text, high in inks if text in "aemnr"]
-    tall = [high for text, high in inks if text in "ABDEFGHKLMNRTYbdhk"]
-    if not short and not tall:
-        return read
-    least = _CAPITAL * max(short) if short else max(tall) / _NEARLY
-    characters = list(read.characters)
-    for at, (text, high) in zip(places, inks, strict=True):
-        if text in "cosuvwxz" and high > least and (at == 0 or not short):
-            characters[at] = characters[at]._replace(text=text.upper())
-    return read._replace(characters=characters)
+def _blanked(text: str, at: int) -> tuple[str, str]:
+    return text[:at], text[at + 1 :]
 
 
 def _bare(letter: str) -> str:

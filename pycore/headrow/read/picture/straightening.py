@@ -40,10 +40,14 @@ class Slant(NamedTuple):
         return np.array([[1, -self.plumb, 0], [-self.level, 1, 0], last])
 
 
-def slant_of(pixels: Pixels) -> Slant:
+def shrunk(pixels: Pixels) -> Pixels:
     scale = min((_PIXELS / pixels.size) ** 0.5, 1)
-    small = resized(pixels, *(ceil(side * scale) for side in pixels.shape))
-    level, plumb = _Edges(small), _Edges(small.T)
+    return resized(pixels, *(ceil(side * scale) for side in pixels.shape))
+
+
+def slant_of(pixels: Pixels) -> Slant:
+    small = shrunk(pixels)
+    level, plumb = Edges(small), Edges(small.T)
 
     def best_turn(slopes: Iterable[float], coarseness: int) -> float:
         return max(
@@ -104,14 +108,15 @@ def _around(points: Numbers) -> Box:
     return Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
 
 
-class _Edges:
+class Edges:
     """A sample of the places where a picture turns darker or lighter downwards."""
 
     def __init__(self, pixels: Pixels) -> None:
         steps = pixels[2:].astype(np.int16) - pixels[:-2]
         rows, columns = np.nonzero(np.abs(steps) > _EDGE_STEP)
         rows, columns = (each[:: rows.size // _EDGES + 1] for each in (rows, columns))
-        self._signs = np.sign(steps[rows, columns]).astype(float)
+        self.rows, self.columns = rows, columns
+        self.signs = np.sign(steps[rows, columns]).astype(float)
         self._side = max(pixels.shape)
         # Whole rows of pixels would pile up by themselves, and favour no turn at all.
         jitter = np.arange(rows.size) * 0.618034 % 1
@@ -121,7 +126,7 @@ class _Edges:
     def pile(self, slope: float, convergence: float = 0.0, coarseness: int = 1) -> float:
         heights = (self._y - slope * self._x) / (1 - convergence * self._x)
         rows = ((heights + 2) * (self._side / coarseness)).astype(np.intp)
-        return float(np.square(np.bincount(rows, self._signs)).sum())
+        return float(np.square(np.bincount(rows, self.signs)).sum())
 
     def refined(self, slope: float) -> tuple[float, float]:
         """The slope and the convergence of its lines, if they differ clearly from a plain turn."""

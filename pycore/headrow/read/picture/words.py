@@ -13,11 +13,11 @@ from ...model import DOUBTFUL, Box
 from ...text.kinds import is_figure
 from ..layout.geometry import Index, height, middle, padded, width
 from .controls import is_control
+from .letters import as_inked
 from .patches import stretches
 from .pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
 from .pixels import Numbers, Pixels, window
 from .recognition import USUAL, Character, Lens, Recognised, recognised
-from .spelling import with_capitals
 from .tasks import Steps
 
 # In pixels. Letters fade out over about this much beyond their ink.
@@ -75,7 +75,8 @@ class WordReader(NamedTuple):
             return Word(piece, dashes, turns, glyphs, 0.0)
         read = yield from recognised(darkness, _LINE * self.em, self.alphabet, lens)
         read = _moved(read, fringe)
-        if is_control(darkness > INK, read.text, self.em):
+        is_speck = is_flat and len(glyphs) < 3 and any(map(str.isalnum, read.text))
+        if is_speck or is_control(darkness > INK, read.text, self.em):
             return Word(piece, Recognised((), 1.0), turns, (), 0.0)
         stroke = _stroke(darkness) * _strength(self.pixels[window(padded(piece, self.em / 7))])
         return self._as_read(Word(piece, read, turns, glyphs, stroke))
@@ -95,7 +96,7 @@ class WordReader(NamedTuple):
         inner = list(read.characters[count:-count])
         while inner and inner[-1].text == " ":
             inner.pop()
-        read = Recognised(list(dropwhile(lambda one: one.text == " ", inner)), read.confidence)
+        read = read.with_characters(list(dropwhile(lambda one: one.text == " ", inner)))
         return self._as_read(word.saying(_moved(read, side.shape[1] + fringe)))
 
     def _darkness(self, piece: Piece, turns: int) -> tuple[Numbers, float]:
@@ -105,7 +106,7 @@ class WordReader(NamedTuple):
         return np.rot90(darkness, turns), fringe
 
     def _as_read(self, word: Word) -> Word:
-        read = with_capitals(_as_printed(word.read, word.glyphs, self.em), word.glyphs)
+        read = as_inked(_as_printed(word.read, word.glyphs, self.em), word.glyphs)
         return word._replace(read=read, has_unread_ink=_has_unread_ink(read, word.glyphs, self.em))
 
 
