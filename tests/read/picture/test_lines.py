@@ -204,6 +204,16 @@ def test_the_ends_of_a_badge_are_no_brackets():
     assert spans(lettered(np.array(badge), 40, 60), Box(41, 102, 59, 112)) == [(40, 60)]
 
 
+def test_a_pale_gridline_is_found_between_close_texts():
+    pixels = paper(250)
+    pixels[20:180, 200:202] = 220
+    cores = [Box(172, y + 2, 230, y + 12) for y in range(30, 170, 26)]
+    for y in range(30, 170, 26):
+        pixels[y : y + 14, 194:198] = pixels[y : y + 14, 204:208] = 30
+    (wall,) = rules_in(pixels, Paper(pixels, cores, EM), cores, EM)[1]
+    assert wall.bottom - wall.top > 150
+
+
 def test_the_tops_of_letters_are_no_rule():
     pixels, cores = lettered(paper(), 40, 160), [Box(42, 104, 156, 112)]
     pixels[100:102, 80:124] = 30

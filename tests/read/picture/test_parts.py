@@ -9,6 +9,7 @@ from scipy import ndimage
 
 from headrow.model import Box, Cell, Grid
 from headrow.read.layout.page import Rule
+from headrow.read.picture.checking import _as_percent
 from headrow.read.picture.columns import habits_of, misfits
 from headrow.read.picture.flattening import Bend, bend_of, flattened
 from headrow.read.picture.letters import as_inked, with_dashes
@@ -19,7 +20,7 @@ from headrow.read.picture.recognition import Character, Recognised
 from headrow.read.picture.spelling import Spelling
 from headrow.read.picture.straightening import Slant, slant_of
 from headrow.read.picture.strays import without_strays
-from headrow.read.picture.words import Word, with_dollars
+from headrow.read.picture.words import Word, _with_sign_apart, with_dollars
 from tests.pdfs import BOOK, Pdf
 from tests.pictures import PORTS, printed, scanned
 
@@ -74,8 +75,9 @@ def recognised(text):
     rivals = {
         "錄": {"録": 0.04},
         "y": {"v": 0.04},
+        "w": {"W": 0.04},
         "H": {"μ": 0.04},
-        "8": {"B": 0.04},
+        "8": {"B": 0.04, "%": 0.01},
         "-": {"–": 0.04},
     }
     return Recognised([Character(one, 0, 0.96, rivals.get(one, {})) for one in text], 0.96)
@@ -83,10 +85,16 @@ def recognised(text):
 
 @pytest.mark.parametrize(
     ("read", "heights", "wanted"),
-    [("ware", [7, 5, 5, 5], "Ware"), ("ware", [5, 5, 5, 5], "ware"), ("Nv", [7, 7], "NV")],
+    [
+        ("ware", [7, 5, 5, 5], "Ware"),
+        ("ware", [5, 5, 5, 5], "ware"),
+        ("Nv", [7, 7], "NV"),
+        ("w", [7], "W"),
+        ("w", [5], "w"),
+    ],
 )
 def test_a_letters_height_tells_its_case(read, heights, wanted):
-    assert as_inked(recognised(read), [Box(0, 0, 4, high) for high in heights]).text == wanted
+    assert as_inked(recognised(read), [Box(0, 0, 4, high) for high in heights], 10).text == wanted
 
 
 @pytest.mark.parametrize(
@@ -98,7 +106,9 @@ def test_a_one_is_a_letter_only_in_a_column_without_digits(column, wanted):
 
 @pytest.mark.parametrize(("foot", "wanted"), [(9, "μA"), (7, "HA")])
 def test_a_tail_tells_a_letter_from_its_rival(foot, wanted):
-    assert as_inked(recognised("HA"), [Box(0, foot - 7, 4, foot), Box(5, 0, 9, 7)]).text == wanted
+    assert (
+        as_inked(recognised("HA"), [Box(0, foot - 7, 4, foot), Box(5, 0, 9, 7)], 10).text == wanted
+    )
 
 
 @pytest.mark.parametrize(
@@ -138,6 +148,18 @@ def test_a_curled_page_is_flattened_and_a_flat_one_left_alone():
     mended = flattened(curled, bend_of(curled))
     assert mended.mean(axis=1).var() > 1.2 * curled.mean(axis=1).var()
     assert bend_of(flat) == Bend()
+
+
+@pytest.mark.parametrize(("row", "count"), [(6, 2), (0, 1)])
+def test_a_minus_sign_is_parted_from_the_digit_that_it_touches(row, count):
+    ink = np.zeros((14, 18), bool)
+    ink[:, 9:] = ink[row : row + 2] = True
+    assert len(_with_sign_apart([Box(0, 0, 18, 14)], ink, 0, 20)) == count
+
+
+@pytest.mark.parametrize(("read", "wanted"), [("12.58", "12.5%"), ("12.57", "12.57")])
+def test_an_eight_among_percentages_may_be_their_sign(read, wanted):
+    assert _as_percent(recognised(read)).text == wanted
 
 
 def test_a_typewriters_narrow_letter_is_neither_a_one_nor_a_space():

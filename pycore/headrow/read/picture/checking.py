@@ -27,6 +27,7 @@ _DECISIVENESS = 3
 # A text of at most so many characters is read between figures whose height is within this share.
 _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
+_WORN_PERCENT = re.compile(r"(?<=\d)(?:[89]|[^\d%.,]\S?)$")
 _CLEAR_LETTER = 0.9
 _DIGIT_TWINS = {"0": "OoQDθ。", "1": "lI|"}
 
@@ -82,6 +83,8 @@ def checked(
         is_odd = place.habits.has_figures and len(word.read.text) == 1 and word.read.text.isalpha()
         if word.read.characters and (place.misfit or is_odd or word.confidence < _SURE):
             word = yield from checker.read_again(word, place)
+        if place.habits.has_percents:
+            word = word.saying(_as_percent(word.read))
         by_piece[piece] = (
             word.saying(_respelled(word.read, place.habits.mended(word.read.text)))
             if place.is_whole
@@ -183,6 +186,15 @@ def _as_digits(read: Recognised) -> Recognised:
         for one in read.characters
     )
     return read._replace(confidence=min(read.completeness, *chances))
+
+
+def _as_percent(read: Recognised) -> Recognised:
+    """A typewriter's sign looks like an 8, and a worn one like two rings."""
+    found = _WORN_PERCENT.search(read.text)
+    if not found or "%" not in read.characters[found.start()].rivals:
+        return read
+    *figure, sign = read.characters[: found.start() + 1]
+    return read._replace(characters=[*figure, sign._replace(text="%")])
 
 
 def _capitalised(read: Recognised) -> Recognised:

@@ -57,6 +57,7 @@ class Habits(NamedTuple):
     has_figures: bool = False
     has_only_words: bool = False
     has_capitals: bool = False  # all but one of its words start with one
+    has_percents: bool = False  # most of its cells are percentages
 
     def mended(self, text: str) -> str:
         return _ONE_FOR_L.sub("l", text) if self.has_only_words else text
@@ -70,6 +71,7 @@ def habits_of(column: Sequence[str]) -> Habits:
         and sum(any(map(str.isdigit, text)) for text in texts) == 1,
         sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
         and sum(text[0].islower() for text in texts) == 1,
+        2 * sum(text.endswith("%") for text in texts) > len(texts),
     )
 
 

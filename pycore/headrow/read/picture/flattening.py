@@ -15,7 +15,7 @@ _STRIPS = 32
 # A line climbs by at most this slope, and by at most so many pixels across blank paper.
 _STEEPEST, _FURTHEST = 0.07, 6
 # A strip with fewer edges is blank.
-_FEWEST_EDGES = 40
+_FEWEST_EDGES = 20
 # So much of the strips before is remembered at each step.
 _MEMORY = 0.6
 # A move must match this much better for each of its pixels, or noise would lead the strips astray.

@@ -11,6 +11,8 @@ from .recognition import Character, Recognised
 
 # A capital is this many times as high as an "a", and a "b" at most so many times as high as it.
 _CAPITAL, _NEARLY = 1.2, 1.12
+# In em. With no letter beside it to go by, it is higher than this.
+_LONE_CAPITAL = 0.66
 _SHORT, _TALL, _OF_TWO_CASES = "aemnr", "ABDEFGHKLMNRTYbdhk", "cosuvwxz"
 # A tail hangs below the line by this share of a capital's height.
 _TAIL = 0.16
@@ -20,15 +22,18 @@ _DASH, _DASH_CHANCE = 0.38, 0.01
 _MAY_BE_DASH = re.compile(r"(?<![\d-])\d+-(?=\d+(?![\d-]))|\S -(?= \S)")
 
 
-def as_inked(read: Recognised, glyphs: Sequence[Box]) -> Recognised:
+def as_inked(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognised:
     inks = [
         (at, read.characters[at].text, ink) for at, ink in _inks(read.characters, glyphs).items()
     ]
     short = [height(ink) for _, text, ink in inks if text in _SHORT]
     tall = [height(ink) for _, text, ink in inks if text in _TALL]
-    if not short and not tall:
+    if short or tall:
+        least = _CAPITAL * max(short) if short else max(tall) / _NEARLY
+    elif len(read.text) == 1 and read.text.upper() in read.characters[0].rivals:
+        least = _LONE_CAPITAL * em
+    else:
         return read
-    least = _CAPITAL * max(short) if short else max(tall) / _NEARLY
     characters = list(read.characters)
     for at, text, ink in inks:
         one, before = characters[at], characters[at - 1].text if at else " "

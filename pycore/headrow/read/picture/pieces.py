@@ -27,6 +27,7 @@ from .paper import AROUND_LETTERS
 from .patches import Patch, patches, stretches
 from .pixels import Mask, Numbers, Pixels, paper_tone, window
 from .shades import sides_of
+from .stems import LONGEST_STEM
 
 # A pixel is ink if it has this share of its text's contrast. Of 255, less than the second is noise.
 INK, _FAINTEST_TEXT = 0.4, 24
@@ -289,14 +290,15 @@ def _cut_at_walls(
         yield piece
         return
     ink = darkness_in(pixels, piece, padded(piece, em / 7)) > INK
-    drawn = [wall.left for wall in walls[first:last] if wall.top < middle(piece) < wall.bottom]
+    long = (wall for wall in walls[first:last] if height(wall) > LONGEST_STEM * em)
+    drawn = [wall.left for wall in long if wall.top < middle(piece) < wall.bottom]
     for x in drawn:
         ink[:, window(padded(Box(x - piece.left, 0, x - piece.left, 0), _BLUR * em))[1]] = False
     inked = stretches(ink.any(axis=0))
     gaps = [
         (end, start)
         for (_, end), (start, _) in pairwise(inked)
-        if any(end < x - piece.left < start for x in drawn if start - end > FLAT * em)
+        if any(end < x - piece.left < start for x in drawn)
         or (
             start - end > _WALL_GAP * em
             and any(end < wall.left - piece.left < start for wall in walls[first:last])

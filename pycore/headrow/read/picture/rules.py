@@ -20,6 +20,8 @@ from .stems import LONGEST_STEM
 _REACH, _STEP = 0.2, 0.25
 # Of 255. Averaging along a line quietens noise. Among letters, a line must be clear all along.
 _FAINTEST = 9
+# Likewise. A gridline is paler than this, and a letter is darker.
+_PALE = 70
 # Over so many steps the noise is less, and a fainter line shows.
 _LONG, _FAINTEST_IF_LONG = 9, 4
 # In em. A level rule is longer than a dash, and a plumb one than a letter or a bracket.
@@ -29,6 +31,8 @@ _SHORTEST_FAINT = 5
 _THICKEST = 0.45
 # A rule's fringe is darker than the paper by the first, of 255, along the second share of it.
 _FRINGE, _ALL_ALONG = 30, 0.75
+# In em. The ragged edge of a scanned rule is this deep.
+_RAGGED = 0.03
 # In em. Letters reach this far beyond their core.
 _AROUND_CORE = 0.25
 # In em. Letters' strokes line up over at most the first, within the second of their core.
@@ -100,6 +104,8 @@ def _lines(
     lighter_side = np.maximum(np.maximum(above, below), lightest)
     depths = darker_side - np.where(near_text, blocks.max(axis=2), mean)
     dark = depths > _FAINTEST
+    is_pale = (blocks.max(axis=2) + np.int32(_FAINTEST) < darkest) & (darkest - mean < _PALE)
+    dark = _bridged(dark, is_pale & near_text)
     faint = _summed(depths.clip(-_FAINTEST, _FAINTEST)) > _FAINTEST_IF_LONG * _LONG
     faint = _widened(faint & ~near_text & (_summed(dark) < _LONG / 2))
     faint = long_stretches(faint, round(_SHORTEST_FAINT * em / step))
@@ -117,19 +123,36 @@ def _lines(
             if patch.area / width(patch) <= _THICKEST * em + 2 and not is_text(rule):
                 rows, columns = window(padded(patch, reach))[0], window(patch)[1]
                 own = np.pad(own, ((min(reach, int(patch.top)), reach), (0, 0)))
-                own = _with_fringe(own[: len(mean[rows])], inky[rows, columns])
+                own = _with_fringe(own[: len(mean[rows])], inky[rows, columns], em)
                 longer = np.pad(own, ((0, 0), (int(patch.left > 0), 0)), "edge").repeat(step, 1)
                 box = Box(max(rule.left - step, 0), rows.start, rule.right, rows.start + len(own))
                 yield _Line(rule, box, longer)
 
 
-def _with_fringe(own: Mask, inky: Mask) -> Mask:
+def _with_fringe(own: Mask, inky: Mask, em: float) -> Mask:
     """Only the middle of a thick rule is darker than both of its sides. Text is not all along."""
-    for shift in (1, 1, 1, -1, -1, -1):
-        beside = np.roll(own, shift, 0) & ~own
-        if (beside & inky).sum() > _ALL_ALONG * beside.sum():
+    for shift in (1, -1):
+        for _ in range(max(round(_REACH * em / 2), 3)):
+            beside = np.roll(own, shift, 0) & ~own
+            if (beside & inky).sum() <= _ALL_ALONG * beside.sum():
+                break
             own = own | (beside & inky)
+        for _ in range(int(_RAGGED * em)):
+            own = own | np.roll(own, shift, 0)
     return own
+
+
+def _bridged(found: Mask, possible: Mask) -> Mask:
+    """Between close texts a gridline is lighter than its sides. It still shows on the paper."""
+    places = np.arange(1, found.shape[1] + 1, dtype=np.int16)
+    broken = ~(found | possible)
+    before, after = (
+        np.maximum.accumulate(found[:, ::way] * places, 1)
+        > np.maximum.accumulate(broken[:, ::way] * places, 1)
+        for way in (1, -1)
+    )
+    bridged: Mask = before & after[:, ::-1]
+    return bridged
 
 
 def _widened(found: Mask) -> Mask:

@@ -12,7 +12,7 @@ from ..layout.geometry import around, centre, height, middle, turned, width
 from ..layout.lines import levels
 from ..layout.page import ASCENT, Run, turned_run
 from .letters import with_dashes
-from .pitch import as_typed, pitch_of
+from .pitch import TYPED_PITCH, as_typed, pitch_of, with_typed_spaces
 from .recognition import Character
 from .words import Word
 
@@ -47,8 +47,6 @@ _GROWTH = 0.7
 # A raised character stands this many em above the baseline, and has this share of the size.
 _RAISED, _RAISED_SIZE = 0.22, 0.62
 _RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
-# In em: the pitch that `layout` knows from the fixed-pitch fonts of PDFs.
-_TYPED_PITCH = 0.6
 _LONG_ENOUGH = 6
 
 
@@ -68,17 +66,10 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
     heavy = {
         run: weight / usual[_is_wide(word)] * _has_letters(word)
         for word, size, weight in zip(words, sizes, weights, strict=True)
-        for run in _runs(word, size, pitch * size)
+        for run in _runs(word, size, 0 if _is_wide(word) else pitch * size)
     }
-    return [run for line in levels(heavy) for run in _spaced([*_with_weights(line, heavy)])]
-
-
-def _spaced(line: Sequence[Run]) -> Iterator[Run]:
-    """A typewriter's space is so wide that its words are often read one by one."""
-    yield line[0]
-    for before, run in pairwise(line):
-        gap = (run.left - before.right) / (_TYPED_PITCH * run.size)
-        yield run._replace(spaced=True) if run.monospaced and 0.5 < gap < 1.5 else run
+    lines = [[*_with_weights(line, heavy)] for line in levels(heavy)]
+    return with_typed_spaces(lines)
 
 
 def _with_weights(line: Sequence[Run], heavy: Mapping[Run, float]) -> Iterator[Run]:
@@ -140,7 +131,7 @@ def _runs(word: Word, size: float, pitch: float) -> Iterator[Run]:
     ink, (above, below) = around(glyphs), _reach(_text(characters))
     base = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
     frame = turned(word.piece, -word.turns)
-    size = min(max(pitch / _TYPED_PITCH, 0.62 * size), 1.3 * size) if pitch else size
+    size = min(max(pitch / TYPED_PITCH, 0.62 * size), 1.3 * size) if pitch else size
 
     def run(text: str, left: float, right: float, base: float, size: float) -> Run:
         top = frame.top + base - ASCENT * size

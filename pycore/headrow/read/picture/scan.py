@@ -35,7 +35,7 @@ from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
 from .shades import even_seams, reaching, seams_in, sharpened, without_lettering
-from .stems import without_stems
+from .stems import rejected, without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
 from .tasks import Steps
@@ -61,6 +61,8 @@ _HUGE, _SURE_OF_INK = 3, 0.8
 _FAINT_INK, _SOLID_INK = 0.25, 0.55
 # Likewise. A paler mark that cannot be read is a smudge.
 _SMUDGE = 0.5
+# On a page with no more than so many, a Chinese character stands only if read this surely.
+_STRAY_IDEOGRAPHS, _SURE_IDEOGRAPH = 2, 0.97
 # In points. The distances in `layout` suit type of about this size.
 _USUAL_SIZE = 9.5
 
@@ -192,8 +194,11 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     clutter = clutter_in(faint, paper.ink(text, round(_SOLID_INK * contrast)), marks, em)
     rules = mended(level + clutter.rules, plumb, pixels, lines, em)
     rules, stems = without_stems(rules, pixels, lines, em)
-    for x, top, _, bottom, _ in stems:
-        letter = window(Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6))
+    letters = [
+        Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6) for x, top, _, bottom, _ in stems
+    ]
+    strokes = (padded(one, em / 3) for one in rejected(plumb, rules + stems, em))
+    for letter in map(window, (*letters, *filter(lines.touching, strokes))):
         text[letter] = pixels[letter]
     shades = sharpened(without_lettering(paper.shades(), lines), rules, pixels, em)
     rules = reaching(rules, shades, em)
@@ -258,7 +263,7 @@ def _in_one_script(found: _Print, words: Sequence[Word]) -> Steps[tuple[_Print, 
     found = found._replace(reader=found.reader._replace(alphabet=alphabet))
     again = {}
     for word in wide:
-        if word.read.confidence < DOUBTFUL:
+        if word.read.confidence < (DOUBTFUL if len(wide) > _STRAY_IDEOGRAPHS else _SURE_IDEOGRAPH):
             other = yield from found.reader.word(word.piece)
             again[word.piece] = other if other.read.characters else word
     return found, [again.get(word.piece, word) for word in words]

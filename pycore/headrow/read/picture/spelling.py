@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from unicodedata import normalize
 
 from ...model import DOUBTFUL
@@ -19,12 +20,13 @@ _RARE = 300
 _OFTEN = 4
 # What a dash and a dotted zero are read as, when they stand alone.
 _WIDE_TWINS = {"一": "—", "日": "0"}
+_TILDES = frozenset("へヘ一〜")
 # Few words of so many letters differ from another by one that looks alike.
 _LONG_WORD = 6
 # A page is in English if this share of its words are known.
 _ENGLISH = 0.25
 # A rival with less of a chance does not replace a letter, whatever word it would make.
-_LEAST_CHANCE = 0.01
+_LEAST_CHANCE = 0.02
 # A character that is less sure than this may give way to what the page uses.
 _SURE = 0.95
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{3,}")
@@ -46,6 +48,7 @@ _TWINS = (
     (re.compile("(?<![A-Za-z])[Oo](?=[歳才歲岁円元人年件回個个名])"), str.maketrans("Oo", "00")),
     (re.compile(r"(?<=[\dA-Z])[一ー](?=[\dA-Z])"), str.maketrans("一ー", "--")),
     (re.compile(r"(?<=\d)[*\"˚º](?=[CF]\b)"), str.maketrans('*"˚º', "°°°°")),
+    (re.compile("♯"), str.maketrans("♯", "#")),
 )
 
 
@@ -105,28 +108,25 @@ class Spelling:
         """A word that is known, or that the page repeats, goes before one that is a letter off."""
         if token.isdecimal():
             return characters
-        others = [form for form in _forms(token, characters) if self._is_known(form, token)]
-        if self._is_known(token, ""):
-            if any(form.lower() != token.lower() for form in others):
-                return characters
-        elif others:
-            token = others[0]
-        else:
-            return characters
+        forms = list(_forms(token, characters))
+        words = [form for form in (token, *forms) if self._is_word(form)]
+        least = (2 if len(token) >= _LONG_WORD else _OFTEN - 1) * max(self._tokens[token], 1)
+        best = next(chain(words, (form for form in forms if self._tokens[form] >= least)), token)
+        is_settled = len({word.lower() for word in words}) == 1
         return [
-            one._replace(text=new, confidence=1.0) if new.isalpha() else one
-            for one, new in zip(characters, token, strict=True)
+            one._replace(text=new, confidence=1.0 if is_settled else one.confidence)
+            for one, new in zip(characters, best, strict=True)
         ]
 
-    def _is_known(self, token: str, instead_of: str) -> bool:
-        least = 2 if len(token) >= _LONG_WORD else _OFTEN - 1
-        if instead_of and self._tokens[token] >= least * max(self._tokens[instead_of], 1):
-            return True
+    def _is_word(self, token: str) -> bool:
+        """Short capitals are a code more often."""
         is_plain = token[1:].islower() or (token.isupper() and len(token) > 3)
         return self._is_english and is_plain and is_known(token)
 
     def _as_used(self, one: Character, text: str) -> Character:
         """A speck makes an accent, and the model mixes the forms of different countries."""
+        if one.text in _TILDES and one.rivals.get("~", 0) > 1 - _SURE:
+            return one._replace(text="~")
         if self._repertoire and CJK.search(text):
             if one.text == "·" and self._repertoire == "euc_jp":
                 return one._replace(text="・")

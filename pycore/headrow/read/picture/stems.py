@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, height, middle, united, width
+from ..layout.geometry import Index, height, middle, shared_height, united, width
 from ..layout.page import Rule
 from .pixels import Mask, Pixels, window
 
@@ -33,6 +33,19 @@ def without_stems(
         kept += [rule._replace(top=top, bottom=bottom) for top, bottom in rest] if own else [rule]
         stems += own
     return kept, stems
+
+
+def rejected(plumb: Sequence[Rule], rules: Sequence[Rule], em: float) -> list[Rule]:
+    """The short pieces that became part of no wall. They may be strokes of letters."""
+    walls = [rule for rule in rules if height(rule)]
+    return [
+        piece
+        for piece in plumb
+        if height(piece) < LONGEST_STEM * em
+        and not any(
+            abs(one.left - piece.left) < em / 2 and shared_height(one, piece) > -em for one in walls
+        )
+    ]
 
 
 def _parts(wall: Rule, floors: Index[Rule], em: float) -> list[Rule]:

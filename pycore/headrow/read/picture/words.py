@@ -16,7 +16,7 @@ from .controls import is_control
 from .letters import as_inked
 from .patches import stretches
 from .pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
-from .pixels import Numbers, Pixels, window
+from .pixels import Mask, Numbers, Pixels, window
 from .recognition import USUAL, Character, Lens, Recognised, recognised
 from .tasks import Steps
 
@@ -26,6 +26,8 @@ _FRINGE = 2
 _LINE, _DASH, _LONG_DASH = 0.9, 0.42, 0.75
 # In em. No ink of a letter lies further from where the model saw it, and no digit's is wider.
 _LETTER_REACH, _WIDEST_DIGIT = 1.1, 0.62
+# In em. No digit starts with a level stroke of this length at half its height.
+_TOUCHING_SIGN = 0.3
 # No zero is this wide for its height.
 _ROUND = 0.93
 # A dollar sign is at least this many times as high as a digit, and an S is not.
@@ -78,6 +80,8 @@ class WordReader(NamedTuple):
         is_speck = is_flat and len(glyphs) < 3 and any(map(str.isalnum, read.text))
         if is_speck or is_control(darkness > INK, read.text, self.em):
             return Word(piece, Recognised((), 1.0), turns, (), 0.0)
+        if glyphs and read.text[:1].isdecimal():
+            glyphs = _with_sign_apart(glyphs, darkness > INK, fringe, self.em)
         stroke = _stroke(darkness) * _strength(self.pixels[window(padded(piece, self.em / 7))])
         return self._as_read(Word(piece, read, turns, glyphs, stroke))
 
@@ -106,7 +110,7 @@ class WordReader(NamedTuple):
         return np.rot90(darkness, turns), fringe
 
     def _as_read(self, word: Word) -> Word:
-        read = as_inked(_as_printed(word.read, word.glyphs, self.em), word.glyphs)
+        read = as_inked(_as_printed(word.read, word.glyphs, self.em), word.glyphs, self.em)
         return word._replace(read=read, has_unread_ink=_has_unread_ink(read, word.glyphs, self.em))
 
 
@@ -174,6 +178,19 @@ def _glyphs(darkness: Numbers, fringe: float) -> Iterator[Box]:
     for left, right in stretches(ink.any(axis=0)):
         rows = np.flatnonzero(ink[:, left:right].any(axis=1))
         yield Box(left - fringe, int(rows[0]) - fringe, right - fringe, int(rows[-1]) + 1 - fringe)
+
+
+def _with_sign_apart(glyphs: list[Box], ink: Mask, fringe: float, em: float) -> list[Box]:
+    """The model may pass over a minus sign that is broken, or that touches its digit."""
+    left, counts = glyphs[0].left, ink[:, round(glyphs[0].left + fringe) :].sum(axis=0)
+    length = int(np.argmin(counts < FLAT * em))
+    if np.count_nonzero(counts[:length]) < max(_TOUCHING_SIGN * em, 0.7 * length):
+        return glyphs
+    stroke = ink[:, : round(left + fringe + 0.6 * length)]
+    ((top, bottom),) = stretches(stroke.any(axis=1), inf)
+    sign = Box(left, top - fringe, left + length, bottom - fringe)
+    digit, *rest = (glyph for glyph in glyphs if glyph.right > sign.right)
+    return [sign, digit._replace(left=sign.right), *rest] if _is_minus(sign, digit, em) else glyphs
 
 
 def _stroke(darkness: Numbers) -> float:
