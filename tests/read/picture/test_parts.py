@@ -150,11 +150,11 @@ def test_a_curled_page_is_flattened_and_a_flat_one_left_alone():
     assert bend_of(flat) == Bend()
 
 
-@pytest.mark.parametrize(("row", "count"), [(6, 2), (0, 1)])
-def test_a_minus_sign_is_parted_from_the_digit_that_it_touches(row, count):
-    ink = np.zeros((14, 18), bool)
+@pytest.mark.parametrize(("row", "wide", "count"), [(6, 18, 2), (0, 18, 1), (8, 11, 1)])
+def test_a_minus_sign_is_parted_from_the_digit_that_it_touches(row, wide, count):
+    ink = np.zeros((14, wide), bool)
     ink[:, 9:] = ink[row : row + 2] = True
-    assert len(_with_sign_apart([Box(0, 0, 18, 14)], ink, 0, 20)) == count
+    assert len(_with_sign_apart([Box(0, 0, wide, 14)], ink, 0, 20)) == count
 
 
 @pytest.mark.parametrize(("read", "wanted"), [("12.58", "12.5%"), ("12.57", "12.57")])

@@ -55,7 +55,7 @@ def bend_of(pixels: Pixels) -> Bend:
             ys, signs = edges.rows[strips[at]], edges.signs[strips[at]]
             reach = min(_STEEPEST * abs(at - last) * columns / _STRIPS, _FURTHEST)
             move = _best_move(ys, signs, known, move, reach)
-            known = _MEMORY * known + _profile(_raised(ys, *move, rows), signs, rows)
+            known = _MEMORY * known + _profile(_raised(ys, move[0], move[1], rows), signs, rows)
             moves[at], last = move, at
     ends = (
         np.interp(range(_STRIPS), printed, [moves[at][end] for at in printed]) for end in (0, 1)
@@ -83,7 +83,7 @@ def flattened(pixels: Pixels, bend: Bend) -> Pixels:
 def _best_move(ys: Numbers, signs: Numbers, known: Numbers, last: Numbers, reach: float) -> Numbers:
     rows = len(known) // 3
     steps = np.array(list(product(np.linspace(-reach, reach, 13), repeat=2)))
-    moved = _raised(ys, *(last + steps).T[..., None], rows)
+    moved = _raised(ys, last[0] + steps[:, :1], last[1] + steps[:, 1:], rows)
     matches = np.interp(moved + rows, np.arange(len(known)), known) @ signs
     scale = np.abs(known).max() * np.sqrt(len(ys))
     costs = np.abs(steps).mean(axis=1) + np.abs(steps[:, 0] - steps[:, 1])

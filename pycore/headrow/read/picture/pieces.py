@@ -13,6 +13,7 @@ import numpy as np
 from ...model import Box
 from ..layout.geometry import (
     Index,
+    area,
     around,
     centre,
     height,
@@ -107,11 +108,10 @@ def pieces_of(
     floors = Index(rule for rule in rules if width(rule))
     found = [one for one in found if not _is_rest_of_wall(one, walls, em)]
     found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]
-    whole = Index(_joined(found, walls, em))
+    places, joined = sorted(walls), _joined(found, walls, em)
+    whole = Index(part for one in joined for part in _cut_at_walls(one, pixels, places, em))
     kept = (one for one in whole.items if not _is_within_another(one, whole, em))
-    places = sorted(walls)
-    cut = (part for one in kept for part in _cut_at_walls(one, pixels, places, em))
-    return [part for one in cut for part in _shortened(one, ink, em)]
+    return [part for one in kept for part in _shortened(one, ink, em)]
 
 
 def _under(core: Box, pixels: Pixels, bounds: Index[Box], em: float) -> Iterator[Piece]:
@@ -276,7 +276,7 @@ def _goes_on(piece: Piece, part: Piece, walls: Sequence[Rule], em: float) -> boo
 def _is_within_another(piece: Piece, pieces: Index[Piece], em: float) -> bool:
     """A raised mark may have a core of its own, and is read with its line as well."""
     return any(
-        holds(one, piece) and width(one) > 2 * width(piece) and height(one) < 2 * em
+        holds(one, piece) and area(one) > 2 * area(piece) and height(one) < 2 * em
         for one in pieces.between(piece.top - em, piece.bottom + em)
     )
 

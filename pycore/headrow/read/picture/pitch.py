@@ -1,14 +1,13 @@
 """Fixed-pitch type, as a typewriter or a line printer sets it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, median
 
 from ...model import Box
-from ...text.kinds import is_figure
-from ..layout.geometry import around, width
-from ..layout.page import Run, baseline
+from ..layout.geometry import width
+from ..layout.page import Run
 from .recognition import Character
 from .words import Word
 
@@ -27,8 +26,6 @@ _SHORTEST_TEXT, _FEWEST_TEXTS = 4, 5
 _EVEN, _CLEARLY = 0.04, 1.5
 # In em: the pitch that `layout` knows from the fixed-pitch fonts of PDFs.
 TYPED_PITCH = 0.6
-# A table's columns show within so many lines of a text.
-_NEAR_LINES = 8
 _ONE_IN_WORD = re.compile(r"(?<=[A-Za-z])1(?=[a-z]{2})")
 
 
@@ -59,49 +56,12 @@ def _spread(values: Sequence[float]) -> float:
     return fmean(sorted(abs(one / usual - 1) for one in values)[: len(values) * 5 // 6])
 
 
-def with_typed_spaces(lines: Sequence[Sequence[Run]]) -> list[Run]:
-    """Words that are one space apart become one run, unless other lines show columns there."""
-    phrases = [_phrases(line) for line in lines]
-    runs: list[Run] = []
-    for at, line in enumerate(phrases):
-        near = phrases[max(at - _NEAR_LINES, 0) : at] + phrases[at + 1 : at + 1 + _NEAR_LINES]
-        for first, *others in line:
-            runs.append(first)
-            box = around([first, *others])
-            is_open = bool(others) and any(
-                sum(one[0].left < box.right and box.left < one[-1].right for one in other) > 1
-                for other in near
-            )
-            for run in others:
-                if (
-                    is_open
-                    or _is_in_river(run, near)
-                    or (is_figure(runs[-1].text) and is_figure(run.text))
-                ):
-                    runs.append(run._replace(spaced=True))
-                else:
-                    runs[-1] = runs[-1]._replace(
-                        right=run.right, text=f"{runs[-1].text} {run.text}"
-                    )
-    return runs
-
-
-def _phrases(line: Sequence[Run]) -> list[list[Run]]:
-    phrases = [[line[0]]]
+def with_typed_spaces(line: Sequence[Run]) -> Iterator[Run]:
+    """A typewriter's space is so wide that its words are often read one by one."""
+    yield line[0]
     for before, run in pairwise(line):
         gap = (run.left - before.right) / (TYPED_PITCH * run.size)
-        is_level = abs(baseline(run) - baseline(before)) < run.size / 4
-        if before.monospaced and run.monospaced and is_level and not run.turns and 0.5 < gap < 1.5:
-            phrases[-1].append(run)
-        else:
-            phrases.append([run])
-    return phrases
-
-
-def _is_in_river(run: Run, lines: Sequence[Sequence[Sequence[Run]]]) -> bool:
-    """Words start at its place in several lines."""
-    starts = (one.left for line in lines for phrase in line for one in phrase)
-    return sum(abs(x - run.left) < run.size / 4 for x in starts) > 1
+        yield run._replace(spaced=True) if run.monospaced and 0.5 < gap < 1.5 else run
 
 
 def as_typed(

@@ -105,7 +105,7 @@ def _lines(
     depths = darker_side - np.where(near_text, blocks.max(axis=2), mean)
     dark = depths > _FAINTEST
     is_pale = (blocks.max(axis=2) + np.int32(_FAINTEST) < darkest) & (darkest - mean < _PALE)
-    dark = _bridged(dark, is_pale & near_text)
+    dark |= _bridged(dark & np.logical_not(near_text), dark | (is_pale & near_text))
     faint = _summed(depths.clip(-_FAINTEST, _FAINTEST)) > _FAINTEST_IF_LONG * _LONG
     faint = _widened(faint & ~near_text & (_summed(dark) < _LONG / 2))
     faint = long_stretches(faint, round(_SHORTEST_FAINT * em / step))
@@ -145,7 +145,7 @@ def _with_fringe(own: Mask, inky: Mask, em: float) -> Mask:
 def _bridged(found: Mask, possible: Mask) -> Mask:
     """Between close texts a gridline is lighter than its sides. It still shows on the paper."""
     places = np.arange(1, found.shape[1] + 1, dtype=np.int16)
-    broken = ~(found | possible)
+    broken = ~possible
     before, after = (
         np.maximum.accumulate(found[:, ::way] * places, 1)
         > np.maximum.accumulate(broken[:, ::way] * places, 1)

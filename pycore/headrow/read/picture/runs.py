@@ -69,7 +69,7 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
         for run in _runs(word, size, 0 if _is_wide(word) else pitch * size)
     }
     lines = [[*_with_weights(line, heavy)] for line in levels(heavy)]
-    return with_typed_spaces(lines)
+    return [run for line in lines for run in with_typed_spaces(line)]
 
 
 def _with_weights(line: Sequence[Run], heavy: Mapping[Run, float]) -> Iterator[Run]:

@@ -81,7 +81,9 @@ class WordReader(NamedTuple):
         if is_speck or is_control(darkness > INK, read.text, self.em):
             return Word(piece, Recognised((), 1.0), turns, (), 0.0)
         if glyphs and read.text[:1].isdecimal():
-            glyphs = _with_sign_apart(glyphs, darkness > INK, fringe, self.em)
+            parted = _with_sign_apart(glyphs, darkness > INK, fringe, self.em)
+            if parted != glyphs:
+                glyphs, read = parted, Recognised(read.characters, DOUBTFUL / 2, DOUBTFUL / 2)
         stroke = _stroke(darkness) * _strength(self.pixels[window(padded(piece, self.em / 7))])
         return self._as_read(Word(piece, read, turns, glyphs, stroke))
 
@@ -190,7 +192,10 @@ def _with_sign_apart(glyphs: list[Box], ink: Mask, fringe: float, em: float) -> 
     ((top, bottom),) = stretches(stroke.any(axis=1), inf)
     sign = Box(left, top - fringe, left + length, bottom - fringe)
     digit, *rest = (glyph for glyph in glyphs if glyph.right > sign.right)
-    return [sign, digit._replace(left=sign.right), *rest] if _is_minus(sign, digit, em) else glyphs
+    digit = digit._replace(left=max(digit.left, sign.right))
+    # Of a worn 4, only the bar and the stem are left.
+    is_whole = digit.right - sign.left > height(digit)
+    return [sign, digit, *rest] if is_whole and _is_minus(sign, digit, em) else glyphs
 
 
 def _stroke(darkness: Numbers) -> float:
