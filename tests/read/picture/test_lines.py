@@ -214,6 +214,12 @@ def test_a_pale_gridline_is_found_between_close_texts():
     assert wall.bottom - wall.top > 150
 
 
+def test_a_rule_at_the_pictures_edge_takes_no_ink_of_the_line_under_it():
+    pixels = paper()
+    pixels[:2, 20:380] = pixels[8:40, 40:380:4] = 30
+    assert not rules_in(pixels, Paper(pixels, [], 50), [], 50)[2][8:].any()
+
+
 def test_the_tops_of_letters_are_no_rule():
     pixels, cores = lettered(paper(), 40, 160), [Box(42, 104, 156, 112)]
     pixels[100:102, 80:124] = 30

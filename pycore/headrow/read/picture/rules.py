@@ -31,8 +31,8 @@ _SHORTEST_FAINT = 5
 _THICKEST = 0.45
 # A rule's fringe is darker than the paper by the first, of 255, along the second share of it.
 _FRINGE, _ALL_ALONG = 30, 0.75
-# In em. The ragged edge of a scanned rule is this deep.
-_RAGGED = 0.03
+# In em. The ragged edge of a scanned rule is this deep, and inked along this share of it.
+_RAGGED, _RAGGED_SHARE = 0.03, 0.2
 # In em. Letters reach this far beyond their core.
 _AROUND_CORE = 0.25
 # In em. Letters' strokes line up over at most the first, within the second of their core.
@@ -131,14 +131,13 @@ def _lines(
 
 def _with_fringe(own: Mask, inky: Mask, em: float) -> Mask:
     """Only the middle of a thick rule is darker than both of its sides. Text is not all along."""
-    for shift in (1, -1):
-        for _ in range(max(round(_REACH * em / 2), 3)):
-            beside = np.roll(own, shift, 0) & ~own
-            if (beside & inky).sum() <= _ALL_ALONG * beside.sum():
-                break
-            own = own | (beside & inky)
-        for _ in range(int(_RAGGED * em)):
-            own = own | np.roll(own, shift, 0)
+    shares = [_ALL_ALONG] * max(round(_REACH * em / 2), 3) + [_RAGGED_SHARE] * int(_RAGGED * em)
+    for way, edge in ((1, 0), (-1, -1)):
+        for share in shares:
+            beside = np.roll(own, way, 0) & ~own
+            beside[edge] = False  # it came round from the other side
+            if (beside & inky).sum() > share * beside.sum():
+                own = own | (beside if share < _ALL_ALONG else beside & inky)
     return own
 
 
