@@ -216,7 +216,7 @@ def test_a_pale_gridline_is_found_between_close_texts():
 
 def test_a_rule_at_the_pictures_edge_takes_no_ink_of_the_line_under_it():
     pixels = paper()
-    pixels[:2, 20:380] = pixels[8:40, 40:380:4] = 30
+    pixels[:2, 20:380] = pixels[8:40, 100:104] = 30
     assert not rules_in(pixels, Paper(pixels, [], 50), [], 50)[2][8:].any()
 
 

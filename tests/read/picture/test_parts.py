@@ -17,6 +17,7 @@ from headrow.read.picture.patches import patches
 from headrow.read.picture.pieces import Piece
 from headrow.read.picture.pitch import as_typed, pitch_of
 from headrow.read.picture.recognition import Character, Recognised
+from headrow.read.picture.runs import runs_of
 from headrow.read.picture.spelling import Spelling
 from headrow.read.picture.straightening import Slant, slant_of
 from headrow.read.picture.strays import without_strays
@@ -160,6 +161,13 @@ def test_a_minus_sign_is_parted_from_the_digit_that_it_touches(row, wide, count)
 @pytest.mark.parametrize(("read", "wanted"), [("12.58", "12.5%"), ("12.57", "12.57")])
 def test_an_eight_among_percentages_may_be_their_sign(read, wanted):
     assert _as_percent(recognised(read)).text == wanted
+
+
+def test_a_negative_figure_is_parted_from_the_one_before_it():
+    read = Recognised([Character(*one, 1) for one in (("8", 5), ("-", 27), ("3", 37))], 1)
+    glyphs = [Box(0, 0, 10, 14), Box(24, 7, 30, 9), Box(32, 0, 42, 14)]
+    runs = runs_of([Word(Piece(0, 0, 42, 14), read, 0, glyphs, 2)], 20)
+    assert [run.text for run in runs] == ["8", "-3"]
 
 
 def test_a_typewriters_narrow_letter_is_neither_a_one_nor_a_space():

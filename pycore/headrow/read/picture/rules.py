@@ -156,7 +156,9 @@ def _bridged(found: Mask, possible: Mask) -> Mask:
 
 def _widened(found: Mask) -> Mask:
     """A rule may waver by a pixel."""
-    wider: Mask = found | np.roll(found, 1, 0) | np.roll(found, -1, 0)
+    wider = found.copy()
+    wider[1:] |= found[:-1]
+    wider[:-1] |= found[1:]
     return wider
 
 

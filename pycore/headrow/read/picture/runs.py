@@ -39,7 +39,8 @@ _WIDE_OPENING, _WIDE_CLOSING = frozenset("（「『【"), frozenset("）」』�
 # Between inks, a wider gap than the first may be a space. One wider than the second is one.
 _SPACE, _SURE_SPACE = 0.3, 0.55
 _WIDEST_SPACE = 0.36
-_IS_JOINED = re.compile(r"[-.,:/(]\||\|[-.,:;/)%]")  # marks may stand apart from their word
+# Marks may stand apart from their word, but a minus sign starts a figure.
+_IS_JOINED = re.compile(r"[-.,:/(]\||\|(?!-\d)[-.,:;/)%]")
 # Strokes this many times as thick as is usual for their size are bold.
 _BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.2, 1.1, 1.36
 # Strokes thicken with this power of the size, since small type is blurred as much as large.
