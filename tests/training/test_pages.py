@@ -10,7 +10,7 @@ from headrow.read.layout.finding.tables import find_tables
 from headrow.read.layout.geometry import holds
 from headrow.read.layout.judging import LEARNED, Judge
 from headrow.read.layout.reading import read_page
-from headrow.read.layout.soundness import Surroundings
+from headrow.read.layout.soundness import Witness
 from headrow.read.layout.tidy import tidied
 from tests.pdfs import Pdf
 from training.boosting import Size
@@ -46,10 +46,11 @@ def test_tables_that_were_read_wrongly_are_judged_less_sound():
     for _ in range(40):
         known = generated_page(random)
         known = known._replace(page=tidied(known.page))
-        found, near = find_tables(known.page, LEARNED).tables, Surroundings(known.page)
+        witness = Witness(known.page, LEARNED)
+        found = find_tables(known.page, witness).tables
         for verdict, at in verdicts_on(found, known):
             if at is not None:
-                chances[verdict == "right"].append(near.soundness(found[at].layout, LEARNED))
+                chances[verdict == "right"].append(witness.soundness(found[at].layout))
     assert fmean(chances[False]) + 0.15 < fmean(chances[True])
 
 

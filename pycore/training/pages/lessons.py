@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from headrow.read.layout.finding.tables import find_tables
 from headrow.read.layout.judging import Judge, Question
-from headrow.read.layout.soundness import Surroundings
+from headrow.read.layout.soundness import Witness
 from headrow.read.layout.tidy import tidied
 
 from .changes import changed_pages
@@ -57,11 +57,12 @@ def from_mistakes(source: Source, pupil: Judge, random: Random) -> Lesson:
     lesson: Lesson = {}
     for known, weight in source.pages():
         oracle = Oracle(known, lesson, _REAL_WEIGHT * weight, random, pupil)
-        found, near = find_tables(known.page, oracle).tables, Surroundings(known.page)
+        witness = Witness(known.page, oracle)
+        found = find_tables(known.page, witness).tables
         verdicts = verdicts_on(found, known)
         source.verdicts.update(verdict for verdict, _ in verdicts)
         for at, (layout, is_short) in enumerate(found):
             if not is_short and (own := {verdict for verdict, of in verdicts if of == at}):
                 cases = lesson.setdefault("sound", Cases())
-                cases.add(near.signals(layout), own == {"right"}, _REAL_WEIGHT * weight)
+                cases.add(witness.signals(layout), own == {"right"}, _REAL_WEIGHT * weight)
     return lesson

@@ -13,7 +13,7 @@ from .page import Page
 from .paragraphs import Paragraph, is_contents_page, paragraphs_of
 from .reasons import DRAWN
 from .region import Region, turned_region
-from .soundness import Surroundings
+from .soundness import Witness
 from .structure.cells import Backdrop, backdrop_of, cells_of
 from .structure.layout import open_columns, text_extents
 from .structure.vertical_alignment import alignments_of
@@ -69,10 +69,11 @@ def read_page(
     upright = tidied(turned_page(page, -turns))
     sideways = [one for one in regions if _is_sideways(turned(one.box, -turns), upright)]
     drawn = [turned_region(one, -turns) for one in regions if one not in sideways]
-    findings = find_tables(upright, judge, drawn)
+    witness = Witness(upright, judge)
+    findings = find_tables(upright, witness, drawn)
     paragraphs = paragraphs_of(findings.zones)
     backdrop = backdrop_of(upright, number, turns, {paragraph.mark for paragraph in paragraphs})
-    tables = _tables(findings.tables, upright, backdrop, judge)
+    tables = [_table(found, backdrop, witness) for found in findings.tables]
     items = list(_in_order([*tables, *paragraphs], centre(upright.box)))
     items += _sideways_tables(
         upright._replace(runs=findings.sideways), number, turns, sideways, judge
@@ -82,18 +83,7 @@ def read_page(
     return Reading(upright.box, items, not _is_textless(page), is_contents_page(findings.zones))
 
 
-def _tables(
-    found: Sequence[FoundTable], page: Page, backdrop: Backdrop, judge: Judge
-) -> list[PageTable]:
-    """A short part is only kept where it fits the table of another page, which vouches for it."""
-    near = Surroundings(page)
-    return [
-        _table(one, backdrop, 1.0 if one.is_short else near.soundness(one.layout, judge))
-        for one in found
-    ]
-
-
-def _table(found: FoundTable, backdrop: Backdrop, soundness: float) -> PageTable:
+def _table(found: FoundTable, backdrop: Backdrop, witness: Witness) -> PageTable:
     layout = found.layout
     runs = layout.runs
     table = PageTable(
@@ -110,7 +100,8 @@ def _table(found: FoundTable, backdrop: Backdrop, soundness: float) -> PageTable
         found.is_short,
         all(run.legible for run in runs),
         tuple(reason.placed(backdrop.page, backdrop.turns) for reason in layout.reasons),
-        soundness,
+        # A short part is only kept where it fits the table of another page, which vouches for it.
+        1.0 if found.is_short else witness.soundness(layout),
     )
     return _unfolded(table) if layout.is_doubled else table
 
@@ -137,11 +128,12 @@ def _sideways_tables(
         return []
     more = main_direction(page)
     upright = tidied(turned_page(page, -more))
+    witness = Witness(upright, judge)
     found = find_tables(
-        upright, judge, [turned_region(region, -turns - more) for region in regions]
+        upright, witness, [turned_region(region, -turns - more) for region in regions]
     ).tables
     backdrop = backdrop_of(upright, number, turns + more)
-    return _tables([table for table in found if not table.is_short], upright, backdrop, judge)
+    return [_table(table, backdrop, witness) for table in found if not table.is_short]
 
 
 def _is_sideways(box: Box, page: Page) -> bool:

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from ....learned import Signals
 from ....model import Box
 from ....text.kinds import is_figure
 from .. import reasons
-from ..geometry import Index, around, height, middle, padded, width
+from ..geometry import Boxed, Index, around, height, holds, middle, overlap, padded, width
 from ..lines import Line, is_wordy, levels, lines_of
 from ..page import Run
 from ..reasons import Reason
@@ -40,13 +41,30 @@ _REACH = 5
 _OF_LINE = ("texts", "values", "years", "bold", "most_words", "caption", "note", "units")
 
 
-def sound_signals(part: Part, runs: Index[Run], curves: Index[Box]) -> Signals:
-    """`runs` are all of the page's."""
+class Answer(NamedTuple):
+    box: Boxed
+    odds: float
+
+
+def sound_signals(
+    part: Part,
+    runs: Index[Run],
+    curves: Index[Box],
+    cuts: Sequence[Answer],
+    areas: Sequence[Answer],
+) -> Signals:
+    """Of the whole page: whether its channels were `cuts`, and whether its `areas` were tables."""
     box, reach = part.box, _REACH * part.em
     above = runs.inside(box._replace(top=box.top - reach, bottom=box.top))
     below = runs.inside(box._replace(top=box.bottom, bottom=box.bottom + reach))
     left = runs.inside(box._replace(left=box.left - 2 * reach, right=box.left))
     right = runs.inside(box._replace(left=box.right, right=box.right + 2 * reach))
+    near = [
+        cut
+        for cut in cuts
+        if overlap(cut.box, box._replace(left=box.left - reach, right=box.right + reach))
+    ]
+    own = [area.odds for area in areas if overlap(area.box, box)]
     return named(
         table=part.signals,
         verdicts=_of_verdicts(part.layout.reasons),
@@ -57,6 +75,10 @@ def sound_signals(part: Part, runs: Index[Run], curves: Index[Box]) -> Signals:
         above=_of_neighbour([x for own in levels(above)[-1:] for x in lines_of(own)], part),
         below=_of_neighbour([x for own in levels(below)[:1] for x in lines_of(own)], part),
     ) | {
+        "uncut": max([cut.odds for cut in near if holds(box, cut.box)], default=-_CLEAR),
+        "cut": min([c.odds for c in near if c.odds > 0 and not holds(box, c.box)], default=_CLEAR),
+        "is_table": max(own, default=_CLEAR),
+        "areas": len(own),
         "beside_left": len(levels(left)) / len(part.rows),
         "beside_right": len(levels(right)) / len(part.rows),
         "curves": len(curves.inside(box)),
