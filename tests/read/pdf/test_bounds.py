@@ -263,3 +263,11 @@ def test_a_text_over_a_closed_grid_may_name_a_group_unless_it_is_centred_on_it(c
     pdf = Pdf().put("Traffic", centre, 60, bold=True, align="center").table(NORTH, WIDTHS)
     (found,) = find_tables(page_of(pdf), Taking()).tables
     assert any(run.text == "Traffic" for run in found.layout.runs) == is_taken
+
+
+def test_a_name_on_the_open_top_of_a_grid_is_in_it():
+    pdf = Pdf().put("Traffic", 196, 48).table(NORTH, WIDTHS, NONE)
+    for x, top in ((192, 60), (272, 72), (352, 60)):
+        pdf.line(x, top, x, 152)
+    (table,) = tables_in(pdf.line(72, 92, 352, 92).line(72, 152, 352, 152))
+    assert "Traffic" in table[0]

@@ -91,6 +91,9 @@ def link_signals(lines: Sequence[Line], ruling: Ruling) -> Iterator[Signals | bo
         if spaces[at].gap < 1 and _are_twins(own(at - 1), own(at), fit(at, at - 1)):
             yield True
             continue
+        if spaces[at].gap < 1.5 and _names(own(at - 1), own(at), fit(at, at - 1)):
+            yield True
+            continue
         upper, lower = lines[at - 1], lines[at]
         if spaces[at].gap < 1 < counts[at] and _is_spread(upper):
             yield True
@@ -151,6 +154,16 @@ def _are_twins(upper: Signals, lower: Signals, fit: Signals) -> bool:
         and (upper["bold"], upper["values"]) == (lower["bold"], lower["values"])
         and (not upper["labelled"] or upper["labelled"] == lower["labelled"] < 1)
         and not (lower["starts_item"] or lower["starts_midway"])
+    )
+
+
+def _names(upper: Signals, lower: Signals, fit: Signals) -> bool:
+    """Whether bold words stand one over each text of a plain line with figures."""
+    return (
+        upper["texts"] == lower["texts"] > 2
+        and upper["bold"] == 1 >= fit["most_covered"]
+        and upper["numeric"] == upper["labelled"] == lower["bold"] == 0
+        and lower["values"] > 0
     )
 
 
