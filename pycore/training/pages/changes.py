@@ -7,8 +7,9 @@ with the wrapping, the alignment and the surroundings that real ones have.
 from collections.abc import Iterator
 from random import Random
 
-from headrow.read.layout.geometry import height, holds, middle, padded, width
-from headrow.read.layout.page import Rule
+from headrow.read.layout.geometry import around, height, holds, middle, padded, width
+from headrow.read.layout.lines import levels
+from headrow.read.layout.page import Rule, Run
 
 from .generate import recognised
 from .outline import KnownPage, Outline
@@ -20,7 +21,9 @@ _RECOGNISED = 0.3
 _LAST_PAGES = 0.4
 # Such a page has at most so many rows of its table, under a margin of so many points.
 _MOST_LAST_ROWS = 6
-_MARGIN = 60
+_MARGIN = 80
+# They start so many points under its running head.
+_UNDER_HEAD = (10.0, 55.0)
 
 
 def changed_pages(known: KnownPage, random: Random) -> Iterator[KnownPage]:
@@ -43,15 +46,26 @@ def _as_last_page(known: KnownPage, random: Random) -> Iterator[KnownPage]:
     if len(rows) < 3 or any(one.box.top < table.box.bottom for one in others):
         return
     y = rows[0]
+    head = _running_head(known, y - random.uniform(*_UNDER_HEAD))
     rest = page._replace(
         box=page.box._replace(top=y - _MARGIN, bottom=y - _MARGIN + height(page.box)),
-        runs=[run for run in page.runs if middle(run) > y],
+        runs=[*head, *(run for run in page.runs if middle(run) > y)],
         rules=[r._replace(top=max(r.top, y)) for r in page.rules if r.bottom >= y],
         shades=[s._replace(top=max(s.top, y)) for s in page.shades if s.bottom > y + _ON_EDGE],
         curves=[curve for curve in page.curves if curve.top > y],
     )
     last = table._replace(box=table.box._replace(top=y), rows=rows)
     yield known._replace(page=rest, tables=[last, *others])
+
+
+def _running_head(known: KnownPage, y: float) -> list[Run]:
+    """The page's first line, unless it is a table's, moved down to end at `y`."""
+    line = levels(known.page.runs)[0]
+    boxes = [*(table.box for table in known.tables), *known.unsure]
+    if any(holds(box, run) for box in boxes for run in line):
+        return []
+    drop = y - around(line).bottom
+    return [run._replace(top=run.top + drop, bottom=run.bottom + drop) for run in line]
 
 
 def _with_fewer_rules(known: KnownPage) -> Iterator[KnownPage]:

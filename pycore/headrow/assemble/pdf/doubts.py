@@ -51,7 +51,7 @@ _DOUBTS = {
 }
 # A part is doubted below this soundness. In cross-validation that is so for four in five of the
 # wrong ones, and for one in six of the others.
-_SOUND = 0.72
+_SOUND = 0.65
 # Its closest verdict is named below the first confidence, and any other below the second.
 _OPEN, _CLOSE = 0.95, 0.75
 _OF_HEAD = {one.key for one in (reasons.STARTS, reasons.HEADER, reasons.NO_HEADER, reasons.SPANS)}

@@ -1,5 +1,6 @@
 """Whether a part passes for a table by itself."""
 
+from ....learned import Signals
 from ....model import Box
 from ..charts import Curves, is_plainly_chart
 from ..geometry import Index, padded
@@ -32,10 +33,16 @@ def is_table(
         *lines_of(runs.inside(box._replace(top=box.bottom, bottom=reach.bottom))),
     ]
     signals = table_signals(part, page, ruling, curves, near)
-    if is_plainly_chart(signals):
+    if is_plainly_chart(signals) or _is_list(signals):
         return False
     cells = (len(part.split) + 2 * part.framed) * min(part.count - 1, _COUNTED_COLUMNS)
     needed = _LEAST_ODDS + _ODDS_FOR_A_CELL / cells
     is_records = len(part.split) > 2 < part.count and signals["filled"] == 1
     needed -= _RECORDS * (is_records and signals["numeric_columns"] > 0 and not part.framed)
     return judge.odds("tables", signals, box, box) > needed
+
+
+def _is_list(signals: Signals) -> bool:
+    """Bullets or item numbers beside texts, with no rules and no names."""
+    is_bare = not (signals["framed"] or signals["row_rules"] > 0 or signals["last.values"])
+    return is_bare and signals["columns"] == 2 and signals["first.markers"] == 1
