@@ -124,6 +124,8 @@ def _month_form(shape: str, language: str) -> DateForm | None:
     words = _words(shape)
     if not names_a_month(shape.replace("/", " ").replace("'", " "), language):
         return None
+    if _has_two_months(words, language):
+        return None
     is_known = any(len(word) > 3 or cldr.is_own_month(word, language) for word in words)
     if not (is_known or is_short or "/" in shape):
         return None  # "Pro 2000" is a December only in Czech
@@ -183,6 +185,8 @@ def _with_named_month(shape: str, figures: list[re.Match[str]], language: str) -
         return None
     if widths[1] == 2 and not (len(last[0]) == 2 and _month_among(_words(between), language)):
         return None  # "May 12-14" is a span of days
+    if (widths[1] == 2 or "-" in shape) and _has_two_months(_words(shape), language):
+        return None
     if between.strip() in ("-", "/", ".") and shape[first.start() - 1] == " ":
         return None  # "May 2012-13" is a span of years
     order: DateOrder = "ymd" if len(first[0]) == 4 else "dmy"
@@ -206,6 +210,12 @@ def _month_among(words: list[str], language: str) -> int:
         if month and _are_fillers(words[:at] + words[at + 1 :], language):
             return month
     return 0
+
+
+def _has_two_months(words: list[str], language: str) -> bool:
+    """As the spans "1 Mar - 15 Apr" and "Mar - Apr 2025" do, though "mar" is a Tuesday too."""
+    months, _, fillers = cldr.calendar(language)
+    return sum(word in months and word not in fillers for word in words) > 1
 
 
 def _are_fillers(words: list[str], language: str) -> bool:
