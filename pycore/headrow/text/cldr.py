@@ -57,6 +57,10 @@ def is_own_month(word: str, language: str) -> bool:
     return word in _months([_table("calendar").get(code, {}) for code in ("en", language)])
 
 
+def is_own_weekday(word: str, language: str) -> bool:
+    return word in _table("calendar").get(language, {}).get("weekdays", "").split()
+
+
 def _months(languages: list[dict[str, str]]) -> dict[str, int]:
     """The names that stand for just one month."""
     meanings: dict[str, int] = {}

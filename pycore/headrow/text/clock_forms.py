@@ -21,12 +21,13 @@ class ClockForm(NamedTuple):
     half: int | None  # hours from midnight to the half of the day that it names
     pattern: str  # as in `Look`
     has_words: bool  # so it is surely a time of day, unlike 3:45
+    last_hour: int = 12  # of a half of the day
 
     def seconds(self, text: str) -> int | None:
         """Since midnight. None if there is no such time."""
         hour, minute, second = (*(int(text[field]) for field in self.fields), 0, 0)[:3]
         if self.half is not None:
-            if hour > 12:
+            if hour > self.last_hour:
                 return None
             hour = hour % 12 + self.half
         is_real = hour < 24 and minute < 60 and second < 60
@@ -48,4 +49,6 @@ def clock_form_of(shape: str, start: int = 0) -> ClockForm | None:
         pattern = f"{{ampm}} {pattern}" if match["before"] else f"{pattern} {{ampm}}"
     half = (12 if re.fullmatch(_AFTERNOON, period) else 0) if period else None
     fields = tuple(slice(*match.span(name)) for name in names)
-    return ClockForm(fields, half, pattern, bool(period) or match[0].endswith(("Uhr", "分", "분")))
+    has_words = bool(period) or match[0].endswith(("Uhr", "分", "분"))
+    # 午前12時 is noon in opening hours, and midnight to a computer.
+    return ClockForm(fields, half, pattern, has_words, 11 if period == "午前" else 12)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..model import DateOrder
 from . import cldr
 from .clock_forms import CLOCK, ClockForm, clock_form_of
-from .vocabulary import word_set
+from .date_words import are_fillers, date_words, has_two_months, month_among, roles_of
+from .patterns import lazy_pattern
 
 # Room for a weekday and a month in full, in the wordiest language.
 MAX_LENGTH = 60
@@ -15,7 +16,6 @@ MAX_LENGTH = 60
 # Fields may be padded with spaces, or wrap. An apostrophe stands for the century.
 _NUMERIC = re.compile(r"'?([09]{1,4}|元) ?([-./])\s?([09]{1,2}) ?\2\s?([09]{1,4})\.?")
 _FIGURES = re.compile(r"[09]+")
-_WORD = re.compile(r"[^\d\s,/()'-]+")
 _ERA = re.compile(
     r"(中華民國|中华民国|民國|民国|令和|平成|昭和|大正|明治|[㍼㍻㋿]"
     r"|[RHS令平昭](?=\.? ?[09元]+(?:[./年]|-[09]+-)))\.? ?"
@@ -31,10 +31,18 @@ _MONTH_OF_ERA = re.compile(r"([09]{1,3}|元)[./] ?([09]{1,2})")
 # As spreadsheets show a month. Its column must tell that the figures are not its day.
 _SHORT_MONTH = re.compile(r"[^\W\d]{3,10}\.?(?:[-/]| ?')[09]9")
 _LITERALS = " ,./-年月日년월일"
-# Ordinal endings, and words for the year or the era, that CLDR's date patterns lack.
-_FILLERS = word_set("st nd rd th er ro º ° o of the года року roku r ngày năm พศ คศ")
-_OTHER_MONTHS = {"mrz": "märz"}
-_WEEKDAYS = word_set("tues thur thurs weds")
+# These are for what `roles_of` gives.
+_WEEKDAY_BESIDE = lazy_pattern(r"^\(?W\)?[\s,]*(?:- ?)?|[\s,]*(?:- ?)?(?:W|\(W\))$")
+_GAP = r"(?:[\s,]|f'?)*"
+_ONE_DATE = lazy_pattern(
+    rf"""(?x)(?:
+        (?:n{_GAP}[-/]?M|M[-/]?{_GAP}n){_GAP}(?:[-/]|')?Y
+        | (?:n{_GAP}M|M{_GAP}n){_GAP}'?n
+        | [nY]f?\s?([-/])\s?M\s?\1\s?'?[nY] | M\s?([-/])\s?n\s?\2\s?Y
+        | Y{_GAP}M{_GAP}n | Y\s*f\s*n\s*M
+        | M{_GAP}(?:[-/]\s?)?'?[nY] | Y{_GAP}(?:[-/]\s?)?M
+    )[\sf]*,?"""
+)
 
 
 class DateForm(NamedTuple):
@@ -79,22 +87,24 @@ def date_form_of(shape: str, language: str = "") -> DateForm | None:
     match = _NUMERIC.fullmatch(shape, figures[0].start())
     if match and _is_weekday(shape[: match.start()], language):
         return _in_figures(match, "")
-    if re.search(r"[09] (tháng|thg) [09]", shape) and _are_fillers(_words(shape), language):
+    if re.search(r"[09] (tháng|thg) [09]", shape) and are_fillers(date_words(shape), language):
         return DateForm(tuple(slice(*run.span()) for run in figures), "dmy", has_words=True)
     return None
 
 
 @lru_cache(maxsize=4096)
 def moment_form_of(shape: str, language: str = "") -> DateForm | None:
-    """A date, a month with its year, or a date with a time."""
+    """A date, a month with its year, or a date with a time, and nothing more."""
     if len(shape) > MAX_LENGTH:
         return None
     if form := date_form_of(shape, language) or _month_form(shape, language):
-        return form
+        return form if _says_no_more(shape, form, language) else None
     timed = re.fullmatch(rf"(.{{6,}}?)(?:T|,?\s(?:at |um |à |[-@] )?|(?<=[日)]))({CLOCK})", shape)
     day = timed and date_form_of(timed[1], language)
     clock = timed and clock_form_of(shape, timed.start(2))
-    return day._replace(clock=clock) if day and clock else None
+    if timed and day and clock and _says_no_more(timed[1], day, language):
+        return day._replace(clock=clock)
+    return None
 
 
 def year_first_form_of(shape: str) -> DateForm | None:
@@ -121,15 +131,15 @@ def _month_form(shape: str, language: str) -> DateForm | None:
     is_short = bool(_SHORT_MONTH.fullmatch(shape))
     if len(years) != 1 or not (years[0][0] == "9999" or is_short):
         return None
-    words = _words(shape)
+    words = date_words(shape)
     if not names_a_month(shape.replace("/", " ").replace("'", " "), language):
         return None
-    if _has_two_months(words, language):
+    if has_two_months(words, language):
         return None
     is_known = any(len(word) > 3 or cldr.is_own_month(word, language) for word in words)
     if not (is_known or is_short or "/" in shape):
         return None  # "Pro 2000" is a December only in Czech
-    month = _month_among(words, language)
+    month = month_among(words, language)
     return DateForm((slice(*years[0].span()),), "ymd", month, has_words=True, is_month=True)
 
 
@@ -155,8 +165,33 @@ def names_a_month(shape: str, language: str = "") -> bool:
         return False
     figures = _FIGURES.findall(shape)
     if len(figures) == 1 and len(figures[0]) <= 4 and " " in shape.replace("-", " "):
-        return _month_among(_words(shape), language) > 0
+        return month_among(date_words(shape), language) > 0
     return bool(re.fullmatch(r"[09]+ ?[年년月월] ?[09]+ ?[月월日일]", shape))
+
+
+def _says_no_more(shape: str, form: DateForm, language: str) -> bool:
+    """Whether each word and dash stands where it would in one date.
+
+    "to Mar 2025", "1 Mar - 15" and "10 (May 2025)" look like dates, but have no date's value.
+    """
+    if not form.month:
+        before, after = shape[: form.fields[0].start], shape[form.fields[-1].stop :]
+        before = before.removeprefix(form.era)
+        if after.lstrip()[:1] in ("日", "일", "号", "號"):
+            after = after.lstrip()[1:]
+        roles = f"{roles_of(before, 0, language)}n{roles_of('9' + after, 0, language)[1:]}"
+        is_alone = re.fullmatch(r"[\s']*n[\sf]*", _WEEKDAY_BESIDE.sub("", roles, count=1))
+        return form.is_month or bool(is_alone)
+    roles = roles_of(shape, form.month, language)
+    if form.is_month:
+        return bool(_ONE_DATE.fullmatch(roles.strip()))
+    roles = _WEEKDAY_BESIDE.sub("", roles, count=1).strip()
+    if roles.startswith("M") and "," not in roles:
+        # "Pro 13 2020" is a model, though Czech has such a month.
+        words = date_words(shape)
+        if not any(len(word) > 3 or cldr.is_own_month(word, language) for word in words):
+            return False
+    return bool(_ONE_DATE.fullmatch(roles))
 
 
 def _month_field(name: re.Match[str]) -> str:
@@ -180,12 +215,12 @@ def _with_named_month(shape: str, figures: list[re.Match[str]], language: str) -
         return None
     first, last = figures
     between = shape[first.end() : last.start()]
-    month = _month_among(_words(shape), language)
+    month = month_among(date_words(shape), language)
     if not month:
         return None
-    if widths[1] == 2 and not (len(last[0]) == 2 and _month_among(_words(between), language)):
+    if widths[1] == 2 and not (len(last[0]) == 2 and month_among(date_words(between), language)):
         return None  # "May 12-14" is a span of days
-    if (widths[1] == 2 or "-" in shape) and _has_two_months(_words(shape), language):
+    if (widths[1] == 2 or "-" in shape) and has_two_months(date_words(shape), language):
         return None
     if between.strip() in ("-", "/", ".") and shape[first.start() - 1] == " ":
         return None  # "May 2012-13" is a span of years
@@ -193,42 +228,10 @@ def _with_named_month(shape: str, figures: list[re.Match[str]], language: str) -
     return DateForm((slice(*first.span()), slice(*last.span())), order, month, has_words=True)
 
 
-def _words(text: str) -> list[str]:
-    """Dots go first, as Thai has them inside its words."""
-    return _WORD.findall(re.sub(r"(?<=[09])\.|\.(?=[09])", " ", text).replace(".", "").casefold())
-
-
-def _month_among(words: list[str], language: str) -> int:
-    """The month that the words name, if they say nothing else but the weekday; or 0."""
-    months = cldr.calendar(language).months
-    # From the end, since the Spanish "mar" before another month is a Tuesday.
-    for at in reversed(range(len(words))):
-        # Hebrew writes "in" as a prefix of the month.
-        month = months.get(_OTHER_MONTHS.get(words[at], words[at])) or months.get(
-            words[at].removeprefix("ב")
-        )
-        if month and _are_fillers(words[:at] + words[at + 1 :], language):
-            return month
-    return 0
-
-
-def _has_two_months(words: list[str], language: str) -> bool:
-    """As the spans "1 Mar - 15 Apr" and "Mar - Apr 2025" do, though "mar" is a Tuesday too."""
-    months, _, fillers = cldr.calendar(language)
-    return sum(word in months and word not in fillers for word in words) > 1
-
-
-def _are_fillers(words: list[str], language: str) -> bool:
-    calendar = cldr.calendar(language)
-    known = (_FILLERS, _WEEKDAYS, calendar.fillers, calendar.weekdays)
-    # Thai glues "the" to the weekday.
-    return all(any(word.removesuffix("ที่") in words for words in known) for word in words)
-
-
 def _is_weekday(text: str, language: str) -> bool:
     """Whether what stands beside a date adds nothing to it. Most often nothing stands there."""
     if not text:
         return True
-    words = _words(text)
+    words = date_words(text)
     is_apart = text[0] in " (" or text[-1] == " " or not text.isascii()
-    return bool(words) and is_apart and not _FIGURES.search(text) and _are_fillers(words, language)
+    return bool(words) and is_apart and not _FIGURES.search(text) and are_fillers(words, language)

@@ -53,6 +53,8 @@ RISING_SHARE = 0.8
 _SHORT_DOTTED = word_set("9 99 999 0.9 0.99 9.9 9.99 99.9 99.99 999.9")
 _TARIFF_LINES = word_set("9999.99 0999.99 99.99 09.99 9999 0999")
 _NUMBERED_NAMES = word_set("COP CRC IRR MOP NT Php SCR SDG SSP")
+# These start the names of parts, stations and licences, whose numbers may be longer.
+_SERIES = word_set("BSD CVE DOP ERN MDL STN TMT")
 _YEAR_AND_MONTH = lazy_pattern(r"(?:19|20)\d\d\.(?:0?[1-9]|1[0-2])")
 _TWO_FIELDS = lazy_pattern(r"9{1,4}\.99?|9999\.[09]{3}")
 _SEVERAL_PARTS = lazy_pattern(r"[09]+([.,])[09]+(?:\1[09x]+)+")
@@ -120,6 +122,7 @@ def is_code(numeral: Numeral, profile: Profile) -> bool:
     return (
         (numeral.has_leading_zero and not _are_padded_amounts(profile))
         or _is_numbered_name(numeral, profile)
+        or _is_measure(numeral, profile)
         or bool(numeral.exponent and not profile.is_scientific)
         or (profile.mixed and _is_phone(numeral, is_named=False))
     )
@@ -133,12 +136,25 @@ def _are_padded_amounts(profile: Profile) -> bool:
 
 
 def _is_numbered_name(numeral: Numeral, profile: Profile) -> bool:
-    """CRC16 and SDG 7 are no amounts of colones or Sudanese pounds."""
+    """CRC16, SDG 7 and TL431 are no amounts of colones, Sudanese pounds or lira."""
     name = numeral.currency
-    if numeral.currency_after or name not in _NUMBERED_NAMES:
+    if numeral.currency_after or not name.isalpha():
         return False
+    if numeral.figures.isdigit() and numeral.figures.startswith("09"):
+        return True
     alike = (n for n in profile.numerals.values() if n.currency == name)
-    return all(len(n.figures) <= 2 and not n.suffix for n in alike)
+    if name in _SERIES or (name == "TL" and name + numeral.figures in profile.counts):
+        return all(n.figures.isdigit() and not n.suffix for n in alike)
+    return name in _NUMBERED_NAMES and all(len(n.figures) <= 2 and not n.suffix for n in alike)
+
+
+def _is_measure(numeral: Numeral, profile: Profile) -> bool:
+    """12 KGS, 6 Ft and 40 Db are seldom soms, forints and dobras."""
+    if not numeral.currency_after:
+        return False
+    if numeral.currency == "Ft" and profile.language == "en":
+        return all(len(n.figures.partition(".")[0]) <= 2 for n in profile.numerals.values())
+    return numeral.currency == "Db" or (numeral.currency == "KGS" and profile.language != "ru")
 
 
 def _are_phones(profile: Profile, title: str) -> bool:

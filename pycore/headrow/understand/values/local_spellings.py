@@ -9,7 +9,8 @@ from ...text.patterns import lazy_pattern
 # Quetzales, lempiras, rand and the like. Without such an amount, Q1.10 and R2 are names.
 _LETTERED_AMOUNT = lazy_pattern(r"([QLRPKN])\.? ?[09]{1,3}(?:[, ][09]{3})+\.99")
 _PAIR = lazy_pattern(r"(?:[09.]+|-) ?/ ?[09.]+")
-_BAND = lazy_pattern(r"\d[\d,]{0,14}[-–+]")
+_BAND = lazy_pattern(r"[$€£₹]?(\d[\d,]{0,14}) ?[-–+]")
+_RANGE = lazy_pattern(r"[$€£₹]?[09][09,.]*%? ?- ?[$€£₹]?[09][09,.]*%?")
 
 
 def with_local_spellings(
@@ -18,6 +19,8 @@ def with_local_spellings(
     """`shapes` are the column's others with digits, beside the `plain` numerals."""
     if any(map(_PAIR.fullmatch, shapes)):  # beside 3/2, 5/- is a pair too, and no price
         plain = {shape: one for shape, one in plain.items() if "/-" not in shape.replace(" ", "")}
+    if any(map(_RANGE.fullmatch, shapes)):  # after 1,000-4,999, 5,000- is open, and not negative
+        plain = {s: one for s, one in plain.items() if not (one.sign and s.endswith("-"))}
     if _are_bands(texts):
         return {}
     found = _ending_in_point(shapes, plain, texts) | _ending_in_sign(shapes, plain)
@@ -28,7 +31,7 @@ def _are_bands(texts: Sequence[str]) -> bool:
     """Like 500-, 1,000- and 5,000+, which are where the bands start."""
     if not all(map(_BAND.fullmatch, texts)):
         return False
-    starts = [int(text[:-1].replace(",", "")) for text in texts]
+    starts = [int(band[1].replace(",", "")) for band in map(_BAND.fullmatch, texts) if band]
     return len(starts) > 2 and all(low < high for low, high in pairwise(starts))
 
 

@@ -9,14 +9,23 @@ from .header_words import DATES
 
 _MONTHS = Vocabulary("month* monat mois mes mês mese maand месяц 月 월")
 _PERIODS = Vocabulary("period 期間 기간")
+# These are counted within a year as months are.
+_OTHER_PARTS = Vocabulary("""
+    quarter* qtr quartal trimest* kwartaal kwartał квартал 四半期 季 분기 semest* half halbjahr
+    week wk kw woche kalenderwoche semaine semana settimana неделя 週 周次 주차 issue heft ausgabe
+""")
 
 
 def are_months(pairs: Sequence[tuple[int, int]], header: str) -> bool:
     """`pairs` are the distinct years with their months, in order."""
     if any(month > 12 for _, month in pairs) or all((y + 1) % 100 == m for y, m in pairs):
         return False
-    if any(words.found_in(header) for words in (DATES, _MONTHS, _PERIODS)):
+    if DATES.found_in(header) or _MONTHS.found_in(header):
         return True
+    if _OTHER_PARTS.found_in(header) and not _is_run(pairs, steps=(3,)):
+        return False
+    if _PERIODS.found_in(header):
+        return not _may_be_spans(pairs)
     return _is_run(pairs) and not is_numbering(header)
 
 
@@ -34,7 +43,12 @@ def _names_months(header: str) -> bool:
     return _MONTHS.found_in(header) and not DATES.found_in(header)
 
 
-def _is_run(pairs: Sequence[tuple[int, int]]) -> bool:
+def _may_be_spans(pairs: Sequence[tuple[int, int]]) -> bool:
+    """Of years, as 2001-05 and 2006-10 are."""
+    return len(dict(pairs)) == len(pairs) and all(year % 100 < end for year, end in pairs)
+
+
+def _is_run(pairs: Sequence[tuple[int, int]], steps: tuple[int, ...] = (1, 3)) -> bool:
     """Of months or of quarters."""
-    steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)}
-    return len(pairs) > 2 and steps in ({1}, {3})
+    found = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(pairs)}
+    return len(pairs) > 2 and len(found) == 1 and found.pop() in steps

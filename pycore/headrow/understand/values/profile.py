@@ -32,6 +32,10 @@ _LIMITS = lazy_pattern(
 )
 # The day of something, as in 指定日 or 설립일.
 _DAY_OF = lazy_pattern(r"[^\W\d]{2}[日일]$")
+# Over 10/12/14, these head three figures and no date.
+_THREE_FIGURES = lazy_pattern(
+    r"(?i)\b(?:sizes?|größen?|tallas?|tailles?|voltages?|[^\W\dm]/[^\W\dm月월]/[^\W\d])\b"
+)
 _OTHER_LEVEL = lazy_pattern(r"[09]9\.[09]9(?:(?:\.[09]9){2,})?")
 _NO_VALUE = word_set("""
     none nil unknown pending withheld suppressed confidential tba tbc tbd nr neg nc n/c s/d s/i @
@@ -238,7 +242,7 @@ class Profile:
             form.has_words
             or form.era
             or form.year_digits > 2
-            or ("/" in shape and " /" not in shape)
+            or ("/" in shape and " /" not in shape and not _THREE_FIGURES.search(self.header))
             or (is_padded and "." in shape and not self._has_outline_numbers)
             or self.is_about_dates
             or self._has_years_of_three_digits
