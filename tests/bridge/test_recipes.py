@@ -143,9 +143,10 @@ def test_chosen_pages_give_way_when_the_table_has_moved(client):
 
 def test_a_split_is_made_again_and_doubted_once_the_pages_have_changed(client):
     def quays(pages):
-        pdf, rows = Pdf(), [["Berth", "Ships"], *([f"Quay {n}", str(n)] for n in range(34))]
-        for _ in range(pages):
-            pdf.table(rows).page()
+        pdf = Pdf()
+        for page in range(pages):
+            rows = ([f"Quay {34 * page + n}", str(n)] for n in range(34))
+            pdf.table([["Berth", "Ships"], *rows]).page()
         return pdf.data()
 
     [table] = client.open(quays(2), "a.pdf")["tables"]

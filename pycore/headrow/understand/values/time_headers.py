@@ -21,7 +21,7 @@ OTHER_MEASURES = Vocabulary("""
 """)
 DURATION = Vocabulary("""
     duration length elapsed runtime running_time travel_time uptime lap split pace gap toi dauer
-    journey_time trajet
+    journey_time flight_time flying_time driving_time walking_time cooking_time trajet
     fahrzeit durée duración duração durata длительность 所要 時長 时长 片長 소요 재생시간
 """)
 IN_HOURS = Vocabulary("h:m hh:m hours hrs (h) stunden heures horas")

@@ -56,10 +56,12 @@ def _is_column(runs: Sequence[Run], part: Part) -> bool:
     own, slack = Index(part.layout.runs), part.em / 4
     level = sum(bool(own.between(middle(one) - slack, middle(one) + slack)) for one in phrases)
     is_left = runs[0].left < part.box.left
+    is_full = level == len(phrases) == len(part.rows) and not part.framed
+    is_figures = 2 * sum(wording_of(one.text).numeric for one in phrases) > len(phrases)
     return (
         len(phrases) == len(lines)
         and level >= _LEVEL * len(phrases)
         and not any(run.turns for run in runs)
         and not any(map(is_wordy, phrases))
-        and (is_left or 2 * sum(wording_of(one.text).numeric for one in phrases) > len(phrases))
+        and (is_left or is_full or is_figures)
     )
