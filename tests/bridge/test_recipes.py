@@ -144,8 +144,8 @@ def test_chosen_pages_give_way_when_the_table_has_moved(client):
 def test_a_split_is_made_again_and_doubted_once_the_pages_have_changed(client):
     def quays(pages):
         pdf = Pdf()
-        for page in range(pages):
-            rows = ([f"Quay {34 * page + n}", str(n)] for n in range(34))
+        for at in range(pages):
+            rows = ([f"Quay {34 * at + n}", str(n)] for n in range(34))
             pdf.table([["Berth", "Ships"], *rows]).page()
         return pdf.data()
 

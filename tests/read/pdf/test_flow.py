@@ -195,3 +195,9 @@ def test_a_turned_table_goes_on_beside_the_next_pages_prose():
         pdf.y = 72
         pdf.table(rows).page()
     assert tables_in(pdf) == [ROWS + MORE]
+
+
+def test_a_side_bar_does_not_part_a_table_from_its_next_page():
+    pdf = Pdf((595, 240)).table(ROWS, [90, 70, 70], GRID)
+    pdf.put("Booking", 380, 76, 12, bold=True).put("Berths are let by the day.", 380, 96)
+    assert tables_in(pdf.page().table([ROWS[0], *MORE], [90, 70, 70], GRID)) == [ROWS + MORE]

@@ -226,3 +226,22 @@ def test_groups_stand_on_the_tall_boxes_of_turned_names():
     (table,) = tables_in(pdf)
     assert table[0][1:] == ["911", "<", "Roads", "<", "Village Schools", "<"]
     assert table[1][1:] == ["Yes", "No"] * 3
+
+
+def test_turned_names_that_are_drawn_letter_by_letter_stay_in_order():
+    names = ["Tankers of the north coast", "Car ferries (all year)", "Tugs and pilot boats"]
+    rows = [["Bergen", "4", "12", "7"], ["Cork", "0", "3", "9"], ["Riga", "6", "1", "2"]]
+    pdf = Pdf().put("Port", 76, 188, bold=True)
+    for at, name in enumerate(names):
+        y = pdf.height - 198
+        for letter in name:
+            pdf.canvas.saveState()
+            pdf.canvas.translate(187 + 40 * at, y)
+            pdf.canvas.rotate(90)
+            pdf.canvas.setFont("Helvetica", 10)
+            pdf.canvas.drawString(0, 0, letter)
+            pdf.canvas.restoreState()
+            y += pdf.canvas.stringWidth(letter, "Helvetica", 10)
+    pdf.y = 202
+    (table,) = tables_in(pdf.table(rows, [80, 40, 40, 40], NONE, header=0).prose())
+    assert table == [["Port", *names], *rows]

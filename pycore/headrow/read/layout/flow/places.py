@@ -66,6 +66,7 @@ def places_of(
         if going_on:
             yield Place(going_on, number, path, earlier, [], [], "")
             earlier = []
+        ending = _ending(items, tables)
         taken = -1  # the place of a caption that belongs to the table above it
         for at, item in enumerate(items):
             if item is going_on:
@@ -76,11 +77,21 @@ def places_of(
                 taken = at + bool(caption)
                 yield Place(item, number, path, earlier, before, after[bool(caption) :], caption)
                 earlier, before, turns = [], [], item.turns
-            elif at != taken:
+            elif at != taken and not (ending and _is_side_bar(item, ending)):
                 before.append(item)
                 if at in headings[number]:
                     path = entered(path, headings[number][at])
         earlier += before
+
+
+def _ending(items: Sequence[Item], tables: Sequence[PageTable]) -> PageTable | None:
+    """The page's last table, if nothing reaches further down."""
+    return tables[-1] if tables and tables[-1].bottom >= max(one.bottom for one in items) else None
+
+
+def _is_side_bar(paragraph: Paragraph, table: PageTable) -> bool:
+    """It is read after the table, yet does not part that from the next page's."""
+    return table.right <= paragraph.left and table.top - paragraph.size < paragraph.top
 
 
 def _is_on_its_side(table: PageTable, items: Sequence[Item]) -> bool:

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise, zip_longest
+from statistics import median
 
 from ....text.joining import CJK, has_open_bracket
 from ..geometry import Index, Interval, centre, middle, shared_width, united
@@ -34,6 +35,8 @@ def find_columns(
     lines: Sequence[Line], walls: Sequence[Edge], rules: Sequence[Rule], em: float, judge: Judge
 ) -> tuple[Columns, list[Reason]]:
     """`walls` are the vertical rules, with the table's two sides. `rules` are the level ones."""
+    # Where walls only part groups of columns, they say nothing against a gap.
+    is_walled = len(walls) > max(3, median(len(line.phrases) for line in lines) / 2 + 1)
 
     def odds(left: Strip, right: Strip) -> float:
         if _parts_signs(left, right):
@@ -53,7 +56,7 @@ def find_columns(
             return _AT_LAST / (2 + left.right.high - left.right.low)
         signals = column_signals(left, right, lines, rules, len(walls) - 2)
         found = judge.odds("columns", signals, left.typical_text, right.typical_text)
-        return found - _AGAINST_WALLS * (len(walls) > 3)
+        return found - _AGAINST_WALLS * is_walled
 
     def reason(edge: Edge, lead: float) -> Reason:
         message = COLUMN_RULE if edge.drawn else COLUMN_GAP if lead > 0 else NO_COLUMN_GAP

@@ -18,6 +18,7 @@ from .scripts import with_scripts
 from .signs import with_drawn_signs, with_signs_joined
 from .spanners import with_spanners
 from .strokes import with_drawn_dashes, with_drawn_degrees, with_underlined_signs
+from .turned_lines import with_turned_lines
 
 # Text printed again within this many em is fake bold or a shadow.
 _OVERPRINT = 0.15
@@ -53,7 +54,7 @@ def turned_page(page: Page, quarters: int) -> Page:
 def tidied(page: Page) -> Page:
     runs, typed = without_borders(with_spanners(_without_watermarks(_printed_once(page.runs))))
     runs = with_scripts(with_drop_caps(without_leaders(runs)))
-    runs = with_whole_words(runs, [*page.rules, *typed])
+    runs = with_turned_lines(with_whole_words(runs, [*page.rules, *typed]))
     if struck := _struck_out(runs, page.rules):
         runs = [run._replace(struck=True) if run in struck else run for run in runs]
     walls = Index(padded(rule, 0.1) for rule in (*page.rules, *typed) if not width(rule))
