@@ -201,3 +201,9 @@ def test_a_side_bar_does_not_part_a_table_from_its_next_page():
     pdf = Pdf((595, 240)).table(ROWS, [90, 70, 70], GRID)
     pdf.put("Booking", 380, 76, 12, bold=True).put("Berths are let by the day.", 380, 96)
     assert tables_in(pdf.page().table([ROWS[0], *MORE], [90, 70, 70], GRID)) == [ROWS + MORE]
+
+
+def test_a_box_at_the_foot_of_a_page_does_not_start_a_table_that_has_a_title():
+    pdf = Pdf((595, 240)).table([["Calls by month", "<"], ["", "Jan Feb Mar"]], [40, 320], GRID)
+    rows = [["Port", "Ships", "Tonnes", "Berths"], ["Cork", "3", "9", "2"], ["Riga", "4", "6", "1"]]
+    assert tables_in(pdf.page().text("Arrivals").table(rows, [90] * 4, GRID)) == [rows]

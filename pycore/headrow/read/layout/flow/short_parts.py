@@ -108,8 +108,9 @@ def _settle(ending: list[Item], starting: list[Item]) -> None:
     if last and first and last.is_short != first.is_short:
         part, table, page = (last, first, ending) if last.is_short else (first, last, starting)
         own = _own_rows(part, page, table)
-        # A table's first rows have its columns. A line of signatures does not.
-        is_too_narrow = part is last and not part.ruled and own.grid.width < table.grid.width - 1
+        # A table's first rows have its columns. A line of signatures or a boxed chart does not.
+        is_narrow = own.grid.width < table.grid.width - 1
+        is_too_narrow = part is last and is_narrow and not (part.ruled and starting[0] is table)
         goes_on = part is first and _final_table(ending) is table and _has_records_of(own, table)
         if is_too_narrow or not (_fits(own, table) or goes_on):
             return
