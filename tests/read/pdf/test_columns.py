@@ -1,3 +1,5 @@
+from headrow.read.layout.lines import lines_of
+from headrow.read.layout.page import Run
 from tests.pdfs import GRID, Pdf, tables_in
 
 
@@ -91,3 +93,11 @@ def test_a_percent_sign_that_names_a_column_is_not_its_neighbours():
         y = 118 + 14 * at
         pdf.put(port, 72, y).put(f"{at + 1}40", 220, y, align="right").put(f"{at + 21}", 258, y)
     assert tables_in(pdf.line(72, 114, 270, 114))[0][0] == ["Port", "Ships", "%"]
+
+
+def test_a_currency_sign_just_after_a_percent_sign_is_the_next_figure_s():
+    runs = [
+        Run(left, 0, right, 8, text, 8)
+        for text, left, right in (("8.6", 0, 11), ("%", 13, 20), ("$", 25, 29), ("190.2", 56, 82))
+    ]
+    assert [phrase.text for phrase in lines_of(runs)[0].phrases] == ["8.6 %", "$ 190.2"]

@@ -1,4 +1,4 @@
-from tests.pdfs import GRID, Pdf, tables_in
+from tests.pdfs import COLUMNS, GRID, Pdf, tables_in
 
 HEADER = ["Coast", "Port", "Ships", "Crew"]
 PORTS = ["Bergen", "Cork", "Brest", "Gdansk", "Riga", "Kiel"]
@@ -97,3 +97,10 @@ def test_a_text_centred_over_columns_of_figures_is_for_all_of_them():
         ["Van", "55.00", "<", "61.00"],
         ["Coach", "", "90.00", ""],
     ]
+
+
+def test_a_lone_amount_between_column_rules_is_its_own_row_s():
+    rows = [["Work", "Left", "New"], ["Quay", "75", "120"], ["Crane", "", "48"], ["Shed", "", "22"]]
+    rows += [["Subtotal", "75", "190"], ["Total", "280", "600"]]
+    pdf = Pdf().table(rows, [120, 80, 80], COLUMNS).line(72, 152, 352, 152).line(72, 172, 352, 172)
+    assert tables_in(pdf) == [rows]

@@ -195,7 +195,7 @@ def _leads(sign: str, text: str, gap: float) -> bool:
 def _are_two_numbers(phrase: Sequence[Run], after: Run) -> bool:
     before = phrase[-1]
     if after.text in _CURRENCY:
-        return is_figure(before.text)
+        return is_figure(before.text) or before.text in ("%", ")")
     if not (before.text[-1].isdigit() and after.text[0].isdigit()):
         return False
     grouped = _WHOLE_NUMBER.fullmatch(before.text) and _THOUSANDS.fullmatch(after.text)

@@ -38,9 +38,11 @@ def with_boxed_texts(cells: Sequence[PlacedCell], rows: Rows, columns: Columns) 
         is_walled = columns.edges[min(column + 1, columns.count - 1)].drawn
         if not is_walled or len(single) < max(_USUALLY * len(bands), 2):
             continue
-        if column == labels < _LABEL_COLUMNS:
-            labels += 1
-        elif 2 * sum(map(_has_figure, bands)) < len(bands):
+        is_words = 2 * sum(map(_has_figure, bands)) < len(bands)
+        # Only the first may be of numbers, and rows that are each ruled off show no groups.
+        if column == labels < _LABEL_COLUMNS and (is_words or not column):
+            labels += any(len(band) > 1 for band in single)
+        elif is_words:
             # A unit or a condition is shared. A figure, or what stands for one, is not.
             single = [band for band in single if len(band) <= _MOST_ROWS and not _has_figure(band)]
         else:
