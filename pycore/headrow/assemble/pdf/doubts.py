@@ -49,8 +49,8 @@ _DOUBTS = {
     )
     for reason in own
 }
-# A part is doubted below this soundness. In cross-validation that is so for four in five of the
-# wrong ones, and for one in six of the others.
+# A part is doubted below this soundness. In cross-validation that is so for about three in four of
+# the wrong ones, and for one in seven of the others.
 _SOUND = 0.65
 # Its closest verdict is named below the first confidence, and any other below the second.
 _OPEN, _CLOSE = 0.95, 0.75
