@@ -85,3 +85,16 @@ def test_a_header_that_names_something_else(typed, header, cells):
 )
 def test_a_header_that_allows_dates(typed, header, cells):
     assert typed(cells, header, wording="Report of 2025").type == "date"
+
+
+@pytest.mark.parametrize(
+    ("cells", "header", "kind"),
+    [
+        ("-60 kg|-66 kg|+100 kg", "Weight class", "text"),
+        ("-6 kg|-2 kg|+1 kg", "Change", "number"),
+        ("RM 101|RM 204", "Room", "text"),
+        ("RM 101|RM 204", "Price", "number"),
+    ],
+)
+def test_the_header_tells_classes_and_rooms_from_amounts(typed, cells, header, kind):
+    assert typed(cells, header).type == kind

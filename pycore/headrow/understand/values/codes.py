@@ -11,6 +11,7 @@ from ...text.vocabulary import word_set
 from .code_headers import (
     ADDRESS,
     CALL,
+    CLASSES,
     DATE,
     DIALLED,
     LISTS,
@@ -18,6 +19,7 @@ from .code_headers import (
     NOTES,
     PHONE,
     PLACES,
+    ROOMS,
     TARIFF_LINES,
     calls_them_codes,
     is_numbering,
@@ -67,6 +69,10 @@ _SPACED = lazy_pattern(r"\+?[09]+(?: [09]+)+")
 def why_codes(profile: Profile, title: str) -> Message | None:
     """Why the column's numerals all stay text, if they do."""
     numerals = profile.numerals.values()
+    if CLASSES.ends(profile.header) and any(n.sign == "-" for n in numerals) and profile.unit:
+        return NAMED_CODES
+    if ROOMS.ends(profile.header) and any(n.currency == "RM" for n in numerals):
+        return NAMED_CODES
     if any(n.suffix for n in numerals):
         is_lettered = all(len(n.suffix) <= 1 and n.figures.isdigit() for n in numerals)
         return (
