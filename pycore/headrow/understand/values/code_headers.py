@@ -52,9 +52,7 @@ TARIFF_LINES = Vocabulary("""
 # Under these, the letter of 2W or 12m is no unit.
 PLACES = Heading("ward precinct pct district zone seat platform route")
 # Under the first, -60 kg means "up to". Under the second, RM 101 is no price in ringgit.
-CLASSES = Heading(
-    "class category division klasse gewichtsklasse catégorie categoría 階級 체급"
-)
+CLASSES = Heading("class category division klasse gewichtsklasse catégorie categoría 階級 체급")
 ROOMS = Heading("room location venue office")
 # Alone or before "No.", these head names, in which a dot is no decimal mark.
 _NUMBERED = word_set("""
