@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import fmean, median
 
 from ...model import Box
+from ...text.joining import CJK
 from ..layout.geometry import width
 from ..layout.page import Run
 from .recognition import Character
@@ -42,12 +43,15 @@ def pitch_of(words: Sequence[Word], sizes: Sequence[float]) -> float:
     if len(texts) < _FEWEST_TEXTS or not any(text[0].isalpha() for text, *_ in texts):
         return 0.0
     pitches = [wide / (len(text) - _BEARINGS) for text, wide, _ in texts]
-    ems = [
-        wide / (sum(_WIDTHS.get(one, _USUAL_WIDTH) for one in text) - _BEARINGS * _USUAL_WIDTH)
-        for text, wide, _ in texts
-    ]
+    ems = [wide / usual_width(text) for text, wide, _ in texts]
     is_fixed = _spread(pitches) < min(_EVEN, _spread(ems) / _CLEARLY)
     return median(pitches) / usual_size if is_fixed else 0.0
+
+
+def usual_width(text: str) -> float:
+    """Of its ink, in em, if the pitch is not fixed."""
+    widths = (1.0 if CJK.match(one) else _WIDTHS.get(one, _USUAL_WIDTH) for one in text)
+    return sum(widths) - _BEARINGS * _USUAL_WIDTH
 
 
 def _spread(values: Sequence[float]) -> float:

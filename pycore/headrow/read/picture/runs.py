@@ -2,47 +2,40 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from ...model import Box
 from ...text.joining import CJK
-from ..layout.geometry import around, centre, height, middle, turned, width
+from ..layout.geometry import around, centre, height, turned, width
 from ..layout.lines import levels
 from ..layout.page import ASCENT, Run, turned_run
 from .letters import with_dashes
 from .pitch import TYPED_PITCH, as_typed, pitch_of, with_typed_spaces
 from .recognition import Character
+from .sizes import lettering_of, sizes_of
 from .words import Word
 
-# In em. How far the ink of these characters reaches above the baseline, and below it.
-_ABOVE = (
-    (re.compile("[A-Z][\u0300-\u0314]"), 0.9),
-    (re.compile(r"[()\[\]{}$|/]"), 0.75),
-    (re.compile(r"[^acegmnopqrsuvwxyz\s.,:;+=<>~–—-]"), 0.7),
-    (re.compile(""), 0.5),
-)
-_BELOW = (
-    (re.compile("[gjpqy()\\[\\]{}|@µ\u0327\u0328]"), 0.21),
-    (re.compile(r"[,;Q]"), 0.13),
-    (re.compile(r"\$"), 0.08),
-    (re.compile(""), 0.0),
-)
-_CJK_ABOVE, _CJK_BELOW = 0.8, 0.12
-# Ink is measured to about this share, so sizes that near are one. A short text shows less.
-_SAME_SIZE, _SAME_SIZE_IF_SHORT, _SHORT = 0.18, 0.4, 3
 # In em. A letter takes this much more room to each side than its ink.
 _BEARING = 0.05
+# These take so much more again.
+_SLACK = {"1": 0.08, ",": 0.03, ".": 0.03}
 # Half of such a mark is blank.
 _WIDE_OPENING, _WIDE_CLOSING = frozenset("（「『【"), frozenset("）」』】、。，：；")
 # Between inks, a wider gap than the first may be a space. One wider than the second is one.
 _SPACE, _SURE_SPACE = 0.3, 0.55
-_WIDEST_SPACE = 0.36
+# Up to this it is one that was typed.
+_WIDEST_SPACE = 0.46
+# No ink of a letter lies further from where the model saw it. Beyond is a speck, or a rule.
+_REACH = 1.1
 # Marks may stand apart from their word, but a minus sign starts a figure.
 _IS_JOINED = re.compile(r"[-.,:/(]\||\|(?!-\d)[-.,:;/)%]")
+# A comma leaves such a gap that its figure may be found in two pieces, less than a space apart.
+_CUT_FIGURE, _NARROWEST_SPACE = re.compile(r"\W*\d[\d.,]*[.,]\|\d{3}\b\S*"), 0.24
 # Strokes this many times as thick as is usual for their size are bold.
-_BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.2, 1.1, 1.36
+_BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.2, 1.1, 1.3
 # Strokes thicken with this power of the size, since small type is blurred as much as large.
 _GROWTH = 0.7
 # A raised character stands this many em above the baseline, and has this share of the size.
@@ -51,10 +44,16 @@ _RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
 _LONG_ENOUGH = 6
 
 
+class _Weight(NamedTuple):
+    share: float  # of the usual thickness of strokes
+    length: int  # of the text that it was measured on
+
+
 def runs_of(words: Sequence[Word], em: float) -> list[Run]:
     """In pixels."""
-    words = [word for word in words if word.read.characters and word.glyphs]
-    sizes = _evened([_size(word, em) for word in words], words)
+    words = [word for word in words if word.read.text.strip() and word.glyphs]
+    letterings = [lettering_of(*_without_raised(word, em)[:2]) for word in words]
+    sizes = sizes_of(letterings, _lines(words, em), em)
     weights = [word.stroke / size**_GROWTH for word, size in zip(words, sizes, strict=True)]
     usual = {
         is_wide: median(
@@ -65,26 +64,39 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
     }
     pitch = pitch_of(words, sizes)
     heavy = {
-        run: weight / usual[_is_wide(word)] * _has_letters(word)
-        for word, size, weight in zip(words, sizes, weights, strict=True)
-        for run in _runs(word, size, 0 if _is_wide(word) else pitch * size)
+        run: _Weight(weight / usual[_is_wide(word)] * _has_letters(word), lettering.length)
+        for word, lettering, size, weight in zip(words, letterings, sizes, weights, strict=True)
+        for run in _runs(
+            word, size, lettering.baseline(size), 0 if _is_wide(word) else pitch * size
+        )
     }
-    lines = [[*_with_weights(line, heavy)] for line in levels(heavy)]
+    lines = [_with_whole_figures(_with_weights(line, heavy)) for line in levels(heavy)]
     return [run for line in lines for run in with_typed_spaces(line)]
 
 
-def _with_weights(line: Sequence[Run], heavy: Mapping[Run, float]) -> Iterator[Run]:
-    """A shadow thickens a word too, so one that is bold by itself must be clearly so."""
-    is_bold = median(heavy[run] for run in line for _ in run.text) > _BOLD
+def _lines(words: Sequence[Word], em: float) -> list[list[int]]:
+    places = (Run(*word.piece[:4], "", em, order=at) for at, word in enumerate(words))
+    return [[run.order for run in line] for line in levels(places)]
+
+
+def _with_weights(line: Sequence[Run], heavy: Mapping[Run, _Weight]) -> Iterator[Run]:
+    """A shadow thickens a word too, so a short one that is bold by itself must be clearly so."""
+    is_bold = median(heavy[run].share for run in line for _ in run.text) > _BOLD
     for run in line:
-        least = (
-            _BOLD_AMONG_BOLD
-            if is_bold
-            else _BOLD
-            if len(run.text) > _LONG_ENOUGH
-            else _CLEARLY_BOLD
-        )
-        yield run._replace(bold=heavy[run] > least)
+        share, length = heavy[run]
+        alone = _BOLD if length > _LONG_ENOUGH else _CLEARLY_BOLD
+        yield run._replace(bold=share > (_BOLD_AMONG_BOLD if is_bold else alone))
+
+
+def _with_whole_figures(line: Iterable[Run]) -> list[Run]:
+    runs: list[Run] = []
+    for run in line:
+        is_near = runs and run.left - runs[-1].right < _NARROWEST_SPACE * run.size
+        if is_near and not run.spaced and _CUT_FIGURE.fullmatch(f"{runs[-1].text}|{run.text}"):
+            runs[-1] = runs[-1]._replace(right=run.right, text=runs[-1].text + run.text)
+        else:
+            runs.append(run)
+    return runs
 
 
 def _is_wide(word: Word) -> bool:
@@ -95,75 +107,52 @@ def _has_letters(word: Word) -> bool:
     return any(map(str.isalnum, word.read.text))
 
 
-def _reach(text: str) -> tuple[float, float]:
-    if CJK.search(text):
-        return _CJK_ABOVE, _CJK_BELOW
-    text = unicodedata.normalize("NFD", text)
-    above, below = (next(em for has, em in each if has.search(text)) for each in (_ABOVE, _BELOW))
-    return above, below
-
-
-def _size(word: Word, em: float) -> float:
-    characters, glyphs, _ = _without_raised(word, em)
-    return height(around(glyphs)) / sum(_reach(_text(characters))) if _has_letters(word) else em
-
-
-def _evened(sizes: Sequence[float], words: Sequence[Word]) -> list[float]:
-    """The commonest size stands for those near it, then the commonest of the rest, and so on."""
-    evened, rest = list(sizes), set(range(len(sizes)))
-    lengths = [len(word.read.characters) for word in words]
-    while rest:
-        ordered = sorted(size for at in rest for size in [sizes[at]] * min(lengths[at], 10))
-        usual = ordered[len(ordered) // 2]
-        for at in list(rest):
-            reach = _SAME_SIZE if lengths[at] > _SHORT else _SAME_SIZE_IF_SHORT
-            if abs(sizes[at] - usual) <= reach * usual:
-                evened[at] = usual
-                rest.remove(at)
-    return evened
-
-
-def _runs(word: Word, size: float, pitch: float) -> Iterator[Run]:
+def _runs(word: Word, size: float, base: float, pitch: float) -> Iterator[Run]:
     characters, glyphs, raised = _without_raised(word, size)
     if pitch:
         characters = as_typed(characters, glyphs, pitch)
     elif not _is_wide(word):
         characters = with_dashes(characters, glyphs, size)
-    ink, (above, below) = around(glyphs), _reach(_text(characters))
-    base = middle(ink) + size * ((above - below) / 2 if _has_letters(word) else 0.3)
+    ink = around(glyphs)
     frame = turned(word.piece, -word.turns)
     size = min(max(pitch / TYPED_PITCH, 0.62 * size), 1.3 * size) if pitch else size
 
     def run(text: str, left: float, right: float, base: float, size: float) -> Run:
         top = frame.top + base - ASCENT * size
         bearing = min(max((len(text) * pitch - right + left) / 2, _BEARING * size), size / 4)
-        left -= size / 2 if text[:1] in _WIDE_OPENING else bearing
-        right += size / 2 if text[-1:] in _WIDE_CLOSING else bearing
+        first, last = (max(bearing, (_BEARING + _slack(text[at])) * size) for at in (0, -1))
+        left -= size / 2 if text[0] in _WIDE_OPENING else first
+        right += size / 2 if text[-1] in _WIDE_CLOSING else last
         box = Box(frame.left + left, top, frame.left + right, top + size)
         return turned_run(Run(*box, text, size, monospaced=bool(pitch)), word.turns)
 
-    left, start, spaced = ink.left, 0, False
+    left, start, spaced = max(ink.left, characters[0].x - _REACH * size), 0, False
     for before, after in pairwise(glyphs if not word.turns else ()):
         if after.left - before.right < _SPACE * size:
             continue
         at = _cut(characters, (before.right + after.left) / 2)
         head, tail = _text(characters[start:at]), _text(characters[at:])
+        if not (head.strip() and tail.strip()):
+            continue
+        last, first = head.rstrip()[-1], tail.lstrip()[0]
+        gap = (after.left - before.right) / size - (0 if pitch else _slack(last) + _slack(first))
         is_space = head.endswith(" ") or tail.startswith(" ")
-        is_wide = after.left - before.right > (pitch or _SURE_SPACE * size)
-        is_sure = head[-1:] + tail[:1] == ")(" or (
-            is_wide and not _IS_JOINED.search(f"{head}|{tail}")
-        )
-        if head.strip() and tail.strip() and (is_space or is_sure):
+        is_wide = gap > (pitch / size or _SURE_SPACE)
+        is_sure = last + first == ")(" or (is_wide and not _IS_JOINED.search(f"{head}|{tail}"))
+        # A wider gap may part two cells, though the model reads it as a space.
+        is_usual = is_space and (bool(pitch) or gap < _WIDEST_SPACE)
+        if is_space or is_sure:
             yield run(head.strip(), left, before.right, base, size)._replace(spaced=spaced)
-            # A wider gap may part two cells, though the model reads it as a space.
-            is_usual = bool(pitch) or after.left - before.right < _WIDEST_SPACE * size
-            left, start, spaced = after.left, at, is_space and is_usual
-    yield run(_text(characters[start:]).strip(), left, ink.right, base, size)._replace(
-        spaced=spaced
-    )
+            left, start, spaced = after.left, at, is_usual
+    right = max(min(ink.right, characters[-1].x + _REACH * size), left)
+    yield run(_text(characters[start:]).strip(), left, right, base, size)._replace(spaced=spaced)
     if raised:
         text, box = raised
         yield run(text, box.left, box.right, base - 1.5 * _RAISED * size, _RAISED_SIZE * size)
+
+
+def _slack(character: str) -> float:
+    return _SLACK.get(character, 0.0)
 
 
 def _cut(characters: Sequence[Character], x: float) -> int:

@@ -1,0 +1,172 @@
+"""The size and the baseline of a word's type, from the ink of its letters."""
+
+import re
+import unicodedata
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from statistics import fmean, median
+from typing import NamedTuple
+
+from ...model import Box
+from ...text.joining import CJK
+from ..layout.geometry import around, height, middle, width
+from .pitch import usual_width
+from .recognition import Character
+
+# In em. How far the ink of these characters reaches above the baseline, and below it.
+_ABOVE = (
+    (re.compile("[A-Z][\u0300-\u0314]"), 0.9),
+    (re.compile(r"[()\[\]{}$|/]"), 0.75),
+    (re.compile(r"[^acegmnopqrsuvwxyz\s.,:;+=<>~–—-]"), 0.7),
+    (re.compile(""), 0.51),
+)
+_BELOW = (
+    (re.compile("[gjpqy()\\[\\]{}|@µμ\u0327\u0328]"), 0.21),
+    (re.compile(r"[,;Q_]"), 0.13),
+    (re.compile(r"\$"), 0.08),
+    (re.compile(""), 0.0),
+)
+_CJK_ABOVE, _CJK_BELOW = 0.8, 0.12
+# A dash or a star has its middle about this many em above the baseline.
+_AXIS = 0.3
+# These are about as high in every font, so the other letters are not measured beside them.
+_GAUGE = re.compile("[A-PR-Z0-9bdhkl]")
+# In pixels. Blur adds this much to the height of ink.
+_BLUR = 0.7
+# A letter shows its size to this share and so many pixels. With few letters, to the third share.
+_SAME_SIZE, _GRAIN, _SAME_SIZE_IF_SHORT, _SHORT = 0.07, 1.3, 0.3, 3
+# A text is of a size if this share of its letters are. Specks and small capitals spoil the rest.
+_ENOUGH = 0.3
+# It is also if its ink is up to so many times too high, while its width is within this share.
+_SMUDGED, _SAME_WIDTH = 1.9, 0.08
+# In characters. A longer text has no more say in what size is usual.
+_LONGEST_VOTE = 10
+# Of the height of a text's ink. What is lower is no letter.
+_SPECK = 0.3
+
+
+class Letter(NamedTuple):
+    """Ink between two gaps: one letter, or several that touch."""
+
+    ink: Box
+    above: float  # in em
+    below: float
+
+    @property
+    def size(self) -> float:
+        return max(height(self.ink) - _BLUR, 1) / (self.above + self.below)
+
+
+class Lettering(NamedTuple):
+    """What a text shows of its type."""
+
+    letters: Sequence[Letter]  # those that are best to measure
+    length: int
+    size_by_width: float
+    ink: Box
+
+    @property
+    def size(self) -> float:
+        """The mean is finer than a pixel."""
+        sizes = sorted(letter.size for letter in self.letters)
+        usual = sizes[(len(sizes) - 1) // 2]
+        return fmean(size for size in sizes if _is_near(size, usual))
+
+    def baseline(self, size: float) -> float:
+        letters = [one for one in self.letters if _is_near(one.size, size)] or self.letters
+        bases = [middle(one.ink) + size * (one.above - one.below) / 2 for one in letters]
+        return median(bases) if bases else middle(self.ink) + _AXIS * size
+
+
+def lettering_of(characters: Sequence[Character], glyphs: Sequence[Box]) -> Lettering:
+    text, ink = "".join(one.text for one in characters), around(glyphs)
+    if CJK.search(text):
+        letters = [Letter(ink, _CJK_ABOVE, _CJK_BELOW)] if any(map(str.isalnum, text)) else []
+    else:
+        inked = list(zip(glyphs, texts_of(glyphs, characters), strict=True))
+        inked = [one for one in inked if height(one[0]) > _SPECK * height(ink)]
+        best = [one for one in inked if _GAUGE.search(one[1])]
+        best = best or [one for one in inked if any(map(str.isalnum, one[1]))]
+        letters = [Letter(glyph, *_reach(own)) for glyph, own in best]
+    return Lettering(letters, len(text), width(ink) / usual_width(text), ink)
+
+
+def texts_of(glyphs: Sequence[Box], characters: Sequence[Character]) -> list[str]:
+    """What was read in each glyph."""
+    printed = [one for one in characters if one.text != " "]
+    if len(printed) == len(glyphs):
+        return [one.text for one in printed]
+    texts, gaps = [""] * len(glyphs), [(a.right + b.left) / 2 for a, b in pairwise(glyphs)]
+    for one in printed:
+        texts[bisect(gaps, one.x)] += one.text
+    return texts
+
+
+def sizes_of(texts: Sequence[Lettering], lines: Iterable[Sequence[int]], em: float) -> list[float]:
+    """Evened along each of the `lines`, which hold places in `texts`, and then over the page."""
+    groups = [
+        [line[at] for at in own]
+        for line in ([at for at in whole if texts[at].letters] for whole in lines)
+        for _, own in _alike([texts[at] for at in line])
+    ]
+    sizes: dict[int, float] = {}
+    plain = 0.0
+    for usual, own in _alike([_pooled([texts[at] for at in group]) for group in groups]):
+        sizes |= {at: usual for one in own for at in groups[one]}
+        plain = plain or usual
+    return [sizes.get(at, plain or em) for at in range(len(texts))]
+
+
+def _pooled(texts: Sequence[Lettering]) -> Lettering:
+    return texts[0]._replace(
+        letters=[letter for text in texts for letter in text.letters],
+        length=sum(text.length for text in texts),
+        size_by_width=median(text.size_by_width for text in texts),
+    )
+
+
+def _alike(texts: Sequence[Lettering]) -> Iterator[tuple[float, set[int]]]:
+    """The commonest size with the texts that are of it, then the commonest of the rest."""
+    sizes, rest = [text.size for text in texts], set(range(len(texts)))
+    while rest:
+        usual, first = _commonest(
+            sorted(
+                (sizes[at], at) for at in rest for _ in range(min(texts[at].length, _LONGEST_VOTE))
+            )
+        )
+        own = {at for at in rest if _is_of_size(texts[at], usual)} | {first}
+        by_width = median(texts[at].size_by_width for at in own)
+        own |= {at for at in rest if _is_smudged(texts[at], sizes[at] / usual, by_width)}
+        rest -= own
+        yield usual, own
+
+
+def _commonest(votes: Sequence[tuple[float, int]]) -> tuple[float, int]:
+    """The middle of the densest stretch."""
+    ends = [bisect(votes, (size * (1 + 2 * _SAME_SIZE), 0)) for size, _ in votes]
+    start = max(range(len(votes)), key=lambda at: ends[at] - at)
+    return votes[(start + ends[start]) // 2]
+
+
+def _is_near(size: float, usual: float) -> bool:
+    return abs(size - usual) <= _SAME_SIZE * usual + _GRAIN
+
+
+def _is_of_size(text: Lettering, usual: float) -> bool:
+    if text.length <= _SHORT and abs(text.size / usual - 1) <= _SAME_SIZE_IF_SHORT:
+        return True
+    return sum(_is_near(one.size, usual) for one in text.letters) >= _ENOUGH * len(text.letters)
+
+
+def _is_smudged(text: Lettering, share: float, size_by_width: float) -> bool:
+    """A speck or what is left of a rule makes a text higher, and no wider."""
+    return 1 < share < _SMUDGED and text.size_by_width < (1 + _SAME_WIDTH) * size_by_width
+
+
+@lru_cache(maxsize=1024)
+def _reach(text: str) -> tuple[float, float]:
+    text = unicodedata.normalize("NFD", text)
+    above, below = (next(em for has, em in each if has.search(text)) for each in (_ABOVE, _BELOW))
+    return above, below

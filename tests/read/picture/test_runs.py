@@ -1,0 +1,60 @@
+"""Words with made-up ink, as runs."""
+
+import pytest
+
+from headrow.model import Box
+from headrow.read.layout.page import baseline
+from headrow.read.picture.pieces import Piece
+from headrow.read.picture.recognition import Character, Recognised
+from headrow.read.picture.runs import runs_of
+from headrow.read.picture.words import Word
+
+EM = 30
+
+
+def word(text, left=0, base=100, size=EM, space=0.4):
+    """Each letter is half an em wide, and a tenth from the next."""
+    x, glyphs, characters = 0, [], []
+    for letter in text:
+        if letter == " ":
+            characters.append(Character(letter, x + size / 10, 1.0))
+            x += (space - 0.1) * size
+            continue
+        high = 0.51 if letter in "acemnorsuvwxz" else 0.15 if letter == "," else 0.7
+        glyphs.append(Box(x, size * (0.7 - high), x + size / 2, size * 0.7))
+        characters.append(Character(letter, x + size / 4, 1.0))
+        x += 0.6 * size
+    piece = Piece(left, base - 0.7 * size, left + glyphs[-1].right, base)
+    return Word(piece, Recognised(characters, 1.0), 0, glyphs, 2.0)
+
+
+BODY = [word("Harbour", base=200 + 40 * row) for row in range(4)]
+
+
+def test_a_speck_under_one_letter_changes_neither_size_nor_baseline():
+    clean = word("Total 2048")
+    first, *rest = clean.glyphs
+    run, *others = runs_of([clean._replace(glyphs=[first._replace(bottom=35), *rest]), *BODY], EM)
+    assert run.size == others[-1].size
+    assert baseline(run) == pytest.approx(100, abs=1)
+
+
+def test_a_title_that_is_a_little_larger_keeps_its_size():
+    title, *body = runs_of([word("DUES", size=1.16 * EM), *BODY], EM)
+    assert title.size / body[0].size == pytest.approx(1.16, abs=0.02)
+
+
+def test_a_short_text_takes_the_size_of_its_line():
+    runs = runs_of([word("TONNAGE", size=40), word("No", left=400, size=34), *BODY], EM)
+    assert runs[0].size == runs[1].size > runs[2].size
+
+
+@pytest.mark.parametrize(("space", "is_typed"), [(0.42, True), (0.52, False)])
+def test_only_a_space_of_usual_width_was_typed(space, is_typed):
+    runs = runs_of([word("North Dock", space=space)], EM)
+    assert [(run.text, run.spaced) for run in runs] == [("North", False), ("Dock", is_typed)]
+
+
+@pytest.mark.parametrize(("left", "texts"), [(42, ["2,482"]), (50, ["2,", "482"])])
+def test_a_figure_that_was_found_in_two_pieces_is_one_run(left, texts):
+    assert [run.text for run in runs_of([word("2,"), word("482", left)], EM)] == texts
