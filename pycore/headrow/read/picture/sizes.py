@@ -39,7 +39,7 @@ _BLUR = 0.7
 _SAME_SIZE, _GRAIN, _SAME_SIZE_IF_SHORT, _SHORT = 0.07, 1.3, 0.3, 3
 # A text is of a size if this share of its letters are. Specks and small capitals spoil the rest.
 _ENOUGH = 0.3
-# It is also if its ink is up to so many times too high, while its width is within this share.
+# Few letters may be up to so many times too high, if the width is right within this share.
 _SMUDGED, _SAME_WIDTH = 1.9, 0.08
 # In characters. A longer text has no more say in what size is usual.
 _LONGEST_VOTE = 10
@@ -162,7 +162,8 @@ def _is_of_size(text: Lettering, usual: float) -> bool:
 
 def _is_smudged(text: Lettering, share: float, size_by_width: float) -> bool:
     """A speck or what is left of a rule makes a text higher, and no wider."""
-    return 1 < share < _SMUDGED and text.size_by_width < (1 + _SAME_WIDTH) * size_by_width
+    is_narrow = text.size_by_width < (1 + _SAME_WIDTH) * size_by_width
+    return is_narrow and len(text.letters) <= _SHORT and 1 < share < _SMUDGED
 
 
 @lru_cache(maxsize=1024)
