@@ -24,7 +24,7 @@ from ..layout.geometry import (
     padded,
     width,
 )
-from ..layout.lines import levels, lines_of
+from ..layout.lines import Line, levels, lines_of
 from ..layout.page import Page, Run, baseline
 from ..layout.reading import Reading, read_page
 from ..layout.region import Region
@@ -38,11 +38,17 @@ _SHORTEST_BORDER = 6
 _LEVEL, _MOSTLY_LEVEL = 0.2, 0.6
 # A picture has few panes. This bounds the work on one that is full of lines.
 _MOST_BORDERS = 40
-_PAGER = re.compile(
+# A line that a program puts under its table: a pager, a count of rows, or a terminal's prompt.
+_STATUS = re.compile(
     r"^(?:showing|displaying) (?:\w+ )?\d+ ?(?:to|[-–]) ?\d+ of \d|\b(?:rows|items) per page\b"
-    r"|^\W*prev(?:ious)?\b[\d\W]+next\W*$|共 ?\d+ ?[条條筆].*[页頁]",
+    r"|^\W*prev(?:ious)?\b[\d\W]+next\W*$|共 ?\d+ ?[条條筆].*[页頁]|\d ?[条條筆] ?/ ?[页頁]"
+    r"|^page \d+ of \d+ .{0,3}1 2 3\b|^[(\[]?\d+ (?:rows?|records)(?:[)\]]?$| in set| [x×] \d)"
+    r"|^(?:\(\w+\) ?)?\[?[\w.-]+@[\w.-]+[: ] ?[~/]\S* ?[$#%]|^(?:mysql|sqlite|>>)>|^\w+=[#>](?: |$)"
+    r"|^(?:PS )?[A-Z]:\\\S*>",
     re.IGNORECASE,
 )
+# A notebook sets this level with a table's header.
+_OUTPUT_LABEL = re.compile(r"(?:[O0]ut ?)?\[ ?\d+ ?\] ?:")
 
 
 def read_panes(panes: Sequence[Page], number: int = 1, regions: Sequence[Region] = ()) -> Reading:
@@ -87,11 +93,27 @@ def _split(page: Page) -> list[Page]:
         if aside := _aside(border, side, Index(runs), ruling, em):
             parts = _parted(page, aside)
             return [pane for part in parts[::-side] for pane in _split(part)]
-    pager = next((line for line in lines_of(runs) if _PAGER.search(line.text)), None)
-    if pager and len(levels(runs)) > 1:
-        strip, rest = _parted(page, Box(-inf, pager.top, inf, pager.bottom))
-        return [*_split(rest), strip]
-    return [page]
+    return _without_status(page, lines_of(runs))
+
+
+def _without_status(page: Page, lines: Sequence[Line]) -> list[Page]:
+    """The rest, and then each such line by itself."""
+    areas = [Box(-inf, one.top, inf, one.bottom) for one in lines if _STATUS.search(one.text)]
+    labels = [one.phrases[0] for one in lines if _OUTPUT_LABEL.fullmatch(one.phrases[0].text)]
+    areas += (around([one]) for one in labels if _is_in_margin(one, lines))
+    if len(areas) >= len(lines) or len(areas) > _MOST_BORDERS:
+        return [page]
+    strips = []
+    for area in areas:
+        strip, rest = _parted(page._replace(rules=(), shades=()), area)
+        page = page._replace(runs=rest.runs)
+        strips.append(strip)
+    return [page, *strips]
+
+
+def _is_in_margin(label: Boxed, lines: Sequence[Line]) -> bool:
+    below = next((line for line in lines if line.top > label.bottom), None)
+    return below is not None and below.left > label.right
 
 
 def _parted(page: Page, area: Box) -> tuple[Page, Page]:

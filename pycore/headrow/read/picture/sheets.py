@@ -1,29 +1,25 @@
 """A spreadsheet's window. Its column letters and row numbers are no text, but show its grid."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile, pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 from typing import NamedTuple
 
 from ...model import Box
 from ...text.kinds import is_figure
-from ..layout.geometry import Index, around, centre, clusters, height, holds, middle, padded, width
-from ..layout.lines import levels, lines_of
+from ..layout.geometry import Index, around, centre, height, holds, middle, padded, united, width
+from ..layout.lines import lines_of
 from ..layout.page import Page, Rule, Run, Shade
 from ..layout.rules import Edge, edges_of, flipped
+from .blocks import blocks_of, is_header
+from .headings import Headings, Label, headings_in
 
-_FEWEST_LETTERS, _FEWEST_NUMBERS = 2, 3
-# Hidden columns, and labels that were not read, leave gaps of at most this many in the count.
-_LONGEST_STEP = 3
-# In em. The first row's number stands at most this far under the letters.
-_FIRST_ROW = 4
 # A rule that runs along this share of the cells is one of the sheet's gridlines.
 _GRIDLINE = 0.6
-
-
-class _Label(NamedTuple):
-    run: Run
-    number: int
+# A table's own letters are as large as its text. A program's may have only this share of the size.
+_SMALL_LABEL = 0.85
+# In em. A picture's side that lies further from the last gridline has cut a cell.
+_CUT_CELL = 1.0
 
 
 class Sheet(NamedTuple):
@@ -31,130 +27,151 @@ class Sheet(NamedTuple):
     cells: Page
 
 
+class _Lines(NamedTuple):
+    walls: Sequence[Edge]
+    floors: Sequence[Edge]
+    em: float
+
+
+class _Grid(NamedTuple):
+    columns: Sequence[float]
+    rows: Sequence[float]
+
+    @property
+    def box(self) -> Box:
+        return Box(self.columns[0], self.rows[0], self.columns[-1], self.rows[-1])
+
+
 def sheet_in(page: Page) -> Sheet | None:
-    """A table may have letters and numbers for names, but then it has only figures under them."""
-    runs = [run for run in page.runs if not run.turns]
-    for line in levels(runs):
-        letters = _counting([_Label(run, n) for run in line if (n := _column_number(run.text))])
-        if len(letters) < _FEWEST_LETTERS:
-            continue
-        first = letters[0].run
-        last_letter = letters[-1].run
-        if 2 * len(letters) <= sum(first.left <= run.left <= last_letter.left for run in line):
-            continue
-        numbers = _row_numbers(runs, first)
-        if len(numbers) >= _FEWEST_NUMBERS and (sheet := _sheet(page, line, letters, numbers)):
-            return sheet
+    for headings in headings_in([run for run in page.runs if not run.turns]):
+        labels = [one.run for one in (*headings.letters, *headings.numbers)]
+        em = median(run.size for run in labels)
+        lines = _Lines(
+            edges_of((flipped(rule) for rule in page.rules if height(rule)), em / 2),
+            edges_of((rule for rule in page.rules if width(rule)), em / 2),
+            em,
+        )
+        grid = _grid_of(headings, lines, page)
+        runs = [run for run in page.runs if holds(grid.box, run)] if grid else []
+        if grid and runs and _is_sheet(headings, grid, runs, em):
+            window = padded(around([*labels, grid.box]), em / 2)
+            return Sheet(window, _ruled(page._replace(runs=runs), grid, lines))
     return None
 
 
-def _column_number(text: str) -> int:
-    """0 for a text that names no column. A lone letter is often read in the wrong case."""
-    name = text.upper() if len(text) == 1 else text
-    if len(name) > 2 or not all("A" <= letter <= "Z" for letter in name):
-        return 0
-    return sum((ord(letter) - 64) * 26**at for at, letter in enumerate(reversed(name)))
+def _grid_of(headings: Headings, lines: _Lines, page: Page) -> _Grid | None:
+    letters, numbers = headings
+    if not letters:
+        return _beside_numbers(numbers, lines, page)
+    top = around(one.run for one in letters)
+    if not numbers:
+        return _under_letters(letters, top, lines, page.box)
+    side = around(one.run for one in numbers)
+    long = [w for w in lines.walls if w.drawn_length() > height(side) / 2]
+    walls = [w.at for w in lines.walls if w.is_drawn_at(middle(top)) or w in long]
+    floors = [floor.at for floor in lines.floors if floor.is_drawn_at(centre(side))]
+    columns = _edges(letters, centre, walls, side.right)
+    rows = _edges(numbers, middle, floors, top.bottom)
+    # A lone I or O at the end is often read as a digit.
+    further = (w.at for w in long if w.at > columns[-1] + lines.em and w.is_drawn_at(middle(top)))
+    if end := next(further, None):
+        strip = Box(columns[-1], top.top, end, top.bottom)
+        columns += [end] * ([len(run.text) for run in page.runs if holds(strip, run)] == [1])
+    return _Grid(columns, rows)
 
 
-def _counting(labels: Sequence[_Label]) -> list[_Label]:
-    """The most that count upwards, if they mostly do so by one."""
-    chains: list[list[_Label]] = []
-    for label in labels:
-        before = (c for c in chains if 0 < label.number - c[-1].number <= _LONGEST_STEP)
-        chains.append([*max(before, key=len, default=[]), label])
-    best = max(chains, key=len, default=[])
-    return best if 2 * sum(b.number - a.number == 1 for a, b in pairwise(best)) >= len(best) else []
-
-
-def _row_numbers(runs: Sequence[Run], letter: Run) -> list[_Label]:
-    below = (run for run in runs if run.right < letter.left and run.top > middle(letter))
-    figures = (run for run in below if run.text.isdecimal())
-    for strip in clusters(figures, centre, 1.5 * letter.size):
-        numbers = _counting([_Label(run, int(run.text)) for run in sorted(strip, key=middle)])
-        if numbers and numbers[0].run.top - letter.bottom < _FIRST_ROW * letter.size:
-            return numbers
-    return []
-
-
-def _sheet(
-    page: Page, line: Sequence[Run], letters: Sequence[_Label], numbers: Sequence[_Label]
-) -> Sheet | None:
-    top, side = around(one.run for one in letters), around(one.run for one in numbers)
-    em = median(one.run.size for one in numbers)
-    if any(
-        side.left - em < run.right and run.left < top.left and run.text.isalnum()
-        for run in line
-        if len(run.text) > 1
-    ):
-        return None  # the numbers have a name
-    walls = edges_of((flipped(rule) for rule in page.rules if height(rule)), em / 2)
-    floors = edges_of((rule for rule in page.rules if width(rule)), em / 2)
-    columns = _edges(
-        letters,
-        centre,
-        [w.at for w in walls if w.is_drawn_at(middle(top)) or w.drawn_length() > height(side) / 2],
-        side.right,
-    )
-    rows = _edges(
-        numbers, middle, [f.at for f in floors if f.is_drawn_at(centre(side))], top.bottom
-    )
-    area = Box(columns[0], rows[0], columns[-1], rows[-1])
-    window = padded(around([top, side, area]), em / 2)
-    runs = [run for run in page.runs if holds(area, run)]
-    if not runs:
+def _under_letters(letters: Sequence[Label], top: Box, lines: _Lines, page: Box) -> _Grid | None:
+    walls = [wall for wall in lines.walls if wall.is_drawn_at(middle(top))]
+    inner = [wall for wall in walls if top.left < wall.at < top.right]
+    if len(inner) < len(letters) - 1:
         return None
-    used = around(_without_title(runs, columns[1]))
-    has_room = used.bottom < rows[-2] or used.right < columns[-2]
-    has_names = not any(is_figure(run.text) for run in levels(runs)[0][:2])
-    if not has_room and not (has_names and any(len(run.text) > 2 for run in runs)):
+    end = _stretch(inner[0], middle(top), lines.em)[1]
+    floors = [f.at for f in lines.floors if f.at > top.bottom and f.is_drawn_at(centre(top))]
+    rows = _up_to(floors, end, lines.em)
+    columns = _edges(letters, centre, [wall.at for wall in walls], page.left)
+    return _Grid(columns, rows) if len(rows) > 2 else None
+
+
+def _beside_numbers(numbers: Sequence[Label], lines: _Lines, page: Page) -> _Grid | None:
+    """Their gutter is ruled off, starts at the picture's side, and has no name."""
+    side, em = around(one.run for one in numbers), lines.em
+    floors = [floor for floor in lines.floors if floor.is_drawn_at(page.box.left + em / 2)]
+    inner = [floor for floor in floors if side.top < floor.at < side.bottom]
+    walls = [w for w in lines.walls if w.at > side.right and w.is_drawn_at(middle(numbers[1].run))]
+    if len(inner) < len(numbers) - 1 or len(walls) < 2:
         return None
-    columns, rows = (
-        _within(columns, used.left + em / 2, used.right - em / 2),
-        _within(rows, used.top + em / 2, used.bottom - em / 2),
-    )
-    area = Box(columns[0], rows[0], columns[-1], rows[-1])
-    shades = [shade for shade in page.shades if holds(area, shade)]
-    rules = [
-        *_grid_lines(rows, columns, runs, shades, floors, em),
-        *map(
-            flipped,
-            _grid_lines(columns, rows, [*map(_flipped, runs)], [*map(_flipped, shades)], walls, em),
-        ),
-    ]
-    return Sheet(window, Page(page.box, runs, rules, shades))
+    top, bottom = _stretch(walls[0], middle(numbers[1].run), em)
+    gutter = Box(page.box.left, top, walls[0].at, bottom)
+    if any(holds(gutter, run) and not run.text.isdecimal() for run in page.runs):
+        return None
+    right = _stretch(inner[0], page.box.left + em / 2, em)[1]
+    rows = [floor.at for floor in lines.floors if floor.is_drawn_at(gutter.right + em)]
+    columns = _up_to([wall.at for wall in walls], right, em)
+    rows = _up_to([top, *(y for y in rows if y > top + _CUT_CELL * em)], bottom, em)
+    return _Grid(columns, rows) if len(columns) > 2 else None
 
 
-def _without_title(runs: Sequence[Run], second_column: float) -> Sequence[Run]:
-    """The lines at the top that are one text from the first column stay outside the grid."""
-    lines = dropwhile(
-        lambda line: line.left < second_column and len(line.phrases) == 1, lines_of(runs)
+def _stretch(edge: Edge, through: float, em: float) -> tuple[float, float]:
+    """From where to where a line is drawn, across the gaps that crossing lines leave."""
+    return next(one for one in united(edge.drawn, em) if one[0] <= through <= one[1])
+
+
+def _up_to(edges: Sequence[float], end: float, em: float) -> list[float]:
+    return [*takewhile(lambda at: at < end - _CUT_CELL * em, edges), end]
+
+
+def _is_sheet(headings: Headings, grid: _Grid, runs: Sequence[Run], em: float) -> bool:
+    """A table may have letters and numbers for names. It fills its cells, mostly with figures."""
+    letters, numbers = headings
+    used, (first, *below) = around(runs), lines_of(runs)
+    has_spare_row = len(grid.rows) > 2 and used.bottom < grid.rows[-2]
+    is_small = em < _SMALL_LABEL * median(run.size for run in runs)
+    if not letters:
+        is_blank_corner = first.bottom < numbers[0].run.top and numbers[0].number == 1
+        return has_spare_row or is_blank_corner or is_header(first, below)
+    if not numbers:
+        is_plain = not any(one.run.bold for one in letters)
+        return is_plain and (is_header(first, below) or (is_small and has_spare_row))
+    words = [run for run in runs if len(run.text) > 2 and not is_figure(run.text)]
+    has_names = not any(is_figure(run.text) for run in first.phrases[0].runs) and (
+        any(len(run.text) > 2 for run in runs)
     )
-    return [run for line in lines for phrase in line.phrases for run in phrase.runs] or runs
+    has_labels = 2 * sum(run.left < grid.columns[1] for run in words) > len(numbers)
+    return has_spare_row or used.right < grid.columns[-2] or is_small or has_names or has_labels
+
+
+def _ruled(page: Page, grid: _Grid, lines: _Lines) -> Page:
+    """With a whole grid round each table, and no other rule."""
+    rules: list[Rule] = []
+    kept: list[Shade] = []
+    for columns, rows in blocks_of(page.runs, *grid):
+        box = _Grid(columns, rows).box
+        runs = [run for run in page.runs if holds(box, run)]
+        shades = [shade for shade in page.shades if holds(box, shade)]
+        rules += _grid_lines(rows, columns, runs, shades, lines.floors, lines.em)
+        turned = [*map(_flipped, runs)], [*map(_flipped, shades)]
+        rules += map(flipped, _grid_lines(columns, rows, *turned, lines.walls, lines.em))
+        kept += shades
+    return Page(page.box, page.runs, rules, kept)
 
 
 def _edges(
-    labels: Sequence[_Label], place: Callable[[Run], float], drawn: Sequence[float], start: float
+    labels: Sequence[Label], place: Callable[[Run], float], drawn: Sequence[float], start: float
 ) -> list[float]:
     """Of the columns or the rows. Where no rule shows one, a label stands midway between two."""
     places = [place(label.run) for label in labels]
     is_centred = place is centre  # a number may stand at the foot of its row
+    pitch = min(high - low for low, high in pairwise(places))
     edges = [at for at in drawn if start < at < places[0]] or [
         max(start, 1.5 * places[0] - places[1] / 2)
     ]
     for (before, low), (after, high) in pairwise(zip(labels, places, strict=True)):
-        steps, mirrored = after.number - before.number, 2 * low - edges[-1]
+        steps = min(after.number - before.number, round((high - low) / pitch) if pitch else 1)
+        mirrored = 2 * low - edges[-1]
         even = [low + (high - low) * (step + 0.5) / steps for step in range(steps)]
         guessed = [mirrored] if steps == 1 and is_centred and low < mirrored < high else even
         edges += [at for at in drawn if low < at < high] or guessed
     return [*edges, 2 * places[-1] - edges[-1]]
-
-
-def _within(edges: Sequence[float], low: float, high: float) -> list[float]:
-    """Those of the cells between two places."""
-    cells = [
-        cell for cell in pairwise(edges) if cell[1] > min(low, high) and cell[0] < max(low, high)
-    ]
-    return sorted({edge for cell in cells for edge in cell}) or list(edges)
 
 
 def _flipped(box: Run | Shade) -> Box:
