@@ -14,7 +14,6 @@ from ..layout.geometry import (
     around,
     centre,
     clusters,
-    encloses,
     height,
     middle,
     padded,
@@ -22,20 +21,22 @@ from ..layout.geometry import (
 )
 from ..layout.lines import levels
 from ..layout.page import Run
-from .patches import Patch, patches, stretches
-from .pixels import Mask, Pixels, commonest_tone, window
+from .patches import Patch, stretches
+from .pixels import Mask, window
 
 # In em. A check box, or three dots that open a menu, is at least this high.
 _CONTROL = 0.62
+# In em. A text that is this near to a column of check boxes is its heading, or its row's label.
+_NEAR_BOXES = 4
 # A side of a box is inked along this share of it. A letter's bowl is not.
 _SIDE = 0.8
-_SORT_ARROW = re.compile(r"\s*[▲△▴▼▽▾⇅↕♦◆]+$")
+_SORT_ARROW = re.compile(r"\s*(?:[▲△▴▼▽▾⇅⇵↕♦◆]+|↓ ?↑|↑ ?↓)$")
+# Without other sort arrows in its line, this says whether more is better.
+_ANY_ARROW = re.compile(r"\s*[▲△▴▼▽▾⇅⇵↕♦◆↓↑][ ▲△▴▼▽▾↓↑]*$")
 # In em. Arrows this near to each other are a column of values.
 _ARROWS_APART = 5
 # In em: a bar with a space on each side.
 _BAR_IN_TEXT = 1.0
-# A screenshot has one tone over this share of it. Of 255, a button is lighter than the second.
-_FLAT_TONE, _BUTTON_TONE = 0.2, 215
 
 
 def is_control(ink: Mask, text: str, em: float) -> bool:
@@ -94,13 +95,26 @@ def _check_boxes_in(
         yield from (
             padded(one, em / 12) for one in column if len(column) > 2 or not cores.touching(one)
         )
+        if len(column) > 2 and _chooses_rows(around(column), cores, em):
+            strip = padded(around(column), em / 4)
+            yield from (padded(one, em / 12) for one in marks if encloses(strip, one))
+
+
+def _chooses_rows(boxes: Box, cores: Index[Box], em: float) -> bool:
+    """They lead their rows and have no heading, so those that are ticked are no values."""
+    rows = cores.between(boxes.top, boxes.bottom)
+    if any(boxes.left - _NEAR_BOXES * em < core.right < boxes.left for core in rows):
+        return False
+    start = min((core.left for core in rows if core.left > boxes.right), default=boxes.right)
+    column = Box(boxes.left, boxes.top - _NEAR_BOXES * em, boxes.right, boxes.bottom)
+    return not any(core.right < start and width(core) > 1.5 * em for core in cores.touching(column))
 
 
 def sort_arrows_in(ink: Mask, marks: Sequence[Patch], em: float) -> Iterator[Box]:
     """Two triangles back to back, or one that points down and stands before nothing."""
     small = [one for one in marks if em / 4 < width(one) < em and height(one) <= width(one)]
-    ups = Index(one for one in small if _is_triangle(ink[window(one)][::-1]))
-    downs = Index(one for one in small if _is_triangle(ink[window(one)]))
+    ups = Index(one for one in small if is_triangle(ink[window(one)][::-1]))
+    downs = Index(one for one in small if is_triangle(ink[window(one)]))
     for down in downs.items:
         column = Box(
             down.left, down.top - _ARROWS_APART * em, down.right, down.bottom + _ARROWS_APART * em
@@ -112,34 +126,13 @@ def sort_arrows_in(ink: Mask, marks: Sequence[Patch], em: float) -> Iterator[Box
             yield padded(around([down, *twins]), em / 12)
 
 
-def without_filter_buttons(pixels: Pixels, em: float) -> Pixels:
-    """A spreadsheet draws them over its header: light squares that hold a small triangle."""
-    sample = pixels[::4, ::4]
-    if np.bincount(sample.ravel()).max() < _FLAT_TONE * sample.size:
-        return pixels
-    light, result = pixels > _BUTTON_TONE, pixels.copy()
-    for one in patches(light):
-        if em / 2 < height(one) < 2 * em and abs(width(one) - height(one)) < em / 4:
-            inner = ~light[window(padded(one, -height(one) / 8))]
-            marks = patches(inner)
-            if (
-                len(marks) == 1
-                and encloses(padded(Box(0, 0, *inner.shape[::-1]), -1), marks[0])
-                and _is_triangle(inner[window(marks[0])])
-                and width(marks[0]) < width(one) * 0.7
-            ):
-                beside = Box(one.left - 2 * em, one.top, one.right + em, one.bottom)
-                result[window(padded(one, em / 8))] = commonest_tone(
-                    result[window(beside)][:, : round(1.8 * em)]
-                )
-    return result
-
-
-def _is_triangle(ink: Mask) -> bool:
+def is_triangle(ink: Mask) -> bool:
     """Solid, and pointing down."""
     counts = ink.sum(axis=1)
     if len(counts) < 3 or len(counts) > ink.shape[1]:
         return False
+    # Round corners, or blur, make its top several rows thick.
+    counts = counts[min(int(np.flatnonzero(counts == counts.max())[-1]), len(counts) // 4) :]
     wanted = np.linspace(1, 0, 2 * len(counts) + 1)[1::2] * ink.shape[1]
     is_solid = np.diff(ink, axis=1, prepend=False, append=False).sum(axis=1).max() == 2
     return bool(is_solid and np.abs(counts - wanted)[1:].max() < ink.shape[1] / 4 + 1)
@@ -169,6 +162,6 @@ def without_sort_arrows(runs: Sequence[Run]) -> list[Run]:
         y, em = middle(line[0]), line[0].size
         near = arrows.between(y - _ARROWS_APART * em, y + _ARROWS_APART * em)
         is_header = set(near) <= set(line) and not any(is_figure(run.text) for run in line)
-        texts = [_SORT_ARROW.sub("", run.text) if is_header else run.text for run in line]
+        texts = [_ANY_ARROW.sub("", run.text) if near and is_header else run.text for run in line]
         kept += [run._replace(text=text) for run, text in zip(line, texts, strict=True) if text]
     return kept

@@ -17,16 +17,13 @@ from ..layout.reading import Reading
 from ..layout.region import Region
 from .checking import Confidences, checked
 from .clutter import clutter_in
-from .controls import (
-    controls_in,
-    without_bars,
-    without_filter_buttons,
-    without_sort_arrows,
-)
+from .controls import controls_in, without_bars, without_sort_arrows
 from .detection import cores_in, usual_thickness
 from .flattening import Bend, bend_of, flattened
+from .icons import is_screen, without_icons
 from .legibility import check_legible, check_size, size_warnings
 from .mending import mended
+from .overlays import without_overlays
 from .panes import panes_of, read_panes, together
 from .paper import Paper
 from .patches import patches
@@ -39,6 +36,7 @@ from .stems import rejected, without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
 from .tasks import Steps
+from .typed import typed_walls
 from .words import Word, WordReader, legibility, with_dollars
 
 # A picture of fewer pixels is doubled, so that its ink can be measured.
@@ -139,6 +137,8 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
         found, turns = _print_of(*_upside_down(pixels, cores), alphabet), turns + 2
     words = yield from _words(found)
     check_legible(words, found.reader.em / zoom)
+    if is_screen(source, pose.slant):
+        words = yield from without_icons(words, found.reader)
     found, words = yield from _in_one_script(found, words)
     points = _suitable(points / zoom, found.reader.em)
     words = without_strays(with_dollars(words), found.rules, found.reader.em)
@@ -183,7 +183,7 @@ def _is_negative(pixels: Pixels, cores: Sequence[Box]) -> bool:
 
 def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> _Print:
     em = usual_thickness(cores) / _CORE
-    pixels = without_filter_buttons(pixels, em)
+    pixels = without_overlays(pixels, em)
     paper, lines = Paper(pixels, cores, em), Index(cores)
     level, plumb, ruled = rules_in(pixels, paper, cores, em)
     text = pixels.copy()
@@ -204,7 +204,9 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     rules = reaching(rules, shades, em)
     seams = [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
     rules += seams
-    controls = controls_in(faint, marks, lines, em)
+    bars = typed_walls(faint, marks, em)
+    rules += bars.rules
+    controls = controls_in(faint, marks, lines, em) + bars.boxes
     wiped = np.zeros_like(faint)
     for box in (*clutter.boxes, *controls, *even_seams(seams, pixels, em)):
         wiped[window(box)] = True

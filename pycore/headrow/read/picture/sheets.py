@@ -85,7 +85,7 @@ def _under_letters(letters: Sequence[Label], top: Box, lines: _Lines, page: Box)
     inner = [wall for wall in walls if top.left < wall.at < top.right]
     if len(inner) < len(letters) - 1:
         return None
-    end = _stretch(inner[0], middle(top), lines.em)[1]
+    end = max(_stretch(wall, middle(top), lines.em)[1] for wall in inner)
     floors = [f.at for f in lines.floors if f.at > top.bottom and f.is_drawn_at(centre(top))]
     rows = _up_to(floors, end, lines.em)
     columns = _edges(letters, centre, [wall.at for wall in walls], page.left)
@@ -104,8 +104,8 @@ def _beside_numbers(numbers: Sequence[Label], lines: _Lines, page: Page) -> _Gri
     gutter = Box(page.box.left, top, walls[0].at, bottom)
     if any(holds(gutter, run) and not run.text.isdecimal() for run in page.runs):
         return None
-    right = _stretch(inner[0], page.box.left + em / 2, em)[1]
-    rows = [floor.at for floor in lines.floors if floor.is_drawn_at(gutter.right + em)]
+    right = max(_stretch(floor, page.box.left + em / 2, em)[1] for floor in inner)
+    rows = [f.at for f in lines.floors if f in floors or f.is_drawn_at(gutter.right + em)]
     columns = _up_to([wall.at for wall in walls], right, em)
     rows = _up_to([top, *(y for y in rows if y > top + _CUT_CELL * em)], bottom, em)
     return _Grid(columns, rows) if len(columns) > 2 else None
