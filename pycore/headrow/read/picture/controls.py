@@ -14,6 +14,7 @@ from ..layout.geometry import (
     around,
     centre,
     clusters,
+    encloses,
     height,
     middle,
     padded,
