@@ -22,6 +22,8 @@ from .words import Word, WordReader
 _ICON, _GAP = (0.7, 2.2), 0.2
 # In em. Texts start in line within the first, and a heading stands within the second of its column.
 _IN_LINE, _UNDER_HEADING = 0.2, 3.5
+# In em. A wider text over a column of icons is a title.
+_WIDEST_HEADING = 6
 # An icon is so many times as high as the capitals of its line.
 _OVERSIZE = 1.25
 _FEWEST_IN_COLUMN = 3
@@ -153,9 +155,7 @@ def _is_before_name(
     """It stands where other rows have their icons, and was not read as a word or a number."""
     is_read = mark.read.text.isalnum() and mark.confidence >= DOUBTFUL
     return not is_read and any(
-        starts.get(word.piece) == word.glyphs[0].left
-        and 0 < word.piece.left - mark.piece.right < em
-        for word in line
+        0 < word.piece.left + starts.get(word.piece, inf) - mark.piece.right < em for word in line
     )
 
 
@@ -197,7 +197,8 @@ def _unnamed_columns(words: Sequence[Word], texts: Index[Piece], em: float) -> I
         heading = box._replace(top=box.top - _UNDER_HEADING * em, bottom=box.top)
         # After a figure, such a character is its unit.
         before = box._replace(left=box.left - 2 * _UNDER_HEADING * em, right=box.left)
-        others = texts.touching(heading) or texts.touching(before)
+        is_named = any(width(one) < _WIDEST_HEADING * em for one in texts.touching(heading))
+        others = is_named or texts.touching(before)
         is_alike = len({word.read.text for word in column}) == 1
         is_alone = len(texts.touching(box)) == len(column)
         if len(column) >= _FEWEST_IN_COLUMN and is_alike and is_alone and not others:

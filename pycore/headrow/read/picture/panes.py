@@ -44,7 +44,7 @@ _STATUS = re.compile(
     r"|^\W*prev(?:ious)?\b[\d\W]+next\W*$|共 ?\d+ ?[条條筆].*[页頁]|\d ?[条條筆] ?/ ?[页頁]"
     r"|^page \d+ of \d+ .{0,3}1 2 3\b|^[(\[]?\d+ (?:rows?|records)(?:[)\]]?$| in set| [x×] \d)"
     r"|^(?:\(\w+\) ?)?\[?[\w.-]+@[\w.-]+[: ] ?[~/]\S* ?[$#%]|^(?:mysql|sqlite|>>)>|^\w+=[#>](?: |$)"
-    r"|^(?:PS )?[A-Z]:\\\S*>",
+    r"|^(?:PS )?[A-Z]:\\\S*>|^[>$]$|^# A tibble|^(?:<\w+> ?){2,}$",
     re.IGNORECASE,
 )
 # A notebook sets this level with a table's header.
@@ -76,7 +76,7 @@ def panes_of(page: Page) -> list[Page]:
     """From the left. Each has the box of the whole page."""
     panes = []
     while sheet := sheet_in(page):
-        panes.append(sheet.cells)
+        panes += sheet.panes
         page = _parted(page, sheet.window)[1]
     return [pane._replace(runs=on_straight_lines(pane.runs)) for pane in (*panes, *_split(page))]
 

@@ -36,7 +36,7 @@ from .stems import rejected, without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
 from .tasks import Steps
-from .typed import typed_walls
+from .typed import typed_grid
 from .words import Word, WordReader, legibility, with_dollars
 
 # A picture of fewer pixels is doubled, so that its ink can be measured.
@@ -204,9 +204,9 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     rules = reaching(rules, shades, em)
     seams = [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
     rules += seams
-    bars = typed_walls(faint, marks, em)
-    rules += bars.rules
-    controls = controls_in(faint, marks, lines, em) + bars.boxes
+    typed = typed_grid(faint, [*marks, *plumb], rules, em)
+    rules += typed.rules
+    controls = controls_in(faint, marks, lines, em) + typed.boxes
     wiped = np.zeros_like(faint)
     for box in (*clutter.boxes, *controls, *even_seams(seams, pixels, em)):
         wiped[window(box)] = True

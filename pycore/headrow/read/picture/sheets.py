@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
@@ -20,11 +21,13 @@ _GRIDLINE = 0.6
 _SMALL_LABEL = 0.85
 # In em. A picture's side that lies further from the last gridline has cut a cell.
 _CUT_CELL = 1.0
+# In em. A shorter line may be the stem of a letter.
+_LOWEST_FLOATING = 2
 
 
 class Sheet(NamedTuple):
     window: Box  # with the letters and the numbers
-    cells: Page
+    panes: Sequence[Page]  # its cells, and then whatever floats over them
 
 
 class _Lines(NamedTuple):
@@ -52,10 +55,16 @@ def sheet_in(page: Page) -> Sheet | None:
             em,
         )
         grid = _grid_of(headings, lines, page)
-        runs = [run for run in page.runs if holds(grid.box, run)] if grid else []
-        if grid and runs and _is_sheet(headings, grid, runs, em):
+        if not grid:
+            continue
+        boxes = list(_floating(grid, lines)) if headings.letters else []
+        shown = [run for run in page.runs if holds(grid.box, run)]
+        over = [run for run in shown if any(holds(box, run) for box in boxes)]
+        runs = [run for run in shown if not any(holds(box, run) for box in boxes)]
+        if runs and _is_sheet(headings, grid, runs, em):
+            cells = _ruled(page._replace(runs=runs), grid, lines)
             window = padded(around([*labels, grid.box]), em / 2)
-            return Sheet(window, _ruled(page._replace(runs=runs), grid, lines))
+            return Sheet(window, [cells, Page(page.box, over)] if over else [cells])
     return None
 
 
@@ -68,7 +77,9 @@ def _grid_of(headings: Headings, lines: _Lines, page: Page) -> _Grid | None:
         return _under_letters(letters, top, lines, page.box)
     side = around(one.run for one in numbers)
     long = [w for w in lines.walls if w.drawn_length() > height(side) / 2]
-    walls = [w.at for w in lines.walls if w.is_drawn_at(middle(top)) or w in long]
+    walls = [wall.at for wall in lines.walls if wall.is_drawn_at(top.top)]
+    if len(walls) < len(letters):
+        walls = [w.at for w in lines.walls if w.is_drawn_at(middle(top)) or w in long]
     floors = [floor.at for floor in lines.floors if floor.is_drawn_at(centre(side))]
     columns = _edges(letters, centre, walls, side.right)
     rows = _edges(numbers, middle, floors, top.bottom)
@@ -118,6 +129,18 @@ def _stretch(edge: Edge, through: float, em: float) -> tuple[float, float]:
 
 def _up_to(edges: Sequence[float], end: float, em: float) -> list[float]:
     return [*takewhile(lambda at: at < end - _CUT_CELL * em, edges), end]
+
+
+def _floating(grid: _Grid, lines: _Lines) -> Iterator[Box]:
+    """Menus, hints and charts. Gridlines end at their sides, which are no column's."""
+    em = lines.em
+    floors = [f for f in lines.floors if any(abs(f.at - y) < em / 3 for y in grid.rows)]
+    for wall in (w for w in lines.walls if all(abs(w.at - x) > em / 3 for x in grid.columns)):
+        for top, bottom in (one for one in wall.drawn if one[1] - one[0] > _LOWEST_FLOATING * em):
+            for floor in (floor for floor in floors if top + em / 2 < floor.at < bottom - em / 2):
+                gaps = pairwise([*united(floor.drawn, em), (inf, inf)])
+                ends = [b[0] for a, b in gaps if abs(a[1] - wall.at) < em]
+                yield from (Box(wall.at, top, end, bottom) for end in ends)
 
 
 def _is_sheet(headings: Headings, grid: _Grid, runs: Sequence[Run], em: float) -> bool:
@@ -170,7 +193,10 @@ def _edges(
         mirrored = 2 * low - edges[-1]
         even = [low + (high - low) * (step + 0.5) / steps for step in range(steps)]
         guessed = [mirrored] if steps == 1 and is_centred and low < mirrored < high else even
-        edges += [at for at in drawn if low < at < high] or guessed
+        between = [at for at in drawn if low < at < high]
+        if is_centred and after.number - before.number == 1:
+            between = sorted(between, key=lambda at: abs(at - mirrored))[:1]
+        edges += between or guessed
     return [*edges, 2 * places[-1] - edges[-1]]
 
 

@@ -1,0 +1,69 @@
+"""Spreadsheets and terminals, as printed Pages."""
+
+import pytest
+
+from headrow.read.layout.page import Rule
+from tests.read.picture.test_panes import ROWS, printed, run, tables
+
+FERRIES = [["Ferry", "Seats"], ["Alba", "310"], ["Bora", "95"]]
+
+
+def sheet(rows, letters="ABCDEFG", numbers=range(1, 20), spare=2):
+    """Its gutter is 25 wide, and starts at the picture's side."""
+    count, columns = len(rows) + spare, max(map(len, rows)) + 1
+    left, top = 25 if numbers else 0, 35 if letters else 55
+    right, bottom = left + 70 * columns, 55 + 20 * count
+    runs = printed(rows, left + 3)
+    runs += (run(one, left + 32 + 70 * at, 40) for at, one in enumerate(letters[:columns]))
+    runs += (run(str(one), 8, 60 + 20 * at) for at, one in enumerate(numbers[:count]))
+    rules = [Rule(0, y, right, y) for y in range(top, bottom + 1, 20)]
+    return runs, rules + [Rule(x, top, x, bottom) for x in range(left, right + 1, 70)]
+
+
+@pytest.mark.parametrize(
+    "view",
+    [{"letters": ""}, {"numbers": ()}, {"numbers": [1, 6, 7, 19, 40, 52, 53, 54]}],
+    ids=["cut at the top", "cut at the side", "filtered"],
+)
+def test_a_sheet_is_known_by_part_of_its_headings(view):
+    assert tables(*sheet(ROWS, **view)) == [ROWS]
+
+
+def test_a_gutter_goes_and_a_named_or_indented_column_of_numbers_stays():
+    runs, rules = sheet(ROWS, "", spare=0, numbers=["", 1, 2, 3, 4, 5])
+    runs = [one for one in runs if one.text]
+    assert tables(runs, rules) == [ROWS]
+    assert tables([*runs, run("No", 8, 60)], rules)[0][1][:2] == ["1", "Bergen"]
+    moved = ([o._replace(left=o.left + 9, right=o.right + 9) for o in all] for all in (runs, rules))
+    assert tables(*moved)[0][1][:2] == ["1", "Bergen"]
+
+
+def test_empty_cells_part_two_tables():
+    beside = [[*row, "", *(FERRIES[at] if at < 3 else [])] for at, row in enumerate(ROWS)]
+    assert tables(*sheet(beside)) == [ROWS, FERRIES]
+    assert tables(*sheet([*ROWS, [], *FERRIES])) == [ROWS, FERRIES]
+
+
+def test_a_spacer_column_parts_no_table():
+    spaced = [[*row[:2], "", row[2]] for row in ROWS]
+    assert tables(*sheet(spaced)) == [spaced]
+
+
+def test_a_note_after_an_empty_row_is_no_row():
+    assert tables(*sheet([*ROWS, [], ["As of May"]])) == [ROWS]
+
+
+def test_a_menu_over_a_sheet_fills_no_cells():
+    runs, rules = sheet(ROWS)
+    rules = [rule._replace(right=245) if 60 < rule.top < 150 else rule for rule in rules]
+    menu = printed([["Cut"], ["Copy"], ["Paste"]], 255, 70)
+    assert tables([*runs, *menu], [*rules, Rule(245, 60, 245, 150)]) == [ROWS]
+
+
+@pytest.mark.parametrize("text", ["ann@dock:~$", "(5 rows)", "5 rows in set (0.01 sec)", ">>>"])
+def test_a_prompt_or_a_count_is_no_row(text):
+    assert tables([*printed(ROWS), run(text, 100, 180)]) == [ROWS]
+
+
+def test_a_notebooks_label_is_no_column():
+    assert tables([run("Out[7]:", 40, 60), *printed(ROWS)]) == [ROWS]
