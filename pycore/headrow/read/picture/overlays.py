@@ -14,6 +14,8 @@ from .pixels import Mask, Pixels, commonest_tone, scaled, window
 _FLAT_TONE = 0.2
 # Of 255. A button is lighter than the first, and a frame darker than the second.
 _BUTTON_TONE, _FRAME_TONE, _GRIDLINE_TONE = 215, 170, 220
+# Of 255. A handle has a colour, and a blot or a junction in a drawing is darker than this.
+_BLACK = 60
 # In em: the sides of the handle at a frame's corner, and the gap that parts the two.
 _HANDLE, _HANDLE_GAP = (0.3, 0.9), 0.25
 # Handles are looked for at so many samples an em.
@@ -70,6 +72,7 @@ def _handles(pixels: Pixels, em: float) -> Iterator[Box]:
         if (
             max(width(one), height(one)) < _HANDLE[1] * em
             and abs(width(one) - height(one)) < em / 5
+            and np.median(pixels[window(one)]) > _BLACK
             and _is_line(pixels, y, one.left - 2 * em, one.left - _HANDLE_GAP * em, em)
             and _is_line(pixels.T, x, one.top - 0.9 * em, one.top - _HANDLE_GAP * em, em)
             and _is_blank(pixels[window(Box(one.right, one.bottom, x + em, y + em))][step:, step:])
