@@ -74,7 +74,7 @@ def together(panes: Sequence[Page]) -> Page:
 
 def panes_of(page: Page) -> list[Page]:
     """From the left. Each has the box of the whole page."""
-    panes = []
+    panes: list[Page] = []
     while sheet := sheet_in(page):
         panes += sheet.panes
         page = _parted(page, sheet.window)[1]
