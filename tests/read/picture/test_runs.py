@@ -58,3 +58,33 @@ def test_only_a_space_of_usual_width_was_typed(space, is_typed):
 @pytest.mark.parametrize(("left", "texts"), [(42, ["2,482"]), (50, ["2,", "482"])])
 def test_a_figure_that_was_found_in_two_pieces_is_one_run(left, texts):
     assert [run.text for run in runs_of([word("2,"), word("482", left)], EM)] == texts
+
+
+def shifted(text, start, end, rise, share=0.62):
+    """With those glyphs smaller, and so many em above the line."""
+    plain = word(text)
+    foot = (0.7 - rise) * EM
+    glyphs = list(plain.glyphs)
+    glyphs[start:end] = [
+        one._replace(top=foot - share * 0.7 * EM, bottom=foot) for one in glyphs[start:end]
+    ]
+    return plain._replace(glyphs=glyphs)
+
+
+@pytest.mark.parametrize(
+    ("one", "parts"),
+    [
+        (shifted("m2/h", 1, 2, 0.4), [("m", ""), ("2", "raised"), ("/h", "")]),
+        (shifted("4871", 3, 4, 0.4), [("487", ""), ("1", "raised")]),
+        (shifted("14C", 0, 2, 0.4), [("14", "raised"), ("C", "")]),
+        (shifted("H2S", 1, 2, -0.2), [("H", ""), ("2", "lowered"), ("S", "")]),
+        (shifted("VDD", 1, 3, -0.2), [("V", ""), ("DD", "lowered")]),
+        (shifted("4871", 1, 2, 0.3, share=1), [("4871", "")]),
+        (shifted("1942", 1, 3, -0.2, share=1), [("1942", "")]),
+        (shifted("Total", 3, 5, -0.12), [("Total", "")]),
+    ],
+)
+def test_scripts_are_runs_of_their_own_but_jumping_letters_are_not(one, parts):
+    runs = runs_of([one], EM)
+    assert [(run.text, run.script) for run in runs] == parts
+    assert [baseline(run) for run in runs] == pytest.approx([100] * len(runs), abs=4)

@@ -28,6 +28,7 @@ _EVEN, _CLEARLY = 0.04, 1.5
 # In em: the pitch that `layout` knows from the fixed-pitch fonts of PDFs.
 TYPED_PITCH = 0.6
 _ONE_IN_WORD = re.compile(r"(?<=[A-Za-z])1(?=[a-z]{2})")
+_ON_THE_KEYS = {"×": "x"}
 
 
 def pitch_of(words: Sequence[Word], sizes: Sequence[float]) -> float:
@@ -79,4 +80,7 @@ def as_typed(
         if one.text != " " or any(start - pitch < one.x < end + pitch for start, end in gaps)
     ]
     ells = {one.start() for one in _ONE_IN_WORD.finditer("".join(one.text for one in kept))}
-    return [one._replace(text="l") if at in ells else one for at, one in enumerate(kept)]
+    return [
+        one._replace(text="l" if at in ells else _ON_THE_KEYS.get(one.text, one.text))
+        for at, one in enumerate(kept)
+    ]

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from ...model import Box
 from ...text.joining import CJK
-from ..layout.geometry import around, centre, height, turned, width
+from ..layout.geometry import around, turned
 from ..layout.lines import levels
 from ..layout.page import ASCENT, Run, turned_run
 from .letters import with_dashes
 from .pitch import TYPED_PITCH, as_typed, pitch_of, with_typed_spaces
 from .recognition import Character
-from .sizes import lettering_of, sizes_of
+from .scripts import Part, parts_of
+from .sizes import Lettering, lettering_of, sizes_of
 from .words import Word
 
 # In em. A letter takes this much more room to each side than its ink.
@@ -38,9 +39,6 @@ _CUT_FIGURE, _NARROWEST_SPACE = re.compile(r"\W*\d[\d.,]*[.,]\|\d{3}\b\S*"), 0.2
 _BOLD, _BOLD_AMONG_BOLD, _CLEARLY_BOLD = 1.2, 1.1, 1.3
 # Strokes thicken with this power of the size, since small type is blurred as much as large.
 _GROWTH = 0.7
-# A raised character stands this many em above the baseline, and has this share of the size.
-_RAISED, _RAISED_SIZE = 0.22, 0.62
-_RAISED_TEXT = re.compile(r"\(?[0-9a-z]{1,2}(?:,[0-9a-z]{1,2})*\)?")
 _LONG_ENOUGH = 6
 
 
@@ -52,7 +50,8 @@ class _Weight(NamedTuple):
 def runs_of(words: Sequence[Word], em: float) -> list[Run]:
     """In pixels."""
     words = [word for word in words if word.read.text.strip() and word.glyphs]
-    letterings = [lettering_of(*_without_raised(word, em)[:2]) for word in words]
+    parted = [parts_of(word.read.characters, word.glyphs) for word in words]
+    letterings = list(map(_lettering, parted))
     sizes = sizes_of(letterings, _lines(words, em), em)
     weights = [word.stroke / size**_GROWTH for word, size in zip(words, sizes, strict=True)]
     usual = {
@@ -65,13 +64,23 @@ def runs_of(words: Sequence[Word], em: float) -> list[Run]:
     pitch = pitch_of(words, sizes)
     heavy = {
         run: _Weight(weight / usual[_is_wide(word)] * _has_letters(word), lettering.length)
-        for word, lettering, size, weight in zip(words, letterings, sizes, weights, strict=True)
+        for word, parts, lettering, size, weight in zip(
+            words, parted, letterings, sizes, weights, strict=True
+        )
         for run in _runs(
-            word, size, lettering.baseline(size), 0 if _is_wide(word) else pitch * size
+            word, parts, size, lettering.baseline(size), 0 if _is_wide(word) else pitch * size
         )
     }
     lines = [_with_whole_figures(_with_weights(line, heavy)) for line in levels(heavy)]
     return [run for line in lines for run in with_typed_spaces(line)]
+
+
+def _lettering(parts: Sequence[Part]) -> Lettering:
+    level = [part for part in parts if not part.script]
+    return lettering_of(
+        [one for part in level for one in part.characters],
+        [glyph for part in level for glyph in part.glyphs],
+    )
 
 
 def _lines(words: Sequence[Word], em: float) -> list[list[int]]:
@@ -107,27 +116,40 @@ def _has_letters(word: Word) -> bool:
     return any(map(str.isalnum, word.read.text))
 
 
-def _runs(word: Word, size: float, base: float, pitch: float) -> Iterator[Run]:
-    characters, glyphs, raised = _without_raised(word, size)
+def _runs(
+    word: Word, parts: Sequence[Part], size: float, base: float, pitch: float
+) -> Iterator[Run]:
     if pitch:
-        characters = as_typed(characters, glyphs, pitch)
+        parts = [
+            one._replace(characters=as_typed(one.characters, word.glyphs, pitch)) for one in parts
+        ]
+        size = min(max(pitch / TYPED_PITCH, 0.62 * size), 1.3 * size)
     elif not _is_wide(word):
-        characters = with_dashes(characters, glyphs, size)
-    ink = around(glyphs)
+        parts = [
+            one._replace(characters=with_dashes(one.characters, one.glyphs, size)) for one in parts
+        ]
     frame = turned(word.piece, -word.turns)
-    size = min(max(pitch / TYPED_PITCH, 0.62 * size), 1.3 * size) if pitch else size
+    top = frame.top + base - ASCENT * size
+    for part in (one for one in parts if one.text.strip()):
+        glyphs = [around(part.glyphs)] if word.turns or part.script else part.glyphs
+        for text, left, right, spaced in _cut_at_gaps(part.characters, glyphs, size, pitch):
+            bearing = min(max((len(text) * pitch - right + left) / 2, _BEARING * size), size / 4)
+            first, last = (max(bearing, (_BEARING + _slack(text[at])) * size) for at in (0, -1))
+            left -= size / 2 if text[0] in _WIDE_OPENING else first
+            right += size / 2 if text[-1] in _WIDE_CLOSING else last
+            box = Box(frame.left + left, top, frame.left + right, top + size)
+            text = unicodedata.normalize("NFKC", text) if part.script else text
+            run = Run(*box, text, size, monospaced=bool(pitch), script=part.script, spaced=spaced)
+            yield turned_run(run, word.turns)
 
-    def run(text: str, left: float, right: float, base: float, size: float) -> Run:
-        top = frame.top + base - ASCENT * size
-        bearing = min(max((len(text) * pitch - right + left) / 2, _BEARING * size), size / 4)
-        first, last = (max(bearing, (_BEARING + _slack(text[at])) * size) for at in (0, -1))
-        left -= size / 2 if text[0] in _WIDE_OPENING else first
-        right += size / 2 if text[-1] in _WIDE_CLOSING else last
-        box = Box(frame.left + left, top, frame.left + right, top + size)
-        return turned_run(Run(*box, text, size, monospaced=bool(pitch)), word.turns)
 
-    left, start, spaced = max(ink.left, characters[0].x - _REACH * size), 0, False
-    for before, after in pairwise(glyphs if not word.turns else ()):
+def _cut_at_gaps(
+    characters: Sequence[Character], glyphs: Sequence[Box], size: float, pitch: float
+) -> Iterator[tuple[str, float, float, bool]]:
+    """Texts, from where to where their ink is, and whether a space was typed before them."""
+    left = max(glyphs[0].left, characters[0].x - _REACH * size)
+    start, spaced = 0, characters[0].text == " "
+    for before, after in pairwise(glyphs):
         if after.left - before.right < _SPACE * size:
             continue
         at = _cut(characters, (before.right + after.left) / 2)
@@ -142,13 +164,10 @@ def _runs(word: Word, size: float, base: float, pitch: float) -> Iterator[Run]:
         # A wider gap may part two cells, though the model reads it as a space.
         is_usual = is_space and (bool(pitch) or gap < _WIDEST_SPACE)
         if is_space or is_sure:
-            yield run(head.strip(), left, before.right, base, size)._replace(spaced=spaced)
+            yield head.strip(), left, before.right, spaced
             left, start, spaced = after.left, at, is_usual
-    right = max(min(ink.right, characters[-1].x + _REACH * size), left)
-    yield run(_text(characters[start:]).strip(), left, right, base, size)._replace(spaced=spaced)
-    if raised:
-        text, box = raised
-        yield run(text, box.left, box.right, base - 1.5 * _RAISED * size, _RAISED_SIZE * size)
+    right = max(min(glyphs[-1].right, characters[-1].x + _REACH * size), left)
+    yield _text(characters[start:]).strip(), left, right, spaced
 
 
 def _slack(character: str) -> float:
@@ -161,24 +180,3 @@ def _cut(characters: Sequence[Character], x: float) -> int:
 
 def _text(characters: Sequence[Character]) -> str:
     return "".join(character.text for character in characters)
-
-
-def _without_raised(
-    word: Word, size: float
-) -> tuple[Sequence[Character], Sequence[Box], tuple[str, Box] | None]:
-    """The model reads a note's mark as one more digit or letter. Its ink stands higher."""
-    characters, glyphs = word.read.characters, word.glyphs
-    base = median(glyph.bottom for glyph in glyphs[: len(glyphs) // 2 + 1])
-    first = len(glyphs)
-    while first > 1 and glyphs[first - 1].bottom < base - _RAISED * size:
-        first -= 1
-    if first < len(glyphs) and height(box := around(glyphs[first:])) > _RAISED * size:
-        at = (
-            _cut(characters, (centre(glyphs[first - 1]) + centre(glyphs[first])) / 2)
-            if width(glyphs[first - 1]) < size
-            else _cut(characters, box.left - size / 8)
-        )
-        text = unicodedata.normalize("NFKC", _text(characters[at:])).strip()
-        if _text(characters[:at]).strip() and _RAISED_TEXT.fullmatch(text):
-            return characters[:at], glyphs[:first], (text, box)
-    return characters, glyphs, None

@@ -35,6 +35,7 @@ from .shades import even_seams, reaching, seams_in, sharpened, without_lettering
 from .stems import rejected, without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
+from .symbols import with_scripts_read
 from .tasks import Steps
 from .typed import typed_grid
 from .words import Word, WordReader, legibility, with_dollars
@@ -144,6 +145,7 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     words = without_strays(with_dollars(words), found.rules, found.reader.em)
     reading = read_panes(panes_of(_page(found, words, points)))
     words = yield from checked(words, reading, points, found.reader)
+    words = yield from with_scripts_read(words, found.reader)
     return Scan(
         panes_of(_page(found, words, points)),
         pose._replace(turns=turns),

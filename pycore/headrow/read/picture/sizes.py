@@ -45,6 +45,8 @@ _SMUDGED, _SAME_WIDTH = 1.9, 0.08
 _LONGEST_VOTE = 10
 # Of the height of a text's ink. What is lower is no letter.
 _SPECK = 0.3
+# Likewise. The model sees a character no further than this from its ink.
+_SLIP = 0.3
 
 
 class Letter(NamedTuple):
@@ -57,6 +59,9 @@ class Letter(NamedTuple):
     @property
     def size(self) -> float:
         return max(height(self.ink) - _BLUR, 1) / (self.above + self.below)
+
+    def baseline(self, size: float) -> float:
+        return middle(self.ink) + size * (self.above - self.below) / 2
 
 
 class Lettering(NamedTuple):
@@ -76,32 +81,48 @@ class Lettering(NamedTuple):
 
     def baseline(self, size: float) -> float:
         letters = [one for one in self.letters if _is_near(one.size, size)] or self.letters
-        bases = [middle(one.ink) + size * (one.above - one.below) / 2 for one in letters]
+        bases = [one.baseline(size) for one in letters]
         return median(bases) if bases else middle(self.ink) + _AXIS * size
 
 
 def lettering_of(characters: Sequence[Character], glyphs: Sequence[Box]) -> Lettering:
     text, ink = "".join(one.text for one in characters), around(glyphs)
     if CJK.search(text):
-        letters = [Letter(ink, _CJK_ABOVE, _CJK_BELOW)] if any(map(str.isalnum, text)) else []
+        letters = [Letter(ink, *reach_of(text))] if any(map(str.isalnum, text)) else []
     else:
-        inked = list(zip(glyphs, texts_of(glyphs, characters), strict=True))
+        spans = pairwise(starts_of(glyphs, characters))
+        texts = ("".join(one.text for one in characters[start:end]) for start, end in spans)
+        inked = list(zip(glyphs, texts, strict=True))
         inked = [one for one in inked if height(one[0]) > _SPECK * height(ink)]
         best = [one for one in inked if _GAUGE.search(one[1])]
         best = best or [one for one in inked if any(map(str.isalnum, one[1]))]
-        letters = [Letter(glyph, *_reach(own)) for glyph, own in best]
+        letters = [Letter(glyph, *reach_of(own)) for glyph, own in best]
     return Lettering(letters, len(text), width(ink) / usual_width(text), ink)
 
 
-def texts_of(glyphs: Sequence[Box], characters: Sequence[Character]) -> list[str]:
-    """What was read in each glyph."""
-    printed = [one for one in characters if one.text != " "]
-    if len(printed) == len(glyphs):
-        return [one.text for one in printed]
-    texts, gaps = [""] * len(glyphs), [(a.right + b.left) / 2 for a, b in pairwise(glyphs)]
-    for one in printed:
-        texts[bisect(gaps, one.x)] += one.text
-    return texts
+def starts_of(glyphs: Sequence[Box], characters: Sequence[Character]) -> list[int]:
+    """The place of the first character that was read in each glyph, and then their number."""
+    printed = [at for at, one in enumerate(characters) if one.text != " "]
+    places, highest = [characters[at].x for at in printed], max(map(height, glyphs))
+    gaps = [(a.right + b.left) / 2 for a, b in pairwise(glyphs)]
+    starts = [0, *(bisect(places, x) for x in gaps), len(places)]
+    # A narrow letter is often seen in its neighbour, which then has two and it none.
+    for at, glyph in enumerate(glyphs):
+        start, slip = starts[at], _SLIP * highest
+        if starts[at + 1] > start or (
+            height(glyph) < _SPECK * highest and len(glyphs) > len(places)
+        ):
+            continue
+        if (
+            at + 2 < len(starts)
+            and starts[at + 2] > start + 1
+            and places[start] < glyph.right + slip
+        ):
+            starts[at + 1] += 1
+        elif at and starts[at - 1] < start - 1 and places[start - 1] > glyph.left - slip:
+            starts[at] -= 1
+    printed.append(len(characters))
+    return [0, *(printed[start] for start in starts[1:])]
 
 
 def sizes_of(texts: Sequence[Lettering], lines: Iterable[Sequence[int]], em: float) -> list[float]:
@@ -144,10 +165,11 @@ def _alike(texts: Sequence[Lettering]) -> Iterator[tuple[float, set[int]]]:
 
 
 def _commonest(votes: Sequence[tuple[float, int]]) -> tuple[float, int]:
-    """The middle of the densest stretch."""
+    """The mean of the densest stretch, and the text in its middle."""
     ends = [bisect(votes, (size * (1 + 2 * _SAME_SIZE), 0)) for size, _ in votes]
     start = max(range(len(votes)), key=lambda at: ends[at] - at)
-    return votes[(start + ends[start]) // 2]
+    dense = votes[start : ends[start]]
+    return fmean(size for size, _ in dense), dense[len(dense) // 2][1]
 
 
 def _is_near(size: float, usual: float) -> bool:
@@ -167,7 +189,10 @@ def _is_smudged(text: Lettering, share: float, size_by_width: float) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _reach(text: str) -> tuple[float, float]:
+def reach_of(text: str) -> tuple[float, float]:
+    """In em, above the baseline and below it."""
+    if CJK.search(text):
+        return _CJK_ABOVE, _CJK_BELOW
     text = unicodedata.normalize("NFD", text)
     above, below = (next(em for has, em in each if has.search(text)) for each in (_ABOVE, _BELOW))
     return above, below
