@@ -132,12 +132,24 @@ def sizes_of(texts: Sequence[Lettering], lines: Iterable[Sequence[int]], em: flo
         for line in ([at for at in whole if texts[at].letters] for whole in lines)
         for _, own in _alike([texts[at] for at in line])
     ]
-    sizes: dict[int, float] = {}
-    plain = 0.0
-    for usual, own in _alike([_pooled([texts[at] for at in group]) for group in groups]):
-        sizes |= {at: usual for one in own for at in groups[one]}
-        plain = plain or usual
-    return [sizes.get(at, plain or em) for at in range(len(texts))]
+    pooled = [_pooled([texts[at] for at in group]) for group in groups]
+    kinds = list(_alike(pooled))
+    usuals = [usual for usual, _ in kinds] or [em]
+    sizes = [usuals[0]] * len(texts)
+    for usual, own in kinds:
+        for one in own:
+            size = _nearest(pooled[one], usual, usuals)
+            for at in groups[one]:
+                sizes[at] = size
+    return sizes
+
+
+def _nearest(text: Lettering, usual: float, usuals: Sequence[float]) -> float:
+    """A common size takes texts that are clearly nearer to a rarer one."""
+    size = text.size
+    nearest = min(usuals, key=lambda one: abs(one - size))
+    is_nearer = len(text.letters) > _SHORT and 2 * abs(nearest - size) < abs(usual - size)
+    return nearest if is_nearer else usual
 
 
 def _pooled(texts: Sequence[Lettering]) -> Lettering:
