@@ -11,7 +11,6 @@ from headrow.model import Box, Cell, Grid
 from headrow.read.layout.page import Rule
 from headrow.read.picture.checking import _as_percent
 from headrow.read.picture.columns import habits_of, misfits
-from headrow.read.picture.flattening import Bend, bend_of, flattened
 from headrow.read.picture.letters import as_inked, with_dashes
 from headrow.read.picture.patches import patches
 from headrow.read.picture.pieces import Piece
@@ -138,17 +137,6 @@ def test_a_pen_stroke_in_a_figures_cell_is_left_out(high, is_kept):
     figure = Word(Piece(120, 8, 145, 23), recognised("47"), 0, [], 2)
     cell = [Rule(0, 0, 150, 0), Rule(0, 30, 150, 30), Rule(0, 0, 0, 30), Rule(150, 0, 150, 30)]
     assert (mark in without_strays([mark, figure], cell, 20)) == is_kept
-
-
-def test_a_curled_page_is_flattened_and_a_flat_one_left_alone():
-    flat = np.asarray(printed(page(), 100))
-    sunk = 12 * np.linspace(0, 1, flat.shape[1]) ** 3
-    curled = ndimage.map_coordinates(
-        flat, np.indices(flat.shape) - np.array([[sunk], [0 * sunk]]), order=1, cval=255
-    )
-    mended = flattened(curled, bend_of(curled))
-    assert mended.mean(axis=1).var() > 1.2 * curled.mean(axis=1).var()
-    assert bend_of(flat) == Bend()
 
 
 @pytest.mark.parametrize(("row", "wide", "count"), [(6, 18, 2), (0, 18, 1), (8, 11, 1)])

@@ -18,6 +18,7 @@ from ..layout.region import Region
 from .checking import Confidences, checked
 from .clutter import clutter_in
 from .controls import controls_in, without_bars, without_sort_arrows
+from .desk import WHOLE, cropped, without_desk
 from .detection import cores_in, usual_thickness
 from .flattening import Bend, bend_of, flattened
 from .icons import is_screen, without_icons
@@ -72,10 +73,12 @@ class Pose(NamedTuple):
     slant: Slant
     turns: int = 0  # quarter turns, anticlockwise
     bend: Bend = Bend()
+    sheet: Box = WHOLE  # in shares of the page, once its lines are level
 
     def applied(self, pixels: Pixels, scale: float = 1.0) -> Pixels:
         flat = flattened(straightened(pixels, self.slant, scale), self.bend)
-        return np.ascontiguousarray(np.rot90(flat, self.turns))
+        sheet = cropped(np.rot90(flat, self.turns % 2), self.sheet)
+        return np.ascontiguousarray(np.rot90(sheet, self.turns // 2 * 2))
 
     def shown(self, columns: int, rows: int, rgba: bytes) -> tuple[int, int, bytes]:
         pixels = self.applied(np.frombuffer(rgba, np.uint8).reshape(rows, columns, 4))
@@ -132,6 +135,9 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     cores = without_blanks(cores, pixels)
     if _is_negative(pixels, cores):
         pixels = ~pixels
+    if pose.slant != Slant():
+        pixels, cores, sheet = without_desk(pixels, cores, usual_thickness(cores) / _CORE)
+        pose = pose._replace(sheet=sheet)
     found = _print_of(pixels, cores, alphabet)
     check_size(found.reader.em / zoom)
     if (yield from _is_upside_down(found)):

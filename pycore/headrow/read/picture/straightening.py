@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box
-from .pixels import Numbers, Pixels, commonest_tone, resized, transformed, window
+from ..layout.geometry import padded
+from .pixels import Numbers, Pixels, commonest_tone, resized, scaled, transformed, window
 
 # Skew is measured at about this many pixels in all, from so many of the edges.
 _PIXELS = 1_500_000
@@ -25,6 +26,10 @@ _SLOPE_REACH, _CONVERGENCE_REACH, _STEPS = 0.04, 0.32, 5
 _TURN_GAIN, _PERSPECTIVE_GAIN = 1.03, 1.25
 # PDFium draws no perspective, but a tile of this share of a picture is flat to half a pixel.
 _TILES = 16
+# In pixels of the shrunk picture: a square that holds about a letter.
+_LETTER = 16
+
+Area = tuple[slice, slice]  # rows and columns
 
 
 class Slant(NamedTuple):
@@ -45,9 +50,32 @@ def shrunk(pixels: Pixels) -> Pixels:
     return resized(pixels, *(ceil(side * scale) for side in pixels.shape))
 
 
+def edges_in(pixels: Pixels) -> Numbers:
+    """1 where it turns lighter downwards, and -1 where darker."""
+    steps = pixels[2:].astype(np.int16) - pixels[:-2]
+    signs = np.zeros_like(pixels, np.int8)
+    signs[1:-1] = (steps > _EDGE_STEP).view(np.int8) - (steps < -_EDGE_STEP).view(np.int8)
+    return signs
+
+
+def print_area(pixels: Pixels) -> Area:
+    """Letters have edges that face all four ways. A desk's grain and a sheet's side have not."""
+    rows, columns = (side // _LETTER for side in pixels.shape)
+    whole = pixels[: rows * _LETTER, : columns * _LETTER]
+    lettered = np.ones((rows, columns), bool)
+    for signs, way in product((edges_in(whole), edges_in(whole.T).T), (1, -1)):
+        bands = (signs == way).reshape(rows, _LETTER, columns * _LETTER).sum(1, np.uint8)
+        lettered &= bands.reshape(rows, columns, _LETTER).sum(2) >= _LETTER
+    ys, xs = np.nonzero(lettered[:, 1:] & lettered[:, :-1])
+    if not ys.size:
+        return np.s_[:, :]
+    box = Box(int(xs.min()), int(ys.min()), int(xs.max()) + 2, int(ys.max()) + 1)
+    return window(scaled(padded(box, 2), _LETTER))
+
+
 def slant_of(pixels: Pixels) -> Slant:
     small = shrunk(pixels)
-    level, plumb = Edges(small), Edges(small.T)
+    level, plumb = _Edges(small), _Edges(small.T)
 
     def best_turn(slopes: Iterable[float], coarseness: int) -> float:
         return max(
@@ -108,15 +136,14 @@ def _around(points: Numbers) -> Box:
     return Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
 
 
-class Edges:
+class _Edges:
     """A sample of the places where a picture turns darker or lighter downwards."""
 
     def __init__(self, pixels: Pixels) -> None:
-        steps = pixels[2:].astype(np.int16) - pixels[:-2]
-        rows, columns = np.nonzero(np.abs(steps) > _EDGE_STEP)
+        signs = edges_in(pixels)[1:-1]
+        rows, columns = np.nonzero(signs)
         rows, columns = (each[:: rows.size // _EDGES + 1] for each in (rows, columns))
-        self.rows, self.columns = rows, columns
-        self.signs = np.sign(steps[rows, columns]).astype(float)
+        self._rows, self._signs = rows, signs[rows, columns].astype(float)
         self._side = max(pixels.shape)
         # Whole rows of pixels would pile up by themselves, and favour no turn at all.
         jitter = np.arange(rows.size) * 0.618034 % 1
@@ -126,7 +153,9 @@ class Edges:
     def pile(self, slope: float, convergence: float = 0.0, coarseness: int = 1) -> float:
         heights = (self._y - slope * self._x) / (1 - convergence * self._x)
         rows = ((heights + 2) * (self._side / coarseness)).astype(np.intp)
-        return float(np.square(np.bincount(rows, self.signs)).sum())
+        if not slope and not convergence and coarseness == 1:
+            rows = self._rows  # else a screen's sharp edge may be shared between two
+        return float(np.square(np.bincount(rows, self._signs)).sum())
 
     def refined(self, slope: float) -> tuple[float, float]:
         """The slope and the convergence of its lines, if they differ clearly from a plain turn."""
