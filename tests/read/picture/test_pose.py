@@ -41,8 +41,8 @@ def test_bent_paper_is_flattened(down, across):
     flat = ledger()
     bent = warped(flat, down, across)
     mended = flattened(bent, bend_of(bent))
+    assert sharpness(bent, 1) < 0.2 * sharpness(flat, 1)
     for axis in (0, 1):
-        assert sharpness(bent, 1) < 0.2 * sharpness(flat, 1)
         assert sharpness(mended, axis) > 0.3 * sharpness(flat, axis)
 
 
@@ -60,6 +60,13 @@ def test_a_screenshot_with_an_odd_number_of_rows_is_not_turned():
     screen = np.full((701, 901), 255, np.uint8)
     screen[40::30, 50:850] = 0
     assert slant_of(screen) == Slant()
+
+
+@pytest.mark.parametrize("degrees", [1.5, -33])
+def test_the_print_sets_the_turn_and_a_copiers_frame_does_not(degrees):
+    turned = printed(slip(), 100).rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor=255)
+    copy = np.pad(np.pad(np.pad(turned, 300, constant_values=255), 30), 30, constant_values=255)
+    assert -np.degrees(np.arctan(slant_of(copy).level)) == pytest.approx(degrees, abs=0.2)
 
 
 def test_a_sheet_is_cut_out_of_its_desk():

@@ -11,8 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import padded
-from .pixels import Numbers, Pixels, commonest_tone, resized, scaled, transformed, window
+from .pixels import Mask, Numbers, Pixels, commonest_tone, resized, scaled, transformed, window
 
 # Skew is measured at about this many pixels in all, from so many of the edges.
 _PIXELS = 1_500_000
@@ -20,14 +19,16 @@ _EDGES = 20_000
 # Of 255. A smaller step between pixels is noise or shading.
 _EDGE_STEP = 24
 _SKEWS = [tan(radians(quarter / 4)) for quarter in range(-80, 81)]
+# Letters are tried at every half degree. If they pile up this much better, the rest has misled.
+_ANY_TURN, _MISLED = [tan(radians(half / 2)) for half in range(-90, 91)], 1.2
 # How far the search for perspective reaches in slope and in convergence, and its steps each way.
 _SLOPE_REACH, _CONVERGENCE_REACH, _STEPS = 0.04, 0.32, 5
 # Resampling blurs, so edges must pile up this much better: for a turn, and for perspective.
 _TURN_GAIN, _PERSPECTIVE_GAIN = 1.03, 1.25
 # PDFium draws no perspective, but a tile of this share of a picture is flat to half a pixel.
 _TILES = 16
-# In pixels of the shrunk picture: a square that holds about a letter.
-_LETTER = 16
+# In pixels of the shrunk picture: a square that holds about a letter. So many squares are near it.
+_LETTER, _NEAR = 16, 2
 
 Area = tuple[slice, slice]  # rows and columns
 
@@ -59,34 +60,53 @@ def edges_in(pixels: Pixels) -> Numbers:
 
 
 def print_area(pixels: Pixels) -> Area:
-    """Letters have edges that face all four ways. A desk's grain and a sheet's side have not."""
-    rows, columns = (side // _LETTER for side in pixels.shape)
-    whole = pixels[: rows * _LETTER, : columns * _LETTER]
-    lettered = np.ones((rows, columns), bool)
-    for signs, way in product((edges_in(whole), edges_in(whole.T).T), (1, -1)):
-        bands = (signs == way).reshape(rows, _LETTER, columns * _LETTER).sum(1, np.uint8)
-        lettered &= bands.reshape(rows, columns, _LETTER).sum(2) >= _LETTER
-    ys, xs = np.nonzero(lettered[:, 1:] & lettered[:, :-1])
+    ys, xs = np.nonzero(_lettered(edges_in(pixels), edges_in(pixels.T).T))
     if not ys.size:
         return np.s_[:, :]
-    box = Box(int(xs.min()), int(ys.min()), int(xs.max()) + 2, int(ys.max()) + 1)
-    return window(scaled(padded(box, 2), _LETTER))
+    box = Box(int(xs.min()), int(ys.min()), int(xs.max()) + 1, int(ys.max()) + 1)
+    return window(scaled(box, _LETTER))
+
+
+def _lettered(level: Numbers, plumb: Numbers) -> Mask:
+    """The squares near letters. Their edges face all four ways, and a desk's grain does not."""
+    rows, columns = (side // _LETTER for side in level.shape)
+    found = np.ones((rows, columns), bool)
+    for signs, way in product((level, plumb), (1, -1)):
+        facing = signs[: rows * _LETTER, : columns * _LETTER] == way
+        bands = facing.reshape(rows, _LETTER, columns * _LETTER).sum(1, np.uint8)
+        found &= bands.reshape(rows, columns, _LETTER).sum(2) >= _LETTER
+    near = np.zeros((rows + 2 * _NEAR + 1, columns + 2 * _NEAR + 1), bool)
+    ys, xs = np.nonzero(found[:, 1:] & found[:, :-1])
+    for down, across in product(range(2 * _NEAR + 1), range(2 * _NEAR + 2)):
+        near[ys + down, xs + across] = True
+    return near[_NEAR:-_NEAR, _NEAR:-_NEAR]
 
 
 def slant_of(pixels: Pixels) -> Slant:
+    """A sheet's sides show its perspective best, but a desk or a copier's frame may mislead."""
     small = shrunk(pixels)
-    level, plumb = _Edges(small), _Edges(small.T)
+    downs, acrosses = edges_in(small), edges_in(small.T)
+    slant = _slant(_Edges(downs), _Edges(acrosses), _SKEWS)
+    near = _lettered(downs, acrosses.T).repeat(_LETTER, 0).repeat(_LETTER, 1)
+    near = near[: len(downs), : len(acrosses)]
+    level, plumb = _Edges(downs * near), _Edges(acrosses * near.T)
+    turn = _best_turn(level, plumb, _ANY_TURN, 5)
+    found = level.pile(*slant[:2], 5) + plumb.pile(*slant[2:], 5)
+    if level.pile(turn, 0, 5) + plumb.pile(-turn, 0, 5) <= _MISLED * found:
+        return slant
+    return _slant(level, plumb, np.tan(np.arctan(turn) + np.radians(np.linspace(-1, 1, 9))))
 
-    def best_turn(slopes: Iterable[float], coarseness: int) -> float:
-        return max(
-            slopes, key=lambda s: level.pile(s, 0, coarseness) + plumb.pile(-s, 0, coarseness)
-        )
 
-    rough = best_turn(_SKEWS, 3)
-    turn = best_turn(rough + np.linspace(-1, 1, 21) * (_SKEWS[1] - _SKEWS[0]), 1)
+def _slant(level: "_Edges", plumb: "_Edges", skews: Iterable[float]) -> Slant:
+    rough = _best_turn(level, plumb, skews, 3)
+    turn = _best_turn(level, plumb, rough + np.linspace(-1, 1, 21) * (_SKEWS[1] - _SKEWS[0]), 1)
     gain = level.pile(turn) + plumb.pile(-turn) - _TURN_GAIN * (level.pile(0) + plumb.pile(0))
     turn = float(turn) if gain > 0 else 0.0
     return Slant(*level.refined(turn), *plumb.refined(-turn))
+
+
+def _best_turn(level: "_Edges", plumb: "_Edges", slopes: Iterable[float], coarseness: int) -> float:
+    return max(slopes, key=lambda s: level.pile(s, 0, coarseness) + plumb.pile(-s, 0, coarseness))
 
 
 def straightened(pixels: Pixels, slant: Slant, scale: float = 1.0) -> Pixels:
@@ -139,16 +159,16 @@ def _around(points: Numbers) -> Box:
 class _Edges:
     """A sample of the places where a picture turns darker or lighter downwards."""
 
-    def __init__(self, pixels: Pixels) -> None:
-        signs = edges_in(pixels)[1:-1]
+    def __init__(self, edges: Numbers) -> None:
+        signs = edges[1:-1]
         rows, columns = np.nonzero(signs)
         rows, columns = (each[:: rows.size // _EDGES + 1] for each in (rows, columns))
         self._rows, self._signs = rows, signs[rows, columns].astype(float)
-        self._side = max(pixels.shape)
+        self._side = max(edges.shape)
         # Whole rows of pixels would pile up by themselves, and favour no turn at all.
         jitter = np.arange(rows.size) * 0.618034 % 1
-        self._x = (columns - pixels.shape[1] / 2) / self._side
-        self._y = (rows + jitter - pixels.shape[0] / 2) / self._side
+        self._x = (columns - edges.shape[1] / 2) / self._side
+        self._y = (rows + jitter - edges.shape[0] / 2) / self._side
 
     def pile(self, slope: float, convergence: float = 0.0, coarseness: int = 1) -> float:
         heights = (self._y - slope * self._x) / (1 - convergence * self._x)
