@@ -7,10 +7,9 @@ from hypothesis.extra.numpy import arrays
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from scipy import ndimage
 
-from headrow.model import Box, Cell, Grid
+from headrow.model import Box
 from headrow.read.layout.page import Rule
 from headrow.read.picture.checking import _as_percent
-from headrow.read.picture.columns import habits_of, misfits
 from headrow.read.picture.letters import as_inked, with_dashes
 from headrow.read.picture.patches import patches
 from headrow.read.picture.pieces import Piece
@@ -95,13 +94,6 @@ def recognised(text):
 )
 def test_a_letters_height_tells_its_case(read, heights, wanted):
     assert as_inked(recognised(read), [Box(0, 0, 4, high) for high in heights], 10).text == wanted
-
-
-@pytest.mark.parametrize(
-    ("column", "wanted"), [("Metal A1 Ca Fe Mg Si", "Al"), ("Cell A1 B2 Fe Mg Si Ca", "A1")]
-)
-def test_a_one_is_a_letter_only_in_a_column_without_digits(column, wanted):
-    assert habits_of(column.split()).mended("A1") == wanted
 
 
 @pytest.mark.parametrize(("foot", "wanted"), [(9, "μA"), (7, "HA")])
@@ -190,21 +182,3 @@ def test_a_page_number_on_its_side_is_no_column():
 
 def test_a_straight_page_is_left_alone():
     assert slant_of(np.asarray(printed(page()))) == Slant()
-
-
-@pytest.mark.parametrize(
-    ("column", "mended"),
-    [
-        ("Dues 1.50 2.75 3,10 4.00", {"3,10": "3.10"}),
-        ("Dues 1.50 2.75 310 4.00", {"310": "310"}),
-        ("Ships 1,204 5,1O6 2,861 7 930", {"5,1O6": "5,106"}),
-        ("Ships 1,204 1.310,442 2,861 9,000", {"1.310,442": "1,310,442"}),
-        ("Sales 5,897.8 2.532.4 1,802.3 2.45", {"2.532.4": "2,532.4"}),
-        ("2024 1,204 930 1.25 2,861 n/a 5,400", {}),
-        ("Share 62.8 45.1 44 32.9", {}),
-        ("Site 6 7 7B 8 9", {}),
-    ],
-)
-def test_a_figure_that_breaks_its_columns_shape_is_found(column, mended):
-    grid = Grid.from_cells(Cell(row, 0, text) for row, text in enumerate(column.split()))
-    assert {cell.text: figures.mended(cell.text) for cell, figures in misfits(grid)} == mended

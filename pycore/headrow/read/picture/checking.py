@@ -2,15 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from ...model import DOUBTFUL, Grid, Origin
+from ...model import DOUBTFUL, Cell, Grid, Origin
 from ...text.kinds import is_figure, kind_of
 from ..layout.geometry import Index, height
 from ..layout.reading import PageTable, Reading
-from .columns import Figures, Habits, habits_of, misfits
+from .choosing import likeliest, pooled, votes_of
+from .columns import DIRECTION, Habits, body_start, habits_of, misfits
+from .peers import Marks, Peers
 from .pieces import Piece
 from .pixels import scaled
 from .recognition import OTHERS, Character, Recognised, folded
@@ -22,14 +25,19 @@ from .words import RING, Word, WordReader, is_round
 _SURE = 0.97
 # What is left of the confidence in a text that does not fit its column, or was made to fit it.
 _MISFIT = DOUBTFUL / 2
-# A reading's vote is its confidence to this power: one that is sure outweighs two that are not.
-_DECISIVENESS = 3
+# Doubt is divided by the number of readings that agree, to this power. They share their faults.
+_FIGURES_AGREE, _WORDS_AGREE = 0.2, 0.6
+# The model is surer than it is right. With its confidence to this power, nine in ten tables with a
+# misreading have a doubtful cell, and one in five of the others.
+_CAUTION = 2
 # A text of at most so many characters is read between figures whose height is within this share.
 _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
 _WORN_PERCENT = re.compile(r"(?<=\d)(?:[89]|[^\d%.,]\S?)$")
 _CLEAR_LETTER = 0.9
-_DIGIT_TWINS = {"0": "OoQDθ。", "1": "lI|"}
+_INNER_MARK = re.compile(r"(?<=\d)[.,](?=\d)")
+_OPEN_FIGURE = re.compile(r"\d[.,]$")
+_AS_DIRECTION = str.maketrans("1l|0o○", "IIIOOO")
 
 
 class Confidences:
@@ -47,7 +55,7 @@ class Confidences:
         return reading._replace(items=items)
 
     def _grid(self, grid: Grid) -> Grid:
-        unfit = {(cell.row, cell.column) for cell, _ in misfits(grid)}
+        unfit = set(misfits(grid))
         rows = [
             row._replace(
                 origins={
@@ -71,83 +79,138 @@ def checked(
     spelling = Spelling([word.read for word in words])
     by_piece = {word.piece: word.saying(spelling.mended(word.read)) for word in words}
     checker = _Checker(reader, spelling, words)
-    for piece, place in dict(_in_tables(reading, Index(by_piece), points)).items():
-        word = by_piece[piece]
-        if place.habits.has_figures and word.read.text == "O" and is_round(word.glyphs):
-            by_piece[piece] = word.saying(_respelled(word.read, RING))
-            continue
-        if place.habits.has_figures:
-            word = word.saying(_as_digits(word.read))
-        elif place.is_whole and place.habits.has_capitals:
-            word = word.saying(_capitalised(word.read))
-        is_odd = place.habits.has_figures and len(word.read.text) == 1 and word.read.text.isalpha()
-        if word.read.characters and (place.misfit or is_odd or word.confidence < _SURE):
-            word = yield from checker.read_again(word, place)
-        if place.habits.has_percents:
-            word = word.saying(_as_percent(word.read))
-        by_piece[piece] = (
-            word.saying(_respelled(word.read, place.habits.mended(word.read.text)))
-            if place.is_whole
-            else word
-        )
+    for piece, place in dict(_in_tables(reading, by_piece, points)).items():
+        if by_piece[piece].read.characters:
+            by_piece[piece] = yield from checker.checked(by_piece[piece], place)
     return list(by_piece.values())
 
 
 class _Place(NamedTuple):
     """What its table says of a piece."""
 
+    peers: Peers
     habits: Habits = Habits()
-    is_whole: bool = False  # its cell starts with it
-    misfit: Figures | None = None  # its column's figures, if it does not fit them
+    is_whole: bool = False  # it is all of a cell in the body
+    is_misfit: bool = False
+    is_cut: bool = False  # it ends in the mark of a figure that goes on in another piece
 
 
 def _in_tables(
-    reading: Reading, pieces: Index[Piece], points: float
+    reading: Reading, words: Mapping[Piece, Word], points: float
 ) -> Iterator[tuple[Piece, _Place]]:
     """A piece may come twice, and then the second says more."""
+    pieces, nowhere = Index(words), _Place(Peers((), Marks()))
     for table in (item for item in reading.items if isinstance(item, PageTable)):
-        yield from ((piece, _Place()) for piece in pieces.inside(scaled(table.shown, 1 / points)))
-        habits = list(map(habits_of, table.grid.column_texts))
-        unfit = {cell[:2]: figures for cell, figures in misfits(table.grid)}
-        for cell in table.grid.cells():
-            own = pieces.inside(scaled(cell.origin.box, 1 / points)) if cell.origin else ()
-            for piece in own:
-                is_whole = len(own) == 1 and cell.row > 0
-                yield piece, _Place(habits[cell.column], is_whole, unfit.get(cell[:2]))
+        yield from ((piece, nowhere) for piece in pieces.inside(scaled(table.shown, 1 / points)))
+        held = [
+            (cell, [words[piece] for piece in pieces.inside(scaled(cell.origin.box, 1 / points))])
+            for cell in table.grid.cells()
+            if cell.origin
+        ]
+        yield from _in_cells(table.grid, held)
+
+
+def _in_cells(
+    grid: Grid, held: Sequence[tuple[Cell, Sequence[Word]]]
+) -> Iterator[tuple[Piece, _Place]]:
+    habits, unfit = list(map(habits_of, grid.column_texts)), set(misfits(grid))
+    body = body_start(grid)
+
+    def group(cell: Cell, own: Sequence[Word], word: Word) -> tuple[int, bool] | None:
+        """The head is one group. What stands beside a cell's figure is not to be made one."""
+        is_main = len(own) == 1 or any(map(str.isdigit, word.read.text))
+        return (cell.column, is_main) if cell.row >= body else None
+
+    texts = defaultdict[tuple[int, bool] | None, list[str]](list)
+    for cell, own in held:
+        for word in own:
+            texts[group(cell, own, word)].append(word.read.text)
+    marks = Marks.among(chain(*texts.values()))
+    peers = {
+        key: Peers(some, marks, bool(key and habits[key[0]].has_figures))
+        for key, some in texts.items()
+    }
+    for cell, own in held:
+        end = max((word.piece.right for word in own), default=0)
+        for word in own:
+            place = _Place(
+                peers[group(cell, own, word)],
+                habits[cell.column],
+                is_whole=len(own) == 1 and cell.row > 0,
+                is_misfit=cell[:2] in unfit,
+                is_cut=word.piece.right < end and bool(_OPEN_FIGURE.search(word.read.text)),
+            )
+            yield word.piece, place
 
 
 class _Checker:
     def __init__(self, reader: WordReader, spelling: Spelling, words: Sequence[Word]) -> None:
         self._reader, self._spelling = reader, spelling
-        sure = [word for word in words if word.confidence >= _SURE]
-        # Labels recur, so one that was read surely elsewhere on the page settles a doubt.
-        self._labels = {text for text in map(_said, sure) if len(text) > 2 and text.isalpha()}
         self._figures = [
-            word for word in sure if _SHORT_FIGURE.fullmatch(word.read.text) and not word.turns
+            word
+            for word in words
+            if word.confidence >= _SURE and _SHORT_FIGURE.fullmatch(word.read.text)
+            if not word.turns
         ]
 
-    def read_again(self, word: Word, place: _Place) -> Steps[Word]:
-        """A reading that fits the column goes before those that do not."""
-        figures = place.misfit
-        figure = (yield from self._among_figures(word)) if place.habits.has_figures else None
-        if figure and (not figures or figures.fit(figure.read.text)):
-            return figure
+    def checked(self, word: Word, place: _Place) -> Steps[Word]:
+        own, habits = word.read.text, place.habits
+        if habits.has_directions and DIRECTION.fullmatch(own):
+            read = _respelled(word.read, own.translate(_AS_DIRECTION))
+            return word.saying(read._replace(confidence=read.completeness))
+        if place.is_cut:
+            return word
+        if own == "O" and (habits.has_rings or (habits.has_figures and is_round(word.glyphs))):
+            return word.saying(_respelled(word.read, RING))
+        if place.is_whole and habits.has_capitals:
+            word = word.saying(_capitalised(word.read))
+        is_odd = place.is_misfit or (habits.has_figures and len(own) == 1 and own.isalpha())
+        if word.confidence >= _SURE and not is_odd and place.peers.is_usual(own):
+            return word
+        alone = self._chosen([word], place, own)
+        is_plain = _said(alone) == _said(word) and not is_odd
+        surer = max(word, alone, key=lambda one: one.confidence)
+        if is_plain and surer.confidence >= _SURE and alone.confidence >= DOUBTFUL:
+            return surer
+        word = yield from self._read_again(word, place, own, is_plain)
+        return word.saying(_as_percent(word.read)) if habits.has_percents else word
+
+    def _read_again(self, word: Word, place: _Place, own: str, is_plain: bool) -> Steps[Word]:
         readings = [word]
+        figure = (yield from self._among_figures(word)) if place.habits.has_figures else None
+        if figure:
+            expected, first = (place.peers.expects(one.read.text, own) for one in (figure, word))
+            weighed = self._chosen([figure], place, own)
+            is_accepted = _said(weighed) == _said(figure) and weighed.read.confidence >= DOUBTFUL
+            if is_accepted and expected >= first and not _has_lost_mark(figure, [word]):
+                return figure
+            readings.append(figure)
         for lens in OTHERS:
             other = yield from self._reader.turned(word.piece, word.turns, lens)
             readings.append(other.saying(self._spelling.mended(other.read)))
-            if not figures and _said(readings[-1]) == _said(word) and word.confidence >= DOUBTFUL:
+            if is_plain and _said(readings[-1]) == _said(word) and word.confidence >= DOUBTFUL:
                 break
-        if repeated := [one for one in readings if _said(one) in self._labels]:
-            return _with_confidence(repeated[0], _SURE)
-        fitting = [
-            one for one in readings if _said(one) and (not figures or figures.fit(one.read.text))
-        ]
-        best = _elected(fitting or readings)
-        if fitting or not figures:
-            return best
-        read = _respelled(best.read, figures.mended(best.read.text))
-        return _with_confidence(best.saying(read), min(best.confidence, _MISFIT))
+        best = self._chosen([one for one in readings if one.read.characters], place, own)
+        return best.saying(best.read._replace(confidence=best.read.confidence**_CAUTION))
+
+    def _chosen(self, readings: Sequence[Word], place: _Place, own: str) -> Word:
+        """A figure that only its place speaks for stays in doubt."""
+        reads = [one.read for one in readings]
+        slots = place.peers.widened(pooled(reads), place.is_misfit)
+        characters = likeliest(slots, lambda text: place.peers.expects(text, own))
+        whole = sum(v * read.completeness for v, read in zip(votes_of(reads), reads, strict=True))
+        read = self._spelling.mended(Recognised(characters, 0.0, whole))
+        word = readings[0].saying(read)
+        agreeing = [one for one in readings if _said(one).rstrip(".") == _said(word).rstrip(".")]
+        is_number = kind_of(read.text) in ("number", "year", "numeric")
+        agreement = max(len(agreeing), 1) ** (_FIGURES_AGREE if is_number else _WORDS_AGREE)
+        confidence = 1 - (1 - read.confidence) / agreement
+        if is_number and (not agreeing or _has_lost_mark(word, readings)):
+            confidence = min(confidence, _MISFIT)
+        return word._replace(
+            read=read._replace(confidence=confidence),
+            has_unread_ink=all(one.has_unread_ink for one in agreeing or readings),
+        )
 
     def _among_figures(self, word: Word) -> Steps[Word | None]:
         """Among digits the model sees digits, so a letter that it saw clearly stands."""
@@ -177,15 +240,10 @@ class _Checker:
         return figure if is_surer else None
 
 
-def _as_digits(read: Recognised) -> Recognised:
-    """In a column of figures, the chance that a zero is an O is no doubt about it."""
-    if not is_figure(read.text):
-        return read
-    chances = (
-        one.confidence + sum(one.rivals.get(twin, 0) for twin in _DIGIT_TWINS.get(one.text, ""))
-        for one in read.characters
-    )
-    return read._replace(confidence=min(read.completeness, *chances))
+def _has_lost_mark(word: Word, readings: Sequence[Word]) -> bool:
+    """Or the tail of a comma, which is as easily lost."""
+    own, first, *others = (_INNER_MARK.findall(one.read.text) for one in (word, *readings))
+    return len(own) < max(map(len, (first, *others))) or own.count(",") < first.count(",")
 
 
 def _as_percent(read: Recognised) -> Recognised:
@@ -202,29 +260,6 @@ def _capitalised(read: Recognised) -> Recognised:
         return read
     first, *rest = read.characters
     return read._replace(characters=[first._replace(text=first.text.upper()), *rest])
-
-
-def _elected(readings: Sequence[Word]) -> Word:
-    """The text that is read most, as sure as the readings agree."""
-    votes = defaultdict[str, list[Word]](list)
-    for one in readings:
-        votes[_said(one)].append(one)
-    winners = max(votes.values(), key=_weight)
-    best = max(winners, key=lambda one: one.confidence)
-    # Each reading that agrees lessens the doubt, but less so for a figure, where it costs more.
-    agreement = len(winners) ** (0.5 if is_figure(best.read.text) else 1.3)
-    confidence = (
-        (1 - (1 - best.confidence) / agreement) * _weight(winners) / (_weight(readings) or 1)
-    )
-    return best if best.has_unread_ink else _with_confidence(best, confidence)
-
-
-def _weight(readings: Sequence[Word]) -> float:
-    return sum(one.confidence**_DECISIVENESS for one in readings)
-
-
-def _with_confidence(word: Word, confidence: float) -> Word:
-    return word._replace(read=word.read._replace(confidence=confidence), has_unread_ink=False)
 
 
 def _said(word: Word) -> str:

@@ -1,11 +1,13 @@
 """Cells that differ from the others of their column as a misreading would."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median_low, mode
 from typing import NamedTuple
 
-from ...model import Cell, Grid
+from ...model import Grid
+from ...text.joining import CJK
 from ...text.kinds import kind_of
 
 # A column of figures has this many, and they are this share of its cells from the first one down.
@@ -14,7 +16,11 @@ _FIGURES = ("number", "year")
 _AS_DIGITS = str.maketrans("OoIl|。·;", "00111..,")
 _LAST_MARK = re.compile(r"\d?([.,])(\d+)\D*$")
 _WORD = re.compile("[A-Z][a-z]")
-_ONE_FOR_L = re.compile(r"(?<=^[A-Z])1$|(?<=[A-Za-z])1(?=[a-z])")
+DIRECTION = re.compile("[1Il|](?:/[0Oo])?|[0Oo○]")
+_OTHER_DIGIT = re.compile("[2-9]|0/|/1")
+_GRADES = frozenset("Oo○〇◯◎●△×X")
+# In rows.
+_DEEPEST_HEAD = 4
 _SWAPPED = str.maketrans(".,", ",.")
 
 
@@ -39,43 +45,54 @@ class Figures(NamedTuple):
         has_lost_mark = _digits(text) > max(places, self.usual_digits) and kind_of(text) != "year"
         return not has_lost_mark or self.has_whole_numbers
 
-    def mended(self, text: str) -> str:
-        """The figure that it was most likely printed as, or else the text."""
-        digits = text.translate(_AS_DIGITS)
-        marks = []
-        if ending := self.ending or _ending(digits):
-            mark = ending[0]
-            alike = re.sub("[.,]", mark, digits)
-            marks = [alike, alike.replace(mark, mark.translate(_SWAPPED), alike.count(mark) - 1)]
-        options = (digits, digits.translate(_SWAPPED), *marks)
-        return next((one for one in options if kind_of(one) in _FIGURES and self.fit(one)), text)
-
 
 class Habits(NamedTuple):
-    """How the cells of one column are written. A typewriter has one key for l and 1."""
+    """How the cells of one column are written."""
 
     has_figures: bool = False
-    has_only_words: bool = False
     has_capitals: bool = False  # all but one of its words start with one
     has_percents: bool = False  # most of its cells are percentages
-
-    def mended(self, text: str) -> str:
-        return _ONE_FOR_L.sub("l", text) if self.has_only_words else text
+    has_rings: bool = False  # the ○ and × of Japanese and Chinese tables, and not blood groups
+    has_directions: bool = False  # the I, O and I/O of a chip's pins, which look like digits
 
 
 def habits_of(column: Sequence[str]) -> Habits:
     texts = [text for text in column[1:] if kind_of(text) not in ("empty", "placeholder")]
+    has_directions = any(len(text) > 1 and DIRECTION.fullmatch(text) for text in column) and (
+        2 * sum(bool(DIRECTION.fullmatch(text)) for text in texts) > len(texts)
+        and (bool(DIRECTION.fullmatch(column[0])) or not any(map(_OTHER_DIGIT.search, texts)))
+    )
     return Habits(
         3 * sum(kind_of(text) in _FIGURES for text in texts) >= max(len(texts), 1),
         sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
-        and sum(any(map(str.isdigit, text)) for text in texts) == 1,
-        sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
         and sum(text[0].islower() for text in texts) == 1,
         2 * sum(text.endswith("%") for text in texts) > len(texts),
+        any(map(CJK.search, column[:_DEEPEST_HEAD]))
+        and 2 * sum(text in _GRADES for text in texts) > len(texts)
+        and "A" not in texts,
+        has_directions,
     )
 
 
-def misfits(grid: Grid) -> Iterator[tuple[Cell, Figures]]:
+def body_start(grid: Grid) -> int:
+    """The first row with a figure, if that may be the first below the head."""
+    rows = enumerate(grid.rows[: _DEEPEST_HEAD + 1])
+    return next((at for at, row in rows if at and "number" in map(kind_of, row.texts)), 1)
+
+
+def misfits(grid: Grid) -> Iterator[tuple[int, int]]:
+    """By row and column. A row in which most figures differ alike is of another kind."""
+    found = list(_misfits_of_columns(grid))
+    counts = Counter(row for row, column in found if grid.rows[row].texts[column].isdecimal())
+    others = {
+        row
+        for row, count in counts.items()
+        if count > max(1, sum(kind_of(text) in _FIGURES for text in grid.rows[row].texts) / 2)
+    }
+    return (place for place in found if place[0] not in others)
+
+
+def _misfits_of_columns(grid: Grid) -> Iterator[tuple[int, int]]:
     for column, texts in enumerate(grid.column_texts):
         rows = [
             at for at, text in enumerate(texts) if kind_of(text) not in ("empty", "placeholder")
@@ -86,9 +103,7 @@ def misfits(grid: Grid) -> Iterator[tuple[Cell, Figures]]:
         body = [at for at in rows if at >= max(numbers[0] - 1, 1)]
         if len(numbers) >= _MOSTLY * (len(body) - 1):
             figures = _figures([texts[at] for at in numbers])
-            yield from (
-                (grid.cell(at, column), figures) for at in body if not figures.fit(texts[at])
-            )
+            yield from (grid.cell(at, column)[:2] for at in body if not figures.fit(texts[at]))
 
 
 def _figures(texts: Sequence[str]) -> Figures:

@@ -13,6 +13,7 @@ from .vocabulary import is_known
 
 # The characters in use in Japan, Taiwan and China, each with the code at which its rare ones start.
 _REPERTOIRES = {"euc_jp": b"\xd0", "big5": b"\xc9", "gb2312": b"\xd8"}
+_FOREIGN = 2
 # So many wide characters show which of those a page keeps to.
 _FEWEST_CHARACTERS = 20
 # A language with accents has more than one in so many letters.
@@ -32,11 +33,19 @@ _SURE = 0.95
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{3,}")
 _TOKEN = re.compile("[0-9A-Za-zÀ-ÖØ-öø-žθμµ]{2,}")
 # In plain type I and l are one stroke. No word starts with an l so, or has one among capitals.
-_L_FOR_I = re.compile(r"\bl(?=[cdgmnrstv][a-z]{2}|ll|owa\b|[A-Z]{2,}\b)|(?<=[A-Z]{2})l(?=[A-Z]{2})")
-
-_SERIAL = re.compile(r"(?<=^S)[I1](?=\.$|\.? ?No\b)")  # "Sl. No.", in South Asia
+_L_FOR_I = re.compile(
+    r"\bl(?=[cdgmnrstv][a-z]{2}|ll|owa\b|cc\b|[A-Z])|\b[l1](?=/O\b)"
+    r"|(?<=[A-Z]{2})l(?=[A-Z]{2})|(?<=[A-Z][BD-Z])l(?![a-z])"
+)
+# "Sl. No." in South Asia, "Cl." for closing and "Pl." for place.
+_SHORTENED = re.compile(r"(?<=^S)[I1](?=\.$|\.? ?No\b)|(?<=^[CP])I(?=\.(?: ?[A-Z][a-z]|$))")
+_UNSAYABLE_L = re.compile("(?<=[^aeiouy])l(?=[^aeiouy])", re.IGNORECASE)
 _KANA, _KANJI = "[ァ-ヺー]", "[一-鿿]"
 _TWINS = (
+    (
+        re.compile(f"(?<={_KANA})一?[夕卜](?![食方刊])|(?<!{_KANJI})[夕卜]一?(?={_KANA})"),
+        str.maketrans("一夕卜", "ータト"),
+    ),
     (
         re.compile(f"(?<={_KANA})[一力口工夕卜二]+(?={_KANA})|(?<={_KANA}{{2}})一$"),
         str.maketrans("一力口工夕卜二", "ーカロエタトニ"),
@@ -56,7 +65,7 @@ class Spelling:
     def __init__(self, reads: Sequence[Recognised]) -> None:
         text = _L_FOR_I.sub("I", " ".join(read.text for read in reads))
         wide = "".join(CJK.findall(text))
-        usual = max(_REPERTOIRES, key=lambda one: sum(_rank(one, each) < 2 for each in wide))
+        usual = max(_REPERTOIRES, key=lambda one: sum(_rank(one, each) < _FOREIGN for each in wide))
         self._repertoire = usual if len(wide) >= _FEWEST_CHARACTERS else None
         self._is_latin = set(wide) <= set(_WIDE_TWINS)
         self._counts = Counter(_WORD.findall(text))
@@ -85,7 +94,7 @@ class Spelling:
             )
         characters = self._as_repeated(_among_neighbours(read.characters))
         characters = [self._as_used(one, read.text) for one in characters]
-        text = _SERIAL.sub("l", _L_FOR_I.sub("I", "".join(one.text for one in characters)))
+        text = _SHORTENED.sub("l", _L_FOR_I.sub("I", "".join(one.text for one in characters)))
         if len(text) == len(characters):
             text = _WORD.sub(lambda word: self._usual(word[0], characters[word.start() :]), text)
             characters = [one._replace(text=new) for one, new in zip(characters, text, strict=True)]
@@ -132,15 +141,17 @@ class Spelling:
                 return one._replace(text="・")
             repertoire, least = self._repertoire, int(one.confidence >= _SURE)
             forms = [one.text, *filter(CJK.match, one.rivals)]
-            return one._replace(text=min(forms, key=lambda f: max(_rank(repertoire, f), least)))
-        is_foreign = self._is_unaccented or one.text.lower() not in self._sure_letters
-        if (
-            is_foreign
-            and _WORD.match(3 * one.text)
-            and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
-        ):
-            return one._replace(text=_bare(one.text))
-        return one
+            used = min(forms, key=lambda form: max(_rank(repertoire, form), least))
+            foreign = [form for form in forms if _rank(repertoire, form) == _FOREIGN]
+            return _settled(one, used, foreign if used not in foreign else ())
+        is_bare = self._is_foreign(one.text) and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
+        used = _bare(one.text) if is_bare else one.text
+        accented = [form for form in one.rivals if _bare(form) == used and self._is_foreign(form)]
+        return _settled(one, used, accented)
+
+    def _is_foreign(self, letter: str) -> bool:
+        is_unused = self._is_unaccented or letter.lower() not in self._sure_letters
+        return is_unused and not letter.isascii() and bool(_WORD.match(3 * letter))
 
     def _usual(self, word: str, characters: Sequence[Character]) -> str:
         """The commonest of the page's words that differ from it only as a misreading would."""
@@ -154,6 +165,16 @@ class Spelling:
         return word
 
 
+def _settled(one: Character, text: str, ruled_out: Sequence[str] = ()) -> Character:
+    """The chances of the forms that the page rules out go to the one that is left."""
+    if text == one.text and not ruled_out:
+        return one
+    gone = {text, *ruled_out}
+    won = sum(chance for form, chance in one.rivals.items() if form in gone)
+    rivals = {form: chance for form, chance in one.rivals.items() if form not in gone}
+    return one._replace(text=text, confidence=min(one.confidence + won, 1.0), rivals=rivals)
+
+
 def _forms(token: str, characters: Sequence[Character]) -> Iterator[str]:
     """With one character read as a letter that it may be. Ink that spreads makes an l of an i."""
     for at, one in enumerate(characters):
@@ -164,9 +185,11 @@ def _forms(token: str, characters: Sequence[Character]) -> Iterator[str]:
             and rival.isalpha()
             and (at or rival.lower() != one.text.lower())
         ]
-        is_no_name = token.islower() or len(token) >= _LONG_WORD
+        is_no_name = token.islower() or len(token) >= _LONG_WORD or _UNSAYABLE_L.match(token, at)
         if at and one.text == "l" and is_no_name and "ll" not in token[at - 1 : at + 2]:
             letters.append("i")
+        elif at and one.text in "i1" and len(token) >= _LONG_WORD:
+            letters += "l" * is_known(f"{token[:at]}l{token[at + 1 :]}", endings=0)
         elif one.text == "O":
             letters.append("Q")
         yield from (token[:at] + letter + token[at + 1 :] for letter in letters)
@@ -180,7 +203,7 @@ def _among_neighbours(characters: Sequence[Character]) -> list[Character]:
     for place, twins in _TWINS:
         for found in place.finditer(text):
             text = text[: found.start()] + found[0].translate(twins) + text[found.end() :]
-    changed = (one._replace(text=new) for one, new in zip(characters, text, strict=True))
+    changed = (_settled(one, new) for one, new in zip(characters, text, strict=True))
     return [one for at, one in enumerate(changed) if not text.startswith("°℃", at)]
 
 
@@ -189,7 +212,7 @@ def _blanked(text: str, at: int) -> tuple[str, str]:
 
 
 def _bare(letter: str) -> str:
-    return normalize("NFD", letter)[0]
+    return normalize("NFD", letter)[0].replace("ı", "i")
 
 
 def _skeleton(word: str) -> str:
@@ -201,4 +224,4 @@ def _skeleton(word: str) -> str:
 def _rank(repertoire: str, text: str) -> int:
     """0 for a character in everyday use, 1 for a rare one, and 2 for a foreign one."""
     code = text.encode(repertoire, "ignore")
-    return int(code >= _REPERTOIRES[repertoire]) if 0 < len(code) < 3 else 2
+    return int(code >= _REPERTOIRES[repertoire]) if 0 < len(code) < 3 else _FOREIGN
