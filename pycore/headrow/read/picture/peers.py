@@ -23,7 +23,14 @@ _TWIN = 0.04
 _TWINS = {
     **dict.fromkeys("Oo。〇", "0"),
     **dict.fromkeys("lI|", "1"),
-    "1": "lI", "0": "O", ".": ",", ",": ".", ";": ",", "·": ".", "}": ")", "{": "(",
+    "1": "lI",
+    "0": "O",
+    ".": ",",
+    ",": ".",
+    ";": ",",
+    "·": ".",
+    "}": ")",
+    "{": "(",
 }
 # A worn or written digit is read as one of these, and then the model is unsure.
 _WORN = {**dict.fromkeys("CDQUacdqσθ", "0"), **dict.fromkeys("i!", "1"), "S": "5", "B": "8"}
@@ -57,8 +64,13 @@ _MARK = re.compile(r"(?<=\d)([.,])(\d+)")
 _AMOUNT = re.compile(r"\d+(?:[.,]\d{3})*[.,]\d+")
 _FIGURE = re.compile(r"[\d.,]*\d")
 _MISPRINT = re.compile(
-    r"\d[.,]\d+[.,]$|\d[.,]{2}|\d;\d|^0\.[A-Z][a-z]|^['`,:]\d[\d.,]*$|\([^)]*[}\]]$|^[{\[][^}\]]*\)"
-    r"|^[^(]*[^\d(]\)$|\.\d{3},\d{3}[.,]|,\d{3}\.\d{3}[.,]"
+    r"""
+      \d[.,]\d+[.,]$ | ^['`,:]\d[\d.,]*$                    # a speck beside a figure
+    | \d[.,]{2} | \d;\d | \.\d{3},\d{3}[.,] | ,\d{3}\.\d{3}[.,]  # marks where no figure has them
+    | ^[\d.,]*\d[.,]?[Ool][\d.,]+$ | ^0\.[A-Z][a-z]         # a letter for a digit, or the reverse
+    | \([^)]*[}\]]$ | ^[{\[][^}\]]*\) | ^[^(]*[^\d(]\)$     # brackets that make no pair
+    """,
+    re.VERBOSE,
 )
 
 
@@ -135,23 +147,22 @@ class Peers:
 
 def _with_twins(slots: Sequence[Slot]) -> Iterator[Slot]:
     texts = ["", *(slot.read.text for slot in slots), ""]
-    has_letters = any(map(str.isalpha, texts))
     for before, slot, after in zip(texts, slots, texts[2:], strict=False):
-        text = slot.read.text
+        text, is_by_letter = slot.read.text, before.isalpha() or after.isalpha()
         if text in ".," and before.isdigit() and after.isdigit():
             kept = {**slot.chances, "": slot.chances.get("", 0) * _NO_SPECK}
             yield slot._replace(chances=kept).allowing(_TWINS[text], _TWIN)
         elif _SPECK.fullmatch(f"{before}|{text}|{after}"):
             yield slot.allowing([""], _TWIN)
-        elif text in _WORN and not (before.isalpha() or after.isalpha()):
+        elif text in _WORN and not is_by_letter:
             is_in_figure = before.isdigit() and text not in _SUFFIXES
             yield slot.allowing(_WORN[text], max(_TWIN * is_in_figure, 1 - slot.read.confidence))
         elif text == "1" and before.isalpha():
             yield slot.allowing("l", _TYPED_L * slot.read.confidence)
+        elif text.isdigit() and not is_by_letter and before != "/":
+            yield slot
         else:
-            yield slot.allowing(
-                _TWINS.get(text, "") if has_letters or text not in "01" else "", _TWIN
-            )
+            yield slot.allowing(_TWINS.get(text, ""), _TWIN)
 
 
 @lru_cache(maxsize=4096)
@@ -180,8 +191,10 @@ def _shape(wording: str) -> str:
 
 
 def _class(one: str) -> str:
+    if one in "ー°":  # as much a part of a word or a unit as its letters
+        return ""
     if not one.isalpha():
         return one
     if CJK.match(one):
-        return "" if one == "ー" else "ア" if "ァ" <= one <= "ヺ" else "字"
+        return "ア" if "ァ" <= one <= "ヺ" else "字"
     return "A" if one.isupper() else "a"

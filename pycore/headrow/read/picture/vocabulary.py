@@ -1,4 +1,4 @@
-"""English words and units that are common in tables. They settle a letter that the print leaves open."""
+"""English words and units that are common in tables. They settle what the print leaves open."""
 
 import re
 from functools import cache
@@ -95,21 +95,23 @@ while white whole wholesale width will wind winter wire with within without work
 yes yield zero zinc zone
 as at be by in is it no of on or to up
 """
-_UNITS = frozenset(
-    ["V", "mV", "kV", "μV", "A", "mA", "μA", "nA", "W", "mW", "kW", "MW", "kWh", "MWh", "Ω", "kΩ", "MΩ", "Hz", "kHz", "MHz", "GHz", "pF", "nF", "μF", "dB", "dBm", "dBV", "Vrms", "°C", "°F", "°C/W", "ms", "μs", "ns", "sec", "μsec", "min", "mm", "cm", "km", "μm", "nm", "kg", "mg", "μg", "ml", "mg/l", "μg/l", "g/l", "mg/L", "mg/kg", "ppm", "psi", "mVrms", "μVrms", "kPa", "MPa", "lb", "ft", "rpm"]
-)
+_UNITS = """
+V mV kV μV A mA μA nA W mW kW MW kWh MWh Ω kΩ MΩ Hz kHz MHz GHz pF nF μF dB dBm dBV Vrms mVrms μVrms
+°C °F °C/W ms μs ns sec μsec min mm cm km μm nm kg mg μg ml mg/l μg/l g/l mg/L mg/kg ppm psi kPa MPa
+lb ft rpm
+"""
 _LAST_TERM = re.compile(r"(?:^|(?<=[\d (]))([^\d ()]+)\)?$")
 _ENDING = re.compile(r"(?:s|es|ed|ing|er|ly|ion|ation|ment|able|ness)$")
 
 
 def is_known(word: str, endings: int = 2) -> bool:
-    return not _stems(word.lower(), endings).isdisjoint(_words())
+    return not _stems(word.lower(), endings).isdisjoint(_listed(_WORDS))
 
 
 def ends_in_unit(text: str) -> bool:
     """A single letter is taken for one only in brackets."""
     found = _LAST_TERM.search(normalize("NFKC", text))
-    return bool(found and found[1] in _UNITS and len(found[0]) > 1)
+    return bool(found and found[1] in _listed(_UNITS) and len(found[0]) > 1)
 
 
 def _stems(word: str, endings: int) -> set[str]:
@@ -124,5 +126,5 @@ def _stems(word: str, endings: int) -> set[str]:
 
 
 @cache
-def _words() -> frozenset[str]:
-    return frozenset(_WORDS.split())
+def _listed(words: str) -> frozenset[str]:
+    return frozenset(words.split())
