@@ -27,9 +27,9 @@ _SURE = 0.97
 _MISFIT = DOUBTFUL / 2
 # Doubt is divided by the number of readings that agree, to this power. They share their faults.
 _FIGURES_AGREE, _WORDS_AGREE = 0.2, 0.6
-# The model is surer than it is right. With its confidence to this power, nine in ten tables with a
-# misreading have a doubtful cell, and one in five of the others.
-_CAUTION = 2
+# The model is surer than it is right. With its confidence to these powers, most tables with a
+# misreading have a doubtful cell, and about one in six of the others.
+_CAUTION_IF_FIGURE, _CAUTION_IF_WORDS = 2, 1.5
 # A text of at most so many characters is read between figures whose height is within this share.
 _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
@@ -191,7 +191,8 @@ class _Checker:
             if is_plain and _said(readings[-1]) == _said(word) and word.confidence >= DOUBTFUL:
                 break
         best = self._chosen([one for one in readings if one.read.characters], place, own)
-        return best.saying(best.read._replace(confidence=best.read.confidence**_CAUTION))
+        caution = _CAUTION_IF_FIGURE if _is_number(best) else _CAUTION_IF_WORDS
+        return best.saying(best.read._replace(confidence=best.read.confidence**caution))
 
     def _chosen(self, readings: Sequence[Word], place: _Place, own: str) -> Word:
         """A figure that only its place speaks for stays in doubt."""
@@ -202,7 +203,7 @@ class _Checker:
         read = self._spelling.mended(Recognised(characters, 0.0, whole))
         word = readings[0].saying(read)
         agreeing = [one for one in readings if _said(one).rstrip(".") == _said(word).rstrip(".")]
-        is_number = kind_of(read.text) in ("number", "year", "numeric")
+        is_number = _is_number(word)
         agreement = max(len(agreeing), 1) ** (_FIGURES_AGREE if is_number else _WORDS_AGREE)
         confidence = 1 - (1 - read.confidence) / agreement
         if is_number and (not agreeing or _has_lost_mark(word, readings)):
@@ -238,6 +239,10 @@ class _Checker:
             return None
         is_surer = figure.confidence >= (_SURE if is_figure(word.read.text) else DOUBTFUL)
         return figure if is_surer else None
+
+
+def _is_number(word: Word) -> bool:
+    return kind_of(word.read.text) in ("number", "year", "numeric")
 
 
 def _has_lost_mark(word: Word, readings: Sequence[Word]) -> bool:

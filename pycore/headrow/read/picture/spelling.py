@@ -21,6 +21,7 @@ _RARE = 300
 _OFTEN = 4
 # What a dash and a dotted zero are read as, when they stand alone.
 _WIDE_TWINS = {"一": "—", "日": "0"}
+_AS_DEGREES = ("º", "˚", "C")
 _TILDES = frozenset("へヘ一〜")
 # Few words of so many letters differ from another by one that looks alike.
 _LONG_WORD = 6
@@ -136,6 +137,8 @@ class Spelling:
         """A speck makes an accent, and the model mixes the forms of different countries."""
         if one.text in _TILDES and one.rivals.get("~", 0) > 1 - _SURE:
             return one._replace(text="~")
+        if one.text == "°" or (one.text == "℃" and "°℃" in text):
+            return _settled(one, one.text, _AS_DEGREES)
         if self._repertoire and CJK.search(text):
             if one.text == "·" and self._repertoire == "euc_jp":
                 return one._replace(text="・")
@@ -146,7 +149,9 @@ class Spelling:
             return _settled(one, used, foreign if used not in foreign else ())
         is_bare = self._is_foreign(one.text) and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
         used = _bare(one.text) if is_bare else one.text
-        accented = [form for form in one.rivals if _bare(form) == used and self._is_foreign(form)]
+        accented = [
+            form for form in one.rivals if self._is_foreign(form) and not self._is_foreign(used)
+        ]
         return _settled(one, used, accented)
 
     def _is_foreign(self, letter: str) -> bool:
