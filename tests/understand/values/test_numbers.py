@@ -1,6 +1,7 @@
 import pytest
 
-from headrow.model import ColumnOverrides, Look, Marks
+from headrow.model import ColumnOverrides, Context, Look, Marks
+from headrow.understand.values import ColumnText, type_columns
 
 AS_NUMBER = ColumnOverrides(type="number")
 
@@ -75,6 +76,16 @@ def test_a_dash_is_empty_only_among_values(typed):
     assert typed("-|-", others={"Later": "-|-"}).values == [None, None]
     assert typed("-|-", others={"Wi-Fi": "Yes|-"}).values == ["-", "-"]
     assert typed("Oslo|–|Bergen").values == ["Oslo", "–", "Bergen"]
+
+
+def test_a_table_that_prints_a_dash_for_every_blank_has_blanks_among_its_words_too():
+    def last_column(*texts):
+        limits = {"Part": "Gain|Noise|Drift", "Min": "30|—|—", "Max": "—|8|—"}
+        columns = [ColumnText((name,), cells.split("|")) for name, cells in limits.items()]
+        return type_columns([*columns, ColumnText(("Test",), texts)], Context(), "")[-1].values
+
+    assert list(last_column("At rest", "—", "Warm")) == ["At rest", None, "Warm"]
+    assert list(last_column("+", "—", "weak")) == ["+", "—", "weak"]
 
 
 def test_a_number_among_names_is_a_name(typed):

@@ -135,7 +135,15 @@ def _type_text(profile: Profile, around: Surroundings) -> TypedColumn:
         return without_dashes(profile, ORDINALS)
     if profile.holds_only_dashes and around.is_for_numbers:
         return without_dashes(profile)
+    if "-" in profile.counts and _are_dashes_blanks(profile, around):
+        return without_dashes(profile)
     return as_text(profile)
+
+
+def _are_dashes_blanks(profile: Profile, around: Surroundings) -> bool:
+    """Beside other lone signs, such as + or a tick, a dash is one of them. A label stays too."""
+    has_signs = any(len(s) == 1 and s != "-" and not s.isalnum() for s in profile.counts)
+    return not has_signs and profile is not around.profiles[0] and around.has_dashes_for_blanks
 
 
 def _type_mixed(profile: Profile, around: Surroundings) -> TypedColumn:

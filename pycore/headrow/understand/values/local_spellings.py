@@ -47,7 +47,7 @@ def _ending_in_point(
         and numeral.with_point
         and not numeral.with_point.decimals
     }
-    are_amounts = "9,999." in found or ("0." in found and texts[0] != "0.")
+    are_amounts = "9,999." in found or ("0." in found and list(texts[:2]) != ["0.", "1."])
     if not found or not (are_amounts or any(one.only_mark == "." for one in plain.values())):
         return {}
     is_outline = any(

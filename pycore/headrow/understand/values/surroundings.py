@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ...model import Context, DateOrder, DecimalMark
+from ...text.kinds import is_dash
 from ...text.language import Language, declared_language, written_language
 from ...text.patterns import lazy_pattern
 from ...text.vocabulary import words_in
@@ -23,6 +24,8 @@ CHARACTERS_READ = 400
 ACCOUNTING_WORDS = 2
 # Fewer words than this lack accents by chance.
 FEW_WORDS = 4
+# So many dashes among a table's numbers are a habit.
+FEWEST_DASHES = 4
 
 _SENTENCE_END = lazy_pattern(r"\. |。")
 
@@ -95,6 +98,12 @@ class Surroundings:
     def is_for_numbers(self) -> bool:
         """Whether it holds numbers, or nothing but the dashes where they would be."""
         return bool(self.number_columns) or all(one.holds_only_dashes for one in self.profiles[1:])
+
+    @cached_property
+    def has_dashes_for_blanks(self) -> bool:
+        """Whether it prints one wherever it has nothing to say, as a data sheet does."""
+        blanks = [one.cells(filter(is_dash, one.counts)) for one in self.number_columns]
+        return sum(map(bool, blanks)) > 1 and sum(blanks) >= FEWEST_DASHES
 
     @cached_property
     def decimal_votes(self) -> Counter[DecimalMark]:
