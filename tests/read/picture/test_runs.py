@@ -88,3 +88,14 @@ def test_scripts_are_runs_of_their_own_but_jumping_letters_are_not(one, parts):
     runs = runs_of([one], EM)
     assert [(run.text, run.script) for run in runs] == parts
     assert [baseline(run) for run in runs] == pytest.approx([100] * len(runs), abs=4)
+
+
+def test_figures_alone_show_no_fixed_pitch():
+    figures = [word(f"{7**row}.5", base=40 * row) for row in range(2, 9)]
+    assert not any(run.monospaced for run in runs_of([word("Dues"), *figures], EM))
+
+
+def test_a_typewriter_has_no_multiplication_sign():
+    texts = ["Millimetre", "Will", "Hammer", "Lift", "WOMB", "2×4"]
+    runs = runs_of([word(text, base=40 * row) for row, text in enumerate(texts, 1)], EM)
+    assert (runs[-1].text, runs[-1].monospaced) == ("2x4", True)

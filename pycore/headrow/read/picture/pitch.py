@@ -23,11 +23,16 @@ _USUAL_WIDTH = 0.52
 # A text's ink is shorter than its characters by this share of one.
 _BEARINGS = 0.2
 _SHORTEST_TEXT, _FEWEST_TEXTS = 4, 5
+# Where words are fewer, figures are measured too, but words are at least this share.
+_WORDY = 0.2
 # A fixed pitch misses the texts' widths by less than this share, and other type by far more.
-_EVEN, _CLEARLY = 0.04, 1.5
+_EVEN, _CLEARLY = 0.04, 1.4
+# Few texts may fit by luck, so they must do better by this over their number.
+_LUCK = 2.5
 # In em: the pitch that `layout` knows from the fixed-pitch fonts of PDFs.
 TYPED_PITCH = 0.6
 _ONE_IN_WORD = re.compile(r"(?<=[A-Za-z])1(?=[a-z]{2})")
+# Signs that no typewriter has.
 _ON_THE_KEYS = {"×": "x"}
 
 
@@ -41,11 +46,14 @@ def pitch_of(words: Sequence[Word], sizes: Sequence[float]) -> float:
     ]
     usual_size = median([size for *_, size in texts] or [0])
     texts = [one for one in texts if one[2] == usual_size]
-    if len(texts) < _FEWEST_TEXTS or not any(text[0].isalpha() for text, *_ in texts):
+    texts = list({one[0]: one for one in texts}.values())
+    wordy = [one for one in texts if 2 * sum(map(str.isalpha, one[0])) > len(one[0])]
+    texts = wordy if len(wordy) >= _FEWEST_TEXTS else texts
+    if len(texts) < _FEWEST_TEXTS or len(wordy) < _WORDY * len(texts):
         return 0.0
     pitches = [wide / (len(text) - _BEARINGS) for text, wide, _ in texts]
     ems = [wide / usual_width(text) for text, wide, _ in texts]
-    is_fixed = _spread(pitches) < min(_EVEN, _spread(ems) / _CLEARLY)
+    is_fixed = _spread(pitches) < min(_EVEN, _spread(ems) / (_CLEARLY + _LUCK / len(texts)))
     return median(pitches) / usual_size if is_fixed else 0.0
 
 
