@@ -10,7 +10,7 @@ from scipy import ndimage
 from headrow.model import Box
 from headrow.read.layout.page import Rule
 from headrow.read.picture.checking import _as_percent
-from headrow.read.picture.letters import as_inked, with_dashes
+from headrow.read.picture.letters import as_inked
 from headrow.read.picture.patches import patches
 from headrow.read.picture.pieces import Piece
 from headrow.read.picture.pitch import as_typed, pitch_of
@@ -101,14 +101,6 @@ def test_a_tail_tells_a_letter_from_its_rival(foot, wanted):
     assert (
         as_inked(recognised("HA"), [Box(0, foot - 7, 4, foot), Box(5, 0, 9, 7)], 10).text == wanted
     )
-
-
-@pytest.mark.parametrize(
-    ("read", "length", "wanted"), [("3-1", 10, "3–1"), ("3-1", 6, "3-1"), ("3-1-2", 10, "3-1-2")]
-)
-def test_a_long_stroke_in_a_range_is_a_dash(read, length, wanted):
-    mended = with_dashes(recognised(read).characters, [Box(0, 8, length, 10)], 20)
-    assert "".join(one.text for one in mended) == wanted
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from ...model import Box
-from ..layout.geometry import centre, height, width
+from ..layout.geometry import height
 from .recognition import Character, Recognised
 
 # A capital is this many times as high as an "a", and a "b" at most so many times as high as it.
@@ -14,12 +14,13 @@ _CAPITAL, _NEARLY = 1.2, 1.12
 # In em. With no letter beside it to go by, it is higher than this.
 _LONE_CAPITAL = 0.66
 _SHORT, _TALL, _OF_TWO_CASES = "aemnr", "ABDEFGHKLMNRTYbdhk", "cosuvwxz"
+# A capital after a small letter, as in "kWh", stands unless the model gives the other this chance.
+_MAY_BE_SMALL = 0.1
+# A capital amid small letters is more likely to be a speck above one of them.
+_WORD = re.compile(r"[^\W\d_]{2,}")
 # A tail hangs below the line by this share of a capital's height.
 _TAIL = 0.16
 _WITH_TAIL = {"H": "μ", "u": "μ", "v": "y", "P": "p"}
-# A hyphen is a dash if it is so many em wide, and the model gives that this chance.
-_DASH, _DASH_CHANCE = 0.38, 0.01
-_MAY_BE_DASH = re.compile(r"(?<![\d-])\d+-(?=\d+(?![\d-]))|\S -(?= \S)")
 
 
 def as_inked(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognised:
@@ -47,31 +48,30 @@ def as_inked(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognised:
             text.lower() in _OF_TWO_CASES
             and short
             and before.islower()
-            and text.lower() in one.rivals
+            and one.rivals.get(text.lower(), 0) > _MAY_BE_SMALL
         ):
             is_short = height(ink) < _NEARLY * max(short)
             characters[at] = one._replace(text=text.lower() if is_short else text)
+    for word in _WORD.finditer("".join(one.text for one in characters)):
+        if not word[0].isupper():
+            for at in range(word.start() + 1, word.end()):
+                if characters[at].text.isupper():
+                    characters[at] = read.characters[at]
     return read._replace(characters=characters)
 
 
-def with_dashes(
-    characters: Sequence[Character], glyphs: Sequence[Box], em: float
-) -> Sequence[Character]:
-    """In a range or between words, where the model reads every dash as a hyphen."""
-    text, mended = "".join(one.text for one in characters), list(characters)
-    strokes = [one for one in glyphs if height(one) < em / 5 and width(one) > _DASH * em]
-    for at in (found.end() - 1 for found in _MAY_BE_DASH.finditer(text)):
-        one = characters[at]
-        is_long = any(abs(centre(stroke) - one.x) < em / 2 for stroke in strokes)
-        if is_long and one.rivals.get("–", 0) > _DASH_CHANCE:
-            mended[at] = one._replace(text="–")
-    return mended
+def _is_on(character: Character, glyph: Box) -> bool:
+    """Two letters that touch and one that is broken leave the count right, and the rest astray."""
+    return max(glyph.left - character.x, character.x - glyph.right) < height(glyph) / 2 + 2
 
 
 def _inks(characters: Sequence[Character], glyphs: Sequence[Box]) -> dict[int, Box]:
     """Of the characters that touch no other, by their place."""
     places = [at for at, one in enumerate(characters) if one.text != " "]
-    if len(places) == len(glyphs) or not glyphs:
+    if not glyphs or (
+        len(places) == len(glyphs)
+        and all(_is_on(characters[at], glyph) for at, glyph in zip(places, glyphs, strict=True))
+    ):
         return dict(zip(places, glyphs, strict=False))
     nearest = {
         at: min(glyphs, key=lambda one: max(one.left - x, x - one.right))

@@ -15,6 +15,8 @@ from .tasks import Steps, Task
 _HEIGHT, _FRAME = 48, 8
 _NARROWEST = 32
 _NEGLIGIBLE = 0.002
+# A lower chance is not kept even as a glimpse.
+UNSEEN = 0.0001
 _TWINS = str.maketrans("“”„´`µªº・ICOPSUVWXZ", '"""\'\'μao·lcopsuvwxz')
 
 
@@ -36,10 +38,20 @@ class Character(NamedTuple):
     rivals: Mapping[str, float] = MappingProxyType({})  # what else it may be, the likeliest first
 
 
+class Glimpse(NamedTuple):
+    """What the model gave any chance in one frame."""
+
+    text: str
+    x: float
+    chance: float
+    is_passed_over: bool = False  # the likeliest there, and not read
+
+
 class Recognised(NamedTuple):
     characters: Sequence[Character]
     confidence: float  # in the least sure character, and in there being no more
     completeness: float = 1.0  # in the latter alone
+    glimpses: Sequence[Glimpse] = ()  # from the left, until the marks are settled
 
     @property
     def text(self) -> str:
@@ -47,7 +59,17 @@ class Recognised(NamedTuple):
 
     def with_characters(self, characters: Sequence[Character]) -> "Recognised":
         least = min((character.confidence for character in characters), default=0.0)
-        return Recognised(characters, min(least, self.completeness), self.completeness)
+        return self._replace(characters=characters, confidence=min(least, self.completeness))
+
+    def moved(self, by: float) -> "Recognised":
+        return self._replace(
+            characters=[one._replace(x=one.x + by) for one in self.characters],
+            glimpses=[one._replace(x=one.x + by) for one in self.glimpses],
+        )
+
+
+def completeness_of(glimpses: Sequence[Glimpse]) -> float:
+    return 1 - max((one.chance for one in glimpses if one.is_passed_over), default=0.0)
 
 
 def alphabet_of(characters: bytes) -> list[str]:
@@ -96,12 +118,16 @@ def _decoded(chances: Numbers, places: Sequence[float], alphabet: Sequence[str])
             characters.append(_character(clearest, places[own[0]], alphabet))
     if characters and characters[-1].text == " ":
         characters.pop()
-    passed_over = (
-        float(chances[at, likeliest])
-        for at, likeliest in enumerate(printed.tolist())
-        if likeliest not in best[max(at - 1, 0) : at + 2]
-    )
-    return Recognised((), 0.0, 1 - max(passed_over, default=0.0)).with_characters(characters)
+    seen = (divmod(one, len(alphabet)) for one in np.flatnonzero(chances > UNSEEN).tolist())
+    glimpses = [
+        Glimpse(alphabet[one], places[at], float(chances[at, one]), is_passed_over)
+        for at, one in seen
+        if 0 < one < space
+        for is_passed_over in [
+            bool(one == printed[at]) and one not in best[max(at - 1, 0) : at + 2]
+        ]
+    ]
+    return Recognised((), 0.0, completeness_of(glimpses), glimpses).with_characters(characters)
 
 
 def _character(chances: Numbers, x: float, alphabet: Sequence[str]) -> Character:

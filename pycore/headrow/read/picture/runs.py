@@ -12,7 +12,6 @@ from ...text.joining import CJK
 from ..layout.geometry import around, turned
 from ..layout.lines import levels
 from ..layout.page import ASCENT, Run, turned_run
-from .letters import with_dashes
 from .pitch import TYPED_PITCH, as_typed, pitch_of, with_typed_spaces
 from .recognition import Character
 from .scripts import Part, parts_of
@@ -124,10 +123,6 @@ def _runs(
             one._replace(characters=as_typed(one.characters, word.glyphs, pitch)) for one in parts
         ]
         size = min(max(pitch / TYPED_PITCH, 0.62 * size), 1.3 * size)
-    elif not _is_wide(word):
-        parts = [
-            one._replace(characters=with_dashes(one.characters, one.glyphs, size)) for one in parts
-        ]
     frame = turned(word.piece, -word.turns)
     top = frame.top + base - ASCENT * size
     for part in (one for one in parts if one.text.strip()):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 from math import inf
 from statistics import median_high
 from typing import NamedTuple
@@ -14,10 +14,12 @@ from ...text.kinds import is_figure
 from ..layout.geometry import Index, height, middle, padded, width
 from .controls import is_control
 from .letters import as_inked
+from .marks import with_marks
 from .patches import stretches
 from .pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
 from .pixels import Mask, Numbers, Pixels, window
 from .recognition import USUAL, Character, Lens, Recognised, recognised
+from .spotting import spots_in
 from .tasks import Steps
 
 # In pixels. Letters fade out over about this much beyond their ink.
@@ -76,10 +78,11 @@ class WordReader(NamedTuple):
             dashes = Recognised([_dash(glyph, self.em) for glyph in glyphs], 1.0)
             return Word(piece, dashes, turns, glyphs, 0.0)
         read = yield from recognised(darkness, _LINE * self.em, self.alphabet, lens)
-        read = _moved(read, fringe)
+        read = read.moved(-fringe)
         is_speck = is_flat and len(glyphs) < 3 and any(map(str.isalnum, read.text))
         if is_speck or is_control(darkness > INK, read.text, self.em):
             return Word(piece, Recognised((), 1.0), turns, (), 0.0)
+        read = with_marks(read, *spots_in(darkness, self.em, fringe))
         if glyphs and read.text[:1].isdecimal():
             parted = _with_sign_apart(glyphs, darkness > INK, fringe, self.em)
             if parted != glyphs:
@@ -103,7 +106,8 @@ class WordReader(NamedTuple):
         while inner and inner[-1].text == " ":
             inner.pop()
         read = read.with_characters(list(dropwhile(lambda one: one.text == " ", inner)))
-        return self._as_read(word.saying(_moved(read, side.shape[1] + fringe)))
+        read = with_marks(read.moved(-side.shape[1] - fringe), *spots_in(own, self.em, fringe))
+        return self._as_read(word.saying(read))
 
     def _darkness(self, piece: Piece, turns: int) -> tuple[Numbers, float]:
         """With the width of its margin."""
@@ -120,19 +124,18 @@ def _above(darkness: Numbers, rows: int) -> int:
     return (rows - len(darkness)) // 2
 
 
-def _moved(read: Recognised, by: float) -> Recognised:
-    return read._replace(characters=[one._replace(x=one.x - by) for one in read.characters])
-
-
 def with_dollars(words: Sequence[Word]) -> list[Word]:
-    """Alone, a "$" is often read as an S. It is higher than the digits that follow it."""
+    """Alone, a "$" is often read as an S. It is higher than its digits, or under another."""
     figures = {word.piece: word for word in words if is_figure(word.read.text) and word.glyphs}
-    index = Index(figures)
+    index, signs = Index(figures), Index(word.piece for word in words if word.read.text == "$")
 
     def is_dollar(word: Word) -> bool:
         after = index.inside(Box(word.piece.right, word.piece.top, inf, word.piece.bottom))
         digits = figures[min(after)].glyphs if after else ()
-        return bool(digits) and height(word.piece) > _DOLLAR * median_high(map(height, digits))
+        return bool(digits) and (
+            height(word.piece) > _DOLLAR * median_high(map(height, digits))
+            or bool(signs.inside(Box(word.piece.left, 0, word.piece.right, inf)))
+        )
 
     return [
         word.saying(Recognised([word.read.characters[0]._replace(text="$")], 1.0))
@@ -155,23 +158,14 @@ def _has_unread_ink(read: Recognised, glyphs: Sequence[Box], em: float) -> bool:
     size = max(em, *map(height, letters))
     if is_figure(read.text):
         digits = sum(one.text not in " .,-" for one in read.characters)
-        return _has_unread_point(read.text, glyphs, em) or (
-            sum(map(width, letters))
-            > _WIDEST_DIGIT * size * (digits + 0.3)
-            + sum(size / 4 for c in read.text if c in "%.,-")
+        return sum(map(width, letters)) > _WIDEST_DIGIT * size * (digits + 0.3) + sum(
+            size / 4 for c in read.text if c in "%.,-"
         )
     places = np.array([character.x for character in read.characters])
     return any(
         np.abs(places - x).min() > _LETTER_REACH * size
         for glyph in letters
         for x in np.linspace(glyph.left, glyph.right, int(4 * width(glyph) / em) + 2)
-    )
-
-
-def _has_unread_point(text: str, glyphs: Sequence[Box], em: float) -> bool:
-    return text.isdecimal() and any(
-        max(height(dot), width(dot)) < FLAT * em and abs(dot.bottom - before.bottom) < em / 10
-        for before, dot in pairwise(glyphs[:-1])
     )
 
 
