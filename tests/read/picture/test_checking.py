@@ -3,10 +3,11 @@
 import pytest
 
 from headrow.model import DOUBTFUL, Cell, Grid
-from headrow.read.picture.checking import _Checker, _in_cells
+from headrow.read.picture.checking import _Checker
 from headrow.read.picture.columns import misfits
 from headrow.read.picture.native import finished
 from headrow.read.picture.pieces import Piece
+from headrow.read.picture.places import places_in_cells
 from headrow.read.picture.recognition import Character, Recognised
 from headrow.read.picture.spelling import Spelling
 from headrow.read.picture.words import Word
@@ -55,7 +56,7 @@ def checked(table, text, rivals=None, again=()):
     words = [word for _, (word,) in held]
     word = next(word for word in words if word.read.text == text)
     checker = _Checker(Reader(word, again), Spelling([word.read for word in words]), words)
-    word = finished(checker.checked(word, dict(_in_cells(grid, held))[word.piece]))
+    word = finished(checker.checked(word, dict(places_in_cells(grid, held))[word.piece]))
     return word.read.text, word.confidence < DOUBTFUL
 
 
@@ -96,6 +97,20 @@ def test_what_is_clearly_printed_stands(table, text):
     assert checked(table, text) == (text, False)
 
 
+def test_a_faint_digit_is_not_dropped_to_fit_its_column():
+    grid = grid_of("Dues 1.5 2.5 3.47 4.0 5.2")
+    words = [
+        Word(Piece(0, at, 1, at + 1), read(one.text), 0, [], 2)
+        for at, one in enumerate(grid.cells())
+    ]
+    *clear, last = words[3].read.characters
+    faint = words[3].saying(words[3].read.with_characters([*clear, last._replace(confidence=0.7)]))
+    places = dict(places_in_cells(grid, [(cell, [words[cell.row]]) for cell in grid.cells()]))
+    checker = _Checker(Reader(faint, ()), Spelling([]), words)
+    word = finished(checker.checked(faint, places[faint.piece]))
+    assert (word.read.text, word.confidence < DOUBTFUL) == ("3.47", True)
+
+
 def test_a_point_that_other_readings_lose_is_not_dropped_in_silence():
     text, is_doubtful = checked("Ships 12 14 2.5 17 19", "2.5", {".": {",": 0.3}}, ["25"] * 2)
     assert text == "2.5" or is_doubtful
@@ -110,7 +125,8 @@ def test_a_point_that_other_readings_lose_is_not_dropped_in_silence():
         ("Dose 3mg/1 low", "3mg/1", {"1": {"l": 0.3}}, "3mg/l"),
         ("Metal A1 Ca Fe Mg Si", "A1", {}, "Al"),
         ("Cell A1 B2 Fe Mg Si Ca", "A1", {}, "A1"),
-        ("1/0 1 0 1 1/0", "0", {}, "O"),
+        ("1/0 1 0 O 1/0", "0", {}, "O"),
+        ("1/0 1 0 1 1", "0", {}, "0"),
         ("Odds 1/2 1 0 1/0 1", "0", {}, "0"),
         ("対応 O × O", "O", {}, "○"),
         ("血液型 O A O", "O", {}, "O"),

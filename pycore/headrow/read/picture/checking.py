@@ -1,21 +1,17 @@
 """Reads doubtful cells again, and gives every cell the confidence that is left."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
-from typing import NamedTuple
 
-from ...model import DOUBTFUL, Cell, Grid, Origin
+from ...model import DOUBTFUL, Grid, Origin
 from ...text.kinds import is_figure, kind_of
 from ..layout.geometry import Index, height
 from ..layout.reading import PageTable, Reading
-from .choosing import likeliest, pooled, votes_of
-from .columns import DIRECTION, Habits, body_start, habits_of, misfits
-from .peers import Marks, Peers
-from .pieces import Piece
+from .choosing import Expectation, likeliest, likeliest_text, pooled, votes_of
+from .columns import DIRECTION, misfits
 from .pixels import scaled
+from .places import Place, places_in
 from .recognition import OTHERS, Character, Recognised, folded
 from .spelling import Spelling
 from .tasks import Steps
@@ -36,7 +32,6 @@ _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
 _WORN_PERCENT = re.compile(r"(?<=\d)(?:[89]|[^\d%.,]\S?)$")
 _CLEAR_LETTER = 0.9
 _INNER_MARK = re.compile(r"(?<=\d)[.,](?=\d)")
-_OPEN_FIGURE = re.compile(r"\d[.,]$")
 _AS_DIRECTION = str.maketrans("1l|0o○", "IIIOOO")
 
 
@@ -79,68 +74,10 @@ def checked(
     spelling = Spelling([word.read for word in words])
     by_piece = {word.piece: word.saying(spelling.mended(word.read)) for word in words}
     checker = _Checker(reader, spelling, words)
-    for piece, place in dict(_in_tables(reading, by_piece, points)).items():
+    for piece, place in dict(places_in(reading, by_piece, points)).items():
         if by_piece[piece].read.characters:
             by_piece[piece] = yield from checker.checked(by_piece[piece], place)
     return list(by_piece.values())
-
-
-class _Place(NamedTuple):
-    """What its table says of a piece."""
-
-    peers: Peers
-    habits: Habits = Habits()
-    is_whole: bool = False  # it is all of a cell in the body
-    is_misfit: bool = False
-    is_cut: bool = False  # it ends in the mark of a figure that goes on in another piece
-
-
-def _in_tables(
-    reading: Reading, words: Mapping[Piece, Word], points: float
-) -> Iterator[tuple[Piece, _Place]]:
-    """A piece may come twice, and then the second says more."""
-    pieces, nowhere = Index(words), _Place(Peers((), Marks()))
-    for table in (item for item in reading.items if isinstance(item, PageTable)):
-        yield from ((piece, nowhere) for piece in pieces.inside(scaled(table.shown, 1 / points)))
-        held = [
-            (cell, [words[piece] for piece in pieces.inside(scaled(cell.origin.box, 1 / points))])
-            for cell in table.grid.cells()
-            if cell.origin
-        ]
-        yield from _in_cells(table.grid, held)
-
-
-def _in_cells(
-    grid: Grid, held: Sequence[tuple[Cell, Sequence[Word]]]
-) -> Iterator[tuple[Piece, _Place]]:
-    habits, unfit = list(map(habits_of, grid.column_texts)), set(misfits(grid))
-    body = body_start(grid)
-
-    def group(cell: Cell, own: Sequence[Word], word: Word) -> tuple[int, bool] | None:
-        """The head is one group. What stands beside a cell's figure is not to be made one."""
-        is_main = len(own) == 1 or any(map(str.isdigit, word.read.text))
-        return (cell.column, is_main) if cell.row >= body else None
-
-    texts = defaultdict[tuple[int, bool] | None, list[str]](list)
-    for cell, own in held:
-        for word in own:
-            texts[group(cell, own, word)].append(word.read.text)
-    marks = Marks.among(chain(*texts.values()))
-    peers = {
-        key: Peers(some, marks, bool(key and habits[key[0]].has_figures))
-        for key, some in texts.items()
-    }
-    for cell, own in held:
-        end = max((word.piece.right for word in own), default=0)
-        for word in own:
-            place = _Place(
-                peers[group(cell, own, word)],
-                habits[cell.column],
-                is_whole=len(own) == 1 and cell.row > 0,
-                is_misfit=cell[:2] in unfit,
-                is_cut=word.piece.right < end and bool(_OPEN_FIGURE.search(word.read.text)),
-            )
-            yield word.piece, place
 
 
 class _Checker:
@@ -153,7 +90,7 @@ class _Checker:
             if not word.turns
         ]
 
-    def checked(self, word: Word, place: _Place) -> Steps[Word]:
+    def checked(self, word: Word, place: Place) -> Steps[Word]:
         own, habits = word.read.text, place.habits
         if habits.has_directions and DIRECTION.fullmatch(own):
             read = _respelled(word.read, own.translate(_AS_DIRECTION))
@@ -175,7 +112,7 @@ class _Checker:
         word = yield from self._read_again(word, place, own, is_plain)
         return word.saying(_as_percent(word.read)) if habits.has_percents else word
 
-    def _read_again(self, word: Word, place: _Place, own: str, is_plain: bool) -> Steps[Word]:
+    def _read_again(self, word: Word, place: Place, own: str, is_plain: bool) -> Steps[Word]:
         readings = [word]
         figure = (yield from self._among_figures(word)) if place.habits.has_figures else None
         if figure:
@@ -194,11 +131,11 @@ class _Checker:
         caution = _CAUTION_IF_FIGURE if _is_number(best) else _CAUTION_IF_WORDS
         return best.saying(best.read._replace(confidence=best.read.confidence**caution))
 
-    def _chosen(self, readings: Sequence[Word], place: _Place, own: str) -> Word:
+    def _chosen(self, readings: Sequence[Word], place: Place, own: str) -> Word:
         """A figure that only its place speaks for stays in doubt."""
         reads = [one.read for one in readings]
         slots = place.peers.widened(pooled(reads), place.is_misfit)
-        characters = likeliest(slots, lambda text: place.peers.expects(text, own))
+        characters = likeliest(slots, _expectation(place, own, likeliest_text(slots)))
         whole = sum(v * read.completeness for v, read in zip(votes_of(reads), reads, strict=True))
         read = self._spelling.mended(Recognised(characters, 0.0, whole))
         word = readings[0].saying(read)
@@ -239,6 +176,18 @@ class _Checker:
             return None
         is_surer = figure.confidence >= (_SURE if is_figure(word.read.text) else DOUBTFUL)
         return figure if is_surer else None
+
+
+def _expectation(place: Place, own: str, seen: str) -> Expectation:
+    """A figure that is `seen` loses no digit for the sake of looking like its peers."""
+    fewest = sum(map(str.isdigit, seen)) if kind_of(seen) == "number" else 0
+    most = place.peers.expects(seen, own)
+
+    def expected(text: str) -> float:
+        odds = place.peers.expects(text, own)
+        return min(odds, most) if sum(map(str.isdigit, text)) < fewest else odds
+
+    return expected
 
 
 def _is_number(word: Word) -> bool:

@@ -110,6 +110,11 @@ def _aligned(
     return found
 
 
+def likeliest_text(slots: Sequence[Slot]) -> str:
+    """By its looks alone."""
+    return "".join(max(slot.chances, key=slot.chances.__getitem__) for slot in slots)
+
+
 def likeliest(slots: Sequence[Slot], expected: Expectation) -> list[Character]:
     """Each character is as sure as the texts that have it are likely."""
     options = [_options(slot) for slot in slots]
@@ -135,7 +140,9 @@ def likeliest(slots: Sequence[Slot], expected: Expectation) -> list[Character]:
             characters.append(slot.read._replace(text=chosen, confidence=sure, rivals=rivals))
         else:
             doubt = max(doubt, 1 - sure)
-    return [one._replace(confidence=min(one.confidence, 1 - doubt)) for one in characters]
+    inked = [at for at, one in enumerate(characters) if one.text != " "]
+    kept = characters[inked[0] : inked[-1] + 1] if inked else []
+    return [one._replace(confidence=min(one.confidence, 1 - doubt)) for one in kept]
 
 
 def _options(slot: Slot) -> list[tuple[str, float]]:

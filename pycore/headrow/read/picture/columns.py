@@ -17,7 +17,6 @@ _AS_DIGITS = str.maketrans("OoIl|。·;", "00111..,")
 _LAST_MARK = re.compile(r"\d?([.,])(\d+)\D*$")
 _WORD = re.compile("[A-Z][a-z]")
 DIRECTION = re.compile("[1Il|](?:/[0Oo])?|[0Oo○]")
-_OTHER_DIGIT = re.compile("[2-9]|0/|/1")
 _GRADES = frozenset("Oo○〇◯◎●△×X")
 # In rows.
 _DEEPEST_HEAD = 4
@@ -58,10 +57,6 @@ class Habits(NamedTuple):
 
 def habits_of(column: Sequence[str]) -> Habits:
     texts = [text for text in column[1:] if kind_of(text) not in ("empty", "placeholder")]
-    has_directions = any(len(text) > 1 and DIRECTION.fullmatch(text) for text in column) and (
-        2 * sum(bool(DIRECTION.fullmatch(text)) for text in texts) > len(texts)
-        and (bool(DIRECTION.fullmatch(column[0])) or not any(map(_OTHER_DIGIT.search, texts)))
-    )
     return Habits(
         3 * sum(kind_of(text) in _FIGURES for text in texts) >= max(len(texts), 1),
         sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
@@ -70,7 +65,17 @@ def habits_of(column: Sequence[str]) -> Habits:
         any(map(CJK.search, column[:_DEEPEST_HEAD]))
         and 2 * sum(text in _GRADES for text in texts) > len(texts)
         and "A" not in texts,
-        has_directions,
+        _are_directions(column, texts),
+    )
+
+
+def _are_directions(column: Sequence[str], texts: Sequence[str]) -> bool:
+    """Most are an I, an O or both, and not all were read as digits."""
+    found = [text for text in column if DIRECTION.fullmatch(text)]
+    return (
+        2 * len(found) > len(texts)
+        and any("/" in text for text in found)
+        and any(map(str.isalpha, "".join(found)))
     )
 
 
