@@ -25,7 +25,7 @@ _MISFIT = DOUBTFUL / 2
 _FIGURES_AGREE, _WORDS_AGREE = 0.2, 0.6
 # The model is surer than it is right. With its confidence to these powers, most tables with a
 # misreading have a doubtful cell, and about one in six of the others.
-_CAUTION_IF_FIGURE, _CAUTION_IF_WORDS = 2, 1.5
+_CAUTION_IF_FIGURE, _CAUTION_IF_WORDS = 2, 1.8
 # A text of at most so many characters is read between figures whose height is within this share.
 _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
