@@ -2,7 +2,9 @@
 
 import pytest
 
-from headrow.read.layout.page import Rule
+from headrow.model import Box
+from headrow.read.layout.page import Page, Rule, Shade
+from headrow.read.picture.panes import panes_of
 from tests.read.picture.test_panes import ROWS, printed, run, tables
 
 FERRIES = [["Ferry", "Seats"], ["Alba", "310"], ["Bora", "95"]]
@@ -67,3 +69,12 @@ def test_a_prompt_or_a_count_is_no_row(text):
 
 def test_a_notebooks_label_is_no_column():
     assert tables([run("Out[7]:", 40, 60), *printed(ROWS)]) == [ROWS]
+
+
+@pytest.mark.parametrize("left, count", [(0, 2), (90, 1)])
+def test_a_dark_header_from_side_to_side_ends_the_pane_above_it(left, count):
+    above = printed([["Map", "Key"]] * 5 + [["Ports"]], top=10)
+    band = Shade(left, 135, 500, 155, "#404040")
+    page = Page(Box(0, 0, 500, 400), [*above, *printed(ROWS, top=140)], (), [band])
+    panes = panes_of(page)
+    assert len(panes) == count and "Ports" in [one.text for one in panes[-1].runs]

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...model import DOUBTFUL, Box
 from ...text.joining import CJK
+from ...text.kinds import is_figure
 from ..layout.geometry import Index, around, centre, clusters, height, padded, shared_width, width
 from .overlays import is_flat
 from .pieces import Piece, paper_and_contrast
@@ -24,8 +25,8 @@ _ICON, _GAP = (0.7, 2.2), 0.2
 _IN_LINE, _UNDER_HEADING = 0.2, 3.5
 # In em. A wider text over a column of icons is a title.
 _WIDEST_HEADING = 6
-# An icon is so many times as high as the capitals of its line.
-_OVERSIZE = 1.25
+# An icon is so many times as high as the capitals of its line, and a sort arrow at most so many.
+_OVERSIZE, _SORT_ARROW = 1.25, 0.6
 _FEWEST_IN_COLUMN = 3
 # What a box with something in it is read as, and a chevron, which is so many times as wide as high.
 _BOXES, _CHEVRONS, _FLAT_CHEVRON = frozenset("田口日回目囗曰四囲"), frozenset("Vv^∧∨へ人入Λ"), 1.4
@@ -168,6 +169,8 @@ def _is_icon(mark: Word, line: Sequence[Word], has_cjk: bool, em: float) -> bool
     if has_cjk or len(text) != 1 or not text.isalpha() or not names:
         return False
     capital = median(max(map(height, word.glyphs)) for word in names)
+    if text == "A" and height(ink) < min(_SORT_ARROW * capital, 1.2 * width(ink)):
+        return not any(is_figure(word.read.text) for word in line)
     return width(ink) > _ICON[0] * em and height(ink) > _OVERSIZE * max(capital, _ICON[0] * em)
 
 

@@ -11,6 +11,7 @@ from math import inf
 from statistics import median
 
 from ...model import Box
+from ...text.kinds import is_figure
 from ..layout.finding.frames import find_frames
 from ..layout.geometry import (
     Boxed,
@@ -38,6 +39,8 @@ _SHORTEST_BORDER = 6
 _LEVEL, _MOSTLY_LEVEL = 0.2, 0.6
 # A picture has few panes. This bounds the work on one that is full of lines.
 _MOST_BORDERS = 40
+# A header's band is darker than this. More lines over it than so many are another pane.
+_DARK, _MOST_TITLE_LINES = "#808080", 4
 # A line that a program puts under its table: a pager, a count of rows, or a terminal's prompt.
 _STATUS = re.compile(
     r"^(?:showing|displaying) (?:\w+ )?\d+ ?(?:to|[-–]) ?\d+ of \d|\b(?:rows|items) per page\b"
@@ -93,7 +96,27 @@ def _split(page: Page) -> list[Page]:
         if aside := _aside(border, side, Index(runs), ruling, em):
             parts = _parted(page, aside)
             return [pane for part in parts[::-side] for pane in _split(part)]
-    return _without_status(page, lines_of(runs))
+    lines = lines_of(runs)
+    if above := _above_header(lines, page, em):
+        return [pane for part in _parted(page, above) for pane in _split(part)]
+    return _without_status(page, lines)
+
+
+def _above_header(lines: Sequence[Line], page: Page, em: float) -> Box | None:
+    """A dark band of names from side to side starts a table. A line over it may be its title."""
+    bands = [
+        shade
+        for shade in page.shades
+        if shade.colour < _DARK and width(shade) > width(page.box) - em and height(shade) < 4 * em
+    ]
+    for band in bands if len(bands) == 1 else ():
+        above = [line for line in lines if middle(line) < band.top]
+        names = [phrase for line in lines if holds(band, line) for phrase in line.phrases]
+        is_header = len(names) > 1 and not any(is_figure(name.text) for name in names)
+        is_titled = len(above) > _MOST_TITLE_LINES and len(above[-1].phrases) == 1
+        if is_header and is_titled and lines[-1].top > band.bottom:
+            return Box(-inf, -inf, inf, (middle(above[-2]) + middle(above[-1])) / 2)
+    return None
 
 
 def _without_status(page: Page, lines: Sequence[Line]) -> list[Page]:

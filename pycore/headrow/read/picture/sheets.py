@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...model import Box
 from ...text.kinds import is_figure
 from ..layout.geometry import Index, around, centre, height, holds, middle, padded, united, width
-from ..layout.lines import lines_of
+from ..layout.lines import levels, lines_of
 from ..layout.page import Page, Rule, Run, Shade
 from ..layout.rules import Edge, edges_of, flipped
 from .blocks import blocks_of, is_header
@@ -74,7 +74,7 @@ def _grid_of(headings: Headings, lines: _Lines, page: Page) -> _Grid | None:
         return _beside_numbers(numbers, lines, page)
     top = around(one.run for one in letters)
     if not numbers:
-        return _under_letters(letters, top, lines, page.box)
+        return _under_letters(letters, top, lines, page)
     side = around(one.run for one in numbers)
     long = [w for w in lines.walls if w.drawn_length() > height(side) / 2]
     walls = [wall.at for wall in lines.walls if wall.is_drawn_at(top.top)]
@@ -91,7 +91,7 @@ def _grid_of(headings: Headings, lines: _Lines, page: Page) -> _Grid | None:
     return _Grid(columns, rows)
 
 
-def _under_letters(letters: Sequence[Label], top: Box, lines: _Lines, page: Box) -> _Grid | None:
+def _under_letters(letters: Sequence[Label], top: Box, lines: _Lines, page: Page) -> _Grid | None:
     walls = [wall for wall in lines.walls if wall.is_drawn_at(middle(top))]
     inner = [wall for wall in walls if top.left < wall.at < top.right]
     if len(inner) < len(letters) - 1:
@@ -99,8 +99,11 @@ def _under_letters(letters: Sequence[Label], top: Box, lines: _Lines, page: Box)
     end = max(_stretch(wall, middle(top), lines.em)[1] for wall in inner)
     floors = [f.at for f in lines.floors if f.at > top.bottom and f.is_drawn_at(centre(top))]
     rows = _up_to(floors, end, lines.em)
-    columns = _edges(letters, centre, [wall.at for wall in walls], page.left)
-    return _Grid(columns, rows) if len(rows) > 2 else None
+    columns = _edges(letters, centre, [wall.at for wall in walls], page.box.left)
+    grid = _Grid(columns, rows)
+    # With its gridlines turned off, nothing shows the rows.
+    count = len(levels(run for run in page.runs if holds(grid.box, run)))
+    return grid if len(rows) > max(count / 2, 2) else None
 
 
 def _beside_numbers(numbers: Sequence[Label], lines: _Lines, page: Page) -> _Grid | None:
