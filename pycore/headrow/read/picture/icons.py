@@ -37,6 +37,8 @@ _DOTS, _HINTS = frozenset("•●·"), frozenset("?①ⓘ⑦©◎QY▼")
 _PALER = 0.7
 # As a slope. A screen is level, but for an error in measuring it.
 _LEVEL = 0.002
+# A clean scan is level and flat too. It has more pixels than this, and the shape of Letter or A4.
+_SCANNED_PIXELS, _PAPER_SHAPE = 2_000_000, (1.25, 1.47)
 
 
 class _End(NamedTuple):
@@ -49,7 +51,9 @@ class _End(NamedTuple):
 
 
 def is_screen(pixels: Pixels, slant: Slant) -> bool:
-    return abs(slant.level) < _LEVEL and is_flat(pixels)
+    shape = max(pixels.shape) / min(pixels.shape)
+    is_sheet = pixels.size > _SCANNED_PIXELS and _PAPER_SHAPE[0] < shape < _PAPER_SHAPE[1]
+    return abs(slant.level) < _LEVEL and not is_sheet and is_flat(pixels)
 
 
 def without_icons(words: Sequence[Word], reader: WordReader) -> Steps[list[Word]]:
@@ -74,7 +78,8 @@ def without_icons(words: Sequence[Word], reader: WordReader) -> Steps[list[Word]
         start, end = starts.get(word.piece, -inf), _name_end(word, reader)
         own = [glyph for glyph in word.glyphs if start <= glyph.left < end]
         if own and len(own) < len(word.glyphs):
-            word = yield from reader.word(Piece(*_placed(around(own), word)))
+            name = yield from reader.word(Piece(*_placed(around(own), word)))
+            word = name if name.read.text and name.read.text in word.read.text else word
         kept.append(word)
     return kept
 
