@@ -11,9 +11,9 @@ from headrow.read.picture.controls import (
     controls_in,
     is_control,
     sort_arrows_in,
-    without_filter_buttons,
 )
 from headrow.read.picture.mending import mended
+from headrow.read.picture.overlays import without_overlays
 from headrow.read.picture.paper import Paper
 from headrow.read.picture.patches import patches
 from headrow.read.picture.pieces import paper_and_contrast, pieces_of, without_blanks
@@ -147,14 +147,14 @@ def test_a_filter_button_is_painted_over():
     pixels = paper(90)
     pixels[10:34, 100:124] = 245
     pixels[inked(down(106, 18))] = 60
-    assert np.ptp(without_filter_buttons(pixels, EM)) <= 1
+    assert np.ptp(without_overlays(pixels, EM)) <= 1
 
 
 def test_a_letter_is_no_filter_button():
     pixels = paper(90)
     pixels[10:28, 100:118] = 245
     pixels[inked([(103, 21), (115, 21), (109, 28)])] = 90
-    assert (without_filter_buttons(pixels, EM) == pixels).all()
+    assert (without_overlays(pixels, EM) == pixels).all()
 
 
 def test_a_funnel_and_a_check_box_are_controls_but_a_chinese_three_is_not():
