@@ -19,7 +19,15 @@ _PLUMB_BREAK, _LEVEL_BREAK = 0.8, 0.2
 _TRACE = 3.0
 # In em: the most that the crumbs of a rule lie apart on average.
 _CRUMBS_APART = 1.5
-_LONGEST_STRAY = 5
+# A worn rule is inked along less than the first share. Ink has the second of its paper's light.
+_WORN, _CRUMB = 0.45, 0.7
+# In em: the longest gap in one, and in a rule of a grid that is otherwise whole.
+_WORN_BREAK, _GRID_BREAK = 5, 2
+# In em. A grid has two rows at least.
+_SHORTEST_OF_GRID = 2.5
+# In em. A straightened page ends this near to the side of its picture.
+_EDGE = 2
+_LONGEST_STRAY, _LONGEST_TICK = 5, 2.2
 # The two lines of a double rule are more nearly of one length than this.
 _ECHO = 0.9
 
@@ -27,13 +35,18 @@ _ECHO = 0.9
 def mended(
     level: Sequence[Rule], plumb: Sequence[Rule], pixels: Pixels, cores: Index[Box], em: float
 ) -> list[Rule]:
-    def is_level_break(gap: Box) -> bool:
+    def is_level_break(last: Rule, following: Rule) -> bool:
+        gap = _gap(last, following)
         is_short = width(gap) < _LEVEL_BREAK * em
         return is_short or (not cores.touching(padded(gap, 1)) and _has_trace(gap, pixels, em))
 
-    floors = Index(_without_echoes([*_joined(level, is_level_break, em)], em))
+    lying = _restored([*_joined(level, is_level_break, em)], plumb, _WORN_BREAK, pixels, cores, em)
+    creases = Index(rule for rule in lying if _is_crease(rule, pixels.shape[1], cores, em))
+    lying = [one for one in lying if not creases.between(one.top - em / 3, one.top + em / 3)]
+    floors = Index(_without_echoes(lying, em))
 
-    def is_plumb_break(gap: Box) -> bool:
+    def is_plumb_break(last: Rule, following: Rule) -> bool:
+        gap = _gap(last, following)
         if width(gap) >= _PLUMB_BREAK * em:
             is_clear = not cores.touching(Box(gap.top - 1, gap.left, gap.bottom + 1, gap.right))
             return is_clear and _has_trace(gap, pixels.T, em)
@@ -42,8 +55,10 @@ def mended(
         ends = [one.top for one in near if one.left - em < middle(gap) < one.right + em]
         return not ends or ends[-1] - ends[0] < em / 3
 
-    joined = _joined([*map(flipped, plumb)], is_plumb_break, em)
-    walls = list(map(flipped, _without_echoes([*joined], em)))
+    joined = [*_joined([*map(flipped, plumb)], is_plumb_break, em)]
+    across = Index(Box(core.top, core.left, core.bottom, core.right) for core in cores.items)
+    joined = _restored(joined, [*map(flipped, floors.items)], _GRID_BREAK, pixels.T, across, em)
+    walls = list(map(flipped, _without_echoes(joined, em)))
     walls = [wall for wall in walls if not _is_stray(wall, walls, floors, em)]
     upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], _PLUMB_BREAK * em, em)
     return [*_meeting(floors.items, walls, em / 2, em), *map(flipped, upright)]
@@ -51,6 +66,52 @@ def mended(
 
 def spans(wall: Rule, rule: Rule, em: float) -> bool:
     return wall.top - em / 2 < middle(rule) < wall.bottom + em / 2
+
+
+def _restored(
+    rules: Sequence[Rule],
+    walls: Sequence[Rule],
+    longest: float,
+    pixels: Pixels,
+    cores: Index[Box],
+    em: float,
+) -> list[Rule]:
+    """Across gaps that hold no trace: in a worn hairline, or in the middle of a grid's cell."""
+    worn = {rule for rule in rules if _is_worn(rule, pixels, em)}
+    index = Index(flipped(wall) for wall in walls if height(wall) > _SHORTEST_OF_GRID * em)
+
+    def is_met(left: float, right: float, y: float) -> bool:
+        near = index.between(left - em / 2, right + em / 2)
+        return any(one.left - em / 2 < y < one.right + em / 2 for one in near)
+
+    def is_break(last: Rule, following: Rule) -> bool:
+        gap, is_worn = _gap(last, following), last in worn or following in worn
+        in_grid = [is_met(one.left, one.right, one.top) for one in (last, following)]
+        # A rule may well end at another, and a drawing or the next table begin near it.
+        at_walls = sum(is_met(x, x, gap.top) for x in (gap.left, gap.right))
+        return (
+            width(gap) < (longest if is_worn else _GRID_BREAK) * em
+            and (is_worn or any(in_grid))
+            and (not at_walls or (at_walls == 1 and all(in_grid) and width(gap) < _GRID_BREAK * em))
+            and not cores.touching(padded(gap, 1))
+        )
+
+    # A few crumbs alone are no rule.
+    joined = _joined(rules, is_break, em)
+    return [one for one in joined if width(one) > longest * em or not _is_worn(one, pixels, em)]
+
+
+def _is_worn(rule: Rule, pixels: Pixels, em: float) -> bool:
+    zone = pixels[window(padded(rule, em / 6))]
+    return 0 < (zone < _CRUMB * np.median(zone)).any(axis=0).mean() < _WORN
+
+
+def _is_crease(rule: Rule, columns: int, cores: Index[Box], em: float) -> bool:
+    """It comes in from the paper's edge, and runs into a line of text."""
+    return min(rule.left, columns - rule.right) < _EDGE * em and any(
+        abs(middle(core) - rule.top) < height(core) / 2.5
+        for core in cores.touching(padded(rule, 1))
+    )
 
 
 def _without_echoes(rules: Sequence[Rule], em: float) -> list[Rule]:
@@ -67,19 +128,27 @@ def _without_echoes(rules: Sequence[Rule], em: float) -> list[Rule]:
 
 
 def _is_stray(wall: Rule, walls: Sequence[Rule], floors: Index[Rule], em: float) -> bool:
-    """A short line in a drawing. A column's rule meets a level one, or has a twin."""
+    """A line in a drawing, or a pen's stroke. A column's rule meets level ones, or has a twin."""
     if height(wall) > _LONGEST_STRAY * em or not wall.inked:
         return False
-    near = floors.between(wall.top - em / 2, wall.bottom + em / 2)
-    long = (floor for floor in near if width(floor) > _LONGEST_STRAY * em)
-    return not any(one.left - em / 2 < wall.left < one.right + em / 2 for one in long) and not any(
-        max(abs(one.top - wall.top), abs(one.bottom - wall.bottom)) < em / 2
-        for one in walls
-        if one is not wall
-    )
+    others = [one for one in walls if one is not wall]
+    if any(max(abs(one.top - wall.top), abs(one.bottom - wall.bottom)) < em / 2 for one in others):
+        return False
+    met = [
+        one
+        for one in floors.between(wall.top - em / 2, wall.bottom + em / 2)
+        if width(one) > _LONGEST_STRAY * em and shared_width(one, wall) > -em / 2
+    ]
+    if height(wall) > _LONGEST_TICK * em or any(
+        abs(one.left - wall.left) < em / 4 for one in others
+    ):
+        return not met
+    return sum(wall.top - em / 5 < one.top < wall.bottom + em / 5 for one in met) < 2
 
 
-def _joined(pieces: Sequence[Rule], is_break: Callable[[Box], bool], em: float) -> Iterator[Rule]:
+def _joined(
+    pieces: Sequence[Rule], is_break: Callable[[Rule, Rule], bool], em: float
+) -> Iterator[Rule]:
     """Each level piece with those that go on from it."""
     index, taken = Index(pieces), set[Rule]()
     for first in sorted(pieces):
@@ -87,13 +156,17 @@ def _joined(pieces: Sequence[Rule], is_break: Callable[[Box], bool], em: float) 
             continue
         own = [first]
         while following := _following(own[-1], index, taken, em):
-            top, bottom = sorted((own[-1].top, following.top))
-            if not is_break(Box(own[-1].right, top, following.left, bottom)):
+            if not is_break(own[-1], following):
                 break
             own.append(following)
             taken.add(following)
         y = sum(one.top * width(one) for one in own) / sum(map(width, own))
         yield Rule(first.left, y, own[-1].right, y, any(one.inked for one in own))
+
+
+def _gap(last: Rule, following: Rule) -> Box:
+    top, bottom = sorted((last.top, following.top))
+    return Box(last.right, top, following.left, bottom)
 
 
 def _following(last: Rule, pieces: Index[Rule], taken: set[Rule], em: float) -> Rule | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from statistics import median
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -14,10 +15,14 @@ from .pixels import Mask, Numbers, Pixels, paper_tone, scaled, window
 
 # The tone is sampled this many times an em. A median of so many samples each way passes over rules.
 _SAMPLES = 5
+# In samples, down and across. A smaller dark spot is where thick rules cross.
+_CROSSING = (3, 7)
 # In em. Most ink is within the first of its core. Within the second, most is paper.
 _AROUND_CORE, AROUND_LETTERS = 0.15, 0.28
 # Of 255. Tones this close are one. Light falls off more gently than that from sample to sample.
 _SAME_TONE = 6
+# A pale text has less than this share of the usual contrast. Of 255, the second may be noise.
+_PALE, _GRAIN = 0.6, 16
 # A shade holds at least a line of text, and fills this share of the box around it.
 _LEAST_SHADE, _FILLED = 0.8, 0.8
 
@@ -27,13 +32,20 @@ class Paper:
         self._shape, self._em = pixels.shape, em
         self._step = step = max(round(em / _SAMPLES), 1)
         blank = pixels.copy()
+        contrasts = {}
         for core in cores:
-            tone = paper_tone(pixels[window(padded(core, AROUND_LETTERS * em))])
-            blank[window(padded(core, _AROUND_CORE * em))] = tone
-        samples = _neighbourhoods(blank[step // 2 :: step, step // 2 :: step], _SAMPLES)
-        self._tones: Pixels = np.sort(samples, axis=0)[len(samples) // 2]
+            zone = padded(core, AROUND_LETTERS * em)
+            tone = blank[window(padded(core, _AROUND_CORE * em))] = paper_tone(pixels[window(zone)])
+            own = pixels[window(core)]
+            contrasts[zone] = max(tone - int(own.min(initial=tone)), int(own.max(initial=0)) - tone)
+        usual = max(median(contrasts.values() or [0]), 1)
+        self._pale = {zone: one / usual for zone, one in contrasts.items() if one < _PALE * usual}
+        samples = _neighbourhoods(blank[step // 2 :: step, step // 2 :: step], _SAMPLES, _SAMPLES)
+        medians = np.sort(samples, axis=0)[len(samples) // 2]
+        closed = _neighbourhoods(medians, *_CROSSING).max(axis=0)
+        self._tones: Pixels = _neighbourhoods(closed, *_CROSSING).min(axis=0)
         # The edge of a shade is known only to a sample, so either side's tone is paper there.
-        near = _neighbourhoods(self._tones, 3)
+        near = _neighbourhoods(self._tones, 3, 3)
         self.darkest, self.lightest = self._spread(near.min(axis=0)), self._spread(near.max(axis=0))
 
     def wipe(self, pixels: Pixels, marks: Mask) -> None:
@@ -49,14 +61,17 @@ class Paper:
         )
 
     def ink(self, pixels: Pixels, contrast: int) -> Mask:
-        """Whatever is this much darker or lighter than its paper."""
+        """Whatever is this much darker or lighter than its paper. Less is enough in a pale text."""
         values = pixels.astype(np.int16)
-        found: Mask = (values + contrast < self.darkest) | (values - contrast > self.lightest)
+        depths = np.maximum(self.darkest - values, values - self.lightest)
+        found: Mask = depths > contrast
+        for zone, share in self._pale.items():
+            found[window(zone)] |= depths[window(zone)] > max(share * contrast, _GRAIN)
         return found
 
     def shades(self) -> Iterator[Shade]:
         """Even rectangles with sharp edges. Like a PDF's, they are those darker than the page."""
-        near = _neighbourhoods(self._tones, 3).astype(np.int16)
+        near = _neighbourhoods(self._tones, 3, 3).astype(np.int16)
         # Dark ink is less even than a light tint.
         slack = _SAME_TONE + (self._tones.max() - self._tones) // 16
         even = patches(near.max(axis=0) - near.min(axis=0) <= slack)
@@ -84,7 +99,7 @@ class Paper:
         return whole[:rows, :columns]
 
 
-def _neighbourhoods(samples: Pixels, size: int) -> Numbers:
+def _neighbourhoods(samples: Pixels, rows: int, columns: int) -> Numbers:
     """The samples around each one, along a first axis."""
-    framed = np.pad(samples, size // 2, "edge")
-    return sliding_window_view(framed, samples.shape).reshape(size * size, *samples.shape)
+    framed = np.pad(samples, ((rows // 2,) * 2, (columns // 2,) * 2), "edge")
+    return sliding_window_view(framed, samples.shape).reshape(rows * columns, *samples.shape)

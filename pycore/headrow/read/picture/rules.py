@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, height, middle, padded, width
+from ..layout.geometry import Index, height, middle, padded, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
+from .fitting import Line, fitted, without_tails
 from .mending import spans
 from .paper import AROUND_LETTERS, Paper
 from .patches import long_stretches, patches
@@ -39,6 +40,8 @@ _AROUND_CORE = 0.25
 _LONGEST_STROKE, _STROKE_REACH = 5, 0.35
 # Their stems take at least this share of their length.
 _STEMS = 0.08
+# In em. Three Chinese ones in a row are this long.
+_LONGEST_DASH = 3.5
 # No letter is as high as this many of its cores.
 _CORES_A_STEM = 2.3
 
@@ -51,12 +54,6 @@ class _Side(NamedTuple):
     lightest: Pixels
     near_text: Mask
     marks: Mask  # is given the pixels of the rules
-
-
-class _Line(NamedTuple):
-    rule: Rule
-    box: Box
-    mask: Mask  # its pixels in that box
 
 
 def rules_in(
@@ -81,8 +78,15 @@ def rules_in(
                 _is_lettering(rule, texts)
                 or _is_stroke(rule, pixels, texts, em)
                 or _is_leader(rule, texts, plumb, em)
+                or _is_in_line(rule, texts, plumb, em)
             ),
         )
+    ]
+    floors = [
+        without_tails(line, pixels, paper.darkest, em)
+        if _is_underline(line.rule, texts, plumb, em)
+        else line
+        for line in floors
     ]
     for side, lines in ((across, walls), (upright, floors)):
         for line in lines:
@@ -92,7 +96,7 @@ def rules_in(
 
 def _lines(
     side: _Side, em: float, shortest: float, is_text: Callable[[Rule], bool]
-) -> Iterator[_Line]:
+) -> Iterator[Line]:
     reach, step = max(round(_REACH * em), 2), max(round(_STEP * em), 2)
     end = side.pixels.shape[1] // step * step
     blocks = side.pixels[:, :end].reshape(len(side.pixels), -1, step)
@@ -124,9 +128,11 @@ def _lines(
                 rows, columns = window(padded(patch, reach))[0], window(patch)[1]
                 own = np.pad(own, ((min(reach, int(patch.top)), reach), (0, 0)))
                 own = _with_fringe(own[: len(mean[rows])], inky[rows, columns], em)
-                longer = np.pad(own, ((0, 0), (int(patch.left > 0), 0)), "edge").repeat(step, 1)
-                box = Box(max(rule.left - step, 0), rows.start, rule.right, rows.start + len(own))
-                yield _Line(rule, box, longer)
+                ends = int(patch.left > 0), int(patch.right < mean.shape[1])
+                left, right = rule.left - step * ends[0], rule.right + step * ends[1]
+                box = Box(left, rows.start, right, rows.start + len(own))
+                line = Line(rule, box, np.pad(own, ((0, 0), ends), "edge").repeat(step, 1))
+                yield fitted(line, side.pixels, side.darkest, em)
 
 
 def _with_fringe(own: Mask, inky: Mask, em: float) -> Mask:
@@ -196,7 +202,7 @@ def _is_stem(rule: Rule, texts: Index[Box]) -> bool:
     return height(rule) < _CORES_A_STEM * sum(sorted(near)[-2:])
 
 
-def _is_in_word(rule: Rule, lines: Sequence[_Line], texts: Index[Box], em: float) -> bool:
+def _is_in_word(rule: Rule, lines: Sequence[Line], texts: Index[Box], em: float) -> bool:
     """A stem that nearly touches the rules above and below. No other rule goes on from it."""
     if height(rule) > LONGEST_STEM * em:
         return False
@@ -212,3 +218,19 @@ def _is_leader(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) 
     start = Box(rule.left - 2 * em, rule.top - em / 8, rule.left + em, rule.top)
     is_walled = any(abs(wall.left - rule.left) < em and spans(wall, rule, em) for wall in plumb)
     return not is_walled and any(core.right < start.right for core in texts.touching(start))
+
+
+def _is_in_line(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:
+    """Dashes that a text starts with."""
+    ahead = texts.touching(Box(rule.left, rule.top - 1, rule.right + em, rule.top))
+    level = [core for core in ahead if abs(middle(core) - rule.top) < min(height(core), em) / 3]
+    return bool(level) and width(rule) < _LONGEST_DASH * em and not _is_walled(rule, plumb, em)
+
+
+def _is_underline(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:
+    above = texts.touching(Box(rule.left, rule.top - em / 2, rule.right, rule.top))
+    return rule.inked and bool(above) and not _is_walled(rule, plumb, em)
+
+
+def _is_walled(rule: Rule, plumb: Sequence[Rule], em: float) -> bool:
+    return any(shared_width(wall, rule) > -em / 2 and spans(wall, rule, em) for wall in plumb)

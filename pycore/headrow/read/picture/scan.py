@@ -20,7 +20,9 @@ from .clutter import clutter_in
 from .controls import controls_in, without_bars, without_sort_arrows
 from .desk import WHOLE, cropped, without_desk
 from .detection import cores_in, usual_thickness
+from .drawings import without_drawings
 from .flattening import Bend, bend_of, flattened
+from .halftones import without_halftones
 from .icons import is_screen, without_icons
 from .legibility import check_legible, check_size, size_warnings
 from .mending import mended
@@ -32,7 +34,7 @@ from .pieces import INK, Piece, paper_and_contrast, pieces_of, without_blanks
 from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
-from .shades import even_seams, reaching, seams_in, sharpened, without_lettering
+from .shades import even_seams, reaching, seams_in, sharpened, without_lettering, without_shadows
 from .stems import rejected, without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import without_strays
@@ -122,6 +124,7 @@ class _Print(NamedTuple):
 
 def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Scan | None]:
     """None for a picture without text. `points` is the size of one of its pixels."""
+    source = without_halftones(source)
     zoom = 2 if source.size < _SMALL_PICTURE else 1
     pose = Pose(slant_of(source))
     pixels = pose.applied(source, zoom)
@@ -202,6 +205,7 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     clutter = clutter_in(faint, paper.ink(text, round(_SOLID_INK * contrast)), marks, em)
     rules = mended(level + clutter.rules, plumb, pixels, lines, em)
     rules, stems = without_stems(rules, pixels, lines, em)
+    rules = without_drawings(rules, em)
     letters = [
         Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6) for x, top, _, bottom, _ in stems
     ]
@@ -209,6 +213,7 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     for letter in map(window, (*letters, *filter(lines.touching, strokes))):
         text[letter] = pixels[letter]
     shades = sharpened(without_lettering(paper.shades(), lines), rules, pixels, em)
+    shades = without_shadows(shades, lines)
     rules = reaching(rules, shades, em)
     seams = [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
     rules += seams

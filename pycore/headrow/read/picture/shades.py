@@ -42,6 +42,19 @@ def without_lettering(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]
     ]
 
 
+def without_shadows(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]:
+    """The edge of a shadow or a fold may run through a line of text. That of a shade does not."""
+    return [
+        shade
+        for shade in shades
+        if not any(
+            abs(middle(core) - y) < height(core) / 3 and height(core) < shared_width(core, shade)
+            for core in cores.touching(shade)
+            for y in (shade.top, shade.bottom)
+        )
+    ]
+
+
 def reaching(rules: Sequence[Rule], shades: Sequence[Shade], em: float) -> list[Rule]:
     """A wall does not show against a shade's tone, and so seems to end before it."""
     met = {rule.top for rule in rules if width(rule)}

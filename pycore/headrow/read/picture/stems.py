@@ -12,6 +12,10 @@ from .pixels import Mask, Pixels, window
 
 # In em. A stem and the gaps to the rules of its row are no longer than this.
 LONGEST_STEM = 3.5
+# In em. In lower rows, stems that stand one over another pass for a line.
+_TIGHT_ROW = 1.8
+# Blurred, the gap between a stem and a rule still has less than this share of the stem's darkness.
+_GAP = 0.7
 # In em. A first or last letter reaches this far beyond its core.
 _BEYOND_CORE = 0.35
 # A rule is broken where it has less than this share of its usual darkness.
@@ -59,6 +63,10 @@ def _stems_among(
     parts: Sequence[Rule], wall: Rule, pixels: Pixels, cores: Index[Box], em: float
 ) -> list[Rule]:
     """They touch a text and stop short of it, though the rest of the wall is whole."""
+    if parts and all(
+        height(part) < _TIGHT_ROW * em and _is_letter(part, pixels, em) for part in parts
+    ):
+        return list(parts)
     reach = _BEYOND_CORE * em
     suspects = [
         part
@@ -79,6 +87,16 @@ def _stems_among(
     stems = [one for one in suspects if em / 8 < broken[rows[one]].sum() < height(one) - em / 2]
     rest = broken[~np.any([rows[stem] for stem in stems], axis=0)] if stems else broken
     return stems if len(stems) <= 2 and rest.sum() <= _WORN * len(rest) + em / 8 else []
+
+
+def _is_letter(part: Rule, pixels: Pixels, em: float) -> bool:
+    """One stroke that touches neither rule. The detection model overlooks a lone "1" or "F"."""
+    zone = pixels[window(Box(part.left - em / 2, part.top, part.left + em / 2, part.bottom))]
+    line = pixels[window(Box(part.left - em / 8, part.top, part.left + em / 8, part.bottom))]
+    if len(line) < 3 or not line.size:
+        return False
+    top, stem, foot = np.array_split(np.percentile(zone, 80) - line.min(axis=1), 3)
+    return bool(max(top.min(), foot.min()) < _GAP * stem.min())
 
 
 def _breaks(wall: Rule, pixels: Pixels, em: float) -> Mask:
