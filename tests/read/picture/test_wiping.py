@@ -124,3 +124,11 @@ def test_a_shadow_whose_edge_runs_through_text_is_no_shade():
     band, shadow = Shade(0, 20, 300, 50, "#cccccc"), Shade(0, 106, 300, 200, "#cccccc")
     cores = Index([Box(40, 29, 100, 41), Box(40, 100, 100, 112)])
     assert without_shadows([band, shadow], cores) == [band]
+
+
+def test_a_rule_that_fades_in_a_cell_goes_on_across_its_grid():
+    pixels, ((top, middle, foot), walls) = paper(), grid()
+    pixels[100, 150:380:2] = 0
+    faded = [top, middle._replace(left=150), foot]
+    assert middle in mended(faded, walls, pixels, NO_TEXT, EM)
+    assert middle not in mended(faded, walls, pixels, Index([Box(40, 94, 120, 106)]), EM)

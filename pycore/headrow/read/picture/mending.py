@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, centre, height, middle, padded, shared_width, width
+from ..layout.geometry import Index, around, centre, height, middle, padded, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
 from .patches import stretches
@@ -23,6 +23,10 @@ _CRUMBS_APART = 1.5
 _WORN, _CRUMB = 0.45, 0.7
 # In em: the longest gap in one, and in a rule of a grid that is otherwise whole.
 _WORN_BREAK, _GRID_BREAK = 5, 2
+# A rule that is inked along more than this share ends where it was meant to.
+_WHOLE = 0.9
+# In em: how far off the next rules of a grid are looked for.
+_NEIGHBOURS = 6
 # In em. A grid has two rows at least.
 _SHORTEST_OF_GRID = 2.5
 # In em. A straightened page ends this near to the side of its picture.
@@ -61,7 +65,11 @@ def mended(
     walls = list(map(flipped, _without_echoes(joined, em)))
     walls = [wall for wall in walls if not _is_stray(wall, walls, floors, em)]
     upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], _PLUMB_BREAK * em, em)
-    return [*_meeting(floors.items, walls, em / 2, em), *map(flipped, upright)]
+    lying = [_completed(floor, floors, walls, pixels, cores, em) for floor in floors.items]
+    return [
+        *_meeting(_without_echoes([*dict.fromkeys(lying)], em), walls, em / 2, em),
+        *map(flipped, upright),
+    ]
 
 
 def spans(wall: Rule, rule: Rule, em: float) -> bool:
@@ -101,9 +109,45 @@ def _restored(
     return [one for one in joined if width(one) > longest * em or not _is_worn(one, pixels, em)]
 
 
+def _completed(
+    floor: Rule,
+    floors: Index[Rule],
+    walls: Sequence[Rule],
+    pixels: Pixels,
+    cores: Index[Box],
+    em: float,
+) -> Rule:
+    """A grid's rule that fades out in the middle of a cell goes on as far as its neighbours do."""
+    xs = sorted(wall.left for wall in walls if spans(wall, floor, em))
+    if (
+        not any(floor.left + em < x < floor.right - em for x in xs)
+        or not 0 < _inked(floor, pixels, em) < _WHOLE
+    ):
+        return floor
+    near = floors.between(floor.top - _NEIGHBOURS * em, floor.top + _NEIGHBOURS * em)
+    grid = around([floor, *(one for one in near if shared_width(one, floor) > width(floor) - em)])
+
+    def reached(end: float, limit: float, way: int) -> float:
+        if all(abs(x - end) > em / 2 for x in xs):
+            for x in [x for x in xs[::way] if 0 < (x - end) * way < (limit - end) * way + em]:
+                if cores.touching(Box(min(x, end), floor.top - 1, max(x, end), floor.top + 1)):
+                    break
+                end = x
+        return end
+
+    return floor._replace(
+        left=reached(floor.left, grid.left, -1), right=reached(floor.right, grid.right, 1)
+    )
+
+
 def _is_worn(rule: Rule, pixels: Pixels, em: float) -> bool:
+    return 0 < _inked(rule, pixels, em) < _WORN
+
+
+def _inked(rule: Rule, pixels: Pixels, em: float) -> float:
+    """The share of its length."""
     zone = pixels[window(padded(rule, em / 6))]
-    return 0 < (zone < _CRUMB * np.median(zone)).any(axis=0).mean() < _WORN
+    return float((zone < _CRUMB * np.median(zone)).any(axis=0).mean())
 
 
 def _is_crease(rule: Rule, columns: int, cores: Index[Box], em: float) -> bool:

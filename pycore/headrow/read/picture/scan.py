@@ -209,8 +209,10 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     letters = [
         Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6) for x, top, _, bottom, _ in stems
     ]
-    strokes = (padded(one, em / 3) for one in rejected(plumb, rules + stems, em))
-    for letter in map(window, (*letters, *filter(lines.touching, strokes))):
+    strokes = (padded(one, em / 5) for one in rejected(plumb, rules + stems, em))
+    for letter in map(
+        window, (*letters, *(one for one in strokes if lines.touching(padded(one, em / 7))))
+    ):
         text[letter] = pixels[letter]
     shades = sharpened(without_lettering(paper.shades(), lines), rules, pixels, em)
     shades = without_shadows(shades, lines)

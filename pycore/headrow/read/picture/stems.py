@@ -16,6 +16,8 @@ LONGEST_STEM = 3.5
 _TIGHT_ROW = 1.8
 # Blurred, the gap between a stem and a rule still has less than this share of the stem's darkness.
 _GAP = 0.7
+# In em. A stroke this short may be a letter, even close beside a wall.
+_LETTER = 1.25
 # In em. A first or last letter reaches this far beyond its core.
 _BEYOND_CORE = 0.35
 # A rule is broken where it has less than this share of its usual darkness.
@@ -47,7 +49,9 @@ def rejected(plumb: Sequence[Rule], rules: Sequence[Rule], em: float) -> list[Ru
         for piece in plumb
         if height(piece) < LONGEST_STEM * em
         and not any(
-            abs(one.left - piece.left) < em / 2 and shared_height(one, piece) > -em for one in walls
+            abs(one.left - piece.left) < (em / 4 if height(piece) < _LETTER * em else em / 2)
+            and shared_height(one, piece) > -em
+            for one in walls
         )
     ]
 
