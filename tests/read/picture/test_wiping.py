@@ -132,3 +132,11 @@ def test_a_rule_that_fades_in_a_cell_goes_on_across_its_grid():
     faded = [top, middle._replace(left=150), foot]
     assert middle in mended(faded, walls, pixels, NO_TEXT, EM)
     assert middle not in mended(faded, walls, pixels, Index([Box(40, 94, 120, 106)]), EM)
+
+
+def test_a_walls_edge_is_wiped_beside_a_close_figure():
+    pixels = paper()
+    pixels[10:190, 200:204] = pixels[90:104, 194:196] = pixels[80:114, 199] = 0
+    marks = found(pixels, Box(184, 91, 196, 103))[2]
+    assert marks[20:180, 199:204][pixels[20:180, 199:204] == 0].all()
+    assert not marks[90:104, 194:196].any()

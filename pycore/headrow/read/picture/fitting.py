@@ -13,6 +13,8 @@ from .pixels import Mask, Numbers, Pixels, window
 _CLEAR = 30
 # In em. Ink this short, beyond a gap at the end of a rule, is a letter or another rule.
 _CRUMB = 0.3
+# In em. No upright stroke of a letter is this thin.
+_SLIVER = 0.06
 # In em. A letter that touches a rule goes on this far from it, and a ragged edge does not.
 _STROKE = 0.1
 # In em. No stroke runs along a rule for the first length, or the second from its stem.
@@ -43,6 +45,24 @@ def fitted(line: Line, pixels: Pixels, paper: Pixels, em: float) -> Line:
         rule = rule._replace(left=box.left + inked[0][0], right=box.left + inked[-1][1])
     # What is far darker than a pale rule is a letter on it.
     return Line(rule, box, mask & (depths < 1.5 * usual + _LETTER))
+
+
+def with_slivers(line: Line, pixels: Pixels, paper: Pixels, em: float) -> Line:
+    """With the edge of a wall, which blocks miss where a text is close."""
+    ink = paper[window(line.box)].astype(np.int16) - pixels[window(line.box)] > _LETTER
+    mask = line.mask.copy()
+    for way in (1, -1):
+        own, free = mask[::way], (ink & ~line.mask)[::way]
+        tips, sliver = _below(own & ink[::way]) & free, np.zeros_like(own)
+        for _ in range(round(_SLIVER * em)):
+            sliver |= tips
+            tips = _below(tips) & free
+        own |= sliver & ~tips.any(axis=0)
+    return line._replace(mask=mask)
+
+
+def _below(mask: Mask) -> Mask:
+    return np.pad(mask[:-1], ((1, 0), (0, 0)))
 
 
 def without_tails(line: Line, pixels: Pixels, paper: Pixels, em: float) -> Line:

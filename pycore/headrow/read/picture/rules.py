@@ -9,7 +9,7 @@ from ...model import Box
 from ..layout.geometry import Index, height, middle, padded, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
-from .fitting import Line, fitted, without_tails
+from .fitting import Line, fitted, with_slivers, without_tails
 from .mending import spans
 from .paper import AROUND_LETTERS, Paper
 from .patches import long_stretches, patches
@@ -67,6 +67,7 @@ def rules_in(
     across = _Side(pixels.T, paper.darkest.T, paper.lightest.T, near_text.T, marks.T)
     stems = list(_lines(across, em, _SHORTEST_PLUMB, lambda rule: _is_stem(flipped(rule), texts)))
     walls = [line for line in stems if not _is_in_word(flipped(line.rule), stems, texts, em)]
+    walls = [with_slivers(line, across.pixels, across.darkest, em) for line in walls]
     plumb = [flipped(line.rule) for line in walls]
     upright = _Side(pixels, paper.darkest, paper.lightest, near_text, marks)
     floors = [

@@ -49,7 +49,7 @@ def rejected(plumb: Sequence[Rule], rules: Sequence[Rule], em: float) -> list[Ru
         for piece in plumb
         if height(piece) < LONGEST_STEM * em
         and not any(
-            abs(one.left - piece.left) < (em / 4 if height(piece) < _LETTER * em else em / 2)
+            abs(one.left - piece.left) < (em / 3 if height(piece) < _LETTER * em else em / 2)
             and shared_height(one, piece) > -em
             for one in walls
         )
