@@ -111,6 +111,10 @@ def test_a_faint_digit_is_not_dropped_to_fit_its_column():
     assert (word.read.text, word.confidence < DOUBTFUL) == ("3.47", True)
 
 
+def test_an_unsure_digit_is_read_again_though_its_rivals_are_letters():
+    assert checked("Free 1 2 6 4 5 7", "6", {"6": {"é": 0.3}}, ["0"] * 2)[0] == "0"
+
+
 def test_a_point_that_other_readings_lose_is_not_dropped_in_silence():
     text, is_doubtful = checked("Ships 12 14 2.5 17 19", "2.5", {".": {",": 0.3}}, ["25"] * 2)
     assert text == "2.5" or is_doubtful

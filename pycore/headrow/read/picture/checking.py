@@ -106,7 +106,8 @@ class _Checker:
             return word
         alone = self._chosen([word], place, own)
         is_plain = _said(alone) == _said(word) and not is_odd
-        surer = max(word, alone, key=lambda one: one.confidence)
+        # That its rivals are letters does not clear a digit: a slashed zero is a 6 or an é.
+        surer = word if _is_number(word) else max(word, alone, key=lambda one: one.confidence)
         if is_plain and surer.confidence >= _SURE and alone.confidence >= DOUBTFUL:
             return surer
         word = yield from self._read_again(word, place, own, is_plain)
