@@ -65,3 +65,16 @@ def test_a_lone_text_is_parted_from_a_table_whose_rules_end_before_it():
     ruling = Ruling(Page(Box(0, 0, 595, 842), runs, rules))
     zones = zones_of(lines_of(runs), ruling, Index([]), PartingMargin())
     assert [[line.text for line in zone] for zone in zones] == [["a b"] * 6, ["label"]]
+
+
+def test_prose_is_parted_from_a_table_whose_rules_end_before_it_whatever_the_model_says():
+    class Joining(Judge):
+        def odds(self, *_):
+            return -1.0
+
+    tops, sentence = range(100, 170, 14), "the ingots were melted and then rolled to plate"
+    runs = [*words("a", 72, tops), *words("b", 172, tops)]
+    runs += [Run(260, top, 500, top + 10, sentence, 10) for top in tops]
+    page = Page(Box(0, 0, 595, 842), runs, [Rule(70, y, 215, y) for y in (98, 112, 168)])
+    zones = zones_of(lines_of(runs), Ruling(page), Index([]), Joining())
+    assert [[line.text for line in zone] for zone in zones] == [["a b"] * 5, [sentence] * 5]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ....model import Box
 from ..geometry import Index, around, centre, shared_width
 from ..judging import Judge
-from ..lines import Line, cut_at
+from ..lines import Line, cut_at, is_wordy
 from ..rules import Ruling, long_rules
 from ..signals.texts import wording_of
 from ..signals.zones import zone_signals
@@ -18,6 +18,8 @@ _FEWEST_LINES = 2
 _BEYOND = 3
 # Where this share of the texts at its right are numbers beside others, it is a table's gutter.
 _GUTTER = 0.7
+# Prose has at least so many full lines, and they are this share of its lines.
+_FEWEST_PROSE_LINES, _PROSE = 3, 0.6
 # A page has few columns of text. This bounds the work on one that is made to have thousands.
 _MOST_CUTS = 12
 
@@ -77,19 +79,27 @@ def _best_channel(
 
 
 def _is_ruled_apart(channel: Box, lines: Sequence[Line], ruling: Ruling) -> bool:
-    """Whether each side has columns and rules of its own, and no rule joins the two."""
+    """Whether no rule joins its sides, and each has columns and rules of its own, or is prose."""
     # Past the headings and the notes, the rules may be those of another table.
     if not (rows := [line for line in lines if len(line.phrases) > 2]):
         return False
     top, bottom = rows[0].top - rows[0].size, rows[-1].bottom + rows[-1].size
     rules = ruling.level.between(top, bottom)
-    if len(rules) < 4 or any(r.left < channel.left and channel.right < r.right for r in rules):
+    if len(rules) < 2 or any(r.left < channel.left and channel.right < r.right for r in rules):
         return False
-    return all(
-        2 * sum(len(line.phrases) > 1 for line in side) > len(side)
-        and len(long_rules(around(side), top, bottom, ruling.level)) > 1
-        for side in cut_at(lines, centre(channel))
-    )
+    sides = cut_at(lines, centre(channel))
+    others = [
+        side
+        for side in sides
+        if 2 * sum(len(line.phrases) > 1 for line in side) <= len(side)
+        or len(long_rules(around(side), top, bottom, ruling.level)) < 2
+    ]
+    return len(others) < len(sides) and all(map(_is_prose, others))
+
+
+def _is_prose(lines: Sequence[Line]) -> bool:
+    wordy = sum(len(line.phrases) == 1 and is_wordy(line.phrases[0]) for line in lines)
+    return wordy >= max(_PROSE * len(lines), _FEWEST_PROSE_LINES)
 
 
 def _may_part(channel: Channel, lines: Sequence[Line]) -> bool:
