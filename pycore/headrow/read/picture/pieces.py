@@ -24,6 +24,7 @@ from ..layout.geometry import (
     width,
 )
 from ..layout.page import Rule, Shade
+from .dirt import without_rests, without_specks
 from .paper import AROUND_LETTERS
 from .patches import Patch, patches, stretches
 from .pixels import Mask, Numbers, Pixels, paper_tone, window
@@ -38,6 +39,8 @@ _BEYOND_CORE, _BEYOND_ENDS = 0.5, 0.6
 _BLUR = 0.08
 # A dot or an accent is this near to its letter.
 _ACCENT_GAP = 0.18
+# An underscore ends no further below its line.
+_LOWEST_UNDERSCORE = 0.33
 # A wider gap than the first may be one between cells. In line with a wall, the second is enough.
 _PIECE_GAP, _WALL_GAP = 0.75, 0.36
 # The model loses its place in a longer line.
@@ -95,7 +98,7 @@ def pieces_of(
     shades: Sequence[Shade],
     em: float,
 ) -> list[Piece]:
-    """`pixels` and `ink` are without rules and clutter."""
+    """`pixels` and `ink` are without rules and clutter. Dirt is wiped from `pixels`."""
     walls = [rule for rule in rules if height(rule)]
     sides = (side for shade in shades for side in sides_of(shade))
     bounds = Index(padded(line, _BLUR * em) for line in (*walls, *sides))
@@ -108,10 +111,13 @@ def pieces_of(
     floors = Index(rule for rule in rules if width(rule))
     found = [one for one in found if not _is_rest_of_wall(one, walls, em)]
     found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]
-    places, joined = sorted(walls), _joined(found, walls, em)
+    places, joined = sorted(walls), _joined([one for one in found if not one.sideways], walls, em)
+    joined = _with_turned(joined, [one for one in found if one.sideways], floors.items, em)
     whole = Index(part for one in joined for part in _cut_at_walls(one, pixels, places, em))
     kept = (one for one in whole.items if not _is_within_another(one, whole, em))
-    return [part for one in kept for part in _shortened(one, ink, em)]
+    beside = Index(padded(wall, em / 4) for wall in walls if height(wall) > LONGEST_STEM * em)
+    clean = (_cleaned(one, pixels, beside, floors, em) for one in kept)
+    return [part for one in clean for part in _shortened(one, ink, em)]
 
 
 def _under(core: Box, pixels: Pixels, bounds: Index[Box], em: float) -> Iterator[Piece]:
@@ -191,13 +197,26 @@ def _line(ink: Mask, top: int, bottom: int, em: float) -> tuple[int, int] | None
     accents = (start for start, end in inked if start and first - _ACCENT_GAP * em <= end < first)
     first = min((start for start in accents if first - start < 2 * _ACCENT_GAP * em), default=first)
     # The tail of a "y" hangs on a hairline.
-    tails = (end for start, end in inked if last < start <= last + em / 8 and end < len(counts))
-    last = max((end for end in tails if end - last < FLAT * em), default=last)
+    tails = (
+        end
+        for start, end in inked
+        if last < start and end < min(len(counts), last + _LOWEST_UNDERSCORE * em)
+        if (start <= last + em / 8 and end - last < FLAT * em)
+        or _is_underscore(ink[start:end], ink[first:last], em)
+    )
+    last = max(tails, default=last)
     if first == 0 < top:
         first = top - 1 - int(counts[:top][::-1].argmin())
     if last == len(counts) > bottom:
         last = bottom + int(counts[bottom:].argmin())
     return (first, last) if first < last else None
+
+
+def _is_underscore(mark: Mask, line: Mask, em: float) -> bool:
+    """It lies under a gap in the line, and an underline under its letters."""
+    under, letters = mark.any(axis=0), line.any(axis=0)
+    is_long = any(end - start > em / 3 for start, end in stretches(under))
+    return is_long and len(mark) < em / 6 and bool(3 * np.sum(letters & under) < np.sum(under))
 
 
 def _stacked(ink: Mask, left: int, right: int, em: float) -> Iterator[Box]:
@@ -242,9 +261,9 @@ def _is_rest_of_wall(piece: Piece, walls: Sequence[Rule], em: float) -> bool:
 
 def _joined(parts: Sequence[Piece], walls: Sequence[Rule], em: float) -> list[Piece]:
     """Parts that follow closely on one line, with no rule between them, make one piece."""
-    whole = [part for part in parts if part.sideways]
+    whole: list[Piece] = []
     growing: list[Piece] = []
-    for part in sorted(part for part in parts if not part.sideways):
+    for part in sorted(parts):
         reach = part.left - _PIECE_GAP * em
         whole += (piece for piece in growing if piece.right < reach)
         growing = [piece for piece in growing if piece.right >= reach]
@@ -256,6 +275,21 @@ def _joined(parts: Sequence[Piece], walls: Sequence[Rule], em: float) -> list[Pi
     # A lone dot is a speck, or stands for no value.
     kept = (piece for piece in whole + growing if max(width(piece), height(piece)) >= em / 5)
     return sorted(kept, key=middle)
+
+
+def _with_turned(
+    level: Sequence[Piece], turned: Sequence[Piece], floors: Sequence[Rule], em: float
+) -> list[Piece]:
+    """The parts of a turned line are joined likewise, and no part of it is read by itself."""
+    walls = [Rule(*_mirrored(floor)) for floor in floors] if turned else []
+    lines = _joined([Piece(*_mirrored(one)) for one in turned], walls, em)
+    whole = Index(Piece(*_mirrored(one), sideways=True) for one in lines)
+    apart = (one for one in level if not any(holds(line, one) for line in whole.touching(one)))
+    return [*apart, *whole.items]
+
+
+def _mirrored(box: Piece | Rule) -> Box:
+    return Box(box.top, box.left, box.bottom, box.right)
 
 
 def _goes_on(piece: Piece, part: Piece, walls: Sequence[Rule], em: float) -> bool:
@@ -312,6 +346,30 @@ def _cut_at_walls(
         ((top, bottom),) = stretches(ink[:, left:right].any(axis=1), np.inf)
         x, y = piece[:2]
         yield Piece(x + left, y + top, x + right, y + bottom, piece.detected)
+
+
+def _cleaned(
+    piece: Piece, pixels: Pixels, walls: Index[Box], floors: Index[Rule], em: float
+) -> Piece:
+    if piece.sideways or height(piece) < FLAT * em:
+        return piece
+    rows, columns = window(padded(piece, 1))
+    darkness = darkness_in(pixels, padded(piece, 1), padded(piece, em / 7))
+    x, y = columns.start, rows.start
+    ink = np.zeros(darkness.shape, bool)
+    own = window(Box(piece.left - x, piece.top - y, piece.right - x, piece.bottom - y))
+    ink[own] = darkness[own] > INK
+    sides = [centre(wall) - x for wall in walls.touching(piece)]
+    above = floors.between(piece.top - em / 4, piece.top + em / 8)
+    tops = [floor.top - y for floor in above if floor.left < centre(piece) < floor.right]
+    clean = without_rests(darkness, ink, sides, tops, em) if sides or tops else ink
+    box = without_specks(darkness, clean, sides, em)
+    if not box or np.count_nonzero(ink[window(box)]) == np.count_nonzero(ink):
+        return piece
+    outside = np.ones_like(ink)
+    outside[window(padded(box, 1))] = False
+    pixels[rows, columns][outside] = paper_tone(pixels[window(padded(piece, em / 7))])
+    return Piece(x + box.left, y + box.top, x + box.right, y + box.bottom, piece.detected)
 
 
 def _shortened(piece: Piece, ink: Mask, em: float) -> Iterator[Piece]:

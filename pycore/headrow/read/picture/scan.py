@@ -20,6 +20,7 @@ from .clutter import clutter_in
 from .controls import controls_in, without_bars, without_sort_arrows
 from .desk import WHOLE, cropped, without_desk
 from .detection import cores_in, usual_thickness
+from .diagrams import without_symbols
 from .drawings import without_drawings
 from .flattening import Bend, bend_of, flattened
 from .halftones import without_halftones
@@ -35,12 +36,14 @@ from .pixels import Pixels, scaled, window
 from .rules import rules_in
 from .runs import runs_of
 from .shades import even_seams, reaching, seams_in, sharpened, without_lettering, without_shadows
+from .stacks import words_in
 from .stems import rejected, without_stems
 from .straightening import Slant, slant_of, straightened
-from .strays import without_strays
+from .strays import fills_a_cell, without_strays
 from .symbols import with_scripts_read
 from .tasks import Steps
 from .typed import typed_grid
+from .upright import read_upright
 from .words import Word, WordReader, legibility, with_dollars
 
 # A picture of fewer pixels is doubled, so that its ink can be measured.
@@ -151,6 +154,8 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
         words = yield from without_icons(words, found.reader)
     found, words = yield from _in_one_script(found, words)
     points = _suitable(points / zoom, found.reader.em)
+    words = yield from read_upright(words, found.reader)
+    words = without_symbols(words, found.rules, found.reader.pixels, found.reader.em)
     words = without_strays(with_dollars(words), found.rules, found.reader.em)
     reading = read_panes(panes_of(_page(found, words, points)))
     words = yield from checked(words, reading, points, found.reader)
@@ -260,12 +265,15 @@ def _words(found: _Print) -> Steps[list[Word]]:
         for piece in found.pieces
     ]
     palest = _SMUDGE * median(contrasts or [0])
+    texts = Index(piece for piece in found.pieces if piece.detected)
+    turned = Index(piece for piece in found.pieces if piece.sideways)
     for piece, contrast in zip(found.pieces, contrasts, strict=True):
-        word = yield from found.reader.word(piece)
-        is_smudge = contrast < palest and len(word.read.text) < 3
-        is_doubted = not piece.detected or min(width(piece), height(piece)) > _HUGE * em
-        if word.confidence >= (_SURE_OF_INK if is_doubted else _SURE_OF_INK / 2 * is_smudge):
-            words.append(word)
+        for word in (yield from words_in(piece, found.reader, turned)):
+            is_smudge = contrast < palest and len(word.read.text) < 3
+            is_huge = min(width(word.piece), height(word.piece)) > _HUGE * em
+            is_doubted = is_huge or not (piece.detected or fills_a_cell(piece, texts, em))
+            if word.confidence >= (_SURE_OF_INK if is_doubted else _SURE_OF_INK / 2 * is_smudge):
+                words.append(word)
     return words
 
 

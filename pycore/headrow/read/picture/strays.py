@@ -1,6 +1,5 @@
-"""Pen marks, stamps and dirt, which the model reads as a character or two."""
+"""Stamps and dirt, which the model reads as a character or two."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from math import inf
 
@@ -8,6 +7,7 @@ from ...model import DOUBTFUL, Box
 from ...text.kinds import is_figure
 from ..layout.geometry import Index, around, centre, height, middle, shared_width, width
 from ..layout.page import Rule
+from .pen import without_pen_marks
 from .pieces import Piece
 from .words import Word
 
@@ -19,14 +19,13 @@ _FEWEST_IN_COLUMN = 2
 _CORNERS = frozenset("+十†-")
 _DASHES = frozenset("-–—")
 _STROKES = frozenset(":.⋮/\\|_~`'\"^")
-# What a tick or a tally is read as. It is so many times as high as a figure.
-_TALLY, _PEN_MARK = re.compile(r"[1Il/\\|✓√]{1,3}|\+\d"), 1.2
-# In em.
-_LOWEST_PEN_MARK, _WIDEST_CELL, _SIGN_REACH = 0.9, 15, 4
+# In em: how far a sign is from its figure, a text out of line, and a row from the next few.
+_SIGN_REACH, _ALIGNED, _NEAR_ROWS = 4, 0.15, 5
 
 
 def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> list[Word]:
     """A mark that could not be read is kept, to be warned of, wherever a cell might stand."""
+    words = without_pen_marks(words, rules, em)
     texts = Index(word.piece for word in words if not set(word.read.text) <= _STROKES)
     floors = Index(rule for rule in rules if width(rule))
 
@@ -35,13 +34,7 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
 
     def is_stray(word: Word) -> bool:
         text = word.read.text.replace(" ", "")
-        if _TALLY.fullmatch(text) and _is_pen_mark(word.piece, figures, rules, em):
-            return True
-        if (
-            word.piece in dashes
-            and not word.piece.detected
-            and _is_speck(word.piece, dashes, figures, em)
-        ):
+        if word.piece in dashes and _is_speck(word.piece, dashes, figures, texts, em):
             return True
         if text in _CORNERS and _is_on_rule(word.piece, floors, em):
             return True
@@ -58,30 +51,33 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
     return [word for word in words if not is_stray(word)]
 
 
-def _is_pen_mark(mark: Piece, figures: Index[Piece], rules: Sequence[Rule], em: float) -> bool:
-    """It shares a ruled cell with one figure, and is higher than any print."""
-    if height(mark) < _LOWEST_PEN_MARK * em:
-        return False
-    x, y = centre(mark), middle(mark)
-    walls = [rule.left for rule in rules if rule.top < y < rule.bottom]
-    floors = [rule.top for rule in rules if rule.left < x < rule.right]
-    cell = Box(
-        max((at for at in walls if at < x), default=-inf),
-        max((at for at in floors if at < y), default=-inf),
-        min((at for at in walls if at > x), default=inf),
-        min((at for at in floors if at > y), default=inf),
-    )
-    if width(cell) > _WIDEST_CELL * em or height(cell) == inf:
-        return False
-    others = [one for one in figures.inside(cell) if one != mark]
-    return len(others) == 1 and height(mark) > _PEN_MARK * height(others[0])
-
-
-def _is_speck(dash: Piece, dashes: Collection[Piece], figures: Index[Piece], em: float) -> bool:
+def _is_speck(
+    dash: Piece, dashes: Collection[Piece], figures: Index[Piece], texts: Index[Piece], em: float
+) -> bool:
     """A table that has one dash for no value has others like it. A minus sign has its figure."""
     after = Box(dash.right, dash.top, dash.right + _SIGN_REACH * em, dash.bottom)
     alike = (one for one in dashes if one != dash and abs(width(one) - width(dash)) < em / 10)
-    return width(dash) < em / 3 and not figures.touching(after) and not any(alike)
+    is_level = len(texts.between(middle(dash) - em / 4, middle(dash) + em / 4)) > 1
+    is_odd = (width(dash) < em / 3 and not dash.detected) or (width(dash) < em / 2 and not is_level)
+    return is_odd and not figures.touching(after) and not any(alike)
+
+
+def fills_a_cell(mark: Piece, texts: Index[Piece], em: float) -> bool:
+    """It is as high as a text on its line, and is aligned with others over or under it."""
+    slack = _ALIGNED * em
+    near = texts.between(mark.top - _NEAR_ROWS * em, mark.bottom + _NEAR_ROWS * em)
+    row = [
+        one for one in near if max(abs(one.top - mark.top), abs(one.bottom - mark.bottom)) < slack
+    ]
+    column = [
+        one
+        for one in near
+        if min(
+            abs(one.left - mark.left), abs(one.right - mark.right), abs(centre(one) - centre(mark))
+        )
+        < slack
+    ]
+    return height(mark) > em / 2 and bool(row) and len(column) >= _FEWEST_IN_COLUMN
 
 
 def _is_stacked(mark: Piece, texts: Index[Piece], em: float) -> bool:
