@@ -107,7 +107,8 @@ def _grown(mask: Mask, size: tuple[int, int]) -> Mask:
 
 
 def _shrunk(mask: Mask, size: tuple[int, int]) -> Mask:
-    return _means(mask, size) == 1
+    whole: Mask = _means(mask, size) == 1
+    return whole
 
 
 def _means(values: Numbers, size: tuple[int, int]) -> Numbers:

@@ -9,8 +9,8 @@ from ...model import Box
 from ..layout.geometry import Index, height, middle, padded, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
+from .chains import spans
 from .fitting import Line, fitted, with_slivers, without_tails
-from .mending import spans
 from .paper import AROUND_LETTERS, Paper
 from .patches import long_stretches, patches
 from .pieces import INK, darkness_in
