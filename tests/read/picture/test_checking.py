@@ -67,6 +67,7 @@ def checked(table, text, rivals=None, again=()):
         ("Ships 1.450 2,600 3,150", "1.450", "1,450"),
         ("Ships 1,204 5,1O6 2,861 7 930", "5,1O6", "5,106"),
         ("Ships 1,204 1.310,442 2,861,000 9,000,000", "1.310,442", "1,310,442"),
+        ("Ships 1,204,000 7.310.442 2,861,000 9,000,000", "7.310.442", "7,310,442"),
         ("Sales 5,897.8 2.532.4 1,802.3 2,450.0", "2.532.4", "2,532.4"),
         ("Dues 11.50 12.75 1315 14.00 19.20 16.35", "1315", "13.15"),
         ("Dues 11.50 12.75 13.1C 14.00 19.20", "13.1C", "13.10"),
@@ -175,3 +176,4 @@ def test_look_alikes_are_told_by_their_word(text, wanted):
 def test_an_accent_that_the_page_rules_out_is_no_doubt():
     reads = [read("Bergen", {"e": {"é": 0.3}})]
     assert Spelling(reads).mended(reads[0]).confidence > DOUBTFUL
+    assert Spelling(reads).mended(read("6", {"6": {"é": 0.3}})).confidence < DOUBTFUL

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from math import prod
 from typing import Literal
 
 from ...text.joining import CJK
@@ -117,7 +118,7 @@ class Peers:
 
     def _convention(self, text: str, own: str) -> float:
         """One table has one decimal mark. Three digits may be decimals in one column alone."""
-        shares, mine = [1.0], _marks(own)
+        shares, mine = [], _marks(own)
         for mark, place in _marks(text):
             far = {
                 each: weight * (self._table[each, place] - self._marks[each, place])
@@ -131,7 +132,7 @@ class Peers:
                 for each, weight in _MARK_WEIGHTS.items()
             }
             shares.append(max((votes[mark] / max(votes.values())) ** 2, _AGAINST_ALL))
-        return min(shares)
+        return prod(shares)
 
     def widened(self, slots: Sequence[Slot], is_misfit: bool) -> list[Slot]:
         """With what the model does not think of: twins, specks and a point that faded."""

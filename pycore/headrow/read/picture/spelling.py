@@ -149,9 +149,8 @@ class Spelling:
             return _settled(one, used, foreign if used not in foreign else ())
         is_bare = self._is_foreign(one.text) and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
         used = _bare(one.text) if is_bare else one.text
-        accented = [
-            form for form in one.rivals if self._is_foreign(form) and not self._is_foreign(used)
-        ]
+        is_plain_letter = used.isalpha() and not self._is_foreign(used)
+        accented = [form for form in one.rivals if is_plain_letter and self._is_foreign(form)]
         return _settled(one, used, accented)
 
     def _is_foreign(self, letter: str) -> bool:
