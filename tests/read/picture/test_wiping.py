@@ -140,3 +140,11 @@ def test_a_walls_edge_is_wiped_beside_a_close_figure():
     marks = found(pixels, Box(184, 91, 196, 103))[2]
     assert marks[20:180, 199:204][pixels[20:180, 199:204] == 0].all()
     assert not marks[90:104, 194:196].any()
+
+
+def test_a_wall_does_not_go_on_into_the_tail_of_a_letter_above_it():
+    pixels = paper()
+    pixels[50:190, 99:101] = pixels[50:52, 20:380] = pixels[26:42, 99:101] = 0
+    floor, wall = Rule(20, 51, 380, 51), Rule(100, 32, 100, 190)
+    rules, _ = without_stems([floor, wall], pixels, Index([Box(60, 22, 160, 34)]), EM)
+    assert rules == [floor, wall._replace(top=51)]

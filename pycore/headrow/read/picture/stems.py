@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, height, middle, shared_height, united, width
+from ..layout.geometry import Index, height, middle, padded, shared_height, united, width
 from ..layout.page import Rule
 from .pixels import Mask, Pixels, window
 
@@ -35,9 +35,12 @@ def without_stems(
     for rule in rules:
         parts = _parts(rule, floors, em) if height(rule) and rule.inked else []
         own = _stems_among(parts, rule, pixels, cores, em)
+        tails = _tails_among([part for part in parts if part not in own], rule, pixels, cores, em)
+        stems += (tail._replace(top=tail.top - em / 3) for tail in tails)
+        stems += own
+        own += tails
         rest = united((part.top, part.bottom) for part in parts if part not in own)
         kept += [rule._replace(top=top, bottom=bottom) for top, bottom in rest] if own else [rule]
-        stems += own
     return kept, stems
 
 
@@ -91,6 +94,20 @@ def _stems_among(
     stems = [one for one in suspects if em / 8 < broken[rows[one]].sum() < height(one) - em / 2]
     rest = broken[~np.any([rows[stem] for stem in stems], axis=0)] if stems else broken
     return stems if len(stems) <= 2 and rest.sum() <= _WORN * len(rest) + em / 8 else []
+
+
+def _tails_among(
+    parts: Sequence[Rule], wall: Rule, pixels: Pixels, cores: Index[Box], em: float
+) -> list[Rule]:
+    """Its top, if that reaches beyond a level rule and across a gap to the tail of a letter."""
+    if len(parts) < 2 or parts[0].top != wall.top or height(parts[0]) > _LETTER * em:
+        return []
+    is_under_text = any(middle(one) < wall.top for one in cores.touching(padded(parts[0], em / 4)))
+    if not is_under_text:
+        return []
+    broken, end = _breaks(wall, pixels, em), int(height(parts[0]))
+    is_tail = broken[:end].sum() > em / 8 and broken[end:].mean() < _WORN
+    return [parts[0]] if is_tail else []
 
 
 def _is_letter(part: Rule, pixels: Pixels, em: float) -> bool:
