@@ -146,7 +146,7 @@ def _glyph(path: Path, size: int, character: str) -> tuple[Numbers, int, int, fl
 
 def _typeset(text: str, font: Font, size: int, random: Random) -> tuple[Image.Image, list[Mark]]:
     """Light on dark. The last mark spans the picture."""
-    tones, marks = np.zeros((2 * size, (2 * len(text) + 2) * size), np.uint8), []
+    tones, marks = np.zeros((2 * size, (2 * len(text) + 2) * size), np.uint8), list[Mark]()
     x, spacing = 0.6 * size, random.choice((0, 0, random.uniform(-0.06, 0.1))) * size
     wobble = 0.02 * size * (font.is_fixed and random.random() < 0.5)
     slope, lift = random.gauss(0, 0.004), 0.0

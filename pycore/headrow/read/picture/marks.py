@@ -34,11 +34,14 @@ _INSTEAD: Mapping[str, Mapping[str, float]] = {
     "{": {"(": 3},
     "}": {")": 3},
 }
-# And what a character may be in some surroundings. It is the last one that the pattern matches.
+# And what a character may be in some surroundings. It is the last that the pattern matches,
+# and a later line goes before an earlier one.
 _IN_CONTEXT = (
     # A comma may lose its tail, and a point seldom gains one.
     (re.compile(r"(?<![.,])\.(?![.,])"), ",", 1),
     (re.compile(r"(?<![.,]),(?![.,])"), ".", 0.08),
+    # Before one or two digits either is a decimal mark, and a column should keep to one.
+    (re.compile(r"(?<=\d)\.(?=\d\d?(?!\d))"), ",", 0.1),
     (re.compile(f"(?<![第ァ-ヶ])(?<!{_NUMERAL})一(?![年月日]|{_NUMERAL})"), "－", 20),
     # In a range or between words the model reads every dash as a hyphen. A phone number has none.
     (re.compile(r"(?<![\d-])(?!\d{3,4}-\d{4})\d+-(?=<?\d+(?![\d-]))|\S -(?= \S)"), "–", 3),
