@@ -84,7 +84,7 @@ def _strokes(pixels: Pixels, cell: Box, texts: Sequence[Boxed], em: float) -> li
         ink[window(padded(own, 1))] = False
     return [
         Box(x + one.left, y + one.top, x + one.right, y + one.bottom)
-        for one in patches(ink)
+        for one in patches(ink, _SHORTEST_STROKE * em)
         if max(width(one), height(one)) > _SHORTEST_STROKE * em
     ]
 

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from ..layout.geometry import padded
-from .patches import patches
+from .patches import longer_sides, patch_table, patches
 from .pixels import Mask, Numbers, Pixels, scaled, window
 
 # The size of the type is not known yet. A step is this share of a page's length: about a point.
@@ -64,8 +64,8 @@ def _is_grey(pixels: Pixels) -> bool:
 
 def _dots_in(mask: Mask, step: int) -> Numbers:
     """A row for each, with the fields of a Patch."""
-    marks = np.array(patches(mask), int).reshape(-1, 5)
-    dots: Numbers = marks[(marks[:, 2:4] - marks[:, :2]).max(axis=1) <= _DOT * step]
+    marks = patch_table(mask)
+    dots: Numbers = marks[longer_sides(marks) <= _DOT * step]
     return dots
 
 
@@ -84,9 +84,11 @@ def _even_out(pixels: Pixels, inside: Mask, pitch: int, step: int) -> None:
 
 def _without_dots(marks: Mask, step: int) -> Mask:
     dots, kept = _dots_in(marks, step), marks.copy()
-    largest = max(_LARGER * np.percentile([0, *dots[:, 4]], 90), _LEAST_STOP * step**2)
-    for left, top, right, bottom, _ in dots[dots[:, 4] <= largest].tolist():
-        kept[top:bottom, left:right] = False
+    largest = max(_LARGER * np.percentile(np.append(dots[:, 4], 0), 90), _LEAST_STOP * step**2)
+    left, top, right, bottom, _ = dots[dots[:, 4] <= largest].T
+    for down in range((bottom - top).max(initial=0)):
+        for across in range((right - left).max()):
+            kept[np.minimum(top + down, bottom - 1), np.minimum(left + across, right - 1)] = False
     return kept
 
 

@@ -48,7 +48,7 @@ def without_overlays(pixels: Pixels, em: float) -> Pixels:
 
 def _filter_buttons(light: Mask, em: float) -> Iterator[Box]:
     """Light squares that hold a small triangle."""
-    for one in patches(light):
+    for one in patches(light, em / 2):
         if em / 2 < height(one) < 2 * em and abs(width(one) - height(one)) < em / 4:
             inner = ~light[window(padded(one, -height(one) / 8))]
             marks = patches(inner)

@@ -15,6 +15,8 @@ from .pixels import Mask, Numbers, Pixels, paper_tone, scaled, window
 
 # The tone is sampled this many times an em. A median of so many samples each way passes over rules.
 _SAMPLES = 5
+# In pixels. A median at every pixel would take fifty times the memory of the picture.
+_LEAST_STEP = 2
 # In samples, down and across. A smaller dark spot is where thick rules cross.
 _CROSSING = (3, 7)
 # In em. Most ink is within the first of its core. Within the second, most is paper.
@@ -30,7 +32,7 @@ _LEAST_SHADE, _FILLED = 0.8, 0.8
 class Paper:
     def __init__(self, pixels: Pixels, cores: Sequence[Box], em: float) -> None:
         self._shape, self._em = pixels.shape, em
-        self._step = step = max(round(em / _SAMPLES), 1)
+        self._step = step = max(round(em / _SAMPLES), _LEAST_STEP)
         blank = pixels.copy()
         contrasts = {}
         for core in cores:
@@ -74,8 +76,8 @@ class Paper:
         near = _neighbourhoods(self._tones, 3, 3).astype(np.int16)
         # Dark ink is less even than a light tint.
         slack = _SAME_TONE + (self._tones.max() - self._tones) // 16
-        even = patches(near.max(axis=0) - near.min(axis=0) <= slack)
         least = _LEAST_SHADE * self._em / self._step - 2
+        even = patches(near.max(axis=0) - near.min(axis=0) <= slack, least)
         areas = [one for one in even if min(height(one), width(one) / 2) >= least]
         toned = [
             (tone, one)

@@ -7,6 +7,11 @@ from numpy.typing import ArrayLike
 
 from .pixels import Mask, Numbers
 
+# A full page of small print has half as many. More are grain, and take minutes to go through.
+_MOST_PATCHES = 40_000
+# In a square of so many em, even dot-matrix print has half as many as the second.
+_SQUARE, _GRAINY = 2, 200
+
 
 class Patch(NamedTuple):
     left: float
@@ -35,11 +40,34 @@ def long_stretches(mask: Mask, shortest: int) -> Mask:
     return np.cumsum(steps, axis=1, dtype=np.int8)[:, :-1].astype(bool)
 
 
-def patches(mask: Mask) -> list[Patch]:
-    """From the top down. Pixels that share a side are connected."""
+def patches(mask: Mask, least: float = 0) -> list[Patch]:
+    """From the top down, if they are at `least` so wide or high. Corners do not connect pixels."""
+    found = patch_table(mask)
+    if least:
+        found = found[longer_sides(found) >= least]
+    return list(map(Patch, *found.T.tolist()))
+
+
+def sparsest_patches(mask: Mask, em: float) -> list[Patch]:
+    """All those of a page of print. Of a grainy one, those that have the fewest around them."""
+    found = patch_table(mask)
+    columns, rows = (found[:, :2] // (_SQUARE * em)).astype(np.intp).T
+    squares = rows * (columns.max(initial=0) + 1) + columns
+    crowds = np.bincount(squares)[squares]
+    limit = np.sort(crowds)[_MOST_PATCHES:].min(initial=_GRAINY)
+    return list(map(Patch, *found[crowds < limit].T.tolist()))
+
+
+def longer_sides(table: Numbers) -> Numbers:
+    sides: Numbers = np.maximum(table[:, 2] - table[:, 0], table[:, 3] - table[:, 1])
+    return sides
+
+
+def patch_table(mask: Mask) -> Numbers:
+    """A row for each, with the fields of a Patch. A dithered picture has millions."""
     rows, starts, ends = _row_stretches(mask)
     if not rows.size:
-        return []
+        return np.zeros((0, len(Patch._fields)), np.intp)
     owners = _owners(rows * (mask.shape[1] + 1), starts, ends, mask.shape[1] + 1)
     order = np.argsort(owners, kind="stable")
     firsts = np.flatnonzero(np.diff(owners[order], prepend=-1))
@@ -50,7 +78,7 @@ def patches(mask: Mask) -> list[Patch]:
         np.maximum.reduceat(rows[order], firsts) + 1,
         np.add.reduceat((ends - starts)[order], firsts),
     )
-    return list(map(Patch, *(measure.tolist() for measure in measures)))
+    return np.array(measures).T
 
 
 def _row_stretches(mask: Mask) -> tuple[Numbers, Numbers, Numbers]:

@@ -107,7 +107,8 @@ def pieces_of(
     for piece in found:
         left_over[window(padded(piece, em / 12))] = False
     lines = Index(piece for piece in found if not piece.sideways and height(piece) > FLAT * em)
-    found += (Piece(*one[:4], False) for one in patches(left_over) if _is_print(one, lines, em))
+    marks = patches(left_over, em / 5)
+    found += (Piece(*one[:4], False) for one in marks if _is_print(one, lines, em))
     floors = Index(rule for rule in rules if width(rule))
     found = [one for one in found if not _is_rest_of_wall(one, walls, em)]
     found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]

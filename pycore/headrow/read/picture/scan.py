@@ -30,7 +30,7 @@ from .mending import mended
 from .overlays import without_overlays
 from .panes import panes_of, read_panes, together
 from .paper import Paper
-from .patches import patches
+from .patches import sparsest_patches
 from .pieces import INK, Piece, paper_and_contrast, pieces_of, without_blanks
 from .pixels import Pixels, scaled, window
 from .rules import rules_in
@@ -206,7 +206,7 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     paper.wipe(text, ruled)
     contrast = median(abs(paper_and_contrast(text[window(padded(c, em / 7))])[1]) for c in cores)
     faint = paper.ink(text, round(_FAINT_INK * contrast))
-    marks = patches(faint)
+    marks = sparsest_patches(faint, em)
     clutter = clutter_in(faint, paper.ink(text, round(_SOLID_INK * contrast)), marks, em)
     rules = mended(level + clutter.rules, plumb, pixels, lines, em)
     rules, stems = without_stems(rules, pixels, lines, em)

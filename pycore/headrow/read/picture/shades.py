@@ -98,12 +98,12 @@ def seams_in(shade: Shade, rules: Sequence[Rule], pixels: Pixels, em: float) -> 
     )
     stands_out = (np.minimum(left, right) > _SEAM) | (np.maximum(left, right) < -_SEAM)
     # Letters may crowd it on both sides, but none has one tone from top to bottom.
-    differs = np.abs(own[:, reach:-reach] - np.median(own)) > 2 * _SEAM
+    differs = np.abs(own[:, reach:-reach] - int(np.median(own))) > 2 * _SEAM
     through = differs.all(axis=0) & (np.ptp(own[:, reach:-reach], axis=0) < _EVEN)
     stands_out |= through & ~long_stretches(through[None], reach)
     walls = [rule for rule in rules if height(rule) and shared_height(rule, shade) > -em]
     for way in (1, -1):
-        lengths = np.cumprod(stands_out[::way], axis=0).sum(axis=0)
+        lengths = np.logical_and.accumulate(stands_out[::way]).sum(axis=0)
         for start, end in stretches(lengths >= _SHORTEST_SEAM * em):
             x, length = (
                 columns.start + reach + (start + end) / 2,

@@ -25,6 +25,8 @@ _ANY_TURN, _MISLED = [tan(radians(half / 2)) for half in range(-90, 91)], 1.2
 _SLOPE_REACH, _CONVERGENCE_REACH, _STEPS = 0.04, 0.32, 5
 # Resampling blurs, so edges must pile up this much better: for a turn, and for perspective.
 _TURN_GAIN, _PERSPECTIVE_GAIN = 1.03, 1.25
+# No turn makes a page this many times as large. A long strip with hatching would fill the memory.
+_MOST_GROWTH = 2.5
 # PDFium draws no perspective, but a tile of this share of a picture is flat to half a pixel.
 _TILES = 16
 # In pixels of the shrunk picture: a square that holds about a letter. So many squares are near it.
@@ -83,8 +85,13 @@ def _lettered(level: Numbers, plumb: Numbers) -> Mask:
 
 
 def slant_of(pixels: Pixels) -> Slant:
+    slant = _likeliest(shrunk(pixels))
+    _, (rows, columns) = _placed(pixels, slant, 1)
+    return slant if rows * columns <= max(_MOST_GROWTH * pixels.size, _PIXELS) else Slant()
+
+
+def _likeliest(small: Pixels) -> Slant:
     """A sheet's sides show its perspective best, but a desk or a copier's frame may mislead."""
-    small = shrunk(pixels)
     downs, acrosses = edges_in(small), edges_in(small.T)
     slant = _slant(_Edges(downs), _Edges(acrosses), _SKEWS)
     near = _lettered(downs, acrosses.T).repeat(_LETTER, 0).repeat(_LETTER, 1)
@@ -114,12 +121,7 @@ def straightened(pixels: Pixels, slant: Slant, scale: float = 1.0) -> Pixels:
     rows, columns = pixels.shape[:2]
     if slant == Slant():
         return resized(pixels, round(rows * scale), round(columns * scale))
-    side = max(rows, columns)
-    centred = np.array([[1, 0, -columns / 2], [0, 1, -rows / 2], [0, 0, side]])
-    matrix = np.diag([side * scale, side * scale, 1]) @ slant.matrix() @ centred
-    bounds = _around(_moved(matrix, _corners(Box(0, 0, columns, rows))))
-    matrix = np.array([[1, 0, -bounds.left], [0, 1, -bounds.top], [0, 0, 1]]) @ matrix
-    size = ceil(bounds.bottom - bounds.top), ceil(bounds.right - bounds.left)
+    matrix, size = _placed(pixels, slant, scale)
     paper = commonest_tone(pixels[::8, ::8, 1] if pixels.ndim == 3 else pixels[::8, ::8])
     result = np.empty((*size, *pixels.shape[2:]), np.uint8)
     tiles = _TILES if slant.level_convergence or slant.plumb_convergence else 1
@@ -128,6 +130,17 @@ def straightened(pixels: Pixels, slant: Slant, scale: float = 1.0) -> Pixels:
         tile = Box(left, top, right, bottom)
         result[window(tile)] = _tile(pixels, matrix, tile, paper)
     return result
+
+
+def _placed(pixels: Pixels, slant: Slant, scale: float) -> tuple[Numbers, tuple[int, int]]:
+    """The matrix that straightens it, and the rows and columns that it then takes."""
+    rows, columns = pixels.shape[:2]
+    side = max(rows, columns)
+    centred = np.array([[1, 0, -columns / 2], [0, 1, -rows / 2], [0, 0, side]])
+    matrix = np.diag([side * scale, side * scale, 1]) @ slant.matrix() @ centred
+    bounds = _around(_moved(matrix, _corners(Box(0, 0, columns, rows))))
+    matrix = np.array([[1, 0, -bounds.left], [0, 1, -bounds.top], [0, 0, 1]]) @ matrix
+    return matrix, (ceil(bounds.bottom - bounds.top), ceil(bounds.right - bounds.left))
 
 
 def _tile(pixels: Pixels, matrix: Numbers, tile: Box, paper: int) -> Pixels:
