@@ -39,6 +39,8 @@ _COSTS = {
 _GAIN, _LEAST_MOVE = 0.08, 0.45
 # That share times those pixels must reach this. A column bears more of a bend than a line does.
 _LEAST_SAG, _LEAST_DRIFT = 0.17, 0.55
+# Of 255. On paper between these tones, fine print has no edges until it is lit as the last.
+_DIM, _LIT = (80, 160), 215
 # So many lines of pixels move together.
 _BLOCK = 4
 
@@ -53,6 +55,9 @@ class Bend(NamedTuple):
 def bend_of(pixels: Pixels) -> Bend:
     small = shrunk(pixels)
     area = print_area(small)
+    if _DIM[0] < (tone := int(np.median(small[area]))) < _DIM[1]:
+        small = (np.arange(256) * _LIT // tone).clip(0, 255).astype(np.uint8)[small]
+        area = print_area(small)
     sags = _sags(small, area, _LEAST_SAG)
     return Bend(sags, _sags(flattened(small, Bend(sags)).T, area[::-1], _LEAST_DRIFT))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, centre, height, middle, padded, shared_width, width
+from ..layout.geometry import Index, around, centre, height, middle, padded, shared_width, width
 from ..layout.page import Rule
 from ..layout.rules import flipped
 from .chains import WAVER, gap_between, joined, spans
@@ -21,7 +21,9 @@ _TRACE = 3.0
 _CRUMBS_APART = 1.5
 # In em. A straightened page ends this near to the side of its picture.
 _EDGE = 2
-_LONGEST_STRAY, _LONGEST_TICK = 5, 2.2
+_LONGEST_STRAY, _LONGEST_TICK, _NARROW_CELL = 5, 2.2, 2.5
+# A streak runs down this share of a picture, and so many em beyond the first and the last rule.
+_WHOLE_PAGE, _MARGIN = 0.9, 4
 # The two lines of a double rule are more nearly of one length than this.
 _ECHO = 0.9
 
@@ -41,25 +43,35 @@ def mended(
 
     def is_plumb_break(last: Rule, following: Rule) -> bool:
         gap = gap_between(last, following)
-        if width(gap) >= _PLUMB_BREAK * em:
-            is_clear = not cores.touching(Box(gap.top - 1, gap.left, gap.bottom + 1, gap.right))
-            return is_clear and _has_trace(gap, pixels.T, em)
-        # Between two rules it parts two tables.
-        near = floors.between(gap.left - em / 3, gap.right + em / 3)
-        ends = [one.top for one in near if one.left - em < middle(gap) < one.right + em]
-        return not ends or ends[-1] - ends[0] < em / 3
+        if _parts_tables(gap, floors, cores, em):
+            return False
+        return width(gap) < _PLUMB_BREAK * em or (
+            not cores.touching(Box(gap.top - 1, gap.left, gap.bottom + 1, gap.right))
+            and _has_trace(gap, pixels.T, em)
+        )
 
     standing = [*joined([*map(flipped, plumb)], is_plumb_break, em)]
     across = Index(Box(core.top, core.left, core.bottom, core.right) for core in cores.items)
     standing = restored(standing, [*map(flipped, floors.items)], GRID_BREAK, pixels.T, across, em)
     walls = list(map(flipped, _without_echoes(standing, em)))
-    walls = [wall for wall in walls if not _is_stray(wall, walls, floors, em)]
+    walls = [wall for wall in walls if not _is_streak(wall, walls, len(pixels), floors, em)]
+    walls = [wall for wall in walls if not _is_stray(wall, walls, floors, cores, em)]
     upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], _PLUMB_BREAK * em, em)
     lying = [completed(floor, floors, walls, pixels, cores, em) for floor in floors.items]
     return [
         *_meeting(_without_echoes([*dict.fromkeys(lying)], em), walls, em / 2, em),
         *map(flipped, upright),
     ]
+
+
+def _parts_tables(gap: Box, floors: Index[Rule], cores: Index[Box], em: float) -> bool:
+    """A wall's gap, turned, that runs from one level rule to the next with no text between them."""
+    near = floors.between(gap.left - em / 3, gap.right + em / 3)
+    ends = [one for one in near if one.left - em < middle(gap) < one.right + em]
+    if not ends or height(band := around(ends)) < em / 3:
+        return False
+    is_band = height(band) > width(gap) - em / 2 and len(ends) == 2 and not cores.inside(band)
+    return is_band or width(gap) < _PLUMB_BREAK * em
 
 
 def _is_crease(rule: Rule, columns: int, cores: Index[Box], em: float) -> bool:
@@ -83,7 +95,24 @@ def _without_echoes(rules: Sequence[Rule], em: float) -> list[Rule]:
     ]
 
 
-def _is_stray(wall: Rule, walls: Sequence[Rule], floors: Index[Rule], em: float) -> bool:
+def _is_streak(
+    wall: Rule, walls: Sequence[Rule], rows: int, floors: Index[Rule], em: float
+) -> bool:
+    """Dust in a scanner draws it down the whole page. No rule crosses the side of a pane."""
+    parts = [one for one in walls if abs(one.left - wall.left) < em / 2]
+    if sum(map(height, parts)) < _WHOLE_PAGE * rows:
+        return False
+    line = around(parts)
+    met = [one for one in floors.items if shared_width(one, line) > -em]
+    return (
+        any(one.left + em < wall.left < one.right - em for one in met)
+        and min(met[0].top - line.top, line.bottom - met[-1].top) > _MARGIN * em
+    )
+
+
+def _is_stray(
+    wall: Rule, walls: Sequence[Rule], floors: Index[Rule], cores: Index[Box], em: float
+) -> bool:
     """A line in a drawing, or a pen's stroke. A column's rule meets level ones, or has a twin."""
     if height(wall) > _LONGEST_STRAY * em or not wall.inked:
         return False
@@ -99,7 +128,18 @@ def _is_stray(wall: Rule, walls: Sequence[Rule], floors: Index[Rule], em: float)
         abs(one.left - wall.left) < em / 4 for one in others
     ):
         return not met
-    return sum(wall.top - em / 5 < one.top < wall.bottom + em / 5 for one in met) < 2
+    is_closed = sum(wall.top - em / 5 < one.top < wall.bottom + em / 5 for one in met) > 1
+    return not is_closed or any(_is_just_beside(wall, one, cores, em) for one in others)
+
+
+def _is_just_beside(tick: Rule, wall: Rule, cores: Index[Box], em: float) -> bool:
+    """The cell between the two would be narrow and empty, and the only one of its column."""
+    left, right = sorted((tick.left, wall.left))
+    return (
+        right - left < _NARROW_CELL * em
+        and wall.top < middle(tick) < wall.bottom
+        and not cores.inside(Box(left, tick.top, right, tick.bottom))
+    )
 
 
 def _has_trace(gap: Box, pixels: Pixels, em: float) -> bool:

@@ -53,6 +53,8 @@ _HIGHEST_COMMA = 0.62
 _TALL = 1.6
 # Ink along this share of the zone round a core is no letter. Beside the core, the second is enough.
 _THROUGH, _MOSTLY_THROUGH = 0.95, 0.8
+# Of 255. The two sides of a rim differ by more than this.
+_RIM = 64
 
 
 class Piece(NamedTuple):
@@ -107,8 +109,8 @@ def pieces_of(
     for piece in found:
         left_over[window(padded(piece, em / 12))] = False
     lines = Index(piece for piece in found if not piece.sideways and height(piece) > FLAT * em)
-    marks = patches(left_over, em / 5)
-    found += (Piece(*one[:4], False) for one in marks if _is_print(one, lines, em))
+    marks = (one for one in patches(left_over, em / 5) if _is_print(one, lines, em))
+    found += (Piece(*one[:4], False) for one in marks if not _is_rim(one, pixels, em))
     floors = Index(rule for rule in rules if width(rule))
     found = [one for one in found if not _is_rest_of_wall(one, walls, em)]
     found = [one for one in found if one.detected or not _is_rest_of_floor(one, floors, em)]
@@ -241,6 +243,14 @@ def _is_print(mark: Patch, lines: Index[Piece], em: float) -> bool:
     is_letter = _LOWEST_LETTER * em <= height(mark) <= _HIGHEST_LETTER * em
     is_bar = height(mark) > max(em, 4 * width(mark))
     return is_level and is_letter and not is_bar and em / 12 < width(mark) < 4 * em
+
+
+def _is_rim(mark: Patch, pixels: Pixels, em: float) -> bool:
+    """Of a punched hole or a blot, whose inside passes for dark paper. A dash has one paper."""
+    if height(mark) >= FLAT * em:
+        return False
+    tones = np.median(pixels[window(padded(mark, em / 6))], axis=1)
+    return bool(abs(tones[0] - tones[-1]) > _RIM)
 
 
 def _is_rest_of_floor(piece: Piece, floors: Index[Rule], em: float) -> bool:

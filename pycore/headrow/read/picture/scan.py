@@ -37,7 +37,7 @@ from .rules import rules_in
 from .runs import runs_of
 from .shades import even_seams, reaching, seams_in, sharpened, without_lettering, without_shadows
 from .stacks import words_in
-from .stems import rejected, without_stems
+from .stems import rejected, short_walls, without_stems
 from .straightening import Slant, slant_of, straightened
 from .strays import fills_a_cell, without_strays
 from .symbols import with_scripts_read
@@ -210,7 +210,7 @@ def _print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> 
     clutter = clutter_in(faint, paper.ink(text, round(_SOLID_INK * contrast)), marks, em)
     rules = mended(level + clutter.rules, plumb, pixels, lines, em)
     rules, stems = without_stems(rules, pixels, lines, em)
-    rules = without_drawings(rules, em)
+    rules = without_drawings([*rules, *short_walls(marks, rules, pixels, em)], em)
     letters = [
         Box(x - em / 3, top + em / 6, x + em / 3, bottom - em / 6) for x, top, _, bottom, _ in stems
     ]

@@ -31,6 +31,11 @@ _FILLS = 0.65
 _SAME_TONE, _SEAM, _EVEN = 4, 16, 40
 # In em. No letter is this high.
 _SHORTEST_SEAM = 1.0
+# In cores. No side of a tight row is as near to a line's middle as the first, nor one of a panel as
+# the second. A panel is so high.
+_INTO_LINE, _PANEL = (0.33, 0.6), 10
+# What lies behind this share of the texts, and behind so many, is their paper.
+_ALL_TEXT, _FEWEST_ON_PAPER = 0.95, 20
 
 
 def without_lettering(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]:
@@ -43,16 +48,21 @@ def without_lettering(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]
 
 
 def without_shadows(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]:
-    """The edge of a shadow or a fold may run through a line of text. That of a shade does not."""
+    """And without the paper itself, where something lighter lies around it."""
     return [
         shade
         for shade in shades
-        if not any(
-            abs(middle(core) - y) < height(core) / 3 and height(core) < shared_width(core, shade)
-            for core in cores.touching(shade)
-            for y in (shade.top, shade.bottom)
-        )
+        if len(cores.inside(shade)) < max(_ALL_TEXT * len(cores.items), _FEWEST_ON_PAPER)
+        and not any(_runs_through(shade, core) for core in cores.touching(shade))
     ]
+
+
+def _runs_through(shade: Shade, core: Box) -> bool:
+    """The edge of a shadow or a fold may run through a line of text. That of a shade does not."""
+    reach = height(core) * _INTO_LINE[height(shade) > _PANEL * height(core)]
+    return height(core) < shared_width(core, shade) and any(
+        abs(middle(core) - y) < reach for y in (shade.top, shade.bottom)
+    )
 
 
 def reaching(rules: Sequence[Rule], shades: Sequence[Shade], em: float) -> list[Rule]:

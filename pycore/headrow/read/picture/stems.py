@@ -1,13 +1,14 @@
 """The parts of plumb rules that are a letter's stem, which happens to stand in line with a rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import Index, height, middle, padded, shared_height, united, width
+from ..layout.geometry import Index, centre, height, middle, padded, shared_height, united, width
 from ..layout.page import Rule
+from .patches import Patch
 from .pixels import Mask, Pixels, window
 
 # In em. A stem and the gaps to the rules of its row are no longer than this.
@@ -24,6 +25,10 @@ _BEYOND_CORE = 0.35
 _BROKEN = 0.25
 # A rule that is broken along more than this share of its length is dotted, or worn.
 _WORN = 0.03
+# In em: the most that a wall is thick, and the least that a row is high.
+_THIN, _LOWEST_ROW = 0.3, 1.1
+# A wall has this share of its usual darkness all along.
+_UNBROKEN = 0.85
 
 
 def without_stems(
@@ -57,6 +62,30 @@ def rejected(plumb: Sequence[Rule], rules: Sequence[Rule], em: float) -> list[Ru
             for one in walls
         )
     ]
+
+
+def short_walls(
+    marks: Sequence[Patch], rules: Sequence[Rule], pixels: Pixels, em: float
+) -> Iterator[Rule]:
+    """In one tight row a wall is no higher than a letter, but runs unbroken from rule to rule."""
+    floors = Index(rule for rule in rules if width(rule) > LONGEST_STEM * em)
+    for mark in marks:
+        if width(mark) < _THIN * em and em / 2 < height(mark) < _TIGHT_ROW * em:
+            x, near = centre(mark), floors.between(mark.top - em / 3, mark.bottom + em / 3)
+            ys = [one.top for one in near if one.left - em / 4 < x < one.right + em / 4]
+            if len(ys) == 2 and ys[1] - ys[0] > max(height(mark), _LOWEST_ROW * em):
+                wall = Rule(x, ys[0], x, ys[1])
+                if _is_unbroken(wall, pixels, em):
+                    yield wall
+
+
+def _is_unbroken(wall: Rule, pixels: Pixels, em: float) -> bool:
+    zone, line = (
+        pixels[window(Box(wall.left - reach, wall.top, wall.left + reach, wall.bottom))]
+        for reach in (em / 2, em / 8)
+    )
+    depths = np.percentile(zone, 80) - line.min(axis=1)
+    return bool(depths.min() > _UNBROKEN * np.median(depths) > 0)
 
 
 def _parts(wall: Rule, floors: Index[Rule], em: float) -> list[Rule]:

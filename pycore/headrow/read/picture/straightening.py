@@ -27,6 +27,8 @@ _SLOPE_REACH, _CONVERGENCE_REACH, _STEPS = 0.04, 0.32, 5
 _TURN_GAIN, _PERSPECTIVE_GAIN = 1.03, 1.25
 # No turn makes a page this many times as large. A long strip with hatching would fill the memory.
 _MOST_GROWTH = 2.5
+# In pixels. Even doubled each way, so many fit.
+_HARMLESS = 6_000_000
 # PDFium draws no perspective, but a tile of this share of a picture is flat to half a pixel.
 _TILES = 16
 # In pixels of the shrunk picture: a square that holds about a letter. So many squares are near it.
@@ -87,7 +89,7 @@ def _lettered(level: Numbers, plumb: Numbers) -> Mask:
 def slant_of(pixels: Pixels) -> Slant:
     slant = _likeliest(shrunk(pixels))
     _, (rows, columns) = _placed(pixels, slant, 1)
-    return slant if rows * columns <= max(_MOST_GROWTH * pixels.size, _PIXELS) else Slant()
+    return slant if rows * columns <= max(_MOST_GROWTH * pixels.size, _HARMLESS) else Slant()
 
 
 def _likeliest(small: Pixels) -> Slant:
