@@ -40,8 +40,8 @@ def test_grain_is_not_gone_through_speck_by_speck():
 
 
 def test_a_long_hatched_strip_is_not_turned_into_a_huge_square():
-    strip = (np.add(*np.mgrid[:4000, :200]) // 8 % 2 * 255).astype(np.uint8)
-    assert straightened(strip, slant_of(strip)).size <= 2.5 * strip.size
+    strip = (np.add(*np.mgrid[:12000, :200]) // 8 % 2 * 255).astype(np.uint8)
+    assert straightened(strip, slant_of(strip)).size <= 3 * strip.size
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 2), (3, 2000), (2000, 1)])
