@@ -70,11 +70,12 @@ def test_a_pen_stroke_beside_a_wall_is_no_wall():
     )
 
 
-def test_a_line_that_shows_through_joins_no_tables():
+@pytest.mark.parametrize(("tone", "bottom"), [(245, 150), (0, 300)])
+def test_a_line_that_shows_through_joins_no_tables(tone, bottom):
     pixels = paper()
-    pixels[150:180, 199:201] = 245
-    plumb = [Rule(200, 20, 200, 150), Rule(200, 180, 200, 300)]
-    assert len(walls_of(floors(20, 150, 180, 300), plumb, pixels)) == 2
+    pixels[150:180, 199:201] = tone
+    plumb = [Rule(x, y, x, y + 120) for x in (20, 200, 380) for y in (30, 180)]
+    assert (200, 30, 200, bottom) in walls_of(floors(30, 150, 180, 300), plumb, pixels)
 
 
 @pytest.mark.parametrize(("top", "bottom", "count"), [(100, 125, 1), (104, 120, 0)])

@@ -1,6 +1,7 @@
 """Rules made whole, where the print, the light or a curved page broke them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -24,6 +25,8 @@ _EDGE = 2
 _LONGEST_STRAY, _LONGEST_TICK, _NARROW_CELL = 5, 2.2, 2.5
 # A streak runs down this share of a picture, and so many em beyond the first and the last rule.
 _WHOLE_PAGE, _MARGIN = 0.9, 4
+# A gap between tables is lower than so many em. Of 255, a wall across it shows by the second.
+_BETWEEN_TABLES, _DRAWN = 2, 30
 # The two lines of a double rule are more nearly of one length than this.
 _ECHO = 0.9
 
@@ -43,12 +46,13 @@ def mended(
 
     def is_plumb_break(last: Rule, following: Rule) -> bool:
         gap = gap_between(last, following)
-        if _parts_tables(gap, floors, cores, em):
-            return False
-        return width(gap) < _PLUMB_BREAK * em or (
-            not cores.touching(Box(gap.top - 1, gap.left, gap.bottom + 1, gap.right))
-            and _has_trace(gap, pixels.T, em)
-        )
+        if width(gap) >= _PLUMB_BREAK * em:
+            is_clear = not cores.touching(Box(gap.top - 1, gap.left, gap.bottom + 1, gap.right))
+            return is_clear and _has_trace(gap, pixels.T, em)
+        # Between two rules it parts two tables.
+        near = floors.between(gap.left - em / 3, gap.right + em / 3)
+        ends = [one.top for one in near if one.left - em < middle(gap) < one.right + em]
+        return not ends or ends[-1] - ends[0] < em / 3
 
     standing = [*joined([*map(flipped, plumb)], is_plumb_break, em)]
     across = Index(Box(core.top, core.left, core.bottom, core.right) for core in cores.items)
@@ -56,6 +60,7 @@ def mended(
     walls = list(map(flipped, _without_echoes(standing, em)))
     walls = [wall for wall in walls if not _is_streak(wall, walls, len(pixels), floors, em)]
     walls = [wall for wall in walls if not _is_stray(wall, walls, floors, cores, em)]
+    walls = _within_tables(walls, floors, pixels, cores, em)
     upright = _meeting([*map(flipped, walls)], [*map(flipped, floors.items)], _PLUMB_BREAK * em, em)
     lying = [completed(floor, floors, walls, pixels, cores, em) for floor in floors.items]
     return [
@@ -64,14 +69,27 @@ def mended(
     ]
 
 
-def _parts_tables(gap: Box, floors: Index[Rule], cores: Index[Box], em: float) -> bool:
-    """A wall's gap, turned, that runs from one level rule to the next with no text between them."""
-    near = floors.between(gap.left - em / 3, gap.right + em / 3)
-    ends = [one for one in near if one.left - em < middle(gap) < one.right + em]
-    if not ends or height(band := around(ends)) < em / 3:
-        return False
-    is_band = height(band) > width(gap) - em / 2 and len(ends) == 2 and not cores.inside(band)
-    return is_band or width(gap) < _PLUMB_BREAK * em
+def _within_tables(
+    walls: Sequence[Rule], floors: Index[Rule], pixels: Pixels, cores: Index[Box], em: float
+) -> list[Rule]:
+    """Most walls end at the narrow gap between two tables. One goes on only if it is drawn."""
+    for upper, lower in pairwise(floors.items):
+        gap = around([upper, lower])
+        if em / 3 < height(gap) < _BETWEEN_TABLES * em and not cores.inside(gap):
+            near = [one for one in walls if spans(one, upper, em) and shared_width(one, gap) > -em]
+            through = [one for one in near if one.top < middle(gap) < one.bottom]
+            if len(near) > 2 * len(through):
+                cut = [one for one in through if not _is_drawn(one.left, middle(gap), pixels, em)]
+                parts = [one._replace(bottom=gap.top) for one in cut]
+                parts += [one._replace(top=gap.bottom) for one in cut]
+                walls = [one for one in walls if one not in cut]
+                walls += [one for one in parts if height(one) > em / 2]
+    return list(walls)
+
+
+def _is_drawn(x: float, y: float, pixels: Pixels, em: float) -> bool:
+    tones = pixels[window(Box(x - em / 2, y - 1, x + em / 2, y + 1))]
+    return bool(np.ptp(tones, axis=1).min() > _DRAWN)
 
 
 def _is_crease(rule: Rule, columns: int, cores: Index[Box], em: float) -> bool:
