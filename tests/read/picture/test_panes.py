@@ -29,8 +29,8 @@ def printed(rows, left=100, top=60):
     ]
 
 
-def tables(runs, rules=(), regions=()):
-    reading = read_panes(panes_of(Page(Box(0, 0, 500, 400), runs, rules)), 1, regions)
+def tables(runs, rules=(), regions=(), tones=None):
+    reading = read_panes(panes_of(Page(Box(0, 0, 500, 400), runs, rules), tones), 1, regions)
     found = (item for item in reading.items if isinstance(item, PageTable))
     return [rows_of(table.grid) for table in found if not table.is_short]
 
@@ -90,6 +90,18 @@ def test_sort_arrows_go_and_the_signs_of_figures_stay():
     rows = [["Port ▲", "Change"], *[[""]] * 3, ["Cork", "▲", "12"], ["Split", "▼", "3"]]
     texts = [one.text for one in without_sort_arrows(printed(rows))]
     assert texts == ["Port", "Change", "Cork", "▲", "12", "Split", "▼", "3"]
+
+
+@pytest.mark.parametrize("row", [["Cork ▲", "Ireland"], ["▼", "Ireland"]])
+def test_a_lone_arrow_under_a_header_is_a_value(row):
+    runs = printed([["Port", "Land"], row])
+    assert without_sort_arrows(runs) == runs
+
+
+@pytest.mark.parametrize("texts", ["|x|", "a|b"])
+def test_a_typed_bar_that_stands_under_no_other_is_a_sign(texts):
+    runs = [run(one, 12 * at, 0)._replace(monospaced=True) for at, one in enumerate(texts)]
+    assert without_bars(runs) == runs
 
 
 def test_a_bar_stays_only_between_words():

@@ -1,13 +1,22 @@
 """Spreadsheets and terminals, as printed Pages."""
 
+import numpy as np
 import pytest
 
 from headrow.model import Box
 from headrow.read.layout.page import Page, Rule, Shade
+from headrow.read.picture.headings import Tones
 from headrow.read.picture.panes import panes_of
 from tests.read.picture.test_panes import ROWS, printed, run, tables
 
 FERRIES = [["Ferry", "Seats"], ["Alba", "310"], ["Bora", "95"]]
+
+
+def grey(left, top):
+    """A screen that is shaded up to these places."""
+    pixels = np.full((400, 500), 255, np.uint8)
+    pixels[:top] = pixels[:, :left] = 245
+    return Tones(pixels, 1)
 
 
 def sheet(rows, letters="ABCDEFG", numbers=range(1, 20), spare=2):
@@ -28,16 +37,28 @@ def sheet(rows, letters="ABCDEFG", numbers=range(1, 20), spare=2):
     ids=["cut at the top", "cut at the side", "filtered"],
 )
 def test_a_sheet_is_known_by_part_of_its_headings(view):
-    assert tables(*sheet(ROWS, **view)) == [ROWS]
+    assert tables(*sheet(ROWS, **view), tones=grey(25, 55)) == [ROWS]
 
 
-def test_a_gutter_goes_and_a_named_or_indented_column_of_numbers_stays():
+@pytest.mark.parametrize(
+    "shaded, status, first",
+    [(25, "5 records", "Bergen"), (25, "", "1"), (0, "5 records", "1")],
+    ids=["gutter", "shaded ranks", "ranks"],
+)
+def test_numbers_under_a_blank_corner_go_only_from_a_programs_window(shaded, status, first):
     runs, rules = sheet(ROWS, "", spare=0, numbers=["", 1, 2, 3, 4, 5])
-    runs = [one for one in runs if one.text]
-    assert tables(runs, rules) == [ROWS]
-    assert tables([*runs, run("No", 8, 60)], rules)[0][1][:2] == ["1", "Bergen"]
-    moved = ([o._replace(left=o.left + 9, right=o.right + 9) for o in all] for all in (runs, rules))
-    assert tables(*moved)[0][1][:2] == ["1", "Bergen"]
+    runs = [one for one in (*runs, run(status, 5, 200)) if one.text]
+    assert tables(runs, rules, tones=grey(shaded, 0))[0][1][0] == first
+
+
+@pytest.mark.parametrize(
+    "rows, numbers",
+    [([["mm", "kg"], ["12", "1.5"], ["14", "2.5"]], ()), ([["red", "blue"]] * 3, [1, 2, 3])],
+    ids=["units", "words"],
+)
+def test_letters_that_are_printed_like_the_cells_are_a_header(rows, numbers):
+    (table,) = tables(*sheet(rows, numbers=numbers, spare=0), tones=grey(0, 0))
+    assert table[0][-3:] == ["A", "B", "C"]
 
 
 def test_empty_cells_part_two_tables():
@@ -65,6 +86,16 @@ def test_a_menu_over_a_sheet_fills_no_cells():
 @pytest.mark.parametrize("text", ["ann@dock:~$", "(5 rows)", "5 rows in set (0.01 sec)", ">>>"])
 def test_a_prompt_or_a_count_is_no_row(text):
     assert tables([*printed(ROWS), run(text, 100, 180)]) == [ROWS]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [["Items per page", "25", "1.00"], [">>>", "2", "3.00"], ["", "$", ""], ["", "7 rows", ""]],
+)
+def test_a_row_may_sound_like_a_pager_or_a_prompt(row):
+    rows = [*ROWS[:3], row, *ROWS[3:]]
+    page = Page(Box(0, 0, 500, 400), [one._replace(right=one.left + 40) for one in printed(rows)])
+    assert len(panes_of(page)) == 1
 
 
 def test_a_notebooks_label_is_no_column():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 
 import numpy as np
 
@@ -10,7 +11,10 @@ from ...model import Box
 from ...text.joining import CJK
 from ...text.kinds import is_figure
 from ..layout.geometry import (
+    B,
+    Boxed,
     Index,
+    area,
     around,
     centre,
     clusters,
@@ -38,6 +42,24 @@ _ANY_ARROW = re.compile(r"\s*[▲△▴▼▽▾⇅⇵↕♦◆↓↑][ ▲△�
 _ARROWS_APART = 5
 # In em: a bar with a space on each side.
 _BAR_IN_TEXT = 1.0
+# In em. Bars this near to each other are a pair, as in | x |.
+_BAR_PAIR = 2.5
+# In em: how far the row above lies at most, and how far out of line the texts of a column are.
+_ROW_ABOVE, _IN_LINE = 3.5, 0.25
+# A program fills a ticked box but for the tick, so that between these shares of it are ink.
+_TICKED = (0.6, 0.97)
+
+
+def is_in_body(mark: Boxed, texts: Index[B], em: float) -> bool:
+    """Its line follows the columns of one above it. So it is no header, and no toolbar."""
+    line = texts.touching(Box(-inf, mark.top, inf, mark.bottom))
+    above = texts.between(mark.top - _ROW_ABOVE * em, mark.top - em / 2)
+    return sum(any(offset(one, other) < _IN_LINE * em for other in above) for one in line) > 1
+
+
+def offset(a: Boxed, b: Boxed) -> float:
+    """How far two texts are from being aligned, in whichever way."""
+    return min(abs(a.left - b.left), abs(a.right - b.right), abs(centre(a) - centre(b)))
 
 
 def is_control(ink: Mask, text: str, em: float) -> bool:
@@ -62,7 +84,7 @@ def is_control(ink: Mask, text: str, em: float) -> bool:
 def controls_in(ink: Mask, marks: Sequence[Patch], cores: Index[Box], em: float) -> list[Box]:
     """`marks` are the patches of the ink."""
     return [
-        *sort_arrows_in(ink, marks, em),
+        *_sort_arrows_in(ink, marks, cores, em),
         *_check_boxes_in(ink, marks, cores, em),
         *_funnels_in(marks, em),
     ]
@@ -96,13 +118,21 @@ def _check_boxes_in(
         yield from (
             padded(one, em / 12) for one in column if len(column) > 2 or not cores.touching(one)
         )
-        if len(column) > 2 and _chooses_rows(around(column), cores, em):
+        if len(column) > 2 and _chooses_rows(column, cores, em):
             strip = padded(around(column), em / 4)
-            yield from (padded(one, em / 12) for one in marks if encloses(strip, one))
+            own = (one for one in marks if encloses(strip, one))
+            yield from (
+                padded(one, em / 12)
+                for one in own
+                if _TICKED[0] < one.area / area(one) < _TICKED[1]
+            )
 
 
-def _chooses_rows(boxes: Box, cores: Index[Box], em: float) -> bool:
-    """They lead their rows and have no heading, so those that are ticked are no values."""
+def _chooses_rows(column: Sequence[Patch], cores: Index[Box], em: float) -> bool:
+    """They lead their rows, and the header has one for a name. So a tick in one is no value."""
+    boxes = around(column)
+    if is_in_body(min(column, key=middle), cores, em):
+        return False
     rows = cores.between(boxes.top, boxes.bottom)
     if any(boxes.left - _NEAR_BOXES * em < core.right < boxes.left for core in rows):
         return False
@@ -111,8 +141,10 @@ def _chooses_rows(boxes: Box, cores: Index[Box], em: float) -> bool:
     return not any(core.right < start and width(core) > 1.5 * em for core in cores.touching(column))
 
 
-def sort_arrows_in(ink: Mask, marks: Sequence[Patch], em: float) -> Iterator[Box]:
-    """Two triangles back to back, or one that points down and stands before nothing."""
+def _sort_arrows_in(
+    ink: Mask, marks: Sequence[Patch], cores: Index[Box], em: float
+) -> Iterator[Box]:
+    """Two triangles back to back, or one that points down in a header and stands before nothing."""
     small = [one for one in marks if em / 4 < width(one) < em and height(one) <= width(one)]
     ups = Index(one for one in small if is_triangle(ink[window(one)][::-1]))
     downs = Index(one for one in small if is_triangle(ink[window(one)]))
@@ -123,7 +155,7 @@ def sort_arrows_in(ink: Mask, marks: Sequence[Patch], em: float) -> Iterator[Box
         after = Box(down.right + 1, down.top, down.right + em, down.bottom)
         twins = ups.inside(Box(down.left, down.top - em / 2, down.right, down.top))
         others = len(downs.inside(column)) + len(ups.inside(column)) - 1
-        if twins or not (others or ink[window(after)].any()):
+        if twins or not (others or ink[window(after)].any() or is_in_body(down, cores, em)):
             yield padded(around([down, *twins]), em / 12)
 
 
@@ -140,29 +172,41 @@ def is_triangle(ink: Mask) -> bool:
 
 
 def without_bars(runs: Sequence[Run]) -> list[Run]:
-    """A bar with text on only one side is the edge of a cell, or a typed rule."""
+    """A bar is the edge of a cell or a typed rule, unless it is within a text or one of a pair."""
+    bars = Index(run for run in runs if run.text == "|")
     return [
         run
         for line in levels(runs)
-        for before, run, after in zip([None, *line], line, [*line[1:], None], strict=False)
-        if run.text != "|"
-        or (
-            before
-            and after
-            and after.left - before.right < _BAR_IN_TEXT * run.size
-            and not run.monospaced
-        )
+        for at, run in enumerate(line)
+        if run.text != "|" or _is_sign(line, at, bars)
     ]
 
 
+def _is_sign(line: Sequence[Run], at: int, bars: Index[Run]) -> bool:
+    bar, em = line[at], line[at].size
+    is_within = (
+        0 < at < len(line) - 1 and line[at + 1].left - line[at - 1].right < _BAR_IN_TEXT * em
+    )
+    if is_within and not bar.monospaced:
+        return True
+    column = Box(bar.left, bar.top - _ROW_ABOVE * em, bar.right, bar.bottom + _ROW_ABOVE * em)
+    if len(bars.inside(column)) > 1:
+        return False
+    pair = bars.inside(
+        bar._replace(left=bar.left - _BAR_PAIR * em, right=bar.right + _BAR_PAIR * em)
+    )
+    return len(pair) > 1 or (bar.monospaced and 0 < at < len(line) - 1)
+
+
 def without_sort_arrows(runs: Sequence[Run]) -> list[Run]:
-    """They follow the names of one line. Among figures, or down a column, they are values."""
+    """They follow the names of one line. Among figures, or in a table's body, they are values."""
     arrows = Index(run for run in runs if _SORT_ARROW.search(run.text))
-    kept = []
+    index, kept = Index(runs), []
     for line in levels(runs):
         y, em = middle(line[0]), line[0].size
         near = arrows.between(y - _ARROWS_APART * em, y + _ARROWS_APART * em)
         is_header = set(near) <= set(line) and not any(is_figure(run.text) for run in line)
-        texts = [_ANY_ARROW.sub("", run.text) if near and is_header else run.text for run in line]
+        is_sorted = near and is_header and not is_in_body(line[0], index, em)
+        texts = [_ANY_ARROW.sub("", run.text) if is_sorted else run.text for run in line]
         kept += [run._replace(text=text) for run, text in zip(line, texts, strict=True) if text]
     return kept

@@ -48,7 +48,7 @@ def without_symbols(
 
 def _is_label(word: Word) -> bool:
     text = word.read.text
-    is_text = text.isdecimal() or sum(map(str.isalnum, text)) > 1
+    is_text = (is_figure(text) and any(map(str.isdigit, text))) or sum(map(str.isalnum, text)) > 1
     return is_text and word.piece.detected and word.confidence >= DOUBTFUL
 
 

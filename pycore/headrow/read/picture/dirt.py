@@ -8,7 +8,7 @@ import numpy as np
 
 from ...model import Box
 from ..layout.geometry import around, centre, height, middle, padded, shared_width, width
-from .patches import stretches
+from .patches import stretches, stroke_of
 from .pixels import Mask, Numbers, window
 
 # All in em. A mark is no larger than the first each way, and a letter is higher than the second.
@@ -79,8 +79,7 @@ def without_specks(darkness: Numbers, ink: Mask, walls: Sequence[float], em: flo
         top, bottom = int(tops[left:right].min()), int(bottoms[left:right].max())
         own = darkness[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1]
         glyphs.append(_Glyph(left, top, right, bottom, float(own.sum())))
-    outline = np.count_nonzero(np.diff(ink, axis=0)) + np.count_nonzero(np.diff(ink, axis=1))
-    stroke = 2 * float(darkness.sum()) / max(int(outline), 1)
+    stroke = stroke_of(ink, float(darkness.sum()))
     for _ in ("end", "start"):
         glyphs.reverse()
         while len(glyphs) > 1 and (

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 
-from ...model import Box
-from ..layout.geometry import Index, around, encloses, height, middle, padded, shared_width, width
+from ..layout.geometry import Index, around, encloses, height, padded, shared_width, width
 from ..layout.page import Rule
+from .diagrams import cell_around
 
 # In em. Rules this close meet.
 _MEET = 0.25
@@ -26,7 +27,12 @@ def without_drawings(rules: Sequence[Rule], em: float) -> list[Rule]:
     for grid in grids:
         box, in_cells = around(grid), defaultdict(list)
         for rule in index.inside(box):
-            if (cell := _cell_around(rule, grid)) and width(cell) < _WIDEST_CELL * width(box):
+            cell = cell_around(rule, grid)
+            if (
+                width(cell) < _WIDEST_CELL * width(box)
+                and height(cell) < inf
+                and encloses(cell, rule)
+            ):
                 in_cells[cell].append(rule)
         # Level rules alone are underlines, or part the lines of a cell.
         drawn.update(*(own for own in in_cells.values() if any(map(height, own))))
@@ -58,15 +64,3 @@ def _is_grid(figure: Sequence[Rule]) -> bool:
     box = around(figure)
     counts = [sum(side(rule) > _ALONG * side(box) for rule in figure) for side in (width, height)]
     return max(counts) >= _GRID_RULES and min(counts) >= _GRID_RULES - 1
-
-
-def _cell_around(rule: Rule, grid: Sequence[Rule]) -> Box | None:
-    """The box of the nearest rules on its four sides."""
-    x, y = rule.left, middle(rule)
-    xs = [one.left for one in grid if one.top < y < one.bottom]
-    ys = [one.top for one in grid if one.left < x < one.right]
-    if not (xs and ys and min(xs) < x < max(xs) and min(ys) < y < max(ys)):
-        return None
-    left, top = max(one for one in xs if one < x), max(one for one in ys if one < y)
-    cell = Box(left, top, min(one for one in xs if one > x), min(one for one in ys if one > y))
-    return cell if encloses(cell, rule) else None

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
-from ..layout.geometry import centre, clusters, middle
+from ..layout.geometry import centre, clusters, middle, padded
 from ..layout.lines import levels
 from ..layout.page import Run
+from .pieces import paper_and_contrast
+from .pixels import Pixels, scaled, window
 
 _FEWEST_PAIRED, _FEWEST_ALONE = 2, 3
 # Hidden columns, and labels that were not read, leave gaps of at most this many in the count.
@@ -15,6 +18,11 @@ _LONGEST_STEP = 3
 _HIGHEST_ROW = 4
 # In em: how far the centres of numbers lie apart, and how far from the picture's side.
 _STRIP, _WIDEST_GUTTER = 1.5, 4
+# A program's labels lie on a tone that differs by the first, of 255, from that of the cells, or
+# have at most the second share of their contrast.
+_GUTTER_TONE, _PALER = 4, 0.75
+# So many texts show the tones of a sheet's cells.
+_SAMPLES = 40
 
 
 class Label(NamedTuple):
@@ -25,6 +33,22 @@ class Label(NamedTuple):
 class Headings(NamedTuple):
     letters: Sequence[Label]
     numbers: Sequence[Label]
+
+
+class Tones(NamedTuple):
+    """A screen, with the size of one of its pixels."""
+
+    pixels: Pixels
+    points: float
+
+    def set_apart(self, labels: Sequence[Run], cells: Sequence[Run]) -> bool:
+        (gutter, own), (paper, usual) = self._of(labels), self._of(cells)
+        return abs(gutter - paper) >= _GUTTER_TONE or own < _PALER * usual
+
+    def _of(self, runs: Sequence[Run]) -> tuple[float, float]:
+        boxes = (scaled(padded(run, run.size / 10), 1 / self.points) for run in runs[-_SAMPLES:])
+        tones = [paper_and_contrast(self.pixels[window(box)]) for box in boxes]
+        return median(one[0] for one in tones), median(abs(one[1]) for one in tones)
 
 
 def headings_in(runs: Sequence[Run]) -> Iterator[Headings]:
@@ -98,7 +122,5 @@ def _numbers_under(letter: Run, runs: Sequence[Run]) -> list[Label]:
 
 def _is_named(numbers: Sequence[Label], line: Sequence[Run], letter: Run) -> bool:
     left = min(one.run.left for one in numbers) - letter.size
-    return any(
-        left < run.right and run.left < letter.left and run.text.isalnum() and len(run.text) > 1
-        for run in line
-    )
+    corner = (run.text for run in line if left < run.right and run.left < letter.left)
+    return any(text in ("#", "＃", "№") or (text.isalnum() and len(text) > 1) for text in corner)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...model import Box
-from ..layout.geometry import centre, encloses, height, middle, padded, width
+from ..layout.geometry import Index, centre, encloses, height, middle, padded, width
 from .controls import is_triangle
 from .patches import long_stretches, patches, stretches
 from .pixels import Mask, Pixels, commonest_tone, scaled, window
@@ -47,17 +47,20 @@ def without_overlays(pixels: Pixels, em: float) -> Pixels:
 
 
 def _filter_buttons(light: Mask, em: float) -> Iterator[Box]:
-    """Light squares that hold a small triangle."""
-    for one in patches(light, em / 2):
-        if em / 2 < height(one) < 2 * em and abs(width(one) - height(one)) < em / 4:
-            inner = ~light[window(padded(one, -height(one) / 8))]
-            marks = patches(inner)
-            if (
-                len(marks) == 1
-                and encloses(padded(Box(0, 0, *inner.shape[::-1]), -1), marks[0])
-                and is_triangle(inner[window(marks[0])])
-                and width(marks[0]) < width(one) * 0.7
-            ):
+    """Light squares that hold a small triangle. A square cell has its like above or below it."""
+    areas = [one for one in patches(light, em / 2) if em / 2 < width(one) < 2 * em]
+    index = Index(areas)
+    for one in (one for one in areas if abs(width(one) - height(one)) < em / 4):
+        inner = ~light[window(padded(one, -height(one) / 8))]
+        marks = patches(inner)
+        if (
+            len(marks) == 1
+            and encloses(padded(Box(0, 0, *inner.shape[::-1]), -1), marks[0])
+            and is_triangle(inner[window(marks[0])])
+            and width(marks[0]) < width(one) * 0.7
+        ):
+            near = index.touching(one._replace(top=one.top - em / 3, bottom=one.bottom + em / 3))
+            if sum(abs(width(other) - width(one)) < em / 8 for other in near) == 1:
                 yield Box(*one[:4])
 
 

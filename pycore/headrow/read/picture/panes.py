@@ -31,7 +31,9 @@ from ..layout.reading import Reading, read_page
 from ..layout.region import Region
 from ..layout.rules import Ruling
 from .baselines import on_straight_lines
+from .headings import Tones
 from .sheets import sheet_in
+from .status import status_lines
 
 # In em. A border between panes is this long, and so is a rule that shows where a table ends.
 _SHORTEST_BORDER = 6
@@ -41,15 +43,6 @@ _LEVEL, _MOSTLY_LEVEL = 0.2, 0.6
 _MOST_BORDERS = 40
 # A header's band is darker than this. More lines over it than so many are another pane.
 _DARK, _MOST_TITLE_LINES = "#808080", 4
-# A line that a program puts under its table: a pager, a count of rows, or a terminal's prompt.
-_STATUS = re.compile(
-    r"^(?:showing|displaying) (?:\w+ )?\d+ ?(?:to|[-–]) ?\d+ of \d|\b(?:rows|items) per page\b"
-    r"|^\W*prev(?:ious)?\b[\d\W]+next\W*$|共 ?\d+ ?[条條筆].*[页頁]|\d ?[条條筆] ?/ ?[页頁]"
-    r"|^page \d+ of \d+ .{0,3}1 2 3\b|^[(\[]?\d+ (?:rows?|records)(?:[)\]]?$| in set| [x×] \d)"
-    r"|^(?:\(\w+\) ?)?\[?[\w.-]+@[\w.-]+[: ] ?[~/]\S* ?[$#%]|^(?:mysql|sqlite|>>)>|^\w+=[#>](?: |$)"
-    r"|^(?:PS )?[A-Z]:\\\S*>|^[>$]$|^# A tibble|^(?:<\w+> ?){2,}$",
-    re.IGNORECASE,
-)
 # A notebook sets this level with a table's header.
 _OUTPUT_LABEL = re.compile(r"(?:[O0]ut ?)?\[ ?\d+ ?\] ?:")
 
@@ -75,10 +68,10 @@ def together(panes: Sequence[Page]) -> Page:
     )
 
 
-def panes_of(page: Page) -> list[Page]:
-    """From the left. Each has the box of the whole page."""
+def panes_of(page: Page, tones: Tones | None = None) -> list[Page]:
+    """From the left. Each has the box of the whole page. Only a screen has `tones`."""
     panes: list[Page] = []
-    while sheet := sheet_in(page):
+    while sheet := sheet_in(page, tones):
         panes += sheet.panes
         page = _parted(page, sheet.window)[1]
     return [pane._replace(runs=on_straight_lines(pane.runs)) for pane in (*panes, *_split(page))]
@@ -121,7 +114,7 @@ def _above_header(lines: Sequence[Line], page: Page, em: float) -> Box | None:
 
 def _without_status(page: Page, lines: Sequence[Line]) -> list[Page]:
     """The rest, and then each such line by itself."""
-    areas = [Box(-inf, one.top, inf, one.bottom) for one in lines if _STATUS.search(one.text)]
+    areas = [Box(-inf, one.top, inf, one.bottom) for one in status_lines(lines)]
     labels = [one.phrases[0] for one in lines if _OUTPUT_LABEL.fullmatch(one.phrases[0].text)]
     areas += (around([one]) for one in labels if _is_in_margin(one, lines))
     if len(areas) >= len(lines) or len(areas) > _MOST_BORDERS:

@@ -81,6 +81,12 @@ def patch_table(mask: Mask) -> Numbers:
     return np.array(measures).T
 
 
+def stroke_of(ink: Mask, mass: float) -> float:
+    """How thick its strokes are: twice the area of the ink over the length of its outline."""
+    outline = np.count_nonzero(np.diff(ink, axis=0)) + np.count_nonzero(np.diff(ink, axis=1))
+    return 2 * mass / max(int(outline), 1)
+
+
 def _row_stretches(mask: Mask) -> tuple[Numbers, Numbers, Numbers]:
     rows, places = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
     return rows[::2], places[::2], places[1::2]

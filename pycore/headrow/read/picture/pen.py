@@ -24,6 +24,10 @@ _HIGHER, _HIGHER_IF_UNSURE, _LOWER = 1.2, 1.1, 0.75
 _NARROW = 0.4
 # In em. A mark that is this far from the figure is no sign or note of it.
 _APART = 2
+# In em. A mark that is nearer is part of the figure, as the 1 of a price with small cents is.
+_CLOSE = 0.6
+# In em. Print stands this exactly on the baseline of its line.
+_ON_BASELINE = 0.05
 # In em.
 _WIDEST_CELL, _SHORTEST_WALL, _TWO_LINES = 15, 1.3, 1.6
 
@@ -44,7 +48,7 @@ def without_pen_marks(words: Sequence[Word], rules: Sequence[Rule], em: float) -
             continue
         inside = [placed[piece] for piece in sorted(pieces.inside(cell))]
         for figure, marks in ((inside[-1], inside[:-1]), (inside[0], inside[1:])):
-            if word in marks and is_figure(figure.read.text) and _are_written(marks, figure, em):
+            if word in marks and _is_number(figure) and _are_written(marks, figure, em):
                 dropped.update(mark.piece for mark in marks)
                 break
     return [word for word in words if word.piece not in dropped]
@@ -55,16 +59,34 @@ def _is_ticked(tick: Word, pieces: Index[Piece], words: Mapping[Piece, Word], em
     beside = pieces.touching(
         box._replace(left=box.left - _APART * em, right=box.right + _APART * em)
     )
-    figures = (words[one] for one in beside if is_figure(words[one].read.text))
+    figures = (words[one] for one in beside if _is_number(words[one]))
     return any(_size(box, figure) > _HIGHER for figure in figures) and all(
         words[one].read.text in _TICKS or width(one) > _WIDEST_CELL * em
         for one in pieces.touching(box._replace(top=-inf, bottom=box.top))
     )
 
 
+def _is_number(word: Word) -> bool:
+    return is_figure(word.read.text) and any(map(str.isdigit, word.read.text))
+
+
+def _digits(figure: Word) -> list[Box]:
+    """Their ink on the page, without points and signs."""
+    glyphs = [figure.placed(glyph) for glyph in figure.glyphs] or [around([figure.piece])]
+    highest = max(map(height, glyphs))
+    return [glyph for glyph in glyphs if 2 * height(glyph) > highest]
+
+
 def _size(mark: Box | Piece, figure: Word) -> float:
-    digits = [height(glyph) for glyph in figure.glyphs] or [height(figure.piece)]
-    return height(mark) / median_high(digits)
+    return height(mark) / median_high(map(height, _digits(figure)))
+
+
+def _is_printed(marks: Sequence[Word], figure: Word, em: float) -> bool:
+    base = min(digit.bottom for digit in _digits(figure))
+    return all(
+        mark.confidence >= DOUBTFUL and abs(mark.piece.bottom - base) < _ON_BASELINE * em
+        for mark in marks
+    )
 
 
 def _may_be_mark(word: Word) -> bool:
@@ -76,8 +98,9 @@ def _may_be_mark(word: Word) -> bool:
 def _are_written(marks: Sequence[Word], figure: Word, em: float) -> bool:
     box, text = around(mark.piece for mark in marks), _text(marks)
     size = _size(box, figure)
-    is_apart = -shared_width(box, figure.piece) >= _APART * em
-    if len(marks) > 1 and height(box) > _TWO_LINES * em:
+    gap = -shared_width(box, figure.piece) / em
+    is_apart, is_two_lines = gap >= _APART, len(marks) > 1 and height(box) > _TWO_LINES * em
+    if gap < _CLOSE or is_two_lines or _is_printed(marks, figure, em):
         return False
     if _STROKES.fullmatch(text):
         return size > _HIGHER or (size < _LOWER and is_apart and width(box) < em / 4)

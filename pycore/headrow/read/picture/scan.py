@@ -11,6 +11,7 @@ import numpy as np
 
 from ...model import DOUBTFUL, Box, Message
 from ...text.joining import CJK
+from ...text.kinds import is_figure
 from ..layout.geometry import Index, height, padded, width
 from ..layout.page import Page, Rule, Shade
 from ..layout.reading import Reading
@@ -24,6 +25,7 @@ from .diagrams import without_symbols
 from .drawings import without_drawings
 from .flattening import Bend, bend_of, flattened
 from .halftones import without_halftones
+from .headings import Tones
 from .icons import is_screen, without_icons
 from .legibility import check_legible, check_size, size_warnings
 from .mending import mended
@@ -150,18 +152,19 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
         found, turns = _print_of(*_upside_down(pixels, cores), alphabet), turns + 2
     words = yield from _words(found)
     check_legible(words, found.reader.em / zoom)
-    if is_screen(source, pose.slant):
+    if on_screen := is_screen(source, pose.slant):
         words = yield from without_icons(words, found.reader)
     found, words = yield from _in_one_script(found, words)
     points = _suitable(points / zoom, found.reader.em)
     words = yield from read_upright(words, found.reader)
     words = without_symbols(words, found.rules, found.reader.pixels, found.reader.em)
     words = without_strays(with_dollars(words), found.rules, found.reader.em)
-    reading = read_panes(panes_of(_page(found, words, points)))
+    tones = Tones(found.reader.pixels, points) if on_screen else None
+    reading = read_panes(panes_of(_page(found, words, points), tones))
     words = yield from checked(words, reading, points, found.reader)
     words = yield from with_scripts_read(words, found.reader)
     return Scan(
-        panes_of(_page(found, words, points)),
+        panes_of(_page(found, words, points), tones),
         pose._replace(turns=turns),
         Confidences(words, points),
         size_warnings(found.reader.em / zoom),
@@ -271,7 +274,10 @@ def _words(found: _Print) -> Steps[list[Word]]:
         for word in (yield from words_in(piece, found.reader, turned)):
             is_smudge = contrast < palest and len(word.read.text) < 3
             is_huge = min(width(word.piece), height(word.piece)) > _HUGE * em
-            is_doubted = is_huge or not (piece.detected or fills_a_cell(piece, texts, em))
+            is_total = is_figure(word.read.text) and len(word.read.text) > 2
+            is_doubted = (is_huge and not is_total) or not (
+                piece.detected or fills_a_cell(piece, texts, em)
+            )
             if word.confidence >= (_SURE_OF_INK if is_doubted else _SURE_OF_INK / 2 * is_smudge):
                 words.append(word)
     return words

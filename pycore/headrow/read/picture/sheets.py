@@ -13,7 +13,8 @@ from ..layout.lines import levels, lines_of
 from ..layout.page import Page, Rule, Run, Shade
 from ..layout.rules import Edge, edges_of, flipped
 from .blocks import blocks_of, is_header
-from .headings import Headings, Label, headings_in
+from .headings import Headings, Label, Tones, headings_in
+from .status import status_lines
 
 # A rule that runs along this share of the cells is one of the sheet's gridlines.
 _GRIDLINE = 0.6
@@ -45,7 +46,7 @@ class _Grid(NamedTuple):
         return Box(self.columns[0], self.rows[0], self.columns[-1], self.rows[-1])
 
 
-def sheet_in(page: Page) -> Sheet | None:
+def sheet_in(page: Page, tones: Tones | None) -> Sheet | None:
     for headings in headings_in([run for run in page.runs if not run.turns]):
         labels = [one.run for one in (*headings.letters, *headings.numbers)]
         em = median(run.size for run in labels)
@@ -61,7 +62,11 @@ def sheet_in(page: Page) -> Sheet | None:
         shown = [run for run in page.runs if holds(grid.box, run)]
         over = [run for run in shown if any(holds(box, run) for box in boxes)]
         runs = [run for run in shown if not any(holds(box, run) for box in boxes)]
-        if runs and _is_sheet(headings, grid, runs, em):
+        if not runs:
+            continue
+        is_small = em < _SMALL_LABEL * median(run.size for run in runs)
+        is_styled = is_small or bool(tones and tones.set_apart(labels, runs))
+        if _is_sheet(headings, grid, runs, page, is_styled):
             cells = _ruled(page._replace(runs=runs), grid, lines)
             window = padded(around([*labels, grid.box]), em / 2)
             return Sheet(window, [cells, Page(page.box, over)] if over else [cells])
@@ -146,24 +151,30 @@ def _floating(grid: _Grid, lines: _Lines) -> Iterator[Box]:
                 yield from (Box(wall.at, top, end, bottom) for end in ends)
 
 
-def _is_sheet(headings: Headings, grid: _Grid, runs: Sequence[Run], em: float) -> bool:
-    """A table may have letters and numbers for names. It fills its cells, mostly with figures."""
+def _is_sheet(
+    headings: Headings, grid: _Grid, runs: Sequence[Run], page: Page, is_styled: bool
+) -> bool:
+    """A table may have letters and numbers for names, but does not number its header.
+
+    `is_styled` says that the labels are smaller or paler than the cells, or on another tone.
+    """
     letters, numbers = headings
     used, (first, *below) = around(runs), lines_of(runs)
+    has_header = is_header(first, below)
     has_spare_row = len(grid.rows) > 2 and used.bottom < grid.rows[-2]
-    is_small = em < _SMALL_LABEL * median(run.size for run in runs)
-    if not letters:
-        is_blank_corner = first.bottom < numbers[0].run.top and numbers[0].number == 1
-        return has_spare_row or is_blank_corner or is_header(first, below)
     if not numbers:
         is_plain = not any(one.run.bold for one in letters)
-        return is_plain and (is_header(first, below) or (is_small and has_spare_row))
+        return is_styled and is_plain and (has_header or has_spare_row)
+    if not letters and first.bottom < numbers[0].run.top:
+        # These may as well be ranks.
+        return is_styled and any(status_lines(lines_of(page.runs)))
+    if not letters:
+        return has_header or (is_styled and has_spare_row)
+    has_spare_column = used.right < grid.columns[-2]
+    if has_header or (has_spare_row and has_spare_column):
+        return True
     words = [run for run in runs if len(run.text) > 2 and not is_figure(run.text)]
-    has_names = not any(is_figure(run.text) for run in first.phrases[0].runs) and (
-        any(len(run.text) > 2 for run in runs)
-    )
-    has_labels = 2 * sum(run.left < grid.columns[1] for run in words) > len(numbers)
-    return has_spare_row or used.right < grid.columns[-2] or is_small or has_names or has_labels
+    return is_styled and (has_spare_row or has_spare_column or 2 * len(words) > len(numbers))
 
 
 def _ruled(page: Page, grid: _Grid, lines: _Lines) -> Page:

@@ -7,6 +7,8 @@ from ...model import DOUBTFUL, Box
 from ...text.kinds import is_figure
 from ..layout.geometry import Index, around, centre, height, middle, shared_width, width
 from ..layout.page import Rule
+from .controls import offset
+from .diagrams import cell_around
 from .pen import without_pen_marks
 from .pieces import Piece
 from .words import Word
@@ -21,6 +23,8 @@ _DASHES = frozenset("-–—")
 _STROKES = frozenset(":.⋮/\\|_~`'\"^")
 # In em: how far a sign is from its figure, a text out of line, and a row from the next few.
 _SIGN_REACH, _ALIGNED, _NEAR_ROWS = 4, 0.15, 5
+# In em. Alone in a ruled cell, a smaller mark may still be dirt.
+_SMALLEST_SIGN = 0.3
 
 
 def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> list[Word]:
@@ -42,10 +46,12 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
             return True
         if len(text) > _LONGEST or _is_beside(word.piece, texts, _NEAR * em, any):
             return False
-        if set(text) <= _STROKES:
+        if set(text) <= _STROKES and not (text == "/" and word.confidence >= DOUBTFUL):
             return not _is_in_column(word.piece, texts, em)
         return word.confidence < DOUBTFUL and not (
-            _is_beside(word.piece, texts, inf, all) or _is_in_column(word.piece, texts, em)
+            _is_beside(word.piece, texts, inf, all)
+            or _is_in_column(word.piece, texts, em)
+            or _has_own_cell(word.piece, rules, texts, em)
         )
 
     return [word for word in words if not is_stray(word)]
@@ -69,15 +75,14 @@ def fills_a_cell(mark: Piece, texts: Index[Piece], em: float) -> bool:
     row = [
         one for one in near if max(abs(one.top - mark.top), abs(one.bottom - mark.bottom)) < slack
     ]
-    column = [
-        one
-        for one in near
-        if min(
-            abs(one.left - mark.left), abs(one.right - mark.right), abs(centre(one) - centre(mark))
-        )
-        < slack
-    ]
+    column = [one for one in near if offset(one, mark) < slack]
     return height(mark) > em / 2 and bool(row) and len(column) >= _FEWEST_IN_COLUMN
+
+
+def _has_own_cell(mark: Piece, rules: Sequence[Rule], texts: Index[Piece], em: float) -> bool:
+    cell = cell_around(mark, rules)
+    is_sign = min(width(mark), height(mark)) > _SMALLEST_SIGN * em
+    return is_sign and max(width(cell), height(cell)) < inf and texts.inside(cell) == [mark]
 
 
 def _is_stacked(mark: Piece, texts: Index[Piece], em: float) -> bool:

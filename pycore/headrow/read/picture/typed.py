@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
+from statistics import median, median_low
 
 from ...model import Box
 from ..layout.geometry import (
@@ -27,6 +27,8 @@ _BAR_HEIGHT, _WIDEST_BAR, _SPACE = (0.8, 1.6), 0.22, 0.3
 # Of its height: what a bar leaves between lines. A column of ones may leave the second.
 _LINE_GAP, _WIDE_LINE_GAP = 0.5, 0.75
 _FEWEST_BARS, _FEWEST_GAPS = 3, 2
+# In em. Round letters dip this far below the baseline.
+_ON_BASELINE = 0.06
 # In em. A wall goes on across a typed rule, whose line is so high and so far from a bar.
 _LONGEST_GAP, _RULE_LINE, _NEXT_LINE = 4, 0.8, 1.4
 
@@ -35,8 +37,9 @@ def typed_grid(ink: Mask, marks: Sequence[Boxed], floors: Sequence[Rule], em: fl
     """`marks` are the patches of the ink, and the plumb strokes that were wiped from it."""
     strokes = [around([one]) for one in marks if _is_stroke(one, ink, em)]
     stacks = [stack for stack in _stacks(strokes, em) if _is_wall(stack, _WIDE_LINE_GAP, em)]
+    found, crossed, index = Clutter([], []), set(), Index(marks if stacks else ())
+    stacks = [stack for stack in stacks if not _are_letters(stack, index, em)]
     walls = [around(stack) for stack in stacks]
-    found, crossed, index = Clutter([], []), set(), Index(marks if walls else ())
     for wall, stack in zip(walls, stacks, strict=True):
         beside = [one for one in walls if shared_height(one, wall) > height(wall) / 2]
         if len(beside) > 1 or _is_wall(stack, _LINE_GAP, em):
@@ -83,6 +86,16 @@ def _is_wall(stack: Sequence[Box], gap: float, em: float) -> bool:
     long = [one for one in stack if height(one) > _BAR_HEIGHT[0] * em]
     close = sum(0 < b.top - a.bottom < gap * usual for a, b in pairwise(long))
     return alike >= max(_FEWEST_BARS, len(stack) / 3) and close >= _FEWEST_GAPS
+
+
+def _are_letters(stack: Sequence[Box], marks: Index[Boxed], em: float) -> bool:
+    """An I, an l or a 1 stands on the baseline, and a bar hangs below it."""
+    bars, standing = _bars(stack, em), 0
+    for bar in bars:
+        line = marks.between(bar.top, bar.bottom)
+        feet = [one.bottom for one in line if min(width(one), height(one)) > _WIDEST_BAR * em]
+        standing += bool(feet) and abs(median_low(feet) - bar.bottom) < _ON_BASELINE * em
+    return 2 * standing > len(bars)
 
 
 def _bars(stack: Sequence[Box], em: float) -> list[Box]:

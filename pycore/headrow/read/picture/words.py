@@ -15,7 +15,7 @@ from ..layout.geometry import Index, height, middle, padded, width
 from .controls import is_control
 from .letters import as_inked
 from .marks import with_marks
-from .patches import stretches
+from .patches import stretches, stroke_of
 from .pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
 from .pixels import Mask, Numbers, Pixels, window
 from .recognition import USUAL, Character, Lens, Recognised, recognised
@@ -54,6 +54,11 @@ class Word(NamedTuple):
     def confidence(self) -> float:
         return min(self.read.confidence, DOUBTFUL / 2 if self.has_unread_ink else 1.0)
 
+    def placed(self, ink: Box) -> Box:
+        """From its piece to the page."""
+        x, y = self.piece[:2]
+        return Box(x + ink.left, y + ink.top, x + ink.right, y + ink.bottom)
+
     def saying(self, read: Recognised) -> "Word":
         return self._replace(read=read)
 
@@ -87,7 +92,8 @@ class WordReader(NamedTuple):
             parted = _with_sign_apart(glyphs, darkness > INK, fringe, self.em)
             if parted != glyphs:
                 glyphs, read = parted, Recognised(read.characters, DOUBTFUL / 2, DOUBTFUL / 2)
-        stroke = _stroke(darkness) * _strength(self.pixels[window(padded(piece, self.em / 7))])
+        stroke = stroke_of(darkness > INK, float(darkness.sum()))
+        stroke *= _strength(self.pixels[window(padded(piece, self.em / 7))])
         return self._as_read(Word(piece, read, turns, glyphs, stroke))
 
     def between(self, word: Word, known: Word) -> Steps[Word | None]:
@@ -190,13 +196,6 @@ def _with_sign_apart(glyphs: list[Box], ink: Mask, fringe: float, em: float) -> 
     # Of a worn 4, only the bar and the stem are left.
     is_whole = digit.right - sign.left > height(digit)
     return [sign, digit, *rest] if is_whole and _is_minus(sign, digit, em) else glyphs
-
-
-def _stroke(darkness: Numbers) -> float:
-    """Twice the area of the ink over the length of its outline."""
-    ink = darkness > INK
-    outline = np.count_nonzero(np.diff(ink, axis=0)) + np.count_nonzero(np.diff(ink, axis=1))
-    return 2 * float(darkness.sum()) / max(int(outline), 1)
 
 
 def _strength(pixels: Pixels) -> float:
