@@ -137,8 +137,8 @@ def _chooses_rows(column: Sequence[Patch], cores: Index[Box], em: float) -> bool
     if any(boxes.left - _NEAR_BOXES * em < core.right < boxes.left for core in rows):
         return False
     start = min((core.left for core in rows if core.left > boxes.right), default=boxes.right)
-    column = Box(boxes.left, boxes.top - _NEAR_BOXES * em, boxes.right, boxes.bottom)
-    return not any(core.right < start and width(core) > 1.5 * em for core in cores.touching(column))
+    strip = Box(boxes.left, boxes.top - _NEAR_BOXES * em, boxes.right, boxes.bottom)
+    return not any(core.right < start and width(core) > 1.5 * em for core in cores.touching(strip))
 
 
 def _sort_arrows_in(

@@ -41,9 +41,10 @@ class Tones(NamedTuple):
     pixels: Pixels
     points: float
 
-    def set_apart(self, labels: Sequence[Run], cells: Sequence[Run]) -> bool:
+    def differences(self, labels: Sequence[Run], cells: Sequence[Run]) -> int:
+        """One for another paper, and one for paler ink."""
         (gutter, own), (paper, usual) = self._of(labels), self._of(cells)
-        return abs(gutter - paper) >= _GUTTER_TONE or own < _PALER * usual
+        return (abs(gutter - paper) >= _GUTTER_TONE) + (own < _PALER * usual)
 
     def _of(self, runs: Sequence[Run]) -> tuple[float, float]:
         boxes = (scaled(padded(run, run.size / 10), 1 / self.points) for run in runs[-_SAMPLES:])

@@ -65,8 +65,8 @@ def sheet_in(page: Page, tones: Tones | None) -> Sheet | None:
         if not runs:
             continue
         is_small = em < _SMALL_LABEL * median(run.size for run in runs)
-        is_styled = is_small or bool(tones and tones.set_apart(labels, runs))
-        if _is_sheet(headings, grid, runs, page, is_styled):
+        differences = is_small + (tones.differences(labels, runs) if tones else 0)
+        if _is_sheet(headings, grid, runs, page, differences):
             cells = _ruled(page._replace(runs=runs), grid, lines)
             window = padded(around([*labels, grid.box]), em / 2)
             return Sheet(window, [cells, Page(page.box, over)] if over else [cells])
@@ -152,22 +152,22 @@ def _floating(grid: _Grid, lines: _Lines) -> Iterator[Box]:
 
 
 def _is_sheet(
-    headings: Headings, grid: _Grid, runs: Sequence[Run], page: Page, is_styled: bool
+    headings: Headings, grid: _Grid, runs: Sequence[Run], page: Page, differences: int
 ) -> bool:
     """A table may have letters and numbers for names, but does not number its header.
 
-    `is_styled` says that the labels are smaller or paler than the cells, or on another tone.
+    A program's labels have `differences` from the cells: in size, in ink and in paper.
     """
     letters, numbers = headings
     used, (first, *below) = around(runs), lines_of(runs)
-    has_header = is_header(first, below)
+    has_header, is_styled = is_header(first, below), differences > 0
     has_spare_row = len(grid.rows) > 2 and used.bottom < grid.rows[-2]
     if not numbers:
         is_plain = not any(one.run.bold for one in letters)
         return is_styled and is_plain and (has_header or has_spare_row)
     if not letters and first.bottom < numbers[0].run.top:
         # These may as well be ranks.
-        return is_styled and any(status_lines(lines_of(page.runs)))
+        return differences + any(status_lines(lines_of(page.runs))) > 1
     if not letters:
         return has_header or (is_styled and has_spare_row)
     has_spare_column = used.right < grid.columns[-2]
