@@ -6,6 +6,7 @@ from headrow.model import DOUBTFUL, Cell, Grid
 from headrow.read.picture.checking import _Checker
 from headrow.read.picture.columns import misfits
 from headrow.read.picture.native import finished
+from headrow.read.picture.peers import Marks
 from headrow.read.picture.pieces import Piece
 from headrow.read.picture.places import places_in_cells
 from headrow.read.picture.recognition import Character, Recognised
@@ -21,6 +22,9 @@ def read(text, rivals=None):
         for others in [(rivals or {}).get(one, {})]
     ]
     return Recognised((), 0.0).with_characters(characters)
+
+
+WORN = [read("x", {"x": {"k": 0.3}})] * 3
 
 
 def grid_of(table):
@@ -45,7 +49,7 @@ class Reader:
         yield from ()
 
 
-def checked(table, text, rivals=None, again=()):
+def checked(table, text, rivals=None, again=(), others=WORN):
     """What becomes of the first cell with this text, and whether it is in doubt."""
     grid = grid_of(table)
     held = [
@@ -55,8 +59,10 @@ def checked(table, text, rivals=None, again=()):
     ]
     words = [word for _, (word,) in held]
     word = next(word for word in words if word.read.text == text)
-    checker = _Checker(Reader(word, again), Spelling([word.read for word in words]), words)
-    word = finished(checker.checked(word, dict(places_in_cells(grid, held))[word.piece]))
+    spelling = Spelling([*(word.read for word in words), *others])
+    places = places_in_cells(grid, held, Marks.among(word.read.text for word in words))
+    checker = _Checker(Reader(word, again), spelling, words)
+    word = finished(checker.checked(word, dict(places)[word.piece]))
     return word.read.text, word.confidence < DOUBTFUL
 
 
@@ -69,12 +75,14 @@ def checked(table, text, rivals=None, again=()):
         ("Ships 1,204 1.310,442 2,861,000 9,000,000", "1.310,442", "1,310,442"),
         ("Ships 1,204,000 7.310.442 2,861,000 9,000,000", "7.310.442", "7,310,442"),
         ("Sales 5,897.8 2.532.4 1,802.3 2,450.0", "2.532.4", "2,532.4"),
+        ("Ships 1,204 2.861 3.150 4,420 5.017 6.300", "2.861", "2,861"),
         ("Dues 11.50 12.75 1315 14.00 19.20 16.35", "1315", "13.15"),
         ("Dues 11.50 12.75 13.1C 14.00 19.20", "13.1C", "13.10"),
     ],
 )
 def test_a_figure_that_only_its_column_mends_stays_in_doubt(table, text, wanted):
     assert checked(table, text) == (wanted, True)
+    assert checked(table, text, others=())[0] == text  # on a crisp page
 
 
 def test_another_reading_confirms_it():
@@ -88,6 +96,8 @@ def test_another_reading_confirms_it():
         ("Ships 12 14 -3 17 19 21", "-3"),
         ("Ships 12 12 13 12 12 12", "13"),
         ("Share 62.8 45.1 44 32.9 17.5 12.0", "44"),
+        ("Share|Ships 0.125|1,204 x|2,861 y|3,400", "0.125"),
+        ("Month Jan Feb Mar Q1 Apr May", "Q1"),
         ("Site 6 7 7B 8 9", "7B"),
         ("Ships|Draught 1,204|1.250 2,861|2.375 3,400|4.125", "1.250"),
         ("Region|Q1|Sales|Notes|Owner North|4|5|x|y", "Q1"),
@@ -106,8 +116,9 @@ def test_a_faint_digit_is_not_dropped_to_fit_its_column():
     ]
     *clear, last = words[3].read.characters
     faint = words[3].saying(words[3].read.with_characters([*clear, last._replace(confidence=0.7)]))
-    places = dict(places_in_cells(grid, [(cell, [words[cell.row]]) for cell in grid.cells()]))
-    checker = _Checker(Reader(faint, ()), Spelling([]), words)
+    held = [(cell, [words[cell.row]]) for cell in grid.cells()]
+    places = dict(places_in_cells(grid, held, Marks.among(cell.text for cell in grid.cells())))
+    checker = _Checker(Reader(faint, ()), Spelling(WORN), words)
     word = finished(checker.checked(faint, places[faint.piece]))
     assert (word.read.text, word.confidence < DOUBTFUL) == ("3.47", True)
 
@@ -134,6 +145,11 @@ def test_a_point_that_other_readings_lose_is_not_dropped_in_silence():
         ("1/0 1 0 1 1", "0", {}, "0"),
         ("Odds 1/2 1 0 1/0 1", "0", {}, "0"),
         ("対応 O × O", "O", {}, "○"),
+        ("Group A ○ B", "○", {"○": {"O": 0.01}}, "O"),
+        ("Dues S 1,204 $2,861", "S", {}, "$"),
+        ("Size|Dues S|$12 M|$14", "S", {}, "S"),
+        ("Name Jan Eva lan Max Tom", "lan", {"l": {"I": 0.003}}, "Ian"),
+        ("Make Sony Dell iPhone Acer Asus", "iPhone", {"i": {"I": 0.03}}, "iPhone"),
         ("血液型 O A O", "O", {}, "O"),
     ],
 )
@@ -169,7 +185,7 @@ def test_a_figure_that_breaks_its_columns_shape_is_found_unless_its_row_does(tab
     ],
 )
 def test_look_alikes_are_told_by_their_word(text, wanted):
-    reads = [read(text), read("Total weight")]
+    reads = [read(text), read("Total weight"), *WORN]
     assert Spelling(reads).mended(reads[0]).text == wanted
 
 
@@ -177,3 +193,17 @@ def test_an_accent_that_the_page_rules_out_is_no_doubt():
     reads = [read("Bergen", {"e": {"é": 0.3}})]
     assert Spelling(reads).mended(reads[0]).confidence > DOUBTFUL
     assert Spelling(reads).mended(read("6", {"6": {"é": 0.3}})).confidence < DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    ("others", "text", "rivals"),
+    [
+        (["Total weight", "min"], "mln", {}),
+        (["Pena"] * 5, "Peña", {}),
+        (["Total weight"], "II", {"I": {"f": 0.1}}),
+        (["Évry", "Orléans"], "Åland", {"Å": {"A": 0.3}}),
+    ],
+)
+def test_an_odd_word_that_is_clearly_printed_stands(others, text, rivals):
+    reads = [read(text, rivals), *map(read, others)]
+    assert Spelling(reads).mended(reads[0]).text == text

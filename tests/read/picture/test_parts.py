@@ -19,7 +19,7 @@ from headrow.read.picture.runs import runs_of
 from headrow.read.picture.spelling import Spelling
 from headrow.read.picture.straightening import Slant, slant_of
 from headrow.read.picture.strays import without_strays
-from headrow.read.picture.words import Word, _with_sign_apart, with_dollars
+from headrow.read.picture.words import Word, _with_sign_apart
 from tests.pdfs import BOOK, Pdf
 from tests.pictures import PORTS, printed, scanned
 
@@ -39,8 +39,6 @@ def test_patches_are_the_connected_parts(mask):
     [
         ("所在地の変更届", "登錄", "登録"),
         ("臺灣總計處錄", "登錄", "登錄"),
-        ("Calvillo", "Cálvillo", "Calvillo"),
-        ("Dolores", "Cálvillo", "Cálvillo"),
         ("TextIn", "Textln", "TextIn"),
         ("voltage", "yoltage", "voltage"),
         ("fall", "fail", "fail"),
@@ -52,6 +50,7 @@ def test_patches_are_the_connected_parts(mask):
         ("月火", "出カ電圧", "出力電圧"),
         ("月火", "数カ月", "数カ月"),
         ("月火", "O歳児", "0歳児"),
+        ("Dolores", "Cálvillo", "Cálvillo"),
         ("Oslo", "SI. No.", "Sl. No."),
         ("Oslo", "65°℃", "65℃"),
         ("Oslo", "40*C", "40°C"),
@@ -157,13 +156,6 @@ def page():
 def test_skew_is_measured_to_a_twentieth_of_a_degree(degrees):
     slant = slant_of(np.asarray(scanned(page(), degrees, dpi=100)))
     assert -np.degrees(np.arctan(slant.level)) == pytest.approx(degrees, abs=0.05)
-
-
-@pytest.mark.parametrize(("high", "wanted"), [(17, "$"), (14, "S")])
-def test_a_lone_s_that_is_higher_than_its_figure_is_a_dollar(high, wanted):
-    sign = Word(Piece(0, 0, 9, high), recognised("S"), 0, [Box(0, 0, 9, high)], 2)
-    figure = Word(Piece(50, 1, 70, 15), recognised("12"), 0, [Box(0, 0, 9, 14)] * 2, 2)
-    assert with_dollars([sign, figure])[0].read.text == wanted
 
 
 def test_a_page_number_on_its_side_is_no_column():

@@ -15,6 +15,7 @@ from .places import Place, places_in
 from .recognition import OTHERS, Character, Recognised, folded
 from .spelling import Spelling
 from .tasks import Steps
+from .vocabulary import is_known
 from .words import RING, Word, WordReader, is_round
 
 # A reading that is less sure than this is checked by another.
@@ -30,7 +31,10 @@ _CAUTION_IF_FIGURE, _CAUTION_IF_WORDS = 2, 1.8
 _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
 _WORN_PERCENT = re.compile(r"(?<=\d)(?:[89]|[^\d%.,]\S?)$")
+_WORN_DOLLAR = re.compile(r"[Ss](?:$| ?\(?\d+[.,]\d| \(?\d)")
 _CLEAR_LETTER = 0.9
+# A small letter among capitalised words stands unless the model gives its capital this chance.
+_MAY_BE_CAPITAL = 0.02
 _INNER_MARK = re.compile(r"(?<=\d)[.,](?=\d)")
 _AS_DIRECTION = str.maketrans("1l|0o○", "IIIOOO")
 
@@ -99,6 +103,11 @@ class _Checker:
             return word
         if own == "O" and (habits.has_rings or (habits.has_figures and is_round(word.glyphs))):
             return word.saying(_respelled(word.read, RING))
+        if own == RING and habits.has_letters and "O" in word.read.characters[0].rivals:
+            return word.saying(_respelled(word.read, "O"))
+        if habits.has_dollars and _WORN_DOLLAR.match(own):
+            own = "$" + own[1:]
+            word = word.saying(_respelled(word.read, own))
         if place.is_whole and habits.has_capitals:
             word = word.saying(_capitalised(word.read))
         is_odd = place.is_misfit or (habits.has_figures and len(own) == 1 and own.isalpha())
@@ -135,7 +144,9 @@ class _Checker:
     def _chosen(self, readings: Sequence[Word], place: Place, own: str) -> Word:
         """A figure that only its place speaks for stays in doubt."""
         reads = [one.read for one in readings]
-        slots = place.peers.widened(pooled(reads), place.is_misfit)
+        slots = pooled(reads)
+        if not self._spelling.is_crisp:
+            slots = place.peers.widened(slots, place.is_misfit)
         characters = likeliest(slots, _expectation(place, own, likeliest_text(slots)))
         whole = sum(v * read.completeness for v, read in zip(votes_of(reads), reads, strict=True))
         read = self._spelling.mended(Recognised(characters, 0.0, whole))
@@ -211,10 +222,15 @@ def _as_percent(read: Recognised) -> Recognised:
 
 
 def _capitalised(read: Recognised) -> Recognised:
-    if not read.characters or read.text[0].upper() not in read.characters[0].rivals:
+    """An "iPhone" stays. In plain type an I is read as an l."""
+    if not read.text[:2].islower():
         return read
     first, *rest = read.characters
-    return read._replace(characters=[first._replace(text=first.text.upper()), *rest])
+    is_bar = first.text == "l" and not is_known(read.text.split()[0])
+    capital = "I" if is_bar else first.text.upper()
+    if first.rivals.get(capital, 0) < _MAY_BE_CAPITAL and not (is_bar and capital in first.rivals):
+        return read
+    return read._replace(characters=[first._replace(text=capital), *rest])
 
 
 def _said(word: Word) -> str:

@@ -17,6 +17,7 @@ _AS_DIGITS = str.maketrans("OoIl|。·;", "00111..,")
 _LAST_MARK = re.compile(r"\d?([.,])(\d+)\D*$")
 _WORD = re.compile("[A-Z][a-z]")
 DIRECTION = re.compile("[1Il|](?:/[0Oo])?|[0Oo○]")
+_LETTERS = frozenset(("A", "B", "AB"))
 _GRADES = frozenset("Oo○〇◯◎●△×X")
 # In rows.
 _DEEPEST_HEAD = 4
@@ -51,20 +52,25 @@ class Habits(NamedTuple):
     has_figures: bool = False
     has_capitals: bool = False  # all but one of its words start with one
     has_percents: bool = False  # most of its cells are percentages
+    has_dollars: bool = False  # one of its cells starts with the sign
+    has_letters: bool = False  # such as blood groups
     has_rings: bool = False  # the ○ and × of Japanese and Chinese tables, and not blood groups
     has_directions: bool = False  # the I, O and I/O of a chip's pins, which look like digits
 
 
 def habits_of(column: Sequence[str]) -> Habits:
     texts = [text for text in column[1:] if kind_of(text) not in ("empty", "placeholder")]
+    has_letters = not _LETTERS.isdisjoint(texts)
     return Habits(
         3 * sum(kind_of(text) in _FIGURES for text in texts) >= max(len(texts), 1),
         sum(bool(_WORD.match(text)) for text in texts) > _FEWEST_FIGURES
         and sum(text[0].islower() for text in texts) == 1,
         2 * sum(text.endswith("%") for text in texts) > len(texts),
+        any(text.startswith("$") for text in column[1:]),
+        has_letters,
         any(map(CJK.search, column[:_DEEPEST_HEAD]))
         and 2 * sum(text in _GRADES for text in texts) > len(texts)
-        and "A" not in texts,
+        and not has_letters,
         _are_directions(column, texts),
     )
 

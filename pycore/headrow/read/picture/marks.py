@@ -58,8 +58,10 @@ _IN_CONTEXT = (
 )
 # The marks that the model passes over.
 _DROPPED = {".": 3, ",": 1, ":": 0.5, "、": 10, "/": 1, "_": 0.3, "°": 100}
-# A point is so many times as likely if it is squeezed between two characters, as in "3.3".
+# A point is so many times as likely if it is squeezed in before a digit, as in "3.3".
 _SQUEEZED = 5
+# And so many if a small letter follows it.
+_AMID_WORDS = 0.1
 _X = attrgetter("x")
 _Placed = TypeVar("_Placed", Spot, Glimpse)
 
@@ -113,8 +115,10 @@ def with_marks(read: Recognised, spots: Sequence[Spot], capital: float) -> Recog
         if not _may_be_dropped(spot.mark, before, after):
             continue
         weight = _DROPPED[spot.mark] * site.weight(spot.mark, spot.mark)
-        if spot.mark == "." and after[:1].isalnum() and before[-1:].isalnum():
+        if spot.mark == "." and after[:1].isdecimal() and before[-1:].isalnum():
             weight *= _SQUEEZED
+        elif spot.mark == "." and before[-1:].isalpha() and after.lstrip()[:1].islower():
+            weight *= _AMID_WORDS
         chance = weight / (weight + site.weight(NOTHING, spot.mark))
         if chance > 1 / 2:
             # The model may have read a space in its place.

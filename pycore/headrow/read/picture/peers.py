@@ -38,6 +38,7 @@ _WORN = {**dict.fromkeys("CDQUacdqσθ", "0"), **dict.fromkeys("i!", "1"), "S": 
 _SUFFIXES = frozenset("BDSacdi")  # of scales, units and notes
 # The chance that a 1 after a letter is an l. A typewriter has one key for both.
 _TYPED_L = 0.2
+_PERIODS = frozenset("QH")  # quarters and half years
 _SPECK = re.compile(r"\d\|[.,]\||\|['`]\|\d")
 # A figure with so many peers, which all have two decimals, may have lost its point.
 _MANY, _POINTLESS = 5, re.compile(r"\d{2,}[1-9]")
@@ -47,6 +48,8 @@ _NO_SPECK = 0.1
 _UNIT = 5
 # A comma says more than a point, since one that lost its tail is a point.
 _MARK_WEIGHTS = {".": 1.0, ",": 2.5}
+# Specks do not give tails to this share of a page's points.
+_WORN_COMMAS = 1 / 3
 # The votes that each mark starts with, and the most from other columns for one before three digits.
 _NO_VOTE, _FAR_GROUPS = 0.7, 2
 # A mark in the same column has so many times the vote of one in another.
@@ -54,7 +57,7 @@ _NEAR = 2
 # What is left of the chance of a mark that all the others speak against.
 _AGAINST_ALL = 0.005
 
-# Before another mark, or else before three digits or any other number of them.
+# Before another mark, or else before three digits that may be a group, or before decimals.
 _Place = Literal["inner", "three", "last"]
 
 _AROUND_FIGURE = re.compile(r"^[-+($€£¥<>△▲]+(?=[.\d])|(?<=[\d%])\)$")
@@ -67,6 +70,7 @@ _FIGURE = re.compile(r"[\d.,]*\d")
 _MISPRINT = re.compile(
     r"""
       \d[.,]\d+[.,]$ | ^['`,:]\d[\d.,]*$                    # a speck beside a figure
+    | ^\d{1,3}(?P<mark>[.,])\d{3}(?P=mark)\d\d?$           # one mark for groups and decimals
     | \d[.,]{2} | \d;\d | \.\d{3},\d{3}[.,] | ,\d{3}\.\d{3}[.,]  # marks where no figure has them
     | ^[\d.,]*\d[.,]?[Ool][\d.,]+$ | ^0\.[A-Z][a-z]         # a letter for a digit, or the reverse
     | \([^)]*[}\]]$ | ^[{\[][^}\]]*\) | ^[^(]*[^\d(]\)$     # brackets that make no pair
@@ -84,10 +88,10 @@ class Marks(Counter[tuple[str, _Place]]):
 
 
 class Peers:
-    """The texts of one column, or of a table's head, with the marks of the whole table."""
+    """The texts of one column, or of a table's head, with the marks of the whole page."""
 
-    def __init__(self, texts: Sequence[str], table: Marks, has_figures: bool = False) -> None:
-        self._table, self._has_figures = table, has_figures
+    def __init__(self, texts: Sequence[str], page: Marks, has_figures: bool = False) -> None:
+        self._page, self._has_figures = page, has_figures
         self._marks = Marks.among(texts)
         self._wordings = Counter(_wording(self._counted(text)) for text in texts)
         self._shapes = Counter(map(_shape, self._wordings.elements()))
@@ -117,11 +121,11 @@ class Peers:
         return "0" if self._has_figures and text in ("O", "o") else text
 
     def _convention(self, text: str, own: str) -> float:
-        """One table has one decimal mark. Three digits may be decimals in one column alone."""
+        """One page has one decimal mark. Three digits may be decimals in one column alone."""
         shares, mine = [], _marks(own)
         for mark, place in _marks(text):
             far = {
-                each: weight * (self._table[each, place] - self._marks[each, place])
+                each: weight * (self._page[each, place] - self._marks[each, place])
                 for each, weight in _MARK_WEIGHTS.items()
             }
             heard = _FAR_GROUPS / max(sum(far.values()), _FAR_GROUPS) if place == "three" else 1
@@ -131,8 +135,15 @@ class Peers:
                 + heard * far[each]
                 for each, weight in _MARK_WEIGHTS.items()
             }
+            if self._has_worn_commas(place):
+                votes["."] = _NO_VOTE
             shares.append(max((votes[mark] / max(votes.values())) ** 2, _AGAINST_ALL))
         return prod(shares)
+
+    def _has_worn_commas(self, place: _Place) -> bool:
+        """Then its points are those that lost their tails, and no precedent for each other."""
+        commas, points = self._page[",", place], self._page[".", place]
+        return self._marks[",", place] > 1 and commas >= _WORN_COMMAS * (commas + points)
 
     def widened(self, slots: Sequence[Slot], is_misfit: bool) -> list[Slot]:
         """With what the model does not think of: twins, specks and a point that faded."""
@@ -158,7 +169,7 @@ def _with_twins(slots: Sequence[Slot]) -> Iterator[Slot]:
         elif text in _WORN and not is_by_letter:
             is_in_figure = before.isdigit() and text not in _SUFFIXES
             yield slot.allowing(_WORN[text], max(_TWIN * is_in_figure, 1 - slot.read.confidence))
-        elif text == "1" and before.isalpha():
+        elif text == "1" and before.isalpha() and before not in _PERIODS:
             yield slot.allowing("l", _TYPED_L * slot.read.confidence)
         elif text.isdigit() and not is_by_letter and before != "/":
             yield slot
@@ -171,11 +182,17 @@ def _marks(text: str) -> tuple[tuple[str, _Place], ...]:
     """Names, dates and numbered sections keep to no convention."""
     figures = () if text[:1].isalpha() and text[1:2].isalnum() else _FIGURE.findall(text)
     return tuple(
-        (mark[1], "inner" if mark.end() < len(figure) else "three" if len(mark[2]) == 3 else "last")
+        (mark[1], _place(mark, figure))
         for figure in figures
         if _AMOUNT.fullmatch(figure)
         for mark in _MARK.finditer(figure)
     )
+
+
+def _place(mark: re.Match[str], figure: str) -> _Place:
+    if mark.end() < len(figure):
+        return "inner"
+    return "three" if len(mark[2]) == 3 and not figure.startswith("0") else "last"
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from ...model import Cell, Grid
@@ -33,6 +32,7 @@ def places_in(
 ) -> Iterator[tuple[Piece, Place]]:
     """A piece may come twice, and then the second says more."""
     pieces, nowhere = Index(words), Place(Peers((), Marks()))
+    marks = Marks.among(word.read.text for word in words.values())
     for table in (item for item in reading.items if isinstance(item, PageTable)):
         yield from ((piece, nowhere) for piece in pieces.inside(scaled(table.shown, 1 / points)))
         held = [
@@ -40,11 +40,11 @@ def places_in(
             for cell in table.grid.cells()
             if cell.origin
         ]
-        yield from places_in_cells(table.grid, held)
+        yield from places_in_cells(table.grid, held, marks)
 
 
 def places_in_cells(
-    grid: Grid, held: Sequence[tuple[Cell, Sequence[Word]]]
+    grid: Grid, held: Sequence[tuple[Cell, Sequence[Word]]], marks: Marks
 ) -> Iterator[tuple[Piece, Place]]:
     habits, unfit = list(map(habits_of, grid.column_texts)), set(misfits(grid))
     body = body_start(grid)
@@ -58,7 +58,6 @@ def places_in_cells(
     for cell, own in held:
         for word in own:
             texts[group(cell, own, word)].append(word.read.text)
-    marks = Marks.among(chain(*texts.values()))
     peers = {
         key: Peers(some, marks, bool(key and habits[key[0]].has_figures))
         for key, some in texts.items()

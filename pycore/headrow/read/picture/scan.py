@@ -16,6 +16,7 @@ from ..layout.geometry import Index, height, padded, width
 from ..layout.page import Page, Rule, Shade
 from ..layout.reading import Reading
 from ..layout.region import Region
+from .cases import in_printed_case
 from .checking import Confidences, checked
 from .clutter import clutter_in
 from .controls import controls_in, without_bars, without_sort_arrows
@@ -29,6 +30,7 @@ from .headings import Tones
 from .icons import is_screen, without_icons
 from .legibility import check_legible, check_size, size_warnings
 from .mending import mended
+from .numerals import with_numerals
 from .overlays import without_overlays
 from .panes import panes_of, read_panes, together
 from .paper import Paper
@@ -46,7 +48,7 @@ from .symbols import with_scripts_read
 from .tasks import Steps
 from .typed import typed_grid
 from .upright import read_upright
-from .words import Word, WordReader, legibility, with_dollars
+from .words import Word, WordReader, legibility
 
 # A picture of fewer pixels is doubled, so that its ink can be measured.
 _SMALL_PICTURE = 2_500_000
@@ -156,13 +158,14 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
         words = yield from without_icons(words, found.reader)
     found, words = yield from _in_one_script(found, words)
     points = _suitable(points / zoom, found.reader.em)
+    words = yield from with_numerals(words, found.reader)
     words = yield from read_upright(words, found.reader)
     words = without_symbols(words, found.rules, found.reader.pixels, found.reader.em)
-    words = without_strays(with_dollars(words), found.rules, found.reader.em)
+    words = without_strays(words, found.rules, found.reader.em)
     tones = Tones(found.reader.pixels, points) if on_screen else None
     reading = read_panes(panes_of(_page(found, words, points), tones))
     words = yield from checked(words, reading, points, found.reader)
-    words = yield from with_scripts_read(words, found.reader)
+    words = yield from with_scripts_read(in_printed_case(words, found.reader.em), found.reader)
     return Scan(
         panes_of(_page(found, words, points), tones),
         pose._replace(turns=turns),

@@ -18,6 +18,8 @@ _FOREIGN = 2
 _FEWEST_CHARACTERS = 20
 # A language with accents has more than one in so many letters.
 _RARE = 300
+# The accented letters up to this one are common in names, on any page that has accents.
+_LAST_USUAL = "ÿ"
 _OFTEN = 4
 # What a dash and a dotted zero are read as, when they stand alone.
 _WIDE_TWINS = {"一": "—", "日": "0"}
@@ -31,6 +33,8 @@ _ENGLISH = 0.25
 _LEAST_CHANCE = 0.02
 # A character that is less sure than this may give way to what the page uses.
 _SURE = 0.95
+# On a crisp page, at most this share of the texts are read less surely than the second.
+_UNCLEAR, _CLEAR = 0.05, 0.97
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{3,}")
 _TOKEN = re.compile("[0-9A-Za-zÀ-ÖØ-öø-žθμµ]{2,}")
 # In plain type I and l are one stroke. No word starts with an l so, or has one among capitals.
@@ -69,6 +73,8 @@ class Spelling:
         usual = max(_REPERTOIRES, key=lambda one: sum(_rank(one, each) < _FOREIGN for each in wide))
         self._repertoire = usual if len(wide) >= _FEWEST_CHARACTERS else None
         self._is_latin = set(wide) <= set(_WIDE_TWINS)
+        # So clearly printed that what looks odd was meant.
+        self.is_crisp = sum(read.confidence < _CLEAR for read in reads) <= _UNCLEAR * len(reads)
         self._counts = Counter(_WORD.findall(text))
         self._forms = defaultdict[str, list[str]](list)
         for word, _ in self._counts.most_common():
@@ -118,8 +124,8 @@ class Spelling:
         """A word that is known, or that the page repeats, goes before one that is a letter off."""
         if token.isdecimal():
             return characters
-        forms = list(_forms(token, characters))
-        words = [form for form in (token, *forms) if self._is_word(form)]
+        forms = list(_forms(token, characters, self.is_crisp))
+        words = [] if _is_code(token) else list(filter(self._is_word, (token, *forms)))
         least = (2 if len(token) >= _LONG_WORD else _OFTEN - 1) * max(self._tokens[token], 1)
         best = next(chain(words, (form for form in forms if self._tokens[form] >= least)), token)
         is_settled = len({word.lower() for word in words}) == 1
@@ -129,8 +135,7 @@ class Spelling:
         ]
 
     def _is_word(self, token: str) -> bool:
-        """Short capitals are a code more often."""
-        is_plain = token[1:].islower() or (token.isupper() and len(token) > 3)
+        is_plain = token[1:].islower() or (token.isupper() and not _is_code(token))
         return self._is_english and is_plain and is_known(token)
 
     def _as_used(self, one: Character, text: str) -> Character:
@@ -147,7 +152,8 @@ class Spelling:
             used = min(forms, key=lambda form: max(_rank(repertoire, form), least))
             foreign = [form for form in forms if _rank(repertoire, form) == _FOREIGN]
             return _settled(one, used, foreign if used not in foreign else ())
-        is_bare = self._is_foreign(one.text) and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
+        is_stray = self._is_foreign(one.text) and (self._is_unaccented or one.text > _LAST_USUAL)
+        is_bare = is_stray and one.rivals.get(_bare(one.text), 0) > _LEAST_CHANCE
         used = _bare(one.text) if is_bare else one.text
         is_plain_letter = used.isalpha() and not self._is_foreign(used)
         accented = [form for form in one.rivals if is_plain_letter and self._is_foreign(form)]
@@ -160,13 +166,17 @@ class Spelling:
     def _usual(self, word: str, characters: Sequence[Character]) -> str:
         """The commonest of the page's words that differ from it only as a misreading would."""
         for form in self._forms.get(_skeleton(word), ()):
-            is_common = self._counts[form] >= _OFTEN * max(self._counts[word], 1)
             if self._counts[form] > self._counts[word] and all(
-                a == b or "I" in (a, b) or one.confidence < _SURE or (is_common and _bare(a) == b)
+                a == b or "I" in (a, b) or one.confidence < _SURE
                 for a, b, one in zip(word, form, characters, strict=False)
             ):
                 return form
         return word
+
+
+def _is_code(token: str) -> bool:
+    """Short capitals are one more often than they are a word."""
+    return token.isupper() and len(token) <= 3
 
 
 def _settled(one: Character, text: str, ruled_out: Sequence[str] = ()) -> Character:
@@ -179,7 +189,7 @@ def _settled(one: Character, text: str, ruled_out: Sequence[str] = ()) -> Charac
     return one._replace(text=text, confidence=min(one.confidence + won, 1.0), rivals=rivals)
 
 
-def _forms(token: str, characters: Sequence[Character]) -> Iterator[str]:
+def _forms(token: str, characters: Sequence[Character], is_crisp: bool) -> Iterator[str]:
     """With one character read as a letter that it may be. Ink that spreads makes an l of an i."""
     for at, one in enumerate(characters):
         letters = [
@@ -190,9 +200,10 @@ def _forms(token: str, characters: Sequence[Character]) -> Iterator[str]:
             and (at or rival.lower() != one.text.lower())
         ]
         is_no_name = token.islower() or len(token) >= _LONG_WORD or _UNSAYABLE_L.match(token, at)
-        if at and one.text == "l" and is_no_name and "ll" not in token[at - 1 : at + 2]:
+        may_be_worn = at > 0 and not is_crisp
+        if may_be_worn and one.text == "l" and is_no_name and "ll" not in token[at - 1 : at + 2]:
             letters.append("i")
-        elif at and one.text in "i1" and len(token) >= _LONG_WORD:
+        elif may_be_worn and one.text in "i1" and len(token) >= _LONG_WORD:
             letters += "l" * is_known(f"{token[:at]}l{token[at + 1 :]}", endings=0)
         elif one.text == "O":
             letters.append("Q")

@@ -211,6 +211,8 @@ def _read_enlarged(word: Word, small: _Small, reader: WordReader) -> Steps[list[
         rest = _as_capitals(small._replace(own=own._replace(characters=rest)))
     is_sure = min(one.confidence for one in rest) >= DOUBTFUL
     is_text = all(one.text.isalnum() or one.text in "()[],-−+" for one in rest)
+    # Set on the line, a letter with a tail is a 9.
+    is_text &= "9" not in Part(rest, ()).text or not set(own.text) & set("gq")
     return rest if is_sure and is_text and len(rest) >= len(own.characters) else []
 
 

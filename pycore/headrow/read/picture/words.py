@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from math import inf
-from statistics import median_high
 from typing import NamedTuple
 
 import numpy as np
 
 from ...model import DOUBTFUL, Box
 from ...text.kinds import is_figure
-from ..layout.geometry import Index, height, middle, padded, width
+from ..layout.geometry import height, middle, padded, width
 from .controls import is_control
 from .letters import as_inked
 from .marks import with_marks
@@ -32,13 +31,15 @@ _LETTER_REACH, _WIDEST_DIGIT = 1.1, 0.62
 _TOUCHING_SIGN = 0.3
 # No zero is this wide for its height.
 _ROUND = 0.93
-# A dollar sign is at least this many times as high as a digit, and an S is not.
-_DOLLAR = 1.1
+# Of a digit's height. A space after a comma is this wide, and so much wider than the gap before.
+_SPACED_COMMA, _LOPSIDED = 0.42, 0.25
 RING = "○"
 _DASHES = "-–—−一_~"
 # Fixed-pitch type sets a number's marks so far apart that the model sees spaces.
 _SPACE_IN_NUMBER = re.compile(r"(?<=\d\.) (?=\d)|(?<=\d,) (?=\d{3}\b)|(?<=\d) (?=[.,]\d)")
 _WIDE_MARK_IN_NUMBER = re.compile(r"(?<=\d)[，．](?=\d)")
+# Before three digits the gap says nothing, since many fonts leave one there.
+_COMMA_IN_LIST = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
 _LETTER = re.compile(r"[^\W\d]")
 
 
@@ -130,27 +131,6 @@ def _above(darkness: Numbers, rows: int) -> int:
     return (rows - len(darkness)) // 2
 
 
-def with_dollars(words: Sequence[Word]) -> list[Word]:
-    """Alone, a "$" is often read as an S. It is higher than its digits, or under another."""
-    figures = {word.piece: word for word in words if is_figure(word.read.text) and word.glyphs}
-    index, signs = Index(figures), Index(word.piece for word in words if word.read.text == "$")
-
-    def is_dollar(word: Word) -> bool:
-        after = index.inside(Box(word.piece.right, word.piece.top, inf, word.piece.bottom))
-        digits = figures[min(after)].glyphs if after else ()
-        return bool(digits) and (
-            height(word.piece) > _DOLLAR * median_high(map(height, digits))
-            or bool(signs.inside(Box(word.piece.left, 0, word.piece.right, inf)))
-        )
-
-    return [
-        word.saying(Recognised([word.read.characters[0]._replace(text="$")], 1.0))
-        if word.read.text in ("S", "s") and is_dollar(word)
-        else word
-        for word in words
-    ]
-
-
 def legibility(word: Word) -> float:
     """Grows with how much was read, and how surely."""
     return sum(one.confidence**4 for one in word.read.characters if one.text.isalnum())
@@ -224,10 +204,25 @@ def _as_printed(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognise
         return read._replace(characters=characters)
     spaces = {space.start() for space in _SPACE_IN_NUMBER.finditer(text)}
     characters = [one for at, one in enumerate(characters) if at not in spaces]
+    characters = _with_listed_apart(characters, glyphs)
     if len(glyphs) > 1 and _is_minus(glyphs[0], glyphs[1], em):
         sign = Character("-", glyphs[0].left, 1.0)
         characters = [sign, *characters[text[0] in _DASHES :]]
     return read._replace(characters=characters)
+
+
+def _with_listed_apart(characters: list[Character], glyphs: Sequence[Box]) -> list[Character]:
+    """The model drops the space of "1, 2", which makes a decimal of it."""
+    text = "".join(one.text for one in characters)
+    if len(text.replace(" ", "")) != len(glyphs):
+        return characters
+    spaced, digit = list(characters), max(map(height, glyphs), default=0)
+    for at in reversed([comma.start() for comma in _COMMA_IN_LIST.finditer(text)]):
+        before, comma, after, *_ = glyphs[at - text.count(" ", 0, at) - 1 :]
+        gap = after.left - comma.right
+        if gap > max(_SPACED_COMMA * digit, comma.left - before.right + _LOPSIDED * digit):
+            spaced.insert(at + 1, Character(" ", comma.right + gap / 2, 1.0))
+    return spaced
 
 
 def is_round(glyphs: Sequence[Box]) -> bool:
