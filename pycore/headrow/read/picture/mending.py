@@ -117,6 +117,8 @@ def _is_streak(
     wall: Rule, walls: Sequence[Rule], rows: int, floors: Index[Rule], em: float
 ) -> bool:
     """Dust in a scanner draws it down the whole page. No rule crosses the side of a pane."""
+    if height(wall) < _LONGEST_STRAY * em:
+        return False
     parts = [one for one in walls if abs(one.left - wall.left) < em / 2]
     if sum(map(height, parts)) < _WHOLE_PAGE * rows:
         return False

@@ -1,6 +1,7 @@
 """Rules: long, thin lines that are darker or lighter than both of their sides."""
 
 from collections.abc import Callable, Iterator, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from ..layout.rules import flipped
 from .chains import spans
 from .fitting import Line, fitted, with_slivers, without_tails
 from .paper import AROUND_LETTERS, Paper
-from .patches import long_stretches, patches
+from .patches import Patch, long_stretches, patches
 from .pieces import INK, darkness_in
 from .pixels import Mask, Numbers, Pixels, window
 from .stems import LONGEST_STEM
@@ -44,6 +45,8 @@ _STEMS = 0.08
 _LONGEST_DASH = 3.5
 # No letter is as high as this many of its cores.
 _CORES_A_STEM = 2.3
+# Each way. More are the grain of a dithered picture, and each is compared with all the others.
+_MOST_LINES = 1500
 
 
 class _Side(NamedTuple):
@@ -121,7 +124,7 @@ def _lines(
         # A rule that another crosses is still one.
         found[:, 1:-1] |= found[:, :-2] & found[:, 2:] & np.logical_not(near_text[:, 1:-1])
         found = long_stretches(found, round(shortest * em / step))
-        for patch in patches(found):
+        for patch in _longest(patches(found)):
             own = found[window(patch)]
             y = patch.top + float(np.nonzero(own)[0].mean()) + 0.5
             rule = Rule(patch.left * step, y, patch.right * step, y, inked)
@@ -134,6 +137,10 @@ def _lines(
                 box = Box(left, rows.start, right, rows.start + len(own))
                 line = Line(rule, box, np.pad(own, ((0, 0), ends), "edge").repeat(step, 1))
                 yield fitted(line, side.pixels, side.darkest, em)
+
+
+def _longest(lines: list[Patch]) -> list[Patch]:
+    return lines if len(lines) <= _MOST_LINES else nlargest(_MOST_LINES, lines, width)
 
 
 def _with_fringe(own: Mask, inky: Mask, em: float) -> Mask:
