@@ -8,7 +8,7 @@ from scipy import ndimage
 from headrow.model import Box
 from headrow.read.picture.desk import WHOLE, without_desk
 from headrow.read.picture.flattening import Bend, bend_of, flattened
-from headrow.read.picture.scan import Pose
+from headrow.read.picture.posing import Pose
 from headrow.read.picture.straightening import Slant, slant_of
 from tests.pictures import PORTS, printed, slip
 

@@ -19,6 +19,8 @@ _TILE, _MARGIN = 1024, 32
 # Its makers' thresholds: for a pixel to be text, and for a patch of such pixels on average.
 _TEXT_PIXEL, _TEXT_PATCH = 0.3, 0.45
 _THINNEST_CORE = 2
+# A line's core is about this many em thick.
+_CORE = 0.58
 
 
 def cores_in(pixels: Pixels, scale: float) -> Steps[list[Box]]:
@@ -37,11 +39,11 @@ def cores_in(pixels: Pixels, scale: float) -> Steps[list[Box]]:
     return [scaled(core, 1 / scale) for core in _cores(chances[:rows, :columns])]
 
 
-def usual_thickness(cores: Sequence[Box]) -> float:
-    """Across their lines, whichever way those run. Long lines count for more."""
+def em_of(cores: Sequence[Box]) -> float:
+    """The usual size of their type, whichever way it runs. Long lines count for more."""
     thicknesses = sorted(sorted((width(core), height(core))) for core in cores)
     lengths = np.cumsum([length / thickness for thickness, length in thicknesses])
-    return thicknesses[int(np.searchsorted(lengths, lengths[-1] / 2))][0]
+    return thicknesses[int(np.searchsorted(lengths, lengths[-1] / 2))][0] / _CORE
 
 
 def _tiles(length: int) -> list[tuple[int, int]]:
