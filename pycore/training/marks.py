@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from headrow.read.picture.pixels import Numbers
-from headrow.read.picture.spotting import (
+from headrow.read.picture.lettering.spotting import (
     FRAME,
     MARKS,
     REACHES,
@@ -21,6 +20,7 @@ from headrow.read.picture.spotting import (
     strip_of,
     with_neighbours,
 )
+from headrow.read.picture.pixels import Numbers
 
 from .prints import Font, Print, fonts_in, print_in
 

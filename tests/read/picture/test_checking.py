@@ -3,15 +3,15 @@
 import pytest
 
 from headrow.model import DOUBTFUL, Cell, Grid
-from headrow.read.picture.checking import _Checker
-from headrow.read.picture.columns import misfits
+from headrow.read.picture.checks.checking import _Checker
+from headrow.read.picture.checks.columns import misfits
+from headrow.read.picture.checks.peers import Marks
+from headrow.read.picture.checks.places import places_in_cells
+from headrow.read.picture.checks.spelling import Spelling
+from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.lettering.recognition import Character, Recognised
+from headrow.read.picture.lettering.words import Word
 from headrow.read.picture.native import finished
-from headrow.read.picture.peers import Marks
-from headrow.read.picture.pieces import Piece
-from headrow.read.picture.places import places_in_cells
-from headrow.read.picture.recognition import Character, Recognised
-from headrow.read.picture.spelling import Spelling
-from headrow.read.picture.words import Word
 
 
 def read(text, rivals=None):

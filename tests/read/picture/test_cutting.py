@@ -6,13 +6,13 @@ import pytest
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule
-from headrow.read.picture.diagrams import without_symbols
-from headrow.read.picture.pieces import Piece, pieces_of
-from headrow.read.picture.recognition import Character, Recognised
-from headrow.read.picture.stacks import words_in
-from headrow.read.picture.strays import fills_a_cell, without_strays
-from headrow.read.picture.upright import read_upright
-from headrow.read.picture.words import Word
+from headrow.read.picture.ink.pieces import Piece, pieces_of
+from headrow.read.picture.lettering.recognition import Character, Recognised
+from headrow.read.picture.lettering.stacks import words_in
+from headrow.read.picture.lettering.upright import read_upright
+from headrow.read.picture.lettering.words import Word
+from headrow.read.picture.stray.diagrams import without_symbols
+from headrow.read.picture.stray.strays import fills_a_cell, without_strays
 
 EM = 30
 

@@ -5,10 +5,10 @@ import pytest
 from headrow.model import Box
 from headrow.read.layout.geometry import holds
 from headrow.read.layout.page import Rule
-from headrow.read.picture.clutter import clutter_in
-from headrow.read.picture.diagrams import without_symbols
+from headrow.read.picture.ink.clutter import clutter_in
 from headrow.read.picture.patches import patches
-from headrow.read.picture.strays import without_strays
+from headrow.read.picture.stray.diagrams import without_symbols
+from headrow.read.picture.stray.strays import without_strays
 from tests.read.picture.test_cutting import EM, box_of_rules, sheet, word, zeros
 
 

@@ -6,20 +6,19 @@ from PIL import Image, ImageDraw
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule, Shade
-from headrow.read.picture.clutter import clutter_in
-from headrow.read.picture.controls import (
+from headrow.read.picture.ink.clutter import clutter_in
+from headrow.read.picture.ink.pieces import paper_and_contrast, pieces_of, without_blanks
+from headrow.read.picture.lines.mending import mended
+from headrow.read.picture.lines.paper import Paper
+from headrow.read.picture.lines.rules import rules_in
+from headrow.read.picture.lines.shades import reaching, seams_in, sharpened, without_lettering
+from headrow.read.picture.lines.stems import without_stems
+from headrow.read.picture.patches import patches
+from headrow.read.picture.screens.controls import (
     controls_in,
     is_control,
-    sort_arrows_in,
 )
-from headrow.read.picture.mending import mended
-from headrow.read.picture.overlays import without_overlays
-from headrow.read.picture.paper import Paper
-from headrow.read.picture.patches import patches
-from headrow.read.picture.pieces import paper_and_contrast, pieces_of, without_blanks
-from headrow.read.picture.rules import rules_in
-from headrow.read.picture.shades import reaching, seams_in, sharpened, without_lettering
-from headrow.read.picture.stems import without_stems
+from headrow.read.picture.screens.overlays import without_overlays
 
 EM = 20
 
@@ -140,7 +139,7 @@ def down(x, y):
 
 def test_a_sort_arrow_is_found_but_not_a_column_of_arrows():
     ink = inked(down(50, 20), down(200, 20), down(200, 50))
-    assert [round(box.left) for box in sort_arrows_in(ink, patches(ink), EM)] == [48]
+    assert [round(box.left) for box in controls_in(ink, patches(ink), Index([]), EM)] == [48]
 
 
 def test_a_filter_button_is_painted_over():

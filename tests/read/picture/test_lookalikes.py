@@ -3,12 +3,12 @@
 import pytest
 
 from headrow.model import DOUBTFUL, Box
-from headrow.read.picture.cases import in_printed_case
+from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.lettering.cases import in_printed_case
+from headrow.read.picture.lettering.numerals import with_numerals
+from headrow.read.picture.lettering.recognition import Character, Recognised
+from headrow.read.picture.lettering.words import Word, _as_printed
 from headrow.read.picture.native import finished
-from headrow.read.picture.numerals import with_numerals
-from headrow.read.picture.pieces import Piece
-from headrow.read.picture.recognition import Character, Recognised
-from headrow.read.picture.words import Word, _as_printed
 
 EM = 20
 

@@ -4,10 +4,15 @@ import numpy as np
 import pytest
 
 from headrow.model import DOUBTFUL, Box
-from headrow.read.picture.letters import as_inked
-from headrow.read.picture.marks import with_marks
-from headrow.read.picture.recognition import Character, Glimpse, Recognised, completeness_of
-from headrow.read.picture.spotting import MARKS, Spot, spots_in
+from headrow.read.picture.lettering.letters import as_inked
+from headrow.read.picture.lettering.marks import with_marks
+from headrow.read.picture.lettering.recognition import (
+    Character,
+    Glimpse,
+    Recognised,
+    completeness_of,
+)
+from headrow.read.picture.lettering.spotting import MARKS, Spot, spots_in
 from tests.pictures import printed, slip
 
 CAPITAL, PITCH = 14, 10

@@ -6,13 +6,13 @@ import pytest
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule, Shade
-from headrow.read.picture.flattening import Bend, bend_of
-from headrow.read.picture.mending import mended
+from headrow.read.picture.ink.pieces import pieces_of
+from headrow.read.picture.lines.mending import mended
+from headrow.read.picture.lines.shades import without_shadows
+from headrow.read.picture.lines.stems import short_walls
 from headrow.read.picture.patches import patches, sparsest_patches
-from headrow.read.picture.pieces import pieces_of
-from headrow.read.picture.shades import without_shadows
-from headrow.read.picture.stems import short_walls
-from headrow.read.picture.straightening import Slant, slant_of, straightened
+from headrow.read.picture.pose.flattening import Bend, bend_of
+from headrow.read.picture.pose.straightening import Slant, slant_of, straightened
 
 EM = 20
 NO_TEXT = Index[Box]([])

@@ -6,9 +6,9 @@ from headrow.model import Box
 from headrow.read.layout.page import Page, Rule, Run, baseline
 from headrow.read.layout.reading import PageTable
 from headrow.read.layout.region import Region
-from headrow.read.picture.baselines import on_straight_lines
-from headrow.read.picture.controls import without_bars, without_sort_arrows
-from headrow.read.picture.panes import panes_of, read_panes
+from headrow.read.picture.screens.controls import without_bars, without_sort_arrows
+from headrow.read.picture.screens.panes import panes_of, read_panes
+from headrow.read.picture.setting.baselines import on_straight_lines
 from tests.pdfs import rows_of
 from tests.pictures import PORTS
 

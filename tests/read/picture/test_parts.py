@@ -9,17 +9,17 @@ from scipy import ndimage
 
 from headrow.model import Box
 from headrow.read.layout.page import Rule
-from headrow.read.picture.checking import _as_percent
-from headrow.read.picture.letters import as_inked
+from headrow.read.picture.checks.checking import _as_percent
+from headrow.read.picture.checks.spelling import Spelling
+from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.lettering.letters import as_inked
+from headrow.read.picture.lettering.recognition import Character, Recognised
+from headrow.read.picture.lettering.words import Word, _with_sign_apart
 from headrow.read.picture.patches import patches
-from headrow.read.picture.pieces import Piece
-from headrow.read.picture.pitch import as_typed, pitch_of
-from headrow.read.picture.recognition import Character, Recognised
-from headrow.read.picture.runs import runs_of
-from headrow.read.picture.spelling import Spelling
-from headrow.read.picture.straightening import Slant, slant_of
-from headrow.read.picture.strays import without_strays
-from headrow.read.picture.words import Word, _with_sign_apart
+from headrow.read.picture.pose.straightening import Slant, slant_of
+from headrow.read.picture.setting.pitch import as_typed, pitch_of
+from headrow.read.picture.setting.runs import runs_of
+from headrow.read.picture.stray.strays import without_strays
 from tests.pdfs import BOOK, Pdf
 from tests.pictures import PORTS, printed, scanned
 

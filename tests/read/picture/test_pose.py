@@ -6,10 +6,10 @@ from PIL import Image
 from scipy import ndimage
 
 from headrow.model import Box
-from headrow.read.picture.desk import WHOLE, without_desk
-from headrow.read.picture.flattening import Bend, bend_of, flattened
-from headrow.read.picture.posing import Pose
-from headrow.read.picture.straightening import Slant, slant_of
+from headrow.read.picture.pose.desk import WHOLE, without_desk
+from headrow.read.picture.pose.flattening import Bend, bend_of, flattened
+from headrow.read.picture.pose.posing import Pose
+from headrow.read.picture.pose.straightening import Slant, slant_of
 from tests.pictures import PORTS, printed, slip
 
 CORES = [Box(160, 140, 300, 152), Box(160, 250, 420, 262)]

@@ -6,14 +6,14 @@ import pytest
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule
-from headrow.read.picture.controls import controls_in
-from headrow.read.picture.icons import without_icons
-from headrow.read.picture.overlays import without_overlays
+from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.lettering.recognition import Character, Recognised
+from headrow.read.picture.lettering.words import Word
+from headrow.read.picture.lines.typed import typed_grid
 from headrow.read.picture.patches import patches
-from headrow.read.picture.pieces import Piece
-from headrow.read.picture.recognition import Character, Recognised
-from headrow.read.picture.typed import typed_grid
-from headrow.read.picture.words import Word
+from headrow.read.picture.screens.controls import controls_in
+from headrow.read.picture.screens.icons import without_icons
+from headrow.read.picture.screens.overlays import without_overlays
 
 EM = 24
 

@@ -5,8 +5,8 @@ import pytest
 
 from headrow.model import Box
 from headrow.read.layout.page import Page, Rule, Shade
-from headrow.read.picture.headings import Tones
-from headrow.read.picture.panes import panes_of
+from headrow.read.picture.screens.headings import Tones
+from headrow.read.picture.screens.panes import panes_of
 from tests.read.picture.test_panes import ROWS, printed, run, tables
 
 FERRIES = [["Ferry", "Seats"], ["Alba", "310"], ["Bora", "95"]]

@@ -6,13 +6,13 @@ import pytest
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule, Shade
-from headrow.read.picture.drawings import without_drawings
-from headrow.read.picture.halftones import without_halftones
-from headrow.read.picture.mending import mended
-from headrow.read.picture.paper import Paper
-from headrow.read.picture.rules import rules_in
-from headrow.read.picture.shades import without_shadows
-from headrow.read.picture.stems import without_stems
+from headrow.read.picture.lines.drawings import without_drawings
+from headrow.read.picture.lines.halftones import without_halftones
+from headrow.read.picture.lines.mending import mended
+from headrow.read.picture.lines.paper import Paper
+from headrow.read.picture.lines.rules import rules_in
+from headrow.read.picture.lines.shades import without_shadows
+from headrow.read.picture.lines.stems import without_stems
 
 EM = 20
 NO_TEXT = Index[Box]([])

@@ -9,21 +9,28 @@ import numpy as np
 from ...model import Box
 from ..layout.geometry import Boxed, Index, height, padded, width
 from ..layout.page import Rule, Shade
-from .clutter import clutter_in
-from .controls import controls_in
-from .detection import em_of
-from .drawings import without_drawings
-from .mending import mended
-from .overlays import without_overlays
-from .paper import Paper
+from .ink.clutter import clutter_in
+from .ink.detection import em_of
+from .ink.pieces import INK, Piece, paper_and_contrast, pieces_of
+from .lettering.words import WordReader
+from .lines.drawings import without_drawings
+from .lines.mending import mended
+from .lines.paper import Paper
+from .lines.rules import rules_in
+from .lines.shades import (
+    even_seams,
+    reaching,
+    seams_in,
+    sharpened,
+    without_lettering,
+    without_shadows,
+)
+from .lines.stems import rejected, short_walls, without_stems
+from .lines.typed import typed_grid
 from .patches import sparsest_patches
-from .pieces import INK, Piece, paper_and_contrast, pieces_of
 from .pixels import Pixels, window
-from .rules import rules_in
-from .shades import even_seams, reaching, seams_in, sharpened, without_lettering, without_shadows
-from .stems import rejected, short_walls, without_stems
-from .typed import typed_grid
-from .words import WordReader
+from .screens.controls import controls_in
+from .screens.overlays import without_overlays
 
 # The ink of an average line is this many em high.
 _INK_HEIGHT = 0.8

@@ -9,26 +9,26 @@ from ...model import Box, Message
 from ..layout.page import Page, Rule, Shade
 from ..layout.reading import Reading
 from ..layout.region import Region
-from .cases import in_printed_case
-from .checking import Confidences, checked
-from .controls import without_bars, without_sort_arrows
-from .diagrams import without_symbols
-from .halftones import without_halftones
-from .headings import Tones
-from .icons import is_screen, without_icons
-from .legibility import check_legible, check_size, size_warnings
-from .numerals import with_numerals
-from .panes import panes_of, read_panes, together
+from .checks.checking import Confidences, checked
+from .lettering.cases import in_printed_case
+from .lettering.legibility import check_legible, check_size, size_warnings
+from .lettering.numerals import with_numerals
+from .lettering.symbols import with_scripts_read
+from .lettering.upright import read_upright
+from .lettering.words import Word
+from .lines.halftones import without_halftones
 from .pixels import Pixels, scaled
-from .posing import Pose, posed
+from .pose.posing import Pose, posed
 from .printed import Print, print_of
-from .runs import runs_of
-from .strays import without_strays
-from .symbols import with_scripts_read
+from .screens.controls import without_bars, without_sort_arrows
+from .screens.headings import Tones
+from .screens.icons import is_screen, without_icons
+from .screens.panes import panes_of, read_panes, together
+from .setting.runs import runs_of
+from .stray.diagrams import without_symbols
+from .stray.strays import without_strays
 from .tasks import Steps
 from .transcribing import in_one_script, is_upside_down, words_of
-from .upright import read_upright
-from .words import Word
 
 # In points. The distances in `layout` suit type of about this size.
 _USUAL_SIZE = 9.5

@@ -32,8 +32,8 @@ class Scans:
         if isinstance(self._characters, Message):
             self.refused[number] = self._characters
             return
+        from .lettering.recognition import alphabet_of
         from .pixels import rendered
-        from .recognition import alphabet_of
         from .scan import scan_of
 
         try:

@@ -7,13 +7,13 @@ from ...model import DOUBTFUL
 from ...text.joining import CJK
 from ...text.kinds import is_figure
 from ..layout.geometry import Index, height, padded, width
-from .pieces import paper_and_contrast
+from .ink.pieces import paper_and_contrast
+from .lettering.stacks import words_in
+from .lettering.words import Word, legibility
 from .pixels import window
 from .printed import Print
-from .stacks import words_in
-from .strays import fills_a_cell
+from .stray.strays import fills_a_cell
 from .tasks import Steps
-from .words import Word, legibility
 
 # So many pieces, of at most so many em, are read both ways up.
 _SAMPLES, _LONGEST_SAMPLE = 6, 12

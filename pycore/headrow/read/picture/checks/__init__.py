@@ -1,0 +1,1 @@
+"""What a page and a table say about each reading."""

@@ -1,0 +1,1 @@
+"""The ink that is left, cut into pieces to be read."""

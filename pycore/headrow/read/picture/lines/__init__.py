@@ -1,0 +1,1 @@
+"""What is drawn on a page: its paper, shading and rules."""

@@ -1,0 +1,1 @@
+"""A page set straight: turned, flattened and cut out of its desk."""

@@ -1,0 +1,1 @@
+"""What a screenshot shows beside its tables."""

@@ -1,0 +1,1 @@
+"""Words as set in type: their sizes, pitch and baselines."""
