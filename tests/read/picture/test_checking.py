@@ -147,6 +147,8 @@ def test_a_point_that_other_readings_lose_is_not_dropped_in_silence():
         ("対応 O × O", "O", {}, "○"),
         ("Group A ○ B", "○", {"○": {"O": 0.01}}, "O"),
         ("Dues S 1,204 $2,861", "S", {}, "$"),
+        ("Dues 1,204 2,861) 930", "2,861)", {}, "(2,861)"),
+        ("A|Dues x|1,204 (|2,861) y|930", "2,861)", {}, "2,861)"),
         ("Size|Dues S|$12 M|$14", "S", {}, "S"),
         ("Name Jan Eva lan Max Tom", "lan", {"l": {"I": 0.003}}, "Ian"),
         ("Make Sony Dell iPhone Acer Asus", "iPhone", {"i": {"I": 0.03}}, "iPhone"),

@@ -15,6 +15,7 @@ from .lettering.legibility import check_legible, check_size, size_warnings
 from .lettering.numerals import with_numerals
 from .lettering.symbols import with_scripts_read
 from .lettering.upright import read_upright
+from .lettering.widths import by_width
 from .lettering.words import Word
 from .lines.halftones import without_halftones
 from .pixels import Pixels, scaled
@@ -84,7 +85,8 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
     tones = Tones(found.reader.pixels, points) if on_screen else None
     reading = read_panes(panes_of(_page(found, words, points), tones))
     words = yield from checked(words, reading, points, found.reader)
-    words = yield from with_scripts_read(in_printed_case(words, found.reader.em), found.reader)
+    words = in_printed_case(by_width(words), found.reader.em)
+    words = yield from with_scripts_read(words, found.reader)
     return Scan(
         panes_of(_page(found, words, points), tones),
         page.pose,

@@ -32,6 +32,8 @@ _SHORT, _SAME_HEIGHT = 8, 0.3
 _SHORT_FIGURE = re.compile(r"\d[\d.,]{0,5}\d")
 _WORN_PERCENT = re.compile(r"(?<=\d)(?:[89]|[^\d%.,]\S?)$")
 _WORN_DOLLAR = re.compile(r"[Ss](?:$| ?\(?\d+[.,]\d| \(?\d)")
+# Accounts set the opening bracket far from its amount, where it is lost among the rules.
+_CLOSED_AMOUNT = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?\)")
 _CLEAR_LETTER = 0.9
 # A small letter among capitalised words stands unless the model gives its capital this chance.
 _MAY_BE_CAPITAL = 0.02
@@ -108,6 +110,9 @@ class _Checker:
         if habits.has_dollars and _WORN_DOLLAR.match(own):
             own = "$" + own[1:]
             word = word.saying(_respelled(word.read, own))
+        if place.is_whole and place.is_unopened and _CLOSED_AMOUNT.fullmatch(own):
+            bracket = Character("(", 0, _MISFIT)
+            return word.saying(word.read.with_characters([bracket, *word.read.characters]))
         if place.is_whole and habits.has_capitals:
             word = word.saying(_capitalised(word.read))
         is_odd = place.is_misfit or (habits.has_figures and len(own) == 1 and own.isalpha())

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ....model import Cell, Grid
 from ...layout.geometry import Index
@@ -25,6 +26,7 @@ class Place(NamedTuple):
     is_whole: bool = False  # it is all of a cell in the body
     is_misfit: bool = False
     is_cut: bool = False  # it ends in the mark of a figure that goes on in another piece
+    is_unopened: bool = False  # its row closes more brackets than it opens
 
 
 def places_in(
@@ -48,6 +50,8 @@ def places_in_cells(
 ) -> Iterator[tuple[Piece, Place]]:
     habits, unfit = list(map(habits_of, grid.column_texts)), set(misfits(grid))
     body = body_start(grid)
+    rows = enumerate(normalize("NFKC", "".join(row.texts)) for row in grid.rows)
+    unopened = {at for at, text in rows if text.count(")") > text.count("(")}
 
     def group(cell: Cell, own: Sequence[Word], word: Word) -> tuple[int, bool] | None:
         """The head is one group. What stands beside a cell's figure is not to be made one."""
@@ -71,5 +75,6 @@ def places_in_cells(
                 is_whole=len(own) == 1 and cell.row > 0,
                 is_misfit=cell[:2] in unfit,
                 is_cut=word.piece.right < end and bool(_OPEN_FIGURE.search(word.read.text)),
+                is_unopened=cell.row in unopened,
             )
             yield word.piece, place

@@ -25,7 +25,7 @@ _WITH_TAIL = {"H": "μ", "u": "μ", "v": "y", "P": "p"}
 
 def as_inked(read: Recognised, glyphs: Sequence[Box], em: float) -> Recognised:
     inks = [
-        (at, read.characters[at].text, ink) for at, ink in _inks(read.characters, glyphs).items()
+        (at, read.characters[at].text, ink) for at, ink in inks_of(read.characters, glyphs).items()
     ]
     short = [height(ink) for _, text, ink in inks if text in _SHORT]
     tall = [height(ink) for _, text, ink in inks if text in _TALL]
@@ -65,7 +65,7 @@ def _is_on(character: Character, glyph: Box) -> bool:
     return max(glyph.left - character.x, character.x - glyph.right) < height(glyph) / 2 + 2
 
 
-def _inks(characters: Sequence[Character], glyphs: Sequence[Box]) -> dict[int, Box]:
+def inks_of(characters: Sequence[Character], glyphs: Sequence[Box]) -> dict[int, Box]:
     """Of the characters that touch no other, by their place."""
     places = [at for at, one in enumerate(characters) if one.text != " "]
     if not glyphs or (

@@ -25,10 +25,14 @@ from .words import Word, WordReader
 # A symbol's letter, as it may have been read, and a few more.
 _SYMBOL = re.compile(r"(?<![^\W\d])(?:[A-Zlhv]|1(?![\d.,]{2}))[A-Za-z\d₀-₉]{0,6}(?![^\W\d])")
 _HOST = re.compile("[A-Zlh1]|[A-Z]V")
-# Only on a page with so many symbols in small capitals may Vcc and Ie be such symbols too.
-_FEWEST_SYMBOLS, _USUAL_SYMBOL = 2, re.compile(r"(?:B?V|I)\w{1,3}|l[co]\w?|Tcc?")
+# Only on a page with so many sure small capitals may Vcc and Ie be such symbols too.
+_FEWEST_CAPITALS, _USUAL_SYMBOL = 2, re.compile(r"(?:B?V|I)\w{1,3}|l[co]\w?|[PT]cc?")
 _BARS, _OF_TWO_CASES = "Il1|", "cosuvwxz"
-_ONLY_CAPITAL = re.compile("[ABDEFGHKLMNQRTY]")
+_ONLY_CAPITAL = re.compile("[ABDEFGHKLMNPQRTY]")
+# Under this share of a capital's height, a p has no tail and a t no tip: they are small capitals.
+_OUTREACHING, _STUNTED = re.compile("[pt]"), 0.72
+# These are so seldom printed in small letters that they are capitals from this share.
+_SUPPLY, _LOWERED_SUPPLY = re.compile("[VI](?:cc|ss|sc|c)", re.IGNORECASE), 0.5
 # Shares of the height of the letter before them. Small capitals are between the first two. A
 # lowered letter is a capital from the third. A letter's ink is at its top within the fourth.
 _SMALL_CAPITALS, _LOWERED_CAPITAL, _AT_TOP = (0.55, 0.88), 0.58, 0.12
@@ -38,6 +42,8 @@ _NARROWEST, _FURTHEST = 0.14, 0.4
 _RING = 0.82
 # In characters: the longest subscript in small capitals, and how many are read with one.
 _LONGEST, _CONTEXT = 5, 3
+# In em. What broke off a letter is smaller than this, and nearer to it.
+_CHIP = 0.17
 _MOST_ENLARGED = 1.6
 _SURE = 0.9
 
@@ -56,20 +62,24 @@ class _Small(NamedTuple):
 def with_scripts_read(words: Sequence[Word], reader: WordReader) -> Steps[list[Word]]:
     parted = [_with_letters_apart(word, reader) for word in words]
     found = [list(_smalls(word)) for word in parted]
-    capitals = [one for each in found for one in each if _has_small_capital(one)]
+    capitals = sum(_sure_capitals(one) for each in found for one in each)
     result = list(words)
     for at, (word, smalls) in enumerate(zip(parted, found, strict=True)):
         for small in smalls:
-            is_likely = len(capitals) >= _FEWEST_SYMBOLS and _USUAL_SYMBOL.fullmatch(
+            is_likely = capitals >= _FEWEST_CAPITALS and _USUAL_SYMBOL.fullmatch(
                 small.host.text + small.own.text
             )
-            if small.own.script or is_likely or _has_small_capital(small):
+            if small.own.script or is_likely or _sure_capitals(small):
                 result[at] = word = yield from _mended(word, small, reader)
     return result
 
 
-def _has_small_capital(small: _Small) -> bool:
-    return not small.own.script and bool(_ONLY_CAPITAL.search(small.own.text))
+def _sure_capitals(small: _Small) -> int:
+    """How many of the small letters on the line can only be capitals."""
+    own = small.own
+    is_stunted = max(map(height, own.glyphs)) < _STUNTED * small.capital
+    count = len(_ONLY_CAPITAL.findall(own.text)) + is_stunted * len(_OUTREACHING.findall(own.text))
+    return 0 if own.script else count
 
 
 def _with_letters_apart(word: Word, reader: WordReader) -> Word:
@@ -84,9 +94,19 @@ def _with_letters_apart(word: Word, reader: WordReader) -> Word:
     firsts = {found.start() for found in _SYMBOL.finditer(word.read.text) if not is_known(found[0])}
     parted: list[Box] = []
     for glyph, (start, end) in zip(glyphs, pairwise(starts_of(glyphs, characters)), strict=True):
+        is_signless = all(one.text.isalpha() for one in characters[start:end])
+        if firsts and parted and is_signless and _is_chip(glyph, parted[-1], reader.em):
+            parted[-1] = around([parted[-1], glyph])
+            continue
         is_shared = start in firsts and end > start + 1 and characters[start + 1].text.isalnum()
         parted += _at_step(glyph, _darkness(word, glyph, reader) > INK) if is_shared else [glyph]
     return word._replace(glyphs=parted)
+
+
+def _is_chip(glyph: Box, letter: Box, em: float) -> bool:
+    """The thin arc of a small C breaks, and leaves its tip apart."""
+    is_level = abs(glyph.top - letter.top) <= 1
+    return is_level and max(glyph.left - letter.right, width(glyph), height(glyph)) < _CHIP * em
 
 
 def _at_step(glyph: Box, ink: Numbers) -> list[Box]:
@@ -153,7 +173,7 @@ def _small_capitals(letters: Sequence[Part]) -> Iterator[_Small]:
             and 0 < len(own.text) <= _LONGEST
             and all(least < height(glyph) <= most for glyph in own.glyphs)
             and not (host.text + own.text).isdecimal()
-            and not (own.text.islower() and is_known(host.text + own.text))
+            and not (own.text.islower() and "p" not in own.text and is_known(host.text + own.text))
         ):
             yield _Small(host, own)
 
@@ -255,7 +275,9 @@ def _as_capitals(small: _Small) -> list[Character]:
             else one
             for one, glyph in zip(characters, glyphs, strict=True)
         ]
-    is_high = min(map(height, glyphs)) > _LOWERED_CAPITAL * small.capital
+    is_supply = _SUPPLY.fullmatch(small.host.text + small.own.text)
+    least = _LOWERED_SUPPLY if is_supply else _LOWERED_CAPITAL
+    is_high = min(map(height, glyphs)) >= least * small.capital
     if not is_high or any(
         one.text.islower() and one.text not in _OF_TWO_CASES for one in characters
     ):

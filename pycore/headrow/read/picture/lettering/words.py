@@ -219,10 +219,15 @@ def _with_listed_apart(characters: list[Character], glyphs: Sequence[Box]) -> li
     spaced, digit = list(characters), max(map(height, glyphs), default=0)
     for at in reversed([comma.start() for comma in _COMMA_IN_LIST.finditer(text)]):
         before, comma, after, *_ = glyphs[at - text.count(" ", 0, at) - 1 :]
-        gap = after.left - comma.right
-        if gap > max(_SPACED_COMMA * digit, comma.left - before.right + _LOPSIDED * digit):
-            spaced.insert(at + 1, Character(" ", comma.right + gap / 2, 1.0))
+        if is_spaced(before, comma, after, digit):
+            spaced.insert(at + 1, Character(" ", (comma.right + after.left) / 2, 1.0))
     return spaced
+
+
+def is_spaced(before: Box, comma: Box, after: Box, digit: float) -> bool:
+    """`digit` is the height of one."""
+    gap = after.left - comma.right
+    return gap > max(_SPACED_COMMA * digit, comma.left - before.right + _LOPSIDED * digit)
 
 
 def is_round(glyphs: Sequence[Box]) -> bool:
