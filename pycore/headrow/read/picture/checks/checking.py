@@ -150,7 +150,7 @@ class _Checker:
         """A figure that only its place speaks for stays in doubt."""
         reads = [one.read for one in readings]
         slots = pooled(reads)
-        if not self._spelling.is_crisp:
+        if not self._spelling.is_crisp or readings[0].confidence < DOUBTFUL:
             slots = place.peers.widened(slots, place.is_misfit)
         characters = likeliest(slots, _expectation(place, own, likeliest_text(slots)))
         whole = sum(v * read.completeness for v, read in zip(votes_of(reads), reads, strict=True))

@@ -29,7 +29,7 @@ _LOWEST = 18
 # So many strokes below each other are no worn ones.
 _COLUMN = 3
 # Of the height of the letters. No dash is as short as the first, and no space as the second.
-_HYPHEN, _SPACE = 0.52, 0.3
+_HYPHEN, _SPACE = 0.52, 0.25
 _DIGIT = re.compile("[2-9]")
 _GROUP = re.compile(r"(?<=\d),(?=\d{3})")
 _OXYGEN = re.compile(r"(?<![^ (])0(?=[23](?![\d.:/-]))")
