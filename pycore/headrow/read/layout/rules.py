@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -62,6 +63,18 @@ class Ruling:
         plumb = _whole(flipped(rule) for rule in rules if width(rule) < height(rule))
         self._plumb = Index(plumb)
         self.plumb = [flipped(rule) for rule in self._plumb.items]
+
+    def without(self, grids: Sequence[Box]) -> "Ruling":
+        """Without the rules that lie wholly in one of the boxes."""
+        if not grids:
+            return self
+        boxes, rest = [padded(grid, SNAP) for grid in grids], copy(self)
+        level, rest.plumb = (
+            [rule for rule in rules if not any(encloses(box, rule) for box in boxes)]
+            for rules in (self.level.items, self.plumb)
+        )
+        rest.level, rest._plumb = Index(level), Index(map(flipped, rest.plumb))
+        return rest
 
     def tone_behind(self, text: Boxed) -> float:
         """How dark the shading of its row is, from 0 for none to 1 for black."""

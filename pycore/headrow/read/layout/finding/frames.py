@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....model import Box
-from ..geometry import area, around, clusters, encloses, height, width
+from ..geometry import area, around, clusters, encloses, height, padded, width
 from ..page import Rule
 from ..rules import SNAP, Ruling
 
@@ -33,7 +33,7 @@ class _Group(NamedTuple):
 
 def find_frames(ruling: Ruling) -> list[Frame]:
     """The smallest first, so that a table comes before a border that is drawn round it."""
-    groups = list(map(_group_of, _connected(ruling, _REACH)))
+    groups = [_group_of(_without_backdrop(rules)) for rules in _connected(ruling, _REACH)]
     tall = (group for group in groups if height(group.box) > _NARROWEST_COLUMN)
     frames = [
         frame
@@ -61,6 +61,19 @@ def _nested(ruling: Ruling, frames: Sequence[Box]) -> Iterator[Frame]:
             for frame in frames
         ):
             yield Frame(box, inked=True)
+
+
+def _without_backdrop(rules: Sequence[Rule]) -> Sequence[Rule]:
+    """Shading that reaches past a closed grid on every side, as a shadow does, is no part of it."""
+    inked = [rule for rule in rules if rule.inked]
+    if not 0 < len(inked) < len(rules):
+        return rules
+    grid = around(inked)
+    if not encloses(around(rules), padded(grid, _NARROWEST_COLUMN)):
+        return rules
+    walls = sum(height(rule) > height(grid) - 2 * _REACH for rule in inked)
+    floors = sum(width(rule) > width(grid) - 2 * _REACH for rule in inked)
+    return inked if min(walls, floors) > 2 else rules
 
 
 def _group_of(rules: Sequence[Rule]) -> _Group:

@@ -2,10 +2,10 @@
 
 from ....model import Box
 from ..charts import Curves, axis_labels
-from ..geometry import Index
+from ..geometry import Index, encloses, padded
 from ..judging import Judge
 from ..page import Page, Run
-from ..rules import Ruling
+from ..rules import SNAP, Ruling
 from ..signals.parts import Part
 from ..structure.laying_out import lay_out
 from ..structure.layout import Layout
@@ -32,7 +32,13 @@ class Search:
         runs = self.free(area)
         if 2 * sum(bool(run.turns) for run in runs) > len(runs):
             return None  # it is read once the page has been turned its way
-        return lay_out(area, runs, self.ruling, self.judge)
+        return lay_out(area, runs, self.ruling.without(self._grids_within(area)), self.judge)
+
+    def _grids_within(self, area: Box) -> list[Box]:
+        """Those that stand in its cells and have been read, so that their rules part nothing."""
+        inner = padded(area, -SNAP)
+        grids = (part for part in self.parts if part.framed and encloses(inner, part.box))
+        return [grid.box for grid in grids if self.taken.issuperset(grid.layout.runs)]
 
     def add(self, layout: Layout | None, *, framed: bool, is_faint: bool = False) -> Part | None:
         if not layout or len(layout.columns) < 3:

@@ -7,7 +7,7 @@ from ....text.captions import CAPTION, NOTE, PAGE_LABEL
 from ....text.kinds import is_figure
 from ..geometry import Index, around, height, holds, width
 from ..lines import Line, is_wordy, lines_of
-from ..page import Run
+from ..page import Rule, Run
 from ..rules import SNAP, Ruling, flipped
 from .frames import is_inner
 
@@ -20,7 +20,7 @@ def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -
     walls = [wall for wall in map(flipped, ruling.plumb_in(frame)) if is_inner(wall, frame)]
     if not (inked := [wall for wall in walls if wall.inked]):
         return _without_small_print(frame, runs)
-    reach, index = around(inked), Index(runs)
+    reach, index = around(_on_floors(inked, frame, ruling) or inked), Index(runs)
     above = lines_of(index.between(frame.top, reach.top))
     below = lines_of(index.between(reach.bottom, frame.bottom))
     if any(CAPTION.match(line.text) or PAGE_LABEL.search(line.text) for line in above) or _is_prose(
@@ -30,6 +30,12 @@ def without_caption_and_notes(frame: Box, runs: Sequence[Run], ruling: Ruling) -
     if any(NOTE.match(line.text) for line in below) or _is_prose(below):
         frame = frame._replace(bottom=reach.bottom)
     return frame
+
+
+def _on_floors(walls: Sequence[Rule], frame: Box, ruling: Ruling) -> list[Rule]:
+    """Those that meet a rule across the frame. The lines of a drawing under the table do not."""
+    floors = Index(rule for rule in ruling.level_in(frame) if 2 * width(rule) > width(frame))
+    return [wall for wall in walls if floors.between(wall.top - 2 * SNAP, wall.bottom + 2 * SNAP)]
 
 
 def _without_small_print(frame: Box, runs: Sequence[Run]) -> Box:

@@ -27,6 +27,8 @@ _TIGHTEST_GAP = 0.15
 _SENTENCE = 4
 # The log odds against a mere gap, in a table that has vertical rules.
 _AGAINST_WALLS = 1.5
+# And against cutting a text that has a ruled box to itself.
+_IN_ONE_BOX = 3.0
 # The log odds of a gap that surely goes, but only after all those that the model is against.
 _AT_LAST = -1e-9
 
@@ -148,11 +150,20 @@ def parted(line: Line, place: int, columns: Columns, rules: Index[Rule], judge: 
         runs, cuts = phrase.runs, []
         for at, edge in _over_gutters(phrase, columns):
             signals = cut_signals(phrase, at, line, place, columns, edge, rules)
-            if judge.odds("cuts", signals, runs[at - 1], runs[at]) > 0:
+            odds = judge.odds("cuts", signals, runs[at - 1], runs[at])
+            if odds > _IN_ONE_BOX * _is_boxed(phrase, edge, columns):
                 cuts.append(at)
         ends = pairwise([0, *cuts, len(runs)])
         phrases += [phrase_of(runs[start:end]) for start, end in ends] if cuts else [phrase]
     return line_of(phrases) if len(phrases) > len(line.phrases) else line
+
+
+def _is_boxed(phrase: Phrase, edge: int, columns: Columns) -> bool:
+    """Whether the wall at an edge leaves off for it, while those on both its sides go on."""
+    first, last = columns.reach(phrase)
+    y, wall, sides = middle(phrase), columns.edges[edge], (first, last + 1)
+    is_left_off = bool(wall.drawn) and not wall.is_drawn_at(y)
+    return is_left_off and all(columns.edges[at].is_drawn_at(y) for at in sides)
 
 
 def _over_gutters(phrase: Phrase, columns: Columns) -> Iterator[tuple[int, int]]:

@@ -14,7 +14,7 @@ from ..judging import Judge
 from ..lines import Line
 from ..reasons import NEW_ROW, WRAPS, Reason
 from ..rules import Edge
-from ..signals import named
+from ..signals import ABSENT, named
 from ..signals.drawing import drawing_signals
 from ..signals.rows import RowSignals
 from ..signals.spaces import Space
@@ -31,6 +31,8 @@ _GRID_BANDS = 3
 _AGAINST_GRID = 4.0
 # The log odds that a lone label wraps, if it breaks off where no name would end.
 _BROKEN_OFF = 2.5
+# And that one wraps which is set in by at least so many em under a full line.
+_HANGING, _INDENT = 2.5, 0.5
 # A line that ends within this many em of the longest in its column was full.
 _FULL_LINE = 1.5
 # One of fewer em than this is a heading, even among names as short.
@@ -126,6 +128,7 @@ def _odds_of_new_rows(
                 judge.odds("rows", own, entries[at - 1].line, entries[at].line)
                 - _AGAINST_GRID * is_cell
                 - _BROKEN_OFF * (own["upper.texts"] == own["label.open"] == 1)
+                - _HANGING * _hangs(own)
             )
     return odds
 
@@ -157,6 +160,18 @@ def _is_stray(signals: Signals) -> bool:
         return False
     is_lone = signals["lower.texts"] == signals["wraps"] == 1
     return is_lone and not (signals["lower.label"] or signals["lower.values"])
+
+
+def _hangs(signals: Signals) -> bool:
+    """Whether a label without values is set in under that of a record, and the next is not."""
+    return (
+        signals["lower.values"] == 0 < signals["upper.values"]
+        and signals["wraps"] == 1
+        and signals["label.indent"] > _INDENT
+        and ABSENT != signals["label.next_indent"] < -_INDENT
+        and (signals["label.room"] < _FULL_LINE or signals["label.open"] == 1)
+        and not signals["label.item"]
+    )
 
 
 def _bands_of_text(entries: Sequence[Entry], bands: Sequence[int]) -> set[int]:

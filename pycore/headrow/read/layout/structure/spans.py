@@ -15,6 +15,8 @@ from .rows import Rows
 
 # Lines further apart than this many em are not one text.
 _WIDEST_LEADING = 1.75
+# Those that are nearer than this are set as a paragraph is.
+_CLOSE_LEADING = 1.5
 # Texts within this many points are level. One wrapped text may be level with this many rows.
 _LEVEL = 1.0
 _WRAPPED_ROWS = 3
@@ -189,7 +191,8 @@ def _runs_over(above: PlacedCell, placed: PlacedCell, columns: Columns) -> bool:
     left, wall = columns.edges[above.column], columns.edges[above.last_column + 1]
     if not wall.drawn or is_figure(last.text):
         return False
-    if min(placed.phrases, key=middle).runs[0].order == last.runs[-1].order + 1:
+    is_drawn_next = min(placed.phrases, key=middle).runs[0].order == last.runs[-1].order + 1
+    if is_drawn_next or _is_last_word(first, last):
         room = wall.low - left.high - width(around(above.phrases)) - last.size
         if room < first_word_width(first):
             return True
@@ -199,6 +202,13 @@ def _runs_over(above: PlacedCell, placed: PlacedCell, columns: Columns) -> bool:
         and abs(first.left - min(phrase.left for phrase in above.phrases)) < _LEVEL
         and len(placed.phrases) == 1
     )
+
+
+def _is_last_word(text: Phrase, above: Phrase) -> bool:
+    """One word, close under several. Conditions, which hold numbers, are each their own row's."""
+    words, more = wording_of(above.text), wording_of(text.text)
+    is_close = middle(text) - middle(above) < _CLOSE_LEADING * text.size
+    return is_close and words.words > 1 == more.words and "9" not in words.form + more.form
 
 
 def _is_level(placed: PlacedCell, rows: Rows) -> bool:
