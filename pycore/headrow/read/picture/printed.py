@@ -19,6 +19,7 @@ from .lines.paper import Paper
 from .lines.rules import rules_in
 from .lines.shades import (
     even_seams,
+    is_black_cell,
     reaching,
     seams_in,
     sharpened,
@@ -45,6 +46,7 @@ class Print(NamedTuple):
     pieces: list[Piece]
     rules: list[Rule]
     shades: list[Shade]
+    has_black_cells: bool = False
 
 
 def print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> Print:
@@ -63,7 +65,8 @@ def print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> P
     rules = without_drawings([*rules, *short_walls(marks, rules, pixels, em)], em)
     for letter in map(window, _letters(stems, rejected(plumb, rules + stems, em), lines, em)):
         text[letter] = pixels[letter]
-    shades = sharpened(without_lettering(paper.shades(), lines), rules, pixels, em)
+    areas = without_lettering(paper.shades(), lines)
+    shades = sharpened(areas, rules, pixels, em)
     shades = without_shadows(shades, lines)
     rules = reaching(rules, shades, em)
     seams = [seam for shade in shades for seam in seams_in(shade, rules, pixels, em)]
@@ -80,7 +83,8 @@ def print_of(pixels: Pixels, cores: Sequence[Box], alphabet: Sequence[str]) -> P
     em = median(heights) / _INK_HEIGHT if heights else em
     # Shade without print on it is a scanner's lid, a desk or a photograph.
     shades = list(filter(Index(pieces).inside, shades))
-    return Print(WordReader(text, em, alphabet), pieces, rules, shades)
+    has_black_cells = any(is_black_cell(area, rules, lines, em) for area in areas)
+    return Print(WordReader(text, em, alphabet), pieces, rules, shades, has_black_cells)
 
 
 def _letters(

@@ -33,6 +33,9 @@ from .transcribing import in_one_script, is_upside_down, words_of
 
 # In points. The distances in `layout` suit type of about this size.
 _USUAL_SIZE = 9.5
+_BLACK_CELLS = Message(
+    "pictureBlackCells", "Some cells on this page are too dark to read, and were left empty."
+)
 
 
 class Scan:
@@ -91,7 +94,8 @@ def scan_of(source: Pixels, points: float, alphabet: Sequence[str]) -> Steps[Sca
         panes_of(_page(found, words, points), tones),
         page.pose,
         Confidences(words, points),
-        size_warnings(found.reader.em / zoom),
+        size_warnings(found.reader.em / zoom)
+        + ((_BLACK_CELLS,) if found.has_black_cells and not on_screen else ()),
     )
 
 

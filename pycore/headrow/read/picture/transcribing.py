@@ -1,5 +1,6 @@
 """The first reading of all of a page's pieces."""
 
+import re
 from collections.abc import Sequence
 from statistics import median
 
@@ -23,6 +24,8 @@ _HUGE, _SURE_OF_INK = 3, 0.8
 _SMUDGE = 0.5
 # On a page with no more than so many, a Chinese character stands only if read this surely.
 _STRAY_IDEOGRAPHS, _SURE_IDEOGRAPH = 2, 0.97
+# Accounts set a bracket up to so many em before its figure. The closing one vouches for it.
+_BRACKETED, _OPENING, _UNOPENED = 10, ("(", "（"), re.compile(r"[^(（]+[)）]")
 
 
 def is_upside_down(found: Print) -> Steps[bool]:
@@ -37,7 +40,7 @@ def is_upside_down(found: Print) -> Steps[bool]:
 
 
 def words_of(found: Print) -> Steps[list[Word]]:
-    words, em = [], found.reader.em
+    words, unsure, em = [], [], found.reader.em
     contrasts = [
         abs(paper_and_contrast(found.reader.pixels[window(padded(piece, em / 7))])[1])
         for piece in found.pieces
@@ -55,6 +58,14 @@ def words_of(found: Print) -> Steps[list[Word]]:
             )
             if word.confidence >= (_SURE_OF_INK if is_doubted else _SURE_OF_INK / 2 * is_smudge):
                 words.append(word)
+            elif word.read.text in _OPENING:
+                unsure.append(word)
+    placed = {word.piece: word for word in words}
+    pieces = Index(placed)
+    for word in unsure:
+        after = pieces.touching(word.piece._replace(right=word.piece.right + _BRACKETED * em))
+        if after and _UNOPENED.match(placed[min(after)].read.text):
+            words.append(word)
     return words
 
 

@@ -18,6 +18,8 @@ from .pieces import FLAT
 _SPECK, _GRIT = 0.09, 0.07
 # A leader has at least this many dots or dashes, no further apart than this many em.
 _LEADER_DOTS, _LEADER_GAP = 4, 1.1
+# In em. A typewriter's stop may be higher than a dash, but is smaller than this each way.
+_HEAVY_DOT = 0.34
 # In em. A row with no text this near to its ends leads nowhere, and is a rule.
 _LEADS_FROM = 1.5
 # In em. A point or a minus sign is this near to its digit, and a point this near to the baseline.
@@ -39,7 +41,8 @@ def clutter_in(ink: Mask, solid: Mask, marks: Sequence[Patch], em: float) -> Clu
     letters = Index(one for one in marks if height(one) >= FLAT * em)
     specks = (dot for dot in dots if _is_speck(dot, ink, solid, em))
     found = Clutter([padded(dot, 1) for dot in specks if not _is_point(dot, letters, ink, em)], [])
-    for row in _rows(dots, letters, ink, em):
+    heavy = [one for one in letters.items if max(width(one), height(one)) < _HEAVY_DOT * em]
+    for row in _rows(dots + heavy, letters, ink, em):
         y = middle(row)
         ends = letters.touching(
             Box(row.left - _LEADS_FROM * em, y - em / 8, row.right + _LEADS_FROM * em, y)

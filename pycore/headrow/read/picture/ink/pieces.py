@@ -51,6 +51,8 @@ FLAT, _LOWEST_LETTER, _HIGHEST_LETTER = 0.26, 0.42, 1.4
 _HIGHEST_COMMA = 0.62
 # A core this high, and narrower than high, is turned text or a stack of short lines.
 _TALL = 1.6
+# A piece that is so large each way, and has more than so many cores on it, is no text.
+_BACKDROP, _ON_IT = 6, 5
 # Ink along this share of the zone round a core is no letter. Beside the core, the second is enough.
 _THROUGH, _MOSTLY_THROUGH = 0.95, 0.8
 # Of 255. The two sides of a rim differ by more than this.
@@ -105,6 +107,8 @@ def pieces_of(
     sides = (side for shade in shades for side in sides_of(shade))
     bounds = Index(padded(line, _BLUR * em) for line in (*walls, *sides))
     found = [piece for core in cores for piece in _under(core, pixels, bounds, em)]
+    texts = Index(cores)
+    found = [one for one in found if not _is_backdrop(one, texts, em)]
     left_over = ink.copy()
     for piece in found:
         left_over[window(padded(piece, em / 12))] = False
@@ -154,6 +158,11 @@ def _under(core: Box, pixels: Pixels, bounds: Index[Box], em: float) -> Iterator
         for left, right in stretches(ink[slice(*line)].any(axis=0), FLAT * em):
             if own := _line(ink[:, left:right], top, bottom, em):
                 yield Piece(x + left, y + own[0], x + right, y + own[1])
+
+
+def _is_backdrop(piece: Piece, cores: Index[Box], em: float) -> bool:
+    """A watermark, or the sheet itself. It would swallow the small marks that lie on it."""
+    return min(width(piece), height(piece)) > _BACKDROP * em and len(cores.inside(piece)) > _ON_IT
 
 
 def _beyond(shares: Numbers, start: float, end: float, em: float) -> Mask:

@@ -21,6 +21,8 @@ _STROKE = 0.1
 _WIDEST_STROKE, _BOWL = 1.0, 0.25
 # Of 255. A letter is darker than its paper by the first, and than a rule's edge by the second.
 _LETTER, _DARKER = 70, 40
+# Likewise. The gap between a wall and a stem is paler than both by more than noise is.
+_VALLEY = 10
 
 
 class Line(NamedTuple):
@@ -59,6 +61,21 @@ def with_slivers(line: Line, pixels: Pixels, paper: Pixels, em: float) -> Line:
             tips = _below(tips) & free
         own |= sliver & ~tips.any(axis=0)
     return line._replace(mask=mask)
+
+
+def without_neighbours(line: Line, pixels: Pixels, em: float) -> Line:
+    """Without the stems close beside a wall: short, and beyond a paler gap that blur has left."""
+    depths = 255 - pixels[window(line.box)].astype(np.int16)
+    reach = round(_WIDEST_STROKE * em / 2)
+    wall = _along(_along(depths, reach, np.minimum), reach, np.maximum)
+    ridge, rows = (wall * line.mask).argmax(axis=0), np.arange(len(depths))[:, None]
+    stems = np.zeros_like(line.mask)
+    for way in (1, -1):
+        outwards = np.where((rows - ridge) * way >= 0, depths, 255)[::way]
+        stems[::way] |= outwards > np.minimum.accumulate(outwards) + _VALLEY
+    is_paler = depths < np.take_along_axis(depths, ridge[None], 0) + _VALLEY
+    stems &= (depths > wall + _DARKER) & is_paler & line.rule.inked
+    return line._replace(mask=line.mask & ~stems)
 
 
 def _below(mask: Mask) -> Mask:

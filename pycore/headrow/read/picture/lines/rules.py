@@ -11,10 +11,10 @@ from ...layout.geometry import Index, height, middle, padded, shared_width, widt
 from ...layout.page import Rule
 from ...layout.rules import flipped
 from ..ink.pieces import INK, darkness_in
-from ..patches import Patch, long_stretches, patches
+from ..patches import Patch, long_stretches, patches, stretches
 from ..pixels import Mask, Numbers, Pixels, window
 from .chains import spans
-from .fitting import Line, fitted, with_slivers, without_tails
+from .fitting import Line, fitted, with_slivers, without_neighbours, without_tails
 from .paper import AROUND_LETTERS, Paper
 from .stems import LONGEST_STEM
 
@@ -45,6 +45,12 @@ _STEMS = 0.08
 _LONGEST_DASH = 3.5
 # No letter is as high as this many of its cores.
 _CORES_A_STEM = 2.3
+# In em: the height of a digit, and the least width of a "1". A typed bar is thinner.
+_DIGIT, _NARROWEST_DIGIT = (0.4, 1.0), 0.19
+# Digits that pass for a line take at least this share of its length.
+_DIGITS = 0.45
+# In em: the widest gap in a leader, and the longest way that one is followed back to its text.
+_LEADER_GAP, _LONGEST_LEADER = 1.1, 30
 # Each way. More are the grain of a dithered picture, and each is compared with all the others.
 _MOST_LINES = 1500
 
@@ -69,8 +75,10 @@ def rules_in(
     texts = Index(cores)
     across = _Side(pixels.T, paper.darkest.T, paper.lightest.T, near_text.T, marks.T)
     stems = list(_lines(across, em, _SHORTEST_PLUMB, lambda rule: _is_stem(flipped(rule), texts)))
+    stems = [line for line in stems if not _is_column_of_digits(flipped(line.rule), pixels, em)]
     walls = [line for line in stems if not _is_in_word(flipped(line.rule), stems, texts, em)]
     walls = [with_slivers(line, across.pixels, across.darkest, em) for line in walls]
+    walls = [without_neighbours(line, across.pixels, em) for line in walls]
     plumb = [flipped(line.rule) for line in walls]
     upright = _Side(pixels, paper.darkest, paper.lightest, near_text, marks)
     floors = [
@@ -81,7 +89,7 @@ def rules_in(
             lambda rule: (
                 _is_lettering(rule, texts)
                 or _is_stroke(rule, pixels, texts, em)
-                or _is_leader(rule, texts, plumb, em)
+                or _is_leader(rule, pixels, texts, plumb, em)
                 or _is_in_line(rule, texts, plumb, em)
             ),
         )
@@ -210,6 +218,24 @@ def _is_stem(rule: Rule, texts: Index[Box]) -> bool:
     return height(rule) < _CORES_A_STEM * sum(sorted(near)[-2:])
 
 
+def _is_column_of_digits(rule: Rule, pixels: Pixels, em: float) -> bool:
+    """The detection model overlooks lone ones, and their sides line up. Paper lies between them."""
+    if not rule.inked:
+        return False
+    zone = Box(max(rule.left - 0.6 * em, 0), rule.top - em / 2, rule.left + 0.6 * em, rule.bottom)
+    ink, x = darkness_in(pixels, zone, zone) > INK, rule.left - int(zone.left)
+    between = np.ones(len(ink), bool)
+    for one in patches(ink, _DIGIT[0] * em):
+        if one.left - 1 < x < one.right + 1:
+            if height(one) > _DIGIT[1] * em or width(one) < _NARROWEST_DIGIT * em:
+                return False
+            between[window(padded(one, 1))[0]] = False
+    if not between.any() or (~between).sum() < _DIGITS * height(rule):
+        return False
+    tones = np.median(pixels[window(zone)][between], axis=0)
+    return len(stretches(~between)) > 1 and bool(np.ptp(tones) < _FAINTEST)
+
+
 def _is_in_word(rule: Rule, lines: Sequence[Line], texts: Index[Box], em: float) -> bool:
     """A stem that nearly touches the rules above and below. No other rule goes on from it."""
     if height(rule) > LONGEST_STEM * em:
@@ -221,11 +247,23 @@ def _is_in_word(rule: Rule, lines: Sequence[Line], texts: Index[Box], em: float)
     )
 
 
-def _is_leader(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:
+def _is_leader(
+    rule: Rule, pixels: Pixels, texts: Index[Box], plumb: Sequence[Rule], em: float
+) -> bool:
     """Dots or dashes that go on from a text, on its line."""
     start = Box(rule.left - 2 * em, rule.top - em / 8, rule.left + em, rule.top)
     is_walled = any(abs(wall.left - rule.left) < em and spans(wall, rule, em) for wall in plumb)
-    return not is_walled and any(core.right < start.right for core in texts.touching(start))
+    if is_walled or any(core.right < start.right for core in texts.touching(start)):
+        return not is_walled
+    # Only some of its dots may have passed for a rule.
+    before = Box(rule.left - _LONGEST_LEADER * em, rule.top - em / 5, rule.left, rule.top)
+    text = max(texts.touching(before), key=lambda core: core.right, default=None)
+    if not text or text.right > rule.left - em:
+        return False
+    way = Box(text.right, rule.top - 1, rule.left, rule.top + 1)
+    inked = (darkness_in(pixels, way, padded(text, AROUND_LETTERS * em)) > INK).any(axis=0)
+    gaps = [end - start for start, end in stretches(~inked)]
+    return len(gaps) > width(way) / em and max(gaps) < _LEADER_GAP * em
 
 
 def _is_in_line(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:

@@ -36,6 +36,10 @@ _SHORTEST_SEAM = 1.0
 _INTO_LINE, _PANEL = (0.33, 0.6), 10
 # What lies behind this share of the texts, and behind so many, is their paper.
 _ALL_TEXT, _FEWEST_ON_PAPER = 0.95, 20
+# Of 255. Black print does not show on a darker tone.
+_BLACK = 64
+# In em. A cell is no further under its heading, or under the row before.
+_UNDER_TEXT = 4
 
 
 def without_lettering(shades: Iterable[Shade], cores: Index[Box]) -> list[Shade]:
@@ -62,6 +66,22 @@ def _runs_through(shade: Shade, core: Box) -> bool:
     reach = height(core) * _INTO_LINE[height(shade) > _PANEL * height(core)]
     return height(core) < shared_width(core, shade) and any(
         abs(middle(core) - y) < reach for y in (shade.top, shade.bottom)
+    )
+
+
+def is_black_cell(shade: Shade, rules: Sequence[Rule], cores: Index[Box], em: float) -> bool:
+    """A copier turns a colour black, with the print on it. It is in a ruled row, under a text."""
+    if int(shade.colour[1:3], 16) > _BLACK or cores.inside(shade):
+        return False
+    near = padded(shade, _ROUGH * em)
+    return (
+        any(one.right < shade.left for one in cores.between(shade.top, shade.bottom))
+        and bool(cores.touching(near._replace(top=shade.top - _UNDER_TEXT * em, bottom=shade.top)))
+        and any(
+            width(rule) > width(near) and shared_width(rule, near) > 0
+            for rule in rules
+            if near.top < rule.top < near.bottom
+        )
     )
 
 

@@ -40,6 +40,10 @@ _SORT_ARROW = re.compile(r"\s*(?:[▲△▴▼▽▾⇅⇵↕♦◆]+|↓ ?↑|�
 _ANY_ARROW = re.compile(r"\s*[▲△▴▼▽▾⇅⇵↕♦◆↓↑][ ▲△▴▼▽▾↓↑]*$")
 # In em. Arrows this near to each other are a column of values.
 _ARROWS_APART = 5
+# In em. An accent is a triangle too, and is this near to its letter.
+_ACCENT_GAP = 0.15
+# A triangle of a few pixels may be so many times as high as wide.
+_STEEPEST = 1.2
 # In em: a bar with a space on each side.
 _BAR_IN_TEXT = 1.0
 # In em. Bars this near to each other are a pair, as in | x |.
@@ -155,14 +159,16 @@ def _sort_arrows_in(
         after = Box(down.right + 1, down.top, down.right + em, down.bottom)
         twins = ups.inside(Box(down.left, down.top - em / 2, down.right, down.top))
         others = len(downs.inside(column)) + len(ups.inside(column)) - 1
-        if twins or not (others or ink[window(after)].any() or is_in_body(down, cores, em)):
+        under = Box(down.left, down.bottom, down.right, down.bottom + _ACCENT_GAP * em)
+        is_in_text = ink[window(after)].any() or ink[window(under)].any()
+        if twins or not (others or is_in_text or is_in_body(down, cores, em)):
             yield padded(around([down, *twins]), em / 12)
 
 
 def is_triangle(ink: Mask) -> bool:
     """Solid, and pointing down."""
     counts = ink.sum(axis=1)
-    if len(counts) < 3 or len(counts) > ink.shape[1]:
+    if len(counts) < 3 or len(counts) > _STEEPEST * ink.shape[1]:
         return False
     # Round corners, or blur, make its top several rows thick.
     counts = counts[min(int(np.flatnonzero(counts == counts.max())[-1]), len(counts) // 4) :]

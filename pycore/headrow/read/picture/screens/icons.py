@@ -37,6 +37,8 @@ _OTHER_PAPER = 12
 _DOTS, _HINTS = frozenset("•●·"), frozenset("?①ⓘ⑦©◎QY▼")
 # Before a name, these say something about it.
 _SIGNS = frozenset("☐☑☒□■✓✔√✗✘×∅⌀Øø△▲▽▼↑↓→<>≤≥≈~±+-−")
+# Their hairlines are paler than the letters beside them.
+_UNITS = frozenset("%‰$€£¥")
 # Letters that are as high as a capital.
 _TALL = re.compile(r"[A-Z\dbdfhkl]")
 # An icon that is drawn in grey has at most this share of its name's contrast.
@@ -143,7 +145,8 @@ def _is_sign(text: str) -> bool:
 def _is_value(head: _End, word: Word, texts: Index[Piece], em: float) -> bool:
     """In a header, a grey letter or arrow shows a column's type or its order."""
     is_read = (head.is_sure and head.text.isalpha()) or head.text in _SIGNS
-    return head.text.isdecimal() or (is_read and is_in_body(word.piece, texts, em))
+    is_unit = head.is_sure and head.text in _UNITS
+    return head.text.isdecimal() or is_unit or (is_read and is_in_body(word.piece, texts, em))
 
 
 def _name_end(word: Word, reader: WordReader) -> float:
