@@ -41,7 +41,7 @@ def clutter_in(ink: Mask, solid: Mask, marks: Sequence[Patch], em: float) -> Clu
     letters = Index(one for one in marks if height(one) >= FLAT * em)
     specks = (dot for dot in dots if _is_speck(dot, ink, solid, em))
     found = Clutter([padded(dot, 1) for dot in specks if not _is_point(dot, letters, ink, em)], [])
-    heavy = [one for one in letters.items if max(width(one), height(one)) < _HEAVY_DOT * em]
+    heavy = [one for one in letters.items if _is_heavy_dot(one, ink, em)]
     for row in _rows(dots + heavy, letters, ink, em):
         y = middle(row)
         ends = letters.touching(
@@ -68,6 +68,12 @@ def _rows(dots: Sequence[Patch], letters: Index[Patch], ink: Mask, em: float) ->
             *gaps, last = (b.left - a.right for a, b in pairwise(row))
             is_sign = last > median(gaps) + _SPACE * em and _letter_after(row[-1], letters, em)
             yield around(row[:-1] if is_sign else row)
+
+
+def _is_heavy_dot(mark: Patch, ink: Mask, em: float) -> bool:
+    """Stars and small letters are as small, but stand closer together."""
+    is_small = max(width(mark), height(mark)) < _HEAVY_DOT * em
+    return is_small and bool(ink[window(padded(mark, width(mark)))].sum() == mark.area)
 
 
 def _letter_after(dot: Patch, letters: Index[Patch], em: float) -> Patch | None:

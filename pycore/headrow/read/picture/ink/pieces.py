@@ -272,7 +272,8 @@ def _is_rest_of_floor(piece: Piece, floors: Index[Rule], em: float) -> bool:
 def _is_rest_of_wall(piece: Piece, walls: Sequence[Rule], em: float) -> bool:
     """A thick or double rule leaves slivers, and a typed one bars, which read as ones."""
     reach = 3 * em if height(piece) > em else 0
-    return width(piece) < em / 3 < height(piece) and any(
+    is_thin = width(piece) < em / 3 < height(piece) or 4 * width(piece) < height(piece) <= em / 3
+    return is_thin and any(
         abs(wall.left - centre(piece)) < em / 4
         and wall.top - reach < middle(piece) < wall.bottom + reach
         for wall in walls
