@@ -71,3 +71,9 @@ def test_a_black_cell_may_hide_a_figure(colour, own, is_lost):
     cores = Index([Box(10, 62, 90, 78), Box(210, 22, 280, 38), *own])
     shade = Shade(200, 50, 300, 90, colour)
     assert is_black_cell(shade, [Rule(0, 90, 400, 90)], cores, EM) == is_lost
+
+
+def test_a_header_that_is_deeper_over_the_stub_still_has_a_shade():
+    pixels = sheet((30, 30, 570, 90, 60), (30, 90, 150, 180, 60), size=(300, 600))
+    (shade,) = Paper(pixels, [], EM).shades()
+    assert shade[:4] == pytest.approx((30, 30, 570, 90), abs=EM / 4)

@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ....model import Box
 from ...layout.geometry import Boxed, clusters, height, padded, width
 from ...layout.page import Shade
-from ..patches import patches
+from ..patches import Patch, patches
 from ..pixels import Mask, Numbers, Pixels, paper_tone, scaled, window
 
 # The tone is sampled this many times an em. A median of so many samples each way passes over rules.
@@ -27,6 +27,8 @@ _SAME_TONE = 6
 _PALE, _GRAIN = 0.6, 16
 # A shade holds at least a line of text, and fills this share of the box around it.
 _LEAST_SHADE, _FILLED = 0.8, 0.8
+# Seams take the rest of a band.
+_ALL_ALONG = 0.95
 
 
 class Paper:
@@ -78,17 +80,27 @@ class Paper:
         slack = _SAME_TONE + (self._tones.max() - self._tones) // 16
         least = _LEAST_SHADE * self._em / self._step - 2
         even = patches(near.max(axis=0) - near.min(axis=0) <= slack, least)
-        areas = [one for one in even if min(height(one), width(one) / 2) >= least]
+        # A window's bars and side panes go round a corner too, along the edges of the picture.
+        end = self._tones.shape[1]
+        even = [one for one in even if _is_filled(one) or 0 < one.left < one.right < end]
+        boxes = (one if _is_filled(one) else self._top_band(one) for one in even)
+        areas = [one for one in boxes if min(height(one), width(one) / 2) >= least]
         toned = [
             (tone, one)
             for one in areas
-            if one.area >= _FILLED * width(one) * (height(one) - 1)
-            and (tone := int(np.median(self._tones[window(one)]))) < self._around(one) - _SAME_TONE
+            if (tone := int(np.median(self._tones[window(one)]))) < self._around(one) - _SAME_TONE
         ]
         for alike in clusters(toned, lambda each: each[0], 2 * _SAME_TONE):
             colour = "#" + f"{alike[0][0]:02x}" * 3
             for _, one in alike:
                 yield Shade(*scaled(padded(one, 1), self._step), colour)
+
+    def _top_band(self, area: Patch) -> Box:
+        """A header's shade may go further down in some columns than in others."""
+        tones = self._tones[window(area)].astype(np.int16)
+        is_full = np.mean(abs(tones - np.median(tones[:2])) <= _SAME_TONE, axis=1) > _ALL_ALONG
+        rows = int(np.logical_and.accumulate(is_full[1:]).sum())
+        return Box(*area[:3], area.top + rows)
 
     def _around(self, box: Boxed) -> float:
         """The lightest tone along one of its sides."""
@@ -99,6 +111,10 @@ class Paper:
         rows, columns = self._shape
         whole = np.pad(samples, (0, 1), "edge").repeat(self._step, 1).repeat(self._step, 0)
         return whole[:rows, :columns]
+
+
+def _is_filled(area: Patch) -> bool:
+    return area.area >= _FILLED * width(area) * (height(area) - 1)
 
 
 def _neighbourhoods(samples: Pixels, rows: int, columns: int) -> Numbers:
