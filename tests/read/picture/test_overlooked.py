@@ -12,8 +12,7 @@ from headrow.read.picture.lines.rules import rules_in
 from headrow.read.picture.lines.shades import is_black_cell
 from headrow.read.picture.patches import patches
 from headrow.read.picture.screens.controls import controls_in, is_triangle
-from headrow.read.picture.stray.strays import without_strays
-from tests.read.picture.test_cutting import EM, sheet, word, zeros
+from tests.read.picture.test_cutting import EM, sheet, zeros
 
 TOPS = range(20, 260, 30)
 
@@ -54,12 +53,6 @@ def test_an_accent_is_no_sort_arrow(letters, wiped):
 
 def test_a_small_triangle_may_be_a_little_higher_than_wide():
     assert is_triangle(np.abs(np.arange(11) - 5) <= np.linspace(5, 0, 12)[:, None])
-
-
-@pytest.mark.parametrize(("y", "stays"), [(50, False), (42, True)])
-def test_crumbs_in_line_with_a_rule_are_no_digit(y, stays):
-    mark = word("4", 310, 45, 328, 55)
-    assert (mark in without_strays([mark], [Rule(0, y, 290, y)], EM)) == stays
 
 
 @pytest.mark.parametrize(

@@ -49,8 +49,6 @@ _CORES_A_STEM = 2.3
 _DIGIT, _NARROWEST_DIGIT = (0.4, 1.0), 0.19
 # Digits that pass for a line take at least this share of its length.
 _DIGITS = 0.45
-# In em: the widest gap in a leader, and the longest way that one is followed back to its text.
-_LEADER_GAP, _LONGEST_LEADER = 1.1, 30
 # Each way. More are the grain of a dithered picture, and each is compared with all the others.
 _MOST_LINES = 1500
 
@@ -89,7 +87,7 @@ def rules_in(
             lambda rule: (
                 _is_lettering(rule, texts)
                 or _is_stroke(rule, pixels, texts, em)
-                or _is_leader(rule, pixels, texts, plumb, em)
+                or _is_leader(rule, texts, plumb, em)
                 or _is_in_line(rule, texts, plumb, em)
             ),
         )
@@ -247,23 +245,11 @@ def _is_in_word(rule: Rule, lines: Sequence[Line], texts: Index[Box], em: float)
     )
 
 
-def _is_leader(
-    rule: Rule, pixels: Pixels, texts: Index[Box], plumb: Sequence[Rule], em: float
-) -> bool:
+def _is_leader(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:
     """Dots or dashes that go on from a text, on its line."""
     start = Box(rule.left - 2 * em, rule.top - em / 8, rule.left + em, rule.top)
     is_walled = any(abs(wall.left - rule.left) < em and spans(wall, rule, em) for wall in plumb)
-    if is_walled or any(core.right < start.right for core in texts.touching(start)):
-        return not is_walled
-    # Only some of its dots may have passed for a rule.
-    before = Box(rule.left - _LONGEST_LEADER * em, rule.top - em / 5, rule.left, rule.top)
-    text = max(texts.touching(before), key=lambda core: core.right, default=None)
-    if not text or text.right > rule.left - em:
-        return False
-    way = Box(text.right, rule.top - 1, rule.left, rule.top + 1)
-    inked = (darkness_in(pixels, way, padded(text, AROUND_LETTERS * em)) > INK).any(axis=0)
-    gaps = [end - start for start, end in stretches(~inked)]
-    return len(gaps) > width(way) / em and max(gaps) < _LEADER_GAP * em
+    return not is_walled and any(core.right < start.right for core in texts.touching(start))
 
 
 def _is_in_line(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:

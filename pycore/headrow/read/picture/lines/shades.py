@@ -74,15 +74,11 @@ def is_black_cell(shade: Shade, rules: Sequence[Rule], cores: Index[Box], em: fl
     if int(shade.colour[1:3], 16) > _BLACK or cores.inside(shade):
         return False
     near = padded(shade, _ROUGH * em)
-    return (
-        any(one.right < shade.left for one in cores.between(shade.top, shade.bottom))
-        and bool(cores.touching(near._replace(top=shade.top - _UNDER_TEXT * em, bottom=shade.top)))
-        and any(
-            width(rule) > width(near) and shared_width(rule, near) > 0
-            for rule in rules
-            if near.top < rule.top < near.bottom
-        )
-    )
+    above = near._replace(top=shade.top - _UNDER_TEXT * em, bottom=shade.top)
+    has_label = any(one.right < shade.left for one in cores.between(shade.top, shade.bottom))
+    floors = (one for one in rules if near.top < one.top < near.bottom and width(one) > width(near))
+    is_ruled = any(shared_width(floor, near) > 0 for floor in floors)
+    return has_label and is_ruled and bool(cores.touching(above))
 
 
 def reaching(rules: Sequence[Rule], shades: Sequence[Shade], em: float) -> list[Rule]:

@@ -25,8 +25,6 @@ _STROKES = frozenset(":.⋮/\\|_~`'\"^")
 _SIGN_REACH, _ALIGNED, _NEAR_ROWS = 4, 0.15, 5
 # In em. Alone in a ruled cell, a smaller mark may still be dirt.
 _SMALLEST_SIGN = 0.3
-# In em. A rule of the second length may go on as crumbs for the third.
-_LOWEST_LETTER, _LONG_RULE, _WORN_GAP = 0.42, 8, 2
 
 
 def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> list[Word]:
@@ -44,9 +42,7 @@ def without_strays(words: Sequence[Word], rules: Sequence[Rule], em: float) -> l
             return True
         if text in _CORNERS and _is_on_rule(word.piece, floors, em):
             return True
-        if len(text) <= _LONGEST and (
-            _is_stacked(word.piece, texts, em) or _is_crumb(word.piece, floors, em)
-        ):
+        if len(text) <= _LONGEST and _is_stacked(word.piece, texts, em):
             return True
         if len(text) > _LONGEST or _is_beside(word.piece, texts, _NEAR * em, any):
             return False
@@ -101,16 +97,6 @@ def _is_stacked(mark: Piece, texts: Index[Piece], em: float) -> bool:
 def _is_on_rule(mark: Piece, floors: Index[Rule], em: float) -> bool:
     level = floors.between(middle(mark) - em / 4, middle(mark) + em / 4)
     return any(floor.left - 2 * em < centre(mark) < floor.right + 2 * em for floor in level)
-
-
-def _is_crumb(mark: Piece, floors: Index[Rule], em: float) -> bool:
-    """It is lower than any letter, and a worn rule would run through it."""
-    is_low = height(mark) < min(_LOWEST_LETTER * em, width(mark))
-    return is_low and any(
-        floor.left - _WORN_GAP * em < centre(mark) < floor.right + _WORN_GAP * em
-        for floor in floors.between(mark.top, mark.bottom)
-        if width(floor) > _LONG_RULE * em
-    )
 
 
 def _is_beside(
