@@ -107,3 +107,16 @@ def test_a_typed_bar_that_stands_under_no_other_is_a_sign(texts):
 def test_a_bar_stays_only_between_words():
     runs = [run("|", 0, 0), run("In", 20, 0), run("|", 32, 0), run("Out", 39, 0)]
     assert [one.text for one in without_bars(runs)] == ["In", "|", "Out"]
+
+
+def test_labels_beside_a_tables_rules_are_no_pane_though_headings_stand_over_them():
+    sums = [
+        ["", "2023", "2022"],
+        ["Wages", "120", "147"],
+        ["Bonus", "38", "41"],
+        ["", "158", "188"],
+    ]
+    headings = [run("Note", 20, y) for y in (5, 25, 160, 180)]
+    floors = [Rule(85, y, 220, y) for y in (55, 73, 113, 135)]
+    page = Page(Box(0, 0, 500, 400), [*printed(sums, left=20), *headings], floors)
+    assert len(panes_of(page)) == 1

@@ -172,14 +172,12 @@ def _aside(border: Box, side: int, runs: Index[Run], ruling: Ruling, em: float) 
     beyond = runs.inside(area)
     others = [run for run in runs.between(top, bottom) if not holds(area, run)]
     within = [run for run in others if border.top < middle(run) < border.bottom]
-    is_beside = any(border.top < middle(run) < border.bottom for run in beyond)
-    if (
-        not is_beside
-        or len(beyond) > len(others)
-        or min(map(len, map(levels, (beyond, within)))) < 2
-    ):
+    beside = [run for run in beyond if border.top < middle(run) < border.bottom]
+    if not beside or len(beyond) > len(others) or min(map(len, map(levels, (beyond, within)))) < 2:
         return None
-    level = max(_level_share(beyond, others, em), _level_share(within, beyond, em))
+    # Headings above and below a table say nothing of the labels beside its rules.
+    labels = beside if len(levels(beside)) > 1 else beyond
+    level = max(_level_share(labels, others, em), _level_share(within, beyond, em))
     return area if level <= _MOSTLY_LEVEL else None
 
 
