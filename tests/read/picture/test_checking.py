@@ -179,6 +179,8 @@ def test_a_figure_that_breaks_its_columns_shape_is_found_unless_its_row_does(tab
         ("Ceiling", "Ceiling"),
         ("APl", "API"),
         ("HCl", "HCl"),
+        ('"Idle” mode', "“Idle” mode"),
+        ('"Idle" mode', '"Idle" mode'),
         ("l/O", "I/O"),
         ("CI. Stock", "Cl. Stock"),
         ("95% CI", "95% CI"),

@@ -1,5 +1,6 @@
 """Chooses among all that a text may be, by how it looks and by what is expected in its place."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
@@ -18,7 +19,9 @@ _WEIGHED, _LEAST_CHANCE = 24, 0.01
 _DECISIVENESS = 2
 # The model loses a small mark more readily than it makes one up, by this factor.
 _LOST_MARK = 3
-_SMALL_MARKS = frozenset(".,、・_:-–")
+_SMALL_MARKS = frozenset(".,、・_:-–+")
+# At a text's end a mark may be a speck, but for the sign of a terminal such as "VREF-".
+_SIGNED = re.compile("^[A-Z]{2,5}[-+]$")
 _NOTHING = ""
 
 _form = lru_cache(maxsize=4096)(folded)
@@ -64,7 +67,8 @@ def pooled(reads: Sequence[Recognised]) -> list[Slot]:
             slots.append(Slot(first[place[0]], {" ": 1.0}))
             continue
         is_inner = (0, 0) < place < (len(first) - 1, 0)
-        slots.append(_pooled_slot(seen, reads, votes, is_inner))
+        is_sign = bool(seen[0] and _SIGNED.search(reads[0].text[: place[0] + 1]))
+        slots.append(_pooled_slot(seen, reads, votes, is_inner or is_sign))
     return slots
 
 
@@ -72,14 +76,14 @@ def _pooled_slot(
     seen: Sequence[Character | None],
     reads: Sequence[Recognised],
     votes: Sequence[float],
-    is_inner: bool,
+    is_no_speck: bool,
 ) -> Slot:
     some = next(filter(None, seen))
     forms = [
         (v, one) for v, one in zip(votes, seen, strict=True) if one and _is_form(one.text, some)
     ]
     some = some._replace(text=max(forms, key=lambda form: form[0])[1].text)
-    lost = _LOST_MARK if is_inner and some.text in _SMALL_MARKS else 1
+    lost = _LOST_MARK if is_no_speck and some.text in _SMALL_MARKS else 1
     chances = defaultdict[str, float](float)
     for one, read, vote in zip(seen, reads, votes, strict=True):
         # What a reading passed over may well be what another one saw.

@@ -62,6 +62,9 @@ _TWINS = (
     (re.compile("(?<![A-Za-z])[Oo](?=[歳才歲岁円元人年件回個个名])"), str.maketrans("Oo", "00")),
     (re.compile(r"(?<=[\dA-Z])[一ー](?=[\dA-Z])"), str.maketrans("一ー", "--")),
     (re.compile(r"(?<=\d)[*\"˚º](?=[CF]\b)"), str.maketrans('*"˚º', "°°°°")),
+    # A pair of quotation marks is of one kind, and the model makes no straight one curly.
+    (re.compile(r'(?<!\S)"(?=\w[^"“”]*”)'), str.maketrans('"', "“")),
+    (re.compile(r'“[^"“”]*"'), str.maketrans('"', "”")),
     (re.compile("♯"), str.maketrans("♯", "#")),
 )
 

@@ -45,6 +45,7 @@ _IN_CONTEXT = (
     (re.compile(f"(?<![第ァ-ヶ])(?<!{_NUMERAL})一(?![年月日]|{_NUMERAL})"), "－", 20),
     # In a range or between words the model reads every dash as a hyphen. A phone number has none.
     (re.compile(r"(?<![\d-])(?!\d{3,4}-\d{4})\d+-(?=<?\d+(?![\d-]))|\S -(?= \S)"), "–", 3),
+    (re.compile(r"(?<!\S)(?:19|20)\d\d-$"), "–", 3),  # the years go on in the next line
     (re.compile(r"(?<!\w)[Ss](?= ?[\d(]|$)"), "$", 10),
     (re.compile(r"(?<!\S)[1l](?!\S)"), "/", 10),
     (re.compile(r"\([^(){}[\]]+[}\]]"), ")", 10_000),
@@ -173,6 +174,8 @@ def _may_be_dropped(mark: str, before: str, after: str) -> bool:
         return after[:1] in ("C", "F") and not before.endswith(("°", "˚", "º", "o", "*"))
     beside = before.rstrip()[-1:] + after.lstrip()[:1].strip(")")
     if before[-1:].isdecimal() and not after:  # a speck, or what is left of a rule
+        return False
+    if "₀" <= before[-1:] <= "₉":  # the subscript itself
         return False
     if mark in "/_":
         return len(beside) == 2 and beside.isalnum() and not CJK.search(beside)

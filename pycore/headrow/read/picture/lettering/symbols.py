@@ -87,9 +87,15 @@ def _with_letters_apart(word: Word, reader: WordReader) -> Word:
     characters, glyphs = word.read.characters, word.glyphs
     if word.turns or not glyphs or not characters:
         return word
-    if len(characters) == 1 and len(glyphs) == 2 and all(map(is_bar, glyphs)):
-        bars = [Character("I", centre(glyph), word.read.confidence) for glyph in glyphs]
-        if parts_of(bars, glyphs)[-1].script == "lowered":
+    if len(characters) == 1 and len(glyphs) == 2 and is_bar(glyphs[0]):
+        # The model passed over an I, or over its subscript.
+        is_second = word.read.text.isalpha() and characters[0].x > glyphs[1].left
+        second = "I" if is_bar(glyphs[1]) else word.read.text * is_second
+        bars = [
+            Character(text, centre(glyph), word.read.confidence)
+            for text, glyph in zip(("I", second), glyphs, strict=True)
+        ]
+        if second and parts_of(bars, glyphs)[-1].script == "lowered":
             return word.saying(word.read.with_characters(bars))
     firsts = {found.start() for found in _SYMBOL.finditer(word.read.text) if not is_known(found[0])}
     parted: list[Box] = []
