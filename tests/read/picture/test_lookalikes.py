@@ -65,3 +65,9 @@ def test_stacked_strokes_are_a_chinese_numeral(name, bottoms, wanted):
     words = finished(with_numerals([word(name, 0, 16), *strokes], Reader()))
     found = sorted(words, key=lambda one: one.piece.top)[1:]
     assert [(one.read.text, one.confidence < DOUBTFUL) for one in found] == wanted
+
+
+def test_small_letters_of_one_height_are_of_one_case():
+    read = word("VcC", 0, 50, 10)
+    read = read._replace(glyphs=[read.glyphs[0]._replace(top=-4), *read.glyphs[1:]])
+    assert in_printed_case([read], EM)[0].read.text == "Vcc"

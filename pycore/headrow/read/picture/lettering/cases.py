@@ -44,11 +44,23 @@ def in_printed_case(words: Sequence[Word], em: float) -> list[Word]:
         text = word.read.text
         if word.turns or not word.glyphs or text.islower() or not _OF_TWO_CASES.fullmatch(text):
             return word
+        if _has_small_rest(word):
+            first, *rest = _respelled(word, str.lower).read.characters
+            characters = [first._replace(text=text[0]), *rest]
+            return word.saying(word.read._replace(characters=characters))
         if is_small(word):
             return _respelled(word, str.lower)
         return _respelled(word, str.upper) if _is_even(word) else word
 
     return list(map(in_case, words))
+
+
+def _has_small_rest(word: Word) -> bool:
+    """Such as the letters after the V of "Vcc", if they were read in both cases."""
+    first, *rest = map(height, word.glyphs)
+    letters = word.read.text[1:]
+    is_mixed = letters not in (letters.lower(), letters.upper())
+    return is_mixed and len(rest) == len(letters) and max(rest) < _SMALL * first
 
 
 def _is_even(word: Word) -> bool:
