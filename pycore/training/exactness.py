@@ -18,11 +18,13 @@ from headrow.read.pdf import PdfReader
 from headrow.text.kinds import kind_of
 from headrow.text.shapes import plain
 
-_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
+# With or without the space between its thousands, it is the same number.
+_NUMBER = re.compile(r"-?(?:\d{1,3}(?: \d{3}\b)+|\d+)(?:[.,]\d+)*")
 
 
 def numbers_in(texts: Iterable[str]) -> Counter[str]:
-    return Counter(number for text in texts for number in _NUMBER.findall(plain(text)))
+    found = (number for text in texts for number in _NUMBER.findall(plain(text)))
+    return Counter(number.replace(" ", "") for number in found)
 
 
 def printed(pdf: Path) -> Counter[str]:
@@ -33,7 +35,9 @@ def printed(pdf: Path) -> Counter[str]:
 
 def recognised(scan: Path) -> Counter[str]:
     with closing(PdfReader(scan.read_bytes(), scan.name)) as reader, suppress(HeadrowError):
-        return numbers_in(line.text for line in lines_of(reader.page(1).runs))
+        texts = [one.text for line in lines_of(reader.page(1).runs) for one in line.phrases]
+        # A space may also part two close columns.
+        return numbers_in(texts) | numbers_in(" ".join(texts).split())
     return Counter()
 
 

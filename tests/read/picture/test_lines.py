@@ -237,3 +237,13 @@ def test_a_check_box_is_no_zero():
     ImageDraw.Draw(box).rectangle(Box(2, 2, 17, 17), outline=1)
     ImageDraw.Draw(zero).ellipse(Box(2, 2, 17, 17), outline=1)
     assert [is_control(np.array(one) > 0, "0", EM) for one in (box, zero)] == [True, False]
+
+
+def test_a_line_from_a_label_is_a_leader_unless_it_runs_through_ruled_columns():
+    def level_rules(*walls):
+        pixels, label = paper(), Box(20, 90, 70, 102)
+        pixels[100:102, 80:390] = 60
+        pixels[20:180, list(walls)] = 60
+        return len(rules_in(pixels, Paper(pixels, [label], EM), [label], EM)[0])
+
+    assert (level_rules(392), level_rules(200, 300, 392)) == (0, 1)

@@ -246,9 +246,11 @@ def _is_in_word(rule: Rule, lines: Sequence[Line], texts: Index[Box], em: float)
 
 
 def _is_leader(rule: Rule, texts: Index[Box], plumb: Sequence[Rule], em: float) -> bool:
-    """Dots or dashes that go on from a text, on its line."""
+    """Dots or dashes that go on from a text, on its line. They pass through no ruled column."""
     start = Box(rule.left - 2 * em, rule.top - em / 8, rule.left + em, rule.top)
-    is_walled = any(abs(wall.left - rule.left) < em and spans(wall, rule, em) for wall in plumb)
+    walls = [wall.left for wall in plumb if spans(wall, rule, em)]
+    crossed = sum(rule.left < x < rule.right - em for x in walls)
+    is_walled = crossed > 1 or any(abs(x - rule.left) < em for x in walls)
     return not is_walled and any(core.right < start.right for core in texts.touching(start))
 
 
