@@ -247,3 +247,11 @@ def test_a_line_from_a_label_is_a_leader_unless_it_runs_through_ruled_columns():
         return len(rules_in(pixels, Paper(pixels, [label], EM), [label], EM)[0])
 
     assert (level_rules(392), level_rules(200, 300, 392)) == (0, 1)
+
+
+def test_dark_print_in_a_dark_cell_is_dark_though_white_paper_shows_at_its_rim():
+    cell = np.full((24, 60), 100, np.uint8)
+    cell[:2], cell[6:18, 10:50:5] = 250, 30
+    assert paper_and_contrast(cell) == (100, -70)
+    cell[6:18, 10:50:5], cell[-2:] = 250, 30
+    assert paper_and_contrast(cell) == (100, 150)

@@ -77,10 +77,20 @@ def darkness_in(pixels: Pixels, box: Box | Piece, sample: Box) -> Numbers:
 
 def paper_and_contrast(pixels: Pixels) -> tuple[int, int]:
     """The contrast is negative for dark ink."""
-    paper, ordered = paper_tone(pixels), np.sort(pixels, axis=None)
-    extreme = ordered.size // 100
-    dark, light = int(ordered[extreme]) - paper, int(ordered[-1 - extreme]) - paper
+    paper = paper_tone(pixels)
+    dark, light = _extremes(pixels, paper)
+    if light > -dark > _FAINTEST_TEXT:
+        # Around dark print in a dark cell, the paper beyond the cell may show.
+        rim = min(pixels.shape) // 4
+        if rim and _extremes(pixels[rim:-rim, rim:-rim], paper)[1] < -dark / 2:
+            return paper, dark
     return paper, min(dark, -_FAINTEST_TEXT) if -dark >= light else max(light, _FAINTEST_TEXT)
+
+
+def _extremes(pixels: Pixels, paper: int) -> tuple[int, int]:
+    ordered = np.sort(pixels, axis=None)
+    extreme = ordered.size // 100
+    return int(ordered[extreme]) - paper, int(ordered[-1 - extreme]) - paper
 
 
 def without_blanks(cores: Sequence[Box], pixels: Pixels) -> list[Box]:
