@@ -30,6 +30,7 @@ def test_exported_trees_predict_as_the_classifier_does(answers):
 def test_the_shipped_models_are_small():
     sizes = {f.stem: f.stat().st_size for f in Path(learned.__file__).parent.glob("*.json")}
     assert sizes.pop("glyphs") < 100_000  # only a PDF with a doubtful font loads it
+    assert sizes.pop("marks") < 100_000  # only a picture does
     assert sum(sizes.values()) < 300_000
 
 
