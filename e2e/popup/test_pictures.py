@@ -61,7 +61,7 @@ def test_doubtful_cells_are_stepped_through_beside_their_pixels(full_tab):
     field.press("Enter")  # leaves it as it was read
     expect(view.page.get_by_text("1 of 1:")).to_be_visible()
     expect(view.page.get_by_role("textbox", name="Row 4")).to_be_focused()
-    field.fill("2,861")
+    field.fill("2861")
     field.press("Enter")
 
     expect(marked).to_have_count(0)

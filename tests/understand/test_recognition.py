@@ -42,3 +42,9 @@ def test_a_total_that_is_one_digit_off_points_at_the_least_sure_figure_that_expl
 def test_a_long_list_of_cells_is_cut_short():
     (warning,) = recognised(ROWS, {text: 0.1 for row in ROWS for text in row}).warnings
     assert str(warning).endswith("(“1,204”) and 4 more.")
+
+
+def test_an_unsure_cell_does_not_settle_the_decimal_mark_of_the_sure_ones():
+    rows = [*ROWS, ["Turku", "2,8"]]
+    assert list(recognised(rows, {"2,8": 0.3}).columns[1].values) == [1204, 377, 52, "2,8"]
+    assert recognised([*rows, ["Riga", "4,5"]], {"2,8": 0.3}).columns[1].values[0] == 1.204

@@ -1,6 +1,6 @@
 """Makes the table's named and typed columns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ..model import (
     BodyRow,
@@ -32,6 +32,7 @@ def typed_columns(
     wording: str,
     mixed: bool,
     sums: Mapping[int, tuple[int, ...]],
+    unsure: Collection[str],
 ) -> list[Column]:
     """A column, or its parts, for each of `sources`. `paths` and `body` cover the whole grid."""
     totals = {at for at, row in enumerate(rows) if row.role == "total"}
@@ -42,7 +43,7 @@ def typed_columns(
         if overrides.as_displayed:
             chosen = chosen._replace(type="text", split=False)
         texts, marks = filled_down(body[source], rows) if chosen.fill_down else body[source]
-        whole = ColumnText(paths[source], texts, marks, totals, chosen)
+        whole = ColumnText(paths[source], texts, marks, totals, chosen, unsure)
         parts = _parts(source, whole, context, overrides) or {"": whole}
         inputs += parts.values()
         identities += [(source, part) for part in parts]

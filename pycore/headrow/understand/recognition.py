@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from ..model import DOUBTFUL, UNMARKED, Cell, Column, DoubtfulCell, Look, Message, Table
+from ..model import DOUBTFUL, UNMARKED, Cell, Column, DoubtfulCell, Grid, Look, Message, Table
 from ..text.joining import quoted
 from .totals.adding import Sum
 from .totals.misses import exact_sums, wrong_sums
@@ -60,6 +60,11 @@ def with_doubtful_cells(table: Table) -> Table:
         doubtful_cells=doubtful,
         columns=[_commented(column, table, doubtful) for column in table.columns],
     )
+
+
+def unsure_texts(grid: Grid) -> set[str]:
+    cells = grid.cells() if grid.context.recognised else ()
+    return {cell.text for cell in cells if _confidence(cell) < DOUBTFUL}
 
 
 def recognition_warnings(table: Table) -> Iterator[Message]:

@@ -25,7 +25,7 @@ from .layout import interest, is_plainly_layout, layout_reason
 from .mending import Mended, mended
 from .notes import notes_of
 from .orientation import orientation_of
-from .recognition import recognition_warnings, with_doubtful_cells
+from .recognition import recognition_warnings, unsure_texts, with_doubtful_cells
 from .roles import corner_section, decide_roles, role_doubts
 from .row_headers import count_row_header_columns, is_key_value
 from .scaling import with_scale
@@ -164,6 +164,7 @@ def _table(
         wording="\n".join([wording, title, units.of_table, *{n.note.text: 0 for n in notes}]),
         mixed=key_value or vertical,
         sums=summed_columns(grid, verdicts),
+        unsure=unsure_texts(grid),
     )
     if halves := halves_of(paths):
         columns = [one._replace(half=halves[one.source]._replace(part=one.part)) for one in columns]

@@ -15,6 +15,7 @@ class ColumnText(NamedTuple):
     marks: Mapping[int, Marks] = {}
     totals: Collection[int] = ()
     overrides: ColumnOverrides = ColumnOverrides()
+    unsure: Collection[str] = ()  # texts that recognition may have misread
 
 
 @lru_cache(maxsize=1)

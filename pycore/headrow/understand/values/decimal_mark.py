@@ -30,7 +30,7 @@ def decimal_mark(profile: Profile, around: Surroundings) -> DecimalMark | None:
     ambiguous = [numeral for numeral in profile.numerals.values() if numeral.is_ambiguous]
     if not ambiguous:
         return "," if own[","] > own["."] and not _is_slip(",", profile, around) else "."
-    if own:
+    if own and not _rests_on_unsure_cells(profile):
         mark = leading_mark(own)
         return None if mark is None or _is_slip(mark, profile, around) else mark
     if COORDINATES.found_in(profile.header):
@@ -57,6 +57,16 @@ def leading_mark(found: Counter[DecimalMark]) -> DecimalMark | None:
     if max(point, comma) < CLEAR_LEAD * min(point, comma) or not (point or comma):
         return None
     return "." if point > comma else ","
+
+
+def _rests_on_unsure_cells(profile: Profile) -> bool:
+    """A blotted `1,2` must not make decimals of the `2,861` that was read surely."""
+    unsure = profile.column.unsure
+    return bool(unsure) and all(
+        text in unsure
+        for text, shape in zip(profile.texts, profile.shapes, strict=True)
+        if shape in profile.numerals and profile.numerals[shape].only_mark
+    )
 
 
 def _is_slip(mark: DecimalMark, profile: Profile, around: Surroundings) -> bool:
