@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from headrow.read.picture.ink.pieces import INK
+from headrow.read.picture.ink.darkness import INK
 from headrow.read.picture.pixels import Numbers
 
 _EM = 36  # pixels

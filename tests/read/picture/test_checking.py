@@ -8,7 +8,7 @@ from headrow.read.picture.checks.columns import misfits
 from headrow.read.picture.checks.peers import Marks
 from headrow.read.picture.checks.places import places_in_cells
 from headrow.read.picture.checks.spelling import Spelling
-from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.ink.piece import Piece
 from headrow.read.picture.lettering.recognition import Character, Recognised
 from headrow.read.picture.lettering.words import Word
 from headrow.read.picture.native import finished

@@ -6,7 +6,8 @@ import pytest
 from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule
-from headrow.read.picture.ink.pieces import Piece, pieces_of
+from headrow.read.picture.ink.piece import Piece
+from headrow.read.picture.ink.pieces import pieces_of
 from headrow.read.picture.lettering.recognition import Character, Recognised
 from headrow.read.picture.lettering.stacks import words_in
 from headrow.read.picture.lettering.upright import read_upright

@@ -7,7 +7,8 @@ from headrow.model import Box
 from headrow.read.layout.geometry import Index
 from headrow.read.layout.page import Rule, Shade
 from headrow.read.picture.ink.clutter import clutter_in
-from headrow.read.picture.ink.pieces import paper_and_contrast, pieces_of, without_blanks
+from headrow.read.picture.ink.darkness import paper_and_contrast, without_blanks
+from headrow.read.picture.ink.pieces import pieces_of
 from headrow.read.picture.lines.mending import mended
 from headrow.read.picture.lines.paper import Paper
 from headrow.read.picture.lines.rules import rules_in

@@ -3,7 +3,7 @@
 import pytest
 
 from headrow.model import DOUBTFUL, Box
-from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.ink.piece import Piece
 from headrow.read.picture.lettering.cases import in_printed_case
 from headrow.read.picture.lettering.numerals import with_numerals
 from headrow.read.picture.lettering.recognition import Character, Recognised

@@ -11,7 +11,7 @@ from headrow.model import Box
 from headrow.read.layout.page import Rule
 from headrow.read.picture.checks.checking import _as_percent
 from headrow.read.picture.checks.spelling import Spelling
-from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.ink.piece import Piece
 from headrow.read.picture.lettering.letters import as_inked
 from headrow.read.picture.lettering.recognition import Character, Recognised
 from headrow.read.picture.lettering.words import Word, _with_sign_apart

@@ -4,7 +4,7 @@ import pytest
 
 from headrow.model import Box
 from headrow.read.layout.page import baseline
-from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.ink.piece import Piece
 from headrow.read.picture.lettering.recognition import Character, Recognised
 from headrow.read.picture.lettering.words import Word
 from headrow.read.picture.setting.runs import runs_of

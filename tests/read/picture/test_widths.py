@@ -3,7 +3,7 @@
 import pytest
 
 from headrow.model import DOUBTFUL, Box
-from headrow.read.picture.ink.pieces import Piece
+from headrow.read.picture.ink.piece import Piece
 from headrow.read.picture.lettering.recognition import Character, Recognised
 from headrow.read.picture.lettering.widths import by_width
 from headrow.read.picture.lettering.words import Word

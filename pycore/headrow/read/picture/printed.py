@@ -10,8 +10,10 @@ from ...model import Box
 from ..layout.geometry import Boxed, Index, height, padded, width
 from ..layout.page import Rule, Shade
 from .ink.clutter import clutter_in
+from .ink.darkness import INK, paper_and_contrast
 from .ink.detection import em_of
-from .ink.pieces import INK, Piece, paper_and_contrast, pieces_of
+from .ink.piece import Piece
+from .ink.pieces import pieces_of
 from .lettering.words import WordReader
 from .lines.drawings import without_drawings
 from .lines.mending import mended

@@ -8,7 +8,7 @@ from ...model import DOUBTFUL
 from ...text.joining import CJK
 from ...text.kinds import is_figure
 from ..layout.geometry import Index, height, padded, width
-from .ink.pieces import paper_and_contrast
+from .ink.darkness import paper_and_contrast
 from .lettering.stacks import words_in
 from .lettering.words import Word, legibility
 from .pixels import window

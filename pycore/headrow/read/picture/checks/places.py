@@ -9,7 +9,7 @@ from unicodedata import normalize
 from ....model import Cell, Grid
 from ...layout.geometry import Index
 from ...layout.reading import PageTable, Reading
-from ..ink.pieces import Piece
+from ..ink.piece import Piece
 from ..lettering.words import Word
 from ..pixels import scaled
 from .columns import Habits, body_start, habits_of, misfits

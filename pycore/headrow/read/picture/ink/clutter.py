@@ -12,7 +12,7 @@ from ...layout.geometry import Index, around, height, middle, padded, width
 from ...layout.page import Rule
 from ..patches import Patch, stroke_of
 from ..pixels import Mask, window
-from .pieces import FLAT
+from .piece import FLAT
 
 # In em: the side of a square with a speck's area, and with that of one beside a letter.
 _SPECK, _GRIT = 0.09, 0.07

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ....model import DOUBTFUL
 from ....text.joining import CJK
 from ...layout.geometry import Index, around, height, width
-from ..ink.pieces import Piece
+from ..ink.piece import Piece
 from ..tasks import Steps
 from .recognition import Character, Recognised
 from .words import Word, WordReader

@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from ...layout.geometry import Index, height, padded, shared_height, width
-from ..ink.pieces import INK, Piece, darkness_in
+from ..ink.darkness import INK, darkness_in
+from ..ink.piece import Piece
 from ..patches import stretches
 from ..pixels import Mask
 from ..tasks import Steps

@@ -14,7 +14,7 @@ import numpy as np
 from ....model import DOUBTFUL, Box
 from ...layout.geometry import around, centre, height, padded, width
 from ..checks.vocabulary import is_known
-from ..ink.pieces import INK, darkness_in
+from ..ink.darkness import INK, darkness_in
 from ..pixels import Numbers, resized
 from ..setting.scripts import Part, is_bar, parts_of
 from ..setting.sizes import starts_of
@@ -36,8 +36,8 @@ _SUPPLY, _LOWERED_SUPPLY = re.compile("[VI](?:cc|ss|sc|c)", re.IGNORECASE), 0.5
 # Shares of the height of the letter before them. Small capitals are between the first two. A
 # lowered letter is a capital from the third. A letter's ink is at its top within the fourth.
 _SMALL_CAPITALS, _LOWERED_CAPITAL, _AT_TOP = (0.55, 0.88), 0.58, 0.12
-# Likewise. What stands beside a letter is at least this wide, and no further from it.
-_NARROWEST, _FURTHEST = 0.14, 0.4
+# Likewise. What stands beside a letter is at least this wide.
+_NARROWEST = 0.14
 # For its height, no zero is this wide.
 _RING = 0.82
 # In characters: the longest subscript in small capitals, and how many are read with one.

@@ -11,7 +11,8 @@ import numpy as np
 from ....model import DOUBTFUL, Box
 from ....text.kinds import is_figure
 from ...layout.geometry import height, middle, padded, width
-from ..ink.pieces import FLAT, INK, Piece, darkness_in, paper_and_contrast
+from ..ink.darkness import INK, darkness_in, paper_and_contrast
+from ..ink.piece import FLAT, Piece
 from ..patches import stretches, stroke_of
 from ..pixels import Mask, Numbers, Pixels, window
 from ..screens.controls import is_control

@@ -10,7 +10,7 @@ from ....model import Box
 from ...layout.geometry import Index, height, middle, padded, shared_width, width
 from ...layout.page import Rule
 from ...layout.rules import flipped
-from ..ink.pieces import INK, darkness_in
+from ..ink.darkness import INK, darkness_in
 from ..patches import Patch, long_stretches, patches, stretches
 from ..pixels import Mask, Numbers, Pixels, window
 from .chains import spans

@@ -9,8 +9,8 @@ import numpy as np
 
 from ....model import Box
 from ...layout.geometry import height, padded, width
+from ..ink.darkness import paper_and_contrast, without_blanks
 from ..ink.detection import cores_in, em_of
-from ..ink.pieces import paper_and_contrast, without_blanks
 from ..pixels import Pixels, window
 from ..tasks import Steps
 from .desk import WHOLE, cropped, without_desk

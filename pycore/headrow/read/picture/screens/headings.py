@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...layout.geometry import centre, clusters, middle, padded
 from ...layout.lines import levels
 from ...layout.page import Run
-from ..ink.pieces import paper_and_contrast
+from ..ink.darkness import paper_and_contrast
 from ..pixels import Pixels, scaled, window
 
 _FEWEST_PAIRED, _FEWEST_ALONE = 2, 3

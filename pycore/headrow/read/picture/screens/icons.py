@@ -13,7 +13,8 @@ from ....model import DOUBTFUL, Box
 from ....text.joining import CJK
 from ....text.kinds import is_figure
 from ...layout.geometry import Index, around, centre, clusters, height, padded, shared_width, width
-from ..ink.pieces import Piece, paper_and_contrast
+from ..ink.darkness import paper_and_contrast
+from ..ink.piece import Piece
 from ..lettering.words import Word, WordReader
 from ..pixels import Pixels, window
 from ..pose.straightening import Slant

@@ -9,7 +9,8 @@ from ....model import DOUBTFUL, Box
 from ....text.kinds import is_figure
 from ...layout.geometry import Boxed, Index, around, centre, height, holds, middle, padded, width
 from ...layout.page import Rule
-from ..ink.pieces import INK, Piece, darkness_in
+from ..ink.darkness import INK, darkness_in
+from ..ink.piece import Piece
 from ..lettering.words import Word
 from ..patches import patches
 from ..pixels import Pixels, window

@@ -9,7 +9,7 @@ from ....model import DOUBTFUL, Box
 from ....text.kinds import is_figure
 from ...layout.geometry import Index, around, height, shared_width, width
 from ...layout.page import Rule
-from ..ink.pieces import Piece
+from ..ink.piece import Piece
 from ..lettering.words import Word
 from .diagrams import cell_around
 

@@ -7,7 +7,7 @@ from ....model import DOUBTFUL, Box
 from ....text.kinds import is_figure
 from ...layout.geometry import Index, around, centre, height, middle, shared_width, width
 from ...layout.page import Rule
-from ..ink.pieces import Piece
+from ..ink.piece import Piece
 from ..lettering.words import Word
 from ..screens.controls import offset
 from .diagrams import cell_around
